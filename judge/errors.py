@@ -1,0 +1,43 @@
+"""The failures that are nobody's mark. A solution's own failures are verdicts, not exceptions."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class JudgeError(Exception):
+    """Base of every error that the judge raises on purpose."""
+
+
+class UsageError(JudgeError):
+    """The caller's mistake: an unknown problem, a missing file, a bad option."""
+
+
+class Fault(NamedTuple):
+    """One mistake in a spec: where it is, and why it is one."""
+
+    file: str
+    line: int
+    path: str
+    cause: str
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (f"{self.file}:{self.line}", self.path, self.cause)))
+
+
+class SpecError(UsageError):
+    """A problem's spec is wrong. `faults` holds every mistake found."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(sorted(set(faults)))
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class ProblemError(JudgeError):
+    """A problem's own code failed: its reference, checker or generator."""
+
+
+class SandboxError(JudgeError):
+    """The machinery around a solution failed, through no fault of the solution."""

@@ -1,0 +1,73 @@
+"""Linux's protections, put together: what the server gives up once, and what each box adds."""
+
+import os
+import sys
+
+from judge.sandbox import landlock, libc, seccomp
+from judge.sandbox.syscalls import NUMBERS
+
+_LIBRARY_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib")
+_SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom")
+_PACKAGE_FOLDERS = ("site-packages", "dist-packages")
+
+
+def is_possible() -> bool:
+    return bool(NUMBERS)
+
+
+class Confinement:
+    """Made once in the server, which it confines as far as a server can be."""
+
+    def __init__(self, private: list[str], programs: list[str]) -> None:
+        self.has_landlock = landlock.version() > 0
+        self._grants = _grants(private, programs) if self.has_landlock else []
+        self._scratch = ""
+        self._rules = -1
+        self._box_filter = seccomp.box_filter()
+        libc.drop_privileges()
+        try:
+            libc.install_filter(seccomp.server_filter(may_execute=bool(programs)))
+            self.has_seccomp = True
+        except OSError:
+            self.has_seccomp = False
+
+    def prepare(self, scratch: str) -> None:
+        """In the server: have the rules ready for boxes that work in `scratch`."""
+        if self.has_landlock and scratch != self._scratch:
+            if self._scratch:
+                os.close(self._rules)
+            self._rules = landlock.ruleset([*self._grants, (scratch, landlock.WRITE)])
+            self._scratch = scratch
+
+    def enter(self) -> None:
+        """In a new box: give up the rest."""
+        libc.die_with_parent()
+        if self.has_landlock:
+            libc.call("landlock_restrict_self", self._rules)
+            os.close(self._rules)
+        if self.has_seccomp:
+            pid = os.getpid().to_bytes(4, sys.byteorder)
+            libc.install_filter(self._box_filter.replace(seccomp.OWN_PID, pid))
+
+
+def _grants(private: list[str], programs: list[str]) -> list[landlock.Grant]:
+    """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
+    libraries = [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
+    interpreters = [
+        os.path.join(folder, name)
+        for folder in filter(os.path.isdir, libraries)
+        for name in os.listdir(folder)
+        if name.startswith("python")
+    ]
+    nested = [
+        os.path.join(path, name) for path in sys.path for name in ("judge", *_PACKAGE_FOLDERS)
+    ]
+    private = [*private, *interpreters, *filter(os.path.exists, nested)]
+    # A dynamic program is started by the loader, which lives among the libraries.
+    library_rights = landlock.RUN if programs else landlock.READ
+    return [
+        *landlock.grants([*sys.path, *_SYSTEM_FILES], landlock.READ, private),
+        *landlock.grants(libraries, library_rights, private),
+        *landlock.grants(programs, landlock.RUN, private),
+        (os.devnull, landlock.WRITE),
+    ]

@@ -1,0 +1,235 @@
+"""The judge's end of a fork server, and of the processes that it forks."""
+
+import _socket
+import marshal
+import math
+import os
+import resource
+import select
+import signal
+import threading
+from collections import deque
+from contextlib import suppress
+
+from judge.errors import SandboxError
+from judge.sandbox import guest
+from judge.sandbox.meter import Meter, meter_for
+from judge.sandbox.policy import (
+    Isolation,
+    Limits,
+    Policy,
+    Protection,
+    interpreter_command,
+    interpreter_environment,
+    package_folders,
+    private_paths,
+)
+from judge.sandbox.process import Exit, Stream
+from judge.sandbox.scratch import Scratch
+from judge.sandbox.server import FORK, PIPES, REAP, REPLY, REQUEST
+
+_STACK_BYTES = 512 << 20  # deep recursion through C, as with functools.cache
+_SPARE_ADDRESS_SPACE = 4 << 30  # thread stacks and libraries reserve far more than they use
+_SERVER_PATIENCE = 60.0
+_CHUNK = 1 << 16
+_stack_limit_lock = threading.Lock()
+
+_Order = tuple[int, int, int, int]
+
+
+class ForkLauncher:
+    """Owns one server. The next box is forked and confined while the current one runs."""
+
+    def __init__(self, policy: Policy, scratch: Scratch) -> None:
+        self._hosts = policy.hosts
+        self._scratch = scratch
+        self._spare: ForkedProcess | None = None
+        self._unanswered: deque[ForkedProcess] = deque()
+        self._protections: frozenset[Protection] | None = None
+        self._control, theirs = _socket.socketpair()
+        try:
+            self.pid = _start_server(theirs.fileno())
+        except OSError:
+            self._control.close()
+            raise
+        finally:
+            theirs.close()
+        self._control.settimeout(_SERVER_PATIENCE)
+        settings = {
+            "hosts": policy.hosts,
+            "trusted": policy.trusted,
+            "confined": policy.isolation is not Isolation.PORTABLE,
+            "private": private_paths(policy),
+            "programs": list(policy.programs),
+            "packages": package_folders(),
+            "scratch": scratch.root,
+        }
+        with suppress(OSError):  # a server that died at once is noticed by its silence
+            self._control.sendall(guest.frame(marshal.dumps(settings)))
+
+    def protections(self) -> frozenset[Protection]:
+        if self._protections is None:
+            present = zip(Protection, self._receive(), strict=False)
+            self._protections = frozenset(protection for protection, has in present if has)
+        return self._protections
+
+    def launch(self, host: str, limits: Limits, seconds: float) -> "ForkedProcess":
+        self.protections()
+        # The judge enforces the limits. These looser ones hold even while it is suspended.
+        backstops = (math.ceil(2 * seconds) + 5, 2 * limits.memory + _SPARE_ADDRESS_SPACE)
+        order = (self._hosts.index(host), self._scratch.number, *backstops)
+        is_warm = host == self._hosts[0]
+        process = (self._take_spare(order) if is_warm else None) or self._order(order)
+        try:
+            self._collect_pids()
+            if is_warm:
+                self._spare = self._order(order)
+        except BaseException:
+            process.release()
+            raise
+        return process
+
+    def reap(self, process: "ForkedProcess") -> Exit:
+        self._collect_pids()
+        self._control.sendall(REQUEST.pack(REAP, process.pid, 0, 0, 0))
+        code, microseconds, peak_memory = self._receive()
+        return Exit(code, microseconds / 1e6, peak_memory)
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.release()
+        self._control.close()
+        with suppress(ChildProcessError):
+            os.waitpid(self.pid, 0)
+
+    def _take_spare(self, order: _Order) -> "ForkedProcess | None":
+        spare, self._spare = self._spare, None
+        if spare and spare.order != order:
+            spare.end()
+            return None
+        return spare
+
+    def _order(self, order: _Order) -> "ForkedProcess":
+        ours, theirs = [], []
+        try:
+            for stream in Stream:
+                reader, writer = os.pipe()
+                inward = stream in (Stream.STDIN, Stream.REQUESTS)
+                ours.append(writer if inward else reader)
+                theirs.append(reader if inward else writer)
+            attached = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, PIPES.pack(*theirs))]
+            self._control.sendmsg([REQUEST.pack(FORK, *order)], attached)
+        except OSError:
+            theirs += ours
+            raise
+        finally:
+            for pipe in theirs:
+                os.close(pipe)
+        process = ForkedProcess(self, order, ours)
+        self._unanswered.append(process)
+        return process
+
+    def _collect_pids(self) -> None:
+        while self._unanswered:
+            process = self._unanswered.popleft()
+            process.pid = self._receive()[0]
+            process.meter = meter_for(process.pid)
+
+    def _receive(self) -> tuple[int, int, int]:
+        try:
+            reply = self._control.recv(REPLY.size)
+        except TimeoutError:
+            os.kill(self.pid, signal.SIGKILL)
+            raise SandboxError("the fork server stopped answering") from None
+        if len(reply) != REPLY.size:
+            raise SandboxError("the fork server died")
+        return REPLY.unpack(reply)
+
+
+def _start_server(control: int) -> int:
+    """The stack's room is laid out when a program starts, so its limit is raised around that."""
+    command = interpreter_command("server")
+    streams = [
+        (os.POSIX_SPAWN_DUP2, control, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+    ]
+    with _stack_limit_lock:
+        usual, ceiling = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = _STACK_BYTES if ceiling == resource.RLIM_INFINITY else min(_STACK_BYTES, ceiling)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, ceiling))
+        try:
+            return os.posix_spawn(
+                command[0],
+                command,
+                interpreter_environment(),
+                file_actions=streams,
+                setsid=True,  # out of reach of the terminal and its Ctrl-C
+                setsigdef=[signal.SIGCHLD],
+            )
+        finally:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_STACK, (usual, ceiling))
+
+
+class ForkedProcess:
+    # Both are set when the server answers the order.
+    pid: int
+    meter: Meter
+
+    def __init__(self, launcher: ForkLauncher, order: _Order, pipes: list[int]) -> None:
+        self.order = order
+        self._launcher = launcher
+        self._pipes = dict(zip(Stream, pipes, strict=True))
+        self._streams = dict(zip(pipes, Stream, strict=True))
+        self._unsent: dict[Stream, memoryview] = {}
+        self._poller = select.poll()
+        # Replies first: the poll that finds one then also finds all that was printed before it.
+        for stream in (Stream.REPLIES, Stream.STDOUT, Stream.STDERR):
+            self._poller.register(self._pipes[stream], select.POLLIN)
+
+    def write(self, stream: Stream, data: bytes) -> None:
+        os.set_blocking(self._pipes[stream], False)
+        self._unsent[stream] = memoryview(bytes(self._unsent.get(stream, b"")) + data)
+        self._poller.register(self._pipes[stream], select.POLLOUT)
+        self._send_some(stream)
+
+    def read(self, timeout: float) -> list[tuple[Stream, bytes]]:
+        arrived = []
+        for pipe, _ in self._poller.poll(timeout * 1000):
+            stream = self._streams[pipe]
+            if stream in self._unsent:
+                self._send_some(stream)
+                continue
+            arrived.append((stream, chunk := os.read(pipe, _CHUNK)))
+            if not chunk:
+                self._poller.unregister(pipe)
+        return arrived
+
+    def interrupt(self) -> None:
+        with suppress(OSError):
+            os.kill(self.pid, signal.SIGUSR1)
+
+    def end(self) -> Exit:
+        try:
+            return self._launcher.reap(self)
+        finally:
+            self.release()
+
+    def release(self) -> None:
+        while self._pipes:
+            os.close(self._pipes.popitem()[1])
+
+    def _send_some(self, stream: Stream) -> None:
+        pipe, unsent = self._pipes[stream], self._unsent[stream]
+        try:
+            self._unsent[stream] = unsent = unsent[os.write(pipe, unsent) :]
+        except BlockingIOError:
+            return
+        except BrokenPipeError:
+            unsent = unsent[:0]
+        if not unsent:
+            del self._unsent[stream]
+            self._poller.unregister(pipe)
+            if stream is Stream.STDIN:
+                os.close(self._pipes.pop(stream))

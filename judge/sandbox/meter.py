@@ -1,0 +1,109 @@
+"""What the kernel says of a running process. Nothing here depends on the process's word."""
+
+import os
+import sys
+import time
+from typing import NamedTuple, Protocol
+
+_PROCESS_CPU_CLOCK = 2  # CPUCLOCK_SCHED, as clock_getcpuclockid(3) encodes it
+_STATE, _THREADS, _RESIDENT_PAGES = 0, 17, 21  # fields of /proc/PID/stat, after the name
+_BUSY_SHARE = 0.05
+
+
+class Reading(NamedTuple):
+    alive: bool = False
+    busy: bool = False  # running, or waiting for a core
+    memory: int = 0
+    threads: int = 0
+    written: int = 0
+
+
+class Meter(Protocol):
+    def cpu(self) -> float: ...
+
+    def read(self) -> Reading: ...
+
+
+def meter_for(pid: int) -> Meter:
+    return ProcMeter(pid) if sys.platform == "linux" else PortableMeter(pid)
+
+
+class ProcMeter:
+    def __init__(self, pid: int) -> None:
+        self._folder = f"/proc/{pid}"
+        self._clock = (~pid << 3) | _PROCESS_CPU_CLOCK
+
+    def cpu(self) -> float:
+        try:
+            return time.clock_gettime(self._clock)
+        except OSError:
+            return 0.0
+
+    def read(self) -> Reading:
+        if not (fields := self._status("stat")):
+            return Reading()
+        threads = int(fields[_THREADS])
+        return Reading(
+            alive=fields[_STATE] not in b"ZX" or threads > 1,
+            busy=fields[_STATE] == b"R" or (threads > 1 and self._any_thread_runs()),
+            memory=int(fields[_RESIDENT_PAGES]) * os.sysconf("SC_PAGE_SIZE"),
+            threads=threads,
+            written=self._written(),
+        )
+
+    def _any_thread_runs(self) -> bool:
+        try:
+            threads = os.listdir(f"{self._folder}/task")
+        except OSError:
+            return False
+        return any(self._status(f"task/{thread}/stat")[:1] == [b"R"] for thread in threads)
+
+    def _written(self) -> int:
+        """Counted by the kernel, so that it includes files that were unlinked while open."""
+        lines = (line.split(b": ") for line in self._contents("io").splitlines())
+        counts = (int(value) for name, value in lines if name in (b"wchar", b"write_bytes"))
+        return max(counts, default=0)
+
+    def _status(self, name: str) -> list[bytes]:
+        return self._contents(name).rpartition(b")")[2].split()
+
+    def _contents(self, name: str) -> bytes:
+        try:
+            with open(f"{self._folder}/{name}", "rb", buffering=0) as file:
+                return file.read(4096)
+        except OSError:
+            return b""
+
+
+class PortableMeter:
+    """For systems without /proc. It cannot tell waiting for a core from sleeping."""
+
+    def __init__(self, pid: int) -> None:
+        import psutil
+
+        self._process = psutil.Process(pid)
+        self._gone = psutil.Error
+        self._zombie = psutil.STATUS_ZOMBIE
+        self._cpu = 0.0
+        self._last_read = (time.monotonic(), 0.0)
+
+    def cpu(self) -> float:
+        try:
+            times = self._process.cpu_times()
+        except self._gone:
+            return self._cpu
+        self._cpu = max(self._cpu, times.user + times.system)
+        return self._cpu
+
+    def read(self) -> Reading:
+        then, cpu_then = self._last_read
+        now, cpu_now = self._last_read = time.monotonic(), self.cpu()
+        try:
+            return Reading(
+                alive=self._process.status() != self._zombie,
+                busy=cpu_now - cpu_then > _BUSY_SHARE * (now - then),
+                memory=self._process.memory_info().rss,
+                threads=self._process.num_threads(),
+            )
+        except self._gone:
+            return Reading()

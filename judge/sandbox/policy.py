@@ -1,0 +1,69 @@
+"""What a box may do and use, and how firmly the system can hold it to that."""
+
+import os
+import site
+import sys
+from dataclasses import dataclass
+from enum import StrEnum
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_BOOT = (
+    "import sys; sys.path.append({!r}); from judge.sandbox.{} import main; sys.path.pop(); main()"
+)
+_NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
+
+
+class Isolation(StrEnum):
+    """How much confinement to ask for."""
+
+    FULL = "full"  # every protection, or refuse to run
+    AUTO = "auto"  # every protection that the system has
+    PORTABLE = "portable"  # a fresh process and limits, as on a system that has none
+
+
+class Protection(StrEnum):
+    """What full isolation has over the portable mode."""
+
+    FILES = "file confinement (Landlock)"
+    SYSTEM_CALLS = "system-call confinement (seccomp)"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """CPU seconds for one request, resident bytes, and bytes printed or answered."""
+
+    time: float = 2.0
+    memory: int = 256 << 20
+    output: int = 8 << 20
+
+
+@dataclass(frozen=True)
+class Policy:
+    """The terms that all boxes of one sandbox share."""
+
+    hosts: tuple[str, ...]  # `module:function`; the first is kept warm
+    isolation: Isolation = Isolation.AUTO
+    private: tuple[str, ...] = ()  # unreadable even if they lie among the installed packages
+    programs: tuple[str, ...] = ()  # files and folders that a box may execute
+    trusted: bool = False  # a problem's own code, which may import `judge`
+
+
+def interpreter_command(module: str) -> list[str]:
+    """Starts `main` of a sandbox module. (`-I` would ignore the hash seed.)"""
+    boot = _BOOT.format(os.path.dirname(_PACKAGE), module)
+    return [sys.executable, "-S", "-s", "-P", "-X", "utf8", "-c", boot]
+
+
+def interpreter_environment() -> dict[str, str]:
+    """What the interpreter reads as it starts. It is cleared before any solution runs."""
+    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+    return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2"}
+
+
+def package_folders() -> list[str]:
+    known = {*site.getsitepackages(), site.getusersitepackages()}
+    return [folder for folder in sys.path if folder in known]
+
+
+def private_paths(policy: Policy) -> list[str]:
+    return [_PACKAGE, *policy.private]

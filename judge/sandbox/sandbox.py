@@ -1,0 +1,98 @@
+"""A place where boxes run, one after another. Parallel work takes one sandbox for each core."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Self
+
+from judge.errors import SandboxError, UsageError
+from judge.sandbox.box import Box
+from judge.sandbox.policy import Isolation, Limits, Policy, Protection
+from judge.sandbox.process import Launcher
+from judge.sandbox.scratch import Scratch, remove
+
+
+class Sandbox:
+    """Its server starts on first use, and again after any failure."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+        self._running: tuple[Launcher, Scratch] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def warm_up(self) -> None:
+        """Let the server boot while the caller does something else."""
+        with suppress(OSError):  # the first box will meet the same error, and report it
+            self._start()
+
+    def missing_protections(self) -> list[Protection]:
+        with self._restarting_on_failure():
+            present = self._start()[0].protections()
+        missing = [protection for protection in Protection if protection not in present]
+        if missing and self.policy.isolation is Isolation.FULL:
+            raise UsageError(
+                f"full isolation is not possible here: this system lacks {' and '.join(missing)}. "
+                "Pass --isolation auto to run solutions with your own rights, under limits only"
+            )
+        return missing
+
+    @contextmanager
+    def box(
+        self,
+        host: str,
+        limits: Limits,
+        *,
+        seconds: float,
+        stdin: bytes = b"",
+        is_cancelled: Callable[[], bool] = lambda: False,
+    ) -> Iterator[Box]:
+        """A fresh box that runs `host`, whose requests will add up to at most `seconds`."""
+        confined = not self.missing_protections()
+        with self._restarting_on_failure():
+            launcher, scratch = self._start()
+            scratch.renew()
+            process = launcher.launch(host, limits, seconds)
+            with Box(process, limits, scratch, confined=confined, is_cancelled=is_cancelled) as box:
+                box.start(stdin)
+                yield box
+
+    def close(self) -> None:
+        if self._running:
+            (launcher, scratch), self._running = self._running, None
+            launcher.close()
+            with suppress(OSError):
+                remove(scratch.root)
+
+    def _start(self) -> tuple[Launcher, Scratch]:
+        if self._running is None:
+            scratch = Scratch()
+            try:
+                self._running = _launcher(self.policy, scratch), scratch
+            except OSError:
+                remove(scratch.root)
+                raise
+        return self._running
+
+    @contextmanager
+    def _restarting_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, SandboxError) as error:
+            self.close()
+            cause = f"the sandbox failed: {error}" if isinstance(error, OSError) else str(error)
+            raise SandboxError(cause) from error
+
+
+def _launcher(policy: Policy, scratch: Scratch) -> Launcher:
+    if hasattr(os, "fork"):
+        from judge.sandbox.forked import ForkLauncher
+
+        return ForkLauncher(policy, scratch)
+    from judge.sandbox.spawned import SpawnLauncher
+
+    return SpawnLauncher(policy, scratch)

@@ -1,0 +1,82 @@
+"""The folder that a box works in."""
+
+import os
+from itertools import count
+
+MAX_BYTES = 64 << 20
+MAX_ENTRIES = 2000
+
+
+class Scratch:
+    """A private folder that is replaced once it has been touched.
+
+    Emptying it would not do: its size and times could carry a message to the next box.
+    """
+
+    def __init__(self) -> None:
+        self.root = os.path.join(_temporary_folder(), f"judge-{os.urandom(8).hex()}")
+        self.number = 0
+        os.mkdir(self.root, 0o700)
+        self._make()
+
+    def renew(self) -> None:
+        status = os.stat(self.path)
+        if status.st_mtime or status.st_atime:
+            remove(self.path)
+            self.number += 1
+            self._make()
+
+    def is_overfull(self) -> bool:
+        if not os.stat(self.path).st_mtime:
+            return False
+        folders, entries, size = [self.path], 0, 0
+        while folders:
+            try:
+                with os.scandir(folders.pop()) as listing:
+                    for entry in listing:
+                        entries += 1
+                        size += entry.stat(follow_symlinks=False).st_size
+                        if entries > MAX_ENTRIES or size > MAX_BYTES:
+                            return True
+                        if entry.is_dir(follow_symlinks=False):
+                            folders.append(entry.path)
+            except (FileNotFoundError, NotADirectoryError):
+                continue  # the box is still at work
+            except OSError:
+                return True  # a folder that cannot be measured could hide anything
+        return False
+
+    def _make(self) -> None:
+        self.path = os.path.join(self.root, str(self.number))
+        os.mkdir(self.path, 0o700)
+        os.utime(self.path, (0, 0))
+
+
+def _temporary_folder() -> str:
+    usual = os.environ.get("TMPDIR", "/tmp")
+    if os.name == "posix" and os.access(usual, os.W_OK | os.X_OK):
+        return os.path.realpath(usual)
+    import tempfile  # slow to import, so only where the usual place will not do
+
+    return tempfile.gettempdir()
+
+
+def remove(folder: str) -> None:
+    """Delete a tree that a hostile program made: of any depth, with any permissions."""
+    if not os.path.isdir(folder):
+        return
+    names = (os.path.join(folder, f"{os.urandom(4).hex()}-{number}") for number in count())
+    pending = [folder]
+    while pending:
+        current = pending.pop()
+        for entry in list(os.scandir(current)):
+            if entry.is_dir(follow_symlinks=False):
+                # Moved to the top, so that no path grows too long.
+                os.chmod(entry.path, 0o700)
+                pending.append(next(names))
+                os.rename(entry.path, pending[-1])
+            else:
+                os.unlink(entry.path)
+        if current != folder:
+            os.rmdir(current)
+    os.rmdir(folder)

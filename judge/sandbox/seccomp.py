@@ -1,0 +1,113 @@
+"""The system calls that a box may make, as two seccomp filters.
+
+The long allowlist is installed once, in the server, because installing it costs as much as a
+fork. Each box adds a short filter that takes away what only the server needs.
+"""
+
+import errno
+import os
+import struct
+
+from judge.sandbox.syscalls import ARCHITECTURE, NUMBERS
+
+# Absent on purpose: sockets, ptrace, chmod, chown and utime (Landlock does not cover them),
+# truncation by path, links, locks, and whatever holds memory or fills a disk without `write`.
+_HARMLESS = """
+    access alarm arch_prctl brk capget chdir clock_getres clock_gettime clock_nanosleep close
+    close_range dup dup2 dup3 epoll_create1 epoll_ctl epoll_pwait epoll_wait eventfd2 exit
+    exit_group faccessat faccessat2 fchdir fdatasync fstat fsync ftruncate futex getcpu getcwd
+    getdents64 getegid geteuid getgid getitimer getpid getppid getrandom getrusage gettid
+    gettimeofday getuid lseek lstat mkdir mkdirat mprotect mremap munmap nanosleep newfstatat pause
+    pipe pipe2 poll ppoll pread64 pselect6 pwrite64 read readlink readlinkat readv rename renameat
+    renameat2 restart_syscall rmdir rseq rt_sigaction rt_sigprocmask rt_sigreturn sched_getaffinity
+    sched_yield select set_robust_list set_tid_address setitimer sigaltstack stat statx sysinfo
+    time times umask uname unlink unlinkat write writev
+"""
+_SERVER_ONLY = """
+    chmod fchmodat landlock_add_rule landlock_create_ruleset landlock_restrict_self prctl recvmsg
+    setpgid wait4
+"""
+
+_LOAD, _AND, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x54, 0x15, 0x06
+_ALLOW, _FAIL, _KILL = 0x7FFF0000, 0x00050000, 0x80000000
+_NUMBER_OFFSET, _ARCHITECTURE_OFFSET, _ARGUMENTS_OFFSET = 0, 4, 16
+
+_CLONE_THREAD = 0x10000
+_MAP_SHARED = 1
+_SIGKILL = 9
+_LIMITS_THAT_KILL = (0, 15)  # RLIMIT_CPU, RLIMIT_RTTIME
+_DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 1030)  # duplicate; get and set flags
+_DESCRIPTOR_IOCTLS = (0x5421, 0x5450, 0x5451)  # FIONBIO, FIONCLEX, FIOCLEX
+_PLAIN_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)  # access patterns, freeing, huge pages
+
+OWN_PID = struct.pack("=I", 0x7FEDCBA9)  # a box puts its process id in place of these bytes
+
+
+def _op(code: int, operand: int, if_true: int = 0, if_false: int = 0) -> bytes:
+    return struct.pack("=HBBI", code, if_true, if_false, operand)
+
+
+def _fail(code: int = errno.EPERM) -> bytes:
+    return _op(_RETURN, _FAIL | code)
+
+
+def _load(argument: int, mask: int) -> bytes:
+    # The low half is enough: the kernel reads each tested argument as 32 bits.
+    return _op(_LOAD, _ARGUMENTS_OFFSET + 8 * argument) + _op(_AND, mask)
+
+
+def _require(argument: int, *values: int, mask: int = 0xFFFFFFFF, code: int = errno.EPERM) -> bytes:
+    tests = (_op(_JUMP_IF_EQUAL, value, len(values) - index) for index, value in enumerate(values))
+    return _load(argument, mask) + b"".join(tests) + _fail(code)
+
+
+def _forbid(argument: int, *values: int, mask: int = 0xFFFFFFFF) -> bytes:
+    tests = (_op(_JUMP_IF_EQUAL, value, 0, 1) + _fail() for value in values)
+    return _load(argument, mask) + b"".join(tests)
+
+
+def _program(conditions: dict[str, bytes], otherwise: bytes) -> bytes:
+    """A filter that allows each named call once its conditions have let it through."""
+    parts = [
+        _op(_LOAD, _ARCHITECTURE_OFFSET),
+        _op(_JUMP_IF_EQUAL, ARCHITECTURE, 1),
+        _op(_RETURN, _KILL),
+        _op(_LOAD, _NUMBER_OFFSET),
+    ]
+    for name, condition in conditions.items():
+        if name in NUMBERS:
+            block = condition + _op(_RETURN, _ALLOW)
+            parts += [_op(_JUMP_IF_EQUAL, NUMBERS[name], 0, len(block) // 8), block]
+    return b"".join([*parts, otherwise])
+
+
+def server_filter(*, may_execute: bool) -> bytes:
+    # Before version 3, Landlock lets O_TRUNC empty a file that is not opened for writing.
+    truncation = (os.O_TRUNC, os.O_TRUNC | os.O_ACCMODE)
+    conditions = {
+        "openat": _forbid(2, *truncation, mask=os.O_TRUNC | os.O_ACCMODE),
+        "open": _forbid(1, *truncation, mask=os.O_TRUNC | os.O_ACCMODE),
+        # Shared pages can be unmapped and kept, out of sight of the memory limit.
+        "mmap": _require(3, 0, mask=_MAP_SHARED, code=errno.ENOMEM),
+        "madvise": _require(2, *_PLAIN_ADVICE, code=errno.EINVAL),
+        "fcntl": _require(1, *_DESCRIPTOR_COMMANDS),
+        "ioctl": _require(1, *_DESCRIPTOR_IOCTLS, code=errno.ENOTTY),
+        "clone3": _fail(errno.ENOSYS),  # its flags are out of a filter's reach; libc falls back
+    }
+    unconditional = f"{_HARMLESS} {_SERVER_ONLY} clone kill tgkill prlimit64".split()
+    if may_execute:
+        unconditional.append("execve")
+    return _program(conditions | dict.fromkeys(unconditional, b""), otherwise=_fail())
+
+
+def box_filter() -> bytes:
+    """A box cannot bring SIGKILL on itself, so that signal always tells of an outside cause."""
+    itself = _require(0, *struct.unpack("=I", OWN_PID))
+    conditions = {
+        "clone": _require(0, _CLONE_THREAD, mask=_CLONE_THREAD),
+        "kill": itself + _forbid(1, _SIGKILL),
+        "tgkill": itself + _forbid(2, _SIGKILL),
+        "prlimit64": _require(0, 0) + _forbid(1, *_LIMITS_THAT_KILL),
+    }
+    removed = dict.fromkeys(_SERVER_ONLY.split(), _fail())
+    return _program(conditions | removed, otherwise=_op(_RETURN, _ALLOW))

@@ -1,0 +1,139 @@
+"""The fork server. Its standard input is a socket to the judge; when that closes, all ends."""
+
+import _socket
+import gc
+import os
+import resource
+import struct
+import sys
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from judge.sandbox import guest, scratch
+
+if TYPE_CHECKING:
+    from judge.sandbox.confinement import Confinement
+
+# FORK (host, scratch number, CPU seconds, address space) carries a box's ends of its five pipes,
+# and is answered by (pid). REAP (pid) is answered by (status, CPU microseconds, peak bytes).
+FORK, REAP = 1, 2
+REQUEST = struct.Struct("=5q")
+REPLY = struct.Struct("=3q")
+PIPES = struct.Struct("=5i")
+
+_MAX_OPEN_FILES = 64
+_SIGKILL = 9
+_BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Server:
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._control = _socket.socket(fileno=0)
+        self._hosts: list[str] = settings["hosts"]
+        self._trusted: bool = settings["trusted"]
+        self._scratch_root: str = settings["scratch"]
+        self._boxes: set[int] = set()
+        guest.set_up_interpreter(settings["packages"])
+        self._confinement = _confine(settings) if settings["confined"] else None
+        self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
+
+    def serve(self) -> None:
+        confinement = self._confinement
+        protections = (confinement.has_landlock, confinement.has_seccomp) if confinement else (0, 0)
+        os.write(0, REPLY.pack(*protections, 0))
+        gc.freeze()  # or each box's first collection would copy every page of the server
+        while True:
+            request, attached, _, _ = self._control.recvmsg(REQUEST.size, _socket.CMSG_SPACE(20))
+            if not request:
+                return
+            kind, *arguments = REQUEST.unpack(request)
+            if kind == FORK:
+                os.write(0, REPLY.pack(self._fork(PIPES.unpack(attached[0][2]), *arguments), 0, 0))
+            else:
+                os.write(0, REPLY.pack(*self._reap(arguments[0])))
+
+    def shut_down(self) -> None:
+        for pid in list(self._boxes):
+            self._reap(pid)
+        scratch.remove(self._scratch_root)
+
+    def _fork(self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int) -> int:
+        workplace = f"{self._scratch_root}/{folder}"
+        if self._confinement:
+            self._confinement.prepare(workplace)
+        if not (pid := os.fork()):
+            self._become_box(pipes, host, workplace, cpu, space)
+        self._boxes.add(pid)
+        for pipe in pipes:
+            os.close(pipe)
+        return pid
+
+    def _become_box(
+        self, pipes: tuple[int, ...], host: int, workplace: str, cpu: int, space: int
+    ) -> NoReturn:
+        try:
+            for stream in range(3):  # replacing 0 also closes the control socket
+                os.dup2(pipes[stream], stream)
+                os.close(pipes[stream])
+            os.setpgid(0, 0)
+            os.chdir(workplace)
+            hosted = self._warm_host
+            if host:
+                hosted = guest.import_host(self._hosts[host], trusted=self._trusted)
+            _limit(resource.RLIMIT_CPU, cpu)
+            _limit(resource.RLIMIT_AS, space)
+            _limit(resource.RLIMIT_NOFILE, _MAX_OPEN_FILES)
+            if self._confinement:
+                self._confinement.enter()
+            guest.run(hosted, guest.Channel(pipes[3], pipes[4]))
+        except BaseException as error:
+            os.write(2, repr(error).encode())
+        finally:
+            os._exit(1)
+
+    def _reap(self, pid: int) -> tuple[int, int, int]:
+        """A box stays a zombie until now, so that the judge never measures a reused pid."""
+        for target in (pid, -pid):  # its group holds what it forked, where that is possible
+            try:  # noqa: SIM105
+                os.kill(target, _SIGKILL)
+            except OSError:
+                pass
+        _, status, usage = os.wait4(pid, 0)
+        self._boxes.remove(pid)
+        cpu = round((usage.ru_utime + usage.ru_stime) * 1e6)
+        return os.waitstatus_to_exitcode(status), cpu, usage.ru_maxrss * _BYTES_PER_RSS_UNIT
+
+
+def _confine(settings: dict[str, Any]) -> "Confinement | None":
+    if sys.platform != "linux":
+        return None
+    try:
+        from judge.sandbox import confinement
+
+        if confinement.is_possible():
+            return confinement.Confinement(settings["private"], settings["programs"])
+    except (ImportError, OSError):  # no ctypes, or a container that forbids these calls
+        pass
+    return None
+
+
+def _limit(kind: int, amount: int) -> None:
+    try:  # noqa: SIM105
+        resource.setrlimit(kind, (amount, amount))
+    except (ValueError, OSError):  # already tighter, or not a limit that this system has
+        pass
+
+
+def main() -> NoReturn:
+    os.closerange(3, 1 << 16)
+    _limit(resource.RLIMIT_CORE, 0)
+    _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES + 1)
+    server = None
+    try:
+        server = Server(guest.Channel(0, 0).receive())
+        server.serve()
+    except (EOFError, ConnectionError):
+        pass  # the judge has gone
+    finally:
+        if server:
+            server.shut_down()
+    os._exit(0)

@@ -1,0 +1,164 @@
+"""The format of what a box says: bounded plain data, which runs no code when it is read.
+
+It is JSON. Arrays are lists; every other kind of value is an object with one key, its tag.
+"""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Mapping, MappingView, Sequence, Set
+from itertools import islice
+from typing import Any
+
+MAX_DEPTH = 100
+BYTES_PER_VALUE = 8
+VALUES_PER_CONTAINER = 4
+_MAX_HASH_COLLISIONS = 1000
+_LARGEST_DECIMAL = 1 << 256  # beyond it, hexadecimal: decimal conversion is quadratic
+_FIXED_SIZE = frozenset({float, bool, type(None)})
+_to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+
+
+class TooLarge(Exception):
+    """A value does not fit its limit."""
+
+
+class Garbled(Exception):
+    """Bytes are not in this format."""
+
+
+class Opaque:
+    """Stands in for something that is not plain data. It equals nothing else."""
+
+    def __init__(self, description: str) -> None:
+        self.description = description
+
+    def __repr__(self) -> str:
+        return f"<{self.description}>"
+
+
+def encode(value: object, limit: int) -> bytes:
+    """At most `limit` bytes for `value`. Lazy values are read; subclasses lose their methods."""
+    data = _to_json(_Flattener(limit).flatten(value)).encode()
+    if len(data) > limit:
+        raise TooLarge
+    return data
+
+
+class _Flattener:
+    """Walks a value on a budget, so that endless and explosively shared ones end quickly."""
+
+    def __init__(self, limit: int) -> None:
+        self._bytes_left = limit
+        self._enclosing: set[int] = set()
+
+    def flatten(self, value: Any) -> object:
+        kind = type(value)
+        if kind in _FIXED_SIZE:
+            return value
+        if issubclass(kind, int):
+            return self._integer(int.__int__(value))
+        if issubclass(kind, str):
+            self._spend(str.__len__(value))
+            return str.__str__(value)
+        if issubclass(kind, float):
+            return float.__float__(value)
+        if id(value) in self._enclosing:
+            return {"opaque": f"a {kind.__name__} that contains itself"}
+        if len(self._enclosing) >= MAX_DEPTH:
+            return {"opaque": f"a value nested more than {MAX_DEPTH} deep"}
+        self._enclosing.add(id(value))
+        flat = self._composite(value, kind)
+        self._enclosing.remove(id(value))
+        return flat
+
+    def _integer(self, value: int) -> object:
+        if abs(value) < _LARGEST_DECIMAL:
+            return value
+        self._spend(value.bit_length() // 4)
+        return {"int": hex(value)}
+
+    def _composite(self, value: Any, kind: type) -> object:
+        if issubclass(kind, list):
+            return self._items(list.__iter__(value))
+        if issubclass(kind, tuple):
+            return {"tuple": self._items(tuple.__iter__(value))}
+        if issubclass(kind, (bytes, bytearray)):
+            self._spend(2 * len(value))
+            return {"bytes": memoryview(value).hex()}
+        if issubclass(kind, Mapping):
+            pairs = dict.items(value) if issubclass(kind, dict) else value.items()
+            return {"dict": self._items(part for pair in pairs for part in pair)}
+        if issubclass(kind, (Sequence, Iterator, MappingView)):
+            return self._items(value)
+        if issubclass(kind, Set):
+            return {"set": self._items(value)}
+        numpy = sys.modules.get("numpy")
+        if numpy and issubclass(kind, (numpy.ndarray, numpy.generic)):
+            self._spend(value.size)
+            return self.flatten(value.tolist())
+        return {"opaque": f"{kind.__name__} object"}
+
+    def _items(self, values: Iterable[Any]) -> list[object]:
+        items = list(islice(values, self._bytes_left // BYTES_PER_VALUE + 1))
+        self._spend((len(items) + VALUES_PER_CONTAINER) * BYTES_PER_VALUE)
+        only_ints = set(map(type, items)) == {int}
+        if only_ints and max(max(items), -min(items)) < _LARGEST_DECIMAL:
+            return items
+        return [self.flatten(item) for item in items]
+
+    def _spend(self, cost: int) -> None:
+        self._bytes_left -= cost
+        if self._bytes_left < 0:
+            raise TooLarge
+
+
+def decode(data: bytes) -> Any:
+    """The value in `data`, which may be hostile. The only possible failure is `Garbled`."""
+    try:
+        text = data.decode("ascii")
+        value = _from_json(text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise Garbled from error
+    if text.count("[") > MAX_DEPTH and _is_too_deep(value):
+        raise Garbled
+    return value
+
+
+def _untag(tagged: dict[str, Any]) -> object:
+    match list(tagged.items()):
+        case [("tuple", list(items))]:
+            return tuple(items)
+        case [("set", list(items))]:
+            return frozenset(items) if _hash_well(items) else Opaque("an unreadable set")
+        case [("dict", list(parts))]:
+            pairs = zip(parts[::2], parts[1::2], strict=True)
+            return dict(pairs) if _hash_well(parts[::2]) else Opaque("an unreadable dict")
+        case [("int", str(digits))]:
+            return int(digits, 16)
+        case [("bytes", str(digits))]:
+            return bytes.fromhex(digits)
+        case [("opaque", str(description))]:
+            return Opaque(description[:100])
+    raise ValueError("unknown tag")
+
+
+def _hash_well(keys: list[Any]) -> bool:
+    """Keys chosen to share one hash would cost the judge quadratic time."""
+    try:
+        return len(keys) - len(set(map(hash, keys))) <= _MAX_HASH_COLLISIONS + len(keys) // 1000
+    except TypeError:
+        return False
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, (list, tuple, frozenset, dict))]
+        if not containers:
+            return False
+        level = [item for container in containers for item in container]
+        level += [item for pairs in containers if type(pairs) is dict for item in pairs.values()]
+    return True
+
+
+_from_json = json.JSONDecoder(object_hook=_untag).decode

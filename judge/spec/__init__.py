@@ -1,0 +1,1 @@
+"""problem.yaml and its JSON Schema, read into a frozen `Spec`."""

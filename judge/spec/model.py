@@ -1,0 +1,115 @@
+"""A problem as its spec describes it. None of the problem's Python has run yet."""
+
+import marshal
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from judge.sandbox.policy import Limits
+from judge.spec.types import Type
+
+
+def pack(value: Any) -> bytes:
+    """Trusted data as bytes. Version 2 keeps no references, so shared rows come back separate."""
+    return marshal.dumps(value, 2)
+
+
+class Checker(StrEnum):
+    EXACT = "exact"
+    TOLERANCE = "tolerance"
+    UNORDERED = "unordered"
+    PATHS = "paths"
+    CUSTOM = "checker.py"
+
+
+@dataclass(frozen=True)
+class BoardSpec:
+    """Which parameters make up a maze. It is used for drawings and by the path checker."""
+
+    grid: str
+    wall: object = 1
+    start: str | None = None  # by default the top left corner
+    goal: str | None = None  # by default the bottom right corner
+    moves: str | None = None  # a stock move rule, or a class in checker.py
+
+
+@dataclass(frozen=True)
+class Group:
+    """Cases that share points. Those that belong to no group are in the one named ""."""
+
+    name: str
+    points: float
+    all_or_nothing: bool = False
+
+
+@dataclass(frozen=True)
+class Case:
+    """Values are kept packed, so that each reader gets a copy of its own."""
+
+    name: str
+    packed_input: bytes  # the tuple of arguments
+    packed_output: bytes | None  # None until the reference has answered
+    group: str = ""
+    hidden: bool = False
+    example: bool = False
+    line: int = 0
+    path: str = ""  # where the spec has it, such as `cases[3]`
+
+    @property
+    def arguments(self) -> tuple[Any, ...]:
+        return tuple(marshal.loads(self.packed_input))
+
+    @property
+    def expected(self) -> Any:
+        assert self.packed_output is not None
+        return marshal.loads(self.packed_output)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """One generated case: `generator(random.Random(seed), **options)` of inputs.py."""
+
+    name: str
+    generator: str
+    options: dict[str, Any]
+    seed: int
+    group: str = ""
+    hidden: bool = False
+    line: int = 0
+    path: str = ""
+
+
+@dataclass(frozen=True)
+class Spec:
+    id: str
+    file: Path
+    title: str
+    functions: tuple[str, ...]  # accepted entry points, each `name` or `Solution.name`
+    parameters: dict[str, Type]
+    returns: Type
+    limits: Limits
+    cases: tuple[Case | Recipe, ...]
+    groups: tuple[Group, ...]  # only those that have cases; their points are the problem's
+    checker: Checker = Checker.TOLERANCE
+    tolerance: float = 1e-6
+    unordered_depth: int = 1
+    board: BoardSpec | None = None
+    in_place: str | None = None  # the parameter whose final value is the answer
+    lenient: bool = True
+    implicit_imports: bool = True
+    origin: str = ""
+    sources: tuple[Path, ...] = ()  # the spec's file and every file that it includes
+
+    @property
+    def answer_type(self) -> Type:
+        return self.parameters[self.in_place] if self.in_place else self.returns
+
+    @property
+    def points(self) -> float:
+        return sum(group.points for group in self.groups)
+
+    def own_file(self, name: str) -> Path | None:
+        """statement.md, reference.py, checker.py or inputs.py, if the problem has it."""
+        path = self.file.with_name(name)
+        return path if path.is_file() else None

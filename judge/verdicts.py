@@ -1,0 +1,43 @@
+"""What the judge can say of an answer."""
+
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    """The outcome of a case or of a whole submission."""
+
+    AC = "AC"
+    WA = "WA"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    RE = "RE"
+    CE = "CE"
+    JE = "JE"
+    SKIP = "SKIP"
+    MISSING = "MISSING"
+
+    @property
+    def is_failure(self) -> bool:
+        return self not in (Verdict.AC, Verdict.SKIP)
+
+
+class Reason(StrEnum):
+    """Why an answer is wrong."""
+
+    WRONG_VALUE = "wrong-value"
+    BAD_SHAPE = "bad-shape"
+    ILLEGAL = "illegal"
+    NOT_OPTIMAL = "not-optimal"
+
+
+class Rejected(Exception):
+    """Raised by a checker to turn an answer down."""
+
+    def __init__(self, message: str, reason: Reason | str = Reason.WRONG_VALUE) -> None:
+        super().__init__(message)
+        self.reason = Reason(reason)
+
+
+class BeatsReference(Exception):
+    """Raised by a checker when a legal answer is better than the expected one."""
