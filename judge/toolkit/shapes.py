@@ -1,0 +1,226 @@
+"""Grids for testing maze solvers, and the checks that maze inputs share.
+
+A grid is a list of rows, 0 for an open cell and 1 for a wall. Every shape is called as
+`shape(rng, rows, cols, **options)`, takes any sides from 1 up, and depends on nothing but `rng`.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+
+__all__ = [
+    "SHAPES",
+    "Cell",
+    "Grid",
+    "check_grid",
+    "check_open",
+    "corridors",
+    "detour",
+    "ends",
+    "labyrinth",
+    "mixed",
+    "reachable",
+    "scatter",
+    "spiral",
+    "staircases",
+    "unblock",
+    "walls_between",
+]
+
+Cell = tuple[int, int]
+Grid = list[list[int]]
+
+_OPEN, _WALL = 0, 1
+_CLOCKWISE = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def scatter(rng: Random, rows: int, cols: int, density: float = 0.3) -> Grid:
+    """Each cell is a wall with probability `density`."""
+    return [[int(rng.random() < density) for _ in range(cols)] for _ in range(rows)]
+
+
+def corridors(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
+    """One passage that runs along a row, turns at the edge and comes back."""
+    grid = _solid(rows, cols)
+    for r in range(rows):
+        lap, offset = divmod(r, thickness + 1)
+        for c in [0 if lap % 2 else cols - 1] if offset else range(cols):
+            grid[r][c] = _OPEN
+    return grid
+
+
+def spiral(rng: Random, rows: int, cols: int) -> Grid:
+    """One passage that winds clockwise from the top left corner to the middle."""
+    grid = _solid(rows, cols)
+    r = c = grid[0][0] = 0
+    for turn in range(2 * min(rows, cols)):
+        dr, dc = _CLOCKWISE[turn % 4]
+        origin = r, c
+        while _holds(grid, r + dr, c + dc, _WALL) and not _is_open(grid, r + 2 * dr, c + 2 * dc):
+            r, c = r + dr, c + dc
+            grid[r][c] = _OPEN
+        if turn and abs(r - origin[0]) + abs(c - origin[1]) < 2:
+            break  # the next leg would run alongside the last lap
+    return grid
+
+
+def staircases(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
+    """One passage that climbs and descends the diagonals, turning at almost every cell."""
+    grid = _solid(rows, cols)
+    for diagonal in range(rows + cols - 1):
+        lap, offset = divmod(diagonal, thickness + 2)
+        cells = [(r, diagonal - r) for r in range(rows) if 0 <= diagonal - r < cols]
+        for r, c in cells if offset < 2 else [cells[-(lap % 2)]]:
+            grid[r][c] = _OPEN
+    for r, c in list(reachable(grid, (0, 0)))[1:-1]:
+        if sum(_is_open(grid, *near) for near in _neighbours(grid, (r, c))) == 1:
+            grid[r][c] = _WALL  # a ball would overshoot the turn into this dead end
+    return grid
+
+
+def labyrinth(rng: Random, rows: int, cols: int, loops: float = 0.0) -> Grid:
+    """Winding passages with no cycle; then each wall falls with probability `loops`."""
+    grid = _solid(rows, cols)
+    grid[0][0] = _OPEN
+    trail = [(0, 0)]
+    while trail:
+        r, c = trail[-1]
+        ways = [(dr, dc) for dr, dc in _CLOCKWISE if _holds(grid, r + 2 * dr, c + 2 * dc, _WALL)]
+        if ways:
+            dr, dc = rng.choice(ways)
+            grid[r + dr][c + dc] = grid[r + 2 * dr][c + 2 * dc] = _OPEN
+            trail.append((r + 2 * dr, c + 2 * dc))
+        else:
+            trail.pop()
+    return [[int(cell and rng.random() >= loops) for cell in row] for row in grid]
+
+
+def detour(rng: Random, rows: int, cols: int) -> Grid:
+    """Tempting short cuts, then a bottom right corner that only breaking a wall can reach."""
+    grid = labyrinth(rng, rows, cols)
+    for r, c in _neighbours(grid, (rows - 1, cols - 1)):
+        grid[r][c] = _WALL
+    grid[-1][-1] = _OPEN
+    return grid
+
+
+SHAPES: dict[str, Callable[..., Grid]] = {
+    shape.__name__: shape for shape in (scatter, corridors, spiral, staircases, labyrinth, detour)
+}
+
+
+def mixed(rng: Random, side: int) -> Grid:
+    """For fuzzing: any shape, damaged and turned, with two or more cells and sides up to `side`."""
+    rows, cols = rng.randint(1, max(side, 1)), rng.randint(2, max(side, 2))
+    if rng.random() < 0.5:
+        grid = scatter(rng, rows, cols, density=0.6 * rng.random())
+    else:
+        noise = rng.choice((0, 0.03, 0.15))
+        grid = rng.choice(list(SHAPES.values()))(rng, rows, cols)
+        grid = [[cell ^ (rng.random() < noise) for cell in row] for row in grid]
+    if rng.random() < 0.5:
+        grid = [row[::-1] for row in reversed(grid)]
+    return [list(col) for col in zip(*grid, strict=True)] if rng.random() < 0.5 else grid
+
+
+def ends(rng: Random, grid: Grid, goal: str = "any", *, rolling: bool = False) -> tuple[Cell, Cell]:
+    """Choose a start and a different goal, opening them in `grid` if need be.
+
+    The goal is "any" cell, a "reachable" one, or the "farthest" in moves from the best of a few
+    starts. Where the start leads nowhere, any cell serves.
+    """
+    cells = [(r, c) for r, row in enumerate(grid) for c in range(len(row))]
+    starts = rng.choices([cell for cell in cells if _is_open(grid, *cell)] or cells, k=4)
+    reach = partial(reachable, grid, rolling=rolling)
+    if goal == "farthest":
+        starts += [list(reach(start))[-1] for start in starts]
+        starts.sort(key=lambda start: -max(reach(start).values()))
+    start, *stops = reach(starts[0])
+    goals = {"any": [], "reachable": stops, "farthest": stops[-1:]}[goal]
+    end = rng.choice(goals or [cell for cell in cells if cell != start])
+    grid[start[0]][start[1]] = grid[end[0]][end[1]] = _OPEN
+    return start, end
+
+
+def reachable(grid: Grid, start: Cell, *, rolling: bool = False) -> dict[Cell, int]:
+    """The number of moves to each cell where a walker, or a ball, can stop; nearest first."""
+    moves = {start: 0}
+    queue = deque(moves)
+    while queue:
+        origin = queue.popleft()
+        for dr, dc in _CLOCKWISE:
+            r, c = origin
+            while _is_open(grid, r + dr, c + dc) and (rolling or (r, c) == origin):
+                r, c = r + dr, c + dc
+            if (r, c) not in moves:
+                moves[r, c] = moves[origin] + 1
+                queue.append((r, c))
+    return moves
+
+
+def walls_between(grid: Grid) -> list[Cell]:
+    """The fewest walls whose removal joins the top left corner to the bottom right one."""
+    crossed: dict[Cell, list[Cell]] = {(0, 0): [(0, 0)] if grid[0][0] else []}
+    queue = deque(crossed)
+    while queue:
+        cell = queue.popleft()
+        for r, c in _neighbours(grid, cell):
+            if (r, c) in crossed:
+                continue
+            if grid[r][c]:
+                crossed[r, c] = [*crossed[cell], (r, c)]
+                queue.append((r, c))
+            else:
+                crossed[r, c] = crossed[cell]
+                queue.appendleft((r, c))
+    return crossed[len(grid) - 1, len(grid[0]) - 1]
+
+
+def unblock(grid: Grid, keep: int = 0) -> Grid:
+    """A copy with both corners open and at most `keep` walls between them, the last on the way."""
+    grid = [list(row) for row in grid]
+    grid[0][0] = grid[-1][-1] = _OPEN
+    for r, c in walls_between(grid)[::-1][keep:]:
+        grid[r][c] = _OPEN
+    return grid
+
+
+def check_grid(
+    grid: Sequence[Sequence[object]], max_side: int, cells: Sequence[object] = (0, 1)
+) -> None:
+    """Raise ValueError unless the grid is a rectangle of `cells` with sides 1 to `max_side`."""
+    if not (1 <= len(grid) <= max_side and 1 <= len(grid[0]) <= max_side):
+        raise ValueError(f"each side of the grid must be from 1 to {max_side}")
+    if any(len(row) != len(grid[0]) for row in grid):
+        raise ValueError("all rows must have the same length")
+    if any(cell not in cells for row in grid for cell in row):
+        raise ValueError(f"each cell must be {' or '.join(map(repr, cells))}")
+
+
+def check_open(grid: Sequence[Sequence[object]], wall: object, **positions: Sequence[int]) -> None:
+    """Raise ValueError, naming the position, unless each is an open cell of the grid."""
+    for name, at in positions.items():
+        if len(at) != 2 or not (0 <= at[0] < len(grid) and 0 <= at[1] < len(grid[0])):
+            raise ValueError(f"{name} must be a row and a column inside the grid")
+        if grid[at[0]][at[1]] == wall:
+            raise ValueError(f"{name} must be an open cell")
+
+
+def _solid(rows: int, cols: int) -> Grid:
+    return [[_WALL] * cols for _ in range(rows)]
+
+
+def _holds(grid: Grid, r: int, c: int, value: int) -> bool:
+    return 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == value
+
+
+def _is_open(grid: Grid, r: int, c: int) -> bool:
+    return _holds(grid, r, c, _OPEN)
+
+
+def _neighbours(grid: Grid, cell: Cell) -> Iterator[Cell]:
+    for dr, dc in _CLOCKWISE:
+        r, c = cell[0] + dr, cell[1] + dc
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
+            yield r, c
