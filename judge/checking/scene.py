@@ -1,0 +1,151 @@
+"""What a drawing of a case shows, as small plain data."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from judge.checking.custom import trusting
+from judge.checking.paths import Maze
+from judge.checking.replay import IllegalPath, Route, replay
+from judge.checking.search import best_letters
+from judge.spec.model import Case, Checker, Spec
+from judge.text import count
+from judge.toolkit.board import Board, Cell, heading
+from judge.toolkit.moves import MoveRule
+from judge.verdicts import Rejected
+
+MOST_ROWS = 24
+MOST_COLUMNS = 50
+
+
+class Mark(NamedTuple):
+    """A cell that a path leaves. On a wall, it means that the wall was removed."""
+
+    cell: Cell
+    heading: Cell  # each part is -1, 0 or 1
+    is_stop: bool  # or else it is only crossed
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A path up to its first fault. It has one mark a cell, however often it comes by."""
+
+    marks: tuple[Mark, ...]
+    cost: str | None  # such as "7 cells"; None for an illegal path
+    bad: Cell | None = None  # at most one cell off the grid
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Walls and marks are kept for `rows` and `columns` only: a window around `focus`."""
+
+    height: int
+    width: int
+    rows: range
+    columns: range
+    focus: Cell  # the bad step, else where the trails part, else the start
+    walls: frozenset[Cell]
+    start: Cell
+    goal: Cell
+    yours: Trail | None = None
+    best: Trail | None = None
+
+
+def scene_of(spec: Spec, case: Case, got: object = None) -> Scene | None:
+    """None for a problem without a board. An answer that is not a path leaves no trail."""
+    if spec.board is None:
+        return None
+    maze = Maze.of(spec)
+    return trusting(maze.file, lambda: _scene(maze, case, got))
+
+
+def window(centre: int, whole: range, most: int) -> range:
+    """At most `most` of `whole`, around `centre`."""
+    first = max(whole.start, min(centre - most // 2, whole.stop - most))
+    return range(first, min(first + most, whole.stop))
+
+
+def _scene(maze: Maze, case: Case, got: object) -> Scene | None:
+    rule = maze.rule(case)
+    board = rule.board
+    if not board.width:
+        return None
+    our_route = _route(maze, got) if maze.spec.checker is Checker.PATHS else None
+    best_route = _best_route(maze, rule, case)
+    yours, best = (route and _trail(rule, route) for route in (our_route, best_route))
+    focus = (yours and yours.bad) or _parting(rule, our_route, best_route)
+    rows = window(focus[0], range(board.height), MOST_ROWS)
+    columns = window(focus[1], range(board.width), MOST_COLUMNS)
+    walls = frozenset(cell for cell in product(rows, columns) if not board.is_open(cell))
+    yours, best = (trail and _cropped(trail, rows, columns) for trail in (yours, best))
+    size = board.height, board.width
+    return Scene(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
+
+
+def _route(maze: Maze, answer: object) -> Route | None:
+    try:
+        route = maze.route(answer)
+    except Rejected:
+        return None
+    return None if route.cells == [] else route
+
+
+def _best_route(maze: Maze, rule: MoveRule, case: Case) -> Route | None:
+    spec = maze.spec
+    if spec.checker is Checker.PATHS and case.packed_output is not None:
+        return _route(maze, case.expected)
+    letters = best_letters(rule) if spec.board and spec.board.moves else None
+    return None if letters is None else Route(None, letters)
+
+
+def _trail(rule: MoveRule, route: Route) -> Trail:
+    legs: dict[tuple[Cell, Cell], None] = {}  # each one once, however long the path
+    here, spent = None, 0.0
+    try:
+        for state, cost in replay(rule, route):
+            if here:
+                legs[here, state.cell] = None
+            here, spent = state.cell, spent + cost
+    except IllegalPath as fault:
+        marks = _marks(rule, legs)
+        if here and fault.cell and fault.cell != here:
+            marks[here] = Mark(here, heading(here, fault.cell), is_stop=True)
+        return Trail(tuple(marks.values()), None, fault.cell and _beside(rule.board, fault.cell))
+    return Trail(tuple(_marks(rule, legs).values()), count(spent, rule.unit))
+
+
+def _marks(rule: MoveRule, legs: dict[tuple[Cell, Cell], None]) -> dict[Cell, Mark]:
+    marks: dict[Cell, Mark] = {}
+    for origin, target in legs:
+        direction = heading(origin, target)
+        marks[origin] = Mark(origin, direction, is_stop=True)
+        for cell in rule.passed(origin, target):
+            marks.setdefault(cell, Mark(cell, direction, is_stop=False))
+    return marks
+
+
+def _beside(board: Board, cell: Cell) -> Cell:
+    return max(-1, min(cell[0], board.height)), max(-1, min(cell[1], board.width))
+
+
+def _parting(rule: MoveRule, ours: Route | None, best: Route | None) -> Cell:
+    """The last cell that two routes reach together."""
+    shared = rule.board.start
+    if ours and best:
+        for our_cell, best_cell in zip(_stops(rule, ours), _stops(rule, best), strict=False):
+            if our_cell != best_cell:
+                break
+            shared = our_cell
+    return shared
+
+
+def _stops(rule: MoveRule, route: Route) -> Iterator[Cell]:
+    with suppress(IllegalPath):
+        yield from (state.cell for state, _ in replay(rule, route))
+
+
+def _cropped(trail: Trail, rows: range, columns: range) -> Trail:
+    marks = (mark for mark in trail.marks if mark.cell[0] in rows and mark.cell[1] in columns)
+    return Trail(tuple(marks), trail.cost, trail.bad)

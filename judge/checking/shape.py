@@ -1,0 +1,180 @@
+"""Holds a value to its declared type, so that checkers see nothing else."""
+
+from collections.abc import Collection, Iterable
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.text import brief, count, cut
+from judge.verdicts import Reason, Rejected
+
+WHOLE_FLOAT = "a whole float was accepted where an int is wanted"
+
+Position = tuple[object, ...]  # indices and keys, from the outside in
+
+_CLASSES: dict[Type, type] = {
+    Scalar.INT: int,
+    Scalar.FLOAT: float,
+    Scalar.BOOL: bool,
+    Scalar.STR: str,
+    Scalar.NONE: type(None),
+}
+_SCALARS = frozenset({*_CLASSES.values(), bytes})
+_KINDS = {list: Kind.LIST, tuple: Kind.TUPLE, set: Kind.SET, frozenset: Kind.SET}
+_BUILDERS = {Kind.LIST: list, Kind.TUPLE: tuple, Kind.SET: set}
+_HASHABLE_BUILDERS = {Kind.LIST: tuple, Kind.TUPLE: tuple, Kind.SET: frozenset}
+
+
+def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any, tuple[str, ...]]:
+    """The value as the declared type has it, and notes on what was let through.
+
+    In the outer `unordered` levels (True is one), a set may stand for a list.
+    """
+    if type(value) is _CLASSES.get(wanted):
+        return value, ()
+    notes: set[str] = set()
+    try:
+        return _Fitter(notes, unordered).fit(value, wanted), tuple(notes)
+    except _Misfit as misfit:
+        raise Rejected(str(misfit), Reason.BAD_SHAPE) from None
+    except RecursionError:
+        raise Rejected(f"expected {wanted}, got endless nesting", Reason.BAD_SHAPE) from None
+
+
+def located(position: Position, message: str) -> str:
+    indices = "".join(f"[{brief(index, 20)}]" for index in position)
+    return f"at {cut(indices, 60)}: {message}" if position else message
+
+
+def with_type(value: object) -> str:
+    """A value for a message in which its type matters."""
+    if type(value) in (list, tuple):
+        assert isinstance(value, Collection)
+        return f"{brief(value)} ({type(value).__name__} of {count(len(value), 'item')})"
+    if value is None or type(value) not in {*_SCALARS, *_KINDS, dict}:
+        return brief(value)
+    return f"{brief(value)} ({'set' if type(value) is frozenset else type(value).__name__})"
+
+
+class _Misfit(Exception):
+    """Its position grows on the way out, so that values which fit pay nothing for it."""
+
+    def __init__(self, value: object, wanted: Type) -> None:
+        self.value, self.wanted = value, wanted
+        self.position: Position = ()
+
+    def __str__(self) -> str:
+        wanted = "plain data" if self.wanted is Scalar.ANY else self.wanted
+        return located(self.position, f"expected {wanted}, got {with_type(self.value)}")
+
+
+class _Fitter(NamedTuple):
+    notes: set[str]
+    unordered: int
+    hashable: bool = False  # inside a set or a key
+
+    def fit(self, value: Any, wanted: Type) -> Any:
+        if type(wanted) is Scalar:
+            return self._anything(value) if wanted is Scalar.ANY else self._scalar(value, wanted)
+        match wanted:
+            case Many() if self._may_stand_for(value, wanted.kind):
+                return self._many(value, wanted)
+            case Record(items) if type(value) in (list, tuple) and len(value) == len(items):
+                return tuple(self._inside()._each(enumerate(value), items))
+            case Table() if type(value) is dict:
+                return self._table(value, wanted)
+            case Either():
+                return self._either(value, wanted)
+        raise _Misfit(value, wanted)
+
+    def _scalar(self, value: Any, wanted: Scalar) -> Any:
+        if type(value) is _CLASSES[wanted]:
+            return value
+        if wanted is Scalar.INT and type(value) is float and value.is_integer():
+            self.notes.add(WHOLE_FLOAT)
+            return int(value)
+        if wanted is Scalar.FLOAT and type(value) is int and value.bit_length() < 1024:
+            return float(value)
+        raise _Misfit(value, wanted)
+
+    def _anything(self, value: Any) -> Any:
+        if type(value) in _SCALARS:
+            return value
+        if type(value) in _KINDS:
+            return self._many(value, Many(_KINDS[type(value)], Scalar.ANY))
+        if type(value) is dict:
+            return self._table(value, Table(Scalar.ANY, Scalar.ANY))
+        raise _Misfit(value, Scalar.ANY)
+
+    def _may_stand_for(self, value: object, kind: Kind) -> bool:
+        if type(value) in (set, frozenset):
+            return kind is Kind.SET or self.unordered > 0
+        return type(value) in (list, tuple) and kind is not Kind.SET
+
+    def _many(self, values: Collection[Any], wanted: Many) -> Any:
+        build = (_HASHABLE_BUILDERS if self.hashable else _BUILDERS)[wanted.kind]
+        if _are_all(values, wanted.item):
+            return build(values)
+        if _are_flat_records(values, wanted.item):
+            return build(map(tuple, values))
+        inside = self._inside(hashable=wanted.kind is Kind.SET)
+        return build(inside._each(enumerate(values), repeat(wanted.item)))
+
+    def _table(self, table: dict[Any, Any], wanted: Table) -> dict[Any, Any]:
+        keys = self._inside(hashable=True)._each(((key, key) for key in table), repeat(wanted.key))
+        values = self._inside()._each(table.items(), repeat(wanted.value))
+        return dict(zip(keys, values, strict=True))
+
+    def _either(self, value: Any, wanted: Either) -> Any:
+        if any(type(value) is _CLASSES.get(option) for option in wanted.options):
+            return value
+        misfits = []
+        # A failure is explained by the option that is closest in kind, so that one goes first.
+        for option in sorted(wanted.options, key=lambda option: _kind_of(option) != type(value)):
+            trial = self._replace(notes=set())
+            try:
+                fitted = trial.fit(value, option)
+            except _Misfit as misfit:
+                misfits.append(misfit)
+            else:
+                self.notes.update(trial.notes)
+                return fitted
+        deepest = max(misfits, key=lambda misfit: len(misfit.position))
+        raise deepest if deepest.position else _Misfit(value, wanted)
+
+    def _each(self, entries: Iterable[tuple[object, Any]], types: Iterable[Type]) -> list[Any]:
+        fitted = []
+        for (index, value), wanted in zip(entries, types, strict=False):
+            try:
+                fitted.append(self.fit(value, wanted))
+            except _Misfit as misfit:
+                misfit.position = (index, *misfit.position)
+                raise
+        return fitted
+
+    def _inside(self, *, hashable: bool = False) -> "_Fitter":
+        return _Fitter(self.notes, self.unordered - 1, self.hashable or hashable)
+
+
+def _kind_of(wanted: Type) -> type | None:
+    if isinstance(wanted, Many):
+        return _BUILDERS[wanted.kind]
+    return tuple if isinstance(wanted, Record) else None
+
+
+def _are_all(values: Iterable[object], wanted: Type) -> bool:
+    """Whether these are all scalars of the wanted type, found at the speed of C."""
+    if type(wanted) is not Scalar:
+        return False
+    return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {_CLASSES[wanted]})
+
+
+def _are_flat_records(values: Collection[Any], wanted: Type) -> bool:
+    """The same for records of one scalar type, such as the cells of a path."""
+    return (
+        isinstance(wanted, Record)
+        and len(set(wanted.items)) == 1
+        and set(map(type, values)) <= {list, tuple}
+        and set(map(len, values)) <= {len(wanted.items)}
+        and _are_all(chain.from_iterable(values), wanted.items[0])
+    )

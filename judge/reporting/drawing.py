@@ -1,0 +1,194 @@
+"""Draws a scene as lines of text. Colour only adds to what the symbols already say."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+import click
+
+from judge.checking.scene import Mark, Scene, Trail, window
+from judge.toolkit.board import Cell
+
+_ARROWS = {
+    (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
+    (0, -1): "←", (0, 0): "o", (0, 1): "→",
+    (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
+}  # fmt: skip
+_LINES = {(-1, 0): "│", (1, 0): "│", (0, -1): "─", (0, 1): "─"}
+_WALL, _RUBBLE, _FLOOR, _BAD = "█", "░", "·", "✗"
+_LEGEND = (
+    ("S", "start"),
+    ("G", "goal"),
+    (_WALL, "wall"),
+    (_RUBBLE, "removed wall"),
+    ("→←↓↑↘↙↗↖o", "move"),
+    ("─│•", "crossed"),
+    (_BAD, "bad step"),
+)
+_GAP = " " * 4
+_ROOMY, _TIGHT = 3, 2  # characters to a cell
+_FEWEST_COLUMNS = 5
+
+
+class _Panel(NamedTuple):
+    title: str
+    trail: Trail | None
+    colour: str
+
+
+def draw(scene: Scene, width: int) -> list[str]:
+    """The solution's trail and the best one, side by side if they fit in `width`."""
+    panels = _panels(scene)
+    for cell_width in (_ROOMY, _TIGHT):
+        sheet = _Sheet(scene, scene.columns, cell_width)
+        lines = _side_by_side([sheet.panel(panel) for panel in panels])
+        if max(map(_length, lines)) <= width:
+            return [*lines, *sheet.footer(width)]
+    room = (width - sheet.gutter) // _TIGHT - 3  # the frame, and a bad step outside it
+    columns = window(scene.focus[1], scene.columns, max(room, _FEWEST_COLUMNS))
+    sheet = _Sheet(scene, columns, _TIGHT)
+    lines = [line.rstrip() for panel in panels for line in sheet.panel(panel)]
+    return [*lines, *sheet.footer(width)]
+
+
+def _panels(scene: Scene) -> list[_Panel]:
+    trails = (("yours", scene.yours, "yellow"), ("best", scene.best, "green"))
+    panels = [
+        _Panel(f"{name}: {trail.cost or 'illegal'}", trail, colour)
+        for name, trail, colour in trails
+        if trail
+    ]
+    return panels or [_Panel("", None, "reset")]
+
+
+class _Sheet:
+    """Draws panels at one size, and remembers their symbols for the legend."""
+
+    def __init__(self, scene: Scene, columns: range, cell_width: int) -> None:
+        self.scene, self.columns, self.cell_width = scene, columns, cell_width
+        self.gutter = len(str(scene.rows[-1])) + 1
+        self.used: set[str] = set()
+
+    def panel(self, panel: _Panel) -> list[str]:
+        rows, columns = self.scene.rows, self.columns
+        marks = {mark.cell: mark for mark in panel.trail.marks} if panel.trail else {}
+        bad = panel.trail.bad if panel.trail else None
+        title = click.style(panel.title, fg=panel.colour, bold=True)
+        lines = [" " * self.gutter + title] if panel.title else []
+        lines += [_dim(" " * (self.gutter + 1) + line) for line in self._column_numbers()]
+        lines.append(self._edge(rows.start - 1, "┌┐", bad))
+        for row in rows:
+            cells = ((row, column) for column in columns)
+            inside = "".join(self._cell(c, marks.get(c), c == bad, panel.colour) for c in cells)
+            left, right = (self._side((row, at), bad) for at in (columns.start - 1, columns.stop))
+            lines.append(_dim(f"{row} ".rjust(self.gutter)) + left + inside + right)
+        return [*lines, self._edge(rows.stop, "└┘", bad)]
+
+    def footer(self, width: int) -> list[str]:
+        entries = []
+        for symbols, meaning in _LEGEND:
+            if shown := next((symbol for symbol in symbols if symbol in self.used), None):
+                entries.append(f"{shown} {meaning}")
+        return list(map(_dim, _wrapped(entries, "   ", width) + self._crop_note(width)))
+
+    def _crop_note(self, width: int) -> list[str]:
+        scene = self.scene
+        axes = (("rows", scene.rows, scene.height), ("columns", self.columns, scene.width))
+        parts = [f"{name} {span[0]}-{span[-1]}" for name, span, size in axes if len(span) < size]
+        note = f"showing {' and '.join(parts)} of a {scene.height}x{scene.width} grid"
+        return _wrapped(note.split(), " ", width) if parts else []
+
+    def _column_numbers(self) -> list[str]:
+        """Every column's number where they fit, else every few columns'."""
+        digits = len(str(self.columns[-1]))
+        every = 1 if digits < self.cell_width else 2 if digits < 3 else 5
+        line = ""
+        for place, column in enumerate(self.columns):
+            if column % every == 0:
+                indent = place * self.cell_width + (self.cell_width == _ROOMY and column < 10)
+                line = line.ljust(indent) + str(column)
+        return [line]
+
+    def _edge(self, row: int, corners: str, bad: Cell | None) -> str:
+        """The top or the bottom of the frame. It is dashed where the grid goes on."""
+        line = "╌" if 0 <= row < self.scene.height else "─"
+        before, after = self._padding(1)
+        middle = "".join(
+            _dim(line * before) + self._or_bad((row, column), bad, line) + _dim(line * after)
+            if (row, column) == bad
+            else _dim(line * self.cell_width)
+            for column in self.columns
+        )
+        left = self._or_bad((row, self.columns.start - 1), bad, corners[0])
+        right = self._or_bad((row, self.columns.stop), bad, corners[1])
+        return " " * self.gutter + left + middle + right
+
+    def _side(self, cell: Cell, bad: Cell | None) -> str:
+        return self._or_bad(cell, bad, "╎" if 0 <= cell[1] < self.scene.width else "│")
+
+    def _or_bad(self, cell: Cell, bad: Cell | None, frame: str) -> str:
+        return self._symbol(_BAD, "red") if cell == bad else _dim(frame)
+
+    def _cell(self, cell: Cell, mark: Mark | None, is_bad: bool, colour: str) -> str:
+        scene = self.scene
+        symbols = [("S", "cyan")] * (cell == scene.start) + [("G", "cyan")] * (cell == scene.goal)
+        if is_bad:
+            symbols.append((_BAD, "red"))
+        elif mark and (mark.is_stop or not symbols):
+            arrow = _ARROWS[mark.heading] if mark.is_stop else _LINES.get(mark.heading, "•")
+            symbols.insert(0 if mark.heading[1] < 0 else len(symbols), (arrow, colour))
+        if cell in scene.walls:
+            fill = _RUBBLE if mark else _WALL
+        else:
+            fill = "─" if symbols == [("─", colour)] else " "
+        if not symbols and fill == " ":
+            before, after = self._padding(1)
+            return " " * before + _dim(_FLOOR) + " " * after
+        symbols = symbols[-self.cell_width :]
+        before, after = self._padding(len(symbols))
+        if symbols[:1] and symbols[0][0] in "←↖↙" and len(symbols) == 2:
+            before, after = after, before
+        middle = "".join(self._symbol(*symbol) for symbol in symbols)
+        return self._fill(fill * before, colour) + middle + self._fill(fill * after, colour)
+
+    def _padding(self, symbols: int) -> tuple[int, int]:
+        spare = self.cell_width - symbols
+        before = min(spare, self.cell_width - _TIGHT)
+        return before, spare - before
+
+    def _symbol(self, symbol: str, colour: str) -> str:
+        self.used.add(symbol)
+        return click.style(symbol, fg=colour, bold=True)
+
+    def _fill(self, text: str, colour: str) -> str:
+        self.used.update(text)
+        if not text.strip():
+            return text
+        return click.style(text, fg="bright_black" if _WALL in text else colour)
+
+
+def _side_by_side(panels: list[list[str]]) -> list[str]:
+    widths = [max(map(_length, panel)) for panel in panels]
+    return [
+        _GAP.join(
+            line + " " * (width - _length(line)) for line, width in zip(lines, widths, strict=True)
+        ).rstrip()
+        for lines in zip_longest(*panels, fillvalue="")
+    ]
+
+
+def _wrapped(parts: list[str], separator: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for part in parts:
+        if lines and len(lines[-1] + separator + part) <= width:
+            lines[-1] += separator + part
+        else:
+            lines.append(part)
+    return lines
+
+
+def _length(line: str) -> int:
+    return len(click.unstyle(line))
+
+
+def _dim(text: str) -> str:
+    return click.style(text, dim=True)

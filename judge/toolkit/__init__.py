@@ -1,0 +1,34 @@
+"""What a problem's own Python imports: boards, move rules, rejections, shapes to generate."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from judge.toolkit.board import Board, Cell
+from judge.toolkit.moves import IllegalMove, MoveRule, State
+from judge.toolkit.rules import Rolling, Walking, WallBreaking
+from judge.verdicts import BeatsReference, Reason, Rejected
+
+__all__ = [
+    "BeatsReference",
+    "Board",
+    "Cell",
+    "IllegalMove",
+    "MoveRule",
+    "Reason",
+    "Rejected",
+    "Rolling",
+    "State",
+    "Walking",
+    "WallBreaking",
+    "shapes",
+]
+
+if TYPE_CHECKING:
+    from judge.toolkit import shapes
+else:
+
+    def __getattr__(name):
+        # Only generators need shapes, and their output is cached: most runs never import it.
+        if name == "shapes":
+            return import_module("judge.toolkit.shapes")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

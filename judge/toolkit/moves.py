@@ -1,0 +1,59 @@
+"""What a problem supplies to have its paths replayed, priced and drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from judge.toolkit.board import Board, Cell, offset_between
+
+
+class IllegalMove(Exception):
+    """Raised by a rule. The message goes on from "step 3, from (0, 1) to (0, 2), "."""
+
+
+class State(NamedTuple):
+    """Where the traveller is, and whatever else (hashable) the rule must remember."""
+
+    cell: Cell
+    memory: Any = None
+
+
+class MoveRule(ABC):
+    """The rules of travel on one board. Results are cached, so methods must have no effects."""
+
+    moves: ClassVar[Mapping[str, Cell]] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+    unit: ClassVar[str] = "move"  # what costs are counted in
+    start_cost: ClassVar[float] = 0
+
+    def __init__(self, board: Board, input: Mapping[str, Any] | None = None) -> None:
+        self.board = board
+        self.input = input or {}
+
+    def start(self) -> State:
+        return State(self.board.start)
+
+    @abstractmethod
+    def step(self, state: State, target: Cell) -> State:
+        """The state after one of `moves`, which aims at `target`, a cell on the grid.
+
+        Raises `IllegalMove` if the move is not allowed.
+        """
+
+    def cost(self, before: State, after: State) -> float:
+        """The price of one step, never negative."""
+        return 1
+
+    def is_goal(self, state: State) -> bool:
+        return state.cell == self.board.goal
+
+    def move_between(self, origin: Cell, target: Cell) -> Cell:
+        """The offset of the move that is meant when a path lists these cells in a row."""
+        return offset_between(origin, target)
+
+    def passed(self, origin: Cell, target: Cell) -> Sequence[Cell]:
+        """The cells that a step crosses without stopping."""
+        return ()
+
+    def search_key(self, state: State) -> Hashable:
+        """The search for a best path keeps only the cheapest of the states that share a key."""
+        return state
