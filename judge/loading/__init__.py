@@ -1,0 +1,1 @@
+"""From a saved file to a callable. The judge only reads bytes; boxes parse and run them."""

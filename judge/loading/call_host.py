@@ -1,0 +1,129 @@
+"""The host that loads a prepared solution and answers calls to it.
+
+It lives in the fork server, where every import makes every case slower. Boxes cannot read the
+judge's files, so all that it needs of them is imported here.
+"""
+
+import _signal  # type: ignore[import-not-found]
+import marshal
+import os
+import sys
+from collections.abc import Callable
+from types import FrameType
+
+from judge.loading import entry, names, tracebacks
+from judge.loading.program import Program, Unloadable
+from judge.sandbox import wire
+from judge.sandbox.guest import Channel, frame
+
+_PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
+_REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
+_STREAMS = (sys.stdout, sys.stderr)
+_set_recursion_limit = sys.setrecursionlimit
+
+_serving: list[tuple[Channel, Program]] = []
+
+
+def serve(channel: Channel) -> None:
+    request = channel.receive_bytes()
+    limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
+    compiled, data, wanted = marshal.loads(request[names.LIMIT_BYTES :])
+    functions, parameters, in_place, lenient = wanted
+    program = Program(compiled, lenient)
+    _serving.append((channel, program))
+    try:
+        module = program.run(data)
+        del request, compiled, data
+        function, notes = entry.find(module, functions, parameters, lenient)
+    except BaseException as error:
+        _report(channel, _load_failure(error, program))
+        channel.receive_bytes()  # stay, so that the judge measures a living process
+        return
+    _report(channel, [names.LOADED, program.notes() + notes])
+    while True:
+        packed = channel.receive_bytes()
+        try:
+            _answer(channel, *_call(function, packed, in_place), limit)
+        except BaseException as error:
+            _report(channel, _call_failure(error, program))
+
+
+def _call(
+    function: Callable[..., object], packed: bytes, in_place: int | None
+) -> tuple[object, dict[int, object]]:
+    arguments = marshal.loads(packed)
+    value = function(*arguments)
+    if in_place is not None:
+        return arguments[in_place], {} if value is None else {names.RETURN_VALUE: value}
+    return value, _altered(arguments, packed) if value is None else {}
+
+
+def _altered(arguments: tuple[object, ...], packed: bytes) -> dict[int, object]:
+    try:
+        pairs = enumerate(zip(arguments, marshal.loads(packed), strict=True))
+        return {position: now for position, (now, before) in pairs if now != before}
+    except Exception:
+        return {}
+
+
+def _answer(channel: Channel, value: object, changed: dict[int, object], limit: int) -> None:
+    try:
+        reply = wire.encode([names.RETURNED, value, changed], limit)
+    except Exception:
+        if not changed:
+            raise
+        reply = wire.encode([names.RETURNED, value, {}], limit)  # `changed` is only a hint
+    _send(channel, reply)
+
+
+def _load_failure(error: BaseException, program: Program) -> list[object]:
+    if tracebacks.is_out_of_memory(error):
+        return [names.OUT_OF_MEMORY]
+    if isinstance(error, entry.Missing):
+        message = "; ".join([str(error), *program.notes()[-2:]])
+    else:
+        message = str(error) if isinstance(error, Unloadable) else program.explain(error)
+    return [names.REFUSED, message[: names.MAX_MESSAGE]]
+
+
+def _call_failure(error: BaseException, program: Program) -> list[object]:
+    if isinstance(error, wire.TooLarge):
+        return [names.TOO_LARGE]
+    if tracebacks.is_out_of_memory(error):
+        return [names.OUT_OF_MEMORY]
+    places = tracebacks.places_of_error(error, program.sources)
+    return [names.RAISED, program.describe(error), tracebacks.render(places, program.sources)]
+
+
+def _report(channel: Channel, report: list[object]) -> None:
+    _send(channel, wire.encode(report, _REPORT_BYTES))
+
+
+def _send(channel: Channel, reply: bytes) -> None:
+    for stream in (getattr(sys, "stdout", None), getattr(sys, "stderr", None), *_STREAMS):
+        try:  # noqa: SIM105
+            stream.flush()  # type: ignore[union-attr]
+        except BaseException:  # closed, or replaced by something that cannot flush
+            pass
+    channel.write(frame(reply))
+
+
+def _say_where_stuck(_: int, stack: FrameType | None) -> None:
+    try:
+        channel, program = _serving[0]
+        places = tracebacks.places_of_stack(stack, program.sources)
+        _report(channel, [names.STUCK, tracebacks.render(places, program.sources)])
+    finally:
+        os._exit(1)
+
+
+def _raise_recursion_limit(limit: int) -> None:
+    """Solutions set the limit to raise it, and ours may be higher than what they ask for."""
+    _set_recursion_limit(max(limit, sys.getrecursionlimit()))
+
+
+for _module in _PRELOADED:
+    __import__(_module)
+sys.setrecursionlimit = _raise_recursion_limit  # type: ignore[assignment]
+if hasattr(_signal, "SIGUSR1"):
+    _signal.signal(_signal.SIGUSR1, _say_where_stuck)

@@ -1,0 +1,157 @@
+"""One saved file to its compiled statements, with a note on everything that was adapted."""
+
+import __future__
+
+import ast
+from typing import NamedTuple
+
+from judge.loading import implicit, python2, repairs, saved, scopes, tracebacks
+from judge.loading.entry import USUAL_CLASS
+from judge.loading.program import Compiled, Statement
+from judge.loading.saved import Uncompilable
+from judge.loading.tracebacks import Cells
+
+_MAX_CODE_LENGTH = 1 << 20
+
+
+class Options(NamedTuple):
+    main: str
+    lenient: bool
+    implicit_imports: bool
+
+
+class _Parsed(NamedTuple):
+    tree: ast.Module
+    undefined: set[str]
+    is_python2: bool
+    notes: list[str]
+
+
+def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, list[str]]:
+    code, cells = "", Cells()
+    try:
+        code, cells, notes = saved.read(name, source)
+        if len(code) > _MAX_CODE_LENGTH:
+            raise Uncompilable("the code is larger than the limit of 1 MB")
+        parsed = _parse_leniently(code, options) if options.lenient else _parse(code)
+        notes += parsed.notes + _redefinitions(parsed.tree, cells)
+        if options.implicit_imports:
+            notes += _add_implicit_imports(parsed)
+        if options.lenient and name.rpartition("/")[0] == options.main.rpartition("/")[0]:
+            notes += _make_imports_absolute(parsed.tree)
+        statements = _statements(name, parsed.tree, options)
+    except SyntaxError as error:
+        raise Uncompilable(_explain(error, code, cells)) from None
+    except (RecursionError, MemoryError, OverflowError):
+        raise Uncompilable("the code is too deeply nested or too large to compile") from None
+    except ValueError as error:
+        raise Uncompilable(f"the code cannot be compiled: {error}") from None
+    return ((code, cells, parsed.is_python2), statements), notes
+
+
+def _parse(code: str) -> _Parsed:
+    if "\0" in code:
+        raise Uncompilable("the file is not text: it holds null bytes")
+    tree = ast.parse(code)
+    return _Parsed(tree, scopes.undefined_names(scopes.without_main_guards(code, tree)), False, [])
+
+
+def _parse_leniently(code: str, options: Options) -> _Parsed:
+    try:
+        return _parse_python3(code, options)
+    except SyntaxError:
+        code, notes = repairs.repair(code)
+    failures: list[SyntaxError] = []
+    for is_python2 in (False, True):
+        for reading, tab_notes in repairs.tab_readings(code):
+            try:
+                parsed = _parse_python2(reading) if is_python2 else _parse_python3(reading, options)
+                return parsed._replace(notes=notes + tab_notes + parsed.notes)
+            except SyntaxError as error:
+                error.msg += " (read as Python 2)" * is_python2
+                failures.append(error)
+    raise max(failures, key=lambda error: error.lineno or 0)  # the reading that got furthest
+
+
+def _parse_python3(code: str, options: Options) -> _Parsed:
+    """A file that parses as Python 3 can still give itself away by a name."""
+    parsed = _parse(code)
+    undefined = scopes.undefined_names(code) | parsed.undefined
+    if options.implicit_imports:
+        undefined.discard("reduce")  # LeetCode's Python 3 has it too
+    if telltale := python2.telltale(parsed.tree, undefined):
+        try:
+            return _parse_python2(code, f" (it uses {telltale})")
+        except SyntaxError:  # syntax too new for the converter, which then has nothing to do
+            return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
+    return parsed
+
+
+def _parse_python2(code: str, evidence: str = "") -> _Parsed:
+    return _as_python2(*python2.convert(code), evidence)
+
+
+def _as_python2(code: str, original_lines: list[int], evidence: str) -> _Parsed:
+    try:
+        tree, undefined, _, _ = _parse(code)
+    except SyntaxError as error:
+        error.lineno = original_lines[min(error.lineno or 0, len(original_lines) - 1)]
+        raise
+    tree = python2.keep_meaning(tree, original_lines)
+    return _Parsed(tree, undefined - {"reduce"}, True, [f"converted from Python 2{evidence}"])
+
+
+def _redefinitions(tree: ast.Module, cells: Cells) -> list[str]:
+    lines: dict[str, list[int]] = {}
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and node.name == USUAL_CLASS:
+            lines.setdefault(f"class {node.name}", []).append(node.lineno)
+        elif isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            lines.setdefault(node.name, []).append(node.lineno)
+    return [
+        f"{name} is defined {len(found)} times: "
+        f"the last one counts ({tracebacks.position(found[-1], cells)})"
+        for name, found in lines.items()
+        if len(found) > 1
+    ][:3]
+
+
+def _add_implicit_imports(parsed: _Parsed) -> list[str]:
+    imports = implicit.imports(parsed.undefined, parsed.tree)
+    if not imports:
+        return []
+    parsed.tree.body[:0] = ast.parse(";".join(imports.values())).body
+    return [f"supplied names that it does not import: {', '.join(imports)}"]
+
+
+def _make_imports_absolute(tree: ast.Module) -> list[str]:
+    """The main file is in no package, so `from .helper import x` can only mean its neighbour."""
+    notes = []
+    for index, node in enumerate(tree.body):
+        if isinstance(node, ast.ImportFrom) and node.level == 1:
+            absolute = ast.ImportFrom(node.module, node.names, 0) if node.module else None
+            tree.body[index] = ast.copy_location(absolute or ast.Import(node.names), node)
+            notes = ["read relative imports as imports of the files beside it"]
+    return notes
+
+
+def _statements(name: str, tree: ast.Module, options: Options) -> list[Statement]:
+    """One by one, so that loading can go on after a statement fails."""
+    # Annotations often name what only another site defines, such as `TreeNode`.
+    flags = __future__.annotations.compiler_flag * (options.lenient and options.implicit_imports)
+    statements = []
+    for node in tree.body:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
+            continue  # alone, it would become the docstring
+        code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        statements.append((code, not isinstance(node, (ast.Import, ast.ImportFrom))))
+    return statements
+
+
+def _explain(error: SyntaxError, code: str, cells: Cells) -> str:
+    message = f"{type(error).__name__}: {error.msg}"
+    if not error.lineno:
+        return message
+    quoted = tracebacks.quote(code, error.lineno)
+    return f"{tracebacks.position(error.lineno, cells)}: {message}{': ' * bool(quoted)}{quoted}"

@@ -1,0 +1,23 @@
+"""The words that the judge and its boxes share."""
+
+# The first item of every reply.
+PREPARED = "prepared"  # the program, notes
+LOADED = "loaded"  # notes
+REFUSED = "refused"  # why the file cannot be loaded
+RETURNED = "returned"  # the answer, what else changed
+RAISED = "raised"  # a message, a traceback
+STUCK = "stuck"  # a traceback
+OUT_OF_MEMORY = "out of memory"
+TOO_LARGE = "too large"
+
+RETURN_VALUE = -1  # its place among the arguments that changed
+LIMIT_BYTES = 8  # a load request opens with the limit on answers
+
+MAX_MESSAGE = 1000
+MAX_TRACEBACK = 4000
+MAX_NOTES = 20
+
+
+def fold(name: str) -> str:
+    """One spelling for snake_case and camelCase."""
+    return name.replace("_", "").lower()

@@ -1,0 +1,36 @@
+"""The host that compiles a submission. It runs none of it."""
+
+import marshal
+import warnings
+
+from judge.loading import names
+from judge.loading.compiler import Options, compile_file
+from judge.loading.saved import Uncompilable
+from judge.sandbox.guest import Channel
+
+_MAX_PROGRAM_BYTES = 24 << 20
+
+
+def serve(channel: Channel) -> None:
+    warnings.simplefilter("ignore")
+    main, source, modules, lenient, implicit_imports = channel.receive()
+    reply = _prepare(main, {**modules, main: source}, Options(main, lenient, implicit_imports))
+    channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
+    channel.receive_bytes()  # stay, so that the judge measures a living process
+
+
+def _prepare(main: str, sources: dict[str, bytes], options: Options) -> list[object]:
+    files: dict[str, object] = {}
+    notes = []
+    for name in sorted(sources, key=lambda name: name != main):
+        try:
+            files[name], adapted = compile_file(name, sources[name], options)
+            notes += [note if name == main else f"{name}: {note}" for note in adapted]
+        except Uncompilable as error:
+            if name == main:
+                return [names.REFUSED, str(error)]
+            files[name] = str(error)  # it matters only if the module is really imported
+    program = marshal.dumps((main, files))
+    if len(program) > _MAX_PROGRAM_BYTES:
+        return [names.REFUSED, "the file cannot be loaded: it is too large once compiled"]
+    return [names.PREPARED, program, notes[: names.MAX_NOTES]]

@@ -1,0 +1,114 @@
+"""A prepared submission at run time: its data files, its modules and its top-level statements."""
+
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec
+from types import CodeType, ModuleType
+
+from judge.loading import python2_runtime, tracebacks
+from judge.loading.tracebacks import Source
+
+Statement = tuple[CodeType, bool]  # and whether loading can go on if it fails
+Compiled = tuple[Source, list[Statement]] | str  # or why the file does not compile
+
+_MAX_SKIPS_NOTED = 3
+
+
+class Unloadable(ImportError):
+    """One of the submission's files cannot be loaded. The message says where and why."""
+
+
+class Program:
+    """It is also the finder and loader of the submission's own modules."""
+
+    def __init__(self, compiled: bytes, lenient: bool) -> None:
+        self._main: str
+        self._files: dict[str, Compiled]
+        self._main, self._files = marshal.loads(compiled)
+        self._home = self._main[: self._main.rfind("/") + 1]
+        self._lenient = lenient
+        self._root = os.getcwd()
+        self._skipped: list[str] = []
+        self.sources: dict[str, Source] = {}
+
+    def run(self, data: dict[str, bytes]) -> ModuleType:
+        """The main file as a module, whose name keeps a main guard from running."""
+        for name, content in data.items():
+            os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
+            with open(name, "wb") as file:
+                file.write(content)
+        if self._home:
+            os.makedirs(self._home, exist_ok=True)
+            os.chdir(self._home)
+        name = "solution"
+        if len(self._files) > 1:
+            sys.meta_path.insert(0, self)
+            if (namesake := self.find_spec(name)) and namesake.origin != self._main:
+                name = "__solution__"
+        module = sys.modules[name] = ModuleType(name)
+        self._execute(self._main, module)
+        return module
+
+    def notes(self) -> list[str]:
+        notes = self._skipped[:_MAX_SKIPS_NOTED]
+        if more := len(self._skipped) - len(notes):
+            notes.append(f"skipped {more} more failing top-level statement{'s' * (more > 1)}")
+        return notes
+
+    def describe(self, error: BaseException) -> str:
+        description = tracebacks.describe(error)
+        if any(is_python2 for _, _, is_python2 in self.sources.values()):
+            return f"{description} (in Python 2 code, converted to run on Python 3)"
+        return description
+
+    def explain(self, error: BaseException) -> str:
+        """An error, and the top-level line that led to it."""
+        for file, line, _ in tracebacks.places_of_error(error, self.sources)[:1]:
+            where = tracebacks.position(line, self.sources[file][1])
+            return f"{'' if file == self._main else f'{file}, '}{where}: {self.describe(error)}"
+        return self.describe(error)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name.partition(".")[0] in sys.stdlib_module_names:
+            return None
+        for base in (self._home, ""):
+            stem = base + name.replace(".", "/")
+            for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
+                if file in self._files:
+                    return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+            if any(file.startswith(f"{stem}/") for file in self._files):
+                return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind of module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__spec__ and module.__spec__.origin:
+            self._execute(module.__spec__.origin, module)
+
+    def _execute(self, file: str, module: ModuleType) -> None:
+        compiled = self._files[file]
+        if isinstance(compiled, str):
+            raise Unloadable(f"{file}, {compiled}")
+        self.sources[file], statements = compiled
+        namespace = vars(module)
+        namespace["__file__"] = f"{self._root}/{file}"
+        if self.sources[file][2]:
+            python2_runtime.install(namespace)
+        for code, is_optional in statements:
+            try:
+                exec(code, namespace)
+            except BaseException as error:
+                if isinstance(error, Unloadable) or tracebacks.is_out_of_memory(error):
+                    raise
+                if not (is_optional and self._lenient):
+                    raise self._refusal(error) from None
+                self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
+
+    def _refusal(self, error: BaseException) -> Unloadable:
+        if isinstance(error, ModuleNotFoundError):
+            hint = "it is neither installed nor part of the submission"
+            return Unloadable(f"{self.explain(error)}; {hint}")
+        return Unloadable(self.explain(error))

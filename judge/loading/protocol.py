@@ -1,0 +1,156 @@
+"""The judge's side of loading: prepare a file once, then load and call it in each box.
+
+A solution can forge any reply, so each one is checked for shape and cut to size.
+"""
+
+import marshal
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge import text
+from judge.loading import names
+from judge.loading.submission import Submission, size_limit
+from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.policy import Limits
+from judge.sandbox.sandbox import Sandbox
+
+CALL_HOST = "judge.loading.call_host:serve"
+PREPARE_HOST = "judge.loading.prepare_host:serve"
+HOSTS = (CALL_HOST, PREPARE_HOST)
+PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
+
+_PREPARE_STOPS = {
+    Stop.TIME: "compiling it takes too long",
+    Stop.SLEEP: "compiling it takes too long",
+    Stop.MEMORY: "compiling it takes too much memory",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What to call. A name is a function's, or a method's as in `Solution.name`."""
+
+    functions: tuple[str, ...]
+    parameters: tuple[str, ...]
+    in_place: int | None = None
+    lenient: bool = True
+    implicit_imports: bool = True
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A compiled submission. Only its own boxes look inside `request`."""
+
+    request: bytes
+    notes: tuple[str, ...]
+
+
+class Returned(NamedTuple):
+    """`changed` maps positions to altered arguments, and -1 to an in-place call's return value."""
+
+    value: object
+    changed: dict[int, object]
+
+
+class LoadFailure(Exception):
+    """The file cannot be compiled or loaded, or has no entry point."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Raised(Exception):
+    """The call ended in an exception."""
+
+    def __init__(self, message: str, traceback: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.traceback = traceback
+
+
+class OutOfMemory(Exception):
+    """The solution asked for more memory than the system would give."""
+
+
+class AnswerTooLarge(Exception):
+    """The answer does not fit the output limit."""
+
+
+def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
+    """Decode, convert and compile, in a box. None of the submission's code runs."""
+    name, limit = submission.name, size_limit(submission.name)
+    if len(submission.source) > limit:
+        raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
+    sources = (name, submission.source, submission.modules)
+    request = marshal.dumps((*sources, entry.lenient, entry.implicit_imports))
+    try:
+        with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
+            reply = box.ask(request, PREPARE_LIMITS.time)
+    except Stopped as stopped:
+        cause = _PREPARE_STOPS.get(stopped.why, "it crashes the compiler")
+        raise LoadFailure(f"the file cannot be loaded: {cause}") from None
+    match reply:
+        case [names.PREPARED, bytes(program), list(notes)]:
+            wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
+            request = marshal.dumps((program, submission.data, wanted))
+            return Prepared(request, submission.notes + _notes(notes))
+        case [names.REFUSED, str(message)]:
+            raise LoadFailure(_line(message))
+    raise LoadFailure("the file cannot be loaded: it crashes the compiler")
+
+
+def load(box: Box, prepared: Prepared, seconds: float) -> tuple[str, ...]:
+    """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+    limit = box.limits.output.to_bytes(names.LIMIT_BYTES, "big")
+    match box.ask(limit + prepared.request, seconds):
+        case [names.LOADED, list(notes)]:
+            return _notes(notes)
+        case [names.REFUSED, str(message)]:
+            raise LoadFailure(_line(message))
+        case [names.OUT_OF_MEMORY]:
+            raise OutOfMemory
+    raise Stopped(Stop.GARBLED)
+
+
+def call(box: Box, packed_input: bytes, seconds: float) -> Returned:
+    """Call the loaded entry point on a marshalled tuple of arguments."""
+    match box.ask(packed_input, seconds):
+        case [names.RETURNED, value, dict(changed)] if all(map(_is_position, changed)):
+            return Returned(value, changed)
+        case [names.RAISED, str(message), str(traceback)]:
+            raise Raised(_line(message), _traceback(traceback))
+        case [names.OUT_OF_MEMORY]:
+            raise OutOfMemory
+        case [names.TOO_LARGE]:
+            raise AnswerTooLarge
+    raise Stopped(Stop.GARBLED)
+
+
+def where_stuck(stopped: Stopped) -> str:
+    """The traceback of a solution whose time ran out, if it gave one."""
+    match stopped.last_words:
+        case [names.STUCK, str(traceback)]:
+            return _traceback(traceback)
+    return ""
+
+
+def _is_position(key: object) -> bool:
+    return type(key) is int and names.RETURN_VALUE <= key < 256
+
+
+def _notes(notes: list[object]) -> tuple[str, ...]:
+    return tuple(_line(note) for note in notes[: names.MAX_NOTES] if isinstance(note, str))
+
+
+def _line(message: str) -> str:
+    return _printable(text.cut(message, names.MAX_MESSAGE).replace("\n", " "))
+
+
+def _traceback(traceback: str) -> str:
+    return "\n".join(map(_printable, text.cut(traceback, names.MAX_TRACEBACK).split("\n")))
+
+
+def _printable(line: str) -> str:
+    """Control characters would drive the reader's terminal, and lone surrogates cannot be saved."""
+    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)

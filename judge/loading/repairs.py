@@ -1,0 +1,78 @@
+"""Undoing what web pages, chats and editors do to code. No repair moves a line."""
+
+import re
+from collections.abc import Callable, Iterator
+
+_STRING_OR_COMMENT = (
+    r"""#[^\n]*|'''(?:\\.|[^\\])*?'''|\"\"\"(?:\\.|[^\\])*?\"\"\""""
+    r"""|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*\""""
+)
+_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
+_INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufeff]"
+_FENCE = r"[ \t]*(?:```+|~~~+)[ \t]*([\w+#-]*)[^`]*"
+_TAB_WIDTHS = (8, 4, 2)  # Python 2 took 8, so a file that ever ran means that
+
+
+def repair(code: str) -> tuple[str, list[str]]:
+    notes = []
+    for mend, note in (
+        (_plain_spaces, "read no-break and invisible spaces as plain ones"),
+        (_unfenced, "read the code inside its Markdown fence"),
+        (_dedented, "removed the indentation that every line shared"),
+    ):
+        if (mended := mend(code)) != code:
+            code = mended
+            notes.append(note)
+    return code, notes
+
+
+def tab_readings(code: str) -> Iterator[tuple[str, list[str]]]:
+    """The code as it is, then with each usual width for the tabs that indent it."""
+    yield code, []
+    for width in _TAB_WIDTHS:
+        expanded = _outside_strings(r"^[ \t]+", lambda space: space.expandtabs(width), code)  # noqa: B023
+        if expanded != code:
+            yield expanded, [f"tabs and spaces are mixed: read a tab as {width} columns"]
+
+
+def _outside_strings(pattern: str, replace: Callable[[str], str], code: str) -> str:
+    either = re.compile(f"({pattern})|{_STRING_OR_COMMENT}", re.DOTALL | re.MULTILINE)
+    return either.sub(lambda match: replace(match[1]) if match[1] else match[0], code)
+
+
+def _plain_spaces(code: str) -> str:
+    code = _outside_strings(_ODD_SPACE, lambda _: " ", code)
+    return _outside_strings(_INVISIBLE, lambda _: "", code)
+
+
+def _unfenced(code: str) -> str:
+    lines = code.split("\n")
+    blanked = re.sub(_STRING_OR_COMMENT, lambda m: "\n" * m[0].count("\n"), code, flags=re.DOTALL)
+    fences = [
+        (number, fence[1].lower())
+        for number, line in enumerate(blanked.split("\n"))
+        if (fence := re.fullmatch(_FENCE, line))
+    ]
+    if not fences:
+        return code
+    if len(fences) == 1 and not "".join(lines[fences[0][0] + 1 :]).strip():
+        return "\n".join(lines[: fences[0][0]])  # only the closing fence was copied
+    ends = [number for number, _ in fences[1::2]] + [len(lines)]
+    blocks = list(zip(fences[::2], ends, strict=False))
+    python = [block for block in blocks if block[0][1].startswith("py")]
+    kept = {line for (start, _), end in python or blocks for line in range(start + 1, end)}
+    return "\n".join(line if number in kept else "" for number, line in enumerate(lines))
+
+
+def _dedented(code: str) -> str:
+    first = re.search(r"^([ \t]*)[^\s#]", code, re.MULTILINE)
+    if not first or not first[1]:
+        return code
+    margins: list[str] = []
+
+    def without_margin(indent: str) -> str:
+        margins.append(indent)
+        return "\n" + indent[1:].removeprefix(first[1])
+
+    dedented = _outside_strings(r"\n[ \t]*(?=[^\s#])", without_margin, "\n" + code)[1:]
+    return dedented if all(indent[1:].startswith(first[1]) for indent in margins) else code

@@ -1,0 +1,36 @@
+"""Which names a file takes from outside itself."""
+
+import ast
+import builtins
+import symtable
+
+_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
+
+
+def undefined_names(code: str) -> set[str]:
+    """The global names that `code` reads, and that neither it nor Python defines."""
+    top = symtable.symtable(code, "", "exec")
+    used, defined, pending = set(), set(), [top]
+    while pending:
+        table = pending.pop()
+        pending += table.get_children()
+        for symbol in table.get_symbols():
+            if table is top or symbol.is_declared_global() or not _is_own(symbol):
+                if symbol.is_assigned() or symbol.is_imported():
+                    defined.add(symbol.get_name())
+                elif symbol.is_referenced():
+                    used.add(symbol.get_name())
+    return used - defined - vars(builtins).keys()
+
+
+def without_main_guards(code: str, tree: ast.Module) -> str:
+    """What a main guard defines does not exist when the judge calls."""
+    lines = code.split("\n")
+    for node in reversed(tree.body):
+        if isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS:
+            lines[node.lineno - 1 : node.body[-1].end_lineno] = ["if False: pass"]
+    return "\n".join(lines)
+
+
+def _is_own(symbol: symtable.Symbol) -> bool:
+    return symbol.is_local() or symbol.is_free()

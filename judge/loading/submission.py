@@ -1,0 +1,209 @@
+"""The files that make up one solution. They are untrusted, so they are searched, never parsed."""
+
+import errno
+import os
+import re
+import stat
+import sys
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from judge import text
+from judge.loading.names import fold
+
+__all__ = [
+    "SUFFIXES",
+    "Submission",
+    "defined_names",
+    "fold",
+    "read_alone",
+    "read_in_folder",
+    "read_lone",
+    "size_limit",
+]
+
+SUFFIXES = (".py", ".py3", ".pyw", ".ipynb")
+MAX_SOURCE_BYTES = 1 << 20
+MAX_NOTEBOOK_BYTES = 16 << 20  # its outputs hold pictures
+MAX_MODULE_BYTES = 4 << 20
+MAX_DATA_BYTES = 16 << 20
+MAX_FILES = 200
+_MAX_LOOKUPS = 2000
+_MAX_NOTES = 5
+
+# Every repeat is bounded, which keeps each search linear.
+_DEFINITION = re.compile(r"def\s{1,20}(\w{1,200})\s{0,20}\(")
+_IMPORT = re.compile(
+    r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
+    r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
+)
+_LISTS_FILES = re.compile(r"\b(?:listdir|scandir|iterdir|[ir]?glob|os\.walk)\(")
+_OPENS_FILES = re.compile(r"\b(?:open|read_\w{1,10}|load|loadtxt|genfromtxt)\(")
+
+
+@dataclass(frozen=True)
+class Submission:
+    """`name` and the keys are POSIX paths, relative to one folder."""
+
+    name: str
+    source: bytes
+    modules: dict[str, bytes] = field(default_factory=dict)
+    data: dict[str, bytes] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+
+
+def read_alone(file: Path) -> Submission:
+    """A file with nothing from beside it."""
+    return Submission(file.name, _read(file, size_limit(file.name)))
+
+
+def read_lone(file: Path, exclude: Collection[Path] = ()) -> Submission:
+    """A file and the modules that it imports from beside it."""
+    source = _read(file, size_limit(file.name))
+    folder = _Folder(file.parent, exclude)
+    modules = folder.modules(file.name, source)
+    return Submission(file.name, source, modules, {}, folder.notes())
+
+
+def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Submission:
+    """A file in its author's own folder, with the modules and data files that it may use."""
+    folder = _Folder(root, exclude)
+    if not _resolved(file).is_relative_to(folder.root):
+        raise OSError(errno.EACCES, "it is a link out of its author's folder", str(file))
+    name = (_resolved(file.parent) / file.name).relative_to(folder.root).as_posix()
+    source = _read(file, size_limit(name))
+    modules = folder.modules(name, source)
+    data = folder.data("\n".join(map(_searchable, (source, *modules.values()))))
+    return Submission(name, source, modules, data, folder.notes())
+
+
+def defined_names(source: bytes) -> set[str]:
+    """The folded names of the functions and methods in a source."""
+    return set(map(fold, _DEFINITION.findall(_searchable(source))))
+
+
+def size_limit(name: str) -> int:
+    return MAX_NOTEBOOK_BYTES if name.lower().endswith(".ipynb") else MAX_SOURCE_BYTES
+
+
+class _Folder:
+    """Hands out the regular files that really lie within a folder."""
+
+    def __init__(self, root: Path, exclude: Collection[Path]) -> None:
+        self.root = _resolved(root)
+        self._exclude = exclude
+        self._notes: list[str] = []
+
+    def notes(self) -> tuple[str, ...]:
+        return tuple(self._notes[:_MAX_NOTES])
+
+    def modules(self, main: str, source: bytes) -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
+        tried: set[str] = set()
+        pending = [(main, source)]
+        while pending:
+            importer, code = pending.pop()
+            for name in islice(_imported_files(code, importer, main), _MAX_LOOKUPS):
+                if name in tried or name == importer or len(tried) >= _MAX_LOOKUPS:
+                    continue
+                tried.add(name)
+                if name == main:
+                    found[name] = source
+                elif self._offers(name) and not self._is_standard(name, main):
+                    self._take(name, found, MAX_MODULE_BYTES)
+                    pending += [(name, found[name])] if name in found else []
+        return found
+
+    def data(self, code: str) -> dict[str, bytes]:
+        """Each case gets its own copy, so files that the code cannot reach stay behind."""
+        lists, opens = _LISTS_FILES.search(code), _OPENS_FILES.search(code)
+        found: dict[str, bytes] = {}
+        files = [path for path in islice(self._walk(), _MAX_LOOKUPS) if path.suffix not in SUFFIXES]
+        for path in sorted(files, key=lambda path: path.name not in code):
+            could_build = opens and (path.stem in code or path.suffix in code)
+            if (lists or could_build or path.name in code) and self._offers(str(path)):
+                self._take(str(path), found, MAX_DATA_BYTES)
+        return found
+
+    def _walk(self) -> Iterator[PurePosixPath]:
+        pending = [PurePosixPath()]
+        while pending:
+            folder = pending.pop(0)
+            try:
+                entries = sorted(os.scandir(self.root / folder), key=lambda entry: entry.name)
+            except OSError:
+                continue
+            for entry in entries:
+                if not entry.name.startswith((".", "__pycache__", "__MACOSX")):
+                    yield folder / entry.name
+                    pending += [folder / entry.name] if entry.is_dir(follow_symlinks=False) else []
+
+    def _offers(self, name: str) -> bool:
+        if not os.path.isfile(self.root / name):
+            return False
+        path = _resolved(self.root / name)
+        return path.is_relative_to(self.root) and path not in self._exclude
+
+    def _is_standard(self, name: str, main: str) -> bool:
+        inside = name.removeprefix(main[: main.rfind("/") + 1])
+        module = inside.partition("/")[0].removesuffix(".py")
+        if module in sys.stdlib_module_names:
+            self._notes.append(f"{name} is not imported: the standard library's {module} is")
+        return module in sys.stdlib_module_names
+
+    def _take(self, name: str, found: dict[str, bytes], budget: int) -> None:
+        room = budget - sum(map(len, found.values()))
+        try:
+            if len(found) < MAX_FILES and os.path.getsize(self.root / name) <= room:
+                found[name] = _read(self.root / name, room)
+            else:
+                limit = f"{MAX_FILES} files or {text.size(budget)}"
+                self._notes.append(f"{name} is left out: it is past the limit of {limit}")
+        except OSError as error:
+            self._notes.append(f"{name} is left out: {error.strerror}")
+
+
+def _imported_files(source: bytes, importer: str, main: str) -> Iterator[str]:
+    """Every file that an import in `source` could mean."""
+    for module in _imported_modules(_searchable(source)):
+        absolute = module.lstrip(".")
+        if level := len(module) - len(absolute):
+            bases = list(PurePosixPath(importer).parents)[level - 1 : level]
+        else:
+            bases = [PurePosixPath(main).parent, PurePosixPath()]
+        for path in bases:
+            for part in filter(None, absolute.split(".")):
+                path /= part
+                yield from (f"{path}.py", f"{path}/__init__.py")
+
+
+def _imported_modules(code: str) -> Iterator[str]:
+    seen = set()
+    for match in _IMPORT.finditer(code):
+        if match[0] not in seen:
+            seen.add(match[0])
+            package, names, dynamic = match.groups("")
+            yield package or dynamic
+            prefix = package if package.endswith(".") or not package else f"{package}."
+            for clause in re.sub("#.*", "", names).strip("()").split(","):
+                yield from (prefix + name for name in clause.split()[:1])
+
+
+def _searchable(source: bytes) -> str:
+    """The text with plain spaces, continued lines joined, and a notebook's line ends read."""
+    code = text.decode(source)[0].replace("\\\n", " ").replace("\\n", "\n")
+    return re.sub(r"[^\S\n ]", " ", code)
+
+
+def _resolved(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `Path.resolve`, this bears a loop of links
+
+
+def _read(file: Path, limit: int) -> bytes:
+    """One byte past the limit shows that a file is too large."""
+    if not stat.S_ISREG(os.stat(file).st_mode):
+        raise OSError(errno.EINVAL, "it is not a regular file", str(file))
+    with open(file, "rb") as stream:
+        return stream.read(min(limit, os.fstat(stream.fileno()).st_size) + 1)

@@ -1,0 +1,101 @@
+"""Errors and stacks, told in terms of the solution's own files."""
+
+import errno
+from types import FrameType
+
+from judge.loading import names
+
+# A file's text, the line on which each notebook cell starts, and whether it is Python 2.
+Cells = tuple[tuple[int, int], ...]
+Source = tuple[str, Cells, bool]
+Place = tuple[str, int, str]  # file, line, function
+
+_MAX_DESCRIPTION = 300
+_MAX_QUOTE = 120
+_LONGEST_CYCLE = 4
+_KEPT_AT_EACH_END = 6
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    return isinstance(error, MemoryError) or (
+        isinstance(error, OSError) and error.errno == errno.ENOMEM
+    )
+
+
+def describe(error: BaseException) -> str:
+    try:
+        detail = str(error)
+    except BaseException:
+        detail = "(its text cannot be printed)"
+    summary = ": ".join(filter(None, (type(error).__name__, detail)))
+    return summary if len(summary) <= _MAX_DESCRIPTION else summary[:_MAX_DESCRIPTION] + "..."
+
+
+def position(line: int, cells: Cells) -> str:
+    for start, cell in reversed(cells):
+        if start <= line:
+            return f"cell {cell}, line {line - start + 1}"
+    return f"line {line}"
+
+
+def quote(text: str, line: int) -> str:
+    return "".join(text.split("\n")[line - 1 : line]).strip()[:_MAX_QUOTE]
+
+
+def places_of_error(error: BaseException, sources: dict[str, Source]) -> list[Place]:
+    places, step = [], error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        if code.co_filename in sources:
+            places.append((code.co_filename, step.tb_lineno or code.co_firstlineno, code.co_name))
+        step = step.tb_next
+    return places
+
+
+def places_of_stack(frame: FrameType | None, sources: dict[str, Source]) -> list[Place]:
+    places = []
+    while frame:
+        code = frame.f_code
+        if code.co_filename in sources:
+            places.append((code.co_filename, frame.f_lineno or code.co_firstlineno, code.co_name))
+        frame = frame.f_back
+    return places[::-1]
+
+
+def render(places: list[Place], sources: dict[str, Source]) -> str:
+    """The frames as Python lists them, outermost first."""
+    entries = _collapse(places)
+    if (hidden := len(entries) - 2 * _KEPT_AT_EACH_END) > 1:
+        entries[_KEPT_AT_EACH_END : _KEPT_AT_EACH_END + hidden] = ["[more calls]"]
+    lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in entries]
+    return "\n".join(lines)[-names.MAX_TRACEBACK :]
+
+
+def _frame(place: Place, sources: dict[str, Source]) -> str:
+    file, line, function = place
+    text, cells, _ = sources[file]
+    return f'File "{file}", {position(line, cells)}, in {function}\n  {quote(text, line)}'
+
+
+def _collapse(places: list[Place]) -> list[Place | str]:
+    entries: list[Place | str] = []
+    start = 0
+    while start < len(places):
+        length, repeats = _cycle_at(places, start)
+        entries += places[start : start + length]
+        if repeats:
+            what = "call" if length == 1 else f"{length} calls"
+            entries.append(f"[the {what} above repeated {repeats} more times]")
+        start += length * (repeats + 1)
+    return entries
+
+
+def _cycle_at(places: list[Place], start: int) -> tuple[int, int]:
+    """The length of a run of frames that recurs from here on, and how often it does."""
+    for length in range(1, _LONGEST_CYCLE + 1):
+        end = start + length
+        while end < len(places) and places[end] == places[end - length]:
+            end += 1
+        if (repeats := (end - start) // length - 1) > 1:
+            return length, repeats
+    return 1, 0
