@@ -1,0 +1,56 @@
+"""Grade solutions to programming problems, in a sandbox, with verdicts that explain themselves.
+
+The names in `__all__` and in `judge.toolkit.__all__` are the public API. All else is private.
+"""
+
+TYPE_CHECKING = False  # `typing` is slow to import, and the fork server imports this package
+if TYPE_CHECKING:
+    from judge.errors import JudgeError, ProblemError, SandboxError, SpecError, UsageError
+    from judge.grading.api import grade, run
+    from judge.grading.catalogue import load_problem
+    from judge.grading.problem import Problem
+    from judge.grading.results import CaseResult, Result, Scoreboard, Standing, Unmatched
+    from judge.verdicts import Reason, Verdict
+
+__all__ = [
+    "CaseResult",
+    "JudgeError",
+    "Problem",
+    "ProblemError",
+    "Reason",
+    "Result",
+    "SandboxError",
+    "Scoreboard",
+    "SpecError",
+    "Standing",
+    "Unmatched",
+    "UsageError",
+    "Verdict",
+    "grade",
+    "load_problem",
+    "run",
+]
+
+_HOMES = (
+    "errors",
+    "verdicts",
+    "grading.results",
+    "grading.problem",
+    "grading.catalogue",
+    "grading.api",
+)
+
+
+def __getattr__(name: str) -> object:
+    """Names are imported on first use, which keeps the judge's own code out of the fork server."""
+    if name in __all__:
+        from importlib import import_module
+
+        for home in _HOMES:
+            if hasattr(module := import_module(f"judge.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module 'judge' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return __all__

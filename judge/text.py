@@ -1,6 +1,7 @@
 """Text on its way in (saved bytes) and out (values and phrases in messages)."""
 
 import codecs
+import os
 import reprlib
 from collections.abc import Iterable
 
@@ -81,3 +82,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if nearest := difflib.get_close_matches(word.lower(), choices, n=1):
         return f"; did you mean '{nearest[0]}'?"
     return f"; known: {', '.join(choices)}" if choices else ""
+
+
+def shown(path: os.PathLike[str]) -> str:
+    """A path for a message: relative where it lies in the working folder."""
+    return os.path.abspath(path).removeprefix(os.path.join(os.getcwd(), ""))

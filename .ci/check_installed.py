@@ -1,0 +1,38 @@
+"""Uses an installed copy as its user would. The argument is the checkout that it was built from."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import judge
+
+checkout = Path(sys.argv[1])
+package = Path(judge.__file__).parent
+assert not package.is_relative_to(checkout), "this is the checkout, not an installed copy"
+
+
+def command(*arguments: object) -> str:
+    program = Path(sys.executable).with_name("judge")
+    return subprocess.check_output([program, *map(str, arguments)], text=True)
+
+
+listed = {problem["id"] for problem in json.loads(command("list", "--format", "json"))["problems"]}
+assert listed == {file.parent.name for file in checkout.glob("problems/*/problem.yaml")}, listed
+assert "shortestDistance" in command("show", "maze-ii")
+command("run", "maze-ii", checkout / "problems/maze-ii/submissions/accepted")
+
+with tempfile.TemporaryDirectory() as folder:
+    command("new", Path(folder, "mine"))
+    command("verify", Path(folder, "mine"))
+
+    # The bundled references lie in site-packages, beside the libraries that solutions may read.
+    thief = Path(folder, "thief.py")
+    reference = package / "problems/bunny-escape/reference.py"
+    assert reference.is_file()
+    thief.write_text(f"def solution(map):\n    open({str(reference)!r})\n")
+    [result] = judge.run("bunny-escape", thief, isolation="full")
+    assert "PermissionError" in result.message, result.message
+
+print(f"the copy in {package} works")

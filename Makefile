@@ -1,0 +1,30 @@
+PYTHON ?= python3
+
+.PHONY: demo test lint bench clean
+
+demo: .venv-demo/installed
+	@.venv-demo/bin/judge grade solutions --isolation auto
+
+test: .venv/installed
+	.venv/bin/python -m pytest
+
+lint: .venv/installed
+	.venv/bin/python -m pip install --quiet --editable '.[lint]'
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	for problem in problems/*/; do .venv/bin/mypy $$problem*.py || exit 1; done
+	.venv/bin/lint-imports
+
+bench: .venv-demo/installed
+	.venv-demo/bin/python -m benchmarks.speed
+
+clean:
+	rm -rf .venv .venv-demo
+
+.venv/installed: EXTRAS = [test]
+.venv/installed .venv-demo/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "judge needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
+	@touch $@

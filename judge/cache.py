@@ -1,0 +1,75 @@
+"""Results that are slow to make, kept in the user's cache folder. Losing it costs only time."""
+
+import marshal
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_DIGEST_BYTES = 16
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("JUDGE_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("judge", appauthor=False)
+
+
+def digest(parts: Iterable[bytes]) -> bytes:
+    hasher = blake2b(digest_size=_DIGEST_BYTES)
+    for part in parts:
+        hasher.update(len(part).to_bytes(8, "big"))
+        hasher.update(part)
+    return hasher.digest()
+
+
+def remember(name: str, content: bytes | None, make: Callable[[], T]) -> T:
+    """`make()`, or what it gave when `content` and the judge's code were last the same.
+
+    There is one entry for each name, so edits do not grow the cache. No content, no caching.
+    """
+    if content is None:
+        return make()
+    entry = folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
+    with suppress(OSError), entry.open("rb") as file:
+        seal, pickled = file.read(_DIGEST_BYTES), file.read()
+        is_ours = not hasattr(os, "getuid") or os.fstat(file.fileno()).st_uid == os.getuid()
+        if is_ours and seal == digest([content, _code_version(), pickled]):
+            remembered: T = pickle.loads(pickled)
+            return remembered
+    value = make()
+    pickled = pickle.dumps(value)
+    _write(entry, digest([content, _code_version(), pickled]) + pickled)
+    return value
+
+
+def _write(entry: Path, data: bytes) -> None:
+    draft = entry.with_suffix(f".{os.urandom(4).hex()}")
+    try:
+        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds hidden answers
+        draft.write_bytes(data)
+        draft.replace(entry)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@cache
+def _code_version() -> bytes:
+    stamps = []
+    for parent, folders, files in os.walk(_PACKAGE):
+        folders[:] = sorted(set(folders) - {"problems", "__pycache__"})
+        for name in sorted(files):
+            status = os.stat(os.path.join(parent, name))
+            stamps.append((name, status.st_size, status.st_mtime_ns))
+    return marshal.dumps(stamps, 2)

@@ -1,0 +1,59 @@
+"""Results go to stdout; progress, and whatever a problem's own code prints, to stderr."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+
+import click
+
+_DEFAULT_WIDTH = 100
+_QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
+_LOG_SECONDS = 10.0
+
+
+def say(text: str, *, err: bool = False) -> None:
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    printable = text.encode(encoding, "backslashreplace").decode(encoding)
+    click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def width() -> int:
+    with suppress(OSError):
+        return os.get_terminal_size().columns or _DEFAULT_WIDTH
+    return _DEFAULT_WIDTH
+
+
+@contextmanager
+def working(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a progress callback: a bar on a terminal, and otherwise a line now and then."""
+    is_terminal = sys.stderr.isatty()
+    due = time.monotonic() + (_QUIET_SECONDS if is_terminal else _LOG_SECONDS)
+    bar: Callable[[int, int], None] | None = None
+
+    def report(done: int, total: int) -> None:
+        nonlocal due, bar
+        if time.monotonic() < due:
+            return
+        if is_terminal:
+            bar = bar or stack.enter_context(_bar(label))
+            bar(done, total)
+        else:
+            say(f"{label}: {done}/{total} cases", err=True)
+            due = time.monotonic() + _LOG_SECONDS
+
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
+        yield report
+
+
+@contextmanager
+def _bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), "cases")
+    console = Console(stderr=True)
+    with Progress(*columns, TimeElapsedColumn(), console=console, transient=True) as progress:
+        task = progress.add_task(label)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -1,0 +1,137 @@
+"""From a spec to a problem: generates and validates the inputs, and proves the answers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from judge.checking.checker import checker_for
+from judge.checking.shape import conform
+from judge.errors import Fault, ProblemError, SpecError
+from judge.grading.inputs import Inputs
+from judge.grading.problem import Problem
+from judge.grading.program import Failure, Program, Unloadable, entry_of
+from judge.loading.protocol import HOSTS
+from judge.loading.submission import Submission, read_in_folder
+from judge.sandbox import wire
+from judge.sandbox.policy import Isolation, Limits, Policy
+from judge.sandbox.sandbox import Sandbox
+from judge.spec.model import Case, Checker, Recipe, Spec, pack
+from judge.text import brief, shown, suggestion
+from judge.verdicts import BeatsReference, Rejected
+
+# A problem's own code is trusted. It gets a box for the loader, the deep stack and the limits.
+REFERENCE_POLICY = Policy(HOSTS, Isolation.PORTABLE, trusted=True)
+_MIN_REFERENCE_SECONDS = 30.0
+_REFERENCE_SLACK = 10  # `verify` holds it to the real limits
+
+
+def build(spec: Spec) -> Problem:
+    """Raises `SpecError` for what the spec got wrong, and `ProblemError` for its code's faults."""
+    builder = _Builder(spec)
+    cases = builder.answered(list(builder.legal_cases()))
+    if builder.faults:
+        raise SpecError(builder.faults)
+    return Problem(spec, tuple(cases))
+
+
+def read_reference(file: Path) -> Submission:
+    return read_in_folder(file, file.parent)
+
+
+class _Builder:
+    def __init__(self, spec: Spec) -> None:
+        self.faults: list[Fault] = []
+        self._spec = spec
+        self._check = checker_for(spec)
+
+    def legal_cases(self) -> Iterator[Case]:
+        inputs = Inputs(self._spec)
+        for case in self._spec.cases:
+            if isinstance(case, Case):
+                if rule := inputs.broken_rule(case.arguments):
+                    self._fault(case, "input", f"breaks a rule of the problem: {rule}")
+                else:
+                    yield case
+            elif case.generator in inputs.functions:
+                packed = inputs.generate(case.generator, case.seed, **case.options)
+                yield Case(
+                    case.name, packed, None, case.group, case.hidden, False, case.line, case.path
+                )
+            else:
+                hint = suggestion(case.generator, inputs.functions)
+                self._fault(case, "generate", f"inputs.py has no '{case.generator}'{hint}")
+
+    def answered(self, cases: list[Case]) -> list[Case]:
+        if reference := self._spec.own_file("reference.py"):
+            with Sandbox(REFERENCE_POLICY) as sandbox:
+                solve = _solver(self._spec, reference, sandbox)
+                cases = [self._agreed(case, solve(case), reference) for case in cases]
+        else:
+            for case in cases:
+                if objection := self._objection(case, case.expected):
+                    self._fault(case, "output", f"the problem's checker rejects it: {objection}")
+        for case in cases:
+            try:
+                wire.encode(case.expected, self._spec.limits.output)
+            except wire.TooLarge:
+                self._fault(case, "output", "no solution could return it: raise limits.output")
+        return cases
+
+    def _agreed(self, case: Case, answer: Any, reference: Path) -> Case:
+        solved = replace(case, packed_output=pack(answer))
+        if objection := self._objection(solved, answer):
+            raise ProblemError(
+                f"{shown(reference)}: the problem's checker rejects its answer "
+                f"to case '{case.name}': {objection}"
+            )
+        if case.packed_output is None:
+            return solved
+        if objection := self._objection(solved, case.expected):
+            cause = f"is {brief(case.expected)}, but reference.py answers {brief(answer)}"
+            is_plain = self._spec.checker in (Checker.EXACT, Checker.TOLERANCE)
+            self._fault(case, "output", cause if is_plain else f"{cause} ({objection})")
+            return solved
+        return case
+
+    def _objection(self, case: Case, answer: Any) -> str:
+        try:
+            self._check(case, answer)
+        except (Rejected, BeatsReference, ProblemError) as error:
+            if isinstance(error, ProblemError) and self._spec.checker is not Checker.PATHS:
+                raise
+            return str(error) or type(error).__name__
+        return ""
+
+    def _fault(self, case: Case | Recipe, key: str, cause: str) -> None:
+        self.faults.append(Fault(shown(self._spec.file), case.line, f"{case.path}.{key}", cause))
+
+
+def _solver(spec: Spec, reference: Path, sandbox: Sandbox) -> Callable[[Case], Any]:
+    limits = Limits(
+        max(_MIN_REFERENCE_SECONDS, spec.limits.time * _REFERENCE_SLACK),
+        spec.limits.memory * _REFERENCE_SLACK,
+        max(Limits.output, spec.limits.output * 2),
+    )
+
+    def blame(what: str, traceback: str = "") -> ProblemError:
+        return ProblemError(f"{shown(reference)}: {what}\n{traceback}".rstrip())
+
+    try:
+        program = Program(sandbox, read_reference(reference), entry_of(spec), limits)
+    except Unloadable as error:
+        raise blame(error.failure.message, error.failure.traceback) from None
+
+    def solve(case: Case) -> Any:
+        outcome = program.run(sandbox, case.packed_input).outcome
+        if isinstance(outcome, Failure):
+            raise blame(f"on case '{case.name}': {outcome.message}", outcome.traceback)
+        try:
+            unordered = spec.checker is Checker.UNORDERED
+            answer = conform(outcome.value, spec.answer_type, unordered=unordered)[0]
+            pack(answer)
+        except (Rejected, ValueError) as error:
+            raise blame(f"on case '{case.name}': {error}") from None
+        return answer
+
+    return solve

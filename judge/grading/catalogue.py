@@ -1,0 +1,107 @@
+"""Finds problems by folder, file or id, and remembers the work of reading them."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from judge import cache
+from judge.errors import UsageError
+from judge.grading.problem import Problem
+from judge.spec.model import Spec
+from judge.text import decode, shown, suggestion
+
+ProblemRef = str | os.PathLike[str] | Problem
+
+OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
+_SUFFIXES = (".yaml", ".yml")
+_MAX_HASHED_FILES = 500
+_MAX_HASHED_BYTES = 64 << 20
+
+
+def load_problem(problem: ProblemRef) -> Problem:
+    """The problem in a folder or YAML file, or with an id in ./problems or the bundled set."""
+    if isinstance(problem, Problem):
+        return problem
+    file = find(problem)
+
+    def make() -> Problem:
+        from judge.grading.building import build
+
+        return build(read_spec(file))
+
+    return cache.remember(f"problem {file}", _content(file), make)
+
+
+def load_spec(file: Path) -> Spec:
+    return cache.remember(f"spec {file}", _content(file), lambda: read_spec(file))
+
+
+def read_spec(file: Path) -> Spec:
+    from judge.spec import reader
+
+    # Faults name the file as the user would; the spec must outlive a change of folder.
+    path = file if file.parent == Path.cwd() and file.stem == "problem" else Path(shown(file))
+    spec = reader.read_spec(path)
+    return replace(spec, file=file, sources=tuple(source.absolute() for source in spec.sources))
+
+
+def find(reference: str | os.PathLike[str]) -> Path:
+    path = Path(os.path.abspath(reference))
+    if file := _spec_file(path):
+        return file
+    known = catalogue()
+    if os.fspath(reference) in known:
+        return known[os.fspath(reference)]
+    if path.is_dir():
+        raise UsageError(f"{reference} is not a problem: it has no problem.yaml")
+    if path.exists():
+        raise UsageError(f"{reference} is not a problem: give an id, a folder or a YAML file")
+    if path.suffix in _SUFFIXES or os.sep in os.fspath(reference):
+        raise UsageError(f"{reference}: no such file or folder")
+    raise UsageError(f"there is no problem '{reference}'{suggestion(path.name, known)}")
+
+
+def catalogue() -> dict[str, Path]:
+    """Spec files by id. A problem in ./problems takes the place of a bundled one."""
+    package = Path(__file__).absolute().parents[1]
+    installed, checkout = package / "problems", package.parent / "problems"
+    found = {}
+    for folder in (installed if installed.is_dir() else checkout, Path("problems").absolute()):
+        for entry in folder.iterdir() if folder.is_dir() else ():
+            if not entry.name.startswith(".") and (file := _spec_file(entry)):
+                found[entry.name if entry.is_dir() else entry.stem] = file
+    return dict(sorted(found.items()))
+
+
+def _spec_file(path: Path) -> Path | None:
+    inside = (path / f"problem{suffix}" for suffix in _SUFFIXES)
+    candidates = [path] if path.suffix.lower() in _SUFFIXES else []
+    return next((file for file in (*candidates, *inside) if os.path.isfile(file)), None)
+
+
+def _content(file: Path) -> bytes | None:
+    """A hash of all that the problem could depend on, or None if that is too much to read."""
+    try:
+        if file.stat().st_size > _MAX_HASHED_BYTES:
+            return None
+        parts = [file.read_bytes()]
+        has_python = any(file.with_name(name).exists() for name in OWN_PYTHON)
+        if has_python or "!" in decode(parts[0])[0]:  # a tag may include other files
+            size = 0
+            for number, path in enumerate(_files_under(file.parent)):
+                size += path.stat().st_size
+                if number >= _MAX_HASHED_FILES or size > _MAX_HASHED_BYTES:
+                    return None
+                parts += [os.fsencode(path), path.read_bytes() if path.is_file() else b""]
+    except OSError:
+        return None
+    return cache.digest(parts)
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        kept = (name for name in folders if name not in ("submissions", "__pycache__"))
+        folders[:] = sorted(name for name in kept if not name.startswith("."))
+        yield Path(parent)
+        yield from (Path(parent, name) for name in sorted(files))

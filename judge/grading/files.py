@@ -1,0 +1,89 @@
+"""Finds the solution files that a command was pointed at."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from judge.errors import UsageError
+from judge.grading.catalogue import OWN_PYTHON
+from judge.grading.problem import Problem
+from judge.grading.tally import Job
+from judge.loading.submission import SUFFIXES, read_lone
+from judge.spec.model import Spec
+
+_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+
+
+def is_clutter(path: Path) -> bool:
+    """What tools leave behind, and nobody hands in on purpose."""
+    is_environment = os.path.exists(path / "pyvenv.cfg")
+    is_hidden = path.name.startswith(".") and not is_source(path)
+    return path.name in _CLUTTER or path.name.startswith("._") or is_hidden or is_environment
+
+
+def is_source(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Everything but real folders, in a stable order. Links are listed and not followed."""
+    pending = [folder]
+    while pending:
+        path = pending.pop()
+        if path == folder or (path.is_dir() and not path.is_symlink()):
+            pending += sorted(
+                filter(lambda entry: not is_clutter(entry), entries(path)), reverse=True
+            )
+        else:
+            yield path
+
+
+def entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise UsageError(f"cannot read {folder}: {error.strerror}") from None
+
+
+def own_files(spec: Spec) -> set[Path]:
+    """The problem's files, with the modules that its Python imports. No solution may have them."""
+    found = {source.resolve() for source in (spec.file, *spec.sources)}
+    for file in filter(None, map(spec.own_file, OWN_PYTHON)):
+        imported = read_lone(file, ()).modules
+        found |= {path.resolve() for path in (file, *(file.parent / name for name in imported))}
+    return found
+
+
+def lone_jobs(problem: Problem, paths: Iterable[Path]) -> list[Job]:
+    """A job for each file, and for each source file in each folder."""
+    own = own_files(problem.spec)
+    files = {file.resolve(): file for path in paths for file in _sources(path, own)}
+    if not files:
+        raise UsageError("there is no file to judge")
+    excluded = own | files.keys()
+    stems = Counter(file.stem for file in files.values())
+    return [
+        Job(
+            problem,
+            file.stem if stems[file.stem] == 1 else str(file),
+            str(file),
+            partial(read_lone, file, excluded),
+        )
+        for file in files.values()
+    ]
+
+
+def _sources(path: Path, own: set[Path]) -> list[Path]:
+    if path.is_dir():
+        sources = filter(Path.is_file, filter(is_source, files_under(path)))
+        found = [file for file in sources if file.resolve() not in own]
+        if not found:
+            raise UsageError(f"{path} holds no Python file")
+        return found
+    if not path.exists():
+        raise UsageError(f"{path}: no such file or folder")
+    if not path.is_file() or not os.access(path, os.R_OK):
+        raise UsageError(f"{path} is not a file that can be read")
+    return [path]

@@ -1,0 +1,69 @@
+"""A problem's inputs.py: its rules for a legal input, and its generators."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from judge.checking.shape import conform
+from judge.errors import ProblemError
+from judge.spec.model import Spec, pack
+from judge.spec.modules import blaming, load_module
+from judge.text import brief, count
+from judge.verdicts import Rejected
+
+
+class Inputs:
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._file = spec.file.with_name("inputs.py")
+        names = vars(load_module(self._file)) if self._file.is_file() else {}
+        self.functions: dict[str, Callable[..., Any]] = {
+            name: value for name, value in names.items() if callable(value)
+        }
+
+    def broken_rule(self, arguments: tuple[Any, ...]) -> str | None:
+        if "validate" not in self.functions:
+            return None
+        with blaming(self._file, f" (validating {brief(arguments)})"):
+            try:
+                verdict = self.functions["validate"](*arguments)
+            except (AssertionError, ValueError) as error:
+                return str(error) or _failed_line(error)
+        if verdict is None or verdict is True:
+            return None
+        return (
+            verdict if isinstance(verdict, str) else None if verdict else "validate returned False"
+        )
+
+    def generate(self, generator: str, seed: int, /, *sizes: int, **options: Any) -> bytes:
+        """A packed input. One that is not legal is the problem's fault."""
+        with blaming(self._file, f" (in {generator}, seed {seed})"):
+            made = self.functions[generator](random.Random(seed), *sizes, **options)
+        try:
+            packed = pack(self._as_arguments(made))
+        except (Rejected, ValueError) as error:
+            cause: str | None = str(error)
+        else:
+            cause = self.broken_rule(self._as_arguments(made))
+        if cause:
+            raise ProblemError(
+                f"{self._file}: {generator} made an illegal input with seed {seed}: {cause}"
+            )
+        return packed
+
+    def _as_arguments(self, made: object) -> tuple[Any, ...]:
+        parameters = self._spec.parameters
+        if isinstance(made, dict) and made.keys() == parameters.keys():
+            made = tuple(made[name] for name in parameters)
+        if not isinstance(made, tuple) or len(made) != len(parameters):
+            wanted = count(len(parameters), "argument")
+            raise Rejected(f"it must return a tuple of {wanted}, not {brief(made)}")
+        typed = zip(made, parameters.values(), strict=True)
+        return tuple(conform(value, kind)[0] for value, kind in typed)
+
+
+def _failed_line(error: Exception) -> str:
+    """A bare `assert` says nothing, but its text is the rule."""
+    import traceback
+
+    return traceback.extract_tb(error.__traceback__)[-1].line or type(error).__name__

@@ -1,0 +1,104 @@
+"""From one run of a solution to that case's verdict, and to the evidence for a failure."""
+
+from typing import NamedTuple
+
+from judge.checking.checker import checker_for
+from judge.checking.shape import conform
+from judge.errors import ProblemError
+from judge.grading.program import Failure, Run
+from judge.grading.results import CaseResult, Evidence
+from judge.loading.names import RETURN_VALUE
+from judge.loading.protocol import Returned
+from judge.spec.model import Case, Spec
+from judge.text import brief
+from judge.verdicts import BeatsReference, Reason, Rejected, Verdict
+
+_VALUE_WIDTH = 300
+
+
+class Marked(NamedTuple):
+    result: CaseResult
+    notes: tuple[str, ...] = ()
+    run: Run | None = None  # kept only for a failure
+
+
+class Marker:
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._check = checker_for(spec)
+
+    def mark(self, case: Case, run: Run) -> Marked:
+        verdict, message = Verdict.AC, ""
+        reason: Reason | None = None
+        notes: tuple[str, ...] = ()
+        if isinstance(run.outcome, Failure):
+            verdict, message = run.outcome.verdict, run.outcome.message
+        else:
+            try:
+                notes = self._check(case, run.outcome.value)
+            except Rejected as rejection:
+                verdict, reason = Verdict.WA, rejection.reason
+                message = self._mix_up(case, run.outcome) or str(rejection)
+            except (BeatsReference, ProblemError) as error:
+                verdict, message = Verdict.JE, str(error)
+        cpu_ms, memory_kb = round(run.cpu * 1000, 1), run.memory >> 10
+        result = CaseResult(
+            case.name, verdict, reason, message, cpu_ms, memory_kb, case.hidden, run.near_limit
+        )
+        return Marked(result, notes, run if verdict.is_failure else None)
+
+    def _mix_up(self, case: Case, returned: Returned) -> str:
+        names = list(self._spec.parameters)
+        if name := self._spec.in_place:
+            is_untouched = returned.value == case.arguments[names.index(name)]
+            if is_untouched and RETURN_VALUE in returned.changed:
+                return f"returned a new value, but the task is to change `{name}` in place"
+        elif returned.value is None:
+            for index, name in enumerate(names):
+                if index in returned.changed and self._could_be_answer(returned.changed[index]):
+                    return (
+                        f"changed `{name}` in place and returned None, but must return its answer"
+                    )
+        return ""
+
+    def _could_be_answer(self, value: object) -> bool:
+        try:
+            conform(value, self._spec.answer_type)
+        except Rejected:
+            return False
+        return True
+
+
+def evidence_for(spec: Spec, case: Case, result: CaseResult, run: Run) -> Evidence:
+    from judge.checking.scene import scene_of
+
+    outcome = run.outcome
+    answers = [outcome.value] if isinstance(outcome, Returned) else []
+    scene = scene_of(spec, case, *answers) if result.verdict is not Verdict.JE else None
+    return Evidence(
+        case=result,
+        arguments=written_arguments(spec, case, drawn=scene is not None),
+        expected=written(case.expected),
+        got=written(answers[0]) if answers else None,
+        prints=run.prints,
+        traceback=outcome.traceback if isinstance(outcome, Failure) else "",
+        scene=scene,
+    )
+
+
+def written_arguments(spec: Spec, case: Case, *, drawn: bool) -> dict[str, str]:
+    """By label. A grid that is drawn is not written too."""
+    grid = spec.board.grid if spec.board and drawn else None
+    arguments = zip(spec.parameters, case.arguments, strict=True)
+    return {f"{name} =": written(value) for name, value in arguments if name != grid}
+
+
+def written(value: object, most_rows: int = 12) -> str:
+    """A value for reading: a long table takes a line for each of its first rows."""
+    line = brief(value, _VALUE_WIDTH)
+    if len(line) < 40 or not isinstance(value, list) or set(map(type, value)) != {list}:
+        return line
+    rows = [brief(row, _VALUE_WIDTH // 3) for row in value[:most_rows]]
+    if len(value) > most_rows:
+        rows.append(f"... {len(value)} rows in all")
+    return "[" + ",\n ".join(rows) + "]"

@@ -1,0 +1,138 @@
+"""Works out, in a folder of many authors, whose file answers which problem."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.errors import UsageError
+from judge.grading.files import entries, files_under, is_clutter, is_source, own_files
+from judge.grading.results import Unmatched
+from judge.loading.submission import Submission, defined_names, fold, read_alone, read_in_folder
+from judge.spec.model import Spec
+
+
+class Fit(IntEnum):
+    """How surely a file is meant for a problem."""
+
+    ONLY_FILE = 1
+    ENTRY_POINT = 2
+    ENTRY_POINT_AND_HINT = 3
+    NAME = 4
+
+
+class HandIn(NamedTuple):
+    file: Path
+    home: Path | None  # the author's own folder, if there is one
+
+    def read(self) -> Submission:
+        return read_in_folder(self.file, self.home) if self.home else read_alone(self.file)
+
+
+class Matches(NamedTuple):
+    by_author: dict[str, dict[str, HandIn]]  # author, then problem id
+    unmatched: list[Unmatched]
+
+
+def match(folder: Path, specs: Sequence[Spec], *, named: bool) -> Matches:
+    """`named`: the user chose these problems, so a loose file is an author's whole submission."""
+    if not folder.is_dir():
+        problem = "is not a folder" if folder.exists() else "does not exist"
+        raise UsageError(f"{folder} {problem}; `judge run` takes single files")
+    matches = Matches({}, [])
+    for author, hand_ins in _collect(folder, specs, named, matches.unmatched).items():
+        sources = []
+        for hand_in in hand_ins:
+            if obstacle := _obstacle(hand_in):
+                matches.unmatched.append(Unmatched(str(hand_in.file), obstacle))
+            else:
+                sources.append(hand_in)
+        matches.by_author[author] = _choose(sources, specs, named, matches.unmatched)
+    return matches
+
+
+def _collect(
+    folder: Path, specs: Sequence[Spec], named: bool, unmatched: list[Unmatched]
+) -> dict[str, list[HandIn]]:
+    own = set().union(*map(own_files, specs)) if named else set()
+    homes = {spec.file.parent.resolve() for spec in specs}
+    authors: dict[str, list[HandIn]] = defaultdict(list)
+    for entry in entries(folder):
+        if is_clutter(entry) or entry.resolve() in own or entry.resolve() in homes:
+            continue
+        if entry.is_dir():
+            authors[entry.name] += [HandIn(file, entry) for file in files_under(entry)]
+        elif not is_source(entry):
+            unmatched.append(Unmatched(str(entry), "is not a Python file"))
+        elif named:
+            authors[entry.stem].append(HandIn(entry, None))
+        else:
+            reason = "is in no author's folder; a flat folder needs --problem"
+            unmatched.append(Unmatched(str(entry), reason))
+    return authors
+
+
+def _obstacle(hand_in: HandIn) -> str:
+    file, home = hand_in
+    if file.is_symlink() and not (home and file.resolve().is_relative_to(home.resolve())):
+        return "is a link to somebody else's file"
+    if not file.is_file():
+        return "is not a regular file"
+    return "" if is_source(file) else "is not a Python file"
+
+
+def _choose(
+    sources: list[HandIn], specs: Sequence[Spec], named: bool, unmatched: list[Unmatched]
+) -> dict[str, HandIn]:
+    fits = {source: _fits(source, specs) for source in sources}
+    if named and len(specs) == len(sources) == 1:
+        fits[sources[0]].setdefault(specs[0].id, Fit.ONLY_FILE)
+    chosen = {}
+    for spec in specs:
+        if rivals := [source for source in sources if spec.id in fits[source]]:
+            # Of equal fits, the one nearest the top of the author's folder.
+            chosen[spec.id] = max(rivals, key=lambda s: (fits[s][spec.id], -len(s.file.parts)))
+    if spare := [source for source in sources if source not in chosen.values()]:
+        imported = {file for source in set(chosen.values()) for file in _imported_by(source)}
+        for source in spare:
+            if source.file not in imported:
+                unmatched.append(Unmatched(str(source.file), _why_not(fits[source], chosen)))
+    return chosen
+
+
+def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
+    stem = _squashed(source.file.stem)
+    if by_name := [spec for spec in specs if stem in (_squashed(spec.id), _squashed(spec.title))]:
+        by_id = [spec for spec in by_name if stem == _squashed(spec.id)]
+        return {spec.id: Fit.NAME for spec in by_id or by_name}
+    try:
+        defined = defined_names(read_alone(source.file).source)
+    except OSError:
+        return {}
+    fitting = [
+        spec
+        for spec in specs
+        if any(fold(name.rpartition(".")[2]) in defined for name in spec.functions)
+    ]
+    if hinted := [spec for spec in fitting if _squashed(spec.id) in stem]:
+        return {max(hinted, key=lambda spec: len(spec.id)).id: Fit.ENTRY_POINT_AND_HINT}
+    return {spec.id: Fit.ENTRY_POINT for spec in fitting}
+
+
+def _imported_by(source: HandIn) -> list[Path]:
+    try:
+        return [source.file.parent / name for name in source.read().modules]
+    except OSError:
+        return []
+
+
+def _why_not(fits: dict[str, Fit], chosen: dict[str, HandIn]) -> str:
+    for problem in fits:
+        return f"also fits {problem}, for which {chosen[problem].file.name} was judged"
+    return "fits no problem, by its name or by its functions"
+
+
+def _squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

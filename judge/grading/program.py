@@ -1,0 +1,171 @@
+"""Runs a submission on an input, and names the verdict when no answer comes back."""
+
+import signal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from judge.errors import SandboxError
+from judge.loading import protocol
+from judge.loading.submission import Submission
+from judge.sandbox.box import MAX_THREADS, Box, Stop, Stopped
+from judge.sandbox.policy import Limits
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.scratch import MAX_BYTES, MAX_ENTRIES
+from judge.spec.model import Spec
+from judge.text import size
+from judge.verdicts import Verdict
+
+T = TypeVar("T")
+
+MIN_LOAD_SECONDS = 5.0
+NEAR_LIMIT = 0.8
+_OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
+_TRIES = 3
+_FAILURES = (
+    Stopped,
+    protocol.LoadFailure,
+    protocol.Raised,
+    protocol.OutOfMemory,
+    protocol.AnswerTooLarge,
+)
+
+
+class Failure(NamedTuple):
+    verdict: Verdict
+    message: str
+    traceback: str = ""
+
+
+class Unloadable(Exception):
+    """The file fails before any input reaches it, so it would fail every case."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Run(NamedTuple):
+    outcome: protocol.Returned | Failure
+    cpu: float = 0.0
+    memory: int = 0
+    prints: str = ""
+    near_limit: bool = False
+
+
+def entry_of(spec: Spec) -> protocol.Entry:
+    parameters = tuple(spec.parameters)
+    in_place = parameters.index(spec.in_place) if spec.in_place else None
+    return protocol.Entry(spec.functions, parameters, in_place, spec.lenient, spec.implicit_imports)
+
+
+class Program:
+    """A submission that has been prepared, and has loaded once. Any sandbox can run it."""
+
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        submission: Submission,
+        entry: protocol.Entry,
+        limits: Limits,
+        time_scale: float = 1.0,
+    ) -> None:
+        self._load_seconds = max(MIN_LOAD_SECONDS, limits.time) * time_scale
+        self._limits = limits = replace(limits, time=limits.time * time_scale)
+        self._lifetime = self._load_seconds + limits.time * _OVERRUN
+        try:
+            self._prepared = _retrying(lambda: protocol.prepare(sandbox, submission, entry))
+        except protocol.LoadFailure as error:
+            raise Unloadable(Failure(Verdict.CE, str(error))) from None
+        load_notes = _retrying(lambda: self._try_loading(sandbox))
+        self.notes = tuple(dict.fromkeys((*self._prepared.notes, *load_notes)))
+
+    def run(
+        self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool] = bool
+    ) -> Run:
+        """In a fresh process. A narrow miss of the time limit may be noise, so it is rerun."""
+        for attempt in range(_TRIES):
+            run = _retrying(lambda: self._run_once(sandbox, packed_input, is_cancelled))
+            finished = isinstance(run.outcome, protocol.Returned)
+            if not finished or run.cpu <= self._limits.time:
+                close = finished and run.cpu > NEAR_LIMIT * self._limits.time
+                return run._replace(near_limit=close or attempt > 0)
+        message = f"{_over_time(self._limits.time)} in each of {_TRIES} runs"
+        return run._replace(outcome=Failure(Verdict.TLE, message), near_limit=True)
+
+    def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
+        with sandbox.box(protocol.HOSTS[0], self._limits, seconds=self._lifetime) as box:
+            try:
+                return protocol.load(box, self._prepared, self._load_seconds)
+            except _FAILURES as error:
+                raise Unloadable(self._load_failure(error, box)) from None
+
+    def _run_once(self, sandbox: Sandbox, packed: bytes, is_cancelled: Callable[[], bool]) -> Run:
+        host, limits = protocol.HOSTS[0], self._limits
+        with sandbox.box(host, limits, seconds=self._lifetime, is_cancelled=is_cancelled) as box:
+            outcome = self._load_and_call(box, packed)
+        if box.peak_memory > limits.memory:
+            outcome = _failure(Stopped(Stop.MEMORY), box, limits.time)
+        return Run(outcome, box.cpu, box.peak_memory, box.prints)
+
+    def _load_and_call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
+        try:
+            protocol.load(box, self._prepared, self._load_seconds)
+        except _FAILURES as error:
+            return self._load_failure(error, box)
+        try:
+            return protocol.call(box, packed_input, self._limits.time * _OVERRUN)
+        except _FAILURES as error:
+            return _failure(error, box, self._limits.time)
+
+    def _load_failure(self, error: Exception, box: Box) -> Failure:
+        if isinstance(error, protocol.LoadFailure):
+            return Failure(Verdict.CE, str(error))
+        failure = _failure(error, box, self._load_seconds)
+        return failure._replace(message=f"while the file was loading, it {failure.message}")
+
+
+def _retrying(action: Callable[[], T]) -> T:
+    """A failed sandbox starts anew on its next use, so another try may well succeed."""
+    for _ in range(_TRIES - 1):
+        try:
+            return action()
+        except SandboxError:
+            continue
+    return action()
+
+
+def _over_time(seconds: float) -> str:
+    return f"used more than {seconds:g} s of CPU time"
+
+
+def _failure(error: Exception, box: Box, seconds: float) -> Failure:
+    match error:
+        case protocol.Raised():
+            return Failure(Verdict.RE, error.message, error.traceback)
+        case protocol.AnswerTooLarge():
+            return Failure(Verdict.OLE, f"gave an answer larger than {size(box.limits.output)}")
+        case Stopped():
+            return Failure(*_explain_stop(error.why, box, seconds), protocol.where_stuck(error))
+        case _:
+            return Failure(*_explain_stop(Stop.MEMORY, box, seconds))
+
+
+def _explain_stop(why: Stop, box: Box, seconds: float) -> tuple[Verdict, str]:
+    if why is Stop.EXITED:
+        return Verdict.RE, _describe_exit(box.close().code)
+    return {
+        Stop.TIME: (Verdict.TLE, _over_time(seconds)),
+        Stop.SLEEP: (Verdict.TLE, "slept or waited for longer than the time limit"),
+        Stop.MEMORY: (Verdict.MLE, f"needed more than {size(box.limits.memory)} of memory"),
+        Stop.PRINTS: (Verdict.OLE, f"printed more than {size(box.limits.output)}"),
+        Stop.SCRATCH: (Verdict.OLE, f"wrote more than {size(MAX_BYTES)} or {MAX_ENTRIES} files"),
+        Stop.THREADS: (Verdict.RE, f"started more than {MAX_THREADS} threads"),
+        Stop.GARBLED: (Verdict.RE, "wrote to the judge's channel instead of returning"),
+    }[why]
+
+
+def _describe_exit(code: int) -> str:
+    if code >= 0:
+        return f"exited with status {code} instead of returning"
+    names = {int(number): number.name for number in signal.Signals}
+    return f"crashed with {names.get(-code, f'signal {-code}')}"

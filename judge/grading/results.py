@@ -1,0 +1,80 @@
+"""What judging gives back. Hidden cases are already redacted, so no report can leak them."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.verdicts import Reason, Verdict
+
+if TYPE_CHECKING:
+    from judge.checking.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    """One submission on one case. Time and memory are None where it was not run, or is redacted."""
+
+    name: str
+    verdict: Verdict
+    reason: Reason | None = None
+    message: str = ""
+    cpu_ms: float | None = None
+    memory_kb: int | None = None
+    hidden: bool = False
+    near_limit: bool = False
+
+
+class Evidence(NamedTuple):
+    """The smallest failing case that may be shown, cut to a size fit for reading."""
+
+    case: CaseResult
+    arguments: dict[str, str]
+    expected: str
+    got: str | None
+    prints: str
+    traceback: str
+    scene: "Scene | None"
+
+
+@dataclass(frozen=True)
+class Result:
+    """One submission on one problem. `score` is None where the judge itself failed."""
+
+    problem: str
+    author: str
+    file: str | None
+    verdict: Verdict
+    message: str
+    score: float | None
+    max_score: float
+    notes: tuple[str, ...] = ()
+    cases: tuple[CaseResult, ...] = ()
+    cpu_ms: float = 0.0  # of all cases together
+    memory_kb: int = 0  # the highest of any case that is not redacted
+    _evidence: Evidence | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """An author's place. Equal scores share a rank; a judge error leaves both None."""
+
+    rank: int | None
+    author: str
+    name: str
+    score: float | None
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    """A file that was not judged, and why."""
+
+    file: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """A result for every author and problem, and the standings, best first."""
+
+    results: tuple[Result, ...]
+    standings: tuple[Standing, ...]
+    unmatched: tuple[Unmatched, ...]

@@ -1,0 +1,161 @@
+"""Spreads jobs over the cores: a thread and a sandbox for each.
+
+A worker keeps to one submission while unstarted ones remain, and then helps with the others.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from judge.errors import JudgeError
+from judge.grading.marking import Marked, Marker
+from judge.grading.program import Failure, Program, Unloadable, entry_of
+from judge.grading.results import CaseResult, Result
+from judge.grading.tally import Job, Rules, Tally
+from judge.sandbox.box import Cancelled
+from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import Verdict
+
+Progress = Callable[[int, int], None]  # cases settled, cases in all
+
+_PROGRESS_SECONDS = 0.1
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Task:
+    """A job under way."""
+
+    def __init__(self, number: int, job: Job, rules: Rules) -> None:
+        self.number = number
+        self.tally = Tally(job, rules)
+        self.program: Program | None = None
+        self._unclaimed = iter(range(len(job.problem.cases)))
+
+    def claim(self) -> int | None:
+        return next(filter(self.tally.wants, self._unclaimed), None) if self.program else None
+
+
+class Scheduler:
+    def __init__(self, jobs: Sequence[Job], rules: Rules) -> None:
+        self._rules = rules
+        self._total = sum(len(job.problem.cases) for job in jobs)
+        specs = {job.problem.id: job.problem.spec for job in jobs}
+        self._markers = {name: Marker(spec) for name, spec in specs.items()}
+        self._unstarted = iter(enumerate(jobs))
+        self._active: list[_Task] = []
+        self._results: dict[int, Result] = {}
+        self._finished_cases = 0
+        self._changed = threading.Condition()
+        self._abort: BaseException | None = None
+
+    def run(self, sandboxes: Sequence[Sandbox], progress: Progress | None = None) -> list[Result]:
+        """A result for each job, in the jobs' order."""
+        workers = [threading.Thread(target=self._work, args=[sandbox]) for sandbox in sandboxes]
+        try:
+            for worker in workers:
+                worker.start()
+            for worker in workers:
+                while worker.is_alive():
+                    worker.join(_PROGRESS_SECONDS)
+                    if progress:
+                        progress(self._settled_cases(), self._total)
+        except BaseException as error:
+            self._stop_all(error)
+            for worker in filter(threading.Thread.is_alive, workers):
+                worker.join()
+        if self._abort:
+            raise self._abort
+        return [self._results[number] for number in sorted(self._results)]
+
+    def _settled_cases(self) -> int:
+        with self._changed:
+            return self._finished_cases + sum(task.tally.settled for task in self._active)
+
+    def _stop_all(self, error: BaseException) -> None:
+        with self._changed:
+            self._abort = self._abort or error
+            self._changed.notify_all()
+
+    def _work(self, sandbox: Sandbox) -> None:
+        try:
+            task = None
+            while step := self._next_step(task):
+                task, index = step
+                if index is None:
+                    self._prepare(sandbox, task)
+                else:
+                    self._judge(sandbox, task, index)
+        except BaseException as error:
+            self._stop_all(error)
+
+    def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:
+        """A case to judge, or (with no index) a task to prepare."""
+        with self._changed:
+            while not self._abort:
+                if current and (index := current.claim()) is not None:
+                    return current, index
+                if numbered := next(self._unstarted, None):
+                    self._active.append(_Task(*numbered, self._rules))
+                    return self._active[-1], None
+                for task in self._active:
+                    if (index := task.claim()) is not None:
+                        return task, index
+                if all(task.program for task in self._active):
+                    break
+                self._changed.wait()
+        return None
+
+    def _prepare(self, sandbox: Sandbox, task: _Task) -> None:
+        job = task.tally.job
+        spec = job.problem.spec
+        try:
+            program = Program(
+                sandbox, job.read(), entry_of(spec), spec.limits, self._rules.time_scale
+            )
+        except Unloadable as error:
+            self._update(task, partial(task.tally.fail_to_load, error.failure))
+        except Exception as error:
+            failure = Failure(Verdict.JE, _describe(error))
+            self._update(task, partial(task.tally.fail_to_load, failure))
+        else:
+            with self._changed:
+                task.tally.notes.update(dict.fromkeys(program.notes))
+                task.program = program
+                self._changed.notify_all()
+
+    def _judge(self, sandbox: Sandbox, task: _Task, index: int) -> None:
+        assert task.program
+        problem = task.tally.job.problem
+        case = problem.cases[index]
+
+        def is_cancelled() -> bool:
+            return bool(self._abort) or not task.tally.wants(index)
+
+        try:
+            run = task.program.run(sandbox, case.packed_input, is_cancelled)
+            marked = self._markers[problem.id].mark(case, run)
+        except Cancelled:
+            return
+        except Exception as error:
+            failed = CaseResult(case.name, Verdict.JE, None, _describe(error), hidden=case.hidden)
+            marked = Marked(failed)
+        self._update(task, partial(task.tally.record, index, marked))
+
+    def _update(self, task: _Task, change: Callable[[], None]) -> None:
+        with self._changed:
+            change()
+            if not (task.tally.is_complete and task in self._active):
+                return
+            self._active.remove(task)
+            self._finished_cases += task.tally.settled
+            self._changed.notify_all()
+        self._results[task.number] = task.tally.result()
+
+
+def _describe(error: Exception) -> str:
+    """Whatever went wrong here, a bug of ours included, is a judge error and never a mark."""
+    return str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"

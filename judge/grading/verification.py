@@ -1,0 +1,169 @@
+"""Proves a problem sound: its inputs, its reference, its checker, and the reach of its cases."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from enum import IntEnum
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.checking.checker import checker_for
+from judge.checking.junk import junk_answers
+from judge.errors import ProblemError, SpecError
+from judge.grading.building import REFERENCE_POLICY, build, read_reference
+from judge.grading.catalogue import read_spec
+from judge.grading.files import entries, is_clutter, is_source, lone_jobs
+from judge.grading.inputs import Inputs
+from judge.grading.problem import Problem
+from judge.grading.results import Result
+from judge.grading.scheduler import Progress
+from judge.grading.session import judge_all, policy_for
+from judge.grading.tally import Job, Rules
+from judge.text import brief, count, size, suggestion
+from judge.verdicts import BeatsReference, Rejected, Verdict
+
+FOLDER_VERDICTS = {
+    "accepted": Verdict.AC,
+    "wrong_answer": Verdict.WA,
+    "time_limit_exceeded": Verdict.TLE,
+    "memory_limit_exceeded": Verdict.MLE,
+    "output_limit_exceeded": Verdict.OLE,
+    "run_time_error": Verdict.RE,
+    "compile_error": Verdict.CE,
+}
+_REFERENCE_SHARE = 0.5
+_JUNK_CASES = 12
+_GENERATOR_SIZES = (1, 2, 3, 5, 8, 13)
+_GENERATOR_SEEDS = 10
+
+
+class Status(IntEnum):
+    """The values are exit codes."""
+
+    SOUND = 0
+    UNSOUND = 1
+    BAD_SPEC = 2
+    BROKEN = 3
+
+
+class Finding(NamedTuple):
+    check: str
+    status: Status
+    message: str
+
+
+def verify(
+    file: Path,
+    *,
+    jobs: int | None = None,
+    time_scale: float = 1.0,
+    isolation: str = "auto",
+    progress: Progress | None = None,
+) -> list[Finding]:
+    """Nothing is taken from the cache."""
+    try:
+        problem = build(read_spec(file))
+    except SpecError as error:
+        return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
+    except ProblemError as error:
+        return [Finding("cases", Status.BROKEN, str(error))]
+    rules = Rules(max_failures=1, reveal=True, time_scale=time_scale)
+    findings = [_cases(problem), *_generator(problem), _junk(problem)]
+    if reference := problem.spec.own_file("reference.py"):
+        job = Job(problem, "reference", str(reference), partial(read_reference, reference))
+        [result] = judge_all([job], rules, REFERENCE_POLICY, jobs)
+        findings.append(_reference(problem, result, time_scale))
+
+    def judge(work: list[Job]) -> list[Result]:
+        return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
+
+    return [*findings, *_submissions(problem, judge)]
+
+
+def _cases(problem: Problem) -> Finding:
+    proofs = ["well typed"]
+    if "validate" in Inputs(problem.spec).functions:
+        proofs.append("legal")
+    if problem.spec.own_file("reference.py"):
+        proofs.append("in agreement with the reference")
+    return Finding(
+        "cases", Status.SOUND, f"{count(len(problem.cases), 'case')}: {', '.join(proofs)}"
+    )
+
+
+def _generator(problem: Problem) -> Iterator[Finding]:
+    inputs = Inputs(problem.spec)
+    if "generate" not in inputs.functions:
+        return
+    trials = [(seed, size) for size in _GENERATOR_SIZES for seed in range(_GENERATOR_SEEDS)]
+    try:
+        repeats = all(
+            inputs.generate("generate", *trial) == inputs.generate("generate", *trial)
+            for trial in trials
+        )
+    except ProblemError as error:
+        yield Finding("generator", Status.BROKEN, str(error))
+    else:
+        if repeats:
+            yield Finding("generator", Status.SOUND, f"{len(trials)} random inputs are legal")
+        else:
+            yield Finding("generator", Status.UNSOUND, "one seed gave two inputs: use only `rng`")
+
+
+def _junk(problem: Problem) -> Finding:
+    check = checker_for(problem.spec)
+    tried = 0
+    for case in sorted(problem.cases, key=lambda case: len(case.packed_input))[:_JUNK_CASES]:
+        for junk in junk_answers(problem.spec, case):
+            tried += 1
+            try:
+                with suppress(Rejected):
+                    check(case, junk)
+            except (ProblemError, BeatsReference) as error:
+                message = (
+                    f"on case '{case.name}', the answer {brief(junk)} is a judge error: {error}"
+                )
+                return Finding("checker", Status.BROKEN, message)
+    return Finding("checker", Status.SOUND, f"survives {count(tried, 'junk answer')}")
+
+
+def _reference(problem: Problem, result: Result, time_scale: float) -> Finding:
+    if result.verdict is not Verdict.AC:
+        return Finding("reference.py", _status_of(result), f"{result.verdict}, {result.message}")
+    limits = problem.spec.limits
+    seconds, memory = _slowest(result), result.memory_kb << 10
+    allowed = limits.time * time_scale
+    usage = f"{seconds:.2f} s of {allowed:g} s and {size(memory)} of {size(limits.memory)}"
+    if max(seconds / allowed, memory / limits.memory) > _REFERENCE_SHARE:
+        return Finding("reference.py", Status.UNSOUND, f"needs over half of a limit: {usage}")
+    return Finding("reference.py", Status.SOUND, f"AC within {usage}")
+
+
+def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -> Iterator[Finding]:
+    root = problem.spec.file.with_name("submissions")
+    files = []
+    for folder in entries(root) if root.is_dir() else ():
+        if folder.name in FOLDER_VERDICTS:
+            files += [file for file in entries(folder) if is_source(file) and not is_clutter(file)]
+        elif not is_clutter(folder) and (folder.is_dir() or is_source(folder)):
+            message = f"is no verdict's folder{suggestion(folder.name, FOLDER_VERDICTS)}"
+            yield Finding(f"submissions/{folder.name}", Status.UNSOUND, message)
+    for result in judge(lone_jobs(problem, files)) if files else ():
+        file = Path(result.file or "")
+        name, wanted = f"{file.parent.name}/{file.name}", FOLDER_VERDICTS[file.parent.name]
+        if result.verdict is not wanted:
+            message = f"should get {wanted} but gets {result.verdict}: {result.message}"
+            yield Finding(name, _status_of(result), message)
+        elif wanted is Verdict.AC:
+            yield Finding(name, Status.SOUND, f"AC within {_slowest(result):.2f} s")
+        else:
+            stops = (case.name for case in result.cases if case.verdict is wanted)
+            yield Finding(name, Status.SOUND, f"{wanted} on '{next(stops, 'loading')}'")
+
+
+def _slowest(result: Result) -> float:
+    return max(case.cpu_ms or 0 for case in result.cases) / 1000
+
+
+def _status_of(result: Result) -> Status:
+    return Status.BROKEN if result.verdict is Verdict.JE else Status.UNSOUND

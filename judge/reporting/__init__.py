@@ -1,0 +1,1 @@
+"""Reports show what was decided, and decide nothing."""

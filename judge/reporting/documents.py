@@ -1,0 +1,51 @@
+"""The JSON that the commands print. Its schemas are in judge/schemas."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from judge.grading.results import Result, Scoreboard
+
+FORMAT = 1
+_SCORE_DIGITS = 6
+
+
+def document(**parts: object) -> str:
+    return json.dumps({"format": FORMAT, **parts}, allow_nan=False)
+
+
+def run_document(results: Iterable[Result]) -> str:
+    return document(results=list(map(_result, results)))
+
+
+def grade_document(scoreboard: Scoreboard) -> str:
+    return document(
+        results=list(map(_result, scoreboard.results)),
+        standings=[asdict(row) | {"score": _score(row.score)} for row in scoreboard.standings],
+        unmatched=list(map(asdict, scoreboard.unmatched)),
+    )
+
+
+def _result(result: Result) -> dict[str, object]:
+    return {
+        "problem": result.problem,
+        "author": result.author,
+        "file": result.file,
+        "verdict": result.verdict,
+        "message": result.message,
+        "score": _score(result.score),
+        "max_score": _score(result.max_score),
+        "notes": result.notes,
+        "cpu_ms": result.cpu_ms,
+        "memory_kb": result.memory_kb,
+        "cases": [
+            {key: getattr(case, key) for key in case.__match_args__} for case in result.cases
+        ],
+    }
+
+
+def _score(score: float | None) -> float | None:
+    if score is None:
+        return None
+    score = round(score, _SCORE_DIGITS)
+    return int(score) if score == int(score) else score

@@ -1,0 +1,90 @@
+"""Why one file got its verdict."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from judge.grading.results import CaseResult, Evidence, Result
+from judge.reporting.terminal import (
+    bold,
+    coloured,
+    dim,
+    duration,
+    labelled,
+    megabytes,
+    one_line,
+    points,
+    safe,
+)
+from judge.text import cut
+from judge.verdicts import Verdict
+
+_INDENT = "  "
+_MOST_LISTED_FAILURES = 5
+_MOST_PRINTED_LINES = 16
+_LONGEST_PRINTED_LINE = 200
+
+
+def explain(result: Result, width: int) -> str:
+    body = [dim(f"note: {one_line(note)}") for note in result.notes]
+    failures = [case for case in result.cases if case.verdict.is_failure]
+    if result.verdict is not Verdict.AC and not failures:
+        body += safe(result.message).split("\n")
+    evidence = result._evidence
+    if evidence:
+        body += ["", *_evidence(evidence, width - len(_INDENT))]
+    if others := [case for case in failures if not evidence or case.name != evidence.case.name]:
+        body += ["", bold("Also failed" if evidence else "Failed"), *_listing(others, width)]
+    lines = [_headline(result), *(_INDENT + line if line else "" for line in body)]
+    return "\n".join(lines)
+
+
+def _headline(result: Result) -> str:
+    verdicts = Counter(case.verdict for case in result.cases)
+    facts = []
+    if verdicts[Verdict.SKIP] < len(result.cases):
+        facts.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
+        if verdicts[Verdict.SKIP]:
+            facts.append(f"{verdicts[Verdict.SKIP]} not run")
+        if result.verdict not in (Verdict.AC, Verdict.JE):
+            facts.append(f"{points(result.score)}/{points(result.max_score)} points")
+        facts += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
+    if result.verdict is Verdict.JE:
+        facts.append("the judge or the problem failed, so there is no mark")
+    file = bold(one_line(result.file or result.author))
+    return f"{coloured(result.verdict)}  {file}  {', '.join(facts)}".rstrip()
+
+
+def _evidence(evidence: Evidence, width: int) -> Iterator[str]:
+    case = evidence.case
+    kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
+    yield bold(f"Smallest failing case: {one_line(case.name)}")
+    yield from f"{coloured(case.verdict, kind)}: {safe(case.message)}".split("\n")
+    yield ""
+    if evidence.scene:
+        from judge.reporting.drawing import draw
+
+        yield from (*draw(evidence.scene, width), "")
+    answers = {"expected": evidence.expected} | ({"got": evidence.got} if evidence.got else {})
+    yield from labelled(evidence.arguments | answers)
+    if evidence.prints:
+        yield from ("", bold("Printed"), *_excerpt(evidence.prints))
+    if evidence.traceback:
+        yield from ("", *safe(evidence.traceback).rstrip().split("\n"))
+
+
+def _excerpt(prints: str) -> list[str]:
+    lines = [cut(line, _LONGEST_PRINTED_LINE) for line in safe(prints).rstrip("\n").split("\n")]
+    half = _MOST_PRINTED_LINES // 2
+    if len(lines) > _MOST_PRINTED_LINES + 1:
+        lines = [*lines[:half], "...", *lines[-half:]]
+    return [f"{dim('|')} {line}" for line in lines]
+
+
+def _listing(cases: list[CaseResult], width: int) -> Iterator[str]:
+    judge_errors_first = sorted(cases, key=lambda case: case.verdict is not Verdict.JE)
+    for case in judge_errors_first[:_MOST_LISTED_FAILURES]:
+        line = one_line(f"{case.name}: {case.message}" if case.message else f"{case.name} (hidden)")
+        shown = line if case.verdict is Verdict.JE else cut(line, max(40, width - 7))
+        yield f"{coloured(case.verdict, case.verdict.ljust(3))}  {shown}"
+    if len(cases) > _MOST_LISTED_FAILURES:
+        yield dim(f"and {len(cases) - _MOST_LISTED_FAILURES} more")

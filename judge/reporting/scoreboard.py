@@ -1,0 +1,83 @@
+"""Tables of many results: the ranking of `run` and the scoreboard of `grade`."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from judge.grading.results import Result, Scoreboard
+from judge.reporting.tables import Badge, Cell, Format, Table
+from judge.reporting.terminal import duration, megabytes, points
+from judge.verdicts import Verdict
+
+
+def ranking(results: Iterable[Result], form: Format) -> Table:
+    ordered = sorted(results, key=_merit)
+    if form is Format.CSV:
+        headers = ("file", "verdict", "score", "max_score", "cpu_ms", "memory_kb", "message")
+        return Table(headers, [[getattr(result, key) for key in headers] for result in ordered])
+    rows: list[list[Cell]] = [
+        [
+            None if result.verdict is Verdict.JE else place,
+            result.file,
+            Badge(result.verdict, result.verdict),
+            result.score,
+            duration(result.cpu_ms),
+            megabytes(result.memory_kb),
+            *([result.message] if form is Format.MARKDOWN else []),
+        ]
+        for place, result in enumerate(ordered, 1)
+    ]
+    columns = ["Rank", "File", "Verdict", "Score", "Time", "Memory"]
+    columns += ["Message"] if form is Format.MARKDOWN else []
+    return Table(columns, rows, right_aligned=("Rank", "Score", "Time", "Memory"))
+
+
+def _merit(result: Result) -> tuple[object, ...]:
+    return (
+        list(Verdict).index(result.verdict),
+        -(result.score or 0),
+        result.cpu_ms,
+        result.memory_kb,
+    )
+
+
+def standings(scoreboard: Scoreboard, form: Format) -> Table:
+    by_author = defaultdict(list)
+    for result in scoreboard.results:
+        by_author[result.author].append(result)
+    problems = list(dict.fromkeys(result.problem for result in scoreboard.results))
+    rows = []
+    for standing in scoreboard.standings:
+        results = by_author[standing.author]
+        time = sum(result.cpu_ms for result in results)
+        cells: list[Cell] = [standing.rank, standing.name]
+        if form is Format.CSV:  # numbers that a spreadsheet can add, and the verdicts apart
+            cells += [*(result.score for result in results), standing.score, time]
+            cells += [result.verdict for result in results]
+        else:
+            cells += [*map(_badge, results), standing.score, duration(time)]
+        rows.append(cells)
+    if form is Format.CSV:
+        verdicts = (f"{problem} verdict" for problem in problems)
+        return Table(["rank", "author", *problems, "total", "cpu_ms", *verdicts], rows)
+    headers = ["Rank", "Author", *problems, "Total", "Time"]
+    return Table(headers, rows, right_aligned=("Rank", "Total", "Time"))
+
+
+def _badge(result: Result) -> Badge:
+    if result.score is None or result.verdict is Verdict.MISSING:
+        return Badge(result.verdict, result.verdict)
+    return Badge(result.verdict, f"{result.verdict:<3} {points(result.score)}")
+
+
+def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
+    """The reason for each lost point (up to `most`), and always each judge error and spare file."""
+    errors = [result for result in scoreboard.results if result.verdict is Verdict.JE]
+    unremarkable = (Verdict.AC, Verdict.JE)
+    failures = [result for result in scoreboard.results if result.verdict not in unremarkable]
+    lines = [
+        f"{result.author}, {result.problem}: {result.verdict}, {result.message.splitlines()[0]}"
+        for result in (*errors, *failures[:most])
+    ]
+    if most is not None and len(failures) > most:
+        lines.append(f"and {len(failures) - most} more; --format json has them all")
+    return lines + [f"not judged: {item.file} {item.reason}" for item in scoreboard.unmatched]

@@ -1,0 +1,78 @@
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import judge
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+DOUBLE = """\
+title: Double
+function: double
+parameters: {n: int}
+returns: int
+limits: {time: 500ms, memory: 128MB}
+cases:
+  - {name: two, input: {n: 2}, output: 4}
+"""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JUDGE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes dedented text, or bytes, under the test's folder and returns the path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_text = isinstance(content, str)
+        path.write_bytes(textwrap.dedent(content).encode() if is_text else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def judged(write):
+    """The result of one source file, by default on a problem that wants `double(2) == 4`."""
+
+    def judged(source, spec=DOUBLE, **options):
+        problem = write("double/problem.yaml", spec)
+        [result] = judge.run(problem, write("work/mine.py", source), **options)
+        return result
+
+    return judged
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the command line in the test's folder."""
+
+    def cli(*arguments, env=None):
+        return subprocess.run(
+            [sys.executable, "-m", "judge", *map(str, arguments)],
+            cwd=tmp_path,
+            env=os.environ | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    return cli
