@@ -1,0 +1,319 @@
+format: 1
+title: Prepare the Bunnies' Escape, with the walk
+origin: after Google Foobar
+function: escape_path
+parameters:
+  map: list[list[int]]
+returns: list[tuple[int, int]]
+limits: {time: 2s, memory: 256MB}
+board: {grid: map, wall: 1, moves: wall-breaking}
+checker: paths
+
+cases:
+  - name: a small station
+    example: true
+    input:
+      map: |
+        0110
+        0001
+        1100
+        1110
+  - name: a short cut
+    example: true
+    input:
+      map: |
+        000000
+        111110
+        000000
+        011111
+        011111
+        000000
+  - name: the better of several walls
+    example: true
+    input:
+      map: |
+        000000000
+        000000110
+        111110110
+        111110111
+        000000110
+        011111110
+        011111110
+        000000000
+  - name: a single column
+    example: true
+    input:
+      map: |
+        0
+        1
+        0
+  - name: a tall map
+    example: true
+    input:
+      map: |
+        0000
+        1110
+        1010
+        1110
+        1000
+        1011
+        1000
+  - name: two cells in a row
+    input:
+      map: |
+        00
+  - name: two cells in a column
+    input:
+      map: |
+        0
+        0
+  - name: a single row
+    input:
+      map: |
+        010
+  - name: square with no walls
+    input:
+      map: |
+        00
+        00
+  - name: wide with no walls
+    input:
+      map: |
+        000
+        000
+  - name: boxed in at both ends
+    input:
+      map: |
+        01
+        10
+  - name: two ways in
+    input:
+      map: |
+        0101
+        0010
+  - name: save the wall for the end
+    input:
+      map: |
+        00
+        10
+        00
+        01
+        11
+        00
+  - name: turn inside the wall
+    input:
+      map: |
+        001
+        110
+  - name: wall on the left edge
+    input:
+      map: |
+        01
+        11
+        00
+  - name: exit walled off
+    input:
+      map: |
+        001
+        010
+
+  # Small maps that each expose a tempting short cut in the search.
+  - name: wall with three open sides
+    input:
+      map: |
+        0100
+        0010
+  - name: wall with four open sides
+    input:
+      map: |
+        000
+        101
+        010
+        101
+        000
+  - name: wall with four open sides in a wide map
+    input:
+      map: |
+        011000
+        000100
+        001010
+  - name: up after the wall
+    input:
+      map: |
+        011000
+        100010
+  - name: up before the wall
+    input:
+      map: |
+        010001
+        000110
+  - name: up through the wall
+    input:
+      map: |
+        0110000
+        0110110
+        0111110
+        0110110
+        0000110
+  - name: left after the wall
+    input:
+      map: |
+        01
+        10
+        10
+        00
+        01
+        00
+  - name: left before the wall
+    input:
+      map: |
+        00
+        10
+        00
+        01
+        01
+        10
+  - name: left through the wall
+    input:
+      map: |
+        00000
+        11110
+        11110
+        00100
+        01111
+        01111
+        00000
+  - name: save the wall in a wide map
+    input:
+      map: |
+        010010
+        000110
+  - name: order of the queue 1
+    input:
+      map: |
+        00
+        00
+        00
+        00
+        01
+        10
+  - name: order of the queue 2
+    input:
+      map: |
+        01
+        00
+        00
+        01
+        00
+  - name: order of the queue 3
+    input:
+      map: |
+        01000
+        10010
+  - name: order of the queue 4
+    input:
+      map: |
+        00
+        11
+        00
+        01
+        00
+  - name: order of the queue 5
+    input:
+      map: |
+        00
+        10
+        01
+        01
+        00
+  - name: positions with two digits
+    input:
+      map: |
+        00100000000
+        11000000000
+        00000000110
+        00000001000
+        00000001000
+        00000001000
+        00000000100
+        00000001000
+        00000001000
+        00000001000
+        00000001000
+        00000001000
+
+  # The longest answer that a local search over maps could find.
+  - name: a very long walk
+    input:
+      map: |
+        00001000100000011000
+        01101010001110110010
+        10001001110000100100
+        10010001000111001001
+        10010010011100010001
+        00100110100001100111
+        01000100100010001110
+        00001001000100011000
+        11110010001100101010
+        00010100110101110010
+        01000101011001100110
+        01011001100011001100
+        00100010000110010001
+        10101010111100100110
+        00100010011001001000
+        01001100101010010010
+        00010000110010100100
+        10100111010100101000
+        00101000110101001011
+        10100011000100010000
+
+  - name: small random
+    generate: shaped
+    args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
+    count: 3
+  - name: small detour
+    generate: shaped
+    args: {shape: detour, rows: 9, cols: 9}
+    count: 2
+  - name: tall
+    generate: shaped
+    args: {shape: detour, rows: 20, cols: 5}
+  - name: wide
+    generate: shaped
+    args: {shape: detour, rows: 5, cols: 20}
+  - name: longest row
+    generate: shaped
+    args: {shape: scatter, rows: 1, cols: 20}
+  - name: longest column
+    generate: shaped
+    args: {shape: scatter, rows: 20, cols: 1}
+  - name: large with no walls
+    generate: shaped
+    args: {shape: scatter, rows: 20, cols: 20, density: 0}
+  - name: large and nearly solid
+    generate: shaped
+    args: {shape: scatter, rows: 20, cols: 20, density: 1}
+  - name: large sparse
+    generate: shaped
+    args: {shape: scatter, rows: 20, cols: 20, density: 0.1}
+  - name: large random
+    generate: shaped
+    args: {shape: scatter, rows: 20, cols: 20, density: 0.4}
+    count: 3
+  - name: large corridors
+    generate: shaped
+    args: {shape: corridors, rows: 20, cols: 20}
+  - name: large corridors with thick walls
+    generate: shaped
+    args: {shape: corridors, rows: 19, cols: 20, thickness: 2}
+  - name: large staircases
+    generate: shaped
+    args: {shape: staircases, rows: 20, cols: 20, thickness: 2}
+  - name: large labyrinth
+    generate: shaped
+    args: {shape: labyrinth, rows: 20, cols: 20, loops: 0.05}
+    count: 2
+  - name: large detour
+    generate: shaped
+    args: {shape: detour, rows: 20, cols: 20}
+    count: 3

@@ -1,0 +1,20 @@
+"""Breadth-first search over a cell and the number of walls removed on the way to it."""
+
+from collections import deque
+
+
+def escape_path(map: list[list[int]]) -> list[tuple[int, int]]:
+    rows, cols = len(map), len(map[0])
+    walks = {(0, 0, 0): [(0, 0)]}
+    queue = deque(walks)
+    while queue:
+        row, col, removed = state = queue.popleft()
+        if (row, col) == (rows - 1, cols - 1):
+            return walks[state]
+        for r, c in ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)):
+            if 0 <= r < rows and 0 <= c < cols and removed + map[r][c] <= 1:
+                after = (r, c, removed + map[r][c])
+                if after not in walks:
+                    walks[after] = [*walks[state], (r, c)]
+                    queue.append(after)
+    raise ValueError("the map has no way out")

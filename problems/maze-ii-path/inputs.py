@@ -1,0 +1,30 @@
+"""What a legal maze is, and how to make one."""
+
+from random import Random
+
+from judge.toolkit import shapes
+
+MAX_SIDE = 100
+
+Arguments = tuple[shapes.Grid, list[int], list[int]]
+
+
+def validate(maze: shapes.Grid, start: list[int], destination: list[int]) -> None:
+    shapes.check_grid(maze, MAX_SIDE)
+    shapes.check_open(maze, wall=1, start=start, destination=destination)
+    if start == destination:
+        raise ValueError("start and destination must differ")
+
+
+def generate(rng: Random, size: int) -> Arguments:
+    maze = shapes.mixed(rng, min(size, MAX_SIDE))
+    return _with_ends(rng, maze, rng.choice(("any", "reachable", "farthest")))
+
+
+def shaped(rng: Random, shape: str, goal: str = "farthest", **options: float) -> Arguments:
+    return _with_ends(rng, shapes.SHAPES[shape](rng, **options), goal)
+
+
+def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
+    start, destination = shapes.ends(rng, maze, goal, rolling=True)
+    return maze, list(start), list(destination)

@@ -1,0 +1,364 @@
+format: 1
+title: The Maze II, with the rolls
+origin: after LeetCode 505
+function: shortest_rolls
+parameters:
+  maze: list[list[int]]
+  start: list[int]
+  destination: list[int]
+returns: str | None
+limits: {time: 1s, memory: 256MB}
+board: {grid: maze, wall: 1, start: start, goal: destination, moves: rolling}
+checker: paths
+
+cases:
+  - name: around the walls
+    example: true
+    input:
+      maze: |
+        00100
+        00000
+        00010
+        11011
+        00000
+      start: [0, 4]
+      destination: [4, 4]
+    output: LDLDRDR
+  - name: nothing to stop it
+    example: true
+    input:
+      maze: |
+        00100
+        00000
+        00010
+        11011
+        00000
+      start: [0, 4]
+      destination: [3, 2]
+    output: null
+  - name: past it and back
+    example: true
+    input:
+      maze: |
+        000
+        001
+      start: [0, 2]
+      destination: [0, 1]
+    output: LDRU
+  - name: only a walker gets there
+    input:
+      maze: |
+        01000
+        00010
+        01100
+        00011
+        00000
+      start: [4, 0]
+      destination: [2, 4]
+    output: null
+  - name: no roll ends there
+    input:
+      maze: |
+        00000
+        11001
+        00000
+        01001
+        01000
+      start: [4, 3]
+      destination: [0, 1]
+    output: null
+  - name: two cells in a row
+    input:
+      maze: |
+        00
+      start: [0, 0]
+      destination: [0, 1]
+  - name: two cells in a column
+    input:
+      maze: |
+        0
+        0
+      start: [1, 0]
+      destination: [0, 0]
+  - name: one roll down
+    input:
+      maze: |
+        01
+        00
+      start: [0, 0]
+      destination: [1, 0]
+  - name: no diagonal moves
+    input:
+      maze: |
+        01
+        10
+      start: [0, 0]
+      destination: [1, 1]
+    output: null
+  - name: one roll right
+    input:
+      maze: |
+        100
+        100
+        111
+      start: [1, 1]
+      destination: [1, 2]
+  - name: down then right
+    input:
+      maze: |
+        010
+        000
+      start: [0, 0]
+      destination: [1, 2]
+  - name: up then left
+    input:
+      maze: |
+        000
+        110
+        110
+      start: [2, 2]
+      destination: [0, 0]
+  - name: middle of a row
+    input:
+      maze: |
+        000
+      start: [0, 0]
+      destination: [0, 1]
+    output: null
+  - name: the border does not wrap
+    input:
+      maze: |
+        00100
+      start: [0, 0]
+      destination: [0, 4]
+    output: null
+  - name: wall in a column
+    input:
+      maze: |
+        0
+        1
+        0
+      start: [0, 0]
+      destination: [2, 0]
+    output: null
+  - name: two equal routes
+    input:
+      maze: |
+        000
+        000
+        000
+      start: [0, 0]
+      destination: [2, 2]
+  - name: beside a pillar
+    input:
+      maze: |
+        00000
+        01000
+        00000
+      start: [2, 1]
+      destination: [1, 3]
+    output: null
+
+  # Small mazes on which a search that takes cells in the wrong order goes astray.
+  - name: reached twice
+    input:
+      maze: |
+        00001
+        00000
+        10000
+        01000
+      start: [3, 2]
+      destination: [1, 0]
+  - name: reached twice in a tall maze
+    input:
+      maze: |
+        001
+        000
+        000
+        001
+      start: [1, 2]
+      destination: [3, 1]
+  - name: either side of a pillar
+    input:
+      maze: |
+        000
+        010
+        000
+      start: [2, 1]
+      destination: [0, 2]
+  - name: nearer end of a tall room
+    input:
+      maze: |
+        00
+        00
+        00
+        00
+      start: [1, 0]
+      destination: [3, 1]
+  - name: nearer end of a wide room
+    input:
+      maze: |
+        00000
+        00000
+      start: [0, 3]
+      destination: [1, 0]
+  - name: nearer corner of a room
+    input:
+      maze: |
+        00000
+        00000
+        00000
+      start: [2, 3]
+      destination: [0, 0]
+  - name: late improvement 1
+    input:
+      maze: |
+        0100
+        0000
+        0010
+        0000
+      start: [2, 0]
+      destination: [0, 2]
+  - name: late improvement 2
+    input:
+      maze: |
+        00000
+        10000
+        00000
+        00100
+      start: [3, 1]
+      destination: [3, 3]
+  - name: late improvement 3
+    input:
+      maze: |
+        00010
+        00000
+        10000
+      start: [1, 0]
+      destination: [0, 1]
+  - name: late improvement 4
+    input:
+      maze: |
+        01000
+        00000
+        10001
+      start: [0, 2]
+      destination: [0, 0]
+  - name: order of the queue 1
+    input:
+      maze: |
+        0001
+        0000
+        1010
+      start: [2, 1]
+      destination: [1, 3]
+  - name: order of the queue 2
+    input:
+      maze: |
+        0010
+        0000
+        1000
+      start: [1, 0]
+      destination: [2, 3]
+  - name: away from the destination first 1
+    input:
+      maze: |
+        000
+        001
+        000
+        000
+        010
+        000
+      start: [5, 1]
+      destination: [0, 2]
+  - name: away from the destination first 2
+    input:
+      maze: |
+        1000
+        0001
+        0000
+        0100
+        1000
+      start: [4, 2]
+      destination: [1, 0]
+  - name: away from the destination first 3
+    input:
+      maze: |
+        10000
+        00000
+        00101
+        10001
+      start: [3, 2]
+      destination: [2, 0]
+  - name: away from the destination first 4
+    input:
+      maze: |
+        00000
+        00010
+        10000
+        00000
+      start: [3, 3]
+      destination: [0, 2]
+  - name: positions with two digits
+    input:
+      maze: |
+        00000000000
+        00000000100
+        00000000001
+        00000000000
+        00000000000
+        00000000000
+        00000000000
+        00000000000
+        00000000000
+        00000000000
+        00000000000
+        00000000110
+      start: [10, 0]
+      destination: [0, 9]
+
+  - name: small random
+    generate: shaped
+    args: {shape: scatter, rows: 12, cols: 12, density: 0.2, goal: reachable}
+    count: 4
+  - name: medium random
+    generate: shaped
+    args: {shape: scatter, rows: 30, cols: 30, density: 0.15}
+    count: 4
+  - name: tall
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 7, density: 0.15}
+  - name: wide
+    generate: shaped
+    args: {shape: scatter, rows: 7, cols: 100, density: 0.15}
+  - name: longest row
+    generate: shaped
+    args: {shape: scatter, rows: 1, cols: 100, density: 0}
+  - name: longest column
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 1, density: 0}
+  - name: large with no walls
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 100, density: 0}
+  - name: large corridors
+    generate: shaped
+    args: {shape: corridors, rows: 100, cols: 100}
+  - name: large spiral
+    generate: shaped
+    args: {shape: spiral, rows: 100, cols: 100}
+  - name: large labyrinth
+    generate: shaped
+    args: {shape: labyrinth, rows: 100, cols: 100, loops: 0.1}
+  - name: large sparse
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 100, density: 0.03}
+  - name: large random
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 100, density: 0.15}
+    count: 2
+  - name: large with no way to stop
+    generate: shaped
+    args: {shape: scatter, rows: 100, cols: 100, density: 0.1, goal: any}
+  - name: large staircases
+    generate: shaped
+    args: {shape: staircases, rows: 100, cols: 100}

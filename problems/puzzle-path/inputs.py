@@ -1,0 +1,38 @@
+"""What a legal puzzle is, and how to make one."""
+
+from random import Random
+
+from judge.toolkit import shapes
+
+MAX_SIDE = 50
+
+Board = list[list[str]]
+Arguments = tuple[Board, shapes.Cell, shapes.Cell]
+
+
+def validate(board: Board, source: shapes.Cell, destination: shapes.Cell) -> None:
+    shapes.check_grid(board, MAX_SIDE, cells=("-", "#"))
+    shapes.check_open(board, wall="#", source=source, destination=destination)
+
+
+def generate(rng: Random, size: int) -> Arguments:
+    grid = shapes.mixed(rng, min(size, MAX_SIDE))
+    source, destination = shapes.ends(rng, grid, rng.choice(("any", "reachable", "farthest")))
+    return _board(grid), source, source if rng.random() < 0.03 else destination
+
+
+def shaped(rng: Random, shape: str, goal: str = "farthest", **options: float) -> Arguments:
+    grid = shapes.SHAPES[shape](rng, **options)
+    source, destination = shapes.ends(rng, grid, goal)
+    return _board(grid), source, destination
+
+
+def walled_off(rng: Random, side: int) -> Arguments:
+    """An open board but for the destination's corner, so a search must exhaust all the rest."""
+    grid = shapes.scatter(rng, side, side, density=0)
+    grid[-1][-2] = grid[-2][-1] = 1
+    return _board(grid), (0, 0), (side - 1, side - 1)
+
+
+def _board(grid: shapes.Grid) -> Board:
+    return [["#" if wall else "-" for wall in row] for row in grid]
