@@ -5,11 +5,9 @@ from functools import partial
 from typing import Any
 
 from judge.checking.compare import compare
-from judge.checking.custom import custom_checker, input_of
+from judge.checking.custom import custom_checker
 from judge.checking.shape import conform
 from judge.spec.model import Case, Checker, Spec, pack
-from judge.spec.types import Many, Table
-from judge.verdicts import Rejected
 
 Check = Callable[[Case, Any], tuple[str, ...]]
 
@@ -23,15 +21,10 @@ def checker_for(spec: Spec) -> Check:
     judge = _judge_for(spec, unordered)
 
     def check(case: Case, got: Any) -> tuple[str, ...]:
-        try:
-            if got is None and spec.checker is Checker.PATHS:
-                return judge(case, None)  # "no path" is a claim to weigh, whatever the type
-            answer, notes = conform(got, spec.answer_type, unordered=unordered)
-            return tuple(dict.fromkeys(notes + judge(case, answer)))
-        except Rejected as rejection:
-            if hint := _mix_up(spec, case, got):
-                raise Rejected(f"{rejection}; {hint}", rejection.reason) from None
-            raise
+        if got is None and spec.checker is Checker.PATHS:
+            return judge(case, None)  # "no path" is a claim to weigh, whatever the type
+        answer, notes = conform(got, spec.answer_type, unordered=unordered)
+        return tuple(dict.fromkeys(notes + judge(case, answer)))
 
     return check
 
@@ -50,15 +43,3 @@ def _compare(tolerance: float, unordered: int, case: Case, got: Any) -> tuple[st
     if pack(got) == case.packed_output:
         return ()
     return compare(got, case.expected, tolerance=tolerance, unordered=unordered)
-
-
-def _mix_up(spec: Spec, case: Case, got: object) -> str | None:
-    """Names the likely confusion between changing an argument and returning a new value."""
-    if spec.in_place:
-        if got == input_of(spec, case)[spec.in_place]:
-            return f"`{spec.in_place}` is unchanged: change it in place, as a returned value is ignored"
-    elif got is None and isinstance(spec.returns, Many | Table):
-        for name, declared in spec.parameters.items():
-            if declared == spec.returns:
-                return f"return the answer, as changing `{name}` in place does not count"
-    return None

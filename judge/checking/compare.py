@@ -11,6 +11,7 @@ from judge.text import brief, count
 from judge.verdicts import Rejected
 
 _FAMILIES: dict[type, type] = {tuple: list, frozenset: set, int: float}
+_LARGEST_EXPLAINED_SURPLUS = 1000
 _SHORT_TEXT = 40
 _TEXT_CONTEXT = 10
 
@@ -76,6 +77,8 @@ class _Comparison:
     ) -> None:
         if len(got) == len(expected) and sorted(map(pack, got)) == sorted(map(pack, expected)):
             return
+        if len(got) > len(expected) + _LARGEST_EXPLAINED_SURPLUS:
+            raise Rejected(located(at, _sizes(got, expected)))
         faults: dict[bool, str] = {}  # the first surplus and the first lack
         for ours, theirs in lookalikes(got, expected, self.tolerance, unordered):
             surplus = len(ours) > len(theirs)

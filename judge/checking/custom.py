@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from judge.errors import ProblemError
-from judge.spec.model import Case, Checker, Spec
+from judge.spec.model import Case, Spec
 from judge.spec.modules import blaming, load_module
 from judge.text import brief, cut
 from judge.verdicts import BeatsReference, Rejected
@@ -33,7 +33,7 @@ def custom_checker(spec: Spec) -> Callable[[Case, Any], tuple[str, ...]]:
 
 def defined_in_checker(spec: Spec, name: str) -> tuple[Path, Any]:
     """checker.py, and the function or class of that name in it."""
-    file = spec.own_file(Checker.CUSTOM)
+    file = spec.own_file("checker.py")
     if file is None:
         raise ProblemError(f"{spec.file}: there is no checker.py beside it to define {name}")
     found = getattr(load_module(file), name, None)

@@ -1,7 +1,7 @@
 """Answers that a checker must survive. A few may happen to be right."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.spec.model import Case, Spec
@@ -31,9 +31,8 @@ def _odd_values(wanted: Type) -> Iterator[Any]:
         case Scalar():
             yield from _ODD_SCALARS[wanted]
         case Many(kind, item):
-            build = {Kind.LIST: list, Kind.TUPLE: tuple, Kind.SET: _set_of}[kind]
             items = list(_odd_values(item))
-            yield from map(build, ([], items, *([odd] for odd in items)))
+            yield from map(_BUILDERS[kind], ([], items, *([odd] for odd in items)))
         case Record(types):
             columns = [list(_odd_values(item)) for item in types]
             for index in range(max(map(len, columns), default=1)):
@@ -79,3 +78,10 @@ def _hashable(value: object) -> object:
     if isinstance(value, list | tuple | dict):
         return tuple(map(_hashable, value))
     return value
+
+
+_BUILDERS: dict[Kind, Callable[[Any], object]] = {
+    Kind.LIST: list,
+    Kind.TUPLE: tuple,
+    Kind.SET: _set_of,
+}

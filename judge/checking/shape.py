@@ -9,6 +9,7 @@ from judge.text import brief, count, cut
 from judge.verdicts import Reason, Rejected
 
 WHOLE_FLOAT = "a whole float was accepted where an int is wanted"
+_WIDENED = "an int became a float"  # not worth telling, but a union avoids it if it can
 
 Position = tuple[object, ...]  # indices and keys, from the outside in
 
@@ -20,7 +21,7 @@ _CLASSES: dict[Type, type] = {
     Scalar.NONE: type(None),
 }
 _SCALARS = frozenset({*_CLASSES.values(), bytes})
-_KINDS = {list: Kind.LIST, tuple: Kind.TUPLE, set: Kind.SET, frozenset: Kind.SET}
+_KINDS: dict[type, Kind] = {list: Kind.LIST, tuple: Kind.TUPLE, set: Kind.SET, frozenset: Kind.SET}
 _BUILDERS = {Kind.LIST: list, Kind.TUPLE: tuple, Kind.SET: set}
 _HASHABLE_BUILDERS = {Kind.LIST: tuple, Kind.TUPLE: tuple, Kind.SET: frozenset}
 
@@ -34,7 +35,7 @@ def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any
         return value, ()
     notes: set[str] = set()
     try:
-        return _Fitter(notes, unordered).fit(value, wanted), tuple(notes)
+        return _Fitter(notes, unordered).fit(value, wanted), tuple(notes - {_WIDENED})
     except _Misfit as misfit:
         raise Rejected(str(misfit), Reason.BAD_SHAPE) from None
     except RecursionError:
@@ -62,6 +63,10 @@ class _Misfit(Exception):
     def __init__(self, value: object, wanted: Type) -> None:
         self.value, self.wanted = value, wanted
         self.position: Position = ()
+
+    def progress(self) -> list[int]:
+        """Of several options, the one that got furthest is most likely the one meant."""
+        return [index if type(index) is int else 0 for index in self.position]
 
     def __str__(self) -> str:
         wanted = "plain data" if self.wanted is Scalar.ANY else self.wanted
@@ -94,6 +99,7 @@ class _Fitter(NamedTuple):
             self.notes.add(WHOLE_FLOAT)
             return int(value)
         if wanted is Scalar.FLOAT and type(value) is int and value.bit_length() < 1024:
+            self.notes.add(_WIDENED)
             return float(value)
         raise _Misfit(value, wanted)
 
@@ -128,19 +134,21 @@ class _Fitter(NamedTuple):
     def _either(self, value: Any, wanted: Either) -> Any:
         if any(type(value) is _CLASSES.get(option) for option in wanted.options):
             return value
-        misfits = []
-        # A failure is explained by the option that is closest in kind, so that one goes first.
-        for option in sorted(wanted.options, key=lambda option: _kind_of(option) != type(value)):
+        fits, misfits = [], []
+        for option in wanted.options:
             trial = self._replace(notes=set())
             try:
-                fitted = trial.fit(value, option)
+                fits.append((trial.fit(value, option), trial.notes))
             except _Misfit as misfit:
                 misfits.append(misfit)
-            else:
-                self.notes.update(trial.notes)
-                return fitted
-        deepest = max(misfits, key=lambda misfit: len(misfit.position))
-        raise deepest if deepest.position else _Misfit(value, wanted)
+        if fits:
+            fitted, notes = min(
+                fits, key=lambda fit: (len(fit[1]), type(fit[0]) is not type(value))
+            )
+            self.notes.update(notes)
+            return fitted
+        furthest = max(misfits, key=_Misfit.progress)
+        raise furthest if furthest.position else _Misfit(value, wanted)
 
     def _each(self, entries: Iterable[tuple[object, Any]], types: Iterable[Type]) -> list[Any]:
         fitted = []
@@ -154,12 +162,6 @@ class _Fitter(NamedTuple):
 
     def _inside(self, *, hashable: bool = False) -> "_Fitter":
         return _Fitter(self.notes, self.unordered - 1, self.hashable or hashable)
-
-
-def _kind_of(wanted: Type) -> type | None:
-    if isinstance(wanted, Many):
-        return _BUILDERS[wanted.kind]
-    return tuple if isinstance(wanted, Record) else None
 
 
 def _are_all(values: Iterable[object], wanted: Type) -> bool:

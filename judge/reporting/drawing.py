@@ -74,7 +74,7 @@ class _Sheet:
         bad = panel.trail.bad if panel.trail else None
         title = click.style(panel.title, fg=panel.colour, bold=True)
         lines = [" " * self.gutter + title] if panel.title else []
-        lines += [_dim(" " * (self.gutter + 1) + line) for line in self._column_numbers()]
+        lines.append(" " * (self.gutter + 1) + _dim(self._column_numbers()))
         lines.append(self._edge(rows.start - 1, "┌┐", bad))
         for row in rows:
             cells = ((row, column) for column in columns)
@@ -97,7 +97,7 @@ class _Sheet:
         note = f"showing {' and '.join(parts)} of a {scene.height}x{scene.width} grid"
         return _wrapped(note.split(), " ", width) if parts else []
 
-    def _column_numbers(self) -> list[str]:
+    def _column_numbers(self) -> str:
         """Every column's number where they fit, else every few columns'."""
         digits = len(str(self.columns[-1]))
         every = 1 if digits < self.cell_width else 2 if digits < 3 else 5
@@ -106,7 +106,7 @@ class _Sheet:
             if column % every == 0:
                 indent = place * self.cell_width + (self.cell_width == _ROOMY and column < 10)
                 line = line.ljust(indent) + str(column)
-        return [line]
+        return line
 
     def _edge(self, row: int, corners: str, bad: Cell | None) -> str:
         """The top or the bottom of the frame. It is dashed where the grid goes on."""
@@ -114,8 +114,6 @@ class _Sheet:
         before, after = self._padding(1)
         middle = "".join(
             _dim(line * before) + self._or_bad((row, column), bad, line) + _dim(line * after)
-            if (row, column) == bad
-            else _dim(line * self.cell_width)
             for column in self.columns
         )
         left = self._or_bad((row, self.columns.start - 1), bad, corners[0])
@@ -129,26 +127,31 @@ class _Sheet:
         return self._symbol(_BAD, "red") if cell == bad else _dim(frame)
 
     def _cell(self, cell: Cell, mark: Mark | None, is_bad: bool, colour: str) -> str:
-        scene = self.scene
-        symbols = [("S", "cyan")] * (cell == scene.start) + [("G", "cyan")] * (cell == scene.goal)
-        if is_bad:
-            symbols.append((_BAD, "red"))
-        elif mark and (mark.is_stop or not symbols):
-            arrow = _ARROWS[mark.heading] if mark.is_stop else _LINES.get(mark.heading, "•")
-            symbols.insert(0 if mark.heading[1] < 0 else len(symbols), (arrow, colour))
-        if cell in scene.walls:
+        symbols = self._symbols(cell, mark, is_bad, colour)[-self.cell_width :]
+        before, after = self._padding(len(symbols) or 1)
+        if cell in self.scene.walls:
             fill = _RUBBLE if mark else _WALL
         else:
             fill = "─" if symbols == [("─", colour)] else " "
-        if not symbols and fill == " ":
-            before, after = self._padding(1)
-            return " " * before + _dim(_FLOOR) + " " * after
-        symbols = symbols[-self.cell_width :]
-        before, after = self._padding(len(symbols))
-        if symbols[:1] and symbols[0][0] in "←↖↙" and len(symbols) == 2:
-            before, after = after, before
+        if len(symbols) == 2 and symbols[0][0] in "←↖↙":
+            before, after = after, before  # keeps the letter in the middle
         middle = "".join(self._symbol(*symbol) for symbol in symbols)
+        middle = middle or self._fill(_FLOOR if fill == " " else fill, colour)
         return self._fill(fill * before, colour) + middle + self._fill(fill * after, colour)
+
+    def _symbols(
+        self, cell: Cell, mark: Mark | None, is_bad: bool, colour: str
+    ) -> list[tuple[str, str]]:
+        ends = (("S", self.scene.start), ("G", self.scene.goal))
+        letters = [(letter, "cyan") for letter, end in ends if end == cell]
+        if is_bad:
+            return [*letters, (_BAD, "red")]
+        if mark is None:
+            return letters
+        if not mark.is_stop:
+            return letters or [(_LINES.get(mark.heading, "•"), colour)]
+        arrow = _ARROWS[mark.heading], colour
+        return [arrow, *letters] if mark.heading[1] < 0 else [*letters, arrow]
 
     def _padding(self, symbols: int) -> tuple[int, int]:
         spare = self.cell_width - symbols
@@ -161,9 +164,9 @@ class _Sheet:
 
     def _fill(self, text: str, colour: str) -> str:
         self.used.update(text)
-        if not text.strip():
-            return text
-        return click.style(text, fg="bright_black" if _WALL in text else colour)
+        if _WALL in text or text == _FLOOR:
+            return _dim(text)
+        return click.style(text, fg=colour) if text.strip() else text
 
 
 def _side_by_side(panels: list[list[str]]) -> list[str]:
@@ -191,4 +194,4 @@ def _length(line: str) -> int:
 
 
 def _dim(text: str) -> str:
-    return click.style(text, dim=True)
+    return text and click.style(text, dim=True)
