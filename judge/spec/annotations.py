@@ -1,0 +1,86 @@
+"""Reads a type written as a Python annotation."""
+
+import ast
+
+from judge import text
+from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+
+_LONGEST = 300
+_SCALARS = {scalar.value.lower(): scalar for scalar in Scalar} | {"null": Scalar.NONE}
+_KINDS = {"list": Kind.LIST, "set": Kind.SET, "tuple": Kind.TUPLE}
+_FORMS = {
+    "list": "list[T]",
+    "set": "set[T]",
+    "tuple": "tuple[A, B] or tuple[T, ...]",
+    "dict": "dict[K, V]",
+    "optional": "Optional[T]",
+    "union": "A | B",
+}
+
+
+def parse_type(annotation: str) -> Type:
+    """Raises `ValueError` with the cause. `typing`'s spellings are understood too."""
+    if len(annotation) > _LONGEST:
+        raise ValueError(f"a type has at most {_LONGEST} characters")
+    try:
+        return _type_of(ast.parse(annotation.strip(), mode="eval").body)
+    except (SyntaxError, MemoryError):
+        raise ValueError(f"{annotation!r} is not a type such as list[int]") from None
+
+
+def _type_of(node: ast.expr) -> Type:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
+        return _either([_type_of(node.left), _type_of(node.right)])
+    written = ast.unparse(node.value if isinstance(node, ast.Subscript) else node)
+    name = written.removeprefix("typing.").lower()
+    if name not in _SCALARS and name not in _FORMS:
+        known = [*map(str, Scalar), *_KINDS, "dict"]
+        raise ValueError(f"unknown type {written!r}{text.suggestion(written, known)}")
+    if isinstance(node, ast.Subscript):
+        inner = node.slice
+        return _generic(name, inner.elts if isinstance(inner, ast.Tuple) else [inner])
+    if name in _KINDS:
+        return Many(_KINDS[name], Scalar.ANY)
+    if name == "dict":
+        return Table(Scalar.ANY, Scalar.ANY)
+    return _SCALARS[name] if name in _SCALARS else _generic(name, [])
+
+
+def _generic(name: str, arguments: list[ast.expr]) -> Type:
+    if name == "tuple" and len(arguments) == 2 and ast.unparse(arguments[1]) == "...":
+        return Many(Kind.TUPLE, _type_of(arguments[0]))
+    match name, [_type_of(argument) for argument in arguments]:
+        case "list", [item]:
+            return Many(Kind.LIST, item)
+        case "set", [item]:
+            return Many(Kind.SET, _hashable(item))
+        case "tuple", items:
+            return Record(tuple(items))
+        case "dict", [key, value]:
+            return Table(_hashable(key), value)
+        case "optional", [item]:
+            return _either([item, Scalar.NONE])
+        case "union", [_, *_] as options:
+            return _either(options)
+    raise ValueError(f"write it as {_FORMS.get(name, name)}")
+
+
+def _either(types: list[Type]) -> Type:
+    options = tuple(dict.fromkeys(option for type_ in types for option in options_of(type_)))
+    return Either(options) if len(options) > 1 else options[0]
+
+
+def _hashable(type_: Type) -> Type:
+    match type_:
+        case Many(Kind.LIST | Kind.SET) | Table():
+            raise ValueError(f"{type_} cannot be a set's item or a dict's key; use a tuple")
+        case Many(_, item):
+            _hashable(item)
+        case Record(parts) | Either(parts):
+            for part in parts:
+                _hashable(part)
+    return type_
+
+
+def options_of(type_: Type) -> tuple[Type, ...]:
+    return type_.options if isinstance(type_, Either) else (type_,)

@@ -1,0 +1,70 @@
+"""Python's tuples and annotations, which YAML's flow style cuts at commas or cannot parse."""
+
+import re
+from typing import TypeGuard
+
+from judge.spec.nodes import Node, Style, Text, flow_text, is_empty
+
+TUPLE_TAG = "tag:yaml.org,2002:python/tuple"
+
+_QUOTED = r"""(?<![^\s,:(\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')"""
+_PARENTHESIS = re.compile(rf"{_QUOTED}|[()]")
+_ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
+
+
+def with_brackets(text: str) -> str:
+    """`(1, 'a')` as a YAML sequence that remembers being a tuple."""
+    pieces, opened = list(text), []
+    for match in _PARENTHESIS.finditer(text):
+        if match[0] == "(":
+            opened.append(match.start())
+        elif match[0] == ")" and opened:
+            start = opened.pop()
+            if text[max(0, start - 80) : start].rstrip()[-1:] in ",:-([{":
+                pieces[start], pieces[match.start()] = "!!python/tuple [", "]"
+    return "".join(pieces)
+
+
+def mended(line: str) -> str:
+    """A line that YAML refused, with its tuples and its annotations made legal."""
+    return _ANNOTATION.sub(r'"\g<0>"', with_brackets(line))
+
+
+def is_open_tuple(node: Node) -> TypeGuard[Text]:
+    """Whether this is a start such as `(0`, which a comma cut from its `1)`."""
+    return (
+        isinstance(node, Text)
+        and node.style is Style.PLAIN
+        and node.text.startswith("(")
+        and _unclosed(node.text) > 0
+    )
+
+
+def _unclosed(text: str) -> int:
+    found = _PARENTHESIS.findall(text)
+    return found.count("(") - found.count(")")
+
+
+def whole_tuple(nodes: list[Node], start: int) -> tuple[Node, int]:
+    """The tuple that opens at `nodes[start]` as one scalar, and the position after it."""
+    pieces: list[str] = []
+    depth, end = 0, start
+    while end < len(nodes) and (depth > 0 or not pieces):
+        pieces.append(flow_text(nodes[end]))
+        depth += _unclosed(pieces[-1])
+        end += 1
+    return Text(nodes[start].file, nodes[start].line, ", ".join(pieces)), end
+
+
+def rejoined(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """Mends `{start: (0, 1)}`, in which YAML sees the value `(0` and a bare key `1)`."""
+    whole = pairs[:1]
+    for key, value in pairs[1:]:
+        last_key, last_value = whole[-1]
+        if is_empty(value) and is_open_tuple(last_value):
+            whole[-1] = last_key, whole_tuple([last_value, key], 0)[0]
+        elif is_empty(last_value) and is_open_tuple(last_key):
+            whole[-1] = whole_tuple([last_key, key], 0)[0], value
+        else:
+            whole.append((key, value))
+    return whole

@@ -1,0 +1,89 @@
+"""From a saved file to nodes, with syntax errors put in an author's words."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from judge import text
+from judge.errors import SpecError
+from judge.spec.habits import mended, with_brackets
+from judge.spec.nodes import Faults, Node, Text
+from judge.spec.tree import LINE_BREAK, QUOTE_IT, TreeBuilder
+
+MAX_FILE_BYTES = 16 << 20
+_MAX_REPARSED = 4_000_000  # characters; each mended line costs one more parse
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_WEB_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:,-])\xa0", re.MULTILINE)
+_HINTS = (
+    (r"^ *\t|^\s*- *\t", "YAML allows no tab here: indent with spaces"),
+    (r"[\[,]\s*#\S", f"`#` starts a comment: {QUOTE_IT}"),
+    (r"^\s*(- +|\w+: +)?[*&@%`|>!.]\S", f"if this is text, {QUOTE_IT}"),
+    (r"[\[,:]\s*\(", "write tuples in square brackets"),
+    (r"\w: [^{\[]*: ", "put text that holds `: ` in quotes"),
+    (r"^\s*(- )?\w+:\S", "put a space after the colon"),
+    (r"\t", "replace the tab with spaces"),
+)
+
+
+def read_text(file: Path, blamed: Node, path: str = "") -> str:
+    try:
+        with file.open("rb") as stream:
+            saved = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise blamed.error(path, f"cannot read {file.name}: {error.strerror}") from None
+    if len(saved) > MAX_FILE_BYTES:
+        raise blamed.error(path, f"{file.name} is larger than {text.size(MAX_FILE_BYTES)}")
+    return text.decode(saved)[0]
+
+
+def parse(source: str, file: str, faults: Faults) -> Node:
+    """Mistakes that leave the rest readable go to `faults`. Any other is raised."""
+    if control := _CONTROL.search(source):
+        where = Node(file, source.count("\n", 0, control.start()) + 1)
+        raise where.error("", f"the control character {control[0]!r} is not allowed in YAML")
+    source = _WEB_SPACES.sub(lambda match: " " * len(match[0]), source)
+    allowance = _MAX_REPARSED
+    while True:
+        builder = TreeBuilder(source, file)
+        try:
+            root = builder.build()
+        except yaml.MarkedYAMLError as error:
+            lines = LINE_BREAK.split(source)
+            at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+            better = mended(lines[at])
+            if better == lines[at] or allowance < 0:
+                raise _explained(error, file, lines, at) from None
+            allowance -= len(source)
+            source = "\n".join([*lines[:at], better, *lines[at + 1 :]])
+        else:
+            faults.found += builder.faults.found
+            return root
+
+
+def parse_bracketed(node: Text, path: str) -> Node:
+    """The collection that a scalar such as `(0, 1)` spells, placed where the scalar is."""
+    builder = TreeBuilder(with_brackets(node.text), node.file, node.line)
+    try:
+        root = builder.build()
+        builder.faults.raise_any()
+    except (yaml.YAMLError, SpecError):
+        root = node
+    if isinstance(root, Text):
+        raise node.error(path, f"cannot read the brackets of {text.brief(node.text)}")
+    return root
+
+
+def _explained(error: yaml.MarkedYAMLError, file: str, lines: list[str], at: int) -> SpecError:
+    start = min(error.context_mark.line, at) if error.context_mark else at
+    cause = f"invalid YAML: {error.problem}"
+    suspects = [lines[at]]
+    # An open bracket or quote is noticed late; the mistake is where it opened.
+    if start < at and re.search("flow|quoted|simple key", error.context or ""):
+        cause += f" on line {at + 1}, {error.context} that starts here"
+        suspects, at = lines[start : at + 1][:20], start
+    for pattern, hint in _HINTS:
+        if any(re.search(pattern, line[:500]) for line in suspects):
+            return Node(file, at + 1).error("", f"{cause}; {hint}")
+    return Node(file, at + 1).error("", cause)

@@ -1,0 +1,109 @@
+"""Reads problem.yaml into a `Spec`. None of the problem's Python runs here."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from judge.sandbox.policy import Limits
+from judge.spec import units
+from judge.spec.annotations import parse_type
+from judge.spec.cases import CaseReader
+from judge.spec.includes import Includes
+from judge.spec.judging import parameter_named, read_board, read_checker
+from judge.spec.model import Checker, Spec
+from judge.spec.nodes import Faults, Node, Pairs
+from judge.spec.parsing import parse, read_text
+from judge.spec.points import read_groups
+from judge.spec.settings import Section, read_settings
+from judge.spec.types import Scalar, Type
+from judge.spec.values import ValueReader
+
+T = TypeVar("T")
+
+
+def read_spec(file: Path) -> Spec:
+    """Raises `SpecError` with every fault that the file has."""
+    spec = _read_root(file)
+    values = ValueReader(Includes(file))
+    parameters = _parameters(spec)
+    returns = _converted(spec, "returns", parse_type)
+    in_place = board = None
+    if parameters is not None:
+        in_place = parameter_named(spec, "in_place", parameters)
+        board = read_board(spec.section("board"), parameters, values)
+    if "in_place" in spec:
+        answer_type = parameters[in_place] if parameters and in_place else None
+        if isinstance(answer_type, Scalar) and answer_type is not Scalar.ANY:
+            spec.refuse("in_place", f"{in_place} is {answer_type}, which cannot change in place")
+    else:
+        spec.require("returns")
+        answer_type = returns
+    cases = CaseReader(spec, file, parameters, answer_type, values).read_all()
+    groups = read_groups(spec, cases)
+    checker = read_checker(spec, file)
+    limits = _limits(spec.section("limits"))
+    spec.faults.raise_any()
+
+    problem_id, function, lenient = _id_of(file), spec.get("function"), spec.get("lenient", True)
+    return Spec(
+        id=problem_id,
+        file=file,
+        title=spec.get("title", problem_id),
+        functions=(function,) if isinstance(function, str) else tuple(function),
+        parameters={name: type_ for name, type_ in (parameters or {}).items() if type_},
+        returns=returns or Scalar.NONE,
+        limits=limits,
+        cases=cases,
+        groups=groups,
+        checker=checker,
+        tolerance=0.0 if checker is Checker.EXACT else spec.get("tolerance", Spec.tolerance),
+        unordered_depth=spec.get("unordered_depth", Spec.unordered_depth),
+        board=board,
+        in_place=in_place,
+        lenient=lenient,
+        implicit_imports=spec.get("implicit_imports", lenient),
+        origin=spec.get("origin", ""),
+        sources=(file, *values.includes.files),
+    )
+
+
+def _id_of(file: Path) -> str:
+    if file.name.lower() in ("problem.yaml", "problem.yml"):
+        return Path(os.path.abspath(file)).parent.name
+    return file.stem
+
+
+def _read_root(file: Path) -> Section:
+    faults = Faults()
+    root = parse(read_text(file, Node(str(file), 1)), str(file), faults)
+    if not isinstance(root, Pairs):
+        raise root.error("", "expected the keys of a problem: function, parameters, returns, cases")
+    return read_settings(root, faults)
+
+
+def _converted(section: Section, key: str, convert: Callable[[str], T]) -> T | None:
+    """None if the key is absent or faulty."""
+    try:
+        return None if section.get(key) is None else convert(section.get(key))
+    except ValueError as error:
+        section.refuse(key, str(error))
+        return None
+
+
+def _parameters(spec: Section) -> dict[str, Type | None] | None:
+    if spec.get("parameters") is None:
+        return None
+    section = spec.section("parameters")
+    for name in section.entries:
+        if not name.isidentifier():
+            section.refuse(name, "a parameter's name must be a Python identifier")
+    return {name: _converted(section, name, parse_type) for name in section.entries}
+
+
+def _limits(section: Section) -> Limits:
+    return Limits(
+        time=_converted(section, "time", units.seconds) or Limits.time,
+        memory=_converted(section, "memory", units.size_in_bytes) or Limits.memory,
+        output=_converted(section, "output", units.size_in_bytes) or Limits.output,
+    )

@@ -1,0 +1,269 @@
+"""Reads a node as its declared type. Every reading builds a fresh value, so aliases share none."""
+
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from typing import Any, TypeGuard
+
+from judge import text
+from judge.errors import SpecError
+from judge.spec import grids
+from judge.spec.annotations import options_of
+from judge.spec.habits import is_open_tuple, whole_tuple
+from judge.spec.includes import Includes
+from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, flow_text, is_empty
+from judge.spec.parsing import parse_bracketed
+from judge.spec.scalars import evident_type, read_scalar
+from judge.spec.tree import QUOTE_IT
+from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+
+MAX_FAULTS_IN_A_VALUE = 20
+
+_BUILDERS: dict[Kind, Callable[[list[Any]], object]] = {
+    Kind.LIST: list,
+    Kind.SET: set,
+    Kind.TUPLE: tuple,
+}
+_UNQUOTED = (Style.PLAIN, Style.CELL)
+
+
+class ValueReader:
+    def __init__(self, includes: Includes) -> None:
+        self.includes = includes
+
+    def read(self, node: Node, type_: Type, path: str, is_row: bool = False) -> Any:
+        """Raises `SpecError`. In a row of a grid, text such as `0110` may stand for a list."""
+        node = self.includes.resolve(node, path)
+        if type_ is Scalar.ANY:
+            type_ = _evident(node, path)
+        if isinstance(type_, Scalar):
+            return _scalar(node, type_, path)
+        if isinstance(type_, Either):
+            return self._either(node, type_, path, is_row)
+        if isinstance(node, Text):
+            node = _unfolded(node, type_, path, is_row)
+        if isinstance(type_, Table):
+            return self._table(node, type_, path)
+        return self._sequence(node, type_, path)
+
+    def each(self, entries: Iterable[tuple[Node, Type, str]], are_rows: bool = False) -> list[Any]:
+        """Reads on past a mistake, in order to report the next one too."""
+        faults, values = Faults(), []
+        for node, type_, path in entries:
+            try:
+                values.append(self.read(node, type_, path, are_rows))
+            except SpecError as error:
+                faults.add(error)
+                if len(faults.found) >= MAX_FAULTS_IN_A_VALUE:
+                    break
+        faults.raise_any()
+        return values
+
+    def _either(self, node: Node, type_: Either, path: str, is_row: bool) -> Any:
+        errors = []
+        for option in _likeliest_first(node, type_.options):
+            try:
+                return self.read(node, option, path, is_row)
+            except SpecError as error:
+                if error.faults != _mismatch(node, option, path).faults:
+                    errors.append(error)  # it says more than that the type differs
+        raise errors[0] if errors else _mismatch(node, type_, path)
+
+    def _sequence(self, node: Node, type_: Many | Record, path: str) -> object:
+        node = _as_items(node, type_, path)
+        types = repeat(type_.item) if isinstance(type_, Many) else type_.items
+        items = whole_items(node, types)
+        if isinstance(type_, Record) and len(items) != len(type_.items):
+            raise node.error(path, f"expected {type_}, found {text.count(len(items), 'item')}")
+        rows = [item for item in items if _is_row(item, node)]
+        if isinstance(type_, Many) and isinstance(type_.item, Many | Record):
+            _check_grid(rows, type_.item, path)
+        entries = (
+            (item, item_type, f"{path}[{index}]")
+            for index, (item, item_type) in enumerate(zip(items, types, strict=False))
+        )
+        values = self.each(entries, are_rows=len(rows) == len(items) or not node.flow)
+        if isinstance(type_, Record):
+            return tuple(values)
+        if type_.kind is Kind.SET:
+            _check_distinct(items, values, path)
+        return _BUILDERS[type_.kind](values)
+
+    def _table(self, node: Node, type_: Table, path: str) -> object:
+        if not isinstance(node, Pairs):
+            raise _mismatch(node, type_, path)
+        entries: list[tuple[Node, Type, str]] = []
+        for name, (key, value) in node.named().items():
+            entries += (key, type_.key, child(path, name)), (value, type_.value, child(path, name))
+        values = self.each(entries)
+        _check_distinct([key for key, _ in node.pairs], values[::2], path)
+        return dict(zip(values[::2], values[1::2], strict=True))
+
+
+def whole_items(node: Items, types: Iterable[Type]) -> list[Node]:
+    """The items of `[(0, 1), (1, 2)]` are two, unless the declared type says they are text."""
+    if not node.flow or not any(map(is_open_tuple, node.items)):
+        return node.items
+    items, position, upcoming = [], 0, iter(types)
+    while position < len(node.items):
+        item, type_ = node.items[position], next(upcoming, Scalar.ANY)
+        if is_open_tuple(item) and _may_be_collection(type_):
+            item, position = whole_tuple(node.items, position)
+        else:
+            position += 1
+        items.append(item)
+    return items
+
+
+def _may_be_collection(type_: Type) -> bool:
+    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
+
+
+def _holds_text(type_: Type) -> bool:
+    if isinstance(type_, Many):
+        return _holds_text(type_.item)
+    if isinstance(type_, Record):
+        return any(map(_holds_text, type_.items))
+    if isinstance(type_, Either):
+        return any(map(_holds_text, type_.options))
+    return type_ in (Scalar.STR, Scalar.ANY)
+
+
+def _evident(node: Node, path: str) -> Type:
+    """The type of a value that is declared as `Any`."""
+    if isinstance(node, Items):
+        return Many(Kind.TUPLE if node.is_tuple else Kind.LIST, Scalar.ANY)
+    if isinstance(node, Pairs):
+        bare = node.pairs and all(is_empty(value) for _, value in node.pairs)
+        return Many(Kind.SET, Scalar.ANY) if bare else Table(Scalar.ANY, Scalar.ANY)
+    assert isinstance(node, Text)
+    if node.style not in _UNQUOTED:
+        return Scalar.STR
+    if not node.text:
+        raise _mismatch(node, Scalar.ANY, path)  # more likely forgotten than meant as None
+    if node.text.startswith("(") and node.text.endswith(")") and "," in node.text:
+        return Many(Kind.TUPLE, Scalar.ANY)
+    return evident_type(node.text)
+
+
+def _likeliest_first(node: Node, options: tuple[Type, ...]) -> list[Type]:
+    if not isinstance(node, Text):
+        return list(options)
+    if node.style not in _UNQUOTED:
+        return sorted(options, key=lambda option: option is not Scalar.STR)
+    evident = evident_type(node.text)
+    return sorted(options, key=lambda option: (option is Scalar.STR, option is not evident))
+
+
+def _scalar(node: Node, type_: Scalar, path: str) -> object:
+    if not isinstance(node, Text) or (is_empty(node) and type_ is not Scalar.NONE):
+        raise _mismatch(node, type_, path)
+    if type_ is Scalar.STR or not node.text:
+        grids.check_comment(node, path)
+        grids.check_unwrapped(node, path, prose=True)
+        if node.style is Style.PLAIN and node.text.startswith(("\u201c", "\u2018")):
+            raise node.error(path, "YAML does not take curly quotes for quotes; use straight ones")
+    if type_ is Scalar.BOOL and node.style is Style.CELL and node.text in ("0", "1"):
+        return node.text == "1"
+    try:
+        return read_scalar(node.text, type_)
+    except ValueError:
+        raise _mismatch(node, type_, path) from None
+
+
+def _unfolded(node: Text, type_: Many | Record | Table, path: str, is_row: bool) -> Node:
+    """The collection that a piece of text stands for."""
+    if _is_bracketed(node, type_):
+        return parse_bracketed(node, path)
+    if node.text == "set()" and isinstance(type_, Many):
+        return Items(node.file, node.line, [])
+    if is_empty(node) or isinstance(type_, Table):
+        raise _mismatch(node, type_, path)
+    grids.check_unwrapped(node, path)
+    parts = (type_.item,) if isinstance(type_, Many) else type_.items
+    is_flat = all(part is Scalar.ANY or not _may_be_collection(part) for part in parts)
+    if node.style is Style.LITERAL or "\n" in node.text:
+        return _block(node, path, is_flat=is_flat, of_text=_holds_text(type_), is_row=is_row)
+    if not is_flat or not (is_row or (grids.is_separated(node) and not _holds_text(type_))):
+        raise _mismatch(node, type_, path)
+    if _holds_text(type_):
+        grids.check_comment(node, path)
+    return Items(node.file, node.line, grids.cells_of(node))
+
+
+def _block(node: Text, path: str, *, is_flat: bool, of_text: bool, is_row: bool) -> Items:
+    rows = grids.rows_of(node, path)
+    if is_flat and len(rows) == 1 and (is_row or not of_text):
+        return Items(node.file, node.line, grids.cells_of(rows[0]))
+    if is_flat and grids.is_drawing(rows):
+        grids.check_rectangle(rows, [len(row.text) for row in rows], path)
+    return Items(node.file, node.line, list(rows), flow=False)
+
+
+def _is_bracketed(node: Text, type_: Type) -> bool:
+    if node.style is Style.PLAIN:
+        return node.text.startswith("(") and node.text.endswith(")")
+    one_line = "\n" not in node.text.strip()
+    return one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
+
+
+def _is_row(item: Node, parent: Items) -> TypeGuard[Text]:
+    """`[10, 20]` is no grid, but `["10", "20"]` and a block list of such rows are."""
+    return isinstance(item, Text) and (not parent.flow or item.style is Style.QUOTED)
+
+
+def _check_grid(rows: list[Text], row_type: Many | Record, path: str) -> None:
+    if any(row.style in (Style.FILE, Style.LITERAL) or row.wrapped for row in rows):
+        return
+    if _holds_text(row_type):
+        faults = Faults()
+        for index, row in enumerate(rows):
+            with faults.gathering():
+                grids.check_comment(row, child(path, index))
+        faults.raise_any()
+    if all(row.text and not _is_bracketed(row, row_type) for row in rows):
+        grids.check_rows(rows, path)
+
+
+def _as_items(node: Node, type_: Many | Record, path: str) -> Items:
+    is_set = isinstance(type_, Many) and type_.kind is Kind.SET
+    if is_set and isinstance(node, Pairs) and all(_is_null(value) for _, value in node.pairs):
+        return Items(node.file, node.line, [key for key, _ in node.pairs])
+    if not isinstance(node, Items):
+        raise _mismatch(node, type_, path)
+    if node.comment and _holds_text(type_) and any(map(_is_plain, node.items)):
+        grids.check_comment(node, path)
+    return node
+
+
+def _is_plain(node: Node) -> bool:
+    return isinstance(node, Text) and node.style is Style.PLAIN
+
+
+def _is_null(node: Node) -> bool:
+    return flow_text(node) in ("", "null")
+
+
+def _check_distinct(nodes: list[Node], values: list[Any], path: str) -> None:
+    lines: dict[object, int] = {}
+    for node, value in zip(nodes, values, strict=True):
+        try:
+            earlier = lines.get(value)
+        except TypeError:
+            cause = f"{text.brief(value)} cannot be a set's item or a dict's key"
+            raise node.error(path, cause) from None
+        if earlier is not None:
+            cause = f"{text.brief(value)} is given twice, on line {earlier} and line {node.line}"
+            raise node.error(path, cause)
+        lines[value] = node.line
+
+
+def _mismatch(node: Node, type_: Type, path: str) -> SpecError:
+    if not isinstance(node, Text):
+        found = "a list" if isinstance(node, Items) else "a mapping"
+    elif not is_empty(node):
+        found = text.brief(node.text)
+    elif node.comment:
+        found = f"only the comment {text.brief(node.comment, 24)}; if that is data, {QUOTE_IT}"
+    else:
+        found = "nothing"
+    return node.error(path, f"expected {type_}, found {found}")
