@@ -91,8 +91,8 @@ def _call_failure(error: BaseException, program: Program) -> list[object]:
         return [names.TOO_LARGE]
     if tracebacks.is_out_of_memory(error):
         return [names.OUT_OF_MEMORY]
-    places = tracebacks.places_of_error(error, program.sources)
-    return [names.RAISED, program.describe(error), tracebacks.render(places, program.sources)]
+    traceback = tracebacks.render(tracebacks.calls_of_error(error), program.sources)
+    return [names.RAISED, program.describe(error), traceback]
 
 
 def _report(channel: Channel, report: list[object]) -> None:
@@ -111,8 +111,8 @@ def _send(channel: Channel, reply: bytes) -> None:
 def _say_where_stuck(_: int, stack: FrameType | None) -> None:
     try:
         channel, program = _serving[0]
-        places = tracebacks.places_of_stack(stack, program.sources)
-        _report(channel, [names.STUCK, tracebacks.render(places, program.sources)])
+        traceback = tracebacks.render(tracebacks.calls_of_stack(stack), program.sources)
+        _report(channel, [names.STUCK, traceback])
     finally:
         os._exit(1)
 
@@ -124,6 +124,6 @@ def _raise_recursion_limit(limit: int) -> None:
 
 for _module in _PRELOADED:
     __import__(_module)
-sys.setrecursionlimit = _raise_recursion_limit  # type: ignore[assignment]
+sys.setrecursionlimit = _raise_recursion_limit
 if hasattr(_signal, "SIGUSR1"):
     _signal.signal(_signal.SIGUSR1, _say_where_stuck)

@@ -3,9 +3,10 @@
 import __future__
 
 import ast
+from collections.abc import Callable
 from typing import NamedTuple
 
-from judge.loading import implicit, python2, repairs, saved, scopes, tracebacks
+from judge.loading import implicit, python2, python2_signs, repairs, saved, scopes, tracebacks
 from judge.loading.entry import USUAL_CLASS
 from judge.loading.program import Compiled, Statement
 from judge.loading.saved import Uncompilable
@@ -61,16 +62,34 @@ def _parse_leniently(code: str, options: Options) -> _Parsed:
         return _parse_python3(code, options)
     except SyntaxError:
         code, notes = repairs.repair(code)
-    failures: list[SyntaxError] = []
-    for is_python2 in (False, True):
-        for reading, tab_notes in repairs.tab_readings(code):
-            try:
-                parsed = _parse_python2(reading) if is_python2 else _parse_python3(reading, options)
-                return parsed._replace(notes=notes + tab_notes + parsed.notes)
-            except SyntaxError as error:
-                error.msg += " (read as Python 2)" * is_python2
-                failures.append(error)
-    raise max(failures, key=lambda error: error.lineno or 0)  # the reading that got furthest
+    readings = list(repairs.tab_readings(code))
+    try:
+        parsed = _first_to_parse(readings, lambda reading: _parse_python3(reading, options))
+    except SyntaxError as as_python3:
+        try:
+            parsed = _first_to_parse(readings, lambda text: _as_python2(*python2.convert(text)))
+        except SyntaxError as as_python2:
+            got_further = (as_python2.lineno or 0) > (as_python3.lineno or 0)
+            if not python2_signs.is_old_syntax(as_python3):
+                raise as_python3 from None
+            error = as_python2 if got_further else as_python3
+            error.msg += " (the file looks like Python 2, but cannot be converted)"
+            raise error from None
+    return parsed._replace(notes=notes + parsed.notes)
+
+
+def _first_to_parse(
+    readings: list[tuple[str, list[str]]], parse: Callable[[str], _Parsed]
+) -> _Parsed:
+    """If none does, the error is that of the reading that got furthest."""
+    failures = []
+    for code, notes in readings:
+        try:
+            parsed = parse(code)
+            return parsed._replace(notes=notes + parsed.notes)
+        except SyntaxError as error:
+            failures.append(error)
+    raise max(failures, key=lambda error: error.lineno or 0)
 
 
 def _parse_python3(code: str, options: Options) -> _Parsed:
@@ -79,19 +98,15 @@ def _parse_python3(code: str, options: Options) -> _Parsed:
     undefined = scopes.undefined_names(code) | parsed.undefined
     if options.implicit_imports:
         undefined.discard("reduce")  # LeetCode's Python 3 has it too
-    if telltale := python2.telltale(parsed.tree, undefined):
-        try:
-            return _parse_python2(code, f" (it uses {telltale})")
-        except SyntaxError:  # syntax too new for the converter, which then has nothing to do
-            return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
-    return parsed
+    telltale = python2_signs.telltale(parsed.tree, undefined)
+    if telltale is None:
+        return parsed
+    if telltale == python2_signs.PRINT_TO_FILE:
+        return _as_python2(*python2.convert(code))
+    return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
 
 
-def _parse_python2(code: str, evidence: str = "") -> _Parsed:
-    return _as_python2(*python2.convert(code), evidence)
-
-
-def _as_python2(code: str, original_lines: list[int], evidence: str) -> _Parsed:
+def _as_python2(code: str, original_lines: list[int], evidence: str = "") -> _Parsed:
     try:
         tree, undefined, _, _ = _parse(code)
     except SyntaxError as error:
@@ -139,7 +154,7 @@ def _statements(name: str, tree: ast.Module, options: Options) -> list[Statement
     """One by one, so that loading can go on after a statement fails."""
     # Annotations often name what only another site defines, such as `TreeNode`.
     flags = __future__.annotations.compiler_flag * (options.lenient and options.implicit_imports)
-    statements = []
+    statements: list[Statement] = []
     for node in tree.body:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
             continue  # alone, it would become the docstring

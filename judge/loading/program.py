@@ -13,6 +13,7 @@ Statement = tuple[CodeType, bool]  # and whether loading can go on if it fails
 Compiled = tuple[Source, list[Statement]] | str  # or why the file does not compile
 
 _MAX_SKIPS_NOTED = 3
+_CALLS_TO_TOP_LEVEL = 10
 
 
 class Unloadable(ImportError):
@@ -64,7 +65,8 @@ class Program:
 
     def explain(self, error: BaseException) -> str:
         """An error, and the top-level line that led to it."""
-        for file, line, _ in tracebacks.places_of_error(error, self.sources)[:1]:
+        outermost = tracebacks.calls_of_error(error)[:_CALLS_TO_TOP_LEVEL]
+        for file, line, _ in tracebacks.own_places(outermost, self.sources)[:1]:
             where = tracebacks.position(line, self.sources[file][1])
             return f"{'' if file == self._main else f'{file}, '}{where}: {self.describe(error)}"
         return self.describe(error)

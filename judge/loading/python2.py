@@ -1,120 +1,54 @@
-"""Telling Python 2 from Python 3, and converting it.
+"""Converting Python 2.
 
-fissix rewrites the syntax. Built-in names are left alone, since it would also rename a file's
-own `long` or `reduce`: `python2_runtime` supplies them.
+fissix rewrites the syntax. Its fixers for names are not used, since they also rename a file's own
+`long`, `queue` or `node.next`: names get their old meaning from `python2_runtime`.
 """
 
 import ast
 import os
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from judge.loading import python2_runtime as runtime
 
-_FIXERS = (
-    "dict except exec funcattrs has_key imports metaclass methodattrs ne next nonzero numliterals "
-    "paren print raise repr throw tuple_params"
-)
-_OLD_MODULES = {"ConfigParser", "Queue", "StringIO", "__builtin__", "cPickle", "cStringIO"}
-_OLD_METHODS = {"has_key", "iteritems", "iterkeys", "itervalues", "viewitems", "viewkeys"}
-_OLD_SPECIAL_METHODS = {"__cmp__", "__div__", "__rdiv__", "__eq__"}
-
-
-def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
-    """A name that only Python 2 has, in a file that Python 3 can parse."""
-    old_builtins = undefined & runtime.ONLY_IN_PYTHON2.keys()
-    nodes = list(_unguarded(tree))
-    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
-        return "__cmp__"
-    for node in nodes:
-        if isinstance(node, ast.Name) and node.id in old_builtins:
-            return node.id
-        if (name := _old_name(node)) and name not in own:
-            return name
-    return None
-
-
-def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:
-    """Every node, but for those with which a file caters to both versions."""
-    pending = [tree]
-    while pending:
-        node = pending.pop()
-        if not _tests_version(node):
-            yield node
-            pending += ast.iter_child_nodes(node)
-
-
-def _tests_version(node: ast.AST) -> bool:
-    if isinstance(node, ast.Try):
-        caught = " ".join(ast.unparse(h.type) if h.type else "" for h in node.handlers)
-        is_short = all(isinstance(s, (ast.Import, ast.ImportFrom, ast.Assign)) for s in node.body)
-        probes = ("ImportError", "ModuleNotFoundError", "NameError", "AttributeError")
-        return any(error in caught for error in probes) or (is_short and not caught)
-    return isinstance(node, (ast.If, ast.IfExp)) and any(
-        isinstance(part, ast.Attribute) and part.attr in ("version_info", "version", "PY2")
-        for part in ast.walk(node.test)
-    )
-
-
-def _old_name(node: ast.AST) -> str | None:
-    match node:
-        case ast.Import(names=aliases):
-            return next((alias.name for alias in aliases if alias.name in _OLD_MODULES), None)
-        case ast.ImportFrom(module=module) if module in _OLD_MODULES:
-            return module
-        case ast.Call(func=ast.Attribute(attr=method, value=owner)) if method in _OLD_METHODS:
-            return None if ast.unparse(owner) == "six" else method
-        case ast.Call(func=ast.Name(id="sorted") | ast.Attribute(attr="sort"), keywords=keywords):
-            return "cmp=" if any(keyword.arg == "cmp" for keyword in keywords) else None
-    return next((f"{module}.{name}" for module, name in _moved_names(node)), None)
-
-
-def _moved_names(node: ast.AST) -> list[tuple[str, str]]:
-    match node:
-        case ast.Attribute(value=ast.Name(id=module), attr=name):
-            return [(module, name)] if name in runtime.MOVED.get(module, ()) else []
-        case ast.ImportFrom(module=str(module), names=aliases):
-            return [(module, a.name) for a in aliases if a.name in runtime.MOVED.get(module, ())]
-    return []
+RENAMED_MODULES = {
+    "ConfigParser": "configparser",
+    "Queue": "queue",
+    "StringIO": "io",
+    "__builtin__": "builtins",
+    "cPickle": "pickle",
+    "cStringIO": "io",
+}
+_FIXERS = "except exec metaclass ne numliterals paren print raise repr tuple_params unicode"
+_CLASSIC_METHODS = {"__cmp__", "__eq__", *runtime.SPECIAL_METHODS}
 
 
 def convert(code: str) -> tuple[str, list[int]]:
     """Python 3 text, and the original line of each of its lines. Raises `SyntaxError`."""
-    failures = []
-    for print_function in (False, True):
-        tool = _tool(print_function)
-        from fissix.pgen2 import parse, tokenize
+    tool = _tool()
+    from fissix.pgen2 import parse, tokenize
 
-        try:
-            tree = tool.refactor_string(code + "\n", "")
-        except parse.ParseError as error:
-            failures.append(syntax_error("invalid syntax", error.context[1][0]))
-        except tokenize.TokenError as error:
-            failures.append(syntax_error(error.args[0], 0))
-        else:
-            return str(tree), _original_lines(tree)
-    raise max(failures, key=lambda failure: failure.lineno or 0)
-
-
-def syntax_error(message: str, line: int) -> SyntaxError:
-    return SyntaxError(message, ("", line, 0, ""))
+    try:
+        tree = tool.refactor_string(code + "\n", "")
+    except parse.ParseError as error:
+        raise SyntaxError("invalid syntax", ("", error.context[1][0], 0, "")) from None
+    except tokenize.TokenError as error:
+        raise SyntaxError(error.args[0]) from None
+    return str(tree), _original_lines(tree)
 
 
 @cache
-def _tool(print_function: bool) -> Any:
+def _tool() -> Any:
     # Importing fissix saves its grammar in the user's cache, and a box can write only here.
     os.environ["HOME"] = os.environ["XDG_CACHE_HOME"] = os.getcwd()
     from fissix.refactor import RefactoringTool
 
-    fixers = [f"fissix.fixes.fix_{name}" for name in _FIXERS.split()]
-    return RefactoringTool(fixers, {"print_function": print_function}, explicit=fixers)
+    return RefactoringTool([f"fissix.fixes.fix_{name}" for name in _FIXERS.split()], explicit=True)
 
 
 def _original_lines(tree: Any) -> list[int]:
     """Tokens that survive conversion remember their line; new ones take the last one seen."""
-    origins = {}
+    origins: dict[int, int] = {}
     line = 1
     for leaf in tree.leaves():
         line += leaf.prefix.count("\n")
@@ -140,14 +74,14 @@ def keep_meaning(tree: ast.Module, original_lines: list[int]) -> ast.Module:
         and any(alias.name == "division" for alias in node.names)
         for node in tree.body
     )
-    tree = _Semantics(true_division).visit(tree)
+    _Semantics(true_division).visit(tree)
     tree.body[:0] = _restored_names(nodes)
     return ast.fix_missing_locations(tree)
 
 
 def _restored_names(nodes: list[ast.AST]) -> list[ast.stmt]:
     """Statements that give the standard modules in use their old names back."""
-    mentioned = {getattr(node, field, None) for node in nodes for field in ("id", "name", "module")}
+    mentioned = {getattr(node, field, "") for node in nodes for field in ("id", "name", "module")}
     return [
         statement
         for module in sorted(mentioned & runtime.MOVED.keys())
@@ -178,22 +112,32 @@ class _Semantics(ast.NodeTransformer):
         for field in [field for field in ("value", "slice") if field in parts]:
             steps.append(ast.Assign([ast.Name(f"<{field}>", ast.Store())], parts[field]))
             parts[field] = ast.Name(f"<{field}>", ast.Load())
-        kind = type(node.target)
+        kind: Any = type(node.target)
         quotient = _call(runtime.DIVIDE, kind(**parts | {"ctx": ast.Load()}), node.value)
         steps.append(ast.Assign([kind(**parts)], quotient))
         return [ast.copy_location(step, node) for step in steps]
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        compares = node.args or any(keyword.arg == "cmp" for keyword in node.keywords)
-        if compares and isinstance(node.func, ast.Attribute) and node.func.attr == "sort":
-            node.args.insert(0, node.func.value)
-            node.func = ast.Name(runtime.SORT, ast.Load())
+        if isinstance(node.func, ast.Attribute) and node.func.attr in runtime.OLD_METHODS:
+            node.args[:0] = [node.func.value, ast.Constant(node.func.attr)]
+            node.func = ast.Name(runtime.CALL_METHOD, ast.Load())
+        return node
+
+    def visit_Import(self, node: ast.Import) -> ast.AST:
+        for alias in node.names:
+            if alias.name in RENAMED_MODULES:
+                alias.name, alias.asname = RENAMED_MODULES[alias.name], alias.asname or alias.name
+        return node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        if node.module in RENAMED_MODULES:
+            node.module = RENAMED_MODULES[node.module]
         return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         self.generic_visit(node)
-        if any(getattr(member, "name", None) in _OLD_SPECIAL_METHODS for member in node.body):
+        if any(getattr(member, "name", None) in _CLASSIC_METHODS for member in node.body):
             node.decorator_list.append(ast.Name(runtime.CLASSIC, ast.Load()))
         return node
 

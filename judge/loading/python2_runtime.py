@@ -6,11 +6,12 @@ import math
 import operator
 import sys
 from collections.abc import Callable, Iterable
+from types import BuiltinMethodType
 from typing import Any
 
 # Converted code calls these by names that no source can spell.
 DIVIDE = "<divide>"
-SORT = "<sort>"
+CALL_METHOD = "<call method>"
 CLASSIC = "<classic>"
 
 Function = Callable[..., Any]
@@ -32,6 +33,12 @@ MOVED = {
         "uppercase": "string.ascii_uppercase",
     },
 }
+SPECIAL_METHODS = {
+    "__div__": "__truediv__",
+    "__nonzero__": "__bool__",
+    "__rdiv__": "__rtruediv__",
+    "next": "__next__",
+}
 
 
 def install(namespace: dict[str, Any]) -> None:
@@ -40,16 +47,13 @@ def install(namespace: dict[str, Any]) -> None:
 
 
 def _divide(left: Any, right: Any) -> Any:
-    if hasattr(left, "__index__") and hasattr(right, "__index__") and not _has_floats(left, right):
+    if (type(left) is int and type(right) is int) or (_is_whole(left) and _is_whole(right)):
         return left // right
     return left / right
 
 
-def _has_floats(left: Any, right: Any) -> bool:
-    """Every numpy array has `__index__`, whatever it holds."""
-    if type(left) is int and type(right) is int:
-        return False
-    return any(hasattr(side, "dtype") and side.dtype.kind in "fc" for side in (left, right))
+def _is_whole(number: Any) -> bool:
+    return isinstance(number, int) or (hasattr(number, "dtype") and number.dtype.kind in "biu")
 
 
 def _cmp(left: Any, right: Any) -> int:
@@ -77,11 +81,17 @@ def _sorted(
     return sorted(items, key=(lambda item: by_cmp(key(item))) if key else by_cmp, reverse=reverse)
 
 
-def _sort(items: Any, *arguments: Any, **keywords: Any) -> Any:
-    if not isinstance(items, list):
-        return items.sort(*arguments, **keywords)
+def _sort(items: list[Any], *arguments: Any, **keywords: Any) -> None:
     items[:] = _sorted(items, *arguments, **keywords)
-    return None
+
+
+def _call_method(owner: Any, name: str, /, *arguments: Any, **keywords: Any) -> Any:
+    """One of `OLD_METHODS`, unless the object has a method of its own by that name."""
+    method = getattr(owner, name, None)
+    is_built_in = isinstance(method, BuiltinMethodType) and isinstance(owner, (dict, list))
+    if method is None or is_built_in:
+        return OLD_METHODS[name](owner, *arguments, **keywords)
+    return method(*arguments, **keywords)
 
 
 def _map(function: Function | None, *iterables: Iterable[Any]) -> list[Any]:
@@ -103,8 +113,8 @@ def _classic(cls: Any) -> Any:
     own = set(vars(cls))
     if "__cmp__" in own:
         for name in {"__lt__", "__le__", "__eq__", "__ne__", "__ge__", "__gt__"} - own:
-            setattr(cls, name, _comparison(getattr(operator, name), type_safe=name[2] in "en"))
-    for old, new in (("__div__", "__truediv__"), ("__rdiv__", "__rtruediv__")):
+            setattr(cls, name, _comparison(getattr(operator, name)))
+    for old, new in SPECIAL_METHODS.items():
         if old in own and new not in own:
             setattr(cls, new, getattr(cls, old))
     if cls.__hash__ is None:  # `__eq__` alone did not make a class unhashable
@@ -112,14 +122,28 @@ def _classic(cls: Any) -> Any:
     return cls
 
 
-def _comparison(holds: Function, *, type_safe: bool) -> Function:
+def _comparison(holds: Function) -> Function:
     def compare(self: Any, other: Any) -> Any:
-        order = NotImplemented if type_safe and other is None else self.__cmp__(other)
+        order = self.__cmp__(other)
         return order if order is NotImplemented else holds(order, 0)
 
     return compare
 
 
+OLD_METHODS: dict[str, Function] = {
+    "has_key": operator.contains,
+    "items": lambda mapping: list(mapping.items()),
+    "iteritems": lambda mapping: iter(mapping.items()),
+    "iterkeys": iter,
+    "itervalues": lambda mapping: iter(mapping.values()),
+    "keys": lambda mapping: list(mapping.keys()),
+    "next": next,
+    "sort": _sort,
+    "values": lambda mapping: list(mapping.values()),
+    "viewitems": lambda mapping: mapping.items(),
+    "viewkeys": lambda mapping: mapping.keys(),
+    "viewvalues": lambda mapping: mapping.values(),
+}
 ONLY_IN_PYTHON2: dict[str, object] = {
     "StandardError": Exception,
     "basestring": str,
@@ -134,7 +158,7 @@ ONLY_IN_PYTHON2: dict[str, object] = {
 }
 _BUILTINS = ONLY_IN_PYTHON2 | {
     DIVIDE: _divide,
-    SORT: _sort,
+    CALL_METHOD: _call_method,
     CLASSIC: _classic,
     "filter": _filter,
     "map": _map,

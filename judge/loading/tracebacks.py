@@ -1,7 +1,7 @@
 """Errors and stacks, told in terms of the solution's own files."""
 
 import errno
-from types import FrameType
+from types import FrameType, TracebackType
 
 from judge.loading import names
 
@@ -9,7 +9,9 @@ from judge.loading import names
 Cells = tuple[tuple[int, int], ...]
 Source = tuple[str, Cells, bool]
 Place = tuple[str, int, str]  # file, line, function
+Call = FrameType | TracebackType
 
+_DEEPEST_CALLS_READ = 1000  # the report is written on the solution's clock
 _MAX_DESCRIPTION = 300
 _MAX_QUOTE = 120
 _LONGEST_CYCLE = 4
@@ -42,31 +44,42 @@ def quote(text: str, line: int) -> str:
     return "".join(text.split("\n")[line - 1 : line]).strip()[:_MAX_QUOTE]
 
 
-def places_of_error(error: BaseException, sources: dict[str, Source]) -> list[Place]:
-    places, step = [], error.__traceback__
+def calls_of_error(error: BaseException) -> list[Call]:
+    calls: list[Call] = []
+    step = error.__traceback__
     while step:
-        code = step.tb_frame.f_code
-        if code.co_filename in sources:
-            places.append((code.co_filename, step.tb_lineno or code.co_firstlineno, code.co_name))
+        calls.append(step)
         step = step.tb_next
+    return calls
+
+
+def calls_of_stack(frame: FrameType | None) -> list[Call]:
+    calls: list[Call] = []
+    while frame:
+        calls.append(frame)
+        frame = frame.f_back
+    return calls[::-1]
+
+
+def own_places(calls: list[Call], sources: dict[str, Source]) -> list[Place]:
+    places = []
+    for call in calls:
+        if isinstance(call, TracebackType):
+            code, line = call.tb_frame.f_code, call.tb_lineno
+        else:
+            code, line = call.f_code, call.f_lineno
+        if code.co_filename in sources:
+            places.append((code.co_filename, line or code.co_firstlineno, code.co_name))
     return places
 
 
-def places_of_stack(frame: FrameType | None, sources: dict[str, Source]) -> list[Place]:
-    places = []
-    while frame:
-        code = frame.f_code
-        if code.co_filename in sources:
-            places.append((code.co_filename, frame.f_lineno or code.co_firstlineno, code.co_name))
-        frame = frame.f_back
-    return places[::-1]
-
-
-def render(places: list[Place], sources: dict[str, Source]) -> str:
-    """The frames as Python lists them, outermost first."""
-    entries = _collapse(places)
+def render(calls: list[Call], sources: dict[str, Source]) -> str:
+    """The solution's own frames, outermost first."""
+    entries = _collapse(own_places(calls[-_DEEPEST_CALLS_READ:], sources))
     if (hidden := len(entries) - 2 * _KEPT_AT_EACH_END) > 1:
         entries[_KEPT_AT_EACH_END : _KEPT_AT_EACH_END + hidden] = ["[more calls]"]
+    if len(calls) > _DEEPEST_CALLS_READ:
+        entries.insert(0, f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]")
     lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in entries]
     return "\n".join(lines)[-names.MAX_TRACEBACK :]
 
