@@ -1,0 +1,85 @@
+"""Telling Python 2 from Python 3."""
+
+import ast
+from collections.abc import Iterator
+
+from judge.loading import python2_runtime as runtime
+from judge.loading.python2 import RENAMED_MODULES
+
+PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
+_OLD_METHODS = runtime.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
+_OLD_SYNTAX = (
+    "Missing parentheses in call",
+    "exception types must be parenthesized",
+    "leading zeros",
+    "parameters cannot be parenthesized",
+)
+
+
+def is_old_syntax(error: SyntaxError) -> bool:
+    return any(complaint in error.msg for complaint in _OLD_SYNTAX)
+
+
+def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
+    """A name that only Python 2 has, in a file that Python 3 can parse."""
+    old_builtins = undefined & runtime.ONLY_IN_PYTHON2.keys()
+    nodes = list(_unguarded(tree))
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    if any(map(_prints_to_file, nodes)):
+        return PRINT_TO_FILE
+    if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
+        return "__cmp__"
+    for node in nodes:
+        if isinstance(node, ast.Name) and node.id in old_builtins:
+            return node.id
+        if (name := _old_name(node)) and name not in own:
+            return name
+    return None
+
+
+def _prints_to_file(node: ast.AST) -> bool:
+    return isinstance(node, ast.BinOp) and getattr(node.left, "id", None) == "print"
+
+
+def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:
+    """Every node, but for those with which a file caters to both versions."""
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if not _tests_version(node):
+            yield node
+            pending += ast.iter_child_nodes(node)
+
+
+def _tests_version(node: ast.AST) -> bool:
+    if isinstance(node, ast.Try):
+        caught = " ".join(ast.unparse(h.type) if h.type else "" for h in node.handlers)
+        is_short = all(isinstance(s, (ast.Import, ast.ImportFrom, ast.Assign)) for s in node.body)
+        probes = ("ImportError", "ModuleNotFoundError", "NameError", "AttributeError")
+        return any(error in caught for error in probes) or (is_short and not caught)
+    return isinstance(node, (ast.If, ast.IfExp)) and any(
+        isinstance(part, ast.Attribute) and part.attr in ("version_info", "version", "PY2")
+        for part in ast.walk(node.test)
+    )
+
+
+def _old_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Import(names=aliases):
+            return next((alias.name for alias in aliases if alias.name in RENAMED_MODULES), None)
+        case ast.ImportFrom(module=module) if module in RENAMED_MODULES:
+            return module
+        case ast.Call(func=ast.Attribute(attr=method, value=owner)) if method in _OLD_METHODS:
+            return None if ast.unparse(owner) == "six" else method
+        case ast.Call(func=ast.Name(id="sorted") | ast.Attribute(attr="sort"), keywords=keywords):
+            return "cmp=" if any(keyword.arg == "cmp" for keyword in keywords) else None
+    return next((f"{module}.{name}" for module, name in _moved_names(node)), None)
+
+
+def _moved_names(node: ast.AST) -> list[tuple[str, str]]:
+    match node:
+        case ast.Attribute(value=ast.Name(id=module), attr=name):
+            return [(module, name)] if name in runtime.MOVED.get(module, ()) else []
+        case ast.ImportFrom(module=str(module), names=aliases):
+            return [(module, a.name) for a in aliases if a.name in runtime.MOVED.get(module, ())]
+    return []
