@@ -1,4 +1,4 @@
-"""Reads a type written as a Python annotation."""
+"""Reads a type written as a Python annotation, and tells what it admits."""
 
 import ast
 
@@ -84,3 +84,17 @@ def _hashable(type_: Type) -> Type:
 
 def options_of(type_: Type) -> tuple[Type, ...]:
     return type_.options if isinstance(type_, Either) else (type_,)
+
+
+def may_be_collection(type_: Type) -> bool:
+    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
+
+
+def holds_text(type_: Type) -> bool:
+    if isinstance(type_, Many):
+        return holds_text(type_.item)
+    if isinstance(type_, Record):
+        return any(map(holds_text, type_.items))
+    if isinstance(type_, Either):
+        return any(map(holds_text, type_.options))
+    return type_ in (Scalar.STR, Scalar.ANY)

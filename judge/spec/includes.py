@@ -39,7 +39,7 @@ class Includes:
         faults = Faults()
         root = parse(source, str(file), faults)
         faults.raise_any()
-        return root
+        return self.resolve(root, path)
 
     def _locate(self, node: Text, path: str) -> Path:
         if node.file != str(self._spec_file):
@@ -55,4 +55,6 @@ class Includes:
             raise node.error(path, f"{node.text} lies outside the spec's folder")
         if not exists:
             raise node.error(path, f"there is no file {node.text!r} beside the spec")
+        if file.samefile(self._spec_file):
+            raise node.error(path, "the spec cannot include itself")
         return file

@@ -15,7 +15,8 @@ MAX_FILE_BYTES = 16 << 20
 _MAX_REPARSED = 4_000_000  # characters; each mended line costs one more parse
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_WEB_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:,-])\xa0", re.MULTILINE)
+# A no-break space in the layout shows that a web page replaced the spaces.
+_WEB_LAYOUT = re.compile(r"^ *(-|(- )?\w+:)?\xa0", re.MULTILINE)
 _HINTS = (
     (r"^ *\t|^\s*- *\t", "YAML allows no tab here: indent with spaces"),
     (r"[\[,]\s*#\S", f"`#` starts a comment: {QUOTE_IT}"),
@@ -43,7 +44,8 @@ def parse(source: str, file: str, faults: Faults) -> Node:
     if control := _CONTROL.search(source):
         where = Node(file, source.count("\n", 0, control.start()) + 1)
         raise where.error("", f"the control character {control[0]!r} is not allowed in YAML")
-    source = _WEB_SPACES.sub(lambda match: " " * len(match[0]), source)
+    if _WEB_LAYOUT.search(source):
+        source = source.replace("\xa0", " ")
     allowance = _MAX_REPARSED
     while True:
         builder = TreeBuilder(source, file)

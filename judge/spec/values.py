@@ -7,7 +7,7 @@ from typing import Any, TypeGuard
 from judge import text
 from judge.errors import SpecError
 from judge.spec import grids
-from judge.spec.annotations import options_of
+from judge.spec.annotations import holds_text, may_be_collection
 from judge.spec.habits import is_open_tuple, whole_tuple
 from judge.spec.includes import Includes
 from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, flow_text, is_empty
@@ -106,26 +106,12 @@ def whole_items(node: Items, types: Iterable[Type]) -> list[Node]:
     items, position, upcoming = [], 0, iter(types)
     while position < len(node.items):
         item, type_ = node.items[position], next(upcoming, Scalar.ANY)
-        if is_open_tuple(item) and _may_be_collection(type_):
+        if is_open_tuple(item) and may_be_collection(type_):
             item, position = whole_tuple(node.items, position)
         else:
             position += 1
         items.append(item)
     return items
-
-
-def _may_be_collection(type_: Type) -> bool:
-    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
-
-
-def _holds_text(type_: Type) -> bool:
-    if isinstance(type_, Many):
-        return _holds_text(type_.item)
-    if isinstance(type_, Record):
-        return any(map(_holds_text, type_.items))
-    if isinstance(type_, Either):
-        return any(map(_holds_text, type_.options))
-    return type_ in (Scalar.STR, Scalar.ANY)
 
 
 def _evident(node: Node, path: str) -> Type:
@@ -180,12 +166,12 @@ def _unfolded(node: Text, type_: Many | Record | Table, path: str, is_row: bool)
         raise _mismatch(node, type_, path)
     grids.check_unwrapped(node, path)
     parts = (type_.item,) if isinstance(type_, Many) else type_.items
-    is_flat = all(part is Scalar.ANY or not _may_be_collection(part) for part in parts)
+    is_flat = all(part is Scalar.ANY or not may_be_collection(part) for part in parts)
     if node.style is Style.LITERAL or "\n" in node.text:
-        return _block(node, path, is_flat=is_flat, of_text=_holds_text(type_), is_row=is_row)
-    if not is_flat or not (is_row or (grids.is_separated(node) and not _holds_text(type_))):
+        return _block(node, path, is_flat=is_flat, of_text=holds_text(type_), is_row=is_row)
+    if not is_flat or not (is_row or (grids.is_separated(node) and not holds_text(type_))):
         raise _mismatch(node, type_, path)
-    if _holds_text(type_):
+    if holds_text(type_):
         grids.check_comment(node, path)
     return Items(node.file, node.line, grids.cells_of(node))
 
@@ -203,7 +189,7 @@ def _is_bracketed(node: Text, type_: Type) -> bool:
     if node.style is Style.PLAIN:
         return node.text.startswith("(") and node.text.endswith(")")
     one_line = "\n" not in node.text.strip()
-    return one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
+    return one_line and node.text.startswith(("(", "[")) and not holds_text(type_)
 
 
 def _is_row(item: Node, parent: Items) -> TypeGuard[Text]:
@@ -214,7 +200,7 @@ def _is_row(item: Node, parent: Items) -> TypeGuard[Text]:
 def _check_grid(rows: list[Text], row_type: Many | Record, path: str) -> None:
     if any(row.style in (Style.FILE, Style.LITERAL) or row.wrapped for row in rows):
         return
-    if _holds_text(row_type):
+    if holds_text(row_type):
         faults = Faults()
         for index, row in enumerate(rows):
             with faults.gathering():
@@ -230,7 +216,7 @@ def _as_items(node: Node, type_: Many | Record, path: str) -> Items:
         return Items(node.file, node.line, [key for key, _ in node.pairs])
     if not isinstance(node, Items):
         raise _mismatch(node, type_, path)
-    if node.comment and _holds_text(type_) and any(map(_is_plain, node.items)):
+    if node.comment and holds_text(type_) and any(map(_is_plain, node.items)):
         grids.check_comment(node, path)
     return node
 
