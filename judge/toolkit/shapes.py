@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
+from judge.toolkit.board import Cell
+
 __all__ = [
     "SHAPES",
-    "Cell",
     "Grid",
     "check_grid",
     "check_open",
@@ -28,7 +29,6 @@ __all__ = [
     "walls_between",
 ]
 
-Cell = tuple[int, int]
 Grid = list[list[int]]
 
 _OPEN, _WALL = 0, 1
@@ -73,10 +73,7 @@ def staircases(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
         cells = [(r, diagonal - r) for r in range(rows) if 0 <= diagonal - r < cols]
         for r, c in cells if offset < 2 else [cells[-(lap % 2)]]:
             grid[r][c] = _OPEN
-    for r, c in list(reachable(grid, (0, 0)))[1:-1]:
-        if sum(_is_open(grid, *near) for near in _neighbours(grid, (r, c))) == 1:
-            grid[r][c] = _WALL  # a ball would overshoot the turn into this dead end
-    return grid
+    return _longest_route(grid)  # a ball would overshoot its turns into the dead ends
 
 
 def labyrinth(rng: Random, rows: int, cols: int, loops: float = 0.0) -> Grid:
@@ -205,6 +202,18 @@ def check_open(grid: Sequence[Sequence[object]], wall: object, **positions: Sequ
             raise ValueError(f"{name} must be a row and a column inside the grid")
         if grid[at[0]][at[1]] == wall:
             raise ValueError(f"{name} must be an open cell")
+
+
+def _longest_route(grid: Grid) -> Grid:
+    """Only the shortest way from the top left corner to the cell farthest from it."""
+    moves = reachable(grid, (0, 0))
+    route = _solid(len(grid), len(grid[0]))
+    *_, (r, c) = moves
+    while moves[r, c]:
+        route[r][c] = _OPEN
+        r, c = next(at for at in _neighbours(grid, (r, c)) if moves.get(at) == moves[r, c] - 1)
+    route[0][0] = _OPEN
+    return route
 
 
 def _solid(rows: int, cols: int) -> Grid:

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from judge.toolkit import shapes
+from judge.toolkit import Cell, shapes
 
 MAX_SIDE = 50
 
 Board = list[list[str]]
-Arguments = tuple[Board, shapes.Cell, shapes.Cell]
+Arguments = tuple[Board, Cell, Cell]
 
 
-def validate(board: Board, source: shapes.Cell, destination: shapes.Cell) -> None:
+def validate(board: Board, source: Cell, destination: Cell) -> None:
     shapes.check_grid(board, MAX_SIDE, cells=("-", "#"))
     shapes.check_open(board, wall="#", source=source, destination=destination)
 
