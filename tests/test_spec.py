@@ -69,6 +69,10 @@ def test_settings_are_read_as_the_schema_types_them(read):
     assert (spec.cases[1].name, spec.cases[1].hidden) == ("no", True)
 
 
+def test_a_function_is_named_as_python_would_name_it(read):
+    assert read(SPEC.replace("n: f", "n: \uff46")).functions == ("f",)
+
+
 def test_implicit_imports_follow_lenient(read):
     assert not read(SPEC + "lenient: false").implicit_imports
     assert read(SPEC + "lenient: false\nimplicit_imports: true").implicit_imports
@@ -181,6 +185,9 @@ FAULTS = [
     (SPEC + "title: a: b", 6, "", "in quotes"),
     (SPEC + "---\n" + SPEC, 7, "", "second document"),
     (SPEC + "title: \x07", 6, "", "control character"),
+    (f"```yaml\n{SPEC}```", 1, "", "Markdown fence"),
+    (SPEC + "checker: unordered\nunordered_depth: 1e999", 7, "unordered_depth", "whole number"),
+    (SPEC.replace("s: int", "s: list[3]"), 3, "returns", "no numbers"),
     ("", 1, "", "expected the keys"),
     (SPEC + "format: 2", 6, "format", "reads only 1"),
     (SPEC + "lenient: maybe", 6, "lenient", "true or false"),

@@ -1,6 +1,7 @@
 """Reads a type written as a Python annotation, and tells what it admits."""
 
 import ast
+import re
 
 from judge import text
 from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
@@ -22,6 +23,8 @@ def parse_type(annotation: str) -> Type:
     """Raises `ValueError` with the cause. `typing`'s spellings are understood too."""
     if len(annotation) > _LONGEST:
         raise ValueError(f"a type has at most {_LONGEST} characters")
+    if re.search(r"\b\d", annotation):
+        raise ValueError(f"a type holds no numbers, as {annotation!r} does")
     try:
         return _type_of(ast.parse(annotation.strip(), mode="eval").body)
     except (SyntaxError, MemoryError):

@@ -18,6 +18,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff
 # A no-break space in the layout shows that a web page replaced the spaces.
 _WEB_LAYOUT = re.compile(r"^ *(-|(- )?\w+:)?\xa0", re.MULTILINE)
 _HINTS = (
+    (r"^```", "remove the Markdown fence around the spec"),
     (r"^ *\t|^\s*- *\t", "YAML allows no tab here: indent with spaces"),
     (r"[\[,]\s*#\S", f"`#` starts a comment: {QUOTE_IT}"),
     (r"^\s*(- +|\w+: +)?[*&@%`|>!.]\S", f"if this is text, {QUOTE_IT}"),

@@ -1,6 +1,7 @@
 """Reads problem.yaml into a `Spec`. None of the problem's Python runs here."""
 
 import os
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -45,12 +46,12 @@ def read_spec(file: Path) -> Spec:
     limits = _limits(spec.section("limits"))
     spec.faults.raise_any()
 
-    problem_id, function, lenient = _id_of(file), spec.get("function"), spec.get("lenient", True)
+    problem_id, lenient = _id_of(file), spec.get("lenient", True)
     return Spec(
         id=problem_id,
         file=file,
         title=spec.get("title", problem_id),
-        functions=(function,) if isinstance(function, str) else tuple(function),
+        functions=_functions(spec.get("function")),
         parameters={name: type_ for name, type_ in (parameters or {}).items() if type_},
         returns=returns or Scalar.NONE,
         limits=limits,
@@ -72,6 +73,12 @@ def _id_of(file: Path) -> str:
     if file.name.lower() in ("problem.yaml", "problem.yml"):
         return Path(os.path.abspath(file)).parent.name
     return file.stem
+
+
+def _functions(typed: str | list[str]) -> tuple[str, ...]:
+    """The names, normalised as Python normalises those in a solution."""
+    names = [typed] if isinstance(typed, str) else typed
+    return tuple(unicodedata.normalize("NFKC", name) for name in names)
 
 
 def _read_root(file: Path) -> Section:

@@ -1,7 +1,6 @@
 """Everything in a spec but its test data, read and checked by the published JSON Schema."""
 
 import json
-import math
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,6 +31,7 @@ _KINDS = {
     "array": "a list",
     "object": "a mapping of keys",
 }
+_LARGEST = 1e100  # which also keeps out infinity and NaN
 _BOUNDS = {"minimum": "at least", "exclusiveMinimum": "above", "maximum": "at most"}
 
 
@@ -119,7 +119,7 @@ def _plain(node: Node, schema: dict[str, Any]) -> Any:
     if kinds[0] in _SCALARS:
         with suppress(ValueError):
             value = read_scalar(node.text.strip(), _SCALARS[kinds[0]])
-            if not isinstance(value, float) or math.isfinite(value):
+            if not isinstance(value, int | float) or abs(value) < _LARGEST:
                 return value
     return node.text
 
