@@ -127,7 +127,7 @@ def _solver(spec: Spec, reference: Path, sandbox: Sandbox) -> Callable[[Case], A
         if isinstance(outcome, Failure):
             raise blame(f"on case '{case.name}': {outcome.message}", outcome.traceback)
         try:
-            unordered = spec.checker is Checker.UNORDERED
+            unordered = spec.unordered_depth if spec.checker is Checker.UNORDERED else 0
             answer = conform(outcome.value, spec.answer_type, unordered=unordered)[0]
             pack(answer)
         except (Rejected, ValueError) as error:

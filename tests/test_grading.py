@@ -1,0 +1,133 @@
+"""`judge.grade`: whose file is which, and the standings."""
+
+from pathlib import Path
+
+import pytest
+
+import judge
+from judge import Result, Verdict
+from judge.grading.scoring import standings
+
+SPEC = """\
+title: {title}
+function: {name}
+parameters: {{n: int}}
+returns: int
+cases: [{{input: [1], output: {factor}}}, {{input: [0], output: 0}}]
+"""
+DOUBLE = "def double(n):\n    return 2 * n\n"
+TRIPLE = "def triple(n):\n    return 3 * n\n"
+
+
+@pytest.fixture
+def grade(write, tmp_path, monkeypatch):
+    write("problems/times-two.yaml", SPEC.format(title="Twice Over", name="double", factor=2))
+    write("problems/times-three.yaml", SPEC.format(title="Thrice", name="triple", factor=3))
+    monkeypatch.chdir(tmp_path)
+
+    def grade(files, *problems):
+        for name, source in files.items():
+            write(f"class/{name}", source)
+        return judge.grade("class", problems, isolation="auto")
+
+    return grade
+
+
+def cells(board):
+    return {(result.author, result.problem): result.verdict for result in board.results}
+
+
+def unmatched(board):
+    return {Path(item.file).name: item.reason for item in board.unmatched}
+
+
+@pytest.mark.parametrize(
+    "name", ["times_two.py", "Times Two.py", "twice-over.PY", "hw1.py", "src/12. Times two v2.py"]
+)
+def test_a_file_is_matched_by_name_or_entry_point(grade, name):
+    board = grade({f"ada/{name}": DOUBLE})
+    assert (cells(board), board.unmatched) == ({("ada", "times-two"): Verdict.AC}, ())
+
+
+def test_a_named_file_is_judged_even_if_it_is_broken(grade):
+    assert cells(grade({"ada/times_two.py": "oops("})) == {("ada", "times-two"): Verdict.CE}
+
+
+def test_one_file_may_answer_two_problems(grade):
+    assert grade({"ada/all.py": DOUBLE + TRIPLE}).standings[0].score == 200
+
+
+def test_nothing_is_dropped(grade, tmp_path):
+    (tmp_path / "class/eve").mkdir(parents=True)
+    board = grade(
+        {
+            "ada/times_two.py": "from helper import twice\ndef double(n): return twice(n)",
+            "ada/helper.py": "def twice(n): return n + n",
+            "ada/draft.py": DOUBLE,
+            "ada/poem.py": "print('roses')",
+            "ada/report.pdf": "",
+            "ada/.DS_Store": "",
+            "bob/times_three.py": TRIPLE,
+            "stray.py": DOUBLE,
+        }
+    )
+    judged = {key for key, verdict in cells(board).items() if verdict is Verdict.AC}
+    assert judged == {("ada", "times-two"), ("bob", "times-three")}
+    missing = [result for result in board.results if result.verdict is Verdict.MISSING]
+    assert [(result.file, result.score) for result in missing] == [(None, 0)] * 4
+    assert unmatched(board).keys() == {"draft.py", "poem.py", "report.pdf", "stray.py"}
+    assert "times_two.py was judged" in unmatched(board)["draft.py"]
+    assert [(row.rank, row.author) for row in board.standings] == [
+        (1, "ada"),
+        (1, "bob"),
+        (3, "eve"),
+    ]
+
+
+def test_a_flat_folder_has_an_author_a_file_and_they_cannot_share(grade):
+    files = {"007.py": DOUBLE, "ada.py": DOUBLE, "bob.py": "from ada import double", "a.txt": ""}
+    board = grade(files, "times-two")
+    scores = [(row.author, row.score) for row in board.standings]
+    assert scores == [("007", 100), ("ada", 100), ("bob", 0)]
+    assert unmatched(board).keys() == {"a.txt"}
+
+
+def test_an_author_reads_her_own_data(grade):
+    source = "def double(n): return int(open('factor.txt').read()) * n"
+    board = grade({"ada/a.py": source, "ada/factor.txt": "2", "bob/a.py": source})
+    assert list(cells(board).values()) == [Verdict.AC, Verdict.RE]
+
+
+def test_a_link_to_another_authors_file_is_not_judged(grade, tmp_path):
+    (tmp_path / "class/bob").mkdir(parents=True)
+    (tmp_path / "class/bob/times_two.py").symlink_to("../ada/times_two.py")
+    board = grade({"ada/times_two.py": DOUBLE})
+    assert cells(board)["bob", "times-two"] is Verdict.MISSING
+    assert "link" in unmatched(board)["times_two.py"]
+
+
+def test_a_folder_with_no_submission_is_a_mistake(grade):
+    with pytest.raises(judge.UsageError, match="flat folder needs --problem"):
+        grade({"ada.py": DOUBLE})
+
+
+def test_ties_share_a_rank_and_a_judge_error_has_none():
+    marks = {
+        "thirds": [100 / 3] * 3,
+        "whole": [100, 0, 0],
+        "best": [100, 1, 0],
+        "last": [0, 0, 0],
+        "unlucky": [100, 100, None],
+    }
+    results = [
+        Result("p", author, "f", Verdict.AC, "", score, 100, cpu_ms=len(author))
+        for author, scores in marks.items()
+        for score in scores
+    ]
+    assert [(row.rank, row.author, row.score) for row in standings(results)] == [
+        (1, "best", 101),
+        (2, "thirds", 100),
+        (2, "whole", 100),
+        (4, "last", 0),
+        (None, "unlucky", None),
+    ]
