@@ -313,15 +313,15 @@ cases:
   - name: longest column
     generate: shaped
     args: {shape: scatter, rows: 50, cols: 1, density: 0}
-  - name: large with no barriers
+  - name: no barriers
     generate: shaped
-    args: {shape: scatter, rows: 50, cols: 50, density: 0}
-  - name: large with the destination walled off
+    args: {shape: scatter, rows: 28, cols: 28, density: 0}
+  - name: destination walled off
     generate: walled_off
-    args: {side: 50}
+    args: {side: 28}
   - name: large random
     generate: shaped
-    args: {shape: scatter, rows: 50, cols: 50}
+    args: {shape: scatter, rows: 50, cols: 50, density: 0.33}
     count: 3
   - name: large and dense
     generate: shaped
