@@ -291,6 +291,12 @@ class TestTopLevel:
         """
         assert run(source, n=100_000).value == 200_000
 
+    @pytest.mark.skipif(sys.version_info >= (3, 12), reason="the interpreter caps calls through C")
+    def test_deep_recursion_through_a_cache(self, run):
+        assert (
+            run("@cache\ndef double(n): return n and 2 + double(n - 1)", n=10**5).value == 200_000
+        )
+
     def test_work_in_a_thread_with_a_large_stack(self, run):
         source = """
             import threading
@@ -489,6 +495,18 @@ class TestOwnFiles:
         outcome = run(f"{statement}\ndef double(n): return n * two", modules=modules)
         assert outcome.value == 42
         assert "helper.py: converted from Python 2" in outcome.notes
+
+    @pytest.mark.parametrize(
+        "statement", ["from queue import two", "import queue; two = queue.two"]
+    )
+    def test_an_own_queue_leaves_the_standard_one_to_the_library(self, run, statement):
+        source = f"""
+            {statement}
+            from concurrent.futures import ThreadPoolExecutor
+            def double(n): return ThreadPoolExecutor().submit(lambda: n * two).result()
+        """
+        outcome = run(source, modules={"queue.py": "two = 2"})
+        assert outcome[:2] == (42, "imported its own queue.py, not the standard one")
 
     def test_errors_name_the_module(self, failure):
         error = failure(LoadFailure, "import helper", modules={"helper.py": "x = 1\ndef ("})

@@ -50,9 +50,15 @@ def test_excluded_files_stay_behind(write, tmp_path):
     assert read_alone(mine).modules == {}
 
 
-def test_the_standard_library_is_never_shadowed(write):
+@pytest.mark.parametrize("source", ["from queue import Line", "import queue\nqueue.Line()"])
+def test_an_authors_own_queue_is_brought(write, source):
+    write("queue.py", "class Line: pass")
+    assert set(read_lone(write("mine.py", source), ()).modules) == {"queue.py"}
+
+
+def test_a_mere_namesake_of_a_standard_module_is_not(write):
     write("random.py", "import random")
-    read = read_lone(write("mine.py", "import random"), ())
+    read = read_lone(write("mine.py", "import random; random.seed()"), ())
     assert read.modules == {}
     assert "random.py is not imported" in read.notes[0]
 

@@ -6,7 +6,16 @@ import ast
 from collections.abc import Callable
 from typing import NamedTuple
 
-from judge.loading import implicit, python2, python2_signs, repairs, saved, scopes, tracebacks
+from judge.loading import (
+    implicit,
+    names,
+    python2,
+    python2_signs,
+    repairs,
+    saved,
+    scopes,
+    tracebacks,
+)
 from judge.loading.entry import USUAL_CLASS
 from judge.loading.program import Compiled, Statement
 from judge.loading.saved import Uncompilable
@@ -19,6 +28,7 @@ class Options(NamedTuple):
     main: str
     lenient: bool
     implicit_imports: bool
+    namesakes: dict[str, str]  # the author's files that replace standard modules
 
 
 class _Parsed(NamedTuple):
@@ -40,6 +50,8 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
             notes += _add_implicit_imports(parsed)
         if options.lenient and name.rpartition("/")[0] == options.main.rpartition("/")[0]:
             notes += _make_imports_absolute(parsed.tree)
+        own = {module for module, file in options.namesakes.items() if file != name}
+        notes += _redirect_imports(parsed.tree, own) if own else []
         statements = _statements(name, parsed.tree, options)
     except SyntaxError as error:
         raise Uncompilable(_explain(error, code, cells)) from None
@@ -148,6 +160,20 @@ def _make_imports_absolute(tree: ast.Module) -> list[str]:
             tree.body[index] = ast.copy_location(absolute or ast.Import(node.names), node)
             notes = ["read relative imports as imports of the files beside it"]
     return notes
+
+
+def _redirect_imports(tree: ast.Module, own: set[str]) -> list[str]:
+    """Only the author's code gets these modules: the standard library still needs its own."""
+    redirected = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module in own and not node.level:
+            redirected.add(node.module)
+            node.module = f"{names.OWN_PREFIX}{node.module}"
+        for alias in node.names if isinstance(node, ast.Import) else ():
+            if alias.name in own:
+                redirected.add(alias.name)
+                alias.name, alias.asname = names.OWN_PREFIX + alias.name, alias.asname or alias.name
+    return [f"imported its own {name}.py, not the standard one" for name in sorted(redirected)]
 
 
 def _statements(name: str, tree: ast.Module, options: Options) -> list[Statement]:

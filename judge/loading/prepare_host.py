@@ -1,6 +1,7 @@
 """The host that compiles a submission. It runs none of it."""
 
 import marshal
+import sys
 import warnings
 
 from judge.loading import names
@@ -14,9 +15,16 @@ _MAX_PROGRAM_BYTES = 24 << 20
 def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
     main, source, modules, lenient, implicit_imports = channel.receive()
-    reply = _prepare(main, {**modules, main: source}, Options(main, lenient, implicit_imports))
+    options = Options(main, lenient, implicit_imports, _namesakes(main, modules))
+    reply = _prepare(main, {**modules, main: source}, options)
     channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
     channel.receive_bytes()  # stay, so that the judge measures a living process
+
+
+def _namesakes(main: str, modules: dict[str, bytes]) -> dict[str, str]:
+    home = main[: main.rfind("/") + 1]
+    files = {file.removeprefix(home).removesuffix(".py"): file for file in modules if file != main}
+    return {module: file for module, file in files.items() if module in sys.stdlib_module_names}
 
 
 def _prepare(main: str, sources: dict[str, bytes], options: Options) -> list[object]:

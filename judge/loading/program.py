@@ -6,7 +6,7 @@ import sys
 from _frozen_importlib import ModuleSpec
 from types import CodeType, ModuleType
 
-from judge.loading import python2_runtime, tracebacks
+from judge.loading import names, python2_runtime, tracebacks
 from judge.loading.tracebacks import Source
 
 Statement = tuple[CodeType, bool]  # and whether loading can go on if it fails
@@ -75,7 +75,7 @@ class Program:
         if name.partition(".")[0] in sys.stdlib_module_names:
             return None
         for base in (self._home, ""):
-            stem = base + name.replace(".", "/")
+            stem = base + name.removeprefix(names.OWN_PREFIX).replace(".", "/")
             for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
                 if file in self._files:
                     return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]

@@ -94,7 +94,7 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
         case [names.PREPARED, bytes(program), list(notes)]:
             wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
             request = marshal.dumps((program, submission.data, wanted))
-            return Prepared(request, submission.notes + _notes(notes))
+            return Prepared(request, _notes([*submission.notes, *notes]))
         case [names.REFUSED, str(message)]:
             raise LoadFailure(_line(message))
     raise LoadFailure("the file cannot be loaded: it crashes the compiler")

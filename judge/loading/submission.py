@@ -35,6 +35,7 @@ _MAX_NOTES = 5
 
 # Every repeat is bounded, which keeps each search linear.
 _DEFINITION = re.compile(r"def\s{1,20}(\w{1,200})\s{0,20}\(")
+_TOP_LEVEL_NAME = re.compile(r"^(?:def|class) {1,20}(\w{1,200})|^(\w{1,200}) {0,20}=", re.M)
 _IMPORT = re.compile(
     r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
     r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
@@ -111,8 +112,9 @@ class _Folder:
                 tried.add(name)
                 if name == main:
                     found[name] = source
-                elif self._offers(name) and not self._is_standard(name, main):
+                elif self._offers(name):
                     self._take(name, found, MAX_MODULE_BYTES)
+                    self._drop_if_namesake(name, found, main, code)
                     pending += [(name, found[name])] if name in found else []
         return found
 
@@ -146,12 +148,15 @@ class _Folder:
         path = _resolved(self.root / name)
         return path.is_relative_to(self.root) and path not in self._exclude
 
-    def _is_standard(self, name: str, main: str) -> bool:
+    def _drop_if_namesake(self, name: str, found: dict[str, bytes], main: str, user: bytes) -> None:
+        """A `queue.py` can be its author's own queue, or just another solution."""
         inside = name.removeprefix(main[: main.rfind("/") + 1])
         module = inside.partition("/")[0].removesuffix(".py")
-        if module in sys.stdlib_module_names:
+        if module not in sys.stdlib_module_names or name not in found:
+            return
+        if "/" in inside or not _provides(found[name], module, _searchable(user)):
+            del found[name]
             self._notes.append(f"{name} is not imported: the standard library's {module} is")
-        return module in sys.stdlib_module_names
 
     def _take(self, name: str, found: dict[str, bytes], budget: int) -> None:
         room = budget - sum(map(len, found.values()))
@@ -189,6 +194,13 @@ def _imported_modules(code: str) -> Iterator[str]:
             prefix = package if package.endswith(".") or not package else f"{package}."
             for clause in re.sub("#.*", "", names).strip("()").split(","):
                 yield from (prefix + name for name in clause.split()[:1])
+
+
+def _provides(source: bytes, module: str, user: str) -> bool:
+    """Whether `source` defines any name that `user` takes from `module`."""
+    taken = {name.rpartition(".")[2] for name in _imported_modules(user) if f"{module}." in name}
+    taken.update(re.findall(rf"\b{module}\.(\w+)", user))
+    return any(taken.intersection(match) for match in _TOP_LEVEL_NAME.findall(_searchable(source)))
 
 
 def _searchable(source: bytes) -> str:
