@@ -43,20 +43,22 @@ class ProcMeter:
         if not (fields := self._status("stat")):
             return Reading()
         threads = int(fields[_THREADS])
+        # The first thread may have left, and then only the others show the shared memory.
+        stats = [fields, *self._thread_stats()] if threads > 1 else [fields]
         return Reading(
             alive=fields[_STATE] not in b"ZX" or threads > 1,
-            busy=fields[_STATE] == b"R" or (threads > 1 and self._any_thread_runs()),
-            memory=int(fields[_RESIDENT_PAGES]) * os.sysconf("SC_PAGE_SIZE"),
+            busy=any(stat[_STATE] == b"R" for stat in stats),
+            memory=max(int(stat[_RESIDENT_PAGES]) for stat in stats) * os.sysconf("SC_PAGE_SIZE"),
             threads=threads,
             written=self._written(),
         )
 
-    def _any_thread_runs(self) -> bool:
+    def _thread_stats(self) -> list[list[bytes]]:
         try:
             threads = os.listdir(f"{self._folder}/task")
         except OSError:
-            return False
-        return any(self._status(f"task/{thread}/stat")[:1] == [b"R"] for thread in threads)
+            return []
+        return list(filter(None, (self._status(f"task/{thread}/stat") for thread in threads)))
 
     def _written(self) -> int:
         """Counted by the kernel, so that it includes files that were unlinked while open."""
