@@ -68,7 +68,7 @@ def grade(
         if (hand_in := chosen.get(problem.id))
     ]
     rules = Rules(max_timeouts, skip_lost_groups=True, reveal=reveal, time_scale=time_scale)
-    judged = judge_all(work, rules, policy_for(work, isolation), jobs, progress)
+    judged = judge_all(work, rules, policy_for(work, isolation, Path(path)), jobs, progress)
     found = {(result.author, result.problem): result for result in judged}
     results = tuple(
         found.get((author, problem.id)) or _missing(problem, author)

@@ -16,10 +16,10 @@ from judge.sandbox.sandbox import Sandbox
 from judge.text import suggestion
 
 
-def policy_for(jobs: Sequence[Job], isolation: str) -> Policy:
+def policy_for(jobs: Sequence[Job], isolation: str, *private: Path) -> Policy:
     if isolation not in list(Isolation):
         raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, Isolation)}")
-    folders = {job.problem.spec.file.parent for job in jobs} | {cache.folder()}
+    folders = {job.problem.spec.file.parent for job in jobs} | {cache.folder(), *private}
     folders |= {Path(job.file).absolute().parent for job in jobs}
     return Policy(HOSTS, Isolation(isolation), private=tuple(map(str, folders)))
 
