@@ -1,3 +1,24 @@
-from judge.cli import main
+"""The entry point of `judge` and `python -m judge`."""
 
-main()
+import gc
+import sys
+
+from judge.sandbox.boot import head_start
+
+
+def main() -> None:
+    if sys.argv[1:2] in (["run"], ["grade"]):
+        head_start()
+    gc.disable()  # imports make no garbage, and collecting during them is a tenth of start-up
+    from judge.cli import commands
+
+    gc.freeze()
+    gc.enable()
+    try:
+        commands(prog_name="judge")
+    finally:
+        gc.freeze()  # nor is there any point in collecting on the way out
+
+
+if __name__ == "__main__":
+    main()

@@ -42,7 +42,7 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="judge-harness", prog_name="judge")
-def main() -> None:
+def commands() -> None:
     """Judge solutions to programming problems, in a sandbox, and say why they fail.
 
     PROBLEM is a folder, a YAML file, or an id from `judge list`.

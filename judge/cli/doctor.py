@@ -39,8 +39,8 @@ def command(form: Format, isolation: str) -> None:
 
 
 def _landlock() -> str:
-    if sys.platform != "linux":
+    try:
+        from judge.sandbox import landlock
+    except ImportError:
         return "absent"
-    from judge.sandbox import landlock
-
     return f"version {version}" if (version := landlock.version()) else "absent"

@@ -19,6 +19,7 @@ from judge.sandbox.guest import Channel, frame
 _PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
 _RECURSION_LIMIT = 201_000  # for a depth of 100,000: a call through `functools.cache` counts twice
+_LOADED_PLAINLY = wire.encode([names.LOADED, []], _REPORT_BYTES)
 _STREAMS = (sys.stdout, sys.stderr)
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -40,7 +41,10 @@ def serve(channel: Channel) -> None:
         _report(channel, _load_failure(error, program))
         channel.receive_bytes()  # stay, so that the judge measures a living process
         return
-    _report(channel, [names.LOADED, program.notes() + notes])
+    if notes := program.notes() + notes:
+        _report(channel, [names.LOADED, notes])
+    else:
+        _send(channel, _LOADED_PLAINLY)
     while True:
         packed = channel.receive_bytes()
         try:

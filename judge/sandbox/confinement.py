@@ -4,15 +4,10 @@ import os
 import sys
 
 from judge.sandbox import landlock, libc, seccomp
-from judge.sandbox.syscalls import NUMBERS
 
 _LIBRARY_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib")
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom")
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
-
-
-def is_possible() -> bool:
-    return bool(NUMBERS)
 
 
 class Confinement:
@@ -23,10 +18,12 @@ class Confinement:
         self._grants = _grants(private, programs) if self.has_landlock else []
         self._scratch = ""
         self._rules = -1
-        self._box_filter = seccomp.box_filter()
+        self._box_program = seccomp.box_filter()
+        self._box_filter = libc.Filter(len(self._box_program))
         libc.drop_privileges()
         try:
-            libc.install_filter(seccomp.server_filter(may_execute=bool(programs)))
+            program = seccomp.server_filter(may_execute=bool(programs))
+            libc.Filter(len(program)).install(program)
             self.has_seccomp = True
         except OSError:
             self.has_seccomp = False
@@ -47,7 +44,7 @@ class Confinement:
             os.close(self._rules)
         if self.has_seccomp:
             pid = os.getpid().to_bytes(4, sys.byteorder)
-            libc.install_filter(self._box_filter.replace(seccomp.OWN_PID, pid))
+            self._box_filter.install(self._box_program.replace(seccomp.OWN_PID, pid))
 
 
 def _grants(private: list[str], programs: list[str]) -> list[landlock.Grant]:

@@ -4,35 +4,30 @@ import _socket
 import marshal
 import math
 import os
-import resource
 import select
 import signal
-import threading
 from collections import deque
 from contextlib import suppress
 
 from judge.errors import SandboxError
 from judge.sandbox import guest
+from judge.sandbox.boot import take_server
 from judge.sandbox.meter import Meter, meter_for
+from judge.sandbox.orders import FORK, PIPES, REAP, REPLY, REQUEST
 from judge.sandbox.policy import (
     Isolation,
     Limits,
     Policy,
     Protection,
-    interpreter_command,
-    interpreter_environment,
     package_folders,
     private_paths,
 )
 from judge.sandbox.process import Exit, Stream
 from judge.sandbox.scratch import Scratch
-from judge.sandbox.server import FORK, PIPES, REAP, REPLY, REQUEST
 
-_STACK_BYTES = 512 << 20  # deep recursion through C, as with functools.cache
 _SPARE_ADDRESS_SPACE = 4 << 30  # thread stacks and libraries reserve far more than they use
 _SERVER_PATIENCE = 60.0
 _CHUNK = 1 << 16
-_stack_limit_lock = threading.Lock()
 
 _Order = tuple[int, int, int, int]
 
@@ -46,14 +41,7 @@ class ForkLauncher:
         self._spare: ForkedProcess | None = None
         self._unanswered: deque[ForkedProcess] = deque()
         self._protections: frozenset[Protection] | None = None
-        self._control, theirs = _socket.socketpair()
-        try:
-            self.pid = _start_server(theirs.fileno())
-        except OSError:
-            self._control.close()
-            raise
-        finally:
-            theirs.close()
+        self.pid, self._control = take_server()
         self._control.settimeout(_SERVER_PATIENCE)
         settings = {
             "hosts": policy.hosts,
@@ -144,32 +132,6 @@ class ForkLauncher:
         if len(reply) != REPLY.size:
             raise SandboxError("the fork server died")
         return REPLY.unpack(reply)
-
-
-def _start_server(control: int) -> int:
-    """The stack's room is laid out when a program starts, so its limit is raised around that."""
-    command = interpreter_command("server")
-    streams = [
-        (os.POSIX_SPAWN_DUP2, control, 0),
-        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-    ]
-    with _stack_limit_lock:
-        usual, ceiling = resource.getrlimit(resource.RLIMIT_STACK)
-        wanted = _STACK_BYTES if ceiling == resource.RLIM_INFINITY else min(_STACK_BYTES, ceiling)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_STACK, (wanted, ceiling))
-        try:
-            return os.posix_spawn(
-                command[0],
-                command,
-                interpreter_environment(),
-                file_actions=streams,
-                setsid=True,  # out of reach of the terminal and its Ctrl-C
-                setsigdef=[signal.SIGCHLD],
-            )
-        finally:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_STACK, (usual, ceiling))
 
 
 class ForkedProcess:

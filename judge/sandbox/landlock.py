@@ -30,7 +30,7 @@ def version() -> int:
     """The kernel's Landlock version, or 0."""
     try:
         return libc.call("landlock_create_ruleset", None, 0, _ASK_VERSION)
-    except (OSError, KeyError):  # KeyError: a machine whose call numbers are unknown
+    except OSError:
         return 0
 
 

@@ -36,7 +36,14 @@ def die_with_parent() -> None:
     call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
 
 
-def install_filter(program: bytes) -> None:
-    address = ctypes.cast(program, ctypes.c_void_p).value or 0  # type: ignore[arg-type]
-    header = (len(program) // 8).to_bytes(8, "little") + address.to_bytes(8, "little")
-    call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, header)
+class Filter:
+    """Room for a seccomp program. A box finds it made, since ctypes is costly after a fork."""
+
+    def __init__(self, size: int) -> None:
+        room = ctypes.create_string_buffer(size)
+        self._room = memoryview(room).cast("B")
+        self._header = bytes((ctypes.c_uint64 * 2)(size // 8, ctypes.addressof(room)))
+
+    def install(self, program: bytes) -> None:
+        self._room[:] = program
+        call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._header)

@@ -1,16 +1,11 @@
 """What a box may do and use, and how firmly the system can hold it to that."""
 
-import os
 import site
 import sys
 from dataclasses import dataclass
 from enum import StrEnum
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_BOOT = (
-    "import sys; sys.path.append({!r}); from judge.sandbox.{} import main; sys.path.pop(); main()"
-)
-_NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
+from judge.sandbox.boot import PACKAGE
 
 
 class Isolation(StrEnum):
@@ -48,22 +43,10 @@ class Policy:
     trusted: bool = False  # a problem's own code, which may import `judge`
 
 
-def interpreter_command(module: str) -> list[str]:
-    """Starts `main` of a sandbox module. (`-I` would ignore the hash seed.)"""
-    boot = _BOOT.format(os.path.dirname(_PACKAGE), module)
-    return [sys.executable, "-S", "-s", "-P", "-X", "utf8", "-c", boot]
-
-
-def interpreter_environment() -> dict[str, str]:
-    """What the interpreter reads as it starts. It is cleared before any solution runs."""
-    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
-    return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2"}
-
-
 def package_folders() -> list[str]:
     known = {*site.getsitepackages(), site.getusersitepackages()}
     return [folder for folder in sys.path if folder in known]
 
 
 def private_paths(policy: Policy) -> list[str]:
-    return [_PACKAGE, *policy.private]
+    return [PACKAGE, *policy.private]

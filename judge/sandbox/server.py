@@ -1,27 +1,24 @@
 """The fork server. Its standard input is a socket to the judge; when that closes, all ends."""
 
+import _signal  # type: ignore[import-not-found]
 import _socket
 import gc
 import os
 import resource
-import struct
 import sys
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from judge.sandbox import guest, scratch
+from judge.sandbox.orders import FORK, PIPES, REPLY, REQUEST
 
-if TYPE_CHECKING:
+try:
     from judge.sandbox.confinement import Confinement
-
-# FORK (host, scratch number, CPU seconds, address space) carries a box's ends of its five pipes,
-# and is answered by (pid). REAP (pid) is answered by (status, CPU microseconds, peak bytes).
-FORK, REAP = 1, 2
-REQUEST = struct.Struct("=5q")
-REPLY = struct.Struct("=3q")
-PIPES = struct.Struct("=5i")
+except ImportError:  # not Linux, or no ctypes
+    CAN_CONFINE = False
+else:
+    CAN_CONFINE = True
 
 _MAX_OPEN_FILES = 64
-_SIGKILL = 9
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -33,7 +30,7 @@ class Server:
         self._scratch_root: str = settings["scratch"]
         self._boxes: set[int] = set()
         guest.set_up_interpreter(settings["packages"])
-        self._confinement = _confine(settings) if settings["confined"] else None
+        self._confinement = _confine(settings)
         self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
 
     def serve(self) -> None:
@@ -94,7 +91,7 @@ class Server:
         """A box stays a zombie until now, so that the judge never measures a reused pid."""
         for target in (pid, -pid):  # its group holds what it forked, where that is possible
             try:  # noqa: SIM105
-                os.kill(target, _SIGKILL)
+                os.kill(target, _signal.SIGKILL)
             except OSError:
                 pass
         _, status, usage = os.wait4(pid, 0)
@@ -104,16 +101,12 @@ class Server:
 
 
 def _confine(settings: dict[str, Any]) -> "Confinement | None":
-    if sys.platform != "linux":
+    if not (CAN_CONFINE and settings["confined"]):
         return None
     try:
-        from judge.sandbox import confinement
-
-        if confinement.is_possible():
-            return confinement.Confinement(settings["private"], settings["programs"])
-    except (ImportError, OSError):  # no ctypes, or a container that forbids these calls
-        pass
-    return None
+        return Confinement(settings["private"], settings["programs"])
+    except OSError:  # a container that forbids these calls
+        return None
 
 
 def _limit(kind: int, amount: int) -> None:
@@ -125,6 +118,7 @@ def _limit(kind: int, amount: int) -> None:
 
 def main() -> NoReturn:
     os.closerange(3, 1 << 16)
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)  # if ignored, boxes would leave no usage
     _limit(resource.RLIMIT_CORE, 0)
     _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES + 1)
     server = None

@@ -8,13 +8,12 @@ from contextlib import suppress
 from typing import IO
 
 from judge.sandbox import guest
+from judge.sandbox.boot import interpreter_command, interpreter_environment
 from judge.sandbox.meter import Meter, PortableMeter
 from judge.sandbox.policy import (
     Limits,
     Policy,
     Protection,
-    interpreter_command,
-    interpreter_environment,
     package_folders,
 )
 from judge.sandbox.process import Exit, Stream

@@ -123,13 +123,8 @@ _TABLE = {
 _MACHINES = {"x86_64": (0, 0xC000003E), "aarch64": (1, 0xC00000B7)}
 
 
-def _for_this_machine() -> tuple[int, dict[str, int]]:
-    machine = os.uname().machine
-    if machine not in _MACHINES or sys.maxsize < 1 << 32:
-        return 0, {}
-    column, architecture = _MACHINES[machine]
-    numbers = {name: row[column] for name, row in _TABLE.items()}
-    return architecture, {name: number for name, number in numbers.items() if number is not None}
+if sys.platform != "linux" or sys.maxsize < 1 << 32 or os.uname().machine not in _MACHINES:
+    raise ImportError("confinement needs Linux on x86-64 or ARM64")
 
-
-ARCHITECTURE, NUMBERS = _for_this_machine()
+_COLUMN, ARCHITECTURE = _MACHINES[os.uname().machine]
+NUMBERS = {name: number for name, row in _TABLE.items() if (number := row[_COLUMN]) is not None}

@@ -6,7 +6,7 @@ It is JSON. Arrays are lists; every other kind of value is an object with one ke
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Sequence, Set
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 MAX_DEPTH = 100
@@ -82,12 +82,13 @@ class _Flattener:
             return self._items(list.__iter__(value))
         if issubclass(kind, tuple):
             return {"tuple": self._items(tuple.__iter__(value))}
+        if issubclass(kind, dict):
+            return self._pairs(dict.items(value))
         if issubclass(kind, (bytes, bytearray)):
             self._spend(2 * len(value))
             return {"bytes": memoryview(value).hex()}
         if issubclass(kind, Mapping):
-            pairs = dict.items(value) if issubclass(kind, dict) else value.items()
-            return {"dict": self._items(part for pair in pairs for part in pair)}
+            return self._pairs(value.items())
         if issubclass(kind, (Sequence, Iterator, MappingView)):
             return self._items(value)
         if issubclass(kind, Set):
@@ -97,6 +98,9 @@ class _Flattener:
             self._spend(value.size)
             return self.flatten(value.tolist())
         return {"opaque": f"{kind.__name__} object"}
+
+    def _pairs(self, pairs: Iterable[tuple[Any, Any]]) -> object:
+        return {"dict": self._items(chain.from_iterable(pairs))}
 
     def _items(self, values: Iterable[Any]) -> list[object]:
         items = list(islice(values, self._bytes_left // BYTES_PER_VALUE + 1))

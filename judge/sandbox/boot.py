@@ -1,0 +1,87 @@
+"""Starts the interpreters that boxes come from.
+
+It imports next to nothing, so that a server can boot while the command line is still importing.
+"""
+
+import _socket
+import _thread
+import os
+import sys
+
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_BOOT = (
+    "import sys; sys.path.append({!r}); from judge.sandbox.{} import main; sys.path.pop(); main()"
+)
+_NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
+_STACK_BYTES = 512 << 20  # deep recursion through C, as with functools.cache
+
+_stack_limit_lock = _thread.allocate_lock()
+_started_early: list[tuple[int, _socket.socket]] = []
+
+
+def interpreter_command(module: str) -> list[str]:
+    """Runs `main` of a sandbox module. (`-I` would ignore the hash seed.)"""
+    boot = _BOOT.format(os.path.dirname(PACKAGE), module)
+    return [sys.executable, "-S", "-s", "-P", "-X", "utf8", "-c", boot]
+
+
+def interpreter_environment() -> dict[str, str]:
+    """What the interpreter reads as it starts. It is cleared before any solution runs."""
+    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+    # Binding symbols at the start spares every box from doing it again.
+    return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "LD_BIND_NOW": "1"}
+
+
+def head_start() -> None:
+    """Boot the next server now. If nobody takes it, it ends with this process."""
+    try:
+        if hasattr(os, "fork"):
+            _started_early.append(_start_server())
+    except OSError:
+        pass  # whoever needs a server will meet the same error, and report it
+
+
+def take_server() -> tuple[int, _socket.socket]:
+    """The pid and control socket of a server that is waiting for its settings."""
+    try:
+        return _started_early.pop()
+    except IndexError:
+        return _start_server()
+
+
+def _start_server() -> tuple[int, _socket.socket]:
+    ours, theirs = _socket.socketpair()
+    try:
+        return _spawn_with_deep_stack(theirs.fileno()), ours
+    except OSError:
+        ours.close()
+        raise
+    finally:
+        theirs.close()
+
+
+def _spawn_with_deep_stack(control: int) -> int:
+    """The stack's room is laid out when a program starts, so its limit is raised around that."""
+    import resource
+
+    command = interpreter_command("server")
+    streams = [
+        (os.POSIX_SPAWN_DUP2, control, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+    ]
+    with _stack_limit_lock:
+        usual, ceiling = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = _STACK_BYTES if ceiling == resource.RLIM_INFINITY else min(_STACK_BYTES, ceiling)
+        try:
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, ceiling))
+        except (ValueError, OSError):
+            wanted = usual
+        try:
+            # In a session of its own, it is out of reach of the terminal and its Ctrl-C.
+            environment = interpreter_environment()
+            return os.posix_spawn(
+                command[0], command, environment, file_actions=streams, setsid=True
+            )
+        finally:
+            if wanted != usual:
+                resource.setrlimit(resource.RLIMIT_STACK, (usual, ceiling))
