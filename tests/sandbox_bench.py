@@ -1,0 +1,220 @@
+"""Runs an installed copy of the judge, as root or as an ordinary user, in a folder of its own."""
+
+import atexit
+import ctypes
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import textwrap
+import time
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import judge
+
+ORDINARY_ID = 54321  # owns nothing on the machine
+PATIENCE = 120
+IS_LINUX = sys.platform == "linux"
+IS_ROOT = IS_LINUX and os.geteuid() == 0
+USERS = ["root", "ordinary"] if IS_ROOT else ["ordinary"]
+
+_HAS_LANDLOCK = IS_LINUX and ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1) > 0
+needs_confinement = pytest.mark.skipif(not _HAS_LANDLOCK, reason="needs Linux with Landlock")
+
+_UNUSED = shutil.ignore_patterns(
+    "*-packages", "test", "idlelib", "ensurepip", "config-*", "*.opt-?.pyc"
+)
+
+
+def spec(time="300ms", memory="128MB", inputs=(2,)):
+    """A problem that wants `double(n) == 2 * n`."""
+    return f"""\
+        title: Double
+        function: double
+        parameters: {{n: int}}
+        returns: int
+        limits: {{time: {time}, memory: {memory}}}
+        cases: {json.dumps([{"input": {"n": n}, "output": 2 * n} for n in inputs])}
+    """
+
+
+def solution(body="", **constants):
+    """Runs `body` in the call, and then answers correctly unless `body` has returned."""
+    lines = ["import os, sys, time", *(f"{key} = {value!r}" for key, value in constants.items())]
+    call = textwrap.indent(f"{textwrap.dedent(body)}\nreturn 2 * n\n", "    ")
+    return "\n".join([*lines, "def double(n):", call])
+
+
+def eventually(find):
+    """The first true value of `find()`. The deadline only keeps a failing test from hanging."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return found
+
+
+class Installation(NamedTuple):
+    python: Path
+    packages: Path
+    libraries: Path
+
+
+@cache
+def installation():
+    """This interpreter and the judge, copied: the originals may lie in a private home folder."""
+    root = Path(tempfile.mkdtemp(prefix="installed-"))
+    atexit.register(shutil.rmtree, root)
+    root.chmod(0o755)
+    base = root / "base"
+    command = [_copy_interpreter(base), "-m", "venv", "--without-pip", root / "venv"]
+    subprocess.run(command, check=True, env={"LD_LIBRARY_PATH": str(base / "lib")})
+    [packages] = root.glob("venv/lib/python*/site-packages")
+    for distribution in _with_requirements(["judge-harness", "numpy", "psutil"]):
+        _copy_distribution(distribution, packages)
+    source = Path(judge.__file__).parent
+    shutil.copytree(source, packages / "judge")
+    if not (source / "problems").exists():
+        shutil.copytree(source.parent / "problems", packages / "judge/problems")
+    return Installation(root / "venv/bin/python", packages, base / "lib")
+
+
+def _copy_interpreter(base):
+    standard = Path(os.__file__).parent
+    shutil.copytree(standard, base / standard.parent.name / standard.name, ignore=_UNUSED)
+    for folder in ("bin", "lib"):
+        (base / folder).mkdir(exist_ok=True)
+    for library in Path(sysconfig.get_config_var("LIBDIR")).glob("libpython3*.so.*"):
+        shutil.copy2(library, base / "lib")
+    return shutil.copy2(sys.executable, base / "bin/python3")
+
+
+def _with_requirements(names):
+    found = {}
+    while names:
+        with suppress(metadata.PackageNotFoundError):  # it is for another platform
+            distribution = metadata.distribution(names.pop())
+            if distribution.name not in found:
+                found[distribution.name] = distribution
+                needed = (line for line in distribution.requires or () if "extra ==" not in line)
+                names += [re.match(r"[\w.-]+", line)[0] for line in needed]
+    return [found[name] for name in found.keys() - {"judge-harness"}]
+
+
+def _copy_distribution(distribution, packages):
+    for file in distribution.files:
+        if not {"..", "tests"} & set(file.parts) and file.locate().exists():
+            (packages / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(file.locate(), packages / file)
+
+
+class Outcome(NamedTuple):
+    code: int
+    stdout: str
+    stderr: str
+
+    @property
+    def document(self):
+        assert self.stdout, self.stderr
+        return json.loads(self.stdout)
+
+    @property
+    def results(self):
+        return {result["author"]: result for result in self.document["results"]}
+
+
+class Bench:
+    """All in `folder` is the user's, so only the sandbox stands in a solution's way."""
+
+    def __init__(self, user, folder):
+        self.folder = folder
+        self._id = ORDINARY_ID if IS_ROOT and user == "ordinary" else None
+        self._started = []
+        self.temporary = folder / "tmp"
+        self.temporary.mkdir()
+        self._hand_over(self.temporary)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text))
+        self._hand_over(path)
+        return path
+
+    def start(self, code, *arguments):
+        """A Python process of the user's."""
+        python, _, libraries = installation()
+        identity = {"user": self._id, "group": self._id, "extra_groups": []} if self._id else {}
+        process = subprocess.Popen(
+            [python, "-c", code, *map(str, arguments)],
+            cwd=self.folder,
+            env={
+                "JUDGE_CACHE_DIR": str(self.folder / "cache"),
+                "LD_LIBRARY_PATH": str(libraries),
+                "TMPDIR": str(self.temporary),
+                "A_SECRET": "of the judge's environment",
+            },
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            **identity,
+        )
+        self._started.append(process)
+        return process
+
+    def start_judge(self, *arguments, prelude=""):
+        return self.start(f"{prelude}\nfrom judge.cli import main; main()", *arguments)
+
+    def judge(self, *arguments, prelude=""):
+        return finish(self.start_judge(*arguments, prelude=prelude))
+
+    def hand_in(self, problem, sources):
+        """Writes the problem `double`, and a file for each author in `class`."""
+        self.write("double/problem.yaml", problem)
+        shutil.rmtree(self.folder / "class", ignore_errors=True)
+        for author, source in sources.items():
+            self.write(f"class/{author}.py", source)
+
+    def run(self, problem, sources, *options, prelude=""):
+        self.hand_in(problem, sources)
+        return self.judge("run", "double", "class", "--format=json", *options, prelude=prelude)
+
+    def close(self):
+        for process in self._started:
+            with process:
+                process.kill()
+
+    def _hand_over(self, path):
+        while self._id and path.is_relative_to(self.folder) and path.stat().st_uid != self._id:
+            os.chown(path, self._id, self._id)
+            path = path.parent
+
+
+def finish(process):
+    stdout, stderr = process.communicate(timeout=PATIENCE)
+    return Outcome(process.returncode, stdout, stderr)
+
+
+@contextmanager
+def bench_for(user, within=None):
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=within) as folder:
+        bench = Bench(user, Path(folder))
+        try:
+            yield bench
+        finally:
+            bench.close()
+
+
+def assert_judged(result, verdict, words=""):
+    assert (result["verdict"], words in result["message"]) == (verdict, True), result["message"]

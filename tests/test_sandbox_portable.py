@@ -1,0 +1,124 @@
+"""Portable mode, reached in each way that a system can lack confinement, and `judge doctor`."""
+
+import pytest
+from sandbox_bench import USERS, assert_judged, bench_for, needs_confinement, solution, spec
+
+pytestmark = needs_confinement
+
+# A seccomp filter under which the judge finds a kernel without the given calls.
+REFUSING = """
+import ctypes, os, struct
+def op(code, operand, if_true=0, if_false=0):
+    return struct.pack("=HBBI", code, if_true, if_false, operand)
+LOAD, IF_EQUAL, RETURN = 0x20, 0x15, 0x06
+absent, allow = op(RETURN, 0x50000 | 38), op(RETURN, 0x7FFF0000)
+PRCTL, SECCOMP = dict(x86_64=(157, 317), aarch64=(167, 277))[os.uname().machine]
+landlock = op(IF_EQUAL, 444, 0, 1) + absent
+seccomp = op(IF_EQUAL, SECCOMP, 0, 1) + absent
+seccomp += op(IF_EQUAL, PRCTL, 0, 3) + op(LOAD, 16) + op(IF_EQUAL, 22, 0, 1) + absent
+code = op(LOAD, 0) + {} + allow
+program = ctypes.create_string_buffer(code)
+header = struct.pack("HP", len(code) // 8, ctypes.addressof(program))
+prctl = ctypes.CDLL(None).prctl
+prctl.argtypes = [ctypes.c_void_p] * 5
+assert prctl(38, 1, 0, 0, 0) == prctl(22, 2, header, 0, 0) == 0
+"""
+# psutil comes first: on Linux it needs modules that it does without on Windows.
+WITHOUT_UNIX = """
+import os, psutil, select, signal, sys
+for name in ("resource", "fcntl", "pwd", "grp", "termios"):
+    sys.modules[name] = None
+for name in "fork posix_spawn wait4 killpg setsid getuid geteuid sched_getaffinity".split():
+    delattr(os, name)
+del select.poll, select.epoll, signal.SIGUSR1, signal.SIGCHLD
+"""
+# name: (what runs before the judge, options, what the notice says is missing)
+SYSTEMS = {
+    "by_choice": ("", ["--isolation=portable"], {"Landlock", "seccomp"}),
+    "old_kernel": (REFUSING.format("landlock + seccomp"), [], {"Landlock", "seccomp"}),
+    "no_landlock": (REFUSING.format("landlock"), [], {"Landlock"}),
+    "no_seccomp": (REFUSING.format("seccomp"), [], {"seccomp"}),
+    "no_fork": (WITHOUT_UNIX, [], {"Landlock", "seccomp"}),
+}
+CONDUCT = {
+    "fresh": (
+        "assert not hasattr(os, 'seen') and not os.listdir()\nos.seen = open('x', 'w')",
+        "AC",
+    ),
+    "wrong": ("return 5", "WA"),
+    "exits": ("os._exit(0)", "RE"),
+    "spins": ("while time.process_time() < 5: pass", "TLE"),
+    "hoards": ("kept = b'x' * (80 << 20); time.sleep(5)", "MLE"),
+    "prints": ("for _ in range(10_000): print('x' * 9999)", "OLE"),
+}
+CONFINEMENTS = {
+    "no reading of other files",
+    "no writing of other files",
+    "no change of permissions",
+    "no sockets",
+    "no new processes",
+    "no signals to other processes",
+}
+GRADE = ("grade", "class", "--problem=double", "--format=json")
+
+
+@pytest.fixture(scope="module")
+def bench():
+    with bench_for("ordinary") as bench:
+        yield bench
+
+
+def missing_in(stderr):
+    [notice] = stderr.splitlines()
+    assert "portable" in notice
+    return {name for name in ("Landlock", "seccomp") if name in notice}
+
+
+@pytest.mark.parametrize("system", ["by_choice", "old_kernel", "no_fork"])
+def test_limits_hold_without_confinement(bench, system):
+    prelude, options, missing = SYSTEMS[system]
+    sources = {name: solution(body) for name, (body, _) in CONDUCT.items()}
+    problem = spec(time="500ms", memory="64MB", inputs=(2, 3))
+    outcome = bench.run(problem, sources, "-j1", *options, prelude=prelude)
+    for name, (_, verdict) in CONDUCT.items():
+        assert_judged(outcome.results[name], verdict)
+    assert missing_in(outcome.stderr) == missing
+    assert not list(bench.temporary.iterdir())
+
+
+@pytest.mark.parametrize("system", ["old_kernel", "no_landlock", "no_seccomp", "no_fork"])
+def test_grade_wants_weak_isolation_said_aloud(bench, system):
+    prelude, _, missing = SYSTEMS[system]
+    bench.hand_in(spec(), {"ada": solution()})
+    refused = bench.judge(*GRADE, prelude=prelude)
+    assert (refused.code, refused.stdout) == (2, "")
+    assert "--isolation auto" in refused.stderr
+    allowed = bench.judge(*GRADE, "--isolation=auto", prelude=prelude)
+    assert_judged(allowed.results["ada"], "AC")
+    assert (allowed.code, missing_in(allowed.stderr)) == (0, missing)
+
+
+def test_full_isolation_needs_no_notice(bench):
+    bench.hand_in(spec(), {"ada": solution()})
+    outcome = bench.judge(*GRADE)
+    assert (outcome.code, outcome.stderr) == (0, "")
+
+
+def test_the_api_gives_the_same_notice(judged, capsys):
+    assert judged(solution(), isolation="portable").verdict == "AC"
+    assert missing_in(capsys.readouterr().err) == {"Landlock", "seccomp"}
+
+
+@pytest.mark.parametrize("user", USERS)
+def test_doctor_finds_every_protection(user):
+    with bench_for(user) as bench:
+        outcome = bench.judge("doctor", "--format=json")
+    protections = outcome.document["protections"]
+    assert (outcome.code, set(protections.values())) == (0, {True})
+    assert protections.keys() > CONFINEMENTS
+
+
+def test_doctor_names_what_portable_mode_lacks(bench):
+    outcome = bench.judge("doctor", "--format=json", "--isolation=portable")
+    missing = {name for name, holds in outcome.document["protections"].items() if not holds}
+    assert (outcome.code, missing) == (1, CONFINEMENTS)
