@@ -4,6 +4,7 @@ Needs Linux and two idle cores: python -m benchmarks.speed [--peers FOLDER]
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
+import judge
 from benchmarks import workload
 from benchmarks.peers import PEERS
 
@@ -94,7 +96,6 @@ def start_up(root: Path) -> Iterator[Row]:
     )
     times = f"{ours * 1000:.0f} ms, {bare * 1000:.1f} ms"
     yield "a one-case run, in interpreter starts", f"{ours / bare:.1f}", "≤ 10", times
-    import judge
 
     [result] = judge.run(_BUNDLED.name, solution)
     own = result.cpu_ms / 1000
@@ -139,6 +140,7 @@ def main() -> None:
     parser.add_argument("--peers", type=Path, metavar="FOLDER", help="install and time them too")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
+    compileall.compile_dir(judge.__path__[0], quiet=1)  # as in an installed copy
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JUDGE_CACHE_DIR"] = f"{folder}/cache"
         chosen = [parts[options.only]] if options.only else parts.values()

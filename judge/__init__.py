@@ -6,10 +6,12 @@ The names in `__all__` and in `judge.toolkit.__all__` are the public API. All el
 TYPE_CHECKING = False  # `typing` is slow to import, and the fork server imports this package
 if TYPE_CHECKING:
     from judge.errors import JudgeError, ProblemError, SandboxError, SpecError, UsageError
-    from judge.grading.api import grade, run
     from judge.grading.catalogue import load_problem
+    from judge.grading.grading import grade
     from judge.grading.problem import Problem
-    from judge.grading.results import CaseResult, Result, Scoreboard, Standing, Unmatched
+    from judge.grading.ranking import Scoreboard, Standing, Unmatched
+    from judge.grading.results import CaseResult, Result
+    from judge.grading.running import run
     from judge.verdicts import Reason, Verdict
 
 __all__ = [
@@ -37,7 +39,9 @@ _HOMES = (
     "grading.results",
     "grading.problem",
     "grading.catalogue",
-    "grading.api",
+    "grading.running",
+    "grading.ranking",
+    "grading.grading",
 )
 
 

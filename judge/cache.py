@@ -4,10 +4,10 @@ import marshal
 import os
 import pickle
 import sys
+from _blake2 import blake2b  # hashlib would load OpenSSL
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +20,9 @@ _DIGEST_BYTES = 16
 def folder() -> Path:
     if chosen := os.environ.get("JUDGE_CACHE_DIR"):
         return Path(chosen)
+    if sys.platform == "linux":  # platformdirs takes half an interpreter start to say the same
+        base = os.environ.get("XDG_CACHE_HOME", "")
+        return Path(base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "judge")
     from platformdirs import user_cache_path
 
     return user_cache_path("judge", appauthor=False)

@@ -111,8 +111,8 @@ def test_the_cache_notices_an_included_file(write, builds):
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-9] + b"x" + data[-8:]])
 def test_a_damaged_cache_is_harmless(problem, builds, tmp_path, damage):
     first = judge.load_problem(problem())
-    [entry] = (tmp_path / "cache").iterdir()
-    entry.write_bytes(damage(entry.read_bytes()))
+    for entry in (tmp_path / "cache").iterdir():
+        entry.write_bytes(damage(entry.read_bytes()))
     assert judge.load_problem(problem()) == first
     assert len(builds) == 2
 

@@ -6,7 +6,7 @@ import pytest
 
 import judge
 from judge import Result, Verdict
-from judge.grading.scoring import standings
+from judge.grading.ranking import standings
 
 SPEC = """\
 title: {title}
@@ -96,6 +96,7 @@ def test_an_author_reads_her_own_data(grade):
     source = "def double(n): return int(open('factor.txt').read()) * n"
     board = grade({"ada/a.py": source, "ada/factor.txt": "2", "bob/a.py": source})
     assert list(cells(board).values()) == [Verdict.AC, Verdict.RE]
+    assert not board.unmatched
 
 
 def test_a_link_to_another_authors_file_is_not_judged(grade, tmp_path):

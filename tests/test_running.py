@@ -152,3 +152,11 @@ def test_bad_options_are_usage_errors(judged, options):
 
 def test_every_public_name_exists():
     assert all(getattr(judge, name).__name__ == name for name in judge.__all__)
+
+
+def test_an_edit_to_a_file_or_its_helper_is_always_noticed(judged, write):
+    source = "from helper import double\n"
+    for factor, verdict in ((2, Verdict.AC), (3, Verdict.WA), (2, Verdict.AC)):
+        write("work/helper.py", RIGHT.replace("2", str(factor)))
+        assert judged(source).verdict is verdict
+        assert judged(RIGHT.replace("2", str(factor))).verdict is verdict

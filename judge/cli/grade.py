@@ -6,7 +6,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, working
-from judge.grading.api import grade
+from judge.grading.grading import grade
 from judge.reporting.documents import grade_document
 from judge.reporting.scoreboard import remarks, standings
 from judge.reporting.tables import Format

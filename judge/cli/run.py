@@ -6,10 +6,10 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
-from judge.grading.api import run
+from judge.grading.running import run
 from judge.reporting.documents import run_document
 from judge.reporting.explanation import explain
-from judge.reporting.scoreboard import ranking
+from judge.reporting.ranking import ranking
 from judge.reporting.tables import Format
 from judge.verdicts import Verdict
 

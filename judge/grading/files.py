@@ -13,6 +13,8 @@ from judge.grading.tally import Job
 from judge.loading.submission import SUFFIXES, read_lone
 from judge.spec.model import Spec
 
+PathLike = str | os.PathLike[str]
+
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.grading.files import entries, files_under, is_clutter, is_source, own_files
-from judge.grading.results import Unmatched
+from judge.grading.ranking import Unmatched
 from judge.loading.submission import Submission, defined_names, fold, read_alone, read_in_folder
 from judge.spec.model import Spec
 
@@ -43,13 +43,8 @@ def match(folder: Path, specs: Sequence[Spec], *, named: bool) -> Matches:
         raise UsageError(f"{folder} {problem}; `judge run` takes single files")
     matches = Matches({}, [])
     for author, hand_ins in _collect(folder, specs, named, matches.unmatched).items():
-        sources = []
-        for hand_in in hand_ins:
-            if obstacle := _obstacle(hand_in):
-                matches.unmatched.append(Unmatched(str(hand_in.file), obstacle))
-            else:
-                sources.append(hand_in)
-        matches.by_author[author] = _choose(sources, specs, named, matches.unmatched)
+        matches.by_author[author], spare = _choose(hand_ins, specs, named)
+        matches.unmatched.extend(spare)
     return matches
 
 
@@ -84,22 +79,24 @@ def _obstacle(hand_in: HandIn) -> str:
 
 
 def _choose(
-    sources: list[HandIn], specs: Sequence[Spec], named: bool, unmatched: list[Unmatched]
-) -> dict[str, HandIn]:
-    fits = {source: _fits(source, specs) for source in sources}
-    if named and len(specs) == len(sources) == 1:
-        fits[sources[0]].setdefault(specs[0].id, Fit.ONLY_FILE)
+    hand_ins: list[HandIn], specs: Sequence[Spec], named: bool
+) -> tuple[dict[str, HandIn], list[Unmatched]]:
+    """One author's file for each problem, and the files that those have no use for."""
+    fits = {hand_in: _fits(hand_in, specs) for hand_in in hand_ins if not _obstacle(hand_in)}
+    if named and len(specs) == len(fits) == 1:
+        next(iter(fits.values())).setdefault(specs[0].id, Fit.ONLY_FILE)
     chosen = {}
     for spec in specs:
-        if rivals := [source for source in sources if spec.id in fits[source]]:
+        if rivals := [source for source in fits if spec.id in fits[source]]:
             # Of equal fits, the one nearest the top of the author's folder.
             chosen[spec.id] = max(rivals, key=lambda s: (fits[s][spec.id], -len(s.file.parts)))
-    if spare := [source for source in sources if source not in chosen.values()]:
-        imported = {file for source in set(chosen.values()) for file in _imported_by(source)}
-        for source in spare:
-            if source.file not in imported:
-                unmatched.append(Unmatched(str(source.file), _why_not(fits[source], chosen)))
-    return chosen
+    spare = [hand_in for hand_in in hand_ins if hand_in not in chosen.values()]
+    used = {file for source in chosen.values() for file in _used_by(source)} if spare else set()
+    return chosen, [
+        Unmatched(str(hand_in.file), _obstacle(hand_in) or _why_not(fits[hand_in], chosen))
+        for hand_in in spare
+        if hand_in.file not in used
+    ]
 
 
 def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
@@ -121,11 +118,13 @@ def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
     return {spec.id: Fit.ENTRY_POINT for spec in fitting}
 
 
-def _imported_by(source: HandIn) -> list[Path]:
+def _used_by(source: HandIn) -> list[Path]:
     try:
-        return [source.file.parent / name for name in source.read().modules]
+        submission = source.read()
     except OSError:
         return []
+    names = (*submission.modules, *submission.data)
+    return [source.home / name for name in names] if source.home else []
 
 
 def _why_not(fits: dict[str, Fit], chosen: dict[str, HandIn]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from judge import cache
 from judge.errors import SandboxError
 from judge.loading import protocol
 from judge.loading.submission import Submission
@@ -12,7 +13,7 @@ from judge.sandbox.box import MAX_THREADS, Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.scratch import MAX_BYTES, MAX_ENTRIES
-from judge.spec.model import Spec
+from judge.spec.model import Spec, pack
 from judge.text import size
 from judge.verdicts import Verdict
 
@@ -73,7 +74,7 @@ class Program:
         self._limits = limits = replace(limits, time=limits.time * time_scale)
         self._lifetime = self._load_seconds + limits.time * _OVERRUN
         try:
-            self._prepared = _retrying(lambda: protocol.prepare(sandbox, submission, entry))
+            self._prepared = _prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:
             raise Unloadable(Failure(Verdict.CE, str(error))) from None
         load_notes = _retrying(lambda: self._try_loading(sandbox))
@@ -122,6 +123,17 @@ class Program:
             return Failure(Verdict.CE, str(error))
         failure = _failure(error, box, self._load_seconds)
         return failure._replace(message=f"while the file was loading, it {failure.message}")
+
+
+def _prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
+    """Cached in one of 256 slots, since there is no end to the files that may be judged."""
+    parts = (submission.name, submission.source, submission.modules, submission.notes, *entry)
+    content = cache.digest([pack(parts)])
+    return cache.remember(
+        f"prepared {content[0]}",
+        None if submission.data else content,
+        lambda: _retrying(lambda: protocol.prepare(sandbox, submission, entry)),
+    )
 
 
 def _retrying(action: Callable[[], T]) -> T:

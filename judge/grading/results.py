@@ -51,30 +51,3 @@ class Result:
     cpu_ms: float = 0.0  # of all cases together
     memory_kb: int = 0  # the highest of any case that is not redacted
     _evidence: Evidence | None = field(default=None, repr=False, compare=False)
-
-
-@dataclass(frozen=True)
-class Standing:
-    """An author's place. Equal scores share a rank; a judge error leaves both None."""
-
-    rank: int | None
-    author: str
-    name: str
-    score: float | None
-
-
-@dataclass(frozen=True)
-class Unmatched:
-    """A file that was not judged, and why."""
-
-    file: str
-    reason: str
-
-
-@dataclass(frozen=True)
-class Scoreboard:
-    """A result for every author and problem, and the standings, best first."""
-
-    results: tuple[Result, ...]
-    standings: tuple[Standing, ...]
-    unmatched: tuple[Unmatched, ...]

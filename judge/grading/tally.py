@@ -1,7 +1,6 @@
 """One submission's results as they come in, in any order, and the `Result` that they make."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge.grading.marking import Marked, evidence_for
@@ -23,8 +22,7 @@ class Job(NamedTuple):
     read: Callable[[], Submission]
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """When to give up on a submission, and what to show of it."""
 
     max_timeouts: int | None = None

@@ -18,7 +18,6 @@ from judge.sandbox.guest import Channel, frame
 
 _PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
-_RECURSION_LIMIT = 201_000  # for a depth of 100,000: a call through `functools.cache` counts twice
 _LOADED_PLAINLY = wire.encode([names.LOADED, []], _REPORT_BYTES)
 _STREAMS = (sys.stdout, sys.stderr)
 _set_recursion_limit = sys.setrecursionlimit
@@ -129,7 +128,6 @@ def _raise_recursion_limit(limit: int) -> None:
 
 for _module in _PRELOADED:
     __import__(_module)
-_raise_recursion_limit(_RECURSION_LIMIT)
 sys.setrecursionlimit = _raise_recursion_limit
 if hasattr(_signal, "SIGUSR1"):
     _signal.signal(_signal.SIGUSR1, _say_where_stuck)

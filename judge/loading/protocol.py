@@ -4,7 +4,6 @@ A solution can forge any reply, so each one is checked for shape and cut to size
 """
 
 import marshal
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge import text
@@ -26,8 +25,7 @@ _PREPARE_STOPS = {
 }
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """What to call. A name is a function's, or a method's as in `Solution.name`."""
 
     functions: tuple[str, ...]
@@ -37,8 +35,7 @@ class Entry:
     implicit_imports: bool = True
 
 
-@dataclass(frozen=True)
-class Prepared:
+class Prepared(NamedTuple):
     """A compiled submission. Only its own boxes look inside `request`."""
 
     request: bytes

@@ -3,8 +3,12 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
-from judge.grading.results import Result, Scoreboard
+from judge.grading.results import Result
+
+if TYPE_CHECKING:
+    from judge.grading.ranking import Scoreboard
 
 FORMAT = 1
 _SCORE_DIGITS = 6
@@ -18,7 +22,7 @@ def run_document(results: Iterable[Result]) -> str:
     return document(results=list(map(_result, results)))
 
 
-def grade_document(scoreboard: Scoreboard) -> str:
+def grade_document(scoreboard: "Scoreboard") -> str:
     return document(
         results=list(map(_result, scoreboard.results)),
         standings=[asdict(row) | {"score": _score(row.score)} for row in scoreboard.standings],

@@ -28,6 +28,8 @@ from judge.sandbox.scratch import Scratch
 _SPARE_ADDRESS_SPACE = 4 << 30  # thread stacks and libraries reserve far more than they use
 _SERVER_PATIENCE = 60.0
 _CHUNK = 1 << 16
+_STREAMS = tuple(Stream)
+_INWARD = (Stream.STDIN, Stream.REQUESTS)
 
 _Order = tuple[int, int, int, int]
 
@@ -100,9 +102,9 @@ class ForkLauncher:
     def _order(self, order: _Order) -> "ForkedProcess":
         ours, theirs = [], []
         try:
-            for stream in Stream:
+            for stream in _STREAMS:
                 reader, writer = os.pipe()
-                inward = stream in (Stream.STDIN, Stream.REQUESTS)
+                inward = stream in _INWARD
                 ours.append(writer if inward else reader)
                 theirs.append(reader if inward else writer)
             attached = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, PIPES.pack(*theirs))]
@@ -142,8 +144,8 @@ class ForkedProcess:
     def __init__(self, launcher: ForkLauncher, order: _Order, pipes: list[int]) -> None:
         self.order = order
         self._launcher = launcher
-        self._pipes = dict(zip(Stream, pipes, strict=True))
-        self._streams = dict(zip(pipes, Stream, strict=True))
+        self._pipes = dict(zip(_STREAMS, pipes, strict=True))
+        self._streams = dict(zip(pipes, _STREAMS, strict=True))
         self._unsent: dict[Stream, memoryview] = {}
         self._poller = select.poll()
         # Replies first: the poll that finds one then also finds all that was printed before it.
@@ -151,17 +153,18 @@ class ForkedProcess:
             self._poller.register(self._pipes[stream], select.POLLIN)
 
     def write(self, stream: Stream, data: bytes) -> None:
-        os.set_blocking(self._pipes[stream], False)
-        self._unsent[stream] = memoryview(bytes(self._unsent.get(stream, b"")) + data)
-        self._poller.register(self._pipes[stream], select.POLLOUT)
-        self._send_some(stream)
+        if stream in self._unsent:  # a box that replied before it had read its last request
+            self._unsent[stream] = memoryview(bytes(self._unsent[stream]) + data)
+        else:
+            self._send(stream, memoryview(data))
 
     def read(self, timeout: float) -> list[tuple[Stream, bytes]]:
         arrived = []
         for pipe, _ in self._poller.poll(timeout * 1000):
             stream = self._streams[pipe]
             if stream in self._unsent:
-                self._send_some(stream)
+                self._poller.unregister(pipe)
+                self._send(stream, self._unsent.pop(stream))
                 continue
             arrived.append((stream, chunk := os.read(pipe, _CHUNK)))
             if not chunk:
@@ -182,16 +185,19 @@ class ForkedProcess:
         while self._pipes:
             os.close(self._pipes.popitem()[1])
 
-    def _send_some(self, stream: Stream) -> None:
-        pipe, unsent = self._pipes[stream], self._unsent[stream]
+    def _send(self, stream: Stream, data: memoryview) -> None:
+        """As much as the pipe takes now. `read` sends the rest when there is room."""
+        pipe = self._pipes[stream]
         try:
-            self._unsent[stream] = unsent = unsent[os.write(pipe, unsent) :]
+            if data:
+                os.set_blocking(pipe, False)
+                data = data[os.write(pipe, data) :]
         except BlockingIOError:
-            return
+            pass
         except BrokenPipeError:
-            unsent = unsent[:0]
-        if not unsent:
-            del self._unsent[stream]
-            self._poller.unregister(pipe)
-            if stream is Stream.STDIN:
-                os.close(self._pipes.pop(stream))
+            data = data[:0]
+        if data:
+            self._unsent[stream] = data
+            self._poller.register(pipe, select.POLLOUT)
+        elif stream is Stream.STDIN:
+            os.close(self._pipes.pop(stream))

@@ -15,7 +15,9 @@ from judge.sandbox import wire
 HEADER_BYTES = 4
 READY = b"!"  # sent before any untrusted code runs, so its absence is never the solution's fault
 EXECUTE = "judge.sandbox.guest:execute"
-_RECURSION_LIMIT = 200_000  # far higher, and endless recursion becomes a timeout
+# For a depth of 100,000: a call through `functools.cache` counts twice. With a far higher limit,
+# endless recursion would be a timeout instead of an error.
+_RECURSION_LIMIT = 201_000
 _THREAD_STACK_BYTES = 16 << 20
 
 _concealed: dict[str, ModuleType] = {}

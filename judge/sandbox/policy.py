@@ -4,6 +4,7 @@ import site
 import sys
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from judge.sandbox.boot import PACKAGE
 
@@ -32,8 +33,7 @@ class Limits:
     output: int = 8 << 20
 
 
-@dataclass(frozen=True)
-class Policy:
+class Policy(NamedTuple):
     """The terms that all boxes of one sandbox share."""
 
     hosts: tuple[str, ...]  # `module:function`; the first is kept warm

@@ -17,6 +17,7 @@ class Sandbox:
 
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
+        self._confined: bool | None = None
         self._running: tuple[Launcher, Scratch] | None = None
 
     def __enter__(self) -> Self:
@@ -52,18 +53,22 @@ class Sandbox:
         is_cancelled: Callable[[], bool] = lambda: False,
     ) -> Iterator[Box]:
         """A fresh box that runs `host`, whose requests will add up to at most `seconds`."""
-        confined = not self.missing_protections()
+        if self._confined is None:
+            self._confined = not self.missing_protections()
         with self._restarting_on_failure():
             launcher, scratch = self._start()
             scratch.renew()
             process = launcher.launch(host, limits, seconds)
-            with Box(process, limits, scratch, confined=confined, is_cancelled=is_cancelled) as box:
+            with Box(
+                process, limits, scratch, confined=self._confined, is_cancelled=is_cancelled
+            ) as box:
                 box.start(stdin)
                 yield box
 
     def close(self) -> None:
         if self._running:
             (launcher, scratch), self._running = self._running, None
+            self._confined = None
             launcher.close()
             with suppress(OSError):
                 remove(scratch.root)

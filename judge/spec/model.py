@@ -4,7 +4,7 @@ import marshal
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.sandbox.policy import Limits
 from judge.spec.types import Type
@@ -23,8 +23,7 @@ class Checker(StrEnum):
     CUSTOM = "checker.py"
 
 
-@dataclass(frozen=True)
-class BoardSpec:
+class BoardSpec(NamedTuple):
     """Which parameters make up a maze. It is used for drawings and by the path checker."""
 
     grid: str
@@ -34,8 +33,7 @@ class BoardSpec:
     moves: str | None = None  # a stock move rule, or a class in checker.py
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Cases that share points. Those that belong to no group are in the one named ""."""
 
     name: str
@@ -66,8 +64,7 @@ class Case:
         return marshal.loads(self.packed_output)
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     """One generated case: `generator(random.Random(seed), **options)` of inputs.py."""
 
     name: str

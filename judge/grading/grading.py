@@ -1,4 +1,4 @@
-"""`run` and `grade`, for programs and for the commands alike."""
+"""`judge.grade`: many authors on their problems."""
 
 import os
 from collections.abc import Iterable
@@ -6,37 +6,15 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.grading.catalogue import ProblemRef, catalogue, load_problem, load_spec
-from judge.grading.files import lone_jobs
+from judge.grading.files import PathLike
+from judge.grading.matching import match
 from judge.grading.problem import Problem
-from judge.grading.results import Result, Scoreboard
+from judge.grading.ranking import Scoreboard, standings
+from judge.grading.results import Result
 from judge.grading.scheduler import Progress
-from judge.grading.scoring import standings
 from judge.grading.session import judge_all, policy_for
 from judge.grading.tally import Job, Rules
 from judge.verdicts import Verdict
-
-PathLike = str | os.PathLike[str]
-
-
-def run(
-    problem: ProblemRef,
-    files: PathLike | Iterable[PathLike],
-    *,
-    max_timeouts: int | None = 1,
-    reveal: bool = False,
-    jobs: int | None = None,
-    time_scale: float = 1.0,
-    isolation: str = "auto",
-    progress: Progress | None = None,
-) -> list[Result]:
-    """Judge files, or folders of them, on one problem. The results are in the files' order.
-
-    A file's remaining cases are skipped after `max_timeouts` timeouts; None runs them all.
-    """
-    paths = [files] if isinstance(files, (str, os.PathLike)) else files
-    work = lone_jobs(load_problem(problem), map(Path, paths))
-    rules = Rules(max_timeouts=max_timeouts, reveal=reveal, time_scale=time_scale)
-    return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
 
 
 def grade(
@@ -51,8 +29,6 @@ def grade(
     progress: Progress | None = None,
 ) -> Scoreboard:
     """Grade a folder of many authors. With no `problems`, on those that somebody has answered."""
-    from judge.grading.matching import match
-
     named = _load_all([problems] if isinstance(problems, (str, os.PathLike, Problem)) else problems)
     specs = [problem.spec for problem in named] or list(map(load_spec, catalogue().values()))
     by_author, unmatched = match(Path(path), specs, named=bool(named))

@@ -1,0 +1,33 @@
+"""`judge.run`: some files on one problem."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge.grading.catalogue import ProblemRef, load_problem
+from judge.grading.files import PathLike, lone_jobs
+from judge.grading.results import Result
+from judge.grading.scheduler import Progress
+from judge.grading.session import judge_all, policy_for
+from judge.grading.tally import Rules
+
+
+def run(
+    problem: ProblemRef,
+    files: PathLike | Iterable[PathLike],
+    *,
+    max_timeouts: int | None = 1,
+    reveal: bool = False,
+    jobs: int | None = None,
+    time_scale: float = 1.0,
+    isolation: str = "auto",
+    progress: Progress | None = None,
+) -> list[Result]:
+    """Judge files, or folders of them, on one problem. The results are in the files' order.
+
+    A file's remaining cases are skipped after `max_timeouts` timeouts; None runs them all.
+    """
+    paths = [files] if isinstance(files, (str, os.PathLike)) else files
+    work = lone_jobs(load_problem(problem), map(Path, paths))
+    rules = Rules(max_timeouts=max_timeouts, reveal=reveal, time_scale=time_scale)
+    return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
