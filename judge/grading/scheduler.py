@@ -54,13 +54,17 @@ class Scheduler:
 
     def run(self, sandboxes: Sequence[Sandbox], progress: Progress | None = None) -> list[Result]:
         """A result for each job, in the jobs' order."""
-        workers = [threading.Thread(target=self._work, args=[sandbox]) for sandbox in sandboxes]
+        # Events, because Ctrl-C during a `join` makes a running thread pass for ended.
+        ends = [threading.Event() for _ in sandboxes]
+        pairs = zip(sandboxes, ends, strict=True)
+        workers = [threading.Thread(target=self._work, args=pair) for pair in pairs]
         try:
             for worker in workers:
                 worker.start()
-            for worker in workers:
-                while worker.is_alive():
-                    worker.join(_PROGRESS_SECONDS)
+            for ended in ends:
+                is_over = False
+                while not is_over:
+                    is_over = ended.wait(_PROGRESS_SECONDS)
                     if progress:
                         progress(self._settled_cases(), self._total)
         except BaseException as error:
@@ -80,7 +84,7 @@ class Scheduler:
             self._abort = self._abort or error
             self._changed.notify_all()
 
-    def _work(self, sandbox: Sandbox) -> None:
+    def _work(self, sandbox: Sandbox, ended: threading.Event) -> None:
         try:
             task = None
             while step := self._next_step(task):
@@ -91,6 +95,8 @@ class Scheduler:
                     self._judge(sandbox, task, index)
         except BaseException as error:
             self._stop_all(error)
+        finally:
+            ended.set()
 
     def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:
         """A case to judge, or (with no index) a task to prepare."""

@@ -9,6 +9,7 @@ import marshal
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from types import FrameType
 
 from judge.loading import entry, names, tracebacks
@@ -19,6 +20,7 @@ from judge.sandbox.guest import Channel, frame
 _PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
 _LOADED_PLAINLY = wire.encode([names.LOADED, []], _REPORT_BYTES)
+_REHEARSALS = 10  # the interpreter specialises a function after eight calls
 _STREAMS = (sys.stdout, sys.stderr)
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -71,8 +73,9 @@ def _altered(arguments: tuple[object, ...], packed: bytes) -> dict[int, object]:
 
 
 def _answer(channel: Channel, value: object, changed: dict[int, object], limit: int) -> None:
+    is_bare = type(value) is int and not changed  # the commonest answer needs no envelope
     try:
-        reply = wire.encode([names.RETURNED, value, changed], limit)
+        reply = wire.encode(value if is_bare else [names.RETURNED, value, changed], limit)
     except Exception:
         if not changed:
             raise
@@ -126,8 +129,30 @@ def _raise_recursion_limit(limit: int) -> None:
     _set_recursion_limit(max(limit, sys.getrecursionlimit()))
 
 
+def _rehearse() -> None:
+    """Serve a stand-in, so that boxes inherit the interpreter's caches instead of filling them.
+
+    In a box, each page that such a cache dirties has to be copied.
+    """
+    code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
+    compiled = marshal.dumps(("stand_in.py", {"stand_in.py": ((("",), (), False), [(code, True)])}))
+    load = marshal.dumps((compiled, {}, (("first",), ("rows",), None, True)))
+    limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")
+    requests = [limit + load, marshal.dumps(([1],)), marshal.dumps(([[(1, "a")]],))]
+    for _ in range(_REHEARSALS):
+        (incoming, feed), (drain, outgoing) = os.pipe(), os.pipe()
+        os.write(feed, b"".join(map(frame, requests)))
+        os.close(feed)
+        with suppress(EOFError):
+            serve(Channel(incoming, outgoing))
+        for pipe in (incoming, drain, outgoing):
+            os.close(pipe)
+        del _serving[0], sys.modules["solution"]
+
+
 for _module in _PRELOADED:
     __import__(_module)
+_rehearse()
 sys.setrecursionlimit = _raise_recursion_limit
 if hasattr(_signal, "SIGUSR1"):
     _signal.signal(_signal.SIGUSR1, _say_where_stuck)

@@ -115,6 +115,8 @@ def call(box: Box, packed_input: bytes, seconds: float) -> Returned:
     match box.ask(packed_input, seconds):
         case [names.RETURNED, value, dict(changed)] if all(map(_is_position, changed)):
             return Returned(value, changed)
+        case int(value):
+            return Returned(value, {})
         case [names.RAISED, str(message), str(traceback)]:
             raise Raised(_line(message), _traceback(traceback))
         case [names.OUT_OF_MEMORY]:

@@ -51,15 +51,16 @@ def _grants(private: list[str], programs: list[str]) -> list[landlock.Grant]:
     """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
     libraries = [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
     interpreters = [
-        os.path.join(folder, name)
+        os.path.join(folder, name, packages)
         for folder in filter(os.path.isdir, libraries)
         for name in os.listdir(folder)
         if name.startswith("python")
+        for packages in _PACKAGE_FOLDERS
     ]
-    nested = [
-        os.path.join(path, name) for path in sys.path for name in ("judge", *_PACKAGE_FOLDERS)
-    ]
-    private = [*private, *interpreters, *filter(os.path.exists, nested)]
+    # Only those that exist: a folder with a secret in it takes a rule for each of its entries,
+    # and every box pays for every rule.
+    copies = (os.path.join(folder, "judge") for folder in (*sys.path, *interpreters))
+    private = [*private, *filter(os.path.exists, copies)]
     # A dynamic program is started by the loader, which lives among the libraries.
     library_rights = landlock.RUN if programs else landlock.READ
     return [

@@ -72,7 +72,10 @@ def ruleset(allowed: Iterable[Grant]) -> int:
     tcp = 0b11 if level >= _TCP_SINCE else 0
     scopes = 0b11 if level >= _SCOPES_SINCE else 0
     attributes = struct.pack("=QQQ", handled, tcp, scopes)
-    rules = libc.call("landlock_create_ruleset", attributes, len(attributes))
+    try:
+        rules = libc.call("landlock_create_ruleset", attributes, len(attributes))
+    except OSError:  # some vendors' kernels lack part of their version; seccomp covers the rest
+        rules = libc.call("landlock_create_ruleset", attributes, struct.calcsize("=Q"))
     for path, rights in allowed:
         _add(rules, path, rights & handled)
     return rules

@@ -38,7 +38,10 @@ class Opaque:
 
 def encode(value: object, limit: int) -> bytes:
     """At most `limit` bytes for `value`. Lazy values are read; subclasses lose their methods."""
-    data = _to_json(_Flattener(limit).flatten(value)).encode()
+    if type(value) is int and abs(value) < _LARGEST_DECIMAL:
+        data = b"%d" % value  # a shortcut that saves a box some twenty page faults
+    else:
+        data = _to_json(_Flattener(limit).flatten(value)).encode()
     if len(data) > limit:
         raise TooLarge
     return data
