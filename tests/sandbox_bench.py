@@ -174,7 +174,8 @@ class Bench:
         return process
 
     def start_judge(self, *arguments, prelude=""):
-        return self.start(f"{prelude}\nfrom judge.cli import main; main()", *arguments)
+        main = "import runpy; runpy.run_module('judge', run_name='__main__')"
+        return self.start(f"{prelude}\n{main}", *arguments)
 
     def judge(self, *arguments, prelude=""):
         return finish(self.start_judge(*arguments, prelude=prelude))

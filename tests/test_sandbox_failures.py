@@ -54,6 +54,12 @@ def waiting_box(bench, judge, other_than=()):
     return None
 
 
+def next_box(bench, judge, other_than=()):
+    eventually(lambda: waiting_box(bench, judge, other_than) or judge.poll() is not None)
+    assert judge.poll() is None, finish(judge)
+    return waiting_box(bench, judge, other_than)
+
+
 def is_over(process):
     try:
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
@@ -65,9 +71,9 @@ def is_over(process):
 def test_a_case_is_retried_when_its_process_is_killed(bench, victim):
     hand_in(bench)
     judge = bench.start_judge(*GRADE)
-    first = eventually(lambda: waiting_box(bench, judge))
+    first = next_box(bench, judge)
     victim(first).kill()
-    eventually(lambda: waiting_box(bench, judge, other_than=[first]))
+    next_box(bench, judge, other_than=[first])
     bench.write("go-on", "")
     outcome = finish(judge)
     assert outcome.code == 0
@@ -113,7 +119,7 @@ def test_the_end_of_the_judge_leaves_nothing_behind(bench, isolation, ending, co
     # A suite that runs in the background would pass on its deafness to Ctrl-C.
     hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     judge = bench.start_judge(*GRADE, "-j2", f"--isolation={isolation}", prelude=hearing)
-    box = eventually(lambda: waiting_box(bench, judge))
+    box = next_box(bench, judge)
     family = [box, *psutil.Process(judge.pid).children(recursive=True)]
     judge.send_signal(signal.Signals[ending])
     outcome = finish(judge)

@@ -98,6 +98,34 @@ def test_grade_wants_weak_isolation_said_aloud(bench, system):
     assert (allowed.code, missing_in(allowed.stderr)) == (0, missing)
 
 
+def test_seccomp_alone_closes_the_gaps_of_early_landlock(bench):
+    kept = bench.write("kept", "kept")
+    bodies = {
+        "reads": "open(KEPT).read()",
+        "truncates": "os.truncate(KEPT, 0)",
+        "truncates_on_opening": "os.open(KEPT, os.O_RDONLY | os.O_TRUNC)",
+        "truncates_with_no_mode": "os.open(KEPT, os.O_ACCMODE | os.O_TRUNC)",
+    }
+    sources = {name: solution(body, KEPT=str(kept)) for name, body in bodies.items()}
+    results = bench.run(spec(), sources, prelude=SYSTEMS["no_landlock"][0]).results
+    assert_judged(results.pop("reads"), "AC")
+    for result in results.values():
+        assert_judged(result, "RE", "PermissionError")
+    assert kept.read_text() == "kept"
+
+
+def test_a_kernel_that_lacks_part_of_its_landlock_version(bench):
+    """This one refuses a ruleset of more than 8 bytes: one that covers more than files."""
+    picky = "op(IF_EQUAL, 444, 0, 3) + op(LOAD, 24) + op(0x25, 8, 0, 1) + op(RETURN, 0x50000 | 22)"
+    sources = {
+        "honest": solution(),
+        "reads": solution("open(KEPT)", KEPT=str(bench.write("kept", ""))),
+    }
+    outcome = bench.run(spec(), sources, "--isolation=full", prelude=REFUSING.format(picky))
+    assert_judged(outcome.results["honest"], "AC")
+    assert_judged(outcome.results["reads"], "RE", "PermissionError")
+
+
 def test_full_isolation_needs_no_notice(bench):
     bench.hand_in(spec(), {"ada": solution()})
     outcome = bench.judge(*GRADE)

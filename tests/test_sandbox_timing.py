@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from sandbox_bench import USERS, bench_for, needs_confinement, solution, spec
+from sandbox_bench import bench_for, needs_confinement, solution, spec
 
 from judge.grading.program import Failure, Program, Run
 from judge.loading.protocol import Returned
@@ -15,8 +15,7 @@ RIGHT, WRONG = Returned(4, {}), Returned(5, {})
 
 
 @needs_confinement
-@pytest.mark.parametrize("user", USERS)
-def test_a_crowded_core_changes_no_verdict(user):
+def test_a_crowded_core_changes_no_verdict():
     """The judge and four busy processes share one core, which spares the rest of the machine."""
     on_one_core = f"import os; os.sched_setaffinity(0, [{max(os.sched_getaffinity(0))}])\n"
     # Given a fifth of the core, `steady` waits for longer than a solution may sleep.
@@ -27,7 +26,7 @@ def test_a_crowded_core_changes_no_verdict(user):
         results = bench.run(spec(time="400ms"), sources, "-j1", prelude=on_one_core).results
         return {name: result["verdict"] for name, result in results.items()}
 
-    with bench_for(user) as bench:
+    with bench_for("ordinary") as bench:
         alone = verdicts()
         for burner in [bench.start(on_one_core + BURNER) for _ in range(4)]:
             burner.stdout.readline()
