@@ -1,0 +1,130 @@
+"""Adds items to the `cases` list of a saved file by insertions alone: no byte of it changes."""
+
+import codecs
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import yaml
+
+from judge import text
+
+Spell = Callable[[bool], list[str]]  # the new items: in flow style, or else in block style
+Insertion = tuple[int, str]
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_OPENERS = (
+    yaml.BlockMappingStartToken,
+    yaml.BlockSequenceStartToken,
+    yaml.FlowMappingStartToken,
+    yaml.FlowSequenceStartToken,
+)
+_CLOSERS = (yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+_UNSEEN = (yaml.BlockEndToken, yaml.StreamStartToken, yaml.StreamEndToken, yaml.DocumentEndToken)
+
+
+def with_items(saved: bytes, spell: Spell) -> bytes:
+    """Raises `yaml.YAMLError` or `UnicodeError` for a file that it cannot follow."""
+    codec = _codec(saved)
+    errors = "surrogateescape" if codec in ("utf-8", "windows-1252") else "surrogatepass"
+    source = saved.decode(codec, errors)
+    line_end = next(iter(re.findall("\r\n|\r|\n", source)), "\n")
+    for place, new in sorted(_Layout(source).insertions(spell), reverse=True):
+        offset = len(source[:place].encode(codec, errors))
+        # Only quoted text is not ASCII, and there Python's escapes are YAML's too.
+        encoded = new.replace("\n", line_end).encode(codec, "backslashreplace")
+        saved = saved[:offset] + encoded + saved[offset:]
+    return saved
+
+
+def _codec(saved: bytes) -> str:
+    """One that neither drops a byte-order mark nor adds one."""
+    encoding = text.decode(saved)[1]
+    if encoding in ("utf-16", "utf-32"):
+        return f"{encoding}-{'le' if saved.startswith(codecs.BOM_UTF16_LE) else 'be'}"
+    return encoding
+
+
+class _Layout:
+    def __init__(self, source: str) -> None:
+        body = source.lstrip("\ufeff")
+        self._source = source
+        self._starts = [len(source) - len(body), *(m.end() for m in _LINE_BREAK.finditer(source))]
+        legible = re.sub("[\udc80-\udcff]", "?", body.replace("\xa0", " "))
+        self._tokens: list[Any] = list(yaml.scan(legible, _LOADER))
+
+    def insertions(self, spell: Spell) -> list[Insertion]:
+        tokens = list(self._cases())
+        if not tokens:
+            return self._new_key(spell)
+        if isinstance(tokens[-1], yaml.FlowSequenceEndToken) and not self._dashes(tokens):
+            return self._into_brackets(tokens, spell(True))
+        indent = next(iter(self._dashes(tokens)), tokens[0].start_mark.column + 2)
+        return [self._below(tokens[-1], indent, textwrap.indent("\n".join(spell(False)), " " * indent))]
+
+    def _cases(self) -> Iterator[Any]:
+        """The visible tokens of the key `cases` and of its value."""
+        depth, is_inside = 0, False
+        for token, following in zip(self._tokens, self._tokens[1:], strict=False):
+            if depth == 1 and isinstance(token, (yaml.KeyToken, yaml.FlowEntryToken, *_CLOSERS)):
+                is_key = isinstance(token, yaml.KeyToken)
+                is_inside = is_key and getattr(following, "value", None) == "cases"
+            depth += isinstance(token, _OPENERS) - isinstance(token, _CLOSERS)
+            if is_inside and not isinstance(token, _UNSEEN):
+                yield token
+
+    @staticmethod
+    def _dashes(tokens: list[Any]) -> list[int]:
+        return [t.start_mark.column for t in tokens if isinstance(t, yaml.BlockEntryToken)]
+
+    def _new_key(self, spell: Spell) -> list[Insertion]:
+        seen = [token for token in self._tokens if not isinstance(token, _UNSEEN)]
+        keys = [token for token in self._tokens if isinstance(token, yaml.KeyToken)]
+        if any(isinstance(token, yaml.FlowMappingStartToken) for token in seen[:2]) and not any(
+            isinstance(token, yaml.BlockMappingStartToken) for token in seen
+        ):
+            return self._into_brackets(seen, [f"cases: [{', '.join(spell(True))}]"])
+        block = "cases:\n" + textwrap.indent("\n".join(spell(False)), "  ")
+        if not keys:
+            return [self._at_line(len(self._starts), block)]
+        indent = keys[0].start_mark.column
+        return [self._below(seen[-1], indent, textwrap.indent(block, " " * indent))]
+
+    def _into_brackets(self, tokens: list[Any], items: list[str]) -> list[Insertion]:
+        last, bracket = tokens[-2:]
+        end = self._place(last.end_mark)
+        comma = "" if isinstance(last, (yaml.FlowEntryToken, *_OPENERS)) else ","
+        if bracket.start_mark.line == last.end_mark.line:
+            gap = "" if isinstance(last, _OPENERS) else " "
+            return [(end, comma + gap + ", ".join(items))]
+        indent = " " * (bracket.start_mark.column + 2)
+        lines = ",\n".join(indent + item for item in items)
+        return [(end, comma), self._at_line(bracket.start_mark.line, lines)]
+
+    def _below(self, last: Any, indent: int, block: str) -> Insertion:
+        """After a token's line, and after the comments that are indented as part of it."""
+        line = last.end_mark.line + (last.end_mark.column > 0)
+        if not getattr(last, "value", "").endswith("\n\n"):  # else the blank lines are data
+            while not self._line(line - 1).strip():
+                line -= 1
+        for later in range(line, len(self._starts)):
+            if re.match(rf"\s{{{indent + 1},}}#", self._line(later)):
+                line = later + 1
+            elif self._line(later).strip():
+                break
+        return self._at_line(line, block)
+
+    def _at_line(self, line: int, block: str) -> Insertion:
+        if line < len(self._starts):
+            return self._starts[line], f"{block}\n"
+        is_open = self._starts[-1] < len(self._source)
+        return len(self._source), "\n" * is_open + f"{block}\n"
+
+    def _line(self, line: int) -> str:
+        bounds = [*self._starts[line : line + 2], len(self._source), len(self._source)]
+        return self._source[bounds[0] : bounds[1]]
+
+    def _place(self, mark: Any) -> int:
+        return int(self._starts[mark.line] + mark.column)
