@@ -62,7 +62,9 @@ class _Layout:
         if isinstance(tokens[-1], yaml.FlowSequenceEndToken) and not self._dashes(tokens):
             return self._into_brackets(tokens, spell(True))
         indent = next(iter(self._dashes(tokens)), tokens[0].start_mark.column + 2)
-        return [self._below(tokens[-1], indent, textwrap.indent("\n".join(spell(False)), " " * indent))]
+        return [
+            self._below(tokens[-1], indent, textwrap.indent("\n".join(spell(False)), " " * indent))
+        ]
 
     def _cases(self) -> Iterator[Any]:
         """The visible tokens of the key `cases` and of its value."""

@@ -55,7 +55,9 @@ def append_cases(file: Path, spec: Spec, cases: Iterable[Case]) -> list[Case]:
 
 def _fields(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
     typed = zip(spec.parameters.items(), case.arguments, strict=True)
-    pairs = [f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed]
+    pairs = [
+        f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed
+    ]
     fields = {"name": word(case.name)} if case.name else {}
     if case.group:
         fields["group"] = word(case.group)
