@@ -21,6 +21,15 @@ _MAX_HASHED_BYTES = 64 << 20
 
 def load_problem(problem: ProblemRef) -> Problem:
     """The problem in a folder or YAML file, or with an id in ./problems or the bundled set."""
+    return _load(problem, needs_cases=True)
+
+
+def load_for_fuzzing(problem: ProblemRef) -> Problem:
+    """As `load_problem`, but it may have no cases."""
+    return _load(problem, needs_cases=False)
+
+
+def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
     if isinstance(problem, Problem):
         return problem
     file = find(problem)
@@ -28,21 +37,22 @@ def load_problem(problem: ProblemRef) -> Problem:
     def make() -> Problem:
         from judge.grading.building import build
 
-        return build(read_spec(file))
+        return build(read_spec(file, needs_cases=needs_cases))
 
-    return cache.remember(f"problem {file}", _content(file), make)
+    loaded = cache.remember(f"problem {file}", _content(file), make)
+    return make() if needs_cases and not loaded.cases else loaded  # fuzzing may have cached it
 
 
 def load_spec(file: Path) -> Spec:
     return cache.remember(f"spec {file}", _content(file), lambda: read_spec(file))
 
 
-def read_spec(file: Path) -> Spec:
+def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     from judge.spec import reader
 
     # Faults name the file as the user would; the spec must outlive a change of folder.
     path = file if file.parent == Path.cwd() and file.stem == "problem" else Path(shown(file))
-    spec = reader.read_spec(path)
+    spec = reader.read_spec(path, needs_cases=needs_cases)
     return replace(spec, file=file, sources=tuple(source.absolute() for source in spec.sources))
 
 

@@ -6,10 +6,13 @@ from typing import Any
 
 from judge.checking.shape import conform
 from judge.errors import ProblemError
+from judge.spec.bounds import breaches
 from judge.spec.model import Spec, pack
 from judge.spec.modules import blaming, load_module
 from judge.text import brief, count
 from judge.verdicts import Rejected
+
+MAX_SIZE = 100  # the largest `size` that `generate` is asked for
 
 
 class Inputs:
@@ -22,9 +25,13 @@ class Inputs:
         }
 
     def broken_rule(self, arguments: tuple[Any, ...]) -> str | None:
+        for name, value in zip(self._spec.parameters, arguments, strict=True):
+            bounds = self._spec.bounds.get(name)
+            if bounds and (breach := next(breaches(name, value, bounds), None)):
+                return breach
         if "validate" not in self.functions:
             return None
-        with blaming(self._file, f" (validating {brief(arguments)})"):
+        with blaming(self._file, " (in validate)"):
             try:
                 verdict = self.functions["validate"](*arguments)
             except (AssertionError, ValueError) as error:
@@ -40,16 +47,24 @@ class Inputs:
         with blaming(self._file, f" (in {generator}, seed {seed})"):
             made = self.functions[generator](random.Random(seed), *sizes, **options)
         try:
-            packed = pack(self._as_arguments(made))
+            packed = pack(arguments := self._as_arguments(made))
         except (Rejected, ValueError) as error:
             cause: str | None = str(error)
         else:
-            cause = self.broken_rule(self._as_arguments(made))
+            cause = self.broken_rule(arguments)
         if cause:
             raise ProblemError(
                 f"{self._file}: {generator} made an illegal input with seed {seed}: {cause}"
             )
         return packed
+
+    def admit(self, edited: tuple[Any, ...]) -> bytes | None:
+        """An input that a machine has edited, packed, if it is still legal."""
+        try:
+            packed = pack(arguments := self._as_arguments(edited))
+            return None if self.broken_rule(arguments) else packed
+        except (Rejected, ValueError, ProblemError):  # `validate` need not bear every oddity
+            return None
 
     def _as_arguments(self, made: object) -> tuple[Any, ...]:
         parameters = self._spec.parameters

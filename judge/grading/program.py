@@ -1,7 +1,8 @@
 """Runs a submission on an input, and names the verdict when no answer comes back."""
 
+import re
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -20,6 +21,7 @@ from judge.verdicts import Verdict
 T = TypeVar("T")
 
 MIN_LOAD_SECONDS = 5.0
+MAX_BATCH = 256
 NEAR_LIMIT = 0.8
 _OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
 _TRIES = 3
@@ -36,6 +38,7 @@ class Failure(NamedTuple):
     verdict: Verdict
     message: str
     traceback: str = ""
+    exception: str = ""  # the name of its type, if the call raised one
 
 
 class Unloadable(Exception):
@@ -56,7 +59,15 @@ class Run(NamedTuple):
 def entry_of(spec: Spec) -> protocol.Entry:
     parameters = tuple(spec.parameters)
     in_place = parameters.index(spec.in_place) if spec.in_place else None
-    return protocol.Entry(spec.functions, parameters, in_place, spec.lenient, spec.implicit_imports)
+    return protocol.Entry(
+        spec.functions,
+        parameters,
+        in_place,
+        spec.lenient,
+        spec.implicit_imports,
+        spec.unspecified,
+        spec.keywords,
+    )
 
 
 class Program:
@@ -85,13 +96,19 @@ class Program:
     ) -> Run:
         """In a fresh process. A narrow miss of the time limit may be noise, so it is rerun."""
         for attempt in range(_TRIES):
-            run = _retrying(lambda: self._run_once(sandbox, packed_input, is_cancelled))
+            [run] = _retrying(lambda: self._run_in_one_box(sandbox, [packed_input], is_cancelled))
             finished = isinstance(run.outcome, protocol.Returned)
             if not finished or run.cpu <= self._limits.time:
                 close = finished and run.cpu > NEAR_LIMIT * self._limits.time
                 return run._replace(near_limit=close or attempt > 0)
         message = f"{_over_time(self._limits.time)} in each of {_TRIES} runs"
         return run._replace(outcome=Failure(Verdict.TLE, message), near_limit=True)
+
+    def run_batch(
+        self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
+    ) -> list[Run]:
+        """Up to `MAX_BATCH` inputs in one process, for as long as that lasts: at least one."""
+        return _retrying(lambda: self._run_in_one_box(sandbox, inputs, bool, is_over))
 
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
         with sandbox.box(protocol.HOSTS[0], self._limits, seconds=self._lifetime) as box:
@@ -100,19 +117,37 @@ class Program:
             except _FAILURES as error:
                 raise Unloadable(self._load_failure(error, box)) from None
 
-    def _run_once(self, sandbox: Sandbox, packed: bytes, is_cancelled: Callable[[], bool]) -> Run:
-        host, limits = protocol.HOSTS[0], self._limits
-        with sandbox.box(host, limits, seconds=self._lifetime, is_cancelled=is_cancelled) as box:
-            outcome = self._load_and_call(box, packed)
+    def _run_in_one_box(
+        self,
+        sandbox: Sandbox,
+        inputs: Sequence[bytes],
+        is_cancelled: Callable[[], bool],
+        is_over: Callable[[], bool] = bool,
+    ) -> list[Run]:
+        host, limits, runs = protocol.HOSTS[0], self._limits, []
+        lifetime = self._lifetime * (1 if len(inputs) == 1 else MAX_BATCH)
+        with sandbox.box(host, limits, seconds=lifetime, is_cancelled=is_cancelled) as box:
+            outcome: protocol.Returned | Failure | None = self._load(box)
+            for packed in inputs if outcome is None else ():
+                if outcome:
+                    runs.append(Run(outcome, box.cpu, box.peak_memory, box.prints))
+                outcome = self._call(box, packed)
+                if (isinstance(outcome, Failure) and not outcome.exception) or is_over():
+                    break
+        # The last run is recorded once the box has ended, when its peak memory is known.
         if box.peak_memory > limits.memory:
             outcome = _failure(Stopped(Stop.MEMORY), box, limits.time)
-        return Run(outcome, box.cpu, box.peak_memory, box.prints)
+        assert outcome
+        return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints)]
 
-    def _load_and_call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
+    def _load(self, box: Box) -> Failure | None:
         try:
             protocol.load(box, self._prepared, self._load_seconds)
         except _FAILURES as error:
             return self._load_failure(error, box)
+        return None
+
+    def _call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
         try:
             return protocol.call(box, packed_input, self._limits.time * _OVERRUN)
         except _FAILURES as error:
@@ -128,7 +163,7 @@ class Program:
 def _prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
     """Cached in one of 256 slots, since there is no end to the files that may be judged."""
     parts = (submission.name, submission.source, submission.modules, submission.notes, *entry)
-    content = cache.digest([pack(parts)])
+    content = cache.digest([pack(parts), pack((submission.root, submission.package))])
     return cache.remember(
         f"prepared {content[0]}",
         None if submission.data else content,
@@ -153,7 +188,8 @@ def _over_time(seconds: float) -> str:
 def _failure(error: Exception, box: Box, seconds: float) -> Failure:
     match error:
         case protocol.Raised():
-            return Failure(Verdict.RE, error.message, error.traceback)
+            kind = re.split(r"[:\s]", error.message)[0]
+            return Failure(Verdict.RE, error.message, error.traceback, kind)
         case protocol.AnswerTooLarge():
             return Failure(Verdict.OLE, f"gave an answer larger than {size(box.limits.output)}")
         case Stopped():

@@ -1,7 +1,8 @@
 """Judges a batch of jobs on this machine, in sandboxes that last as long as the batch."""
 
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -16,12 +17,41 @@ from judge.sandbox.sandbox import Sandbox
 from judge.text import suggestion
 
 
-def policy_for(jobs: Sequence[Job], isolation: str, *private: Path) -> Policy:
+def policy_for(
+    jobs: Sequence[Job],
+    isolation: str,
+    *private: Path,
+    packages: Iterable[str | os.PathLike[str]] = (),
+) -> Policy:
     if isolation not in list(Isolation):
         raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, Isolation)}")
-    folders = {job.problem.spec.file.parent for job in jobs} | {cache.folder(), *private}
-    folders |= {Path(job.file).absolute().parent for job in jobs}
-    return Policy(HOSTS, Isolation(isolation), private=tuple(map(str, folders)))
+    roots = tuple(dict.fromkeys(map(_package_root, packages)))
+    specs = (job.problem.spec for job in jobs)
+    folders = {spec.file.parent for spec in specs if not spec.unspecified}
+    folders |= {cache.folder(), *private}
+    homes = {Path(job.file).absolute().parent for job in jobs}
+    folders |= {home for home in homes if not any(map(_real(home).is_relative_to, roots))}
+    return Policy(HOSTS, Isolation(isolation), private=tuple(map(str, folders)), packages=roots)
+
+
+def _real(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _package_root(folder: str | os.PathLike[str]) -> str:
+    root = _real(folder)
+    if not root.is_dir():
+        raise UsageError(f"--path {folder}: no such folder")
+    if (root / "__init__.py").is_file():
+        parent = os.path.normpath(os.path.join(folder, os.pardir))
+        raise UsageError(f"--path {folder} is a package: give the folder above it, --path {parent}")
+    return str(root)
+
+
+def check_positive(**options: float | None) -> None:
+    for name, value in options.items():
+        if value is not None and not 0 < value < 1e9:
+            raise UsageError(f"{name} must be a positive number below a billion, not {value}")
 
 
 def judge_all(
@@ -31,13 +61,7 @@ def judge_all(
     cores: int | None = None,
     progress: Progress | None = None,
 ) -> list[Result]:
-    for name, value in (
-        ("jobs", cores),
-        ("max_timeouts", rules.max_timeouts),
-        ("time_scale", rules.time_scale),
-    ):
-        if value is not None and not 0 < value < 1e6:
-            raise UsageError(f"{name} must be a positive number below a million, not {value}")
+    check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
     workers = min(cores or usable_cores(), sum(len(job.problem.cases) for job in jobs))
     with ExitStack() as stack:
         sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(workers)]
@@ -45,11 +69,11 @@ def judge_all(
             sandbox.warm_up()
         scheduler = Scheduler(jobs, rules)
         if sandboxes and not policy.trusted:
-            _announce_weak_isolation(sandboxes[0])
+            announce_weak_isolation(sandboxes[0])
         return scheduler.run(sandboxes, progress)
 
 
-def _announce_weak_isolation(sandbox: Sandbox) -> None:
+def announce_weak_isolation(sandbox: Sandbox) -> None:
     with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
         if missing := sandbox.missing_protections():
             notice = f"judge: portable mode: solutions run without {' or '.join(missing)}"

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 
-from judge.loading import entry, names, tracebacks
+from judge.loading import by_value, entry, names, tracebacks
 from judge.loading.program import Program, Unloadable
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
@@ -30,14 +30,17 @@ _serving: list[tuple[Channel, Program]] = []
 def serve(channel: Channel) -> None:
     request = channel.receive_bytes()
     limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
-    compiled, data, wanted = marshal.loads(request[names.LIMIT_BYTES :])
+    compiled, data, wanted, keywords, place = marshal.loads(request[names.LIMIT_BYTES :])
     functions, parameters, in_place, lenient = wanted
     program = Program(compiled, lenient)
     _serving.append((channel, program))
     try:
-        module = program.run(data)
+        module = program.run(data, *place)
         del request, compiled, data
-        function, notes = entry.find(module, functions, parameters, lenient)
+        if keywords is None:
+            function, notes = entry.find(module, functions, parameters, lenient)
+        else:
+            function, notes = by_value.adapted(module, functions[0], keywords), []
     except BaseException as error:
         _report(channel, _load_failure(error, program))
         channel.receive_bytes()  # stay, so that the judge measures a living process
@@ -136,7 +139,7 @@ def _rehearse() -> None:
     """
     code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
     compiled = marshal.dumps(("stand_in.py", {"stand_in.py": ((("",), (), False), [(code, True)])}))
-    load = marshal.dumps((compiled, {}, (("first",), ("rows",), None, True)))
+    load = marshal.dumps((compiled, {}, (("first",), ("rows",), None, True), None, ("", "")))
     limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")
     requests = [limit + load, marshal.dumps(([1],)), marshal.dumps(([[(1, "a")]],))]
     for _ in range(_REHEARSALS):

@@ -29,6 +29,7 @@ class Options(NamedTuple):
     lenient: bool
     implicit_imports: bool
     namesakes: dict[str, str]  # the author's files that replace standard modules
+    is_in_package: bool = False
 
 
 class _Parsed(NamedTuple):
@@ -48,7 +49,8 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
         notes += parsed.notes + _redefinitions(parsed.tree, cells)
         if options.implicit_imports:
             notes += _add_implicit_imports(parsed)
-        if options.lenient and name.rpartition("/")[0] == options.main.rpartition("/")[0]:
+        is_beside_main = name.rpartition("/")[0] == options.main.rpartition("/")[0]
+        if options.lenient and is_beside_main and not options.is_in_package:
             notes += _make_imports_absolute(parsed.tree)
         own = {module for module, file in options.namesakes.items() if file != name}
         notes += _redirect_imports(parsed.tree, own) if own else []
@@ -60,6 +62,15 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
     except ValueError as error:
         raise Uncompilable(f"the code cannot be compiled: {error}") from None
     return ((code, cells, parsed.is_python2), statements), notes
+
+
+def parse_file(name: str, source: bytes, options: Options) -> ast.Module:
+    """The tree that `compile_file` starts from."""
+    code, cells, _ = saved.read(name, source)
+    try:
+        return _parse_leniently(code, options).tree
+    except SyntaxError as error:
+        raise Uncompilable(_explain(error, code, cells)) from None
 
 
 def _parse(code: str) -> _Parsed:

@@ -2,6 +2,7 @@
 
 # The first item of every reply.
 PREPARED = "prepared"  # the program, notes
+SURVEYED = "surveyed"  # the functions, by name
 LOADED = "loaded"  # notes
 REFUSED = "refused"  # why the file cannot be loaded
 RETURNED = "returned"  # the answer, what else changed

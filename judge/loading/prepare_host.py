@@ -14,8 +14,8 @@ _MAX_PROGRAM_BYTES = 24 << 20
 
 def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
-    main, source, modules, lenient, implicit_imports = channel.receive()
-    options = Options(main, lenient, implicit_imports, _namesakes(main, modules))
+    main, source, modules, lenient, implicit_imports, is_in_package = channel.receive()
+    options = Options(main, lenient, implicit_imports, _namesakes(main, modules), is_in_package)
     reply = _prepare(main, {**modules, main: source}, options)
     channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
     channel.receive_bytes()  # stay, so that the judge measures a living process

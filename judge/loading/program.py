@@ -8,6 +8,7 @@ from types import CodeType, ModuleType
 
 from judge.loading import names, python2_runtime, tracebacks
 from judge.loading.tracebacks import Source
+from judge.sandbox.guest import STANDARD_FOLDERS
 
 Statement = tuple[CodeType, bool]  # and whether loading can go on if it fails
 Compiled = tuple[Source, list[Statement]] | str  # or why the file does not compile
@@ -33,7 +34,7 @@ class Program:
         self._skipped: list[str] = []
         self.sources: dict[str, Source] = {}
 
-    def run(self, data: dict[str, bytes]) -> ModuleType:
+    def run(self, data: dict[str, bytes], root: str, package: str) -> ModuleType:
         """The main file as a module, whose name keeps a main guard from running."""
         for name, content in data.items():
             os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
@@ -48,6 +49,9 @@ class Program:
             if (namesake := self.find_spec(name)) and namesake.origin != self._main:
                 name = "__solution__"
         module = sys.modules[name] = ModuleType(name)
+        if root:  # of two checkouts, each file must import from its own
+            sys.path.insert(STANDARD_FOLDERS, root)
+            module.__package__ = package
         self._execute(self._main, module)
         return module
 

@@ -15,7 +15,8 @@ from judge.sandbox.sandbox import Sandbox
 
 CALL_HOST = "judge.loading.call_host:serve"
 PREPARE_HOST = "judge.loading.prepare_host:serve"
-HOSTS = (CALL_HOST, PREPARE_HOST)
+SURVEY_HOST = "judge.loading.survey_host:serve"
+HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
 _PREPARE_STOPS = {
@@ -33,6 +34,8 @@ class Entry(NamedTuple):
     in_place: int | None = None
     lenient: bool = True
     implicit_imports: bool = True
+    by_value: bool = False  # objects in the answer become plain data
+    keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
 
 
 class Prepared(NamedTuple):
@@ -80,7 +83,9 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     if len(submission.source) > limit:
         raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
     sources = (name, submission.source, submission.modules)
-    request = marshal.dumps((*sources, entry.lenient, entry.implicit_imports))
+    request = marshal.dumps(
+        (*sources, entry.lenient, entry.implicit_imports, bool(submission.package))
+    )
     try:
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
             reply = box.ask(request, PREPARE_LIMITS.time)
@@ -90,7 +95,9 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     match reply:
         case [names.PREPARED, bytes(program), list(notes)]:
             wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
-            request = marshal.dumps((program, submission.data, wanted))
+            keywords = entry.keywords if entry.by_value else None
+            place = (submission.root, submission.package)
+            request = marshal.dumps((program, submission.data, wanted, keywords, place))
             return Prepared(request, _notes([*submission.notes, *notes]))
         case [names.REFUSED, str(message)]:
             raise LoadFailure(_line(message))

@@ -6,7 +6,7 @@ import re
 import stat
 import sys
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -21,6 +21,7 @@ __all__ = [
     "read_alone",
     "read_in_folder",
     "read_lone",
+    "read_with_packages",
     "size_limit",
 ]
 
@@ -53,6 +54,8 @@ class Submission:
     modules: dict[str, bytes] = field(default_factory=dict)
     data: dict[str, bytes] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    root: str = ""  # the folder of `Policy.packages` that holds it
+    package: str = ""  # its dotted place in that folder
 
 
 def read_alone(file: Path) -> Submission:
@@ -66,6 +69,20 @@ def read_lone(file: Path, exclude: Collection[Path] = ()) -> Submission:
     folder = _Folder(file.parent, exclude)
     modules = folder.modules(file.name, source)
     return Submission(file.name, source, modules, {}, folder.notes())
+
+
+def read_with_packages(
+    file: Path, packages: Collection[str], exclude: Collection[Path] = ()
+) -> Submission:
+    """As `read_lone`, but a file under one of these folders is a module of its package there."""
+    home = _resolved(file).parent
+    root = max(filter(home.is_relative_to, packages), key=len, default=None)
+    if root is None:
+        return read_lone(file, exclude)
+    package = ".".join(home.relative_to(root).parts)
+    is_script = package and not (home / "__init__.py").is_file()
+    found = read_lone(file, exclude) if is_script else read_alone(file)
+    return replace(found, root=root, package=package)
 
 
 def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Submission:

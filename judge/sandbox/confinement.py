@@ -13,9 +13,9 @@ _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 class Confinement:
     """Made once in the server, which it confines as far as a server can be."""
 
-    def __init__(self, private: list[str], programs: list[str]) -> None:
+    def __init__(self, private: list[str], programs: list[str], packages: list[str]) -> None:
         self.has_landlock = landlock.version() > 0
-        self._grants = _grants(private, programs) if self.has_landlock else []
+        self._grants = _grants(private, programs, packages) if self.has_landlock else []
         self._scratch = ""
         self._rules = -1
         self._box_program = seccomp.box_filter()
@@ -47,7 +47,7 @@ class Confinement:
             self._box_filter.install(self._box_program.replace(seccomp.OWN_PID, pid))
 
 
-def _grants(private: list[str], programs: list[str]) -> list[landlock.Grant]:
+def _grants(private: list[str], programs: list[str], packages: list[str]) -> list[landlock.Grant]:
     """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
     libraries = [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
     interpreters = [
@@ -64,7 +64,7 @@ def _grants(private: list[str], programs: list[str]) -> list[landlock.Grant]:
     # A dynamic program is started by the loader, which lives among the libraries.
     library_rights = landlock.RUN if programs else landlock.READ
     return [
-        *landlock.grants([*sys.path, *_SYSTEM_FILES], landlock.READ, private),
+        *landlock.grants([*sys.path, *packages, *_SYSTEM_FILES], landlock.READ, private),
         *landlock.grants(libraries, library_rights, private),
         *landlock.grants(programs, landlock.RUN, private),
         (os.devnull, landlock.WRITE),

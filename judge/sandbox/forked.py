@@ -52,6 +52,7 @@ class ForkLauncher:
             "private": private_paths(policy),
             "programs": list(policy.programs),
             "packages": package_folders(),
+            "own packages": list(policy.packages),
             "scratch": scratch.root,
         }
         with suppress(OSError):  # a server that died at once is noticed by its silence

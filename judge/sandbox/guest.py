@@ -19,6 +19,7 @@ EXECUTE = "judge.sandbox.guest:execute"
 # endless recursion would be a timeout instead of an error.
 _RECURSION_LIMIT = 201_000
 _THREAD_STACK_BYTES = 16 << 20
+STANDARD_FOLDERS = len(sys.path) - 1  # the last is the judge's own, only while it boots
 
 _concealed: dict[str, ModuleType] = {}
 
@@ -74,6 +75,11 @@ def set_up_interpreter(packages: list[str]) -> None:
     os.putenv("OPENBLAS_NUM_THREADS", "1")  # each further thread costs numpy 40 MB
 
 
+def offer_packages(folders: list[str]) -> None:
+    """They are as untrusted as a solution, so no host may be imported after this."""
+    sys.path[STANDARD_FOLDERS:STANDARD_FOLDERS] = folders
+
+
 def import_host(name: str, *, trusted: bool) -> Host:
     """The callable `module:function`. Unless the box is trusted, `judge` is then unimportable."""
     module, function = name.split(":")
@@ -105,6 +111,8 @@ def main() -> NoReturn:
     channel = Channel(os.dup(0), os.dup(1))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    host, packages, trusted = channel.receive()
-    set_up_interpreter(packages)
-    run(import_host(host, trusted=trusted), channel)
+    name, installed, own, trusted = channel.receive()
+    set_up_interpreter(installed)
+    host = import_host(name, trusted=trusted)
+    offer_packages(own)
+    run(host, channel)

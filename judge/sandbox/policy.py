@@ -41,6 +41,7 @@ class Policy(NamedTuple):
     private: tuple[str, ...] = ()  # unreadable even if they lie among the installed packages
     programs: tuple[str, ...] = ()  # files and folders that a box may execute
     trusted: bool = False  # a problem's own code, which may import `judge`
+    packages: tuple[str, ...] = ()  # the user's folders, which a box may read and import from
 
 
 def package_folders() -> list[str]:

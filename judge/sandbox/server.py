@@ -28,6 +28,7 @@ class Server:
         self._hosts: list[str] = settings["hosts"]
         self._trusted: bool = settings["trusted"]
         self._scratch_root: str = settings["scratch"]
+        self._own_packages: list[str] = settings["own packages"]
         self._boxes: set[int] = set()
         guest.set_up_interpreter(settings["packages"])
         self._confinement = _confine(settings)
@@ -81,6 +82,8 @@ class Server:
             _limit(resource.RLIMIT_NOFILE, _MAX_OPEN_FILES)
             if self._confinement:
                 self._confinement.enter()
+            if self._own_packages:
+                guest.offer_packages(self._own_packages)
             guest.run(hosted, guest.Channel(pipes[3], pipes[4]))
         except BaseException as error:
             os.write(2, repr(error).encode())
@@ -104,7 +107,7 @@ def _confine(settings: dict[str, Any]) -> "Confinement | None":
     if not (CAN_CONFINE and settings["confined"]):
         return None
     try:
-        return Confinement(settings["private"], settings["programs"])
+        return Confinement(settings["private"], settings["programs"], settings["own packages"])
     except OSError:  # a container that forbids these calls
         return None
 

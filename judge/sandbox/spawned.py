@@ -27,6 +27,7 @@ _PRINTS_DELAY = 0.005
 class SpawnLauncher:
     def __init__(self, policy: Policy, scratch: Scratch) -> None:
         self._trusted = policy.trusted
+        self._packages = list(policy.packages)
         self._scratch = scratch
 
     def protections(self) -> frozenset[Protection]:
@@ -34,7 +35,7 @@ class SpawnLauncher:
 
     def launch(self, host: str, limits: Limits, seconds: float) -> "SpawnedProcess":
         process = SpawnedProcess(self._scratch.path)
-        settings = (host, package_folders(), self._trusted)
+        settings = (host, package_folders(), self._packages, self._trusted)
         process.write(Stream.REQUESTS, guest.frame(marshal.dumps(settings)))
         return process
 

@@ -33,7 +33,7 @@ def parse_type(annotation: str) -> Type:
 
 def _type_of(node: ast.expr) -> Type:
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
-        return _either([_type_of(node.left), _type_of(node.right)])
+        return either([_type_of(node.left), _type_of(node.right)])
     written = ast.unparse(node.value if isinstance(node, ast.Subscript) else node)
     name = written.removeprefix("typing.").lower()
     if name not in _SCALARS and name not in _FORMS:
@@ -62,13 +62,13 @@ def _generic(name: str, arguments: list[ast.expr]) -> Type:
         case "dict", [key, value]:
             return Table(_hashable(key), value)
         case "optional", [item]:
-            return _either([item, Scalar.NONE])
+            return either([item, Scalar.NONE])
         case "union", [_, *_] as options:
-            return _either(options)
+            return either(options)
     raise ValueError(f"write it as {_FORMS.get(name, name)}")
 
 
-def _either(types: list[Type]) -> Type:
+def either(types: list[Type]) -> Type:
     options = tuple(dict.fromkeys(option for type_ in types for option in options_of(type_)))
     return Either(options) if len(options) > 1 else options[0]
 

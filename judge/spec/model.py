@@ -1,18 +1,23 @@
 """A problem as its spec describes it. None of the problem's Python has run yet."""
 
 import marshal
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.sandbox.policy import Limits
+from judge.spec.bounds import Bounds
 from judge.spec.types import Type
 
 
 def pack(value: Any) -> bytes:
     """Trusted data as bytes. Version 2 keeps no references, so shared rows come back separate."""
     return marshal.dumps(value, 2)
+
+
+def unpack(packed: bytes) -> Any:
+    return marshal.loads(packed)
 
 
 class Checker(StrEnum):
@@ -56,12 +61,12 @@ class Case:
 
     @property
     def arguments(self) -> tuple[Any, ...]:
-        return tuple(marshal.loads(self.packed_input))
+        return tuple(unpack(self.packed_input))
 
     @property
     def expected(self) -> Any:
         assert self.packed_output is not None
-        return marshal.loads(self.packed_output)
+        return unpack(self.packed_output)
 
 
 class Recipe(NamedTuple):
@@ -97,6 +102,10 @@ class Spec:
     implicit_imports: bool = True
     origin: str = ""
     sources: tuple[Path, ...] = ()  # the spec's file and every file that it includes
+    bounds: dict[str, Bounds] = field(default_factory=dict)  # by parameter
+    keywords: tuple[str, ...] = ()  # the names under which the last arguments are passed
+    literals: tuple[object, ...] = ()  # of the code under test: worth trying in inputs
+    unspecified: bool = False  # made from annotations alone, so an exception is an answer too
 
     @property
     def answer_type(self) -> Type:

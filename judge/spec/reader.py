@@ -9,6 +9,7 @@ from typing import TypeVar
 from judge.sandbox.policy import Limits
 from judge.spec import units
 from judge.spec.annotations import parse_type
+from judge.spec.bounding import read_bounds
 from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
 from judge.spec.judging import parameter_named, read_board, read_checker
@@ -23,7 +24,7 @@ from judge.spec.values import ValueReader
 T = TypeVar("T")
 
 
-def read_spec(file: Path) -> Spec:
+def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     """Raises `SpecError` with every fault that the file has."""
     spec = _read_root(file)
     values = ValueReader(Includes(file))
@@ -33,6 +34,7 @@ def read_spec(file: Path) -> Spec:
     if parameters is not None:
         in_place = parameter_named(spec, "in_place", parameters)
         board = read_board(spec.section("board"), parameters, values)
+    bounds = {} if parameters is None else read_bounds(spec.section("bounds"), parameters, values)
     if "in_place" in spec:
         answer_type = parameters[in_place] if parameters and in_place else None
         if isinstance(answer_type, Scalar) and answer_type is not Scalar.ANY:
@@ -40,6 +42,10 @@ def read_spec(file: Path) -> Spec:
     else:
         spec.require("returns")
         answer_type = returns
+    if needs_cases:
+        spec.require("cases")
+        if spec.get("cases") == []:
+            spec.refuse("cases", "must not be empty")
     cases = CaseReader(spec, file, parameters, answer_type, values).read_all()
     groups = read_groups(spec, cases)
     checker = read_checker(spec, file)
@@ -66,6 +72,7 @@ def read_spec(file: Path) -> Spec:
         implicit_imports=spec.get("implicit_imports", lenient),
         origin=spec.get("origin", ""),
         sources=(file, *values.includes.files),
+        bounds=bounds,
     )
 
 

@@ -1,0 +1,96 @@
+"""Asks a box which functions a file defines, and reads its reply as types."""
+
+import marshal
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from judge.errors import UsageError
+from judge.loading import names
+from judge.loading.protocol import PREPARE_LIMITS, SURVEY_HOST
+from judge.loading.submission import Submission, size_limit
+from judge.sandbox.box import Stopped
+from judge.sandbox.sandbox import Sandbox
+from judge.spec.annotations import either, parse_type
+from judge.spec.types import Kind, Many, Record, Scalar, Table, Type
+from judge.text import cut, size
+
+_KINDS = {"list": Kind.LIST, "set": Kind.SET, "tuple...": Kind.TUPLE}
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: Type | None
+    values: tuple[object, ...]  # those of a `Literal`
+    unsupported: str  # the part of the annotation that left it without a type
+    is_optional: bool
+    is_keyword_only: bool
+    is_annotated: bool
+
+
+class Signature(NamedTuple):
+    parameters: tuple[Parameter, ...]
+    literals: tuple[object, ...]
+    is_async: bool
+    needs_instance: bool
+
+
+def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Signature]:
+    """By `name` or `Class.method`."""
+    if len(submission.source) > (limit := size_limit(submission.name)):
+        raise UsageError(f"{file} is larger than the limit of {size(limit)}")
+    try:
+        with sandbox.box(SURVEY_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
+            request = marshal.dumps((submission.name, submission.source))
+            kind, content = box.ask(request, PREPARE_LIMITS.time)
+    except Stopped:
+        raise UsageError(f"{file} is too large or too deeply nested to read") from None
+    if kind == names.REFUSED:
+        raise UsageError(f"{file}: {_printable(content, names.MAX_MESSAGE)}")
+    return {
+        name: Signature(tuple(_parameter(*each) for each in parameters), tuple(literals), *flags)
+        for name, (parameters, literals, *flags) in content.items()
+    }
+
+
+def _parameter(name: str, shape: list[Any], unsupported: str, *flags: bool) -> Parameter:
+    type_ = _type(shape) if shape else None
+    choices = set(_literal_values(shape))
+    if len(choices) > 1:
+        type_, unsupported = None, "more than one Literal"
+    if type_ and not _keys_can_be_hashed(type_):
+        type_, unsupported = None, str(type_)
+    return Parameter(name, type_, next(iter(choices), ()), _printable(unsupported, 80), *flags)
+
+
+def _type(shape: list[Any]) -> Type:
+    name, *arguments = shape
+    if name == "Literal":
+        return either([Scalar("None" if v is None else type(v).__name__) for v in arguments])
+    parts = [_type(argument) for argument in arguments]
+    if name in _KINDS:
+        return Many(_KINDS[name], *parts)
+    if name == "Union":
+        return either(parts)
+    if name == "tuple":
+        return Record(tuple(parts))
+    return Table(*parts) if name == "dict" else Scalar(name)
+
+
+def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:
+    if shape[:1] == ["Literal"]:
+        yield tuple(shape[1:])
+    else:
+        for argument in shape[1:]:
+            yield from _literal_values(argument)
+
+
+def _keys_can_be_hashed(type_: Type) -> bool:
+    try:
+        parse_type(str(type_))
+    except ValueError:
+        return False
+    return True
+
+
+def _printable(message: str, width: int) -> str:
+    return "".join(c if c.isprintable() else " " for c in cut(message, width))
