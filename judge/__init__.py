@@ -6,6 +6,8 @@ The names in `__all__` and in `judge.toolkit.__all__` are the public API. All el
 TYPE_CHECKING = False  # `typing` is slow to import, and the fork server imports this package
 if TYPE_CHECKING:
     from judge.errors import JudgeError, ProblemError, SandboxError, SpecError, UsageError
+    from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
+    from judge.fuzzing.fuzzing import fuzz
     from judge.grading.catalogue import load_problem
     from judge.grading.grading import grade
     from judge.grading.problem import Problem
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CaseResult",
+    "Counterexample",
+    "FuzzResult",
+    "Hunt",
     "JudgeError",
     "Problem",
     "ProblemError",
@@ -28,6 +33,7 @@ __all__ = [
     "Unmatched",
     "UsageError",
     "Verdict",
+    "fuzz",
     "grade",
     "load_problem",
     "run",
@@ -42,6 +48,8 @@ _HOMES = (
     "grading.running",
     "grading.ranking",
     "grading.grading",
+    "fuzzing.findings",
+    "fuzzing.fuzzing",
 )
 
 

@@ -7,7 +7,7 @@ from judge.sandbox.boot import head_start
 
 
 def main() -> None:
-    if sys.argv[1:2] in (["run"], ["grade"]):
+    if sys.argv[1:2] in (["run"], ["grade"], ["fuzz"]):
         head_start()
     gc.disable()  # imports make no garbage, and collecting during them is a tenth of start-up
     from judge.cli import commands

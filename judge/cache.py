@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -37,23 +37,33 @@ def digest(parts: Iterable[bytes]) -> bytes:
 
 
 def remember(name: str, content: bytes | None, make: Callable[[], T]) -> T:
-    """`make()`, or what it gave when `content` and the judge's code were last the same.
-
-    There is one entry for each name, so edits do not grow the cache. No content, no caching.
-    """
+    """`make()`, or what it gave when `content` was last the same. No content, no caching."""
     if content is None:
         return make()
-    entry = folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
-    with suppress(OSError), entry.open("rb") as file:
+    value: T | None = recall(name, content)
+    if value is None:
+        keep(name, content, value := make())
+    return value
+
+
+def recall(name: str, content: bytes) -> Any:
+    """What was kept under this name for this content, by this same code; or None."""
+    with suppress(OSError), _entry(name).open("rb") as file:
         seal, pickled = file.read(_DIGEST_BYTES), file.read()
         is_ours = not hasattr(os, "getuid") or os.fstat(file.fileno()).st_uid == os.getuid()
         if is_ours and seal == digest([content, _code_version(), pickled]):
-            remembered: T = pickle.loads(pickled)
-            return remembered
-    value = make()
+            return pickle.loads(pickled)
+    return None
+
+
+def keep(name: str, content: bytes, value: object) -> None:
+    """There is one entry for each name, so edits do not grow the cache."""
     pickled = pickle.dumps(value)
-    _write(entry, digest([content, _code_version(), pickled]) + pickled)
-    return value
+    _write(_entry(name), digest([content, _code_version(), pickled]) + pickled)
+
+
+def _entry(name: str) -> Path:
+    return folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
 
 
 def _write(entry: Path, data: bytes) -> None:

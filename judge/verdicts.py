@@ -14,6 +14,7 @@ class Verdict(StrEnum):
     RE = "RE"
     CE = "CE"
     JE = "JE"
+    DIFF = "DIFF"  # only from fuzzing, where nothing says who is right
     SKIP = "SKIP"
     MISSING = "MISSING"
 

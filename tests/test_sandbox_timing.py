@@ -49,7 +49,7 @@ def test_a_crowded_core_changes_no_verdict():
 )
 def test_only_a_narrow_miss_is_rerun(judged, monkeypatch, recorded, verdict, is_flagged):
     runs = iter(recorded)
-    monkeypatch.setattr(Program, "_run_once", lambda *_: next(runs))
+    monkeypatch.setattr(Program, "_run_in_one_box", lambda *_: [next(runs)])
     result = judged(solution(), spec(time="1s"))
     assert (result.verdict, result.cases[0].near_limit) == (verdict, is_flagged)
     assert any("close to the time limit" in note for note in result.notes) == is_flagged

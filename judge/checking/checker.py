@@ -17,16 +17,24 @@ def checker_for(spec: Spec) -> Check:
 
     It raises `Rejected`, `BeatsReference` or `ProblemError`, and may be called from any thread.
     """
-    unordered = spec.unordered_depth if spec.checker is Checker.UNORDERED else 0
-    judge = _judge_for(spec, unordered)
+    judge = _judge_for(spec, _unordered_depth(spec))
 
     def check(case: Case, got: Any) -> tuple[str, ...]:
         if got is None and spec.checker is Checker.PATHS:
             return judge(case, None)  # "no path" is a claim to weigh, whatever the type
-        answer, notes = conform(got, spec.answer_type, unordered=unordered)
+        answer, notes = fitted(spec, got)
         return tuple(dict.fromkeys(notes + judge(case, answer)))
 
     return check
+
+
+def fitted(spec: Spec, answer: Any) -> tuple[Any, tuple[str, ...]]:
+    """An answer as its declared type, with notes. Raises `Rejected`."""
+    return conform(answer, spec.answer_type, unordered=_unordered_depth(spec))
+
+
+def _unordered_depth(spec: Spec) -> int:
+    return spec.unordered_depth if spec.checker is Checker.UNORDERED else 0
 
 
 def _judge_for(spec: Spec, unordered: int) -> Check:

@@ -10,7 +10,7 @@ from judge.cli.exits import ExitCode
 from judge.errors import JudgeError, UsageError
 from judge.reporting.terminal import safe
 
-_COMMANDS = ("run", "grade", "list", "show", "new", "verify", "doctor")
+_COMMANDS = ("run", "grade", "fuzz", "list", "show", "new", "verify", "harden", "doctor")
 
 
 class _Commands(click.Group):

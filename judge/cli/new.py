@@ -12,7 +12,7 @@ _TEMPLATE = Path(__file__).parents[1] / "spec" / "template"
 @click.command("new")
 @click.argument("name", type=click.Path(path_type=Path))
 def command(name: Path) -> None:
-    """Write a small working problem into the new folder NAME, to edit into your own."""
+    """Write a small working problem into the folder NAME."""
     words = "".join(letter if letter.isalnum() else " " for letter in name.name).split()
     title = " ".join(words).capitalize() or "Untitled"
     try:

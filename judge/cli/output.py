@@ -26,21 +26,21 @@ def width() -> int:
 
 
 @contextmanager
-def working(label: str) -> Iterator[Callable[[int, int], None]]:
+def working(label: str, unit: str = "cases") -> Iterator[Callable[[int, int | None], None]]:
     """Gives a progress callback: a bar on a terminal, and otherwise a line now and then."""
     is_terminal = sys.stderr.isatty()
     due = time.monotonic() + (_QUIET_SECONDS if is_terminal else _LOG_SECONDS)
-    bar: Callable[[int, int], None] | None = None
+    bar: Callable[[int, int | None], None] | None = None
 
-    def report(done: int, total: int) -> None:
+    def report(done: int, total: int | None) -> None:
         nonlocal due, bar
         if time.monotonic() < due:
             return
         if is_terminal:
-            bar = bar or stack.enter_context(_bar(label))
+            bar = bar or stack.enter_context(_bar(label, unit))
             bar(done, total)
         else:
-            say(f"{label}: {done}/{total} cases", err=True)
+            say(f"{label}: {done}{f'/{total}' if total else ''} {unit}", err=True)
             due = time.monotonic() + _LOG_SECONDS
 
     with redirect_stdout(sys.stderr), ExitStack() as stack:
@@ -48,11 +48,11 @@ def working(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 @contextmanager
-def _bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def _bar(label: str, unit: str) -> Iterator[Callable[[int, int | None], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-    columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), "cases")
+    columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), unit)
     console = Console(stderr=True)
     with Progress(*columns, TimeElapsedColumn(), console=console, transient=True) as progress:
         task = progress.add_task(label)

@@ -1,17 +1,16 @@
 """From a spec to a problem: generates and validates the inputs, and proves the answers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judge.checking.checker import checker_for
-from judge.checking.shape import conform
+from judge.checking.checker import checker_for, fitted
 from judge.errors import Fault, ProblemError, SpecError
 from judge.grading.inputs import Inputs
 from judge.grading.problem import Problem
 from judge.grading.program import Failure, Program, Unloadable, entry_of
-from judge.loading.protocol import HOSTS
+from judge.loading.protocol import HOSTS, Returned
 from judge.loading.submission import Submission, read_in_folder
 from judge.sandbox import wire
 from judge.sandbox.policy import Isolation, Limits, Policy
@@ -63,10 +62,13 @@ class _Builder:
                 self._fault(case, "generate", f"inputs.py has no '{case.generator}'{hint}")
 
     def answered(self, cases: list[Case]) -> list[Case]:
-        if reference := self._spec.own_file("reference.py"):
+        if cases and self._spec.own_file("reference.py"):
             with Sandbox(REFERENCE_POLICY) as sandbox:
-                solve = _solver(self._spec, reference, sandbox)
-                cases = [self._agreed(case, solve(case), reference) for case in cases]
+                reference = reference_program(self._spec, sandbox)
+                cases = [
+                    self._agreed(case, reference.run(sandbox, case.packed_input).outcome)
+                    for case in cases
+                ]
         else:
             for case in cases:
                 if objection := self._objection(case, case.expected):
@@ -78,13 +80,12 @@ class _Builder:
                 self._fault(case, "output", "no solution could return it: raise limits.output")
         return cases
 
-    def _agreed(self, case: Case, answer: Any, reference: Path) -> Case:
-        solved = replace(case, packed_output=pack(answer))
+    def _agreed(self, case: Case, outcome: Returned | Failure) -> Case:
+        solved = reference_answer(self._spec, case, outcome)
+        answer = solved.expected
         if objection := self._objection(solved, answer):
-            raise ProblemError(
-                f"{shown(reference)}: the problem's checker rejects its answer "
-                f"to case '{case.name}': {objection}"
-            )
+            cause = f"the problem's checker rejects its answer to {_described(case)}: {objection}"
+            raise _blame(self._spec, cause)
         if case.packed_output is None:
             return solved
         if objection := self._objection(solved, case.expected):
@@ -107,31 +108,37 @@ class _Builder:
         self.faults.append(Fault(shown(self._spec.file), case.line, f"{case.path}.{key}", cause))
 
 
-def _solver(spec: Spec, reference: Path, sandbox: Sandbox) -> Callable[[Case], Any]:
+def reference_program(spec: Spec, sandbox: Sandbox) -> Program:
     limits = Limits(
         max(_MIN_REFERENCE_SECONDS, spec.limits.time * _REFERENCE_SLACK),
         spec.limits.memory * _REFERENCE_SLACK,
         max(Limits.output, spec.limits.output * 2),
     )
-
-    def blame(what: str, traceback: str = "") -> ProblemError:
-        return ProblemError(f"{shown(reference)}: {what}\n{traceback}".rstrip())
-
+    submission = read_reference(spec.file.with_name("reference.py"))
     try:
-        program = Program(sandbox, read_reference(reference), entry_of(spec), limits)
+        return Program(sandbox, submission, entry_of(spec), limits)
     except Unloadable as error:
-        raise blame(error.failure.message, error.failure.traceback) from None
+        raise _blame(spec, error.failure.message, error.failure.traceback) from None
 
-    def solve(case: Case) -> Any:
-        outcome = program.run(sandbox, case.packed_input).outcome
-        if isinstance(outcome, Failure):
-            raise blame(f"on case '{case.name}': {outcome.message}", outcome.traceback)
-        try:
-            unordered = spec.unordered_depth if spec.checker is Checker.UNORDERED else 0
-            answer = conform(outcome.value, spec.answer_type, unordered=unordered)[0]
-            pack(answer)
-        except (Rejected, ValueError) as error:
-            raise blame(f"on case '{case.name}': {error}") from None
-        return answer
 
-    return solve
+def reference_answer(spec: Spec, case: Case, outcome: Returned | Failure) -> Case:
+    """The case, with what the reference made of it as its expected answer."""
+    if isinstance(outcome, Failure):
+        raise _blame(spec, f"on {_described(case)}: {outcome.message}", outcome.traceback)
+    try:
+        answer = pack(fitted(spec, outcome.value)[0])
+    except (Rejected, ValueError) as error:
+        raise _blame(spec, f"on {_described(case)}: {error}") from None
+    return replace(case, packed_output=answer)
+
+
+def _described(case: Case) -> str:
+    if case.line:
+        return f"case '{case.name}'"
+    return f"the input {brief(case.arguments, 200)}, which `validate` and `bounds` let through"
+
+
+def _blame(spec: Spec, what: str, traceback: str = "") -> ProblemError:
+    return ProblemError(
+        f"{shown(spec.file.with_name('reference.py'))}: {what}\n{traceback}".rstrip()
+    )

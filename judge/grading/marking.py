@@ -1,15 +1,15 @@
 """From one run of a solution to that case's verdict, and to the evidence for a failure."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from judge.checking.checker import checker_for
-from judge.checking.shape import conform
+from judge.checking.checker import checker_for, fitted
 from judge.errors import ProblemError
 from judge.grading.program import Failure, Run
 from judge.grading.results import CaseResult, Evidence
 from judge.loading.names import RETURN_VALUE
 from judge.loading.protocol import Returned
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, Spec, pack
 from judge.text import brief
 from judge.verdicts import BeatsReference, Reason, Rejected, Verdict
 
@@ -47,6 +47,29 @@ class Marker:
         )
         return Marked(result, notes, run if verdict.is_failure else None)
 
+    def accepts(self, case: Case, answer: object, *, instead_of: object) -> bool:
+        """Whether `answer` would pass if another solution's answer were the expected one."""
+        try:
+            self._check(self._expecting(case, instead_of), answer)
+        except (Rejected, BeatsReference):
+            return False
+        return True
+
+    def mark_alone(self, case: Case, run: Run) -> CaseResult:
+        """With no expected answer, only a crash, a wrong type or an illegal path can be told."""
+        if isinstance(run.outcome, Returned):
+            try:
+                case = self._expecting(case, run.outcome.value)
+            except Rejected as rejection:
+                return CaseResult(case.name, Verdict.WA, rejection.reason, str(rejection))
+        return self.mark(case, run).result
+
+    def _expecting(self, case: Case, answer: object) -> Case:
+        try:
+            return replace(case, packed_output=pack(fitted(self._spec, answer)[0]))
+        except ValueError:
+            raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
+
     def _mix_up(self, case: Case, returned: Returned) -> str:
         names = list(self._spec.parameters)
         if name := self._spec.in_place:
@@ -63,7 +86,7 @@ class Marker:
 
     def _could_be_answer(self, value: object) -> bool:
         try:
-            conform(value, self._spec.answer_type)
+            fitted(self._spec, value)
         except Rejected:
             return False
         return True
@@ -78,7 +101,7 @@ def evidence_for(spec: Spec, case: Case, result: CaseResult, run: Run) -> Eviden
     return Evidence(
         case=result,
         arguments=written_arguments(spec, case, drawn=scene is not None),
-        expected=written(case.expected),
+        expected=None if case.packed_output is None else written(case.expected),
         got=written(answers[0]) if answers else None,
         prints=run.prints,
         traceback=outcome.traceback if isinstance(outcome, Failure) else "",

@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
 
     case: CaseResult
     arguments: dict[str, str]
-    expected: str
+    expected: str | None
     got: str | None
     prints: str
     traceback: str

@@ -13,7 +13,7 @@ from judge.errors import ProblemError, SpecError
 from judge.grading.building import REFERENCE_POLICY, build, read_reference
 from judge.grading.catalogue import read_spec
 from judge.grading.files import entries, is_clutter, is_source, lone_jobs
-from judge.grading.inputs import Inputs
+from judge.grading.inputs import MAX_SIZE, Inputs
 from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
@@ -33,7 +33,7 @@ FOLDER_VERDICTS = {
 }
 _REFERENCE_SHARE = 0.5
 _JUNK_CASES = 12
-_GENERATOR_SIZES = (1, 2, 3, 5, 8, 13)
+_GENERATOR_SIZES = (1, 2, 3, 5, 8, 20, MAX_SIZE)
 _GENERATOR_SEEDS = 10
 
 

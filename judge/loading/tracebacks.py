@@ -67,10 +67,16 @@ def own_places(calls: list[Call], sources: dict[str, Source]) -> list[Place]:
         if isinstance(call, TracebackType):
             code, line = call.tb_frame.f_code, call.tb_lineno
         else:
-            code, line = call.f_code, call.f_lineno
+            code, line = call.f_code, call.f_lineno or _line_before(call)
         if code.co_filename in sources:
             places.append((code.co_filename, line or code.co_firstlineno, code.co_name))
     return places
+
+
+def _line_before(frame: FrameType) -> int:
+    """The jump that closes a loop may have no line, and is where signals are noticed."""
+    lines = [line for start, _, line in frame.f_code.co_lines() if line and start < frame.f_lasti]
+    return lines[-1] if lines else 0
 
 
 def render(calls: list[Call], sources: dict[str, Source]) -> str:

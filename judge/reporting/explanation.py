@@ -31,11 +31,15 @@ def explain(result: Result, width: int) -> str:
         body += safe(result.message).split("\n")
     evidence = result._evidence
     if evidence:
-        body += ["", *_evidence(evidence, width - len(_INDENT))]
+        body += ["", bold(f"Smallest failing case: {one_line(evidence.case.name)}")]
+        body += show_evidence(evidence, width - len(_INDENT))
     if others := [case for case in failures if not evidence or case.name != evidence.case.name]:
         body += ["", bold("Also failed" if evidence else "Failed"), *_listing(others, width)]
-    lines = [_headline(result), *(_INDENT + line if line else "" for line in body)]
-    return "\n".join(lines)
+    return "\n".join([_headline(result), *indented(body)])
+
+
+def indented(lines: list[str]) -> list[str]:
+    return [_INDENT + line if line else "" for line in lines]
 
 
 def _headline(result: Result) -> str:
@@ -54,22 +58,23 @@ def _headline(result: Result) -> str:
     return f"{coloured(result.verdict)}  {file}  {', '.join(facts)}".rstrip()
 
 
-def _evidence(evidence: Evidence, width: int) -> Iterator[str]:
+def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:
     case = evidence.case
     kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
-    yield bold(f"Smallest failing case: {one_line(case.name)}")
     yield from f"{coloured(case.verdict, kind)}: {safe(case.message)}".split("\n")
     yield ""
     if evidence.scene:
         from judge.reporting.drawing import draw
 
         yield from (*draw(evidence.scene, width), "")
-    answers = {"expected": evidence.expected} | ({"got": evidence.got} if evidence.got else {})
-    yield from labelled(evidence.arguments | answers)
+    answers = {"expected": evidence.expected, "got": evidence.got}
+    values = evidence.arguments | {label: value for label, value in answers.items() if value}
+    yield from labelled(values, width)
     if evidence.prints:
         yield from ("", bold("Printed"), *_excerpt(evidence.prints))
     if evidence.traceback:
-        yield from ("", *safe(evidence.traceback).rstrip().split("\n"))
+        heading = "Where time ran out" if case.verdict is Verdict.TLE else "Traceback"
+        yield from ("", bold(heading), *safe(evidence.traceback).rstrip().split("\n"))
 
 
 def _excerpt(prints: str) -> list[str]:

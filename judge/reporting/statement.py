@@ -50,5 +50,5 @@ def examples(problem: Problem, width: int) -> Iterator[str]:
         values = written_arguments(problem.spec, case, drawn=scene is not None)
         yield from ("", bold(f"Example: {one_line(case.name)}"))
         drawing = [*draw(scene, width - 2), ""] if scene else []
-        for line in (*drawing, *labelled(values | {"answer": written(case.expected)})):
+        for line in (*drawing, *labelled(values | {"answer": written(case.expected)}, width - 2)):
             yield f"  {line}".rstrip()

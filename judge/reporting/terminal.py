@@ -1,6 +1,7 @@
 """Words and colours for a terminal. Click drops the colours where they do not belong."""
 
 import re
+from collections.abc import Iterator
 
 from click import style
 
@@ -55,11 +56,23 @@ def megabytes(kilobytes: int) -> str:
     return f"{kilobytes / 1024:.0f} MB" if kilobytes else ""
 
 
-def labelled(values: dict[str, str]) -> list[str]:
+def labelled(values: dict[str, str], width: int = 100) -> list[str]:
     """Labels in one column, and values of any number of lines in the next."""
-    width = max(map(len, values), default=0) + 2
+    margin = max(map(len, values), default=0) + 2
     return [
-        (dim(label.ljust(width)) if number == 0 else " " * width) + line
+        (dim(label.ljust(margin)) if number == 0 else " " * margin) + line
         for label, value in values.items()
-        for number, line in enumerate(safe(value).split("\n"))
+        for number, line in enumerate(_wrapped(safe(value), max(width - margin, 40)))
     ]
+
+
+def _wrapped(text: str, width: int) -> Iterator[str]:
+    """Long lines break after a comma, outside a bracketed pair if they can."""
+    for line in text.split("\n"):
+        while len(line) > width:
+            end = max(line.rfind("), ", 0, width), line.rfind("], ", 0, width)) + 2
+            if (end := end if end > 1 else line.rfind(", ", 0, width) + 1) < 2:
+                break
+            yield line[:end]
+            line = line[end:]
+        yield line

@@ -71,6 +71,7 @@ class Box:
         self._replies = bytearray()
         self._hung_up = False
         self._received = 0
+        self._cpu_at_reply = 0.0
         self._begin(_START_SECONDS)
 
     def __enter__(self) -> Self:
@@ -95,7 +96,8 @@ class Box:
         self._process.write(Stream.REQUESTS, guest.frame(request))
         while (reply := self._take_reply()) is None:
             self._pump()
-        self.cpu = max(0.0, self._process.meter.cpu() - self._cpu_at_start)
+        self._cpu_at_reply = max(self._cpu_at_start, self._process.meter.cpu())
+        self.cpu = self._cpu_at_reply - self._cpu_at_start
         if self.cpu > _TICK:
             self._inspect()
         try:
@@ -118,7 +120,7 @@ class Box:
 
     def _begin(self, seconds: float) -> None:
         self._seconds = seconds
-        self._cpu_at_start = self._process.meter.cpu()
+        self._cpu_at_start = self._cpu_at_reply  # no work between requests goes uncharged
         self._slept = 0.0
         self._inspected_at = time.monotonic()
         for printed in self.output.values():

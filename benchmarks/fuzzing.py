@@ -1,0 +1,148 @@
+"""How fast `judge fuzz` searches, whether it finds the known bugs, and how small it makes them.
+
+Needs Linux: python -m benchmarks.fuzzing [--only PART]
+"""
+
+import argparse
+import os
+import random
+import runpy
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from tabulate import tabulate
+
+import judge
+from judge.fuzzing.hunt import Search, hunt
+from judge.grading.files import lone_jobs
+from judge.grading.inputs import Inputs
+from judge.grading.session import policy_for
+from judge.grading.tally import Job
+from judge.spec.model import Case
+
+_PROBLEMS = sorted(Path(__file__).parents[1].glob("problems/*/problem.yaml"))
+_SECONDS = 3.0
+_SEEDS = range(1, 6)
+
+Row = tuple[str, str, str]
+
+
+def rate() -> Iterator[Row]:
+    """Both sides generate a grid of up to 20 by 20 and run two copies of the reference on it."""
+    [folder] = [file.parent for file in _PROBLEMS if file.parent.name == "bunny-escape"]
+    generate = runpy.run_path(str(folder / "inputs.py"))["generate"]
+    solve = runpy.run_path(str(folder / "reference.py"))["solution"]
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])
+    pairs = []
+    for seed in _SEEDS:
+        rng, loops, end = random.Random(seed), 0, time.perf_counter() + _SECONDS
+        while time.perf_counter() < end:
+            arguments = generate(rng, rng.randint(1, 20))
+            loops += solve(*arguments) == solve(*arguments)
+        outcome = judge.fuzz(folder, folder / "reference.py", seed=seed, seconds=_SECONDS)
+        pairs.append((outcome.results[0].inputs / _SECONDS, loops / _SECONDS))
+    os.sched_setaffinity(0, cores)
+    ours, plain = map(median, zip(*pairs, strict=True))
+    result = f"{ours / plain:.2f} ({ours:.0f} and {plain:.0f} a second)"
+    yield "distinct inputs on one core, over a plain loop's", result, "≥ 0.5"
+
+
+def _wrong_submissions() -> Iterator[tuple[judge.Problem, Job]]:
+    for file in _PROBLEMS:
+        problem = judge.load_problem(file)
+        for folder in ("wrong_answer", "run_time_error"):
+            for job in lone_jobs(problem, [file.parent / "submissions" / folder]):
+                yield problem, job
+
+
+def _hunt(problem: judge.Problem, job: Job, seed: int, *, shrink: bool) -> Case | None:
+    search = Search(seed, _SECONDS, None, shrink=shrink)
+    found = hunt(problem, [job], search, policy_for([job], "auto"))._cases
+    return found[0] if found else None
+
+
+def _name(problem: judge.Problem, job: Job) -> str:
+    return f"{problem.id}/{job.author}"
+
+
+def finding() -> Iterator[Row]:
+    """The stored cases were chosen to stop these very files, so it is also run without them."""
+    for label, keeps_cases in (("", True), (", with no stored cases to vary", False)):
+        outcomes = [
+            (_name(problem, job), _hunt(known, job, seed, shrink=False))
+            for problem, job in _wrong_submissions()
+            for known in [problem if keeps_cases else replace(problem, cases=())]
+            for seed in _SEEDS
+        ]
+        missed = [name for name, case in outcomes if case is None]
+        names = "".join(f"; {name} missed {missed.count(name)}" for name in sorted(set(missed)))
+        result = f"{len(outcomes) - len(missed)} of {len(outcomes)}{names}"
+        yield f"wrong submissions found in 3 s, five seeds{label}", result, "all" * keeps_cases
+
+
+def shrinking() -> Iterator[Row]:
+    """The smallest known is the least over three seeds and the stored cases that the file fails."""
+    large, loose, total = [], [], 0
+    for problem, job in _wrong_submissions():
+        shrunk = list(filter(None, (_hunt(problem, job, seed, shrink=True) for seed in _SEEDS[:3])))
+        [result] = judge.run(problem, job.file)
+        pairs = zip(problem.cases, result.cases, strict=True)
+        stored = [case for case, outcome in pairs if outcome.verdict.is_failure]
+        smallest = min(map(_cells, (*shrunk, *stored)))
+        total += len(shrunk)
+        large += [_name(problem, job) for case in shrunk if _cells(case) > 2 * smallest]
+        loose += [_name(problem, job) for case in shrunk if _can_lose_a_part(problem, job, case)]
+    for label, missed in (
+        ("counterexamples within twice the smallest known", large),
+        ("counterexamples that can lose no row, column or wall", loose),
+    ):
+        names = "".join(f"; {name} missed {missed.count(name)}" for name in sorted(set(missed)))
+        yield label, f"{total - len(missed)} of {total}{names}", "all"
+
+
+def _cells(case: Case) -> int:
+    return sum(map(len, case.arguments[0]))
+
+
+def _can_lose_a_part(problem: judge.Problem, job: Job, case: Case) -> bool:
+    inputs = Inputs(problem.spec)
+    first = tuple(filter(None, map(inputs.admit, _one_part_less(problem, case))))
+    if not first:
+        return False
+    search = Search(0, None, len(set(first)), first=first, shrink=False)
+    return bool(hunt(problem, [job], search, policy_for([job], "auto"))._cases)
+
+
+def _one_part_less(problem: judge.Problem, case: Case) -> Iterator[tuple[object, ...]]:
+    """Written apart from the shrinker's own reductions, which it checks."""
+    assert problem.spec.board
+    wall = problem.spec.board.wall
+    grid, *ends = case.arguments
+    for gone in range(len(grid)):
+        moved = [type(end)((end[0] - (end[0] > gone), end[1])) for end in ends]
+        yield [row for number, row in enumerate(grid) if number != gone], *moved
+    for gone in range(len(grid[0])):
+        moved = [type(end)((end[0], end[1] - (end[1] > gone))) for end in ends]
+        yield [row[:gone] + row[gone + 1 :] for row in grid], *moved
+    floor = next(cell for row in grid for cell in row if cell != wall)
+    for number, row in enumerate(grid):
+        for column in (column for column, cell in enumerate(row) if cell == wall):
+            cleared = [*row[:column], floor, *row[column + 1 :]]
+            yield [*grid[:number], cleared, *grid[number + 1 :]], *ends
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (rate, finding, shrinking)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    rows = [row for part in ([parts[only]] if only else parts.values()) for row in part()]
+    print(tabulate(rows, ("Measure", "Result", "Target"), tablefmt="github"))
+
+
+if __name__ == "__main__":
+    main()

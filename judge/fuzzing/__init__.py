@@ -1,0 +1,1 @@
+"""Searches for inputs that break solutions, shrinks them, and tests the tests."""

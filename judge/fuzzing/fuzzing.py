@@ -1,0 +1,83 @@
+"""`judge.fuzz`: some files against a problem's reference, or against each other."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from judge import cache
+from judge.errors import UsageError
+from judge.fuzzing.findings import Hunt
+from judge.fuzzing.hunt import Search, hunt
+from judge.grading.catalogue import ProblemRef, load_for_fuzzing
+from judge.grading.files import PathLike, lone_jobs
+from judge.grading.problem import Problem
+from judge.grading.session import check_positive, policy_for
+from judge.grading.tally import Job
+from judge.sandbox.policy import Policy
+
+DEFAULT_SECONDS = 3.0
+_MOST_REMEMBERED = 20
+
+
+def fuzz(
+    problem: ProblemRef | None,
+    files: PathLike | Iterable[PathLike],
+    *,
+    function: str | None = None,
+    paths: Iterable[PathLike] = (),
+    seed: int | None = None,
+    seconds: float | None = None,
+    inputs: int | None = None,
+    jobs: int | None = None,
+    time_scale: float = 1.0,
+    isolation: str = "auto",
+    progress: Callable[[int, int | None], None] | None = None,
+) -> Hunt:
+    """Hunt for an input on which a file fails, and shrink it.
+
+    With None for the problem, the files' annotated functions are compared with each other.
+    Without a seed, the counterexamples of earlier hunts are tried first.
+    """
+    check_positive(seconds=seconds, inputs=inputs, jobs=jobs, time_scale=time_scale)
+    loaded, work, policy = _arrange(problem, files, function, paths, isolation)
+    memory = f"counterexamples {loaded.spec.file} {loaded.spec.functions}"
+    signature = repr(list(loaded.spec.parameters.values())).encode()
+    earlier: tuple[bytes, ...] = cache.recall(memory, signature) or ()
+    search = Search(
+        seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
+        seconds=DEFAULT_SECONDS if seconds is inputs is None else seconds,
+        inputs=inputs,
+        time_scale=time_scale,
+        first=earlier if seed is None else (),
+        progress=progress,
+    )
+    outcome = hunt(loaded, work, search, policy, jobs)
+    if found := [case.packed_input for case in outcome._cases]:
+        cache.keep(memory, signature, tuple(dict.fromkeys((*found, *earlier)))[:_MOST_REMEMBERED])
+    return outcome
+
+
+def _arrange(
+    problem: ProblemRef | None,
+    files: PathLike | Iterable[PathLike],
+    function: str | None,
+    paths: Iterable[PathLike],
+    isolation: str,
+) -> tuple[Problem, list[Job], Policy]:
+    names = [
+        os.fspath(file) for file in ([files] if isinstance(files, (str, os.PathLike)) else files)
+    ]
+    packages = tuple(map(os.path.abspath, paths))
+    for folder in packages:
+        if not os.path.isdir(folder):
+            raise UsageError(f"--path {folder}: no such folder")
+    if problem is None:
+        from judge.fuzzing.unspecified import jobs_without_spec
+
+        policy = policy_for([], isolation, packages=packages)
+        return *jobs_without_spec(names, function, policy), policy
+    if function:
+        raise UsageError("--function is for files with no problem: a spec names its own function")
+    loaded = load_for_fuzzing(problem)
+    work = lone_jobs(loaded, map(Path, names))
+    return loaded, work, policy_for(work, isolation, packages=packages)

@@ -1,0 +1,182 @@
+"""One hunt: search for a failing input for each file, then shrink what was found."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import Any, NamedTuple
+
+from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
+from judge.fuzzing.panel import Panel, Pool, Subject, timed_out
+from judge.fuzzing.records import Records
+from judge.fuzzing.referee import Finding, Referee, Trial
+from judge.fuzzing.shrinking import Shrinker
+from judge.fuzzing.source import Source
+from judge.grading.building import REFERENCE_POLICY, reference_program
+from judge.grading.marking import evidence_for
+from judge.grading.problem import Problem
+from judge.grading.program import MAX_BATCH, Failure, Program, Run, Unloadable, entry_of
+from judge.grading.scheduler import usable_cores
+from judge.grading.session import announce_weak_isolation
+from judge.grading.tally import Job
+from judge.loading.protocol import Returned
+from judge.sandbox.policy import Policy
+from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import Verdict
+
+_FIRST_BATCH = 16
+_KEEPS_STATE = "it keeps state between calls, so each input was given a process of its own"
+_NOT_MINIMAL = "shrinking reached its bound, so a smaller input may fail too"
+
+
+class Search(NamedTuple):
+    """With neither bound, the search ends only when every file has failed."""
+
+    seed: int
+    seconds: float | None
+    inputs: int | None
+    time_scale: float = 1.0
+    compare: bool = True  # keep running files that have failed, for the agreement table
+    first: tuple[bytes, ...] = ()  # packed inputs to try before any other
+    shrink: bool = True
+    progress: Callable[[int, int | None], None] | None = None  # inputs tried, and their bound
+
+
+def hunt(
+    problem: Problem, jobs: Sequence[Job], search: Search, policy: Policy, cores: int | None = None
+) -> Hunt:
+    """All files see one stream of inputs, so the result does not depend on the number of cores."""
+    cores = cores or usable_cores()
+    with ExitStack() as stack:
+        pool = Pool(policy, min(cores, len(jobs)), stack)
+        reference = None
+        if problem.spec.own_file("reference.py"):
+            trusted = Pool(REFERENCE_POLICY, 1, stack)
+            reference = Subject(trusted.lend(partial(reference_program, problem.spec)), trusted)
+        announce_weak_isolation(pool.sandboxes[0])
+        panel = Panel(cores, stack)
+        loaded = panel.each([(pool, partial(_load, job, pool, search.time_scale)) for job in jobs])
+        entrants = list(zip(jobs, loaded, strict=True))
+        names = {subject: job.file for job, subject in entrants if isinstance(subject, Subject)}
+        hunter = _Hunter(problem, search, Referee(problem.spec, panel, [*names], reference), names)
+        hunter.search()
+        results = tuple(
+            hunter.result(subject) if isinstance(subject, Subject) else _unloadable(job, subject)
+            for job, subject in entrants
+        )
+        agreement = hunter.records.agreement() if search.compare else {}
+        return Hunt(search.seed, results, agreement, problem.spec)
+
+
+def _load(job: Job, pool: Pool, time_scale: float, sandbox: Sandbox) -> Subject | Failure:
+    spec = job.problem.spec
+    try:
+        return Subject(Program(sandbox, job.read(), entry_of(spec), spec.limits, time_scale), pool)
+    except Unloadable as error:
+        return error.failure
+
+
+def _unloadable(job: Job, failure: Failure) -> FuzzResult:
+    return FuzzResult(
+        job.file, 0, Counterexample(None, None, None, failure.verdict, None, failure.message)
+    )
+
+
+class _Hunter:
+    def __init__(
+        self, problem: Problem, search: Search, referee: Referee, names: dict[Subject, str]
+    ) -> None:
+        self.records = Records(names, has_reference=referee.reference is not None)
+        self._spec = problem.spec
+        self._search = search
+        self._referee = referee
+        self._names = names
+        self._source = Source(problem, search.seed, search.first)
+        self._running = list(names)
+        self._found: dict[Subject, Finding] = {}
+
+    def search(self) -> None:
+        seconds, most = self._search.seconds, self._search.inputs
+        deadline = time.monotonic() + (seconds or 0)
+
+        def is_over() -> bool:
+            return seconds is not None and time.monotonic() > deadline and tried > 0
+
+        tried, room = 0, _FIRST_BATCH
+        while len(self._found) < len(self._names) and not is_over():
+            inputs = self._source.take(room if most is None else min(room, most - tried))
+            if not inputs:
+                break
+            self._examine(self._referee.try_inputs(inputs, self._running, is_over))
+            tried, room = tried + len(inputs), min(2 * room, MAX_BATCH)
+            if self._search.progress:
+                self._search.progress(tried, most)
+
+    def _examine(self, trials: list[Trial]) -> None:
+        for subject in self._running:
+            if subject not in self._found:
+                self._confirm_smallest(trials, subject)
+        self._source.learn(trial.case for trial in trials)
+        self.records.add(trials, self._running)
+        needed = self._search.compare or self._referee.reference is None
+        slow = {
+            subject for trial in trials for subject, run in trial.runs.items() if timed_out(run)
+        }
+        self._running = [
+            subject
+            for subject in self._running
+            if subject not in self._found or (needed and subject not in slow)
+        ]
+
+    def _confirm_smallest(self, trials: list[Trial], subject: Subject) -> None:
+        """A failure that vanishes is replaced in `trials` by what a fresh process did."""
+        failed = [number for number, trial in enumerate(trials) if subject in trial.findings]
+        for number in sorted(failed, key=lambda number: len(trials[number].case.packed_input)):
+            trials[number] = self._referee.again(trials[number], subject)
+            if finding := trials[number].findings.get(subject):
+                self._found[subject] = finding
+                return
+
+    def result(self, subject: Subject) -> FuzzResult:
+        counterexample, notes = None, list(subject.program.notes)
+        if finding := self._found.get(subject):
+            if self._search.shrink:
+                shrinker = Shrinker(self._spec, self._referee, self._source, subject, finding)
+                finding, is_minimal = shrinker.shrink()
+                notes += [] if is_minimal else [_NOT_MINIMAL]
+                self._share(finding)
+            counterexample = self._counterexample(finding)
+        notes += [_KEEPS_STATE] if subject.keeps_state else []
+        cpu_ms = round(self.records.cpu[subject] * 1000, 1) if subject in self._running else None
+        inputs = self.records.inputs[subject]
+        return FuzzResult(self._names[subject], inputs, counterexample, tuple(notes), cpu_ms)
+
+    def _share(self, finding: Finding) -> None:
+        """A difference is every side's finding, so the others start from the shrunk input."""
+        if finding.result.verdict is Verdict.DIFF:
+            [trial] = self._referee.try_inputs([finding.case.packed_input], self._running)
+            for subject, theirs in trial.findings.items():
+                known = self._found.get(subject)
+                if known and known.result.verdict is theirs.result.verdict is Verdict.DIFF:
+                    self._found[subject] = theirs
+
+    def _counterexample(self, finding: Finding) -> Counterexample:
+        case, result = finding.case, finding.result
+        return Counterexample(
+            input=dict(zip(self._spec.parameters, case.arguments, strict=True)),
+            expected=_answer(finding.rival) if case.packed_output is None else case.expected,
+            got=_answer(finding.run),
+            verdict=result.verdict,
+            reason=result.reason,
+            message=result.message,
+            sides=tuple((self._named(side), conduct) for side, conduct in finding.sides),
+            case=case,
+            _evidence=evidence_for(self._spec, case, result, finding.run),
+        )
+
+    def _named(self, subjects: Iterable[Subject]) -> tuple[str, ...]:
+        return tuple(self._names[subject] for subject in subjects)
+
+
+def _answer(run: Run | None) -> Any:
+    return run.outcome.value if run and isinstance(run.outcome, Returned) else None

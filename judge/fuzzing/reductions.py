@@ -1,0 +1,125 @@
+"""Smaller versions of an input, boldest first. Many are illegal; the caller sorts that out."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from typing import Any
+
+from judge.fuzzing.values import Arguments, is_grid, places, positions, replaced
+from judge.spec.model import Spec
+
+Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
+
+_MOST_PAIRED_CUTS = 150
+
+
+def reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
+    names = list(spec.parameters)
+    board = names.index(spec.board.grid) if spec.board else None
+    for index, value in enumerate(arguments):
+        if is_grid(value):
+            crop = partial(_cropped, arguments, index, positions(spec, arguments))
+            yield from (partial(crop, *cut) for cut in _cuts(len(value), len(value[0])))
+    if spec.board and board is not None:
+        yield from _clearings(arguments, board, spec.board.wall)
+    others = [(place, value) for place, value in places(arguments) if place and place[0] != board]
+    for place, value in others:
+        yield from (partial(replaced, arguments, place, simpler) for simpler in _simpler(value))
+    # Values that must stay equal can only shrink together.
+    for number in sorted({value for _, value in others if type(value) is int}):
+        twins = [place for place, value in others if type(value) is int and value == number]
+        if len(twins) > 1:
+            yield from (partial(_all_replaced, arguments, twins, new) for new in _simpler(number))
+
+
+def _spans(length: int) -> Iterator[range]:
+    """Halves, then quarters, and so on down to single items."""
+    size = length
+    while size := (size + 1) // 2 if size > 1 else 0:
+        yield from (range(start, min(start + size, length)) for start in range(0, length, size))
+
+
+def _cuts(height: int, width: int) -> Iterator[tuple[range, range]]:
+    yield from ((rows, range(0)) for rows in _spans(height))
+    yield from ((range(0), columns) for columns in _spans(width))
+    if height * width <= _MOST_PAIRED_CUTS:
+        for row, column in product(range(height), range(width)):
+            yield range(row, row + 1), range(column, column + 1)
+
+
+def _without(items: Any, span: range) -> Any:
+    return items[: span.start] + items[span.stop :]
+
+
+def _cropped(
+    arguments: Arguments, index: int, cells: list[int], rows: range, columns: range
+) -> Arguments:
+    """Without some rows and columns. Positions move with their cells."""
+    grid = [_without(row, columns) for row in _without(arguments[index], rows)]
+    sizes = (len(grid), len(grid[0]) if grid else 0)
+    arguments = replaced(arguments, (index,), grid)
+    for cell in cells:
+        moved = (
+            min(at - len(range(span.start, min(at, span.stop))), size - 1)
+            for at, span, size in zip(arguments[cell], (rows, columns), sizes, strict=False)
+        )
+        arguments = replaced(arguments, (cell,), type(arguments[cell])(moved))
+    return arguments
+
+
+def _clearings(arguments: Arguments, index: int, wall: object) -> Iterator[Reduction]:
+    cells = [
+        (row, column, cell)
+        for row, line in enumerate(arguments[index])
+        for column, cell in enumerate(line)
+    ]
+    walls = [(row, column) for row, column, cell in cells if cell == wall]
+    for floor in [cell for *_, cell in cells if cell != wall][:1]:
+        for span in (range(len(walls)), *_spans(len(walls))) if walls else ():
+            yield partial(_cleared, arguments, index, walls[span.start : span.stop], floor)
+
+
+def _cleared(
+    arguments: Arguments, index: int, walls: list[tuple[int, int]], floor: Any
+) -> Arguments:
+    grid = list(map(list, arguments[index]))
+    for row, column in walls:
+        grid[row][column] = floor
+    is_text = isinstance(arguments[index][0], str)
+    return replaced(arguments, (index,), list(map("".join, grid)) if is_text else grid)
+
+
+def _all_replaced(arguments: Arguments, twins: list[tuple[Any, ...]], new: int) -> Arguments:
+    for place in twins:
+        arguments = replaced(arguments, place, new)
+    return arguments
+
+
+def _simpler(value: Any) -> Iterator[Any]:
+    match value:
+        case bool():
+            yield False
+        case int():
+            steps = range(min(value.bit_length(), 64))
+            yield from (value - _towards_zero(value, shift) for shift in steps)
+            yield abs(value)
+        case float():
+            yield from (0.0, 1.0, abs(value))
+            if math.isfinite(value):
+                yield from (float(int(value)), float(int(value / 2)), round(value, 1))
+        case str() | list() | tuple():
+            yield value[:0]
+            yield from (_without(value, span) for span in _spans(len(value)))
+            if isinstance(value, str):
+                yield from (value.replace(letter, "a") for letter in dict.fromkeys(value))
+        case dict():
+            yield from ({key: value[key] for key in value if key != gone} for gone in value)
+        case set() | frozenset():
+            for gone in sorted(value, key=repr):
+                yield value - {gone}
+                yield from (value - {gone} | {simpler} for simpler in _simpler(gone))
+
+
+def _towards_zero(number: int, shift: int) -> int:
+    return (abs(number) >> shift) * (1 if number > 0 else -1)

@@ -1,0 +1,157 @@
+"""Says what is wrong with each program's answer to an input: by the reference, or by the others."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from judge.checking.compare import compare
+from judge.errors import ProblemError
+from judge.fuzzing.panel import Panel, Subject
+from judge.grading.building import reference_answer
+from judge.grading.marking import Marker
+from judge.grading.program import Failure, Run
+from judge.grading.results import CaseResult
+from judge.loading.protocol import Returned
+from judge.spec.model import Case, Spec
+from judge.text import brief
+from judge.verdicts import Rejected, Verdict
+
+_NAME = "found by fuzzing"
+
+
+class Finding(NamedTuple):
+    """A failure. Without a reference, `rival` is what the largest other side did."""
+
+    case: Case
+    result: CaseResult
+    run: Run
+    rival: Run | None = None
+    sides: tuple[tuple[tuple[Subject, ...], str], ...] = ()  # who did what
+
+
+class Trial(NamedTuple):
+    """One input. Subjects that agree have the same side; side 0 is the reference's."""
+
+    case: Case
+    runs: dict[Subject, Run]
+    sides: dict[Subject, int]
+    findings: dict[Subject, Finding]
+
+
+class Referee:
+    def __init__(
+        self, spec: Spec, panel: Panel, subjects: Sequence[Subject], reference: Subject | None
+    ) -> None:
+        self.reference = reference
+        self._spec = spec
+        self._panel = panel
+        self._subjects = subjects
+        self._marker = Marker(spec)
+
+    def try_inputs(
+        self,
+        inputs: Sequence[bytes],
+        subjects: Sequence[Subject],
+        is_over: Callable[[], bool] = bool,
+        *,
+        are_edited: bool = False,
+    ) -> list[Trial]:
+        """`are_edited`: skip an input that the reference fails on, instead of blaming it."""
+        everyone = [*subjects, self.reference] if self.reference else subjects
+        columns = self._panel.run(everyone, inputs, is_over)
+        trials = []
+        for packed, *row in zip(inputs, *columns, strict=True):
+            runs = {subject: run for subject, run in zip(everyone, row, strict=True) if run}
+            case = Case(_NAME, packed, None)
+            if self.reference is None:
+                trials.append(self._by_each_other(case, runs))
+            elif self.reference in runs:
+                try:
+                    trials.append(self._by_reference(case, runs.pop(self.reference), runs))
+                except ProblemError:
+                    if not are_edited:
+                        raise
+        return trials
+
+    def company(self, subject: Subject) -> Sequence[Subject]:
+        """Who must run for this subject to be judged."""
+        return [subject] if self.reference else self._subjects
+
+    def again(self, trial: Trial, subject: Subject) -> Trial:
+        """The trial from fresh processes. If the failure vanishes, whoever changed keeps state."""
+        [again] = self.try_inputs([trial.case.packed_input], self.company(subject))
+        if subject not in again.findings:
+            if self.reference and again.case != trial.case:
+                self.reference.keeps_state = True
+            for other in again.runs.keys() & trial.runs.keys():
+                other.keeps_state |= _conduct(trial.runs[other]) != _conduct(again.runs[other])
+        others = {
+            other: found for other, found in trial.findings.items() if other not in again.runs
+        }
+        runs, sides = trial.runs | again.runs, trial.sides | again.sides
+        return Trial(again.case, runs, sides, others | again.findings)
+
+    def _by_reference(self, case: Case, reference: Run, runs: dict[Subject, Run]) -> Trial:
+        case = reference_answer(self._spec, case, reference.outcome)
+        findings, sides = {}, {}
+        wrong: dict[str, int] = {}
+        for subject, run in runs.items():
+            result = self._marker.mark(case, run).result
+            sides[subject] = 0
+            if result.verdict is not Verdict.AC:
+                findings[subject] = Finding(case, result, run)
+                sides[subject] = wrong.setdefault(_conduct(run), len(wrong) + 1)
+        return Trial(case, runs, sides, findings)
+
+    def _by_each_other(self, case: Case, runs: dict[Subject, Run]) -> Trial:
+        findings = {}
+        camps: list[list[Subject]] = []
+        for subject, run in runs.items():
+            if fault := self._own_fault(case, run):
+                findings[subject] = Finding(case, fault, run)
+            elif allies := [camp for camp in camps if self._agree(case, run, runs[camp[0]])]:
+                allies[0].append(subject)
+            else:
+                camps.append([subject])
+        camps.sort(key=len, reverse=True)
+        everyone = [*camps, *([subject] for subject in findings)]
+        sides = {subject: side for side, camp in enumerate(everyone, 1) for subject in camp}
+        if len(camps) > 1:
+            told = tuple((tuple(camp), _conduct(runs[camp[0]])) for camp in camps)
+            for camp in camps:
+                rival = runs[next(other for other in camps if other is not camp)[0]]
+                message = f"{_conduct(runs[camp[0]])}, where another file {_conduct(rival)}"
+                result = CaseResult(_NAME, Verdict.DIFF, message=message)
+                findings |= {one: Finding(case, result, runs[one], rival, told) for one in camp}
+        return Trial(case, runs, sides, findings)
+
+    def _own_fault(self, case: Case, run: Run) -> CaseResult | None:
+        """What is wrong whatever the others say. With no spec, that is only a broken limit."""
+        if self._spec.unspecified and (isinstance(run.outcome, Returned) or run.outcome.exception):
+            return None
+        result = self._marker.mark_alone(case, run)
+        return result if result.verdict.is_failure else None
+
+    def _agree(self, case: Case, one: Run, other: Run) -> bool:
+        ours, theirs = one.outcome, other.outcome
+        if isinstance(ours, Failure) or isinstance(theirs, Failure):
+            return getattr(ours, "exception", None) == getattr(theirs, "exception", None)
+        if self._spec.unspecified:
+            return _match(tuple(ours), tuple(theirs), self._spec.tolerance)
+        return self._marker.accepts(case, ours.value, instead_of=theirs.value)
+
+
+def _match(one: object, other: object, tolerance: float) -> bool:
+    try:
+        compare(one, other, tolerance=tolerance)
+    except Rejected:
+        return False
+    return True
+
+
+def _conduct(run: Run) -> str:
+    if isinstance(run.outcome, Failure):
+        return f"raised {run.outcome.message}" if run.outcome.exception else run.outcome.message
+    changed = (
+        f" and left {brief(list(run.outcome.changed.values()))}" if run.outcome.changed else ""
+    )
+    return f"returned {brief(run.outcome.value)}{changed}"

@@ -1,0 +1,115 @@
+"""From a failing input to the smallest one that fails in the same way."""
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from judge.fuzzing.panel import Subject
+from judge.fuzzing.reductions import reductions
+from judge.fuzzing.referee import Finding, Referee
+from judge.fuzzing.source import Source
+from judge.fuzzing.values import weight
+from judge.spec.model import Spec, unpack
+
+MAX_SECONDS = 10.0
+# Bounds on work, which end nearly every shrink before the clock does, and so keep it repeatable.
+_MAX_WORK = 3_000_000  # bytes of input tried
+_COST_OF_A_CALL = 200
+_FRESH_DRAWS = 1500
+_MOST_RESTARTS = 10
+_WORTH_A_RESTART = 3  # times the size of the best so far
+_TINY = 8  # values
+_MOST_AT_ONCE = 64
+_MOST_BYTES_AT_ONCE = 50_000
+
+
+class Shrinker:
+    def __init__(
+        self, spec: Spec, referee: Referee, source: Source, subject: Subject, finding: Finding
+    ) -> None:
+        self._spec = spec
+        self._referee = referee
+        self._source = source
+        self._subject = subject
+        self._first = finding
+        self._verdict = finding.result.verdict
+        self._tried: set[bytes] = set()
+        self._work = 0
+        self._deadline = time.monotonic() + MAX_SECONDS
+
+    def shrink(self) -> tuple[Finding, bool]:
+        """The smallest finding, and whether no single reduction is left to try on it."""
+        best, is_minimal = self._descend(self._first), not self._is_spent()
+        for restart in islice(self._fresh_failures(best), _MOST_RESTARTS):
+            other = self._descend(restart)
+            if self._weight(other) < self._weight(best):
+                best, is_minimal = other, not self._is_spent()
+        return best, is_minimal
+
+    def _descend(self, finding: Finding) -> Finding:
+        """After a success it goes on from the same place, and it ends on a full round of none."""
+        start = 0
+        while self._source.may_edit:
+            places: dict[bytes, int] = {}
+            smaller = next(self._failures(self._reduced(finding, start, places)), None)
+            if smaller is None:
+                break
+            is_shorter = self._weight(smaller)[0] < self._weight(finding)[0]
+            finding, start = smaller, 0 if is_shorter else places[smaller.case.packed_input]
+        return finding
+
+    def _reduced(self, finding: Finding, start: int, places: dict[bytes, int]) -> Iterator[bytes]:
+        """Legal reductions, from number `start` round. `places` is told the number of each."""
+        limit = self._weight(finding)
+        edits = list(enumerate(reductions(self._spec, finding.case.arguments)))
+        for place, edit in (*edits[start:], *edits[:start]):
+            if self._is_spent():
+                return
+            packed = self._source.inputs.admit(edit())
+            if packed and weight(self._spec, unpack(packed)) < limit:
+                places[packed] = place
+                yield packed
+
+    def _fresh_failures(self, best: Finding) -> Iterator[Finding]:
+        """Reductions get stuck, so the small sizes are searched again for another way down."""
+        if self._weight(best)[0] > _TINY:
+            longest = _WORTH_A_RESTART * len(best.case.packed_input)
+            drawn = filter(None, islice(self._source.small_inputs(), _FRESH_DRAWS))
+            yield from self._failures(packed for packed in drawn if len(packed) <= longest)
+
+    def _failures(self, candidates: Iterable[bytes]) -> Iterator[Finding]:
+        for batch in self._batches(candidates):
+            company = self._referee.company(self._subject)
+            for trial in self._referee.try_inputs(batch, company, self._is_late, are_edited=True):
+                finding = trial.findings.get(self._subject)
+                if finding and finding.result.verdict is self._verdict and len(batch) > 1:
+                    finding = self._referee.again(trial, self._subject).findings.get(self._subject)
+                if finding and finding.result.verdict is self._verdict:
+                    yield finding
+                elif self._subject in trial.runs:
+                    self._tried.add(trial.case.packed_input)
+
+    def _batches(self, candidates: Iterable[bytes]) -> Iterator[list[bytes]]:
+        """They grow, since the longer that nothing has failed, the less likely the next is to."""
+        batch: list[bytes] = []
+        room = 4
+        for packed in candidates:
+            if self._is_spent():
+                return
+            if packed not in self._tried and packed not in batch:
+                batch.append(packed)
+                self._work += _COST_OF_A_CALL + len(packed)
+                if len(batch) == room or sum(map(len, batch)) > _MOST_BYTES_AT_ONCE:
+                    yield batch
+                    batch, room = [], min(4 * room, _MOST_AT_ONCE)
+        if batch:
+            yield batch
+
+    def _weight(self, finding: Finding) -> tuple[int, int, float]:
+        return weight(self._spec, finding.case.arguments)
+
+    def _is_late(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def _is_spent(self) -> bool:
+        return self._work > _MAX_WORK or self._is_late()

@@ -1,0 +1,72 @@
+"""Looking into and editing an input, which is a tuple of plain values."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from judge.spec.model import Spec
+
+Arguments = tuple[Any, ...]
+Place = tuple[Any, ...]  # the indices and keys that lead to a value
+
+
+def places(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    """Every value that can be edited in place, outermost first."""
+    yield place, value
+    if isinstance(value, (list, tuple, dict)):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[key], (*place, key))
+
+
+def replaced(arguments: Arguments, place: Place, new: Any) -> Arguments:
+    return tuple(_replaced(arguments, place, new))
+
+
+def _replaced(value: Any, place: Place, new: Any) -> Any:
+    if not place:
+        return new
+    key, inner = place[0], _replaced(value[place[0]], place[1:], new)
+    if isinstance(value, dict):
+        return value | {key: inner}
+    return type(value)([*value[:key], inner, *value[key + 1 :]])
+
+
+def is_grid(value: Any) -> bool:
+    if not isinstance(value, list) or not value or not isinstance(value[0], (list, str)):
+        return False
+    return all(type(row) is type(value[0]) and len(row) == len(value[0]) for row in value)
+
+
+def positions(spec: Spec, arguments: Arguments) -> list[int]:
+    """Which arguments are cells of a grid: those that the board names, or else pairs of ints."""
+    names = list(spec.parameters)
+    if spec.board:
+        return [names.index(name) for name in (spec.board.start, spec.board.goal) if name]
+    return [
+        index
+        for index, value in enumerate(arguments)
+        if isinstance(value, (list, tuple)) and list(map(type, value)) == [int, int]
+    ]
+
+
+def weight(spec: Spec, arguments: Arguments) -> tuple[int, int, float]:
+    """What shrinking lowers: the number of values, then of walls, then their distance from zero."""
+    walls = 0
+    if spec.board:
+        grid = arguments[list(spec.parameters).index(spec.board.grid)]
+        walls = sum(cell == spec.board.wall for row in grid for cell in row)
+    number, distance = _bulk(arguments)
+    return number, walls, distance
+
+
+def _bulk(value: Any) -> tuple[int, float]:
+    if isinstance(value, str):
+        return 1 + len(value), sum(ord(letter) ^ ord("a") for letter in value)
+    if isinstance(value, (int, float)):
+        return 1, min(abs(value), 1e300) + (value < 0) / 2 + (value % 1 != 0)
+    if value is None:
+        return 0, 0
+    number, distance = 1, 0.0
+    for item in value.items() if isinstance(value, dict) else value:
+        more, further = _bulk(item)
+        number, distance = number + more, distance + further
+    return number, distance
