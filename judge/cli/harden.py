@@ -1,0 +1,66 @@
+import random
+import sys
+
+import click
+
+from judge.cli import options
+from judge.cli.exits import ExitCode
+from judge.cli.output import say, width, working
+from judge.fuzzing.hardening import harden
+from judge.fuzzing.hunt import Search
+from judge.grading.catalogue import load_problem
+from judge.reporting.hardening import conclusion, explain, harden_document, summary
+from judge.reporting.tables import Format
+
+_DEFAULT_SECONDS = 30.0
+
+
+@click.command("harden")
+@click.argument("problem")
+@click.option("--write", is_flag=True, help="Add the cases to the problem's YAML file.")
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Repeat an earlier search.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0, min_open=True),
+    metavar="S",
+    help=f"How long to fuzz the survivors.  [default: {_DEFAULT_SECONDS:g}, unless --inputs]",
+)
+@click.option("--inputs", type=click.IntRange(min=1), metavar="N", help="Inputs for each survivor.")
+@options.output_format
+@options.judging("auto")
+def command(
+    *,
+    problem: str,
+    write: bool,
+    seed: int | None,
+    seconds: float | None,
+    inputs: int | None,
+    form: Format,
+    jobs: int | None,
+    time_scale: float,
+    isolation: str,
+) -> None:
+    """Find wrong programs that the cases accept, and the cases that stop them.
+
+    The reference and the accepted submissions are mutated. Each mutant that passes the cases is
+    fuzzed, and is either proved wrong or listed as possibly equivalent.
+    """
+    with working("loading"):
+        loaded = load_problem(problem)
+    search = Search(
+        seed=random.randrange(1_000_000) if seed is None else seed,
+        seconds=seconds or (None if inputs else _DEFAULT_SECONDS),
+        inputs=inputs,
+        time_scale=time_scale,
+        compare=False,
+    )
+    report = harden(loaded, search, write=write, jobs=jobs, isolation=isolation, stage=working)
+    if form is Format.JSON:
+        say(harden_document(report))
+    elif form is Format.TABLE:
+        parts = (explain(report, width()), summary(report).render(form), conclusion(report))
+        say("\n\n".join(filter(None, parts)))
+    else:
+        say(summary(report).render(form))
+        say(conclusion(report), err=True)
+    sys.exit(ExitCode.REJECTED if report.left else ExitCode.OK)

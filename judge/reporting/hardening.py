@@ -1,0 +1,129 @@
+"""What hardening found: the holes in a problem's cases, and the cases that close them."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+
+from click import style
+
+from judge.checking.scene import scene_of
+from judge.fuzzing.hardening import Hardening, Hole
+from judge.fuzzing.mutants import Mutant
+from judge.grading.marking import written, written_arguments
+from judge.reporting.documents import document
+from judge.reporting.drawing import draw
+from judge.reporting.hunt import _strict
+from judge.reporting.tables import Cell, Table
+from judge.reporting.terminal import bold, coloured, dim, labelled, one_line, safe
+from judge.spec.model import Case, Spec
+from judge.spec.writing import case_yaml
+from judge.text import count, cut, shown
+from judge.verdicts import Verdict
+
+_COUNTS = ("mutants", "killed", "proved wrong", "possibly equivalent")
+
+
+def explain(report: Hardening, width: int) -> str:
+    """The summary comes last, where it stays in sight."""
+    parts = []
+    if report.unproved:
+        lines = [line for mutant in report.unproved for line in _listed(mutant, width)]
+        parts.append("\n".join([bold("Possibly equivalent: no failing input was found"), *lines]))
+    by_case: dict[Case, list[Hole]] = {}
+    for hole in report.holes:
+        by_case.setdefault(hole.case, []).append(hole)
+    parts += ["\n".join(_holes(report.problem.spec, holes, width)) for holes in by_case.values()]
+    if report.cases and not report.is_written:
+        items = "\n".join(case_yaml(report.problem.spec, case) for case in report.cases)
+        parts.append(f"{bold('Cases that stop them all')}\n{textwrap.indent(safe(items), '  ')}")
+    return "\n\n".join(parts)
+
+
+def summary(report: Hardening) -> Table:
+    wrong = [hole.mutant for hole in report.holes]
+    columns = [
+        Counter(mutant.file or "(cheats)" for mutant in mutants)
+        for mutants in (
+            (*report.killed, *wrong, *report.unproved),
+            report.killed,
+            wrong,
+            report.unproved,
+        )
+    ]
+    sources = sorted(columns[0])
+    rows: list[list[Cell]] = [[name, *(column[name] for column in columns)] for name in sources]
+    rows.append(["all", *(column.total() for column in columns)])
+    return Table(["source", *_COUNTS], rows, right_aligned=_COUNTS)
+
+
+def conclusion(report: Hardening) -> str:
+    cases, holes = count(len(report.cases), "case"), count(len(report.holes), "wrong program")
+    if not report.holes:
+        outcome = "no program that passes the cases was proved wrong"
+    elif report.is_written:
+        left = f"{report.left} of {holes} still pass" if report.left else f"they stop {holes}"
+        outcome = f"added {cases} to {shown(report.problem.spec.file)}; {left}"
+    else:
+        outcome = f"the cases accept {holes}; --write adds {cases} against that"
+    headline = coloured(Verdict.WA if report.left else Verdict.AC, one_line(report.problem.id))
+    notes = [dim(f"note: {one_line(note)}") for note in report.notes]
+    return "\n".join([*notes, f"{headline}: {one_line(outcome)} (seed {report.seed})"])
+
+
+def _listed(mutant: Mutant, width: int) -> Iterator[str]:
+    yield f"  {one_line(f'{mutant.place}: ' if mutant.place else '')}{mutant.what}"
+    for line in mutant.diff:
+        yield "    " + style(cut(safe(line), max(2 * width, 80)), fg=_colour(line))
+
+
+def _colour(diff_line: str) -> str:
+    return "green" if diff_line.startswith("+") else "red"
+
+
+def _holes(spec: Spec, holes: list[Hole], width: int) -> Iterator[str]:
+    """Those that one case stops, and then that case."""
+    yield bold("Proved wrong, yet accepted")
+    for mutant, _, failure in holes:
+        yield from _listed(mutant, width)
+        yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
+    case = holes[0].case
+    scene = scene_of(spec, case)
+    values = written_arguments(spec, case, drawn=scene is not None)
+    drawing = draw(scene, width - 4) if scene else []
+    yield f"  {bold('on this case')}"
+    for line in (*drawing, *labelled(values | {"expected": written(case.expected)})):
+        yield f"    {line}".rstrip()
+
+
+def harden_document(report: Hardening) -> str:
+    spec = report.problem.spec
+    return document(
+        problem=report.problem.id,
+        seed=report.seed,
+        mutants=len(report.killed) + len(report.holes) + len(report.unproved),
+        killed=len(report.killed),
+        proved_wrong=[_hole(spec, hole) for hole in report.holes],
+        possibly_equivalent=list(map(_mutant, report.unproved)),
+        cases=[
+            {"name": case.name, "hidden": case.hidden, **_values(spec, case)}
+            for case in report.cases
+        ],
+        written=report.is_written and bool(report.cases),
+        left=report.left,
+        notes=report.notes,
+    )
+
+
+def _mutant(mutant: Mutant) -> dict[str, object]:
+    place = {"file": mutant.file or None, "line": mutant.line or None}
+    return {"what": mutant.what, **place, "diff": mutant.diff}
+
+
+def _hole(spec: Spec, hole: Hole) -> dict[str, object]:
+    failure = {key: getattr(hole.failure, key) for key in ("verdict", "reason", "message")}
+    return _mutant(hole.mutant) | {"counterexample": _values(spec, hole.case) | failure}
+
+
+def _values(spec: Spec, case: Case) -> dict[str, object]:
+    arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+    return {"input": _strict(arguments), "expected": _strict(case.expected)}
