@@ -21,7 +21,7 @@ from judge.grading.files import lone_jobs
 from judge.grading.inputs import Inputs
 from judge.grading.session import policy_for
 from judge.grading.tally import Job
-from judge.spec.model import Case
+from judge.spec.model import Case, pack
 
 _PROBLEMS = sorted(Path(__file__).parents[1].glob("problems/*/problem.yaml"))
 _SECONDS = 3.0
@@ -39,12 +39,13 @@ def rate() -> Iterator[Row]:
     os.sched_setaffinity(0, [min(cores)])
     pairs = []
     for seed in _SEEDS:
-        rng, loops, end = random.Random(seed), 0, time.perf_counter() + _SECONDS
+        rng, distinct, end = random.Random(seed), set(), time.perf_counter() + _SECONDS
         while time.perf_counter() < end:
             arguments = generate(rng, rng.randint(1, 20))
-            loops += solve(*arguments) == solve(*arguments)
+            assert solve(*arguments) == solve(*arguments)
+            distinct.add(pack(arguments))
         outcome = judge.fuzz(folder, folder / "reference.py", seed=seed, seconds=_SECONDS)
-        pairs.append((outcome.results[0].inputs / _SECONDS, loops / _SECONDS))
+        pairs.append((outcome.results[0].inputs / _SECONDS, len(distinct) / _SECONDS))
     os.sched_setaffinity(0, cores)
     ours, plain = map(median, zip(*pairs, strict=True))
     result = f"{ours / plain:.2f} ({ours:.0f} and {plain:.0f} a second)"

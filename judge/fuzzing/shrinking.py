@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
+from judge.errors import ProblemError
 from judge.fuzzing.panel import Subject
 from judge.fuzzing.reductions import reductions
 from judge.fuzzing.referee import Finding, Referee
@@ -18,7 +20,7 @@ _COST_OF_A_CALL = 200
 _FRESH_DRAWS = 1500
 _MOST_RESTARTS = 10
 _WORTH_A_RESTART = 3  # times the size of the best so far
-_TINY = 8  # values
+_TINY = 5  # values
 _MOST_AT_ONCE = 64
 _MOST_BYTES_AT_ONCE = 50_000
 
@@ -44,7 +46,22 @@ class Shrinker:
             other = self._descend(restart)
             if self._weight(other) < self._weight(best):
                 best, is_minimal = other, not self._is_spent()
-        return best, is_minimal
+        return (best if self._source.may_edit else self._redrawn(best)), is_minimal
+
+    def _redrawn(self, best: Finding) -> Finding:
+        """For a problem whose rules only its generator knows, so that no edit can be trusted."""
+        from judge.fuzzing.redrawing import redraw
+
+        failing = {best.case.packed_input: best}
+
+        def fails(packed: bytes) -> bool:
+            if packed not in failing and (finding := next(self._failures([packed]), None)):
+                failing[packed] = finding
+            return packed in failing
+
+        with suppress(ProblemError):  # simplest choices can be too unlikely for a generator to bear
+            redraw(lambda rng, size: self._source.inputs.generate("generate", rng, size), fails)
+        return min(failing.values(), key=self._weight)
 
     def _descend(self, finding: Finding) -> Finding:
         """After a success it goes on from the same place, and it ends on a full round of none."""

@@ -1,6 +1,7 @@
 """The stream of inputs to try: legal, distinct, and fixed by its seed."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sized
 from itertools import islice
 from random import Random
@@ -10,10 +11,11 @@ from judge.fuzzing.values import Arguments
 from judge.fuzzing.variations import vary
 from judge.grading.inputs import MAX_SIZE, Inputs
 from judge.grading.problem import Problem
-from judge.spec.model import Case, unpack
+from judge.spec.model import Case, pack, unpack
 
 _SMALL, _MEDIUM = 8, 20
 _PATIENCE = 400  # misses in a row, after which there is taken to be nothing new
+_MOST_REPEATS = 20  # more than new inputs
 _COST_OF_A_CALL = 300  # in bytes of input
 _DRAWN_AT_ONCE = 200
 _SIZE_CLASSES_PER_DOUBLING = 2
@@ -68,11 +70,11 @@ class Source:
         misses = 0
         while misses < _PATIENCE:
             packed = next(self._first, None) or self._next_in_turn()
-            if packed is None or (key := cache.digest([packed])) in self._seen:
+            if packed is None or self._is_known(packed):
                 misses += 1
             else:
                 misses = 0
-                self._seen.add(key)
+                self._seen.add(cache.digest([packed]))
                 yield packed
 
     def _next_in_turn(self) -> bytes | None:
@@ -82,9 +84,19 @@ class Source:
         return packed
 
     def _generated(self, least: int, most: int) -> Supplier:
+        """A size that mostly repeats itself is used up, and the larger ones take its turns."""
+        repeats: Counter[int] = Counter()
+        sizes = list(range(least, most + 1))
         while True:
-            seed, size = self._rng.getrandbits(32), self._rng.randint(least, most)
-            yield self.inputs.generate("generate", seed, size)
+            seed, size = self._rng.getrandbits(32), self._rng.choice(sizes)
+            packed = self.inputs.generate("generate", seed, size)
+            repeats[size] = max(0, repeats[size] + (1 if self._is_known(packed) else -1))
+            if repeats[size] > _MOST_REPEATS and size < most:
+                sizes.remove(size)
+            yield packed
+
+    def _is_known(self, packed: bytes) -> bool:
+        return cache.digest([packed]) in self._seen
 
     def _drawn(self) -> Supplier:
         from judge.fuzzing import strategies
@@ -104,9 +116,9 @@ class Source:
                 yield None
                 continue
             parent = self._rng.choice(choices)
-            child = self.inputs.admit(vary(self._rng, unpack(parent)))
-            # A miss yields the parent: if that was tried before, it is only charged for.
-            yield child or parent
+            varied = vary(self._rng, unpack(parent))
+            child = None if self._is_known(pack(varied)) else self.inputs.admit(varied)
+            yield child or parent  # if the parent was tried before, it is only charged for
 
 
 def _height(answer: object) -> float:

@@ -1,7 +1,7 @@
 """A problem's inputs.py: its rules for a legal input, and its generators."""
 
-import random
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from judge.checking.shape import conform
@@ -42,10 +42,11 @@ class Inputs:
             verdict if isinstance(verdict, str) else None if verdict else "validate returned False"
         )
 
-    def generate(self, generator: str, seed: int, /, *sizes: int, **options: Any) -> bytes:
+    def generate(self, generator: str, seed: int | Random, /, *sizes: int, **options: Any) -> bytes:
         """A packed input. One that is not legal is the problem's fault."""
+        rng = seed if isinstance(seed, Random) else Random(seed)
         with blaming(self._file, f" (in {generator}, seed {seed})"):
-            made = self.functions[generator](random.Random(seed), *sizes, **options)
+            made = self.functions[generator](rng, *sizes, **options)
         try:
             packed = pack(arguments := self._as_arguments(made))
         except (Rejected, ValueError) as error:

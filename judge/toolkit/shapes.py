@@ -160,10 +160,12 @@ def walls_between(grid: Grid) -> list[Cell]:
     """The fewest walls whose removal joins the top left corner to the bottom right one."""
     crossed: dict[Cell, list[Cell]] = {(0, 0): [(0, 0)] if grid[0][0] else []}
     queue = deque(crossed)
-    while queue:
-        cell = queue.popleft()
-        for r, c in _neighbours(grid, cell):
-            if (r, c) in crossed:
+    rows, cols = len(grid), len(grid[0])
+    while (rows - 1, cols - 1) not in crossed:
+        cell = row, col = queue.popleft()
+        for dr, dc in _CLOCKWISE:
+            r, c = row + dr, col + dc
+            if (r, c) in crossed or not (0 <= r < rows and 0 <= c < cols):
                 continue
             if grid[r][c]:
                 crossed[r, c] = [*crossed[cell], (r, c)]
@@ -171,7 +173,7 @@ def walls_between(grid: Grid) -> list[Cell]:
             else:
                 crossed[r, c] = crossed[cell]
                 queue.appendleft((r, c))
-    return crossed[len(grid) - 1, len(grid[0]) - 1]
+    return crossed[rows - 1, cols - 1]
 
 
 def unblock(grid: Grid, keep: int = 0) -> Grid:
