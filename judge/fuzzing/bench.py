@@ -1,7 +1,8 @@
 """Runs many mutants on cases, spending as little as it can on those that fail."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from judge.errors import ProblemError
@@ -14,6 +15,9 @@ from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case
 from judge.verdicts import Verdict
 
+# Takes a label and perhaps a unit, and gives a progress callback for that part of the work.
+Stage = Callable[..., AbstractContextManager[Callable[[int, int | None], None]]]
+
 _WAVE = 40  # mutants between two sortings of the cases
 
 
@@ -24,12 +28,17 @@ def with_cases(problem: Problem, cases: Sequence[Case], seconds: float | None = 
     return Problem(replace(problem.spec, limits=limits), tuple(cases))
 
 
+def size_of(case: Case) -> tuple[int, bytes]:
+    return len(case.packed_input), case.packed_input
+
+
 def first_failure(result: Result) -> CaseResult | None:
     return next((case for case in result.cases if case.verdict.is_failure), None)
 
 
 class Bench:
-    def __init__(self, sandboxes: Sequence[Sandbox], time_scale: float) -> None:
+    def __init__(self, sandboxes: Sequence[Sandbox], time_scale: float, stage: Stage) -> None:
+        self.stage = stage
         self._sandboxes = sandboxes
         self._rules = Rules(max_timeouts=1, reveal=True, time_scale=time_scale)
 
@@ -48,24 +57,19 @@ class Bench:
                 raise ProblemError(f"{result.message}\nwhile judging {culprit}")
         return results
 
-    def screen(
-        self, mutants: Sequence[Mutant], problem: Problem, progress: Progress
-    ) -> dict[Mutant, Verdict]:
-        """The verdicts of those that load. The cases that have killed most go first."""
+    def screen(self, label: str, mutants: Sequence[Mutant], problem: Problem) -> dict[Mutant, bool]:
+        """Whether each one that loads passes. The cases that have killed most go first."""
         kills: Counter[str] = Counter()
-        verdicts = {}
-        size = len(problem.cases)
-        for start in range(0, len(mutants), _WAVE):
-            wave = mutants[start : start + _WAVE]
-            ordered = with_cases(problem, sorted(problem.cases, key=lambda case: -kills[case.name]))
-
-            def report(done: int, _: int, before: int = start * size) -> None:
-                progress(before + done, len(mutants) * size)
-
-            results = self.judge([(mutant, ordered) for mutant in wave], report)
-            for mutant, result in zip(wave, results, strict=True):
-                if killer := first_failure(result):
-                    kills[killer.name] += 1
-                if killer or result.verdict is Verdict.AC:
-                    verdicts[mutant] = result.verdict
-        return verdicts
+        passes = {}
+        with self.stage(label, "mutants") as progress:
+            for start in range(0, len(mutants), _WAVE):
+                progress(start, len(mutants))
+                wave = mutants[start : start + _WAVE]
+                cases = sorted(problem.cases, key=lambda case: -kills[case.name])
+                results = self.judge([(mutant, with_cases(problem, cases)) for mutant in wave])
+                for mutant, result in zip(wave, results, strict=True):
+                    if killer := first_failure(result):
+                        kills[killer.name] += 1
+                    if killer or result.verdict is Verdict.AC:
+                        passes[mutant] = not killer
+        return passes

@@ -1,56 +1,43 @@
 """Finds wrong programs that a problem's cases accept, and the few cases that stop them all."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass
 
 from judge.errors import ProblemError, UsageError
-from judge.fuzzing.bench import Bench, first_failure, with_cases
-from judge.fuzzing.covering import few_for_all
-from judge.fuzzing.hunt import Search, hunt
-from judge.fuzzing.mutants import LOOKUP, Mutant, cheats, mutants_of
+from judge.fuzzing.bench import Bench, Stage, size_of, with_cases
+from judge.fuzzing.covering import cover, smallest
+from judge.fuzzing.exposing import Exposer, Hole
+from judge.fuzzing.hunt import Search
+from judge.fuzzing.mutants import Mutant, cheats, mutants_of
 from judge.grading.building import read_reference
 from judge.grading.catalogue import load_problem
 from judge.grading.files import entries, is_clutter, is_source, lone_jobs
 from judge.grading.problem import Problem
-from judge.grading.results import CaseResult, Result
+from judge.grading.results import Result
 from judge.grading.scheduler import usable_cores
-from judge.grading.session import judge_all, policy_for
-from judge.grading.tally import Rules
-from judge.sandbox.policy import Policy
+from judge.grading.session import announce_weak_isolation, check_positive, policy_for
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case
 from judge.spec.writing import append_cases
 from judge.verdicts import Verdict
 
-# Takes a label and a unit, and gives a progress callback for as long as that part lasts.
-Stage = Callable[..., AbstractContextManager[Callable[[int, int | None], None]]]
-
 _SHORTEST_LIMIT = 0.1  # seconds
-_HANGING = 50  # times the original's time, on a small case
+_HANGING = 50  # times the originals' time on a small case
 _TOO_SLOW_TO_FUZZ = 5  # times the originals' time on their slowest case
-
-
-class Hole(NamedTuple):
-    """A wrong program that the cases accept, the smallest case known to stop it, and how."""
-
-    mutant: Mutant
-    case: Case
-    failure: CaseResult
 
 
 @dataclass(frozen=True)
 class Hardening:
     problem: Problem  # as it was before
     seed: int
-    killed: tuple[Mutant, ...]
-    holes: tuple[Hole, ...]
-    unproved: tuple[Mutant, ...]  # possibly equivalent
-    cases: tuple[Case, ...]  # together they stop every hole
+    killed: list[Mutant]
+    holes: list[Hole]  # each with the smallest case known to stop it
+    unproved: list[Mutant]  # possibly equivalent
+    cases: list[Case]  # together they stop every hole
+    is_written: bool
     left: int  # holes that the problem's file still has
-    is_written: bool = False
-    notes: tuple[str, ...] = ()
+    notes: list[str]
 
 
 def harden(
@@ -62,37 +49,35 @@ def harden(
     isolation: str = "auto",
     stage: Stage = lambda *_: nullcontext(lambda done, total: None),
 ) -> Hardening:
+    check_positive(jobs=jobs, time_scale=search.time_scale, seconds=search.seconds)
     originals = _originals(problem)
-    work = [original.job(problem) for original in originals]
-    policy = policy_for(work, isolation)
-    rules = Rules(max_failures=1, reveal=True, time_scale=search.time_scale)
-    with stage("timing the originals") as progress:
-        baseline = dict(zip(originals, judge_all(work, rules, policy, jobs, progress), strict=True))
+    policy = policy_for([original.job(problem) for original in originals], isolation)
     with ExitStack() as stack:
         sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(jobs or usable_cores())]
-        bench = Bench(sandboxes, search.time_scale)
-        campaign = _Campaign(problem, baseline, bench, stage)
-        killed, survivors = campaign.screen()
-        holes = campaign.expose(survivors, search, policy, jobs)
-        holes, cases = campaign.cover(holes)
+        announce_weak_isolation(sandboxes[0])
+        bench = Bench(sandboxes, search.time_scale, stage)
+        campaign = _Campaign(problem, originals, bench)
+        passes = campaign.screen()
+        survivors = [mutant for mutant in passes if passes[mutant]]
+        seconds = campaign.limit(problem.cases, _TOO_SLOW_TO_FUZZ)
+        proofs = Exposer(problem, seconds, search, bench, policy, jobs).proofs(survivors)
+        holes, cases = smallest(proofs), cover(proofs, (case.name for case in problem.cases))
+        wrong = [hole.mutant for hole in holes]
         campaign.check_originals(cases)
-        left = len(holes)
-        if write and cases:
+        is_written = write and bool(cases)
+        if is_written:
             cases = append_cases(problem.spec.file, problem.spec, cases)
-            left = campaign.still_open(holes, load_problem(problem.spec.file), cases)
-    proved = {hole.mutant for hole in holes}
-    unproved = tuple(mutant for mutant in survivors if mutant not in proved)
-    return Hardening(
-        problem,
-        search.seed,
-        tuple(killed),
-        tuple(holes),
-        unproved,
-        tuple(cases),
-        left,
-        write,
-        tuple(campaign.notes),
-    )
+        return Hardening(
+            problem=problem,
+            seed=search.seed,
+            killed=[mutant for mutant in passes if not passes[mutant]],
+            holes=holes,
+            unproved=[mutant for mutant in survivors if mutant not in wrong],
+            cases=cases,
+            is_written=is_written,
+            left=campaign.still_passing(wrong, cases) if is_written else len(wrong),
+            notes=campaign.notes,
+        )
 
 
 def _originals(problem: Problem) -> list[Mutant]:
@@ -112,134 +97,66 @@ def _submissions(problem: Problem, verdict: str, what: str) -> Iterator[Mutant]:
 
 
 class _Campaign:
-    def __init__(
-        self, problem: Problem, baseline: dict[Mutant, Result], bench: Bench, stage: Stage
-    ) -> None:
-        self._problem, self._bench, self._stage = problem, bench, stage
-        self._sound = {one: result for one, result in baseline.items() if _passed(result)}
-        self.notes = [
-            f"{one.file} is not mutated, since it gets {result.verdict}: {result.message}"
-            for one, result in baseline.items()
-            if one not in self._sound
-        ]
-        if not self._sound:
+    def __init__(self, problem: Problem, originals: list[Mutant], bench: Bench) -> None:
+        self.notes: list[str] = []
+        self._problem, self._bench = problem, bench
+        self._baseline: dict[Mutant, Result] = {}
+        with bench.stage("timing the originals") as progress:
+            results = bench.judge([(original, problem) for original in originals], progress)
+        for original, result in zip(originals, results, strict=True):
+            if result.verdict is Verdict.AC:
+                self._baseline[original] = result
+            else:
+                cause = f"it gets {result.verdict}: {result.message}"
+                self.notes.append(f"{original.file} is not mutated, since {cause}")
+        if not self._baseline:
             raise ProblemError("\n".join(self.notes))
 
-    def screen(self) -> tuple[list[Mutant], list[Mutant]]:
-        """The killed and the survivors.
+    def screen(self) -> dict[Mutant, bool]:
+        """Whether each mutant passes the cases.
 
-        Most mutants that hang do so on a small case, where a short limit tells them from slow
-        ones. The larger cases keep the real limit, so that slowness alone kills only if it would.
+        Most that hang do so on a small case, where a short limit tells them from slow ones.
+        The larger cases keep the real limit, so that a slow mutant is judged as it really would be.
         """
-        by_size = sorted(self._problem.cases, key=_size)
+        problem, screen = self._problem, self._bench.screen
+        by_size = sorted(problem.cases, key=size_of)
         small = by_size[: (len(by_size) + 1) // 2]
-        quick = with_cases(self._problem, small, self._limit(small, _HANGING))
-        with self._stage("running mutants on the small cases") as progress:
-            verdicts = self._bench.screen(list(self._mutants()), quick, progress)
+        quick = with_cases(problem, small, self.limit(small, _HANGING))
+        passes = screen("running the small cases", list(self._mutants()), quick)
         if large := by_size[len(small) :]:
-            alive = [mutant for mutant, verdict in verdicts.items() if verdict is Verdict.AC]
-            with self._stage("running mutants on the large cases") as progress:
-                verdicts |= self._bench.screen(alive, with_cases(self._problem, large), progress)
-        others = list(cheats(self._problem))
+            alive = [mutant for mutant in passes if passes[mutant]]
+            passes |= screen("running the large cases", alive, with_cases(problem, large))
+        others = list(cheats(problem))
         for folder in ("wrong_answer", "run_time_error"):
-            others += _submissions(self._problem, folder, "a wrong submission")
-        with self._stage("running cheats and wrong submissions") as progress:
-            verdicts |= self._bench.screen(others, with_cases(self._problem, by_size), progress)
-        killed = [mutant for mutant, verdict in verdicts.items() if verdict is not Verdict.AC]
-        return killed, [mutant for mutant, verdict in verdicts.items() if verdict is Verdict.AC]
+            others += _submissions(problem, folder, "a wrong submission")
+        return passes | screen("running wrong programs", others, with_cases(problem, by_size))
 
-    def expose(
-        self, survivors: list[Mutant], search: Search, policy: Policy, cores: int | None
-    ) -> list[Hole]:
-        """The search runs under a short limit, so what it finds is tried under the real one."""
-        if not survivors:
-            return []
-        problem = self._problem
-        hurried = with_cases(problem, problem.cases, self._limit(problem.cases, _TOO_SLOW_TO_FUZZ))
-        with self._stage(f"fuzzing {len(survivors)} survivors", "inputs") as progress:
-            jobs = [mutant.job(hurried) for mutant in survivors]
-            results = hunt(hurried, jobs, search._replace(progress=progress), policy, cores).results
-        leads = {
-            mutant: result.counterexample.case
-            for mutant, result in zip(survivors, results, strict=True)
-            if result.counterexample
-        }
-        with self._stage("confirming") as progress:
-            pairs = [(mutant, with_cases(problem, [case])) for mutant, case in leads.items()]
-            failures = map(first_failure, self._bench.judge(pairs, progress))
-        trials = zip(leads.items(), failures, strict=True)
-        return [Hole(mutant, case, failure) for (mutant, case), failure in trials if failure]
-
-    def cover(self, holes: list[Hole]) -> tuple[list[Hole], list[Case]]:
-        """Each hole with the smallest of all the cases found that stop it, and a few for all."""
-        found = sorted({hole.case.packed_input: hole.case for hole in holes}.values(), key=_size)
-        cases = {str(number): replace(case, name=str(number)) for number, case in enumerate(found)}
-        names = {case.packed_input: name for name, case in cases.items()}
-        hurried = with_cases(
-            self._problem, list(cases.values()), self._limit(self._problem.cases, _TOO_SLOW_TO_FUZZ)
-        )
-        with self._stage("choosing cases") as progress:
-            results = self._bench.judge([(hole.mutant, hurried) for hole in holes], progress, None)
-        stops: dict[str, list[Mutant]] = {name: [] for name in cases}
-        smallest = []
-        for hole, result in zip(holes, results, strict=True):
-            failures = {case.name: case for case in result.cases if _is_certain(case)}
-            failures[names[hole.case.packed_input]] = hole.failure
-            for name in failures:
-                stops[name].append(hole.mutant)
-            best = min(failures, key=int)
-            smallest.append(Hole(hole.mutant, cases[best], failures[best]))
-        return smallest, list(self._named([(cases[name], by) for name, by in few_for_all(stops)]))
+    def limit(self, cases: Sequence[Case], factor: float) -> float:
+        names = {case.name for case in cases}
+        runs = (run for result in self._baseline.values() for run in result.cases)
+        slowest = max(run.cpu_ms or 0 for run in runs if run.name in names) / 1000
+        return max(_SHORTEST_LIMIT, factor * slowest)
 
     def check_originals(self, cases: list[Case]) -> None:
-        pairs = [(one, with_cases(self._problem, cases)) for one in self._sound if cases]
+        """Mutants inherit a bug of their original, and then it is the one to mend."""
+        pairs = [(one, with_cases(self._problem, cases)) for one in self._baseline if cases]
         for (original, _), result in zip(pairs, self._bench.judge(pairs), strict=True):
-            if not _passed(result):
+            if result.verdict is not Verdict.AC:
                 self.notes.append(f"{original.file} is itself wrong: {result.message}")
 
-    def still_open(self, holes: list[Hole], problem: Problem, added: list[Case]) -> int:
-        """Of the problem as it was read back from its file."""
+    def still_passing(self, mutants: list[Mutant], added: list[Case]) -> int:
+        """On the added cases, as they read back from the problem's file."""
+        problem = load_problem(self._problem.spec.file)
         names = {case.name for case in added}
         new = with_cases(problem, [case for case in problem.cases if case.name in names])
         if not new.cases:
-            return len(holes)
-        with self._stage("checking the new cases") as progress:
-            verdicts = self._bench.screen([hole.mutant for hole in holes], new, progress)
-        return list(verdicts.values()).count(Verdict.AC)
+            return len(mutants)
+        return sum(self._bench.screen("checking the new cases", mutants, new).values())
 
     def _mutants(self) -> Iterator[Mutant]:
-        for number, original in enumerate(self._sound):
+        for number, original in enumerate(self._baseline):
             # An assumption about the input is as false in one program as in another.
             mutants = mutants_of(original, None if number else self._problem.spec)
             if not mutants:
-                self.notes.append(f"{original.file} has no mutants: only plain Python 3 is edited")
+                self.notes.append(f"{original.file} offers no plain Python 3 to mutate")
             yield from mutants
-
-    def _limit(self, cases: Sequence[Case], factor: float) -> float:
-        names = {case.name for case in cases}
-        runs = (run for result in self._sound.values() for run in result.cases if run.name in names)
-        return max(_SHORTEST_LIMIT, factor * max(run.cpu_ms or 0 for run in runs) / 1000)
-
-    def _named(self, chosen: list[tuple[Case, list[Mutant]]]) -> Iterator[Case]:
-        """Only a case that stays hidden can stop a lookup for good."""
-        taken = {case.name for case in self._problem.cases}
-        for case, stopped in chosen:
-            is_secret = any(mutant.what == LOOKUP for mutant in stopped)
-            name = stem = f"against {LOOKUP if is_secret else stopped[0].what}"
-            for number in range(2, len(taken) + 2):
-                name = f"{stem} {number}" if name in taken else name
-            taken.add(name)
-            yield replace(case, name=name, hidden=is_secret)
-
-
-def _passed(result: Result) -> bool:
-    return result.verdict is Verdict.AC
-
-
-def _is_certain(case: CaseResult) -> bool:
-    """A failure that a longer time limit would not undo."""
-    return case.verdict.is_failure and case.verdict is not Verdict.TLE
-
-
-def _size(case: Case) -> tuple[int, bytes]:
-    return len(case.packed_input), case.packed_input

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from click import style
 
 from judge.checking.scene import scene_of
-from judge.fuzzing.hardening import Hardening, Hole
+from judge.fuzzing.exposing import Hole
+from judge.fuzzing.hardening import Hardening
 from judge.fuzzing.mutants import Mutant
 from judge.grading.marking import written, written_arguments
 from judge.reporting.documents import document
@@ -108,7 +109,7 @@ def harden_document(report: Hardening) -> str:
             {"name": case.name, "hidden": case.hidden, **_values(spec, case)}
             for case in report.cases
         ],
-        written=report.is_written and bool(report.cases),
+        written=report.is_written,
         left=report.left,
         notes=report.notes,
     )
