@@ -63,10 +63,14 @@ class Bench:
         passes = {}
         with self.stage(label, "mutants") as progress:
             for start in range(0, len(mutants), _WAVE):
-                progress(start, len(mutants))
                 wave = mutants[start : start + _WAVE]
                 cases = sorted(problem.cases, key=lambda case: -kills[case.name])
-                results = self.judge([(mutant, with_cases(problem, cases)) for mutant in wave])
+
+                def report(settled: int, _: int, before: int = start) -> None:
+                    progress(before + settled // len(problem.cases), len(mutants))
+
+                ordered = with_cases(problem, cases)
+                results = self.judge([(mutant, ordered) for mutant in wave], report)
                 for mutant, result in zip(wave, results, strict=True):
                     if killer := first_failure(result):
                         kills[killer.name] += 1
