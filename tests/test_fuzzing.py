@@ -187,7 +187,8 @@ def solution(map):
     queue = [(0, 0)]
     for r, c in queue:
         for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
-            if 0 <= y < len(map) and 0 <= x < len(map[0]) and not map[y][x] and (y, x) not in length:
+            is_open = 0 <= y < len(map) and 0 <= x < len(map[0]) and not map[y][x]
+            if is_open and (y, x) not in length:
                 length[y, x] = length[r, c] + 1
                 queue.append((y, x))
     return length.get((len(map) - 1, len(map[0]) - 1), -1)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sized
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from judge import cache
@@ -40,13 +40,15 @@ class Source:
         self._seen: set[bytes] = set()
         self._peaks: dict[int, tuple[float, bytes]] = {}
         self._first = filter(None, (self.inputs.admit(unpack(packed)) for packed in first))
-        stored = [case.packed_input for case in problem.cases if not case.hidden]
+        visible = [case for case in problem.cases if not case.hidden]
+        visible.sort(key=lambda case: -_height(case.expected))
+        stored = [case.packed_input for case in visible]
         self._shares: dict[Supplier, int] = {self.small_inputs(): 4}
         if self.has_generator:
             self._shares[self._generated(_SMALL, _MEDIUM)] = 3
             self._shares[self._generated(_MEDIUM, MAX_SIZE)] = 2
         if self.may_edit:
-            self._shares[self._varied(lambda: stored)] = 2
+            self._shares[chain(stored, self._varied(lambda: stored))] = 2
             self._shares[self._varied(lambda: [best for _, best in self._peaks.values()])] = 2
         self._spent = dict.fromkeys(self._shares, 0.0)
 

@@ -110,6 +110,8 @@ SHAPES: dict[str, Callable[..., Grid]] = {
 def mixed(rng: Random, side: int) -> Grid:
     """For fuzzing: any shape, damaged and turned, with two or more cells and sides up to `side`."""
     rows, cols = rng.randint(1, max(side, 1)), rng.randint(2, max(side, 2))
+    if rng.random() < 0.1:  # the longest answers need both sides at their limit
+        rows, cols = max(side, 1), max(side, 2)
     if rng.random() < 0.5:
         grid = scatter(rng, rows, cols, density=0.6 * rng.random())
     else:
