@@ -644,3 +644,22 @@ def test_a_reply_of_the_wrong_shape_is_garbled(reply):
 def test_forged_notes_are_cut_to_size():
     box = Replying(["loaded", [7, *["x" * 5000] * 500]])
     assert 0 < len("".join(protocol.load(box, protocol.Prepared(b"", ()), 1))) <= 20_000
+
+
+@pytest.mark.parametrize("before", ["", "print 'old'\n"], ids=["python3", "python2"])
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("x = " + "[" * 100_000 + "]" * 100_000, "too many nested"),
+        ("x = " + "(" * 100_000, "too many nested"),
+        ('x = "' + '\\"' * 100_000, "SyntaxError"),
+        ("x = " + "\\'''\n" * 50_000, "SyntaxError"),
+    ],
+    ids=["brackets", "open brackets", "quotes", "triple quotes"],
+)
+def test_hopeless_source_is_refused_for_its_fault_and_not_for_time(failure, before, code, cause):
+    assert cause in failure(LoadFailure, before + code).message
+
+
+def test_brackets_in_python2_strings_and_comments_are_not_nesting(run):
+    assert run(f"print '{'(' * 300}'  # {'[' * 300}\n{DOUBLE}").value == 42

@@ -6,10 +6,12 @@ fissix rewrites the syntax. Its fixers for names are not used, since they also r
 
 import ast
 import os
+import re
 from functools import cache
 from typing import Any
 
 from judge.loading import python2_runtime as runtime
+from judge.loading.repairs import without_strings
 
 RENAMED_MODULES = {
     "ConfigParser": "configparser",
@@ -21,10 +23,12 @@ RENAMED_MODULES = {
 }
 _FIXERS = "except exec metaclass ne numliterals paren print raise repr tuple_params unicode"
 _CLASSIC_METHODS = {"__cmp__", "__eq__", *runtime.SPECIAL_METHODS}
+_DEEPEST_BRACKETS = 200  # Python's own limit
 
 
 def convert(code: str) -> tuple[str, list[int]]:
     """Python 3 text, and the original line of each of its lines. Raises `SyntaxError`."""
+    _check_nesting(code)
     tool = _tool()
     from fissix.pgen2 import parse, tokenize
 
@@ -35,6 +39,16 @@ def convert(code: str) -> tuple[str, list[int]]:
     except tokenize.TokenError as error:
         raise SyntaxError(error.args[0]) from None
     return str(tree), _original_lines(tree)
+
+
+def _check_nesting(code: str) -> None:
+    """fissix has no limit, and would toil over what could never be compiled."""
+    depth, line = 0, 1
+    for mark in re.findall(r"[][(){}\n]", without_strings(code)):
+        line += mark == "\n"
+        depth += (mark in "([{") - (mark in ")]}")
+        if depth > _DEEPEST_BRACKETS:
+            raise SyntaxError("too many nested parentheses", ("", line, 0, ""))
 
 
 @cache

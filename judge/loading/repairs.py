@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 
-_STRING_OR_COMMENT = (
-    r"""#[^\n]*|'''(?:\\.|[^\\])*?'''|\"\"\"(?:\\.|[^\\])*?\"\"\""""
-    r"""|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*\""""
+# A string need not be closed, or the search would start over at each quote inside it.
+_STRING_OR_COMMENT = "|".join(
+    [r"#[^\n]*"]
+    + [rf"{quote * 3}(?:\\.?|[^\\])*?(?:{quote * 3}|\Z)" for quote in "'\""]
+    + [rf"{quote}(?:\\.|[^\\{quote}\n])*{quote}?" for quote in "'\""]
 )
 _ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 _INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufeff]"
@@ -35,6 +37,11 @@ def tab_readings(code: str) -> Iterator[tuple[str, list[str]]]:
             yield expanded, [f"tabs and spaces are mixed: read a tab as {width} columns"]
 
 
+def without_strings(code: str) -> str:
+    """Nor comments. Every line stays where it was."""
+    return re.sub(_STRING_OR_COMMENT, lambda m: "\n" * m[0].count("\n"), code, flags=re.DOTALL)
+
+
 def _outside_strings(pattern: str, replace: Callable[[str], str], code: str) -> str:
     either = re.compile(f"({pattern})|{_STRING_OR_COMMENT}", re.DOTALL | re.MULTILINE)
     return either.sub(lambda match: replace(match[1]) if match[1] else match[0], code)
@@ -47,10 +54,9 @@ def _plain_spaces(code: str) -> str:
 
 def _unfenced(code: str) -> str:
     lines = code.split("\n")
-    blanked = re.sub(_STRING_OR_COMMENT, lambda m: "\n" * m[0].count("\n"), code, flags=re.DOTALL)
     fences = [
         (number, fence[1].lower())
-        for number, line in enumerate(blanked.split("\n"))
+        for number, line in enumerate(without_strings(code).split("\n"))
         if (fence := re.fullmatch(_FENCE, line))
     ]
     if not fences:
