@@ -160,3 +160,16 @@ def test_an_edit_to_a_file_or_its_helper_is_always_noticed(judged, write):
         write("work/helper.py", RIGHT.replace("2", str(factor)))
         assert judged(source).verdict is verdict
         assert judged(RIGHT.replace("2", str(factor))).verdict is verdict
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, MemoryError])
+def test_a_sandbox_that_cannot_start_leaves_no_folder(judged, monkeypatch, tmp_path, error):
+    def fail(*_):
+        raise error
+
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr("judge.sandbox.sandbox._launcher", fail)
+    with pytest.raises(error):
+        judged(RIGHT)
+    assert not list(temporary.iterdir())

@@ -78,7 +78,7 @@ class Sandbox:
             scratch = Scratch()
             try:
                 self._running = _launcher(self.policy, scratch), scratch
-            except OSError:
+            except BaseException:
                 remove(scratch.root)
                 raise
         return self._running
