@@ -162,7 +162,7 @@ def test_each_case_gets_an_untouched_scratch_folder(bench):
     body = """
         status = os.stat(".")
         seen = status.st_size, status.st_nlink, status.st_mode, status.st_mtime, status.st_atime
-        seen = [*seen, os.listdir()]
+        seen = [*seen, os.getcwd(), os.listdir()]
         if n == 1:
             for _ in range(1200):  # deeper than a path can name, or Python can recurse
                 os.mkdir("deep")

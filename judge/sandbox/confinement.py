@@ -16,7 +16,7 @@ class Confinement:
     def __init__(self, private: list[str], programs: list[str], packages: list[str]) -> None:
         self.has_landlock = landlock.version() > 0
         self._grants = _grants(private, programs, packages) if self.has_landlock else []
-        self._scratch = ""
+        self._scratch_number: int | None = None
         self._rules = -1
         self._box_program = seccomp.box_filter()
         self._box_filter = libc.Filter(len(self._box_program))
@@ -28,13 +28,16 @@ class Confinement:
         except OSError:
             self.has_seccomp = False
 
-    def prepare(self, scratch: str) -> None:
-        """In the server: have the rules ready for boxes that work in `scratch`."""
-        if self.has_landlock and scratch != self._scratch:
-            if self._scratch:
+    def prepare(self, scratch: str, number: int) -> None:
+        """In the server: have the rules ready for boxes that work in `scratch`.
+
+        A rule holds for a folder and not for its name, so a new `number` needs new rules.
+        """
+        if self.has_landlock and number != self._scratch_number:
+            if self._scratch_number is not None:
                 os.close(self._rules)
             self._rules = landlock.ruleset([*self._grants, (scratch, landlock.WRITE)])
-            self._scratch = scratch
+            self._scratch_number = number
 
     def enter(self) -> None:
         """In a new box: give up the rest."""

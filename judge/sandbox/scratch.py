@@ -5,17 +5,20 @@ from itertools import count
 
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 2000
+NAME = "work"
 
 
 class Scratch:
     """A private folder that is replaced once it has been touched.
 
     Emptying it would not do: its size and times could carry a message to the next box.
+    So could a new name.
     """
 
     def __init__(self) -> None:
         self.root = os.path.join(_temporary_folder(), f"judge-{os.urandom(8).hex()}")
-        self.number = 0
+        self.path = os.path.join(self.root, NAME)
+        self.number = 0  # of times that it was replaced
         os.mkdir(self.root, 0o700)
         self._make()
 
@@ -47,7 +50,6 @@ class Scratch:
         return False
 
     def _make(self) -> None:
-        self.path = os.path.join(self.root, str(self.number))
         os.mkdir(self.path, 0o700)
         os.utime(self.path, (0, 0))
 

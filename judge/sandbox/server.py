@@ -55,9 +55,9 @@ class Server:
         scratch.remove(self._scratch_root)
 
     def _fork(self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int) -> int:
-        workplace = f"{self._scratch_root}/{folder}"
+        workplace = f"{self._scratch_root}/{scratch.NAME}"
         if self._confinement:
-            self._confinement.prepare(workplace)
+            self._confinement.prepare(workplace, folder)
         if not (pid := os.fork()):
             self._become_box(pipes, host, workplace, cpu, space)
         self._boxes.add(pid)
