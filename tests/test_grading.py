@@ -1,5 +1,6 @@
 """`judge.grade`: whose file is which, and the standings."""
 
+import errno
 from pathlib import Path
 
 import pytest
@@ -132,3 +133,22 @@ def test_ties_share_a_rank_and_a_judge_error_has_none():
         (4, "last", 0),
         (None, "unlucky", None),
     ]
+
+
+def test_a_full_disk_is_a_judge_error_that_no_solution_can_feign(grade, monkeypatch):
+    def full_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("judge.sandbox.scratch.open", full_disk, raising=False)
+    feigned = f"raise OSError({errno.ENOSPC}, 'No space left on device')"
+    board = grade(
+        {
+            "ada/a.py": "def double(n): return int(open('factor.txt').read()) * n",
+            "ada/factor.txt": "2",
+            "bob/a.py": f"def double(n): {feigned}",
+            "cy/a.py": f"import fails\n{DOUBLE}",
+            "cy/fails.py": f"import missing\n{feigned}",
+        }
+    )
+    assert list(cells(board).values()) == [Verdict.JE, Verdict.RE, Verdict.CE]
+    assert "No space left" in board.results[0].message

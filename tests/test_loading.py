@@ -6,10 +6,12 @@ import marshal
 import sys
 import textwrap
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import pytest
 
+from judge.errors import SandboxError
 from judge.loading import protocol
 from judge.loading.protocol import AnswerTooLarge, Entry, LoadFailure, OutOfMemory, Raised
 from judge.loading.submission import Submission
@@ -663,3 +665,13 @@ def test_hopeless_source_is_refused_for_its_fault_and_not_for_time(failure, befo
 
 def test_brackets_in_python2_strings_and_comments_are_not_nesting(run):
     assert run(f"print '{'(' * 300}'  # {'[' * 300}\n{DOUBLE}").value == 42
+
+
+def test_a_compiler_that_cannot_work_is_not_the_solutions_fault():
+    policy = Policy(protocol.HOSTS, private=tuple(find_spec("fissix").submodule_search_locations))
+    submission = Submission("old.py", f"print 'old'\n{DOUBLE}".encode())
+    with Sandbox(policy) as sandbox:
+        if sandbox.missing_protections():
+            pytest.skip("fissix cannot be hidden")
+        with pytest.raises(SandboxError, match="the compiler failed"):
+            protocol.prepare(sandbox, submission, Entry(("double",), ("n",)))

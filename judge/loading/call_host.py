@@ -30,13 +30,13 @@ _serving: list[tuple[Channel, Program]] = []
 def serve(channel: Channel) -> None:
     request = channel.receive_bytes()
     limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
-    compiled, data, wanted, keywords, place = marshal.loads(request[names.LIMIT_BYTES :])
+    compiled, wanted, keywords, place = marshal.loads(request[names.LIMIT_BYTES :])
     functions, parameters, in_place, lenient = wanted
     program = Program(compiled, lenient)
     _serving.append((channel, program))
     try:
-        module = program.run(data, *place)
-        del request, compiled, data
+        module = program.run(*place)
+        del request, compiled
         if keywords is None:
             function, notes = entry.find(module, functions, parameters, lenient)
         else:
@@ -139,7 +139,7 @@ def _rehearse() -> None:
     """
     code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
     compiled = marshal.dumps(("stand_in.py", {"stand_in.py": ((("",), (), False), [(code, True)])}))
-    load = marshal.dumps((compiled, {}, (("first",), ("rows",), None, True), None, ("", "")))
+    load = marshal.dumps((compiled, (("first",), ("rows",), None, True), None, ("", "")))
     limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")
     requests = [limit + load, marshal.dumps(([1],)), marshal.dumps(([[(1, "a")]],))]
     for _ in range(_REHEARSALS):

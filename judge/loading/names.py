@@ -5,6 +5,7 @@ PREPARED = "prepared"  # the program, notes
 SURVEYED = "surveyed"  # the functions, by name
 LOADED = "loaded"  # notes
 REFUSED = "refused"  # why the file cannot be loaded
+BROKEN = "broken"  # what the machine did wrong; believed only of a box that runs no solution
 RETURNED = "returned"  # the answer, what else changed
 RAISED = "raised"  # a message, a traceback
 STUCK = "stuck"  # a traceback

@@ -4,7 +4,7 @@ import marshal
 import sys
 import warnings
 
-from judge.loading import names
+from judge.loading import names, tracebacks
 from judge.loading.compiler import Options, compile_file
 from judge.loading.saved import Uncompilable
 from judge.sandbox.guest import Channel
@@ -16,7 +16,12 @@ def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
     main, source, modules, lenient, implicit_imports, is_in_package = channel.receive()
     options = Options(main, lenient, implicit_imports, _namesakes(main, modules), is_in_package)
-    reply = _prepare(main, {**modules, main: source}, options)
+    try:
+        reply = _prepare(main, {**modules, main: source}, options)
+    except (ImportError, OSError) as error:  # a damaged installation, or a full disk
+        if tracebacks.is_out_of_memory(error):
+            raise
+        reply = [names.BROKEN, tracebacks.describe(error)]
     channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
     channel.receive_bytes()  # stay, so that the judge measures a living process
 

@@ -1,4 +1,4 @@
-"""A prepared submission at run time: its data files, its modules and its top-level statements."""
+"""A prepared submission at run time: its modules and its top-level statements."""
 
 import marshal
 import os
@@ -34,12 +34,8 @@ class Program:
         self._skipped: list[str] = []
         self.sources: dict[str, Source] = {}
 
-    def run(self, data: dict[str, bytes], root: str, package: str) -> ModuleType:
+    def run(self, root: str, package: str) -> ModuleType:
         """The main file as a module, whose name keeps a main guard from running."""
-        for name, content in data.items():
-            os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
-            with open(name, "wb") as file:
-                file.write(content)
         if self._home:
             os.makedirs(self._home, exist_ok=True)
             os.chdir(self._home)

@@ -7,6 +7,7 @@ import marshal
 from typing import NamedTuple
 
 from judge import text
+from judge.errors import SandboxError
 from judge.loading import names
 from judge.loading.submission import Submission, size_limit
 from judge.sandbox.box import Box, Stop, Stopped
@@ -43,6 +44,7 @@ class Prepared(NamedTuple):
 
     request: bytes
     notes: tuple[str, ...]
+    files: tuple[tuple[str, bytes], ...] = ()  # for each box's working folder
 
 
 class Returned(NamedTuple):
@@ -97,15 +99,24 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
             wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
             keywords = entry.keywords if entry.by_value else None
             place = (submission.root, submission.package)
-            request = marshal.dumps((program, submission.data, wanted, keywords, place))
-            return Prepared(request, _notes([*submission.notes, *notes]))
+            request = marshal.dumps((program, wanted, keywords, place))
+            return Prepared(request, _notes([*submission.notes, *notes]), _files(submission))
+        case [names.BROKEN, str(message)]:
+            raise SandboxError(f"the compiler failed: {_line(message)}")
         case [names.REFUSED, str(message)]:
             raise LoadFailure(_line(message))
     raise LoadFailure("the file cannot be loaded: it crashes the compiler")
 
 
+def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
+    home = submission.name[: submission.name.rfind("/") + 1]
+    return (*submission.data.items(), *([(home, b"")] if home else []))
+
+
 def load(box: Box, prepared: Prepared, seconds: float) -> tuple[str, ...]:
     """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+    if prepared.files:
+        box.give(prepared.files)
     limit = box.limits.output.to_bytes(names.LIMIT_BYTES, "big")
     match box.ask(limit + prepared.request, seconds):
         case [names.LOADED, list(notes)]:

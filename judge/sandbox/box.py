@@ -90,6 +90,10 @@ class Box:
             raise SandboxError(f"a box could not start: {self.prints or self.exit}") from None
         del self._replies[: len(guest.READY)]
 
+    def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        """Before the first request. The judge does the writing, so a full disk is its failure."""
+        self._scratch.fill(files)
+
     def ask(self, request: bytes, seconds: float) -> Any:
         """The reply to a marshalled request, within `seconds` of CPU time. Raises `Stopped`."""
         self._begin(seconds)

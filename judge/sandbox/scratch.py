@@ -6,6 +6,7 @@ from itertools import count
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 2000
 NAME = "work"
+_LONGEST_PATH = 768  # any system can make this; an author must not be able to make `fill` fail
 
 
 class Scratch:
@@ -28,6 +29,16 @@ class Scratch:
             remove(self.path)
             self.number += 1
             self._make()
+
+    def fill(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        """Write files under relative names. A name that ends in a slash makes a folder."""
+        for name, content in files:
+            if len(os.fsencode(name)) <= _LONGEST_PATH:
+                folder, file = os.path.split(os.path.join(self.path, name))
+                os.makedirs(folder, exist_ok=True)
+                if file:
+                    with open(os.path.join(folder, file), "wb") as stream:
+                        stream.write(content)
 
     def is_overfull(self) -> bool:
         if not os.stat(self.path).st_mtime:
