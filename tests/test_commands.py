@@ -192,3 +192,10 @@ def test_the_demo_shows_every_kind_of_outcome(cli):
     cases = [case for result in results for case in result["cases"]]
     assert {"AC", "WA", "RE", "TLE", "MISSING"} == {result["verdict"] for result in results}
     assert {"illegal", "not-optimal"} <= {case["reason"] for case in cases}
+
+
+def test_a_solution_cannot_break_the_scoreboard_with_an_empty_message(cli, write):
+    write("class/mute.py", "import sys\nraise sys._getframe(1).f_globals['Unloadable']('')")
+    outcome = cli("grade", "class", "--problem=total.yaml", "--isolation=auto")
+    assert outcome.returncode == 0
+    assert "mute, total: CE" in outcome.stdout

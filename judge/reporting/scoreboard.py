@@ -44,9 +44,13 @@ def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
     unremarkable = (Verdict.AC, Verdict.JE)
     failures = [result for result in scoreboard.results if result.verdict not in unremarkable]
     lines = [
-        f"{result.author}, {result.problem}: {result.verdict}, {result.message.splitlines()[0]}"
+        f"{result.author}, {result.problem}: {result.verdict}, {_first_line(result.message)}"
         for result in (*errors, *failures[:most])
     ]
     if most is not None and len(failures) > most:
         lines.append(f"and {len(failures) - most} more; --format json has them all")
     return lines + [f"not judged: {item.file} {item.reason}" for item in scoreboard.unmatched]
+
+
+def _first_line(message: str) -> str:
+    return message.partition("\n")[0] or "it gives no reason"  # a solution can word its own CE
