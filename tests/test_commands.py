@@ -2,6 +2,9 @@
 
 import csv
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -199,3 +202,32 @@ def test_a_solution_cannot_break_the_scoreboard_with_an_empty_message(cli, write
     outcome = cli("grade", "class", "--problem=total.yaml", "--isolation=auto")
     assert outcome.returncode == 0
     assert "mute, total: CE" in outcome.stdout
+
+
+def run_into(output, folder):
+    command = [sys.executable, "-m", "judge", "run", "total.yaml", "class/right.py"]
+    return subprocess.run(command, cwd=folder, stdout=output, stderr=subprocess.PIPE, text=True)
+
+
+def test_a_closed_pipe_is_not_a_rejection(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    outcome = run_into(writer, tmp_path)
+    os.close(writer)
+    assert outcome.returncode == 141
+    assert "Error" not in outcome.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="no device that is always full")
+def test_output_that_cannot_be_saved_is_told_in_a_line(tmp_path):
+    with open("/dev/full", "w") as full:
+        outcome = run_into(full, tmp_path)
+    assert outcome.returncode == 3
+    assert outcome.stderr.endswith("judge: [Errno 28] No space left on device\n")
+
+
+@pytest.mark.parametrize("command", [["show"], ["grade"], ["run", "total.yaml"]])
+def test_an_impossible_path_is_a_usage_error(cli, command):
+    outcome = cli(*command, "a" * 300)
+    assert outcome.returncode == 2
+    assert outcome.stderr.startswith("judge: ")

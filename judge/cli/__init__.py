@@ -1,5 +1,7 @@
 """The `judge` command: one thin module for each subcommand, imported only when it is used."""
 
+import errno
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -11,6 +13,7 @@ from judge.errors import JudgeError, UsageError
 from judge.reporting.terminal import safe
 
 _COMMANDS = ("run", "grade", "fuzz", "list", "show", "new", "verify", "harden", "doctor")
+_BAD_PATH = (errno.EACCES, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTDIR)
 
 
 class _Commands(click.Group):
@@ -27,17 +30,30 @@ class _Commands(click.Group):
         """Exit code 1 means a rejected solution, so no failure of ours may end in it."""
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+        except (click.ClickException, click.exceptions.Exit):
             raise
+        except BrokenPipeError:
+            _drop_output()
+            ctx.exit(ExitCode.UNREAD)
         except KeyboardInterrupt:
             click.echo("\njudge: interrupted", err=True)
             ctx.exit(ExitCode.INTERRUPTED)
         except JudgeError as error:
             click.echo(f"judge: {safe(str(error))}".replace("\n", "\n       "), err=True)
             ctx.exit(ExitCode.USAGE if isinstance(error, UsageError) else ExitCode.FAILED)
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            click.echo(f"judge: {safe(cause)}", err=True)
+            _drop_output()
+            ctx.exit(ExitCode.USAGE if error.errno in _BAD_PATH else ExitCode.FAILED)
         except Exception:
             sys.excepthook(*sys.exc_info())
             ctx.exit(ExitCode.FAILED)
+
+
+def _drop_output() -> None:
+    """What could not be written would be tried again at exit, and change the exit code."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -9,3 +9,4 @@ class ExitCode(IntEnum):
     USAGE = 2
     FAILED = 3
     INTERRUPTED = 130
+    UNREAD = 141  # the reader of the output has gone, as after `| head`
