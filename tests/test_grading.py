@@ -152,3 +152,13 @@ def test_a_full_disk_is_a_judge_error_that_no_solution_can_feign(grade, monkeypa
     )
     assert list(cells(board).values()) == [Verdict.JE, Verdict.RE, Verdict.CE]
     assert "No space left" in board.results[0].message
+
+
+def test_odd_links_are_listed_and_stop_nobody(grade, tmp_path):
+    (tmp_path / "class/bob").mkdir(parents=True)
+    links = {"loop": "loop", "bob/ring.py": "ring.py", "eve": "ada", "everyone": ".."}
+    for name, target in links.items():
+        (tmp_path / "class" / name).symlink_to(target)
+    board = grade({"ada/a.py": DOUBLE, "bob/a.py": DOUBLE})
+    assert [(row.author, row.score) for row in board.standings] == [("ada", 100), ("bob", 100)]
+    assert unmatched(board).keys() == {"loop", "ring.py", "eve", "everyone"}

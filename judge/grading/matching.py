@@ -1,5 +1,6 @@
 """Works out, in a folder of many authors, whose file answers which problem."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -55,9 +56,11 @@ def _collect(
     homes = {spec.file.parent.resolve() for spec in specs}
     authors: dict[str, list[HandIn]] = defaultdict(list)
     for entry in entries(folder):
-        if is_clutter(entry) or entry.resolve() in own or entry.resolve() in homes:
+        if is_clutter(entry) or _real(entry) in own or _real(entry) in homes:
             continue
-        if entry.is_dir():
+        if entry.is_dir() and entry.is_symlink() and _overlap(_real(entry), _real(folder)):
+            unmatched.append(Unmatched(str(entry), "is a link to somebody else's folder"))
+        elif entry.is_dir():
             authors[entry.name] += [HandIn(file, entry) for file in files_under(entry)]
         elif not is_source(entry):
             unmatched.append(Unmatched(str(entry), "is not a Python file"))
@@ -69,11 +72,19 @@ def _collect(
     return authors
 
 
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `Path.resolve`, this bears a loop of links
+
+
+def _overlap(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
 def _obstacle(hand_in: HandIn) -> str:
     file, home = hand_in
-    if file.is_symlink() and not (home and file.resolve().is_relative_to(home.resolve())):
+    if os.path.islink(file) and not (home and _real(file).is_relative_to(_real(home))):
         return "is a link to somebody else's file"
-    if not file.is_file():
+    if not os.path.isfile(file):
         return "is not a regular file"
     return "" if is_source(file) else "is not a Python file"
 
