@@ -117,6 +117,16 @@ def test_the_ends_of_a_maze_lie_inside_it(spec_of):
     assert {cell for grid, _, _ in drawn for row in grid for cell in row} == {0, 1}
 
 
+def test_an_edited_maze_must_stay_a_maze(spec_of):
+    inputs = Inputs(
+        spec_of("list[str]", more="  a: list[int]\nboard: {grid: x, start: a, wall: o}\n")
+    )
+    assert inputs.admit(([".o"], [0, 0]))
+    for start in ([0, 1], [0, 2], [-1, 0], [0]):
+        assert inputs.admit(([".o"], start)) is None
+    assert inputs.admit(([".o", "."], [0, 0])) is None
+
+
 def test_a_seed_fixes_the_draws_in_any_thread(spec_of):
     strategy = strategy_for(spec_of("dict[str, list[float]]"))
     with ThreadPoolExecutor(3) as pool:

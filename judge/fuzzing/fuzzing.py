@@ -67,17 +67,13 @@ def _arrange(
     names = [
         os.fspath(file) for file in ([files] if isinstance(files, (str, os.PathLike)) else files)
     ]
-    packages = tuple(map(os.path.abspath, paths))
-    for folder in packages:
-        if not os.path.isdir(folder):
-            raise UsageError(f"--path {folder}: no such folder")
+    policy = policy_for([], isolation, packages=paths)
     if problem is None:
         from judge.fuzzing.unspecified import jobs_without_spec
 
-        policy = policy_for([], isolation, packages=packages)
         return *jobs_without_spec(names, function, policy), policy
     if function:
         raise UsageError("--function is for files with no problem: a spec names its own function")
     loaded = load_for_fuzzing(problem)
-    work = lone_jobs(loaded, map(Path, names))
-    return loaded, work, policy_for(work, isolation, packages=packages)
+    work = lone_jobs(loaded, map(Path, names), policy.packages)
+    return loaded, work, policy_for(work, isolation, packages=policy.packages)

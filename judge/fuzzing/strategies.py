@@ -36,6 +36,7 @@ _BUILDERS: dict[Kind, Callable[[list[Any]], object]] = {
 }
 _BYTE = 256
 _FEW = 64
+_PATIENCE = 20  # repeats in a row, after which there is taken to be no other value
 
 
 def strategy_for(spec: Spec) -> st.SearchStrategy[Arguments]:
@@ -135,10 +136,10 @@ class _Maker:
         return self._draw(_numbers(type_, bounds.min, bounds.max))
 
     def _text(self, bounds: Bounds, depth: int) -> str:
-        if bounds.length or bounds.alphabet:
+        if bounds.length or bounds.alphabet or bounds.distinct or bounds.sorted:
             size = self._length(bounds.length, depth)
-            text = "".join(self._picks(bounds.alphabet or _LETTERS, size))
-            letters = dict.fromkeys(text) if bounds.distinct else text
+            choose = self._sample if bounds.distinct else self._picks
+            letters = choose(bounds.alphabet or _LETTERS, size)
             return "".join(sorted(letters) if bounds.sorted else letters)
         if self._spoken and self._chance(0.3):
             return str(self._pick(self._spoken))
@@ -175,15 +176,16 @@ class _Maker:
         return items
 
     def _distinct(self, type_: Type, bounds: Bounds, size: int, depth: int) -> list[Any]:
-        if pool := list(_pool(type_, bounds)):
-            return [pool.pop(self._index(len(pool))) for _ in range(min(size, len(pool)))]
+        if pool := _pool(type_, bounds):
+            return self._sample(pool, size)
         found: dict[object, Any] = {}
-        for _ in range(3 * size):
-            if len(found) < size:
-                item = self.value(type_, bounds, depth)
-                while type_ is Scalar.INT and item in found and item != bounds.max:
-                    item += 1
-                found[hashable(item)] = item
+        misses = 0
+        while len(found) < size and misses < _PATIENCE:
+            item = self.value(type_, bounds, depth)
+            while type_ is Scalar.INT and item in found and item != bounds.max:
+                item += 1
+            misses = misses + 1 if hashable(item) in found else 0
+            found[hashable(item)] = item
         return list(found.values())
 
     def _length(self, span: Span | None, depth: int) -> int:
@@ -197,6 +199,10 @@ class _Maker:
         if len(pool) > _BYTE:
             return [self._pick(pool) for _ in range(size)]
         return [pool[byte % len(pool)] for byte in self._draw(_bytes(size))]
+
+    def _sample(self, pool: Sequence[Any], size: int) -> list[Any]:
+        left = list(dict.fromkeys(pool))
+        return [left.pop(self._index(len(left))) for _ in range(min(size, len(left)))]
 
     def _pick(self, pool: Sequence[Any]) -> Any:
         return pool[self._index(len(pool))]

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from judge.errors import UsageError
 from judge.grading.catalogue import OWN_PYTHON
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
-from judge.loading.submission import SUFFIXES, read_lone
+from judge.loading.submission import SUFFIXES, read_lone, read_with_packages
 from judge.spec.model import Spec
 
 PathLike = str | os.PathLike[str]
@@ -58,7 +58,7 @@ def own_files(spec: Spec) -> set[Path]:
     return found
 
 
-def lone_jobs(problem: Problem, paths: Iterable[Path]) -> list[Job]:
+def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str] = ()) -> list[Job]:
     """A job for each file, and for each source file in each folder."""
     own = own_files(problem.spec)
     files = {file.resolve(): file for path in paths for file in _sources(path, own)}
@@ -71,7 +71,7 @@ def lone_jobs(problem: Problem, paths: Iterable[Path]) -> list[Job]:
             problem,
             file.stem if stems[file.stem] == 1 else str(file),
             str(file),
-            partial(read_lone, file, excluded),
+            partial(read_with_packages, file, packages, excluded),
         )
         for file in files.values()
     ]

@@ -63,9 +63,24 @@ class Inputs:
         """An input that a machine has edited, packed, if it is still legal."""
         try:
             packed = pack(arguments := self._as_arguments(edited))
-            return None if self.broken_rule(arguments) else packed
+            return None if self.broken_rule(arguments) or self._is_off_board(arguments) else packed
         except (Rejected, ValueError, ProblemError):  # `validate` need not bear every oddity
             return None
+
+    def _is_off_board(self, arguments: tuple[Any, ...]) -> bool:
+        """Where no `validate` knows better, a maze is a rectangle with both ends on its floor."""
+        board = self._spec.board
+        if board is None or "validate" in self.functions:
+            return False
+        named = dict(zip(self._spec.parameters, arguments, strict=True))
+        grid, ends = named[board.grid], [named[name] for name in (board.start, board.goal) if name]
+        try:
+            is_rectangle = len(set(map(len, grid))) == 1 and len(grid[0]) > 0
+            return not is_rectangle or any(
+                min(r, c) < 0 or grid[r][c] == board.wall for r, c in ends
+            )
+        except (IndexError, TypeError, ValueError):
+            return True
 
     def _as_arguments(self, made: object) -> tuple[Any, ...]:
         parameters = self._spec.parameters
