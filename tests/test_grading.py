@@ -162,3 +162,26 @@ def test_odd_links_are_listed_and_stop_nobody(grade, tmp_path):
     board = grade({"ada/a.py": DOUBLE, "bob/a.py": DOUBLE})
     assert [(row.author, row.score) for row in board.standings] == [("ada", 100), ("bob", 100)]
     assert unmatched(board).keys() == {"loop", "ring.py", "eve", "everyone"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"times_two.py": "", "times_two (1).py": DOUBLE},
+        {"a.py": "# def double(n):", "z.py": DOUBLE},
+        {"main.py": "double = lambda n: 2 * n", "other.py": ""},
+        {"times_two.py": DOUBLE, "a_times_two_draft.py": DOUBLE.replace("2", "0")},
+    ],
+)
+def test_the_file_with_the_work_in_it_is_chosen(grade, files):
+    board = grade({f"ada/{name}": source for name, source in files.items()})
+    assert cells(board) == {("ada", "times-two"): Verdict.AC}
+
+
+def test_an_unreadable_file_is_not_marked_as_missing(grade, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr("judge.loading.submission.open", refuse, raising=False)
+    with pytest.raises(judge.UsageError, match=r"cannot read .*hw1\.py: Permission denied"):
+        grade({"ada/hw1.py": DOUBLE})

@@ -20,8 +20,9 @@ class Fit(IntEnum):
 
     ONLY_FILE = 1
     ENTRY_POINT = 2
-    ENTRY_POINT_AND_HINT = 3
-    NAME = 4
+    NAME = 3
+    ENTRY_POINT_AND_HINT = 4
+    ENTRY_POINT_AND_NAME = 5
 
 
 class HandIn(NamedTuple):
@@ -111,19 +112,22 @@ def _choose(
 
 
 def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
-    stem = _squashed(source.file.stem)
-    if by_name := [spec for spec in specs if stem in (_squashed(spec.id), _squashed(spec.title))]:
-        by_id = [spec for spec in by_name if stem == _squashed(spec.id)]
-        return {spec.id: Fit.NAME for spec in by_id or by_name}
     try:
         defined = defined_names(read_alone(source.file).source)
-    except OSError:
-        return {}
+    except OSError as error:  # to call it missing would turn our failure into a mark
+        raise UsageError(f"cannot read {source.file}: {error.strerror}") from None
     fitting = [
         spec
         for spec in specs
         if any(fold(name.rpartition(".")[2]) in defined for name in spec.functions)
     ]
+    stem = _squashed(source.file.stem)
+    if by_name := [spec for spec in specs if stem in (_squashed(spec.id), _squashed(spec.title))]:
+        by_id = [spec for spec in by_name if stem == _squashed(spec.id)]
+        return {
+            spec.id: Fit.ENTRY_POINT_AND_NAME if spec in fitting else Fit.NAME
+            for spec in by_id or by_name
+        }
     if hinted := [spec for spec in fitting if _squashed(spec.id) in stem]:
         return {max(hinted, key=lambda spec: len(spec.id)).id: Fit.ENTRY_POINT_AND_HINT}
     return {spec.id: Fit.ENTRY_POINT for spec in fitting}

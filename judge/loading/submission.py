@@ -35,7 +35,10 @@ _MAX_LOOKUPS = 2000
 _MAX_NOTES = 5
 
 # Every repeat is bounded, which keeps each search linear.
-_DEFINITION = re.compile(r"def\s{1,20}(\w{1,200})\s{0,20}\(")
+_DEFINITION = re.compile(
+    r'#[^"\n]{0,999}'  # a comment; in a notebook it ends at the quote
+    r"|def\s{1,20}(\w{1,200})\s{0,20}\(|\b(\w{1,200}) {0,20}= {0,20}lambda\b"
+)
 _TOP_LEVEL_NAME = re.compile(r"^(?:def|class) {1,20}(\w{1,200})|^(\w{1,200}) {0,20}=", re.M)
 _IMPORT = re.compile(
     r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
@@ -99,7 +102,7 @@ def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Su
 
 def defined_names(source: bytes) -> set[str]:
     """The folded names of the functions and methods in a source."""
-    return set(map(fold, _DEFINITION.findall(_searchable(source))))
+    return {fold("".join(name)) for name in _DEFINITION.findall(_searchable(source))} - {""}
 
 
 def size_limit(name: str) -> int:
