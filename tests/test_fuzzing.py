@@ -129,6 +129,11 @@ def test_the_search_ends_when_the_inputs_run_out(fuzz):
     assert fuzz(RIGHT, generator=generator).results[0].inputs == 5
 
 
+def test_huge_answers_are_not_piled_up(fuzz):
+    huge, right = fuzz(unless("1", "return 'x' * (3 << 20)"), RIGHT, inputs=48).results
+    assert (huge.counterexample.reason, huge.inputs, right.inputs) == ("bad-shape", 4, 48)
+
+
 def test_hidden_cases_are_not_used(fuzz):
     assert example(fuzz(unless("777777 in items", "1 / 0"), inputs=600)) is None
 

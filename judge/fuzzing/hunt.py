@@ -1,5 +1,6 @@
 """One hunt: search for a failing input for each file, then shrink what was found."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
@@ -96,21 +97,22 @@ class _Hunter:
         self._found: dict[Subject, Finding] = {}
 
     def search(self) -> None:
-        seconds, most = self._search.seconds, self._search.inputs
-        deadline = time.monotonic() + (seconds or 0)
+        most, room = self._search.inputs, _FIRST_BATCH
+        inputs = self._source.take(min(room, most or room))
+        deadline = time.monotonic() + (self._search.seconds or math.inf)
 
         def is_over() -> bool:
-            return seconds is not None and time.monotonic() > deadline and tried > 0
+            return time.monotonic() > deadline
 
-        tried, room = 0, _FIRST_BATCH
-        while len(self._found) < len(self._names) and not is_over():
-            inputs = self._source.take(room if most is None else min(room, most - tried))
-            if not inputs:
-                break
+        tried = 0
+        while inputs and self._running:
             self._examine(self._referee.try_inputs(inputs, self._running, is_over))
             tried, room = tried + len(inputs), min(2 * room, MAX_BATCH)
             if self._search.progress:
                 self._search.progress(tried, most)
+            if len(self._found) == len(self._names) or is_over():
+                break
+            inputs = self._source.take(room if most is None else min(room, most - tried), is_over)
 
     def _examine(self, trials: list[Trial]) -> None:
         for subject in self._running:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import TypeVar
 
-from judge.grading.program import MAX_BATCH, Failure, Program, Run
+from judge.grading.program import MAX_BATCH, MAX_BATCH_BYTES, Failure, Program, Run
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -24,14 +24,19 @@ class Subject:
         self.keeps_state = False
 
     def run(self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]) -> Runs:
-        """It stops at a timeout, since each of those costs as much as thousands of inputs."""
+        """At least one. It stops at a timeout, or once the answers would crowd our memory."""
         runs: list[Run] = []
-        while len(runs) < len(inputs) and not is_over() and not (runs and timed_out(runs[-1])):
+        volume = 0
+        while len(runs) < len(inputs):
             rest = inputs[len(runs) : len(runs) + MAX_BATCH]
             if self.keeps_state or len(inputs) == 1:
-                runs.append(self.program.run(sandbox, rest[0]))
+                more = [self.program.run(sandbox, rest[0])]
             else:
-                runs += self.program.run_batch(sandbox, rest, is_over)
+                more = self.program.run_batch(sandbox, rest, is_over)
+            runs += more
+            volume += more[-1].volume
+            if is_over() or timed_out(more[-1]) or volume > MAX_BATCH_BYTES:
+                break
         return [*runs, *[None] * (len(inputs) - len(runs))]
 
 

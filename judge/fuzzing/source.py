@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sized
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from random import Random
 
 from judge import cache
@@ -52,9 +52,9 @@ class Source:
             self._shares[self._varied(lambda: [best for _, best in self._peaks.values()])] = 2
         self._spent = dict.fromkeys(self._shares, 0.0)
 
-    def take(self, number: int) -> list[bytes]:
-        """Fewer than `number` only when the inputs have run out."""
-        return list(islice(self._new_inputs(), number))
+    def take(self, number: int, is_over: Callable[[], bool] = bool) -> list[bytes]:
+        """Fewer than `number` only when the inputs, or the time, have run out."""
+        return list(takewhile(lambda _: not is_over(), islice(self._new_inputs(), number)))
 
     def learn(self, cases: Iterable[Case]) -> None:
         """Remember the largest answer at each size. Equals replace it, to drift across plateaus."""

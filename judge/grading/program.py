@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 MIN_LOAD_SECONDS = 5.0
 MAX_BATCH = 256
+MAX_BATCH_BYTES = 4 << 20
 NEAR_LIMIT = 0.8
 _OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
 _TRIES = 3
@@ -54,6 +55,7 @@ class Run(NamedTuple):
     memory: int = 0
     prints: str = ""
     near_limit: bool = False
+    volume: int = 0  # bytes that its process sent in all; known for a process's last run
 
 
 def entry_of(spec: Spec) -> protocol.Entry:
@@ -132,13 +134,14 @@ class Program:
                 if outcome:
                     runs.append(Run(outcome, box.cpu, box.peak_memory, box.prints))
                 outcome = self._call(box, packed)
-                if (isinstance(outcome, Failure) and not outcome.exception) or is_over():
+                is_lost = isinstance(outcome, Failure) and not outcome.exception
+                if is_lost or box.received > MAX_BATCH_BYTES or is_over():
                     break
         # The last run is recorded once the box has ended, when its peak memory is known.
         if box.peak_memory > limits.memory:
             outcome = _failure(Stopped(Stop.MEMORY), box, limits.time)
         assert outcome
-        return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints)]
+        return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints, volume=box.received)]
 
     def _load(self, box: Box) -> Failure | None:
         try:

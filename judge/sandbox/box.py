@@ -70,7 +70,7 @@ class Box:
         self._is_cancelled = is_cancelled
         self._replies = bytearray()
         self._hung_up = False
-        self._received = 0
+        self.received = 0
         self._cpu_at_reply = 0.0
         self._begin(_START_SECONDS)
 
@@ -156,7 +156,7 @@ class Box:
     def _gather(self, timeout: float) -> bool:
         arrived = self._process.read(timeout)
         for stream, chunk in arrived:
-            self._received += len(chunk)
+            self.received += len(chunk)
             if stream is Stream.REPLIES:
                 self._replies += chunk
                 self._hung_up = not chunk
@@ -176,7 +176,7 @@ class Box:
             self._stop(Stop.MEMORY)
         if reading.threads > MAX_THREADS:
             self._stop(Stop.THREADS)
-        if reading.written - self._received > MAX_BYTES or self._scratch.is_overfull():
+        if reading.written - self.received > MAX_BYTES or self._scratch.is_overfull():
             self._stop(Stop.SCRATCH)
         if meter.cpu() - self._cpu_at_start > self._seconds:
             self._stop(Stop.TIME, self._last_words())
