@@ -177,3 +177,10 @@ def test_unquoted_rows_are_read_whole_or_refused(read, rows, spaced):
         assert "#" in typed
     else:
         assert grid == [list(row) for row in rows]
+
+
+@pytest.mark.parametrize("typed", ["[('a,b', 1)]", '[("a ,  b", 1)]', "{key: ('a,b', 1)}"])
+def test_text_that_a_tuple_would_respace_is_refused(read, typed):
+    with pytest.raises(SpecError, match=r":5: .*at its comma"):
+        read("Any", typed)
+    assert "a, b" not in str(read("Any", typed.replace("(", "[").replace(")", "]")))

@@ -9,6 +9,7 @@ TUPLE_TAG = "tag:yaml.org,2002:python/tuple"
 
 _QUOTED = r"""(?<![^\s,:(\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')"""
 _PARENTHESIS = re.compile(rf"{_QUOTED}|[()]")
+_CUT_STRING = re.compile(r"""\([(\s]*(?:'[^']*|"[^"]*)""")
 _ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
 
 
@@ -51,6 +52,9 @@ def whole_tuple(nodes: list[Node], start: int) -> tuple[Node, int]:
     depth, end = 0, start
     while end < len(nodes) and (depth > 0 or not pieces):
         pieces.append(flow_text(nodes[end]))
+        if _CUT_STRING.fullmatch(pieces[-1]):  # the spaces around its comma are lost
+            cause = f"YAML cuts the text in {pieces[-1]} at its comma; write the tuple in [ ]"
+            raise nodes[end].error("", cause)
         depth += _unclosed(pieces[-1])
         end += 1
     return Text(nodes[start].file, nodes[start].line, ", ".join(pieces)), end
