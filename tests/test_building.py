@@ -166,3 +166,8 @@ def test_verify_wants_each_folders_verdict(problem, write, name, source, check):
 )
 def test_verify_finds_what_is_unsound(problem, changes, expected):
     assert failures(problem(**changes)) == expected
+
+
+def test_a_memory_limit_that_nobody_could_meet_marks_nobody(problem):
+    with pytest.raises(judge.SpecError, match=r"limits\.memory: 4MB is too little"):
+        judge.load_problem(problem(SPEC + "limits: {memory: 4MB}\n"))

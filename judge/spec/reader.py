@@ -118,6 +118,6 @@ def _parameters(spec: Section) -> dict[str, Type | None] | None:
 def _limits(section: Section) -> Limits:
     return Limits(
         time=_converted(section, "time", units.seconds) or Limits.time,
-        memory=_converted(section, "memory", units.size_in_bytes) or Limits.memory,
+        memory=_converted(section, "memory", units.memory_in_bytes) or Limits.memory,
         output=_converted(section, "output", units.size_in_bytes) or Limits.output,
     )

@@ -22,6 +22,7 @@ _BYTES = {"b": 1, "byte": 1, "bytes": 1} | {
 }
 _LONGEST_TIME = 3600
 _LARGEST_SIZE = 1 << 40
+_LEAST_MEMORY = 16 << 20
 
 
 def seconds(typed: str) -> float:
@@ -36,6 +37,12 @@ def size_in_bytes(typed: str) -> int:
     if not 1 <= amount <= _LARGEST_SIZE:
         raise ValueError(f"a size limit lies above 0 and within 1024 GB, which {typed} does not")
     return round(amount)
+
+
+def memory_in_bytes(typed: str) -> int:
+    if (amount := size_in_bytes(typed)) < _LEAST_MEMORY:
+        raise ValueError(f"{typed} is too little for Python itself; give at least 16MB")
+    return amount
 
 
 def _amount(typed: str, units: Mapping[str, float], wanted: str) -> float:
