@@ -171,3 +171,11 @@ def test_verify_finds_what_is_unsound(problem, changes, expected):
 def test_a_memory_limit_that_nobody_could_meet_marks_nobody(problem):
     with pytest.raises(judge.SpecError, match=r"limits\.memory: 4MB is too little"):
         judge.load_problem(problem(SPEC + "limits: {memory: 4MB}\n"))
+
+
+def test_two_answers_to_one_input_mark_nobody(write):
+    head = SPEC.partition("cases:")[0]
+    cases = "cases: [{input: [1], output: 2}, {input: [1], output: %d}]"
+    assert len(judge.load_problem(write("same.yaml", head + cases % 2)).cases) == 2
+    with pytest.raises(judge.SpecError, match="case '1' has the same input, but wants 2"):
+        judge.load_problem(write("at-odds.yaml", head + cases % 3))

@@ -70,15 +70,24 @@ class _Builder:
                     for case in cases
                 ]
         else:
-            for case in cases:
-                if objection := self._objection(case, case.expected):
-                    self._fault(case, "output", f"the problem's checker rejects it: {objection}")
+            self._check_stored(cases)
         for case in cases:
             try:
                 wire.encode(case.expected, self._spec.limits.output)
             except wire.TooLarge:
                 self._fault(case, "output", "no solution could return it: raise limits.output")
         return cases
+
+    def _check_stored(self, cases: list[Case]) -> None:
+        """With no reference, the answers can still be held to the checker and to each other."""
+        first_with: dict[bytes, Case] = {}
+        for case in cases:
+            twin = first_with.setdefault(case.packed_input, case)
+            if objection := self._objection(case, case.expected):
+                self._fault(case, "output", f"the problem's checker rejects it: {objection}")
+            elif twin is not case and self._objection(case, twin.expected):
+                cause = f"case '{twin.name}' has the same input, but wants {brief(twin.expected)}"
+                self._fault(case, "output", cause)
 
     def _agreed(self, case: Case, outcome: Returned | Failure) -> Case:
         solved = reference_answer(self._spec, case, outcome)
