@@ -173,3 +173,14 @@ def test_a_sandbox_that_cannot_start_leaves_no_folder(judged, monkeypatch, tmp_p
     with pytest.raises(error):
         judged(RIGHT)
     assert not list(temporary.iterdir())
+
+
+def test_a_case_that_cannot_be_drawn_is_still_marked(judged):
+    problem = """
+        function: far
+        parameters: {grid: "list[list[int]]", start: "list[int]"}
+        returns: int
+        board: {grid: grid, start: start}
+        cases: [{input: [[[0, 0]], [0]], output: 1}]
+    """
+    assert judged("def far(grid, start): return 0", problem).verdict is Verdict.WA

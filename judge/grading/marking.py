@@ -1,5 +1,6 @@
 """From one run of a solution to that case's verdict, and to the evidence for a failure."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -97,7 +98,10 @@ def evidence_for(spec: Spec, case: Case, result: CaseResult, run: Run) -> Eviden
 
     outcome = run.outcome
     answers = [outcome.value] if isinstance(outcome, Returned) else []
-    scene = scene_of(spec, case, *answers) if result.verdict is not Verdict.JE else None
+    scene = None
+    if result.verdict is not Verdict.JE:
+        with suppress(ProblemError):  # the verdict stands without its picture
+            scene = scene_of(spec, case, *answers)
     return Evidence(
         case=result,
         arguments=written_arguments(spec, case, drawn=scene is not None),
