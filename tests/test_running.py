@@ -113,6 +113,7 @@ IN_PLACE, RETURNING = SORT % "in_place: items", SORT % "returns: list[int]"
         (IN_PLACE, "items.sort()", Verdict.AC, ""),
         (IN_PLACE, "items.sort(); return items", Verdict.AC, ""),
         (IN_PLACE, "return sorted(items)", Verdict.WA, "change `items` in place"),
+        (IN_PLACE, "items = sorted(items)", Verdict.WA, "left `items` as it was"),
         (RETURNING, "items.sort()", Verdict.WA, "changed `items` in place and returned None"),
         (RETURNING, "pass", Verdict.WA, "None"),
     ],

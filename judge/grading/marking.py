@@ -77,6 +77,8 @@ class Marker:
             is_untouched = returned.value == case.arguments[names.index(name)]
             if is_untouched and RETURN_VALUE in returned.changed:
                 return f"returned a new value, but the task is to change `{name}` in place"
+            if is_untouched:
+                return f"left `{name}` as it was; assigning to the name does not change it in place"
         elif returned.value is None:
             for index, name in enumerate(names):
                 if index in returned.changed and self._could_be_answer(returned.changed[index]):
