@@ -185,3 +185,10 @@ def test_a_case_that_cannot_be_drawn_is_still_marked(judged):
         cases: [{input: [[[0, 0]], [0]], output: 1}]
     """
     assert judged("def far(grid, start): return 0", problem).verdict is Verdict.WA
+
+
+def test_a_judge_error_on_a_hidden_case_says_how_to_see_it(judged, write):
+    write("double/checker.py", "def check(input, got, expected): return {4: True}[got]")
+    problem = f"{HEAD}cases: [{{input: [2], output: 4, hidden: true}}]"
+    result = judged("def double(n): return 7654321", problem)
+    assert (result.verdict, result.message) == ("JE", "case '1': hidden; --reveal shows the cause")

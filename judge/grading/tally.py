@@ -123,7 +123,8 @@ class Tally:
     def _redacted(self, result: CaseResult) -> CaseResult:
         """Even time and memory are withheld: a solution could spell out an input with them."""
         if result.hidden and not self._rules.reveal:
-            return CaseResult(result.name, result.verdict, hidden=True)
+            hint = "hidden; --reveal shows the cause" if result.verdict is Verdict.JE else ""
+            return CaseResult(result.name, result.verdict, message=hint, hidden=True)
         return result
 
     def _headline(self, cases: tuple[CaseResult, ...]) -> tuple[Verdict, str]:
