@@ -231,3 +231,10 @@ def test_an_impossible_path_is_a_usage_error(cli, command):
     outcome = cli(*command, "a" * 300)
     assert outcome.returncode == 2
     assert outcome.stderr.startswith("judge: ")
+
+
+def test_list_drops_a_column_before_it_wraps(cli, write):
+    write("problems/total.yaml", SPEC.replace("function: total", f"function: {'f' * 60}"))
+    listed = cli("list").stdout
+    assert "Total" in listed
+    assert max(map(len, listed.splitlines())) <= 100

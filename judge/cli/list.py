@@ -4,7 +4,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say
+from judge.cli.output import say, width
 from judge.errors import SpecError
 from judge.grading.catalogue import catalogue, load_spec
 from judge.reporting.documents import document
@@ -33,6 +33,13 @@ def command(form: Format) -> None:
     elif form is Format.CSV:
         say(Table(_KEYS, rows).render(form))
     else:
-        headers = [key.title() for key in _KEYS[:-1]]
-        say(Table(headers, [row[:-1] for row in rows], ["Cases"]).render(form))
+        table = _table(rows, form, "id", "title", "function", "cases")
+        if form is Format.TABLE and max(map(len, table.split("\n"))) > width():
+            table = _table(rows, form, "id", "title", "cases")
+        say(table)
     sys.exit(exit_code)
+
+
+def _table(rows: list[list[str | int]], form: Format, *keys: str) -> str:
+    cells = [[row[_KEYS.index(key)] for key in keys] for row in rows]
+    return Table([key.title() for key in keys], cells, ["Cases"]).render(form)
