@@ -243,3 +243,11 @@ def test_the_command_prints_saves_and_exits(cli, write, fuzz, tmp_path):
     jsonschema.validate(document, json.loads(schema.read_text()))
     assert document["results"][0]["counterexample"]["input"] == {"items": [0, 0, 1]}
     assert cli("run", "p", "work/0.py").returncode == 1
+
+
+def test_a_difference_is_shrunk_once_down_to_the_keys_of_a_dict(write):
+    head = "def f(counts: dict[str, int]) -> int: return "
+    files = [write("old.py", head + "len(counts)"), write("new.py", head + "min(len(counts), 1)")]
+    old, new = (result.counterexample for result in judge.fuzz(None, files, seed=1).results)
+    assert old.input == new.input
+    assert old.input["counts"] == {"": 0, "a": 0}

@@ -95,6 +95,7 @@ class _Hunter:
         self._source = Source(problem, search.seed, search.first)
         self._running = list(names)
         self._found: dict[Subject, Finding] = {}
+        self._is_minimal: dict[Subject, bool] = {}  # of those that have been shrunk
 
     def search(self) -> None:
         most, room = self._search.inputs, _FIRST_BATCH
@@ -141,26 +142,32 @@ class _Hunter:
 
     def result(self, subject: Subject) -> FuzzResult:
         counterexample, notes = None, list(subject.program.notes)
-        if finding := self._found.get(subject):
-            if self._search.shrink:
-                shrinker = Shrinker(self._spec, self._referee, self._source, subject, finding)
-                finding, is_minimal = shrinker.shrink()
-                notes += [] if is_minimal else [_NOT_MINIMAL]
-                self._share(finding)
-            counterexample = self._counterexample(finding)
+        if subject in self._found:
+            if self._search.shrink and subject not in self._is_minimal:
+                self._shrink(subject)
+            notes += [] if self._is_minimal.get(subject, True) else [_NOT_MINIMAL]
+            counterexample = self._counterexample(self._found[subject])
         notes += [_KEEPS_STATE] if subject.keeps_state else []
         cpu_ms = round(self.records.cpu[subject] * 1000, 1) if subject in self._running else None
         inputs = self.records.inputs[subject]
         return FuzzResult(self._names[subject], inputs, counterexample, tuple(notes), cpu_ms)
 
-    def _share(self, finding: Finding) -> None:
-        """A difference is every side's finding, so the others start from the shrunk input."""
+    def _shrink(self, subject: Subject) -> None:
+        """A difference is every side's finding, so it is shrunk once for them all."""
+        shrinker = Shrinker(self._spec, self._referee, self._source, subject, self._found[subject])
+        finding, is_minimal = shrinker.shrink()
+        findings = {subject: finding}
         if finding.result.verdict is Verdict.DIFF:
             [trial] = self._referee.try_inputs([finding.case.packed_input], self._running)
-            for subject, theirs in trial.findings.items():
-                known = self._found.get(subject)
-                if known and known.result.verdict is theirs.result.verdict is Verdict.DIFF:
-                    self._found[subject] = theirs
+            findings |= {
+                other: theirs
+                for other, theirs in trial.findings.items()
+                if self._found.get(other, theirs).result.verdict
+                is theirs.result.verdict
+                is Verdict.DIFF
+            }
+        self._found |= findings
+        self._is_minimal |= dict.fromkeys(findings, is_minimal)
 
     def _counterexample(self, finding: Finding) -> Counterexample:
         case, result = finding.case, finding.result

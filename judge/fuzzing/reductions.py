@@ -114,7 +114,10 @@ def _simpler(value: Any) -> Iterator[Any]:
             if isinstance(value, str):
                 yield from (value.replace(letter, "a") for letter in dict.fromkeys(value))
         case dict():
-            yield from ({key: value[key] for key in value if key != gone} for gone in value)
+            for gone in value:
+                yield {key: value[key] for key in value if key != gone}
+                for simpler in _simpler(gone):
+                    yield {simpler if key == gone else key: value[key] for key in value}
         case set() | frozenset():
             for gone in sorted(value, key=repr):
                 yield value - {gone}

@@ -8,7 +8,7 @@ from itertools import islice
 from judge.errors import ProblemError
 from judge.fuzzing.panel import Subject
 from judge.fuzzing.reductions import reductions
-from judge.fuzzing.referee import Finding, Referee
+from judge.fuzzing.referee import Finding, Referee, Trial
 from judge.fuzzing.source import Source
 from judge.fuzzing.values import weight
 from judge.spec.model import Spec, unpack
@@ -18,7 +18,7 @@ MAX_SECONDS = 10.0
 _MAX_WORK = 3_000_000  # bytes of input tried
 _COST_OF_A_CALL = 200
 _FRESH_DRAWS = 1500
-_MOST_RESTARTS = 10
+_MOST_FRUITLESS_RESTARTS = 6
 _WORTH_A_RESTART = 3  # times the size of the best so far
 _TINY = 5  # values
 _MOST_AT_ONCE = 64
@@ -37,15 +37,19 @@ class Shrinker:
         self._verdict = finding.result.verdict
         self._tried: set[bytes] = set()
         self._work = 0
+        self._confirms_each = False
         self._deadline = time.monotonic() + MAX_SECONDS
 
     def shrink(self) -> tuple[Finding, bool]:
         """The smallest finding, and whether no single reduction is left to try on it."""
-        best, is_minimal = self._descend(self._first), not self._is_spent()
-        for restart in islice(self._fresh_failures(best), _MOST_RESTARTS):
-            other = self._descend(restart)
-            if self._weight(other) < self._weight(best):
+        best, is_minimal = self._confirmed_descent(self._first) or self._first, not self._is_spent()
+        fruitless = 0
+        for restart in self._fresh_failures(best):
+            other = self._confirmed_descent(restart)
+            if other and self._weight(other) < self._weight(best):
                 best, is_minimal = other, not self._is_spent()
+            elif (fruitless := fruitless + 1) == _MOST_FRUITLESS_RESTARTS:
+                break
         return (best if self._source.may_edit else self._redrawn(best)), is_minimal
 
     def _redrawn(self, best: Finding) -> Finding:
@@ -62,6 +66,18 @@ class Shrinker:
         with suppress(ProblemError):  # simplest choices can be too unlikely for a generator to bear
             redraw(lambda rng, size: self._source.inputs.generate("generate", rng, size), fails)
         return min(failing.values(), key=self._weight)
+
+    def _confirmed_descent(self, start: Finding) -> Finding | None:
+        """Only the end is confirmed. If it vanishes, the way down is taken again with more care."""
+        for _ in range(2):
+            if (end := self._descend(start)) is self._first:
+                return end
+            trial = Trial(end.case, {self._subject: end.run}, {}, {})
+            again = self._referee.again(trial, self._subject).findings.get(self._subject)
+            if again and again.result.verdict is self._verdict:
+                return again
+            self._confirms_each = True
+        return None
 
     def _descend(self, finding: Finding) -> Finding:
         """After a success it goes on from the same place, and it ends on a full round of none."""
@@ -99,7 +115,7 @@ class Shrinker:
             company = self._referee.company(self._subject)
             for trial in self._referee.try_inputs(batch, company, self._is_late, are_edited=True):
                 finding = trial.findings.get(self._subject)
-                if finding and finding.result.verdict is self._verdict and len(batch) > 1:
+                if finding and finding.result.verdict is self._verdict and self._confirms_each:
                     finding = self._referee.again(trial, self._subject).findings.get(self._subject)
                 if finding and finding.result.verdict is self._verdict:
                     yield finding

@@ -29,7 +29,7 @@ def explain_hunt(hunt: Hunt, width: int) -> str:
             explained.add((example.case, example.sides))
             body += _counterexample(hunt._spec, example, width - 2)
         parts.append("\n".join([_headline(result), *indented(body)]))
-    if len(hunt.results) > 1:
+    if sum(bool(result.inputs) for result in hunt.results) > 1:
         parts.append(_agreement(hunt).render(Format.TABLE))
     return "\n\n".join([*parts, dim(f"seed {hunt.seed}")])
 
