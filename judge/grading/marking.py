@@ -39,7 +39,7 @@ class Marker:
                 notes = self._check(case, run.outcome.value)
             except Rejected as rejection:
                 verdict, reason = Verdict.WA, rejection.reason
-                message = self._mix_up(case, run.outcome) or str(rejection)
+                message = self._mix_up(case, run.outcome, str(rejection)) or str(rejection)
             except (BeatsReference, ProblemError) as error:
                 verdict, message = Verdict.JE, str(error)
         cpu_ms, memory_kb = round(run.cpu * 1000, 1), run.memory >> 10
@@ -71,14 +71,14 @@ class Marker:
         except ValueError:
             raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
 
-    def _mix_up(self, case: Case, returned: Returned) -> str:
+    def _mix_up(self, case: Case, returned: Returned, fault: str) -> str:
         names = list(self._spec.parameters)
         if name := self._spec.in_place:
             is_untouched = returned.value == case.arguments[names.index(name)]
             if is_untouched and RETURN_VALUE in returned.changed:
                 return f"returned a new value, but the task is to change `{name}` in place"
             if is_untouched:
-                return f"left `{name}` as it was; assigning to the name does not change it in place"
+                return f"left `{name}` as it was: {fault}"
         elif returned.value is None:
             for index, name in enumerate(names):
                 if index in returned.changed and self._could_be_answer(returned.changed[index]):
