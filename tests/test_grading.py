@@ -1,6 +1,7 @@
 """`judge.grade`: whose file is which, and the standings."""
 
 import errno
+import os
 from pathlib import Path
 
 import pytest
@@ -185,3 +186,27 @@ def test_an_unreadable_file_is_not_marked_as_missing(grade, monkeypatch):
     monkeypatch.setattr("judge.loading.submission.open", refuse, raising=False)
     with pytest.raises(judge.UsageError, match=r"cannot read .*hw1\.py: Permission denied"):
         grade({"ada/hw1.py": DOUBLE})
+
+
+def test_an_author_who_works_inside_a_virtual_environment_is_graded(grade):
+    library = {"pyvenv.cfg": "", "lib/site-packages/times_two.py": "def double(n): pass"}
+    files = {f"{home}/{name}": text for home in ("ada", "venv") for name, text in library.items()}
+    assert cells(grade(files | {"ada/a.py": DOUBLE})) == {("ada", "times-two"): Verdict.AC}
+
+
+def test_the_folder_of_problems_is_no_author(grade, write):
+    write("problems/reference.py", DOUBLE + TRIPLE)
+    write("problems/nested/problem.yaml", SPEC.format(title="Nested", name="double", factor=2))
+    write("ada/a.py", DOUBLE)
+    board = judge.grade(".", "nested", isolation="auto")
+    assert [row.author for row in board.standings] == ["ada"]
+    assert "holds a problem" in unmatched(board)["problems"]
+
+
+def test_a_tree_too_deep_to_name_stops_nobody(grade, write, tmp_path):
+    os.chdir(write("class/bob/a.py", DOUBLE).parent)
+    for _ in range(25):
+        os.mkdir("x" * 200)
+        os.chdir("x" * 200)
+    os.chdir(tmp_path)
+    assert [row.score for row in grade({"ada/a.py": DOUBLE}).standings] == [100, 100]

@@ -15,12 +15,13 @@ from judge.spec.model import Spec
 
 PathLike = str | os.PathLike[str]
 
-_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+_CLUTTER = ("__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini")
 
 
 def is_clutter(path: Path) -> bool:
     """What tools leave behind, and nobody hands in on purpose."""
-    is_environment = os.path.exists(path / "pyvenv.cfg")
+    # Some people make their working folder itself a virtual environment.
+    is_environment = os.path.exists(path / "pyvenv.cfg") and not any(map(is_source, entries(path)))
     is_hidden = path.name.startswith(".") and not is_source(path)
     return path.name in _CLUTTER or path.name.startswith("._") or is_hidden or is_environment
 
@@ -34,7 +35,7 @@ def files_under(folder: Path) -> Iterator[Path]:
     pending = [folder]
     while pending:
         path = pending.pop()
-        if path == folder or (path.is_dir() and not path.is_symlink()):
+        if path == folder or (os.path.isdir(path) and not os.path.islink(path)):
             pending += sorted(
                 filter(lambda entry: not is_clutter(entry), entries(path)), reverse=True
             )
@@ -79,7 +80,7 @@ def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str]
 
 def _sources(path: Path, own: set[Path]) -> list[Path]:
     if path.is_dir():
-        sources = filter(Path.is_file, filter(is_source, files_under(path)))
+        sources = filter(os.path.isfile, filter(is_source, files_under(path)))
         found = [file for file in sources if file.resolve() not in own]
         if not found:
             raise UsageError(f"{path} holds no Python file")

@@ -61,6 +61,8 @@ def _collect(
             continue
         if entry.is_dir() and entry.is_symlink() and _overlap(_real(entry), _real(folder)):
             unmatched.append(Unmatched(str(entry), "is a link to somebody else's folder"))
+        elif any(home.is_relative_to(_real(entry)) for home in homes):
+            unmatched.append(Unmatched(str(entry), "holds a problem, so it is no author's folder"))
         elif entry.is_dir():
             authors[entry.name] += [HandIn(file, entry) for file in files_under(entry)]
         elif not is_source(entry):
