@@ -238,3 +238,12 @@ def test_list_drops_a_column_before_it_wraps(cli, write):
     listed = cli("list").stdout
     assert "Total" in listed
     assert max(map(len, listed.splitlines())) <= 100
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_drawing_keeps_its_shape_in_a_narrow_encoding(cli, encoding):
+    wide = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": "utf-8"}).stdout
+    narrow = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": encoding}).stdout
+    drawings = [text.partition("Example:")[2].splitlines() for text in (wide, narrow)]
+    assert list(map(len, drawings[0])) == list(map(len, drawings[1]))
+    assert "# wall" in narrow

@@ -11,10 +11,13 @@ import click
 _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
 _LOG_SECONDS = 10.0
+_DRAWN, _TYPED = "·•←↑→↓↖↗↘↙─│┌┐└┘╌╎█░✗", ".*<^>v\\/\\/-|++++~:#%X"
 
 
 def say(text: str, *, err: bool = False) -> None:
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    if not text.isascii() and "?" in _DRAWN.encode(encoding, "replace").decode(encoding):
+        text = text.translate(str.maketrans(_DRAWN, _TYPED))
     printable = text.encode(encoding, "backslashreplace").decode(encoding)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
