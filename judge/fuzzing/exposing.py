@@ -1,17 +1,21 @@
 """Proves survivors wrong: fuzzes them, and shrinks no more inputs than it takes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.fuzzing.bench import Bench, first_failure, size_of, with_cases
 from judge.fuzzing.hunt import Search, hunt
-from judge.fuzzing.mutants import Mutant
+from judge.fuzzing.mutants import LOOKUP, Mutant
+from judge.fuzzing.source import Source
 from judge.grading.problem import Problem
 from judge.grading.results import CaseResult
 from judge.sandbox.policy import Policy
 from judge.spec.model import Case
 from judge.verdicts import Verdict
+
+_SECRET_CANDIDATES = 50
+_LARGEST_SECRET = 800  # bytes, or about a grid of 12 by 12
 
 
 class Hole(NamedTuple):
@@ -35,7 +39,7 @@ class Exposer:
 
     def proofs(self, survivors: Sequence[Mutant]) -> list[Hole]:
         """Every failure of a survivor on any of the cases found, the smallest cases first."""
-        own = self._shrunk(self._leads(survivors))
+        own = [*self._shrunk(self._leads(survivors)), *self._secrets(survivors)]
         cases = sorted({hole.case for hole in own}, key=size_of)
         with self.bench.stage("trying each case on each survivor") as progress:
             shared = self._quick_proofs(survivors, cases, progress)
@@ -63,8 +67,7 @@ class Exposer:
             while pending:
                 mutant, *pending = pending
                 lead = leads[mutant]
-                again = self.search._replace(seconds=None, inputs=1, first=(lead.packed_input,))
-                shrunk = self._hunt([mutant], again).get(mutant, lead)
+                shrunk = self._failing(mutant, lead.packed_input, shrink=True) or lead
                 if hole := self._proof(mutant, shrunk) or self._proof(mutant, lead):
                     others = self._quick_proofs(pending, [hole.case])
                     holes += [hole, *others]
@@ -72,6 +75,19 @@ class Exposer:
                     pending = [other for other in pending if other not in stopped]
                 progress(len(leads) - len(pending), len(leads))
         return holes
+
+    def _secrets(self, survivors: Sequence[Mutant]) -> Iterator[Hole]:
+        """Any new input stops a lookup, but the answer to the smallest one is easily guessed."""
+        for lookup in (mutant for mutant in survivors if mutant.what == LOOKUP):
+            drawn = Source(with_cases(self.problem, ()), self.search.seed).take(_SECRET_CANDIDATES)
+            fitting = [packed for packed in drawn if len(packed) <= _LARGEST_SECRET]
+            case = fitting and self._failing(lookup, max(fitting, key=len), shrink=False)
+            if case and (hole := self._proof(lookup, case)):
+                yield hole
+
+    def _failing(self, mutant: Mutant, packed_input: bytes, *, shrink: bool) -> Case | None:
+        search = self.search._replace(seconds=None, inputs=1, first=(packed_input,), shrink=shrink)
+        return self._hunt([mutant], search).get(mutant)
 
     def _hunt(self, mutants: Sequence[Mutant], search: Search) -> dict[Mutant, Case]:
         hurried = with_cases(self.problem, self.problem.cases, self.seconds)

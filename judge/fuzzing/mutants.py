@@ -93,13 +93,18 @@ def cheats(problem: Problem) -> Iterator[Mutant]:
         yield Mutant("a constant answer", "", program, diff=(f"+ return {text.cut(answer, 80)}",))
     visible = (case for case in problem.cases if not case.hidden)
     table = ", ".join(f"{_key(case.arguments)!r}: {_literal(case.expected)}" for case in visible)
-    head = f"{inspect.getsource(_key)}\n_ANSWERS = {{{table}}}"
+    head = f"{inspect.getsource(_key)}{inspect.getsource(_Table)}_ANSWERS = _Table({{{table}}})"
     arguments = "".join(f"{name}, " for name in problem.spec.parameters)
     yield Mutant(LOOKUP, "", _answering(problem.spec, f"_ANSWERS[_key(({arguments}))]", head))
 
 
+class _Table(dict[str, object]):
+    def __missing__(self, key: str) -> object:
+        raise LookupError("this input is not among the visible cases")
+
+
 def _key(value: object) -> str:
-    """It runs in the box too, so it imports what it needs."""
+    """The lookup holds a copy of this function, so it imports what it needs."""
     from hashlib import sha256
 
     if isinstance(value, set):
