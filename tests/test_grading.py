@@ -210,3 +210,22 @@ def test_a_tree_too_deep_to_name_stops_nobody(grade, write, tmp_path):
         os.chdir("x" * 200)
     os.chdir(tmp_path)
     assert [row.score for row in grade({"ada/a.py": DOUBLE}).standings] == [100, 100]
+
+
+@pytest.mark.parametrize(
+    ("main", "call"),
+    [
+        ("times_two.py", "append('lib')"),
+        ("times_two.py", "insert(0, os.path.dirname(__file__) + '/lib')"),
+        ("src/times_two.py", "insert(0, os.path.join(os.path.dirname(__file__), '..', 'lib'))"),
+    ],
+)
+def test_an_author_can_put_her_own_folder_on_the_path_but_not_anothers(grade, main, call):
+    source = "import os, sys\nsys.path.{}\nfrom helper import twice\ndouble = lambda n: twice(n)"
+    files = {
+        f"ada/{main}": source.format(call),
+        "ada/lib/helper.py": "def twice(n): return n + n",
+        "bob/times_two.py": source.format("append('../ada/lib')"),
+    }
+    board = grade(files)
+    assert (list(cells(board).values()), board.unmatched) == ([Verdict.AC, Verdict.CE], ())

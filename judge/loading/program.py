@@ -74,7 +74,7 @@ class Program:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] in sys.stdlib_module_names:
             return None
-        for base in (self._home, ""):
+        for base in (self._home, "", *self._added_folders()):
             stem = base + name.removeprefix(names.OWN_PREFIX).replace(".", "/")
             for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
                 if file in self._files:
@@ -82,6 +82,13 @@ class Program:
             if any(file.startswith(f"{stem}/") for file in self._files):
                 return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         return None
+
+    def _added_folders(self) -> list[str]:
+        """Those of the submission that it has put on `sys.path`."""
+        root = os.path.join(self._root, "")
+        folders = (os.path.join(os.path.abspath(entry), "") for entry in sys.path)
+        inside = (folder for folder in folders if folder.startswith(root))
+        return [folder.removeprefix(root).replace(os.sep, "/") for folder in inside]
 
     def create_module(self, spec: ModuleSpec) -> None:
         """The usual kind of module will do."""

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import posixpath
 import re
 import stat
 import sys
@@ -33,6 +34,7 @@ MAX_DATA_BYTES = 16 << 20
 MAX_FILES = 200
 _MAX_LOOKUPS = 2000
 _MAX_NOTES = 5
+_MAX_ADDED_FOLDERS = 5
 
 # Every repeat is bounded, which keeps each search linear.
 _DEFINITION = re.compile(
@@ -44,6 +46,8 @@ _IMPORT = re.compile(
     r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
     r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
 )
+_EXTENDS_PATH = re.compile(r"\bsys\.path\.(?:append|insert)\((.{0,300})")
+_FOLDER_NAME = re.compile(r"""['"]/?([\w./ -]{1,200})['"]""")
 _LISTS_FILES = re.compile(r"\b(?:listdir|scandir|iterdir|[ir]?glob|os\.walk)\(")
 _OPENS_FILES = re.compile(r"\b(?:open|read_\w{1,10}|load|loadtxt|genfromtxt)\(")
 
@@ -124,9 +128,10 @@ class _Folder:
         found: dict[str, bytes] = {}
         tried: set[str] = set()
         pending = [(main, source)]
+        folders = [PurePosixPath(main).parent, PurePosixPath(), *_added_folders(source, main)]
         while pending:
             importer, code = pending.pop()
-            for name in islice(_imported_files(code, importer, main), _MAX_LOOKUPS):
+            for name in islice(_imported_files(code, importer, folders), _MAX_LOOKUPS):
                 if name in tried or name == importer or len(tried) >= _MAX_LOOKUPS:
                     continue
                 tried.add(name)
@@ -190,14 +195,22 @@ class _Folder:
             self._notes.append(f"{name} is left out: {error.strerror}")
 
 
-def _imported_files(source: bytes, importer: str, main: str) -> Iterator[str]:
+def _added_folders(source: bytes, main: str) -> Iterator[PurePosixPath]:
+    """Those that the main file spells out as it adds them to `sys.path`."""
+    for call in _EXTENDS_PATH.findall(_searchable(source))[:_MAX_ADDED_FOLDERS]:
+        folder = posixpath.join(posixpath.dirname(main), *_FOLDER_NAME.findall(call))
+        if not (path := posixpath.normpath(folder)).startswith(("/", "..")):
+            yield PurePosixPath(path)
+
+
+def _imported_files(source: bytes, importer: str, folders: list[PurePosixPath]) -> Iterator[str]:
     """Every file that an import in `source` could mean."""
     for module in _imported_modules(_searchable(source)):
         absolute = module.lstrip(".")
         if level := len(module) - len(absolute):
             bases = list(PurePosixPath(importer).parents)[level - 1 : level]
         else:
-            bases = [PurePosixPath(main).parent, PurePosixPath()]
+            bases = folders
         for path in bases:
             for part in filter(None, absolute.split(".")):
                 path /= part
