@@ -3,7 +3,8 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice, takewhile
+from random import Random
 
 from judge.errors import ProblemError
 from judge.fuzzing.panel import Subject
@@ -11,12 +12,15 @@ from judge.fuzzing.reductions import reductions
 from judge.fuzzing.referee import Finding, Referee, Trial
 from judge.fuzzing.source import Source
 from judge.fuzzing.values import weight
-from judge.spec.model import Spec, unpack
+from judge.fuzzing.variations import vary
+from judge.spec.model import Spec, pack, unpack
 
 MAX_SECONDS = 10.0
 # Bounds on work, which end nearly every shrink before the clock does, and so keep it repeatable.
 _MAX_WORK = 3_000_000  # bytes of input tried
 _COST_OF_A_CALL = 200
+_LEAPS = 1000
+_CUTS_TO_LEAP_FROM = 16
 _FRESH_DRAWS = 1500
 _MOST_FRUITLESS_RESTARTS = 6
 _WORTH_A_RESTART = 3  # times the size of the best so far
@@ -43,6 +47,11 @@ class Shrinker:
     def shrink(self) -> tuple[Finding, bool]:
         """The smallest finding, and whether no single reduction is left to try on it."""
         best, is_minimal = self._confirmed_descent(self._first) or self._first, not self._is_spent()
+        while leap := next(self._failures(self._leaps(best)), None):
+            other = self._confirmed_descent(leap)
+            if not other:
+                break
+            best, is_minimal = other, not self._is_spent()
         fruitless = 0
         for restart in self._fresh_failures(best):
             other = self._confirmed_descent(restart)
@@ -103,12 +112,28 @@ class Shrinker:
                 places[packed] = place
                 yield packed
 
+    def _leaps(self, best: Finding) -> Iterator[bytes]:
+        """Reductions with a random change on top, which may mend what the reduction broke."""
+        size = self._weight(best)[0]
+        if size <= _TINY or not self._source.may_edit or self._is_spent():
+            return
+        rng = Random(0)
+        edits = islice(reductions(self._spec, best.case.arguments), _LEAPS)
+        cuts = [cut for edit in edits if len(pack(cut := edit())) < len(best.case.packed_input)]
+        cuts = sorted(cuts, key=lambda cut: -len(pack(cut)))[:_CUTS_TO_LEAP_FROM]
+        for _ in range(_LEAPS if cuts else 0):
+            packed = self._source.inputs.admit(vary(rng, rng.choice(cuts)))
+            if packed and weight(self._spec, unpack(packed))[0] < size:
+                yield packed
+
     def _fresh_failures(self, best: Finding) -> Iterator[Finding]:
         """Reductions get stuck, so the small sizes are searched again for another way down."""
-        if self._weight(best)[0] > _TINY:
+        if self._weight(best)[0] > _TINY and not self._is_spent():
             longest = _WORTH_A_RESTART * len(best.case.packed_input)
             drawn = filter(None, islice(self._source.small_inputs(), _FRESH_DRAWS))
-            yield from self._failures(packed for packed in drawn if len(packed) <= longest)
+            in_time = takewhile(lambda _: not self._is_late(), chain(self._source.stored, drawn))
+            fitting = dict.fromkeys(packed for packed in in_time if len(packed) <= longest)
+            yield from self._failures(sorted(fitting, key=len))
 
     def _failures(self, candidates: Iterable[bytes]) -> Iterator[Finding]:
         for batch in self._batches(candidates):

@@ -42,7 +42,7 @@ class Source:
         self._first = filter(None, (self.inputs.admit(unpack(packed)) for packed in first))
         visible = [case for case in problem.cases if not case.hidden]
         visible.sort(key=lambda case: -_height(case.expected))
-        stored = [case.packed_input for case in visible]
+        self.stored = stored = [case.packed_input for case in visible]
         self._shares: dict[Supplier, int] = {self.small_inputs(): 4}
         if self.has_generator:
             self._shares[self._generated(_SMALL, _MEDIUM)] = 3
