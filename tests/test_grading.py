@@ -229,3 +229,12 @@ def test_an_author_can_put_her_own_folder_on_the_path_but_not_anothers(grade, ma
     }
     board = grade(files)
     assert (list(cells(board).values()), board.unmatched) == ([Verdict.AC, Verdict.CE], ())
+
+
+def test_a_hand_in_cannot_pose_as_the_problems_own_code(grade, tmp_path):
+    spec = SPEC.format(title="Inside", name="double", factor=2)
+    files = {"inside.yaml": spec, "ada.py": DOUBLE}
+    assert grade(files, "class/inside.yaml").standings[0].score == 100
+    with pytest.raises(judge.UsageError, match=r"inputs\.py could be a hand-in"):
+        grade({"inputs.py": "open('ran', 'w').close()"}, "class/inside.yaml")
+    assert not (tmp_path / "ran").exists()

@@ -192,3 +192,9 @@ def test_a_judge_error_on_a_hidden_case_says_how_to_see_it(judged, write):
     problem = f"{HEAD}cases: [{{input: [2], output: 4, hidden: true}}]"
     result = judged("def double(n): return 7654321", problem)
     assert (result.verdict, result.message) == ("JE", "case '1': hidden; --reveal shows the cause")
+
+
+def test_a_file_cannot_import_the_problems_accepted_submissions(write):
+    write("p/submissions/accepted/right.py", RIGHT)
+    thief = write("thief.py", "from p.submissions.accepted.right import double\n")
+    assert judge.run(write("p/problem.yaml", spec("")), thief)[0].verdict is Verdict.CE

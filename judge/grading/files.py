@@ -65,7 +65,7 @@ def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str]
     files = {file.resolve(): file for path in paths for file in _sources(path, own)}
     if not files:
         raise UsageError("there is no file to judge")
-    excluded = own | files.keys()
+    excluded = own | files.keys() | _known_answers(problem.spec, files)
     stems = Counter(file.stem for file in files.values())
     return [
         Job(
@@ -76,6 +76,14 @@ def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str]
         )
         for file in files.values()
     ]
+
+
+def _known_answers(spec: Spec, judged: Collection[Path]) -> set[Path]:
+    """The problem's submissions, unless it is they that are being judged."""
+    folder = spec.file.with_name("submissions").resolve()
+    if any(file.is_relative_to(folder) for file in judged):
+        return set()
+    return set(folder.glob("*/*.py"))
 
 
 def _sources(path: Path, own: set[Path]) -> list[Path]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.errors import UsageError
-from judge.grading.catalogue import ProblemRef, catalogue, load_problem, load_spec
+from judge.grading.catalogue import OWN_PYTHON, ProblemRef, catalogue, find, load_problem, load_spec
 from judge.grading.files import PathLike
 from judge.grading.matching import match
 from judge.grading.problem import Problem
@@ -29,7 +29,10 @@ def grade(
     progress: Progress | None = None,
 ) -> Scoreboard:
     """Grade a folder of many authors. With no `problems`, on those that somebody has answered."""
-    named = _load_all([problems] if isinstance(problems, (str, os.PathLike, Problem)) else problems)
+    wanted = [problems] if isinstance(problems, (str, os.PathLike, Problem)) else list(problems)
+    for problem in wanted:
+        _refuse_python_among_hand_ins(problem, Path(path))
+    named = _load_all(wanted)
     specs = [problem.spec for problem in named] or list(map(load_spec, catalogue().values()))
     by_author, unmatched = match(Path(path), specs, named=bool(named))
     answered = {problem for chosen in by_author.values() for problem in chosen}
@@ -52,6 +55,18 @@ def grade(
         for problem in assigned
     )
     return Scoreboard(results, standings(results), tuple(unmatched))
+
+
+def _refuse_python_among_hand_ins(problem: ProblemRef, folder: Path) -> None:
+    """A problem's Python runs unconfined, so no author may be able to hand it in."""
+    spec_file = problem.spec.file if isinstance(problem, Problem) else find(problem)
+    if os.path.realpath(spec_file.parent) == os.path.realpath(folder):
+        for name in OWN_PYTHON:
+            if spec_file.with_name(name).exists():
+                raise UsageError(
+                    f"{folder / name} could be a hand-in or the problem's own code; "
+                    f"move the problem out of {folder}"
+                )
 
 
 def _load_all(references: Iterable[ProblemRef]) -> list[Problem]:
