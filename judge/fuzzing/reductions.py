@@ -113,6 +113,12 @@ def _simpler(value: Any) -> Iterator[Any]:
             yield from (_without(value, span) for span in _spans(len(value)))
             if isinstance(value, str):
                 yield from (value.replace(letter, "a") for letter in dict.fromkeys(value))
+        case _:
+            yield from _simpler_keys(value)
+
+
+def _simpler_keys(value: Any) -> Iterator[Any]:
+    match value:
         case dict():
             for gone in value:
                 yield {key: value[key] for key in value if key != gone}
