@@ -1,8 +1,10 @@
 """From a spec to a problem, the cache of that work, and `verify`."""
 
+import platformdirs
 import pytest
 
 import judge
+from judge import cache
 from judge.grading import building
 from judge.grading.verification import Status, verify
 
@@ -179,3 +181,10 @@ def test_two_answers_to_one_input_mark_nobody(write):
     assert len(judge.load_problem(write("same.yaml", head + cases % 2)).cases) == 2
     with pytest.raises(judge.SpecError, match="case '1' has the same input, but wants 2"):
         judge.load_problem(write("at-odds.yaml", head + cases % 3))
+
+
+@pytest.mark.parametrize("chosen", ["", "/somewhere/else"])
+def test_the_cache_is_where_the_platform_keeps_caches(monkeypatch, chosen):
+    monkeypatch.delenv("JUDGE_CACHE_DIR")
+    monkeypatch.setenv("XDG_CACHE_HOME", chosen)
+    assert cache.folder() == platformdirs.user_cache_path("judge", appauthor=False)
