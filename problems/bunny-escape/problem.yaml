@@ -349,3 +349,20 @@ cases:
     generate: shaped
     args: {shape: detour, rows: 20, cols: 20}
     count: 3
+  - name: against a lookup of the visible cases
+    hidden: true
+    input:
+      map: |
+        000000001011
+        101110010000
+        010100101100
+        110011000100
+        010010010011
+        110001000110
+        001011000110
+        011010101111
+        001000000001
+        000110000100
+        111101000100
+        010110001100
+    output: 23

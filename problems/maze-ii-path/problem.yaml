@@ -362,3 +362,31 @@ cases:
   - name: large staircases
     generate: shaped
     args: {shape: staircases, rows: 100, cols: 100}
+  - name: against a changed constant
+    input:
+      maze: |
+        00100000
+        00001100
+        00010001
+        11001000
+        00010000
+        00100010
+        00000000
+      start: [0, 0]
+      destination: [2, 4]
+    output: "DRURURDLDRULUL"
+  - name: against a lookup of the visible cases
+    hidden: true
+    input:
+      maze: |
+        000000000010
+        000001100001
+        000100010000
+        000000000000
+        001000000000
+        001000001000
+        100100011101
+        011100000110
+      start: [3, 11]
+      destination: [0, 8]
+    output: "ULU"

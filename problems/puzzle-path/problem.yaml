@@ -339,3 +339,15 @@ cases:
   - name: large staircases
     generate: shaped
     args: {shape: staircases, rows: 50, cols: 50}
+  - name: against a lookup of the visible cases
+    hidden: true
+    input:
+      board: |
+        -------#-----#
+        ######-###-#-#
+        -----#-#---#--
+        -#####-#-###-#
+        ---------#--#-
+      source: [4, 5]
+      destination: [2, 13]
+    output: [[4, 5], [4, 6], [4, 7], [4, 8], [3, 8], [2, 8], [2, 9], [2, 10], [1, 10], [0, 10], [0, 11], [0, 12], [1, 12], [2, 12], [2, 13]]
