@@ -53,7 +53,7 @@ def _start_server() -> tuple[int, _socket.socket]:
     ours, theirs = _socket.socketpair()
     try:
         return _spawn_with_deep_stack(theirs.fileno()), ours
-    except OSError:
+    except BaseException:
         ours.close()
         raise
     finally:
@@ -77,10 +77,10 @@ def _spawn_with_deep_stack(control: int) -> int:
         except (ValueError, OSError):
             wanted = usual
         try:
-            # In a session of its own, it is out of reach of the terminal and its Ctrl-C.
+            # In a group of its own, Ctrl-C misses it. (Conda's Pythons cannot spawn with setsid.)
             environment = interpreter_environment()
             return os.posix_spawn(
-                command[0], command, environment, file_actions=streams, setsid=True
+                command[0], command, environment, file_actions=streams, setpgroup=0
             )
         finally:
             if wanted != usual:
