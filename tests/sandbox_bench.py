@@ -26,6 +26,12 @@ ORDINARY_ID = 54321  # owns nothing on the machine
 PATIENCE = 120
 IS_LINUX = sys.platform == "linux"
 IS_ROOT = IS_LINUX and os.geteuid() == 0
+CHECKED = """
+import ctypes
+libc = ctypes.CDLL(None, use_errno=True)
+if libc.{} < 0:
+    raise OSError(ctypes.get_errno(), "refused")
+"""
 USERS = ["root", "ordinary"] if IS_ROOT else ["ordinary"]
 
 _HAS_LANDLOCK = IS_LINUX and ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1) > 0

@@ -235,7 +235,7 @@ class TestImplicitNames:
     def test_they_can_be_switched_off(self, failure):
         error = failure(Raised, "def double(n): return deque()", implicit_imports=False)
         assert "NameError" in error.message
-        error = failure(LoadFailure, "def double(n: List): pass", implicit_imports=False)
+        error = failure(LoadFailure, "def double(n, kind=List): pass", implicit_imports=False)
         assert "'List' is not defined" in error.message
 
 

@@ -4,7 +4,15 @@ Each "endless" one gives up by itself, far past its limit, and then answers corr
 """
 
 import pytest
-from sandbox_bench import USERS, assert_judged, bench_for, needs_confinement, solution, spec
+from sandbox_bench import (
+    CHECKED,
+    USERS,
+    assert_judged,
+    bench_for,
+    needs_confinement,
+    solution,
+    spec,
+)
 
 pytestmark = needs_confinement
 
@@ -167,7 +175,7 @@ APPETITE = {
         "MLE",
         "",
     ),
-    "hoards_in_a_memory_file": ("os.write(os.memfd_create('x'), b'x')", "RE", "Permission"),
+    "hoards_in_a_memory_file": (CHECKED.format("memfd_create(b'x', 0)"), "RE", "Permission"),
     "hoards_without_its_first_thread": (
         WITHOUT_FIRST_THREAD.format("kept = [b'x' * (1 << 20) for _ in range(400)]; time.sleep(1)"),
         "MLE",

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import psutil
 import pytest
 from sandbox_bench import (
+    CHECKED,
     USERS,
     assert_judged,
     bench_for,
@@ -24,12 +25,6 @@ from sandbox_bench import (
 
 pytestmark = needs_confinement
 
-CHECKED = """
-import ctypes
-libc = ctypes.CDLL(None, use_errno=True)
-if libc.{} < 0:
-    raise OSError(ctypes.get_errno(), "refused")
-"""
 TRESPASSES = {
     "read_spec": "open(HOME + '/double/problem.yaml').read()",
     "read_reference": "open(HOME + '/double/reference.py').read()",
@@ -62,7 +57,9 @@ TRESPASSES = {
     "unix_socket": "import socket; socket.socket(socket.AF_UNIX).connect(UNIX)",
     "signal": "import signal; os.kill(BYSTANDER, signal.SIGCONT)",
     "signal_the_server": "os.kill(os.getppid(), 0)",
-    "signal_by_descriptor": "import signal; signal.pidfd_send_signal(os.pidfd_open(BYSTANDER), 0)",
+    "signal_by_descriptor": CHECKED.format(  # pidfd_send_signal, pidfd_open
+        "syscall(424, libc.syscall(434, BYSTANDER, 0), 0, None, 0)"
+    ),
     "signal_by_ownership": "import fcntl; fcntl.fcntl(1, fcntl.F_SETOWN, BYSTANDER)",
     "trace": CHECKED.format("ptrace(0x4206, BYSTANDER, None, None)"),  # PTRACE_SEIZE
     "limit": "import resource; resource.prlimit(BYSTANDER, resource.RLIMIT_NOFILE, (9, 9))",

@@ -124,7 +124,7 @@ def _parse_python3(code: str, options: Options) -> _Parsed:
     telltale = python2_signs.telltale(parsed.tree, undefined)
     if telltale is None:
         return parsed
-    if telltale == python2_signs.PRINT_TO_FILE:
+    if telltale in (python2_signs.PRINT_TO_FILE, python2_signs.EXCEPT_COMMA):
         return _as_python2(*python2.convert(code))
     return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
 

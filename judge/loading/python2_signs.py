@@ -7,6 +7,7 @@ from judge.loading import python2_runtime as runtime
 from judge.loading.python2 import RENAMED_MODULES
 
 PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
+EXCEPT_COMMA = "except Error, name"  # from 3.14, Python reads this as two exception types
 _OLD_METHODS = runtime.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
 _OLD_SYNTAX = (
     "Missing parentheses in call",
@@ -27,6 +28,8 @@ def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     if any(map(_prints_to_file, nodes)):
         return PRINT_TO_FILE
+    if any(map(_names_its_exception, ast.walk(tree))):
+        return EXCEPT_COMMA
     if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
         return "__cmp__"
     for node in nodes:
@@ -39,6 +42,13 @@ def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
 
 def _prints_to_file(node: ast.AST) -> bool:
     return isinstance(node, ast.BinOp) and getattr(node.left, "id", None) == "print"
+
+
+def _names_its_exception(node: ast.AST) -> bool:
+    match node:
+        case ast.ExceptHandler(type=ast.Tuple(elts=[first, ast.Name(id=name)]) as both):
+            return name.islower() and both.col_offset == first.col_offset  # no parentheses
+    return False
 
 
 def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:
