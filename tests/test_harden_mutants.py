@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.fuzzing.covering import few_for_all
-from judge.fuzzing.mutants import Mutant, mutants_of
+from judge.hardening.covering import few_for_all
+from judge.hardening.mutants import Mutant, mutants_of
 from judge.loading.submission import Submission
 
 

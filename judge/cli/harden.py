@@ -6,9 +6,9 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
-from judge.fuzzing.hardening import harden
 from judge.fuzzing.hunt import Search
 from judge.grading.catalogue import load_problem
+from judge.hardening.hardening import harden
 from judge.reporting.hardening import conclusion, explain, harden_document, summary
 from judge.reporting.tables import Format
 

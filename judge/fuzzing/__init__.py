@@ -1,1 +1,1 @@
-"""Searches for inputs that break solutions, shrinks them, and tests the tests."""
+"""Searches for inputs that break solutions, and shrinks them."""

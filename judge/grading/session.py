@@ -1,5 +1,6 @@
 """Judges a batch of jobs on this machine, in sandboxes that last as long as the batch."""
 
+import functools
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -76,5 +77,9 @@ def judge_all(
 def announce_weak_isolation(sandbox: Sandbox) -> None:
     with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
         if missing := sandbox.missing_protections():
-            notice = f"judge: portable mode: solutions run without {' or '.join(missing)}"
-            print(notice, file=sys.stderr)
+            _say_once(f"judge: portable mode: solutions run without {' or '.join(missing)}")
+
+
+@functools.cache
+def _say_once(notice: str) -> None:
+    print(notice, file=sys.stderr)

@@ -1,21 +1,41 @@
 """The JSON that the commands print. Its schemas are in judge/schemas."""
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from judge.grading.results import Result
+from judge.text import brief
 
 if TYPE_CHECKING:
     from judge.grading.ranking import Scoreboard
 
 FORMAT = 1
 _SCORE_DIGITS = 6
+_LARGEST_PRINTED_BITS = 10_000
 
 
 def document(**parts: object) -> str:
     return json.dumps({"format": FORMAT, **parts}, allow_nan=False)
+
+
+def strict(value: Any) -> object:
+    """Tuples and sets become arrays, and whatever JSON lacks becomes text."""
+    if isinstance(value, dict):
+        return {key if isinstance(key, str) else brief(key): strict(value[key]) for key in value}
+    if isinstance(value, (list, tuple)):
+        return list(map(strict, value))
+    if isinstance(value, (set, frozenset)):
+        return sorted(map(strict, value), key=repr)
+    fits = (
+        value is None
+        or isinstance(value, str)
+        or (isinstance(value, int) and value.bit_length() <= _LARGEST_PRINTED_BITS)
+        or (isinstance(value, float) and math.isfinite(value))
+    )
+    return value if fits else brief(value, 200)
 
 
 def run_document(results: Iterable[Result]) -> str:

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from click import style
 
 from judge.checking.scene import scene_of
-from judge.fuzzing.exposing import Hole
-from judge.fuzzing.hardening import Hardening
-from judge.fuzzing.mutants import Mutant
 from judge.grading.marking import written, written_arguments
-from judge.reporting.documents import document
+from judge.hardening.exposing import Hole
+from judge.hardening.hardening import Hardening
+from judge.hardening.mutants import Mutant
+from judge.reporting.documents import document, strict
 from judge.reporting.drawing import draw
-from judge.reporting.hunt import _strict
 from judge.reporting.tables import Cell, Table
 from judge.reporting.terminal import bold, coloured, dim, labelled, one_line, safe
 from judge.spec.model import Case, Spec
@@ -127,4 +126,4 @@ def _hole(spec: Spec, hole: Hole) -> dict[str, object]:
 
 def _values(spec: Spec, case: Case) -> dict[str, object]:
     arguments = dict(zip(spec.parameters, case.arguments, strict=True))
-    return {"input": _strict(arguments), "expected": _strict(case.expected)}
+    return {"input": strict(arguments), "expected": strict(case.expected)}

@@ -2,20 +2,19 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
+from judge.errors import UsageError
 from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
-from judge.reporting.documents import document
+from judge.reporting.documents import document, strict
 from judge.reporting.explanation import indented, show_evidence
 from judge.reporting.tables import Badge, Cell, Format, Table
 from judge.reporting.terminal import bold, coloured, dim, labelled, one_line, safe
-from judge.spec.model import Spec
+from judge.spec.model import Case, Spec
 from judge.spec.writing import case_yaml
 from judge.text import brief, count
 from judge.verdicts import Verdict
 
 _LONGEST_PASTED_CASE = 3000
-_LARGEST_PRINTED_BITS = 10_000
 
 
 def explain_hunt(hunt: Hunt, width: int) -> str:
@@ -50,11 +49,17 @@ def _counterexample(spec: Spec, example: Counterexample, width: int) -> Iterator
     if example.sides:
         yield from ("", *labelled({one_line(", ".join(side)): did for side, did in example.sides}))
     if not spec.unspecified and example.verdict is not Verdict.JE:
-        pasted = case_yaml(spec, example.case).rstrip()
-        if len(pasted) <= _LONGEST_PASTED_CASE:
-            yield from ("", bold("As a case"), *safe(pasted).split("\n"))
-        else:
-            yield from ("", dim("The case is long; --save FILE writes it."))
+        yield from ("", *_to_paste(spec, example.case))
+
+
+def _to_paste(spec: Spec, case: Case) -> list[str]:
+    try:
+        pasted = case_yaml(spec, case).rstrip()
+    except UsageError as error:
+        return [dim(one_line(str(error)))]
+    if len(pasted) > _LONGEST_PASTED_CASE:
+        return [dim("The case is long; --save FILE writes it.")]
+    return [bold("As a case"), *safe(pasted).split("\n")]
 
 
 def _agreement(hunt: Hunt) -> Table:
@@ -109,28 +114,11 @@ def hunt_document(hunt: Hunt) -> str:
 
 def _as_json(example: Counterexample) -> dict[str, object]:
     return {
-        "input": _strict(example.input),
-        "expected": _strict(example.expected),
-        "got": _strict(example.got),
+        "input": strict(example.input),
+        "expected": strict(example.expected),
+        "got": strict(example.got),
         "verdict": example.verdict,
         "reason": example.reason,
         "message": example.message,
         "sides": [{"files": files, "outcome": outcome} for files, outcome in example.sides],
     }
-
-
-def _strict(value: Any) -> object:
-    """Tuples and sets become arrays, and whatever JSON lacks becomes text."""
-    if isinstance(value, dict):
-        return {key if isinstance(key, str) else brief(key): _strict(value[key]) for key in value}
-    if isinstance(value, (list, tuple)):
-        return list(map(_strict, value))
-    if isinstance(value, (set, frozenset)):
-        return sorted(map(_strict, value), key=repr)
-    fits = (
-        value is None
-        or isinstance(value, str)
-        or (isinstance(value, int) and value.bit_length() <= _LARGEST_PRINTED_BITS)
-        or (isinstance(value, float) and math.isfinite(value))
-    )
-    return value if fits else brief(value, 200)

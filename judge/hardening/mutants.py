@@ -14,10 +14,10 @@ from itertools import chain
 from pathlib import Path
 
 from judge import text
-from judge.fuzzing.misconceptions import assumptions, forgetful_states, queues_for_heaps
-from judge.fuzzing.slips import Source, slips
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
+from judge.hardening.misconceptions import assumptions, forgetful_states, queues_for_heaps
+from judge.hardening.slips import Source, slips
 from judge.loading.submission import Submission
 from judge.spec.model import Spec
 from judge.spec.types import Table

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from judge.fuzzing.bench import Bench, first_failure, size_of, with_cases
 from judge.fuzzing.hunt import Search, hunt
-from judge.fuzzing.mutants import LOOKUP, Mutant
 from judge.fuzzing.source import Source
 from judge.grading.problem import Problem
 from judge.grading.results import CaseResult
+from judge.hardening.bench import Bench, first_failure, size_of, with_cases
+from judge.hardening.mutants import LOOKUP, Mutant
 from judge.sandbox.policy import Policy
 from judge.spec.model import Case
 from judge.verdicts import Verdict

@@ -5,11 +5,7 @@ from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 
 from judge.errors import ProblemError, UsageError
-from judge.fuzzing.bench import Bench, Stage, size_of, with_cases
-from judge.fuzzing.covering import cover, smallest
-from judge.fuzzing.exposing import Exposer, Hole
 from judge.fuzzing.hunt import Search
-from judge.fuzzing.mutants import Mutant, cheats, mutants_of
 from judge.grading.building import read_reference
 from judge.grading.catalogue import load_problem
 from judge.grading.files import entries, is_clutter, is_source, lone_jobs
@@ -17,6 +13,10 @@ from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import usable_cores
 from judge.grading.session import announce_weak_isolation, check_positive, policy_for
+from judge.hardening.bench import Bench, Stage, size_of, with_cases
+from judge.hardening.covering import cover, smallest
+from judge.hardening.exposing import Exposer, Hole
+from judge.hardening.mutants import Mutant, cheats, mutants_of
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case
 from judge.spec.writing import append_cases

@@ -6,11 +6,11 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from judge.errors import ProblemError
-from judge.fuzzing.mutants import Mutant
 from judge.grading.problem import Problem
 from judge.grading.results import CaseResult, Result
 from judge.grading.scheduler import Progress, Scheduler
 from judge.grading.tally import Rules
+from judge.hardening.mutants import Mutant
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case
 from judge.verdicts import Verdict

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import chain, count
 from typing import TypeVar
 
-from judge.fuzzing.exposing import Hole
-from judge.fuzzing.mutants import LOOKUP, Mutant
+from judge.hardening.exposing import Hole
+from judge.hardening.mutants import LOOKUP, Mutant
 from judge.spec.model import Case
 
 K = TypeVar("K")

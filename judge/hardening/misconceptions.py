@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from judge.fuzzing.slips import Edit, Slip, Source, called, choices
+from judge.hardening.slips import Edit, Slip, Source, called, choices
 from judge.loading.names import fold
 from judge.spec.model import Spec
 from judge.spec.types import Kind, Many, Scalar, Type
