@@ -110,9 +110,14 @@ def scaling(root: Path) -> Iterator[Row]:
     times = f"{one_core:.2f} s, {two_cores:.2f} s"
     yield "20 x 50: speed-up of two cores over one", f"{one_core / two_cores:.2f}", "≥ 1.7", times
     for submissions, cases in ((200, 50), (20, 500)):
-        measure(_command(larger := workload.make(root, submissions, cases)))
-        cost, name = measure(_command(larger)), f"{submissions} x {cases}"
-        ratio = f"{cost.seconds / two_cores:.1f}"
+        larger = workload.make(root, submissions, cases)
+        measure([_JUDGE, "run", larger.spec, larger.submissions[0]])  # to cache the spec
+        [before], cost, [after] = (
+            medians(3, judging(work)),
+            measure(_command(larger)),
+            medians(3, judging(work)),
+        )
+        name, ratio = f"{submissions} x {cases}", f"{2 * cost.seconds / (before + after):.1f}"
         yield f"{name}: time over that of 20 x 50", ratio, "≤ 10", f"{cost.seconds:.1f} s"
         yield f"{name}: the judge's memory, MB", f"{cost.megabytes:.0f}", "≤ 300", ""
 

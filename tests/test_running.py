@@ -1,5 +1,7 @@
 """`judge.run`: verdicts, scores, giving up, hidden cases, and the judge's own failures."""
 
+import os
+
 import pytest
 
 import judge
@@ -198,3 +200,10 @@ def test_a_file_cannot_import_the_problems_accepted_submissions(write):
     write("p/submissions/accepted/right.py", RIGHT)
     thief = write("thief.py", "from p.submissions.accepted.right import double\n")
     assert judge.run(write("p/problem.yaml", spec("")), thief)[0].verdict is Verdict.CE
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="Linux only")
+def test_judging_leaves_the_callers_cores_alone(judged):
+    cores = os.sched_getaffinity(0)
+    assert judged(RIGHT, spec(*[""] * len(cores))).verdict is Verdict.AC
+    assert os.sched_getaffinity(0) == cores

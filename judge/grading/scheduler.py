@@ -26,6 +26,13 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _cores_for(workers: int) -> Sequence[int | None]:
+    """With no core to spare, moving between them only costs: a fifth of the time of small cases."""
+    if hasattr(os, "sched_getaffinity") and len(cores := os.sched_getaffinity(0)) == workers:
+        return sorted(cores)
+    return [None] * workers
+
+
 class _Task:
     """A job under way."""
 
@@ -56,8 +63,8 @@ class Scheduler:
         """A result for each job, in the jobs' order."""
         # Events, because Ctrl-C during a `join` makes a running thread pass for ended.
         ends = [threading.Event() for _ in sandboxes]
-        pairs = zip(sandboxes, ends, strict=True)
-        workers = [threading.Thread(target=self._work, args=pair) for pair in pairs]
+        posts = zip(sandboxes, _cores_for(len(sandboxes)), ends, strict=True)
+        workers = [threading.Thread(target=self._work, args=post) for post in posts]
         try:
             for worker in workers:
                 worker.start()
@@ -84,8 +91,10 @@ class Scheduler:
             self._abort = self._abort or error
             self._changed.notify_all()
 
-    def _work(self, sandbox: Sandbox, ended: threading.Event) -> None:
+    def _work(self, sandbox: Sandbox, core: int | None, ended: threading.Event) -> None:
         try:
+            if core is not None:
+                sandbox.keep_to(core)
             task = None
             while step := self._next_step(task):
                 task, index = step

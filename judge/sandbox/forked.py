@@ -80,6 +80,9 @@ class ForkLauncher:
             raise
         return process
 
+    def keep_to(self, core: int) -> None:
+        os.sched_setaffinity(self.pid, [core])
+
     def reap(self, process: "ForkedProcess") -> Exit:
         self._collect_pids()
         self._control.sendall(REQUEST.pack(REAP, process.pid, 0, 0, 0))

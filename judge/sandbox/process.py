@@ -43,4 +43,7 @@ class Launcher(Protocol):
     def launch(self, host: str, limits: Limits, seconds: float) -> Process:
         """A new process, which will be allowed `seconds` of CPU time in all."""
 
+    def keep_to(self, core: int) -> None:
+        """Processes launched from now on run on this core, as does the calling thread."""
+
     def close(self) -> None: ...

@@ -31,6 +31,13 @@ class Sandbox:
         with suppress(OSError):  # the first box will meet the same error, and report it
             self._start()
 
+    def keep_to(self, core: int) -> None:
+        """Linux: hold the calling thread to one core, and with it the server and its boxes."""
+        with suppress(OSError):
+            os.sched_setaffinity(0, [core])
+            if self._running:
+                self._running[0].keep_to(core)
+
     def missing_protections(self) -> list[Protection]:
         with self._restarting_on_failure():
             present = self._start()[0].protections()

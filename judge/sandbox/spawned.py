@@ -39,6 +39,9 @@ class SpawnLauncher:
         process.write(Stream.REQUESTS, guest.frame(marshal.dumps(settings)))
         return process
 
+    def keep_to(self, core: int) -> None:
+        """Nothing to do: a process inherits that from the thread that starts it."""
+
     def close(self) -> None:
         pass
 
