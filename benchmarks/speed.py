@@ -52,6 +52,16 @@ def judging(work: workload.Workload, jobs: int = 2, cores: int = 2) -> Callable[
     return lambda: measure(_command(work, jobs), cores).seconds
 
 
+def judging_anew(work: workload.Workload, cores: int = 2) -> Callable[[], float]:
+    """As a class is judged: the problem is cached, and none of the files has been seen before."""
+
+    def timer() -> float:
+        work.renew()
+        return judging(work, cores, cores)()
+
+    return timer
+
+
 def _command(work: workload.Workload, jobs: int = 2) -> list[object]:
     return [_JUDGE, "run", work.spec, *work.submissions, "-j", jobs]
 
@@ -106,16 +116,16 @@ def start_up(root: Path) -> Iterator[Row]:
 
 def scaling(root: Path) -> Iterator[Row]:
     work = workload.make(root, 20, 50)
-    one_core, two_cores = medians(5, judging(work, 1, 1), judging(work))
+    one_core, two_cores = medians(5, judging_anew(work, 1), judging_anew(work))
     times = f"{one_core:.2f} s, {two_cores:.2f} s"
     yield "20 x 50: speed-up of two cores over one", f"{one_core / two_cores:.2f}", "≥ 1.7", times
     for submissions, cases in ((200, 50), (20, 500)):
         larger = workload.make(root, submissions, cases)
         measure([_JUDGE, "run", larger.spec, larger.submissions[0]])  # to cache the spec
         [before], cost, [after] = (
-            medians(3, judging(work)),
+            medians(3, judging_anew(work)),
             measure(_command(larger)),
-            medians(3, judging(work)),
+            medians(3, judging_anew(work)),
         )
         name, ratio = f"{submissions} x {cases}", f"{2 * cost.seconds / (before + after):.1f}"
         yield f"{name}: time over that of 20 x 50", ratio, "≤ 10", f"{cost.seconds:.1f} s"
@@ -135,7 +145,7 @@ def against_peers(root: Path, home: Path) -> Iterator[Row]:
         accepted = contender()
         theirs = time.perf_counter() - start
         assert accepted == work.runs, f"{name} accepted {accepted} of {work.runs}"
-        [ours] = medians(5, judging(work))
+        [ours] = medians(5, judging_anew(work))
         yield label, f"{theirs / ours:.1f}", f"≥ {target}", f"{theirs:.1f} s, {ours:.2f} s"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import uuid
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,10 @@ class Workload:
     def spec(self) -> Path:
         return self.folder / "walk.yaml"
 
+    def renew(self) -> None:
+        for file in self.submissions:
+            write(file, f"# {uuid.uuid4()}\n{SOLUTION}")
+
     @property
     def runs(self) -> int:
         return len(self.submissions) * len(self.cases)
@@ -57,11 +62,9 @@ def make(root: Path, submissions: int, cases: int) -> Workload:
     exec(SOLUTION, names)
     rng = random.Random(1)
     solved = [(grid, names["walk"](grid)) for grid in (_grid(rng) for _ in range(cases))]
-    files = [
-        write(folder / "class" / f"author{number}.py", f"# number {number}\n{SOLUTION}")
-        for number in range(submissions)
-    ]
+    files = [folder / "class" / f"author{number}.py" for number in range(submissions)]
     workload = Workload(folder, files, solved)
+    workload.renew()
     spec = {
         "title": "Walk",
         "function": "walk",
