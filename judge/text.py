@@ -70,7 +70,7 @@ def count(number: float, noun: str) -> str:
 def size(number_of_bytes: int) -> str:
     for unit, shift in (("MB", 20), ("KB", 10)):
         if number_of_bytes >= 1 << shift:
-            return f"{number_of_bytes / (1 << shift):.4g} {unit}"
+            return f"{round(number_of_bytes / (1 << shift), 1):g} {unit}"
     return count(number_of_bytes, "byte")
 
 

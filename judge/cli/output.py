@@ -58,5 +58,5 @@ def _bar(label: str, unit: str) -> Iterator[Callable[[int, int | None], None]]:
     columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), unit)
     console = Console(stderr=True)
     with Progress(*columns, TimeElapsedColumn(), console=console, transient=True) as progress:
-        task = progress.add_task(label)
+        task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
