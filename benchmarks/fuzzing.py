@@ -17,9 +17,9 @@ from tabulate import tabulate
 
 import judge
 from judge.fuzzing.hunt import Search, hunt
+from judge.grading.batch import policy_for
 from judge.grading.files import lone_jobs
 from judge.grading.inputs import Inputs
-from judge.grading.session import policy_for
 from judge.grading.tally import Job
 from judge.spec.model import Case, pack
 

@@ -13,8 +13,8 @@ import pytest
 
 from judge.errors import UsageError
 from judge.fuzzing.unspecified import jobs_without_spec
+from judge.grading.batch import policy_for
 from judge.grading.program import Program, entry_of
-from judge.grading.session import policy_for
 from judge.loading.by_value import plain
 from judge.sandbox import wire
 from judge.sandbox.sandbox import Sandbox

@@ -8,10 +8,10 @@ from judge import cache
 from judge.errors import UsageError
 from judge.fuzzing.findings import Hunt
 from judge.fuzzing.hunt import Search, hunt
+from judge.grading.batch import check_positive, policy_for
 from judge.grading.catalogue import ProblemRef, load_for_fuzzing
 from judge.grading.files import PathLike, lone_jobs
 from judge.grading.problem import Problem
-from judge.grading.session import check_positive, policy_for
 from judge.grading.tally import Job
 from judge.sandbox.policy import Policy
 

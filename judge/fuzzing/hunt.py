@@ -13,12 +13,12 @@ from judge.fuzzing.records import Records
 from judge.fuzzing.referee import Finding, Referee, Trial
 from judge.fuzzing.shrinking import Shrinker
 from judge.fuzzing.source import Source
+from judge.grading.batch import announce_weak_isolation
 from judge.grading.building import REFERENCE_POLICY, reference_program
 from judge.grading.marking import evidence_for
 from judge.grading.problem import Problem
 from judge.grading.program import MAX_BATCH, Failure, Program, Run, Unloadable, entry_of
 from judge.grading.scheduler import usable_cores
-from judge.grading.session import announce_weak_isolation
 from judge.grading.tally import Job
 from judge.loading.protocol import Returned
 from judge.sandbox.policy import Policy

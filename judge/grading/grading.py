@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.grading.batch import judge_all, policy_for
 from judge.grading.catalogue import OWN_PYTHON, ProblemRef, catalogue, find, load_problem, load_spec
 from judge.grading.files import PathLike
 from judge.grading.matching import match
@@ -12,7 +13,6 @@ from judge.grading.problem import Problem
 from judge.grading.ranking import Scoreboard, standings
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
-from judge.grading.session import judge_all, policy_for
 from judge.grading.tally import Job, Rules
 from judge.verdicts import Verdict
 

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from judge.grading.batch import judge_all, policy_for
 from judge.grading.catalogue import ProblemRef, load_problem
 from judge.grading.files import PathLike, lone_jobs
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
-from judge.grading.session import judge_all, policy_for
 from judge.grading.tally import Rules
 
 

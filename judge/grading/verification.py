@@ -10,6 +10,7 @@ from typing import NamedTuple
 from judge.checking.checker import checker_for
 from judge.checking.junk import junk_answers
 from judge.errors import ProblemError, SpecError
+from judge.grading.batch import judge_all, policy_for
 from judge.grading.building import REFERENCE_POLICY, build, read_reference
 from judge.grading.catalogue import read_spec
 from judge.grading.files import entries, is_clutter, is_source, lone_jobs
@@ -17,7 +18,6 @@ from judge.grading.inputs import MAX_SIZE, Inputs
 from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
-from judge.grading.session import judge_all, policy_for
 from judge.grading.tally import Job, Rules
 from judge.text import brief, count, size, suggestion
 from judge.verdicts import BeatsReference, Rejected, Verdict

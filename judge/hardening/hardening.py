@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from judge.errors import ProblemError, UsageError
 from judge.fuzzing.hunt import Search
+from judge.grading.batch import announce_weak_isolation, check_positive, policy_for
 from judge.grading.building import read_reference
 from judge.grading.catalogue import load_problem
 from judge.grading.files import entries, is_clutter, is_source, lone_jobs
 from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import usable_cores
-from judge.grading.session import announce_weak_isolation, check_positive, policy_for
 from judge.hardening.bench import Bench, Stage, size_of, with_cases
 from judge.hardening.covering import cover, smallest
 from judge.hardening.exposing import Exposer, Hole

@@ -51,7 +51,10 @@ def summary(report: Hardening) -> Table:
         )
     ]
     sources = sorted(columns[0])
-    rows: list[list[Cell]] = [[name, *(column[name] for column in columns)] for name in sources]
+    rows: list[list[Cell]] = [
+        [name.removeprefix("submissions/"), *(column[name] for column in columns)]
+        for name in sources
+    ]
     rows.append(["all", *(column.total() for column in columns)])
     return Table(["source", *_COUNTS], rows, right_aligned=_COUNTS)
 
