@@ -251,3 +251,13 @@ def test_a_difference_is_shrunk_once_down_to_the_keys_of_a_dict(write):
     old, new = (result.counterexample for result in judge.fuzz(None, files, seed=1).results)
     assert old.input == new.input
     assert old.input["counts"] == {"": 0, "a": 0}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_equal_items_shrink_together_and_leave_other_arguments_alone(write, seed):
+    source = "def f(items: list[int], k: int): return k == 2 and sum({})"
+    files = [write(f"{name}.py", source.format(f"{name}(items)")) for name in ("list", "set")]
+    assert example(judge.fuzz(None, files, seed=seed, inputs=2000)).input == {
+        "items": [1, 1],
+        "k": 2,
+    }

@@ -1,12 +1,13 @@
 """Smaller versions of an input, boldest first. Many are illegal; the caller sorts that out."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from typing import Any
 
-from judge.fuzzing.values import Arguments, is_grid, places, positions, replaced
+from judge.fuzzing.values import Arguments, Place, is_grid, places, positions, replaced
 from judge.spec.model import Spec
 
 Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
@@ -26,11 +27,19 @@ def reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
     others = [(place, value) for place, value in places(arguments) if place and place[0] != board]
     for place, value in others:
         yield from (partial(replaced, arguments, place, simpler) for simpler in _simpler(value))
-    # Values that must stay equal can only shrink together.
-    for number in sorted({value for _, value in others if type(value) is int}):
-        twins = [place for place, value in others if type(value) is int and value == number]
+    for (number, _), twins in _equal_numbers(others).items():
         if len(twins) > 1:
             yield from (partial(_all_replaced, arguments, twins, new) for new in _simpler(number))
+
+
+def _equal_numbers(values: list[tuple[Place, Any]]) -> dict[tuple[int, int | None], list[Place]]:
+    """Numbers that must stay equal can only shrink together: within an argument, or across all."""
+    twins = defaultdict(list)
+    for place, value in values:
+        if type(value) is int:
+            for argument in (None, place[0]):
+                twins[value, argument].append(place)
+    return twins
 
 
 def _spans(length: int) -> Iterator[range]:
@@ -90,7 +99,7 @@ def _cleared(
     return replaced(arguments, (index,), list(map("".join, grid)) if is_text else grid)
 
 
-def _all_replaced(arguments: Arguments, twins: list[tuple[Any, ...]], new: int) -> Arguments:
+def _all_replaced(arguments: Arguments, twins: list[Place], new: int) -> Arguments:
     for place in twins:
         arguments = replaced(arguments, place, new)
     return arguments
