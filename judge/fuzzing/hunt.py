@@ -54,7 +54,7 @@ def hunt(
         if problem.spec.own_file("reference.py"):
             trusted = Pool(REFERENCE_POLICY, 1, stack)
             reference = Subject(trusted.lend(partial(reference_program, problem.spec)), trusted)
-        announce_weak_isolation(pool.sandboxes[0])
+        announce_weak_isolation(pool.sandboxes)
         panel = Panel(cores, stack)
         loaded = panel.each([(pool, partial(_load, job, pool, search.time_scale)) for job in jobs])
         entrants = list(zip(jobs, loaded, strict=True))
@@ -159,13 +159,10 @@ class _Hunter:
         findings = {subject: finding}
         if finding.result.verdict is Verdict.DIFF:
             [trial] = self._referee.try_inputs([finding.case.packed_input], self._running)
-            findings |= {
-                other: theirs
-                for other, theirs in trial.findings.items()
-                if self._found.get(other, theirs).result.verdict
-                is theirs.result.verdict
-                is Verdict.DIFF
-            }
+            for other, theirs in trial.findings.items():
+                earlier = self._found.get(other, theirs)
+                if {earlier.result.verdict, theirs.result.verdict} == {Verdict.DIFF}:
+                    findings[other] = theirs
         self._found |= findings
         self._is_minimal |= dict.fromkeys(findings, is_minimal)
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import TypeVar
 
+from judge.grading.batch import open_sandboxes
 from judge.grading.program import MAX_BATCH, MAX_BATCH_BYTES, Failure, Program, Run
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
@@ -48,10 +49,9 @@ class Pool:
     """Sandboxes of one policy, lent to whichever thread needs one."""
 
     def __init__(self, policy: Policy, size: int, stack: ExitStack) -> None:
-        self.sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(size)]
+        self.sandboxes = open_sandboxes(policy, size, stack)
         self._idle: queue.SimpleQueue[Sandbox] = queue.SimpleQueue()
         for sandbox in self.sandboxes:
-            sandbox.warm_up()
             self._idle.put(sandbox)
 
     def lend(self, action: Callable[[Sandbox], T]) -> T:

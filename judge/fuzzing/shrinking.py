@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from heapq import nlargest
 from itertools import chain, islice, takewhile
 from random import Random
 
@@ -119,8 +120,9 @@ class Shrinker:
             return
         rng = Random(0)
         edits = islice(reductions(self._spec, best.case.arguments), _LEAPS)
-        cuts = [cut for edit in edits if len(pack(cut := edit())) < len(best.case.packed_input)]
-        cuts = sorted(cuts, key=lambda cut: -len(pack(cut)))[:_CUTS_TO_LEAP_FROM]
+        reduced = (pack(edit()) for edit in edits)
+        shorter = (packed for packed in reduced if len(packed) < len(best.case.packed_input))
+        cuts = list(map(unpack, nlargest(_CUTS_TO_LEAP_FROM, shorter, key=len)))
         for _ in range(_LEAPS if cuts else 0):
             packed = self._source.inputs.admit(vary(rng, rng.choice(cuts)))
             if packed and weight(self._spec, unpack(packed))[0] < size:

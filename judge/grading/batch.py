@@ -65,18 +65,25 @@ def judge_all(
     check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
     workers = min(cores or usable_cores(), sum(len(job.problem.cases) for job in jobs))
     with ExitStack() as stack:
-        sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(workers)]
-        for sandbox in sandboxes:
-            sandbox.warm_up()
+        sandboxes = open_sandboxes(policy, workers, stack)
         scheduler = Scheduler(jobs, rules)
-        if sandboxes and not policy.trusted:
-            announce_weak_isolation(sandboxes[0])
+        announce_weak_isolation(sandboxes)
         return scheduler.run(sandboxes, progress)
 
 
-def announce_weak_isolation(sandbox: Sandbox) -> None:
+def open_sandboxes(policy: Policy, number: int, stack: ExitStack) -> list[Sandbox]:
+    """Their servers boot side by side, while the caller goes on."""
+    sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(number)]
+    for sandbox in sandboxes:
+        sandbox.warm_up()
+    return sandboxes
+
+
+def announce_weak_isolation(sandboxes: Sequence[Sandbox]) -> None:
+    if not sandboxes or sandboxes[0].policy.trusted:
+        return
     with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
-        if missing := sandbox.missing_protections():
+        if missing := sandboxes[0].missing_protections():
             _say_once(f"judge: portable mode: solutions run without {' or '.join(missing)}")
 
 

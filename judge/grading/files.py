@@ -50,6 +50,12 @@ def entries(folder: Path) -> list[Path]:
         raise UsageError(f"cannot read {folder}: {error.strerror}") from None
 
 
+def sources_in(folder: Path) -> list[Path]:
+    """The source files directly in a folder, if there is such a folder."""
+    found = entries(folder) if folder.is_dir() else []
+    return [file for file in found if is_source(file) and not is_clutter(file)]
+
+
 def own_files(spec: Spec) -> set[Path]:
     """The problem's files, with the modules that its Python imports. No solution may have them."""
     found = {source.resolve() for source in (spec.file, *spec.sources)}
@@ -80,7 +86,7 @@ def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str]
 
 def _known_answers(spec: Spec, judged: Collection[Path]) -> set[Path]:
     """The problem's submissions, unless it is they that are being judged."""
-    folder = spec.file.with_name("submissions").resolve()
+    folder = spec.submissions.resolve()
     if any(file.is_relative_to(folder) for file in judged):
         return set()
     return set(folder.glob("*/*.py"))

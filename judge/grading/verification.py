@@ -13,7 +13,7 @@ from judge.errors import ProblemError, SpecError
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.building import REFERENCE_POLICY, build, read_reference
 from judge.grading.catalogue import read_spec
-from judge.grading.files import entries, is_clutter, is_source, lone_jobs
+from judge.grading.files import entries, is_clutter, is_source, lone_jobs, sources_in
 from judge.grading.inputs import MAX_SIZE, Inputs
 from judge.grading.problem import Problem
 from judge.grading.results import Result
@@ -140,11 +140,11 @@ def _reference(problem: Problem, result: Result, time_scale: float) -> Finding:
 
 
 def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -> Iterator[Finding]:
-    root = problem.spec.file.with_name("submissions")
+    root = problem.spec.submissions
     files = []
     for folder in entries(root) if root.is_dir() else ():
         if folder.name in FOLDER_VERDICTS:
-            files += [file for file in entries(folder) if is_source(file) and not is_clutter(file)]
+            files += sources_in(folder)
         elif not is_clutter(folder) and (folder.is_dir() or is_source(folder)):
             message = f"is no verdict's folder{suggestion(folder.name, FOLDER_VERDICTS)}"
             yield Finding(f"submissions/{folder.name}", Status.UNSOUND, message)

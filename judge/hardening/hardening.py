@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from judge.errors import ProblemError, UsageError
 from judge.fuzzing.hunt import Search
-from judge.grading.batch import announce_weak_isolation, check_positive, policy_for
+from judge.grading.batch import announce_weak_isolation, check_positive, open_sandboxes, policy_for
 from judge.grading.building import read_reference
 from judge.grading.catalogue import load_problem
-from judge.grading.files import entries, is_clutter, is_source, lone_jobs
+from judge.grading.files import lone_jobs, sources_in
 from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import usable_cores
@@ -17,7 +17,6 @@ from judge.hardening.bench import Bench, Stage, size_of, with_cases
 from judge.hardening.covering import cover, smallest
 from judge.hardening.exposing import Exposer, Hole
 from judge.hardening.mutants import Mutant, cheats, mutants_of
-from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case
 from judge.spec.writing import append_cases
 from judge.verdicts import Verdict
@@ -53,8 +52,8 @@ def harden(
     originals = _originals(problem)
     policy = policy_for([original.job(problem) for original in originals], isolation)
     with ExitStack() as stack:
-        sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(jobs or usable_cores())]
-        announce_weak_isolation(sandboxes[0])
+        sandboxes = open_sandboxes(policy, jobs or usable_cores(), stack)
+        announce_weak_isolation(sandboxes)
         bench = Bench(sandboxes, search.time_scale, stage)
         campaign = _Campaign(problem, originals, bench)
         passes = campaign.screen()
@@ -89,9 +88,7 @@ def _originals(problem: Problem) -> list[Mutant]:
 
 
 def _submissions(problem: Problem, verdict: str, what: str) -> Iterator[Mutant]:
-    folder = problem.spec.file.with_name("submissions") / verdict
-    found = entries(folder) if folder.is_dir() else []
-    files = [file for file in found if is_source(file) and not is_clutter(file)]
+    files = sources_in(problem.spec.submissions / verdict)
     for file, job in zip(files, lone_jobs(problem, files) if files else (), strict=False):
         yield Mutant(what, f"submissions/{verdict}/{file.name}", job.read())
 

@@ -115,6 +115,10 @@ class Spec:
     def points(self) -> float:
         return sum(group.points for group in self.groups)
 
+    @property
+    def submissions(self) -> Path:
+        return self.file.with_name("submissions")
+
     def own_file(self, name: str) -> Path | None:
         """statement.md, reference.py, checker.py or inputs.py, if the problem has it."""
         path = self.file.with_name(name)
