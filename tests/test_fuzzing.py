@@ -261,3 +261,10 @@ def test_equal_items_shrink_together_and_leave_other_arguments_alone(write, seed
         "items": [1, 1],
         "k": 2,
     }
+
+
+def test_long_wrong_answers_agree_only_if_all_of_them_does(fuzz):
+    sources = [unless("1", f"return [0] * 99 + [{last}]") for last in (1, 1, 2)]
+    hunt = fuzz(*sources, inputs=10)
+    one, same, other = (result.file for result in hunt.results)
+    assert (hunt.agreement[one][same], hunt.agreement[one][other]) == (1, 0)

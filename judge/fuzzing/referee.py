@@ -83,7 +83,7 @@ class Referee:
             if self.reference and again.case != trial.case:
                 self.reference.keeps_state = True
             for other in again.runs.keys() & trial.runs.keys():
-                other.keeps_state |= _conduct(trial.runs[other]) != _conduct(again.runs[other])
+                other.keeps_state |= _gist(trial.runs[other]) != _gist(again.runs[other])
         others = {
             other: found for other, found in trial.findings.items() if other not in again.runs
         }
@@ -93,13 +93,14 @@ class Referee:
     def _by_reference(self, case: Case, reference: Run, runs: dict[Subject, Run]) -> Trial:
         case = reference_answer(self._spec, case, reference.outcome)
         findings, sides = {}, {}
-        wrong: dict[str, int] = {}
+        wrong: list[object] = []
         for subject, run in runs.items():
             result = self._marker.mark(case, run).result
             sides[subject] = 0
             if result.verdict is not Verdict.AC:
                 findings[subject] = Finding(case, result, run)
-                sides[subject] = wrong.setdefault(_conduct(run), len(wrong) + 1)
+                wrong.append(_gist(run))
+                sides[subject] = wrong.index(wrong[-1]) + 1
         return Trial(case, runs, sides, findings)
 
     def _by_each_other(self, case: Case, runs: dict[Subject, Run]) -> Trial:
@@ -146,6 +147,11 @@ def _match(one: object, other: object, tolerance: float) -> bool:
     except Rejected:
         return False
     return True
+
+
+def _gist(run: Run) -> object:
+    """What a run did, to compare: the whole answer, or a failure without its file's lines."""
+    return run.outcome.message if isinstance(run.outcome, Failure) else run.outcome
 
 
 def _conduct(run: Run) -> str:
