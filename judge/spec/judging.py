@@ -60,7 +60,7 @@ def read_board(
     grid, start, goal = (parameter_named(board, k, parameters) for k in ("grid", "start", "goal"))
     if grid is None or (grid_type := parameters[grid]) is None:
         return None
-    cell_type = _cell_type(grid_type)
+    cell_type = cell_type_of(grid_type)
     wall: object = True if cell_type is Scalar.BOOL else 1
     if cell_type is None:
         board.refuse("grid", f"{grid} is {grid_type}, not a grid such as list[list[int]]")
@@ -72,7 +72,7 @@ def read_board(
     return BoardSpec(grid, wall, start, goal, board.get("moves"))
 
 
-def _cell_type(grid: Type) -> Type | None:
+def cell_type_of(grid: Type) -> Type | None:
     for option in options_of(grid):
         match option:
             case Many(_, Many(_, cell)):

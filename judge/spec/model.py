@@ -10,6 +10,8 @@ from judge.sandbox.policy import Limits
 from judge.spec.bounds import Bounds
 from judge.spec.types import Type
 
+ANSWER = "return"  # stands for the answer among the parameters' names, as in annotations
+
 
 def pack(value: Any) -> bytes:
     """Trusted data as bytes. Version 2 keeps no references, so shared rows come back separate."""
@@ -36,6 +38,51 @@ class BoardSpec(NamedTuple):
     start: str | None = None  # by default the top left corner
     goal: str | None = None  # by default the bottom right corner
     moves: str | None = None  # a stock move rule, or a class in checker.py
+
+
+class Form(StrEnum):
+    GRID = "grid"
+    ARROWS = "arrows"
+    CELLS = "cells"
+
+
+class Picture(NamedTuple):
+    """How to draw one argument, or the answer."""
+
+    form: Form
+    legend: dict[str, tuple[str, str]]  # of a grid: a cell's text to its symbol and meaning
+    is_reversed: bool = False  # of arrows
+    over: str | None = None  # of cells: the parameter that holds their grid
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Question(NamedTuple):
+    ask: str
+    answer: str
+
+
+class Study(NamedTuple):
+    """What helps a candidate to choose a problem and to solve it. No verdict depends on it."""
+
+    difficulty: Difficulty | None = None
+    tags: tuple[str, ...] = ()
+    prerequisites: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+    hints: tuple[str, ...] = ()
+
+
+class Growth(NamedTuple):
+    """`generator(rng, n)` of inputs.py makes a hard input for any n from `least` to `most`."""
+
+    generator: str
+    least: int
+    most: int
+    unit: str = ""
 
 
 class Group(NamedTuple):
@@ -101,6 +148,9 @@ class Spec:
     lenient: bool = True
     implicit_imports: bool = True
     origin: str = ""
+    study: Study = field(default_factory=Study)
+    growth: Growth | None = None
+    pictures: dict[str, Picture] = field(default_factory=dict)  # by parameter, or ANSWER
     sources: tuple[Path, ...] = ()  # the spec's file and every file that it includes
     bounds: dict[str, Bounds] = field(default_factory=dict)  # by parameter
     keywords: tuple[str, ...] = ()  # the names under which the last arguments are passed
@@ -120,6 +170,6 @@ class Spec:
         return self.file.with_name("submissions")
 
     def own_file(self, name: str) -> Path | None:
-        """statement.md, reference.py, checker.py or inputs.py, if the problem has it."""
+        """A file beside the spec, such as statement.md or reference.py, if the problem has it."""
         path = self.file.with_name(name)
         return path if path.is_file() else None

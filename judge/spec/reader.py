@@ -16,8 +16,10 @@ from judge.spec.judging import parameter_named, read_board, read_checker
 from judge.spec.model import Checker, Spec
 from judge.spec.nodes import Faults, Node, Pairs
 from judge.spec.parsing import parse, read_text
+from judge.spec.pictures import read_pictures
 from judge.spec.points import read_groups
 from judge.spec.settings import Section, read_settings
+from judge.spec.study import read_growth, read_study
 from judge.spec.types import Scalar, Type
 from judge.spec.values import ValueReader
 
@@ -50,6 +52,8 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     groups = read_groups(spec, cases)
     checker = read_checker(spec, file)
     limits = _limits(spec.section("limits"))
+    pictures = read_pictures(spec.section("draw"), parameters or {}, answer_type)
+    growth = read_growth(spec, file)
     spec.faults.raise_any()
 
     problem_id, lenient = _id_of(file), spec.get("lenient", True)
@@ -71,6 +75,9 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         lenient=lenient,
         implicit_imports=spec.get("implicit_imports", lenient),
         origin=spec.get("origin", ""),
+        study=read_study(spec),
+        growth=growth,
+        pictures=pictures,
         sources=(file, *values.includes.files),
         bounds=bounds,
     )

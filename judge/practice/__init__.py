@@ -1,0 +1,1 @@
+"""Interview practice: the loop that judges each save, progress, and measured complexity."""
