@@ -87,21 +87,18 @@ class Referee:
         others = {
             other: found for other, found in trial.findings.items() if other not in again.runs
         }
-        runs, sides = trial.runs | again.runs, trial.sides | again.sides
-        return Trial(again.case, runs, sides, others | again.findings)
+        runs, findings = trial.runs | again.runs, others | again.findings
+        sides = _sides(runs, findings) if self.reference else trial.sides | again.sides
+        return Trial(again.case, runs, sides, findings)
 
     def _by_reference(self, case: Case, reference: Run, runs: dict[Subject, Run]) -> Trial:
         case = reference_answer(self._spec, case, reference.outcome)
-        findings, sides = {}, {}
-        wrong: list[object] = []
+        findings = {}
         for subject, run in runs.items():
             result = self._marker.mark(case, run).result
-            sides[subject] = 0
             if result.verdict is not Verdict.AC:
                 findings[subject] = Finding(case, result, run)
-                wrong.append(_gist(run))
-                sides[subject] = wrong.index(wrong[-1]) + 1
-        return Trial(case, runs, sides, findings)
+        return Trial(case, runs, _sides(runs, findings), findings)
 
     def _by_each_other(self, case: Case, runs: dict[Subject, Run]) -> Trial:
         findings = {}
@@ -139,6 +136,15 @@ class Referee:
         if self._spec.unspecified:
             return _match(tuple(ours), tuple(theirs), self._spec.tolerance)
         return self._marker.accepts(case, ours.value, instead_of=theirs.value)
+
+
+def _sides(runs: dict[Subject, Run], findings: dict[Subject, Finding]) -> dict[Subject, int]:
+    """Against a reference: those that are right, and those that are wrong in the same way."""
+    wrong = [_gist(finding.run) for finding in findings.values()]
+    return {
+        subject: wrong.index(_gist(run)) + 1 if subject in findings else 0
+        for subject, run in runs.items()
+    }
 
 
 def _match(one: object, other: object, tolerance: float) -> bool:
