@@ -6,11 +6,23 @@ from judge.checking.scene import scene_of
 from judge.grading.marking import written, written_arguments
 from judge.grading.problem import Problem
 from judge.reporting.drawing import draw
-from judge.reporting.terminal import bold, labelled, one_line
+from judge.reporting.terminal import bold, labelled, one_line, safe
 from judge.spec.model import Spec
 from judge.text import count, decode, size
 
 _DEFAULT_EXAMPLES = 3
+_READING_WIDTH = 88
+
+
+def rendered(markdown: str, width: int) -> str:
+    """Markdown laid out for a terminal, in lines short enough to read."""
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console(width=min(width, _READING_WIDTH))
+    with console.capture() as captured:
+        console.print(Markdown(safe(markdown), code_theme="ansi_dark"))
+    return "\n".join(map(str.rstrip, captured.get().splitlines()))
 
 
 def statement(problem: Problem) -> str:
