@@ -2,14 +2,30 @@
 
 import ast
 import re
+from collections.abc import Iterable, Iterator
 
 from judge import text
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.spec.types import (
+    Calls,
+    Either,
+    Kind,
+    Linked,
+    Many,
+    Record,
+    Replies,
+    Scalar,
+    Table,
+    Tree,
+    Type,
+)
 
 _LONGEST = 300
 _SCALARS = {scalar.value.lower(): scalar for scalar in Scalar} | {"null": Scalar.NONE}
 _KINDS = {"list": Kind.LIST, "set": Kind.SET, "tuple": Kind.TUPLE}
+_NODES: dict[str, type[Linked | Tree]] = {"listnode": Linked, "treenode": Tree}
 _FORMS = {
+    "listnode": "ListNode or ListNode[T]",
+    "treenode": "TreeNode or TreeNode[T]",
     "list": "list[T]",
     "set": "set[T]",
     "tuple": "tuple[A, B] or tuple[T, ...]",
@@ -37,13 +53,15 @@ def _type_of(node: ast.expr) -> Type:
     written = ast.unparse(node.value if isinstance(node, ast.Subscript) else node)
     name = written.removeprefix("typing.").lower()
     if name not in _SCALARS and name not in _FORMS:
-        known = [*map(str, Scalar), *_KINDS, "dict"]
+        known = [*map(str, Scalar), *_KINDS, "dict", "ListNode", "TreeNode"]
         raise ValueError(f"unknown type {written!r}{text.suggestion(written, known)}")
     if isinstance(node, ast.Subscript):
         inner = node.slice
         return _generic(name, inner.elts if isinstance(inner, ast.Tuple) else [inner])
     if name in _KINDS:
         return Many(_KINDS[name], Scalar.ANY)
+    if name in _NODES:
+        return _NODES[name]()
     if name == "dict":
         return Table(Scalar.ANY, Scalar.ANY)
     return _SCALARS[name] if name in _SCALARS else _generic(name, [])
@@ -61,6 +79,10 @@ def _generic(name: str, arguments: list[ast.expr]) -> Type:
             return Record(tuple(items))
         case "dict", [key, value]:
             return Table(_hashable(key), value)
+        case "listnode" | "treenode", [item]:
+            if item not in (Scalar.INT, Scalar.FLOAT, Scalar.BOOL, Scalar.STR):
+                raise ValueError(f"a node holds an int, a float, a bool or a str, not {item}")
+            return _NODES[name](item)
         case "optional", [item]:
             return either([item, Scalar.NONE])
         case "union", [_, *_] as options:
@@ -70,12 +92,17 @@ def _generic(name: str, arguments: list[ast.expr]) -> Type:
 
 def either(types: list[Type]) -> Type:
     options = tuple(dict.fromkeys(option for type_ in types for option in options_of(type_)))
+    if nodes := [option for option in options if holds_nodes(option)]:
+        if others := [option for option in options if option not in (nodes[0], Scalar.NONE)]:
+            raise ValueError(f"{nodes[0]} cannot share a union with {others[0]}")
+        if isinstance(nodes[0], Linked | Tree):
+            return nodes[0]  # None is the empty one
     return Either(options) if len(options) > 1 else options[0]
 
 
 def _hashable(type_: Type) -> Type:
     match type_:
-        case Many(Kind.LIST | Kind.SET) | Table():
+        case Many(Kind.LIST | Kind.SET) | Table() | Linked() | Tree():
             raise ValueError(f"{type_} cannot be a set's item or a dict's key; use a tuple")
         case Many(_, item):
             _hashable(item)
@@ -94,10 +121,33 @@ def may_be_collection(type_: Type) -> bool:
 
 
 def holds_text(type_: Type) -> bool:
-    if isinstance(type_, Many):
+    if isinstance(type_, Many | Linked | Tree):
         return holds_text(type_.item)
     if isinstance(type_, Record):
         return any(map(holds_text, type_.items))
     if isinstance(type_, Either):
         return any(map(holds_text, type_.options))
     return type_ in (Scalar.STR, Scalar.ANY)
+
+
+def parts_of(type_: Type) -> Iterator[Type]:
+    """The type itself and every type inside it."""
+    yield type_
+    inside: Iterable[Type] = ()
+    match type_:
+        case Many(_, item) | Linked(item) | Tree(item):
+            inside = [item]
+        case Record(parts) | Either(parts):
+            inside = parts
+        case Table(key, value):
+            inside = [key, value]
+        case Calls(methods):
+            inside = [method.call for method in methods]
+        case Replies(calls):
+            inside = [method.returns for method in calls.methods]
+    for part in inside:
+        yield from parts_of(part)
+
+
+def holds_nodes(type_: Type) -> bool:
+    return any(isinstance(part, Linked | Tree) for part in parts_of(type_))

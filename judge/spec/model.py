@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from judge.sandbox.policy import Limits
 from judge.spec.bounds import Bounds
-from judge.spec.types import Type
+from judge.spec.types import CALLS, Calls, Type
 
 ANSWER = "return"  # stands for the answer among the parameters' names, as in annotations
 
@@ -134,7 +134,7 @@ class Spec:
     id: str
     file: Path
     title: str
-    functions: tuple[str, ...]  # accepted entry points, each `name` or `Solution.name`
+    functions: tuple[str, ...]  # accepted entry points, each `name`, `Solution.name` or a class
     parameters: dict[str, Type]
     returns: Type
     limits: Limits
@@ -160,6 +160,12 @@ class Spec:
     @property
     def answer_type(self) -> Type:
         return self.parameters[self.in_place] if self.in_place else self.returns
+
+    @property
+    def calls(self) -> Calls | None:
+        """The last parameter's type, if the task is a class with methods."""
+        type_ = self.parameters.get(CALLS)
+        return type_ if isinstance(type_, Calls) else None
 
     @property
     def points(self) -> float:
