@@ -25,9 +25,9 @@ _MIN_REFERENCE_SECONDS = 30.0
 _REFERENCE_SLACK = 10  # `verify` holds it to the real limits
 
 
-def build(spec: Spec) -> Problem:
+def build(spec: Spec, cases_file: Path | None = None) -> Problem:
     """Raises `SpecError` for what the spec got wrong, and `ProblemError` for its code's faults."""
-    builder = _Builder(spec)
+    builder = _Builder(spec, cases_file or spec.file)
     cases = builder.answered(list(builder.legal_cases()))
     if builder.faults:
         raise SpecError(builder.faults)
@@ -39,8 +39,9 @@ def read_reference(file: Path) -> Submission:
 
 
 class _Builder:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, cases_file: Path) -> None:
         self.faults: list[Fault] = []
+        self._cases_file = cases_file
         self._spec = spec
         self._check = checker_for(spec)
 
@@ -114,7 +115,7 @@ class _Builder:
         return ""
 
     def _fault(self, case: Case | Recipe, key: str, cause: str) -> None:
-        self.faults.append(Fault(shown(self._spec.file), case.line, f"{case.path}.{key}", cause))
+        self.faults.append(Fault(shown(self._cases_file), case.line, f"{case.path}.{key}", cause))
 
 
 def reference_program(spec: Spec, sandbox: Sandbox) -> Program:

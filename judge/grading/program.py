@@ -87,7 +87,7 @@ class Program:
         self._limits = limits = replace(limits, time=limits.time * time_scale)
         self._lifetime = self._load_seconds + limits.time * _OVERRUN
         try:
-            self._prepared = _prepare(sandbox, submission, entry)
+            self._prepared = prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:
             raise Unloadable(Failure(Verdict.CE, str(error))) from None
         load_notes = _retrying(lambda: self._try_loading(sandbox))
@@ -163,7 +163,7 @@ class Program:
         return failure._replace(message=f"while the file was loading, it {failure.message}")
 
 
-def _prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
+def prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
     """Cached in one of 256 slots, since there is no end to the files that may be judged."""
     parts = (submission.name, submission.source, submission.modules, submission.notes, *entry)
     content = cache.digest([pack(parts), pack((submission.root, submission.package))])

@@ -24,7 +24,7 @@ _REHEARSALS = 10  # the interpreter specialises a function after eight calls
 _STREAMS = (sys.stdout, sys.stderr)
 _set_recursion_limit = sys.setrecursionlimit
 
-_serving: list[tuple[Channel, Program]] = []
+serving: list[tuple[Channel, Program]] = []
 
 
 def serve(channel: Channel) -> None:
@@ -33,7 +33,7 @@ def serve(channel: Channel) -> None:
     compiled, wanted, keywords, place = marshal.loads(request[names.LIMIT_BYTES :])
     functions, parameters, in_place, lenient = wanted
     program = Program(compiled, lenient)
-    _serving.append((channel, program))
+    serving.append((channel, program))
     try:
         module = program.run(*place)
         del request, compiled
@@ -120,7 +120,7 @@ def _send(channel: Channel, reply: bytes) -> None:
 
 def _say_where_stuck(_: int, stack: FrameType | None) -> None:
     try:
-        channel, program = _serving[0]
+        channel, program = serving[0]
         traceback = tracebacks.render(tracebacks.calls_of_stack(stack), program.sources)
         _report(channel, [names.STUCK, traceback])
     finally:
@@ -150,7 +150,7 @@ def _rehearse() -> None:
             serve(Channel(incoming, outgoing))
         for pipe in (incoming, drain, outgoing):
             os.close(pipe)
-        del _serving[0], sys.modules["solution"]
+        del serving[0], sys.modules["solution"]
 
 
 for _module in _PRELOADED:

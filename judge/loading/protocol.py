@@ -4,13 +4,13 @@ A solution can forge any reply, so each one is checked for shape and cut to size
 """
 
 import marshal
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from judge import text
 from judge.errors import SandboxError
 from judge.loading import names
 from judge.loading.submission import Submission, size_limit
-from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 
@@ -52,6 +52,15 @@ class Returned(NamedTuple):
 
     value: object
     changed: dict[int, object]
+
+
+class Conversation(Protocol):
+    """What loading and calling need of a box."""
+
+    limits: Limits
+
+    def give(self, files: tuple[tuple[str, bytes], ...]) -> None: ...
+    def ask(self, request: bytes, seconds: float) -> Any: ...
 
 
 class LoadFailure(Exception):
@@ -113,7 +122,7 @@ def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
     return (*submission.data.items(), *([(home, b"")] if home else []))
 
 
-def load(box: Box, prepared: Prepared, seconds: float) -> tuple[str, ...]:
+def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
     """Run the file's top level and find its entry point. Returns notes on what was adapted."""
     if prepared.files:
         box.give(prepared.files)
@@ -128,7 +137,7 @@ def load(box: Box, prepared: Prepared, seconds: float) -> tuple[str, ...]:
     raise Stopped(Stop.GARBLED)
 
 
-def call(box: Box, packed_input: bytes, seconds: float) -> Returned:
+def call(box: Conversation, packed_input: bytes, seconds: float) -> Returned:
     """Call the loaded entry point on a marshalled tuple of arguments."""
     match box.ask(packed_input, seconds):
         case [names.RETURNED, value, dict(changed)] if all(map(_is_position, changed)):

@@ -8,10 +8,15 @@ import _thread
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_BOOT = (
-    "import sys; sys.path.append({!r}); from judge.sandbox.{} import main; sys.path.pop(); main()"
-)
+_BOOT = "import sys; sys.path.append({!r}); from judge.{} import main; sys.path.pop(); main()"
 _NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
 _STACK_BYTES = 512 << 20  # deep recursion through C, as with functools.cache
 
@@ -20,7 +25,7 @@ _started_early: list[tuple[int, _socket.socket]] = []
 
 
 def interpreter_command(module: str) -> list[str]:
-    """Runs `main` of a sandbox module. (`-I` would ignore the hash seed.)"""
+    """Runs `main` of one of the judge's modules. (`-I` would ignore the hash seed.)"""
     boot = _BOOT.format(os.path.dirname(PACKAGE), module)
     return [sys.executable, "-S", "-s", "-P", "-X", "utf8", "-c", boot]
 
@@ -52,7 +57,7 @@ def take_server() -> tuple[int, _socket.socket]:
 def _start_server() -> tuple[int, _socket.socket]:
     ours, theirs = _socket.socketpair()
     try:
-        return _spawn_with_deep_stack(theirs.fileno()), ours
+        return with_deep_stack(lambda: _spawn_server(theirs.fileno())), ours
     except BaseException:
         ours.close()
         raise
@@ -60,15 +65,21 @@ def _start_server() -> tuple[int, _socket.socket]:
         theirs.close()
 
 
-def _spawn_with_deep_stack(control: int) -> int:
-    """The stack's room is laid out when a program starts, so its limit is raised around that."""
-    import resource
-
-    command = interpreter_command("server")
+def _spawn_server(control: int) -> int:
+    command = interpreter_command("sandbox.server")
     streams = [
         (os.POSIX_SPAWN_DUP2, control, 0),
         (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
     ]
+    # In a group of its own, Ctrl-C misses it. (Conda's Pythons cannot spawn with setsid.)
+    environment = interpreter_environment()
+    return os.posix_spawn(command[0], command, environment, file_actions=streams, setpgroup=0)
+
+
+def with_deep_stack(start: "Callable[[], T]") -> "T":
+    """The stack's room is laid out when a program starts, so its limit is raised around that."""
+    import resource
+
     with _stack_limit_lock:
         usual, ceiling = resource.getrlimit(resource.RLIMIT_STACK)
         wanted = _STACK_BYTES if ceiling == resource.RLIM_INFINITY else min(_STACK_BYTES, ceiling)
@@ -77,11 +88,7 @@ def _spawn_with_deep_stack(control: int) -> int:
         except (ValueError, OSError):
             wanted = usual
         try:
-            # In a group of its own, Ctrl-C misses it. (Conda's Pythons cannot spawn with setsid.)
-            environment = interpreter_environment()
-            return os.posix_spawn(
-                command[0], command, environment, file_actions=streams, setpgroup=0
-            )
+            return start()
         finally:
             if wanted != usual:
                 resource.setrlimit(resource.RLIMIT_STACK, (usual, ceiling))

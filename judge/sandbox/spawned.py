@@ -51,7 +51,7 @@ class SpawnedProcess:
 
     def __init__(self, workplace: str) -> None:
         self._child = subprocess.Popen(
-            interpreter_command("guest"),
+            interpreter_command("sandbox.guest"),
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -1,0 +1,83 @@
+"""The call host under pdb, in an ordinary process that keeps the user's terminal."""
+
+import linecache
+import os
+import pdb
+import sys
+from contextlib import suppress
+from types import FrameType
+from typing import NoReturn
+
+from judge.loading import call_host
+from judge.loading.tracebacks import Source
+from judge.sandbox import guest
+
+
+def _sources() -> dict[str, Source]:
+    return {
+        name: source for _, program in call_host.serving for name, source in program.sources.items()
+    }
+
+
+class _Debugger(pdb.Pdb):
+    """Stops only in the solution's own files, and not while they load."""
+
+    is_armed = False
+
+    def stop_here(self, frame: FrameType) -> bool:
+        return self.is_armed and _is_own(frame) and super().stop_here(frame)
+
+    def get_stack(self, f: FrameType | None, t: object) -> tuple[list[tuple[FrameType, int]], int]:
+        stack, current = super().get_stack(f, t)  # type: ignore[arg-type]
+        own = [entry for entry in stack if _is_own(entry[0])]
+        depth = sum(_is_own(frame) for frame, _ in stack[: current + 1])
+        return (own, depth - 1) if depth else (stack, current)
+
+    def canonic(self, filename: str) -> str:
+        return filename
+
+    def lookupmodule(self, filename: str) -> str | None:
+        return next((name for name in (filename, f"{filename}.py") if name in _sources()), None)
+
+    def set_quit(self) -> NoReturn:
+        """The usual exception could be caught by the solution."""
+        sys.stdout.flush()
+        os._exit(0)
+
+
+def _is_own(frame: FrameType) -> bool:
+    return frame.f_code.co_filename in _sources()
+
+
+class _Channel(guest.Channel):
+    """Its first request loads the file, and its second makes the call."""
+
+    def __init__(self, incoming: int, outgoing: int, debugger: _Debugger) -> None:
+        super().__init__(incoming, outgoing)
+        self._debugger = debugger
+
+    def receive_bytes(self) -> bytes:
+        request = super().receive_bytes()
+        for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
+            linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+            self._debugger.is_armed = True
+        return request
+
+    def write(self, data: bytes) -> None:
+        super().write(data)
+        if self._debugger.is_armed:
+            sys.settrace(None)
+            if error := sys.exception():  # the host reports it from inside its handler
+                print(f"{type(error).__name__} was raised here; `continue` ends the session.")
+                self._debugger.reset()
+                self._debugger.interaction(None, error.__traceback__)
+            self._debugger.set_quit()
+
+
+def main() -> None:
+    incoming, outgoing, *packages = sys.argv[1:]
+    debugger = _Debugger()
+    guest.set_up_interpreter(packages)
+    sys.breakpointhook = lambda *_, **__: debugger.set_trace(sys._getframe(1))
+    with suppress(EOFError):
+        debugger.runcall(call_host.serve, _Channel(int(incoming), int(outgoing), debugger))

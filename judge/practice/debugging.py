@@ -1,0 +1,113 @@
+"""One case under pdb: loaded and marked as always, but unconfined and unlimited."""
+
+import os
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from judge.errors import UsageError
+from judge.grading.batch import judge_all, policy_for
+from judge.grading.marking import Marker
+from judge.grading.program import Failure, Run, entry_of, prepare
+from judge.grading.results import Result
+from judge.grading.tally import Job, Rules, Tally
+from judge.loading import protocol
+from judge.sandbox import boot, guest, scratch, wire
+from judge.sandbox.policy import Limits, package_folders
+from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import Verdict
+
+
+def case_to_debug(job: Job, rules: Rules, isolation: str, cores: int | None) -> str:
+    """The name of the only case, or else of the smallest that fails and may be shown."""
+    case, *others = job.problem.cases
+    if not others:
+        if case.hidden and not rules.reveal:
+            raise UsageError(f"case '{case.name}' is hidden: debugging it needs --reveal")
+        return case.name
+    rules = rules._replace(show_passes=False)
+    [result] = judge_all([job], rules, policy_for([job], isolation), cores)
+    if result._evidence:
+        return result._evidence.case.name
+    if result.verdict is Verdict.AC:
+        raise UsageError("every case passes: name the one to debug with --case")
+    raise UsageError(f"no failing case can be debugged: {result.verdict}, {result.message}")
+
+
+def debug(job: Job, rules: Rules, isolation: str) -> Result | None:
+    """The result on the job's one case, or None if the session ended before the call did."""
+    [case], spec, tally = job.problem.cases, job.problem.spec, Tally(job, rules)
+    try:
+        with Sandbox(policy_for([job], isolation)) as sandbox:
+            prepared = prepare(sandbox, job.read(), entry_of(spec))
+        with _session(spec.limits) as session:
+            tally.notes = dict.fromkeys((*prepared.notes, *protocol.load(session, prepared, 0)))
+            outcome = _call(session, case.packed_input)
+    except protocol.LoadFailure as error:
+        tally.fail_to_load(Failure(Verdict.CE, str(error)))
+    except (EOFError, BrokenPipeError):
+        return None
+    else:
+        tally.record(0, Marker(spec).mark(case, Run(outcome)))
+    return tally.result()
+
+
+def _call(session: "_Session", packed_input: bytes) -> protocol.Returned | Failure:
+    try:
+        return protocol.call(session, packed_input, 0)
+    except protocol.Raised as error:
+        return Failure(Verdict.RE, error.message, error.traceback)
+    except protocol.OutOfMemory:
+        return Failure(Verdict.MLE, "needed more memory than the system would give")
+    except protocol.AnswerTooLarge:
+        return Failure(Verdict.OLE, "gave an answer larger than the output limit")
+
+
+class _Session:
+    """Talks like a box, and waits for as long as the person at the debugger takes."""
+
+    def __init__(self, channel: guest.Channel, folder: scratch.Scratch, limits: Limits) -> None:
+        self._channel = channel
+        self._folder = folder
+        self.limits = limits
+
+    def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        self._folder.fill(files)
+
+    def ask(self, request: bytes, seconds: float) -> Any:
+        self._channel.write(guest.frame(request))
+        return wire.decode(self._channel.receive_bytes())
+
+
+@contextmanager
+def _session(limits: Limits) -> Iterator[_Session]:
+    if os.name != "posix":
+        raise UsageError("--debug needs Linux or macOS")
+    with ExitStack() as stack:
+        folder = scratch.Scratch()
+        stack.callback(scratch.remove, folder.root)
+        # Ctrl-C is for the debugger. A handler is not inherited, as ignoring it would be.
+        stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, lambda *_: None))
+        (asked, requests), (replies, answering) = os.pipe(), os.pipe()
+        stack.callback(os.close, replies)
+        stack.enter_context(_start(asked, answering, folder.path))
+        stack.callback(os.close, requests)
+        yield _Session(guest.Channel(replies, requests), folder, limits)
+
+
+def _start(incoming: int, outgoing: int, folder: str) -> subprocess.Popen[bytes]:
+    command = [*boot.interpreter_command("loading.debug_host"), str(incoming), str(outgoing)]
+    try:
+        return boot.with_deep_stack(
+            lambda: subprocess.Popen(
+                [*command, *package_folders()],
+                cwd=folder,
+                env=boot.interpreter_environment() | {"TERM": os.environ.get("TERM", "dumb")},
+                pass_fds=(incoming, outgoing),
+            )
+        )
+    finally:
+        os.close(incoming)
+        os.close(outgoing)

@@ -1,0 +1,43 @@
+"""A file of somebody's own cases for a problem: a `cases` list, as in a spec."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from judge.errors import Fault
+from judge.spec.cases import CaseReader
+from judge.spec.includes import Includes
+from judge.spec.model import Spec
+from judge.spec.nodes import Faults, Items, Node, Pairs, Text
+from judge.spec.parsing import parse, read_text
+from judge.spec.points import read_groups
+from judge.spec.settings import read_settings
+from judge.spec.values import ValueReader
+
+
+def with_cases_of(file: Path, spec: Spec) -> Spec:
+    """The spec with the file's cases in place of its own. Raises `SpecError` with every fault."""
+    faults = Faults()
+    root = parse(read_text(file, Node(str(file), 1)), str(file), faults)
+    if isinstance(root, Items):  # the list alone, without its key
+        root = Pairs(root.file, root.line, [(Text(root.file, root.line, "cases"), root)])
+    if not isinstance(root, Pairs):
+        raise root.error("", "expected the key `cases`, with a list of cases as in a spec")
+    settings = read_settings(root, faults)
+    faults.found[:] = filter(_concerns_cases, faults.found)
+    settings.require("cases")
+    if settings.get("cases") == []:
+        settings.refuse("cases", "must not be empty")
+    # A case copied from the problem still names its group.
+    settings.data["groups"] = {group.name: {} for group in spec.groups} | settings.get("groups", {})
+    values = ValueReader(Includes(file))
+    reader = CaseReader(settings, spec.file, dict(spec.parameters), spec.answer_type, values)
+    cases = reader.read_all()
+    groups = read_groups(settings, cases)
+    faults.raise_any()
+    sources = (*spec.sources, *(source.absolute() for source in (file, *values.includes.files)))
+    return replace(spec, cases=cases, groups=groups, sources=sources)
+
+
+def _concerns_cases(fault: Fault) -> bool:
+    """The signature comes from the problem, so this file does not have to state it."""
+    return fault.path not in ("function", "parameters")
