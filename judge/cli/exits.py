@@ -1,6 +1,9 @@
 """What the exit codes mean."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+
+from judge.verdicts import Verdict
 
 
 class ExitCode(IntEnum):
@@ -10,3 +13,10 @@ class ExitCode(IntEnum):
     FAILED = 3
     INTERRUPTED = 130
     UNREAD = 141  # the reader of the output has gone, as after `| head`
+
+    @classmethod
+    def of(cls, verdicts: Iterable[Verdict]) -> "ExitCode":
+        distinct = set(verdicts)
+        if Verdict.JE in distinct:
+            return cls.FAILED
+        return cls.OK if distinct == {Verdict.AC} else cls.REJECTED

@@ -1,6 +1,7 @@
 """Options that mean the same in every command."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -9,6 +10,26 @@ from judge.reporting.tables import Format
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+
+class Output(click.Path):
+    """A file to write. A slip such as `--html a.py b.py` must not cost anybody a.py."""
+
+    def __init__(self, *suffixes: str) -> None:
+        super().__init__(dir_okay=False, writable=True, path_type=Path)
+        self._suffixes = suffixes
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path: Path = super().convert(value, param, ctx)  # type: ignore[assignment]
+        if not path.parent.is_dir():
+            self.fail(f"there is no folder {path.parent}", param, ctx)
+        if path.is_file() and path.suffix.lower() not in self._suffixes:
+            self.fail(f"{path} exists, and only a {self._suffixes[0]} file is replaced", param, ctx)
+        return path
+
+
+html = click.option(
+    "--html", type=Output(".html", ".htm"), help="Also write the results as one web page."
+)
 output_format = click.option(
     "--format",
     "form",
