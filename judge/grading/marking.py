@@ -20,7 +20,7 @@ _VALUE_WIDTH = 300
 class Marked(NamedTuple):
     result: CaseResult
     notes: tuple[str, ...] = ()
-    run: Run | None = None  # kept only for a failure
+    run: Run | None = None
 
 
 class Marker:
@@ -46,7 +46,7 @@ class Marker:
         result = CaseResult(
             case.name, verdict, reason, message, cpu_ms, memory_kb, case.hidden, run.near_limit
         )
-        return Marked(result, notes, run if verdict.is_failure else None)
+        return Marked(result, notes, run)
 
     def accepts(self, case: Case, answer: object, *, instead_of: object) -> bool:
         """Whether `answer` would pass if another solution's answer were the expected one."""

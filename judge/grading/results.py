@@ -21,10 +21,11 @@ class CaseResult:
     memory_kb: int | None = None
     hidden: bool = False
     near_limit: bool = False
+    group: str = ""
 
 
 class Evidence(NamedTuple):
-    """The smallest failing case that may be shown, cut to a size fit for reading."""
+    """A case that may be shown, cut to a size fit for reading."""
 
     case: CaseResult
     arguments: dict[str, str]
@@ -33,6 +34,14 @@ class Evidence(NamedTuple):
     prints: str
     traceback: str
     scene: "Scene | None"
+
+
+class Details(NamedTuple):
+    """What only a page has room for."""
+
+    title: str
+    source: str
+    evidence: tuple[Evidence, ...]  # the smallest failures, or else one pass
 
 
 @dataclass(frozen=True)
@@ -50,4 +59,7 @@ class Result:
     cases: tuple[CaseResult, ...] = ()
     cpu_ms: float = 0.0  # of all cases together
     memory_kb: int = 0  # the highest of any case that is not redacted
+    # The smallest failure; the passes, under `Rules.show_passes`; more, under `Rules.for_page`.
     _evidence: Evidence | None = field(default=None, repr=False, compare=False)
+    _passes: tuple[Evidence, ...] = field(default=(), repr=False, compare=False)
+    _details: Details | None = field(default=None, repr=False, compare=False)

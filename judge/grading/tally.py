@@ -1,16 +1,20 @@
 """One submission's results as they come in, in any order, and the `Result` that they make."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from judge.grading.marking import Marked, evidence_for
 from judge.grading.problem import Problem
 from judge.grading.program import Failure
-from judge.grading.results import CaseResult, Result
+from judge.grading.results import CaseResult, Details, Evidence, Result
 from judge.grading.scoring import score
 from judge.loading.submission import Submission
-from judge.text import count
+from judge.text import count, decode
 from judge.verdicts import Verdict
+
+_MOST_FAILURES_ON_A_PAGE = 8
 
 
 class Job(NamedTuple):
@@ -30,6 +34,8 @@ class Rules(NamedTuple):
     skip_lost_groups: bool = False
     reveal: bool = False
     time_scale: float = 1.0
+    show_passes: bool = False  # passing cases keep their evidence, for `explain`
+    for_page: bool = False  # results keep the `Details` that an HTML page shows
 
 
 class Tally:
@@ -44,7 +50,8 @@ class Tally:
         self._early: dict[int, Marked] = {}
         self._timeouts = self._failures = 0
         self._lost_groups: set[str] = set()
-        self._smallest_failure: tuple[int, int, Marked] | None = None
+        self._failed: list[tuple[int, Marked]] = []  # those to show, the smallest first
+        self._passed: list[tuple[int, Marked]] = []
         self._load_failure: Failure | None = None
 
     @property
@@ -64,7 +71,10 @@ class Tally:
         )
 
     def record(self, index: int, marked: Marked) -> None:
-        self._early[index] = marked
+        case, rules = self._cases[index], self._rules
+        is_wanted = marked.result.verdict.is_failure or rules.show_passes or rules.for_page
+        run = marked.run if is_wanted and (rules.reveal or not case.hidden) else None
+        self._early[index] = Marked(replace(marked.result, group=case.group), marked.notes, run)
         self._settle()
 
     def fail_to_load(self, failure: Failure) -> None:
@@ -76,7 +86,8 @@ class Tally:
             index = len(self._settled)
             case = self._cases[index]
             if not self.wants(index):
-                self._settled.append(CaseResult(case.name, Verdict.SKIP, hidden=case.hidden))
+                skipped = CaseResult(case.name, Verdict.SKIP, hidden=case.hidden, group=case.group)
+                self._settled.append(skipped)
             elif index in self._early:
                 self._accept(index, self._early.pop(index))
             else:
@@ -86,6 +97,8 @@ class Tally:
         case, verdict = self._cases[index], marked.result.verdict
         self._settled.append(marked.result)
         self.notes.update(dict.fromkeys(marked.notes))
+        if marked.run:
+            self._keep(index, marked)
         if not verdict.is_failure:
             return
         self._failures += 1
@@ -93,18 +106,21 @@ class Tally:
         if self._rules.skip_lost_groups:
             groups = self.job.problem.spec.groups
             self._lost_groups |= {g.name for g in groups if g.all_or_nothing} & {case.group}
-        if marked.run and (self._rules.reveal or not case.hidden):
-            candidate = (len(case.packed_input), index, marked)
-            self._smallest_failure = min(candidate, self._smallest_failure or candidate)
+
+    def _keep(self, index: int, marked: Marked) -> None:
+        """Runs can be large, so only those that will be shown stay."""
+        if marked.result.verdict.is_failure:
+            self._failed.append((index, marked))
+            self._failed.sort(key=lambda kept: len(self._cases[kept[0]].packed_input))
+            del self._failed[_MOST_FAILURES_ON_A_PAGE if self._rules.for_page else 1 :]
+        elif self._rules.show_passes or not self._passed:
+            self._passed.append((index, marked))
 
     def result(self) -> Result:
         problem = self.job.problem
         cases = tuple(map(self._redacted, self._settled))
         verdict, message = self._headline(cases)
-        evidence = None
-        if self._smallest_failure:
-            _, index, (result, _, run) = self._smallest_failure
-            evidence = run and evidence_for(problem.spec, self._cases[index], result, run)
+        passes = self._passed if self._rules.show_passes else []
         return Result(
             problem=problem.id,
             author=self.job.author,
@@ -117,14 +133,30 @@ class Tally:
             cases=cases,
             cpu_ms=round(sum(case.cpu_ms or 0 for case in self._settled), 1),
             memory_kb=max(case.memory_kb or 0 for case in cases),
-            _evidence=evidence,
+            _evidence=self._evidence(*self._failed[0]) if self._failed else None,
+            _passes=tuple(self._evidence(*kept) for kept in passes),
+            _details=self._details() if self._rules.for_page else None,
         )
+
+    def _evidence(self, index: int, marked: Marked) -> Evidence:
+        assert marked.run
+        return evidence_for(self.job.problem.spec, self._cases[index], marked.result, marked.run)
+
+    def _details(self) -> Details:
+        source = ""
+        with suppress(OSError):  # the verdict already says so
+            source = decode(self.job.read().source)[0]
+        passes = [] if self._failures else self._passed
+        evidence = tuple(self._evidence(*kept) for kept in self._failed or passes)
+        return Details(self.job.problem.title, source, evidence)
 
     def _redacted(self, result: CaseResult) -> CaseResult:
         """Even time and memory are withheld: a solution could spell out an input with them."""
         if result.hidden and not self._rules.reveal:
             hint = "hidden; --reveal shows the cause" if result.verdict is Verdict.JE else ""
-            return CaseResult(result.name, result.verdict, message=hint, hidden=True)
+            return CaseResult(
+                result.name, result.verdict, None, hint, hidden=True, group=result.group
+            )
         return result
 
     def _headline(self, cases: tuple[CaseResult, ...]) -> tuple[Verdict, str]:

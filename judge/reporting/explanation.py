@@ -29,6 +29,11 @@ def explain(result: Result, width: int) -> str:
     failures = [case for case in result.cases if case.verdict.is_failure]
     if result.verdict is not Verdict.AC and not failures:
         body += safe(result.message).split("\n")
+    if tallies := passes_by_group(result):
+        body += labelled({one_line(name): passed for name, passed in tallies.items()})
+    for passed in result._passes:
+        body += ["", bold(f"Case: {one_line(passed.case.name)}")]
+        body += show_evidence(passed, width - len(_INDENT))
     evidence = result._evidence
     if evidence:
         body += ["", bold(f"Smallest failing case: {one_line(evidence.case.name)}")]
@@ -36,6 +41,20 @@ def explain(result: Result, width: int) -> str:
     if others := [case for case in failures if not evidence or case.name != evidence.case.name]:
         body += ["", bold("Also failed" if evidence else "Failed"), *_listing(others, width)]
     return "\n".join([_headline(result), *indented(body)])
+
+
+def passes_by_group(result: Result) -> dict[str, str]:
+    """Empty unless the cases are in several groups and some were run."""
+    groups: dict[str, Counter[Verdict]] = {}
+    for case in result.cases:
+        groups.setdefault(case.group or "(no group)", Counter())[case.verdict] += 1
+    if len(groups) < 2 or all(case.verdict is Verdict.SKIP for case in result.cases):
+        return {}
+    return {
+        name: f"{verdicts[Verdict.AC]}/{verdicts.total()} passed"
+        + (f", {verdicts[Verdict.SKIP]} not run" if verdicts[Verdict.SKIP] else "")
+        for name, verdicts in groups.items()
+    }
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -61,7 +80,7 @@ def _headline(result: Result) -> str:
 def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:
     case = evidence.case
     kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
-    yield from f"{coloured(case.verdict, kind)}: {safe(case.message)}".split("\n")
+    yield from f"{coloured(case.verdict, kind)}: {safe(case.message or 'passed')}".split("\n")
     yield ""
     if evidence.scene:
         from judge.reporting.drawing import draw
