@@ -1,5 +1,6 @@
 """What a legal map is, and how to make one."""
 
+from math import isqrt
 from random import Random
 
 from judge.toolkit import shapes
@@ -22,3 +23,10 @@ def generate(rng: Random, size: int) -> tuple[shapes.Grid]:
 
 def shaped(rng: Random, shape: str, **options: float) -> tuple[shapes.Grid]:
     return (shapes.unblock(shapes.SHAPES[shape](rng, **options), keep=1),)
+
+
+def pillars(rng: Random, n: int) -> tuple[shapes.Grid]:
+    """About `n` cells, all nearer than the exit, with a wall to try in every fourth."""
+    side = isqrt(n)
+    grid = [[r % 2 * (c % 2) for c in range(side)] for r in range(side)]
+    return (shapes.unblock(grid),)

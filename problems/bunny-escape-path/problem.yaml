@@ -1,6 +1,9 @@
 format: 1
 title: Prepare the Bunnies' Escape, with the walk
 origin: after Google Foobar
+difficulty: medium
+tags: [bfs, grid, shortest-path]
+prerequisites: [bunny-escape]
 function: escape_path
 parameters:
   map: list[list[int]]
@@ -8,9 +11,26 @@ returns: list[tuple[int, int]]
 limits: {time: 2s, memory: 256MB}
 board: {grid: map, wall: 1, moves: wall-breaking}
 checker: paths
+growth: {generate: pillars, from: 4, to: 400, unit: cells}
 
+questions:
+  - ask: Which walk do you want when several are shortest?
+    answer: Any of them.
+  - ask: Is the removed wall part of the walk?
+    answer: Yes. List its cell like any other, and both ends too.
+  - ask: Must I remove a wall?
+    answer: No. A map may even have none.
+  - ask: Can the exit be out of reach?
+    answer: No, though it may take the one removal to get there.
+hints:
+  - Start from the search that finds the length. What must it remember to retrace its steps?
+  - A cell can be reached twice, with and without the removal, from different neighbours.
+  - Link each `(row, column, walls removed)` to the triple before it, and follow the links back.
+
+groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
 cases:
   - name: a small station
+    group: examples
     example: true
     input:
       map: |
@@ -19,6 +39,7 @@ cases:
         1100
         1110
   - name: a short cut
+    group: examples
     example: true
     input:
       map: |
@@ -29,6 +50,7 @@ cases:
         011111
         000000
   - name: the better of several walls
+    group: examples
     example: true
     input:
       map: |
@@ -41,6 +63,7 @@ cases:
         011111110
         000000000
   - name: a single column
+    group: examples
     example: true
     input:
       map: |
@@ -48,6 +71,7 @@ cases:
         1
         0
   - name: a tall map
+    group: examples
     example: true
     input:
       map: |
@@ -59,39 +83,47 @@ cases:
         1011
         1000
   - name: two cells in a row
+    group: edge
     input:
       map: |
         00
   - name: two cells in a column
+    group: edge
     input:
       map: |
         0
         0
   - name: a single row
+    group: edge
     input:
       map: |
         010
   - name: square with no walls
+    group: edge
     input:
       map: |
         00
         00
   - name: wide with no walls
+    group: edge
     input:
       map: |
         000
         000
   - name: boxed in at both ends
+    group: edge
     input:
       map: |
         01
         10
   - name: two ways in
+    group: tricky
     input:
       map: |
         0101
         0010
   - name: save the wall for the end
+    group: tricky
     input:
       map: |
         00
@@ -101,17 +133,20 @@ cases:
         11
         00
   - name: turn inside the wall
+    group: tricky
     input:
       map: |
         001
         110
   - name: wall on the left edge
+    group: edge
     input:
       map: |
         01
         11
         00
   - name: exit walled off
+    group: edge
     input:
       map: |
         001
@@ -119,11 +154,13 @@ cases:
 
   # Small maps that each expose a tempting short cut in the search.
   - name: wall with three open sides
+    group: tricky
     input:
       map: |
         0100
         0010
   - name: wall with four open sides
+    group: tricky
     input:
       map: |
         000
@@ -132,22 +169,26 @@ cases:
         101
         000
   - name: wall with four open sides in a wide map
+    group: tricky
     input:
       map: |
         011000
         000100
         001010
   - name: up after the wall
+    group: tricky
     input:
       map: |
         011000
         100010
   - name: up before the wall
+    group: tricky
     input:
       map: |
         010001
         000110
   - name: up through the wall
+    group: tricky
     input:
       map: |
         0110000
@@ -156,6 +197,7 @@ cases:
         0110110
         0000110
   - name: left after the wall
+    group: tricky
     input:
       map: |
         01
@@ -165,6 +207,7 @@ cases:
         01
         00
   - name: left before the wall
+    group: tricky
     input:
       map: |
         00
@@ -174,6 +217,7 @@ cases:
         01
         10
   - name: left through the wall
+    group: tricky
     input:
       map: |
         00000
@@ -184,11 +228,13 @@ cases:
         01111
         00000
   - name: save the wall in a wide map
+    group: tricky
     input:
       map: |
         010010
         000110
   - name: order of the queue 1
+    group: tricky
     input:
       map: |
         00
@@ -198,6 +244,7 @@ cases:
         01
         10
   - name: order of the queue 2
+    group: tricky
     input:
       map: |
         01
@@ -206,11 +253,13 @@ cases:
         01
         00
   - name: order of the queue 3
+    group: tricky
     input:
       map: |
         01000
         10010
   - name: order of the queue 4
+    group: tricky
     input:
       map: |
         00
@@ -219,6 +268,7 @@ cases:
         01
         00
   - name: order of the queue 5
+    group: tricky
     input:
       map: |
         00
@@ -227,6 +277,7 @@ cases:
         01
         00
   - name: positions with two digits
+    group: tricky
     input:
       map: |
         00100000000
@@ -244,6 +295,7 @@ cases:
 
   # The longest answer that a local search over maps could find.
   - name: a very long walk
+    group: large
     input:
       map: |
         00001000100000011000
@@ -268,56 +320,72 @@ cases:
         10100011000100010000
 
   - name: small random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
     count: 3
   - name: small detour
+    group: random
     generate: shaped
     args: {shape: detour, rows: 9, cols: 9}
     count: 2
   - name: tall
+    group: random
     generate: shaped
     args: {shape: detour, rows: 20, cols: 5}
   - name: wide
+    group: random
     generate: shaped
     args: {shape: detour, rows: 5, cols: 20}
   - name: longest row
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 1, cols: 20}
   - name: longest column
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 1}
   - name: large with no walls
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0}
   - name: large and nearly solid
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 1}
   - name: large sparse
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0.1}
   - name: large random
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0.4}
     count: 3
   - name: large corridors
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 20, cols: 20}
   - name: large corridors with thick walls
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 19, cols: 20, thickness: 2}
   - name: large staircases
+    group: large
     generate: shaped
     args: {shape: staircases, rows: 20, cols: 20, thickness: 2}
   - name: large labyrinth
+    group: large
     generate: shaped
     args: {shape: labyrinth, rows: 20, cols: 20, loops: 0.05}
     count: 2
   - name: large detour
+    group: large
     generate: shaped
     args: {shape: detour, rows: 20, cols: 20}
     count: 3
   - name: against a lookup of the visible cases
+    group: random
     hidden: true
     input:
       map: |

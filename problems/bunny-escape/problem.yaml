@@ -1,15 +1,35 @@
 format: 1
 title: Prepare the Bunnies' Escape
 origin: Google Foobar
+difficulty: medium
+tags: [bfs, grid, shortest-path]
+prerequisites: [puzzle-path]
 function: [solution, answer]
 parameters:
   map: list[list[int]]
 returns: int
 limits: {time: 2s, memory: 256MB}
 board: {grid: map, wall: 1, moves: wall-breaking}
+growth: {generate: pillars, from: 4, to: 400, unit: cells}
 
+questions:
+  - ask: Do I count cells or steps?
+    answer: Cells, the first and the last included.
+  - ask: Must I remove a wall?
+    answer: No. A map may even have none.
+  - ask: Is the map square?
+    answer: Not always. It may be a single row or column.
+  - ask: Can the exit be out of reach?
+    answer: No, though it may take the one removal to get there.
+hints:
+  - Solve it first with no removal. What would it cost to repeat that for every wall?
+  - Two walks reach the same cell, and only the shorter has removed a wall. Can you drop either?
+  - Search breadth first over `(row, column, walls removed)`, and mark those triples as seen.
+
+groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
 cases:
   - name: a small station
+    group: examples
     example: true
     input:
       map: |
@@ -19,6 +39,7 @@ cases:
         1110
     output: 7
   - name: a short cut
+    group: examples
     example: true
     input:
       map: |
@@ -30,6 +51,7 @@ cases:
         000000
     output: 11
   - name: the better of several walls
+    group: examples
     example: true
     input:
       map: |
@@ -43,6 +65,7 @@ cases:
         000000000
     output: 16
   - name: a single column
+    group: examples
     example: true
     input:
       map: |
@@ -51,6 +74,7 @@ cases:
         0
     output: 3
   - name: a tall map
+    group: examples
     example: true
     input:
       map: |
@@ -63,46 +87,54 @@ cases:
         1000
     output: 10
   - name: two cells in a row
+    group: edge
     input:
       map: |
         00
     output: 2
   - name: two cells in a column
+    group: edge
     input:
       map: |
         0
         0
     output: 2
   - name: a single row
+    group: edge
     input:
       map: |
         010
     output: 3
   - name: square with no walls
+    group: edge
     input:
       map: |
         00
         00
     output: 3
   - name: wide with no walls
+    group: edge
     input:
       map: |
         000
         000
     output: 4
   - name: boxed in at both ends
+    group: edge
     input:
       map: |
         01
         10
     output: 3
   - name: two ways in
+    group: tricky
     input:
       map: |
         0101
         0010
     output: 5
   - name: save the wall for the end
+    group: tricky
     input:
       map: |
         00
@@ -113,12 +145,14 @@ cases:
         00
     output: 9
   - name: turn inside the wall
+    group: tricky
     input:
       map: |
         001
         110
     output: 4
   - name: wall on the left edge
+    group: edge
     input:
       map: |
         01
@@ -126,6 +160,7 @@ cases:
         00
     output: 4
   - name: exit walled off
+    group: edge
     input:
       map: |
         001
@@ -134,12 +169,14 @@ cases:
 
   # Small maps that each expose a tempting short cut in the search.
   - name: wall with three open sides
+    group: tricky
     input:
       map: |
         0100
         0010
     output: 5
   - name: wall with four open sides
+    group: tricky
     input:
       map: |
         000
@@ -149,6 +186,7 @@ cases:
         000
     output: 7
   - name: wall with four open sides in a wide map
+    group: tricky
     input:
       map: |
         011000
@@ -156,18 +194,21 @@ cases:
         001010
     output: 8
   - name: up after the wall
+    group: tricky
     input:
       map: |
         011000
         100010
     output: 9
   - name: up before the wall
+    group: tricky
     input:
       map: |
         010001
         000110
     output: 9
   - name: up through the wall
+    group: tricky
     input:
       map: |
         0110000
@@ -177,6 +218,7 @@ cases:
         0000110
     output: 19
   - name: left after the wall
+    group: tricky
     input:
       map: |
         01
@@ -187,6 +229,7 @@ cases:
         00
     output: 9
   - name: left before the wall
+    group: tricky
     input:
       map: |
         00
@@ -197,6 +240,7 @@ cases:
         10
     output: 9
   - name: left through the wall
+    group: tricky
     input:
       map: |
         00000
@@ -208,12 +252,14 @@ cases:
         00000
     output: 19
   - name: save the wall in a wide map
+    group: tricky
     input:
       map: |
         010010
         000110
     output: 9
   - name: order of the queue 1
+    group: tricky
     input:
       map: |
         00
@@ -224,6 +270,7 @@ cases:
         10
     output: 7
   - name: order of the queue 2
+    group: tricky
     input:
       map: |
         01
@@ -233,12 +280,14 @@ cases:
         00
     output: 6
   - name: order of the queue 3
+    group: tricky
     input:
       map: |
         01000
         10010
     output: 6
   - name: order of the queue 4
+    group: tricky
     input:
       map: |
         00
@@ -248,6 +297,7 @@ cases:
         00
     output: 6
   - name: order of the queue 5
+    group: tricky
     input:
       map: |
         00
@@ -257,6 +307,7 @@ cases:
         00
     output: 6
   - name: positions with two digits
+    group: tricky
     input:
       map: |
         00100000000
@@ -275,6 +326,7 @@ cases:
 
   # The longest answer that a local search over maps could find.
   - name: a very long walk
+    group: large
     input:
       map: |
         00001000100000011000
@@ -300,56 +352,72 @@ cases:
     output: 209
 
   - name: small random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
     count: 3
   - name: small detour
+    group: random
     generate: shaped
     args: {shape: detour, rows: 9, cols: 9}
     count: 2
   - name: tall
+    group: random
     generate: shaped
     args: {shape: detour, rows: 20, cols: 5}
   - name: wide
+    group: random
     generate: shaped
     args: {shape: detour, rows: 5, cols: 20}
   - name: longest row
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 1, cols: 20}
   - name: longest column
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 1}
   - name: large with no walls
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0}
   - name: large and nearly solid
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 1}
   - name: large sparse
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0.1}
   - name: large random
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 20, cols: 20, density: 0.4}
     count: 3
   - name: large corridors
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 20, cols: 20}
   - name: large corridors with thick walls
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 19, cols: 20, thickness: 2}
   - name: large staircases
+    group: large
     generate: shaped
     args: {shape: staircases, rows: 20, cols: 20, thickness: 2}
   - name: large labyrinth
+    group: large
     generate: shaped
     args: {shape: labyrinth, rows: 20, cols: 20, loops: 0.05}
     count: 2
   - name: large detour
+    group: large
     generate: shaped
     args: {shape: detour, rows: 20, cols: 20}
     count: 3
   - name: against a lookup of the visible cases
+    group: random
     hidden: true
     input:
       map: |

@@ -1,6 +1,9 @@
 format: 1
 title: The Maze II, with the rolls
 origin: after LeetCode 505
+difficulty: medium
+tags: [dijkstra, grid, shortest-path]
+prerequisites: [maze-ii]
 function: shortest_rolls
 parameters:
   maze: list[list[int]]
@@ -10,9 +13,26 @@ returns: str | None
 limits: {time: 1s, memory: 256MB}
 board: {grid: maze, wall: 1, start: start, goal: destination, moves: rolling}
 checker: paths
+growth: {generate: winding, from: 100, to: 10000, unit: cells}
 
+questions:
+  - ask: Should the string be as short as possible?
+    answer: No. The ball must travel the fewest cells, in any number of rolls.
+  - ask: Which route do you want when several are shortest?
+    answer: Any of them.
+  - ask: May a roll push the ball against a wall that it already touches?
+    answer: No. Every roll must move it.
+  - ask: What if the ball cannot come to rest on the destination?
+    answer: Return None, not an empty string.
+hints:
+  - Start from the search that finds the distance. What must it remember to retrace its rolls?
+  - For each resting cell, keep the cell before it and the letter of the roll between them.
+  - Replace that link whenever the distance improves. At the end, follow the links back.
+
+groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
 cases:
   - name: around the walls
+    group: examples
     example: true
     input:
       maze: |
@@ -25,6 +45,7 @@ cases:
       destination: [4, 4]
     output: LDLDRDR
   - name: nothing to stop it
+    group: examples
     example: true
     input:
       maze: |
@@ -37,6 +58,7 @@ cases:
       destination: [3, 2]
     output: null
   - name: past it and back
+    group: examples
     example: true
     input:
       maze: |
@@ -46,6 +68,7 @@ cases:
       destination: [0, 1]
     output: LDRU
   - name: only a walker gets there
+    group: tricky
     input:
       maze: |
         01000
@@ -57,6 +80,7 @@ cases:
       destination: [2, 4]
     output: null
   - name: no roll ends there
+    group: tricky
     input:
       maze: |
         00000
@@ -68,12 +92,14 @@ cases:
       destination: [0, 1]
     output: null
   - name: two cells in a row
+    group: edge
     input:
       maze: |
         00
       start: [0, 0]
       destination: [0, 1]
   - name: two cells in a column
+    group: edge
     input:
       maze: |
         0
@@ -81,6 +107,7 @@ cases:
       start: [1, 0]
       destination: [0, 0]
   - name: one roll down
+    group: edge
     input:
       maze: |
         01
@@ -88,6 +115,7 @@ cases:
       start: [0, 0]
       destination: [1, 0]
   - name: no diagonal moves
+    group: edge
     input:
       maze: |
         01
@@ -96,6 +124,7 @@ cases:
       destination: [1, 1]
     output: null
   - name: one roll right
+    group: edge
     input:
       maze: |
         100
@@ -104,6 +133,7 @@ cases:
       start: [1, 1]
       destination: [1, 2]
   - name: down then right
+    group: edge
     input:
       maze: |
         010
@@ -111,6 +141,7 @@ cases:
       start: [0, 0]
       destination: [1, 2]
   - name: up then left
+    group: edge
     input:
       maze: |
         000
@@ -119,6 +150,7 @@ cases:
       start: [2, 2]
       destination: [0, 0]
   - name: middle of a row
+    group: edge
     input:
       maze: |
         000
@@ -126,6 +158,7 @@ cases:
       destination: [0, 1]
     output: null
   - name: the border does not wrap
+    group: edge
     input:
       maze: |
         00100
@@ -133,6 +166,7 @@ cases:
       destination: [0, 4]
     output: null
   - name: wall in a column
+    group: edge
     input:
       maze: |
         0
@@ -142,6 +176,7 @@ cases:
       destination: [2, 0]
     output: null
   - name: two equal routes
+    group: tricky
     input:
       maze: |
         000
@@ -150,6 +185,7 @@ cases:
       start: [0, 0]
       destination: [2, 2]
   - name: beside a pillar
+    group: tricky
     input:
       maze: |
         00000
@@ -161,6 +197,7 @@ cases:
 
   # Small mazes on which a search that takes cells in the wrong order goes astray.
   - name: reached twice
+    group: tricky
     input:
       maze: |
         00001
@@ -170,6 +207,7 @@ cases:
       start: [3, 2]
       destination: [1, 0]
   - name: reached twice in a tall maze
+    group: tricky
     input:
       maze: |
         001
@@ -179,6 +217,7 @@ cases:
       start: [1, 2]
       destination: [3, 1]
   - name: either side of a pillar
+    group: tricky
     input:
       maze: |
         000
@@ -187,6 +226,7 @@ cases:
       start: [2, 1]
       destination: [0, 2]
   - name: nearer end of a tall room
+    group: tricky
     input:
       maze: |
         00
@@ -196,6 +236,7 @@ cases:
       start: [1, 0]
       destination: [3, 1]
   - name: nearer end of a wide room
+    group: tricky
     input:
       maze: |
         00000
@@ -203,6 +244,7 @@ cases:
       start: [0, 3]
       destination: [1, 0]
   - name: nearer corner of a room
+    group: tricky
     input:
       maze: |
         00000
@@ -211,6 +253,7 @@ cases:
       start: [2, 3]
       destination: [0, 0]
   - name: late improvement 1
+    group: tricky
     input:
       maze: |
         0100
@@ -220,6 +263,7 @@ cases:
       start: [2, 0]
       destination: [0, 2]
   - name: late improvement 2
+    group: tricky
     input:
       maze: |
         00000
@@ -229,6 +273,7 @@ cases:
       start: [3, 1]
       destination: [3, 3]
   - name: late improvement 3
+    group: tricky
     input:
       maze: |
         00010
@@ -237,6 +282,7 @@ cases:
       start: [1, 0]
       destination: [0, 1]
   - name: late improvement 4
+    group: tricky
     input:
       maze: |
         01000
@@ -245,6 +291,7 @@ cases:
       start: [0, 2]
       destination: [0, 0]
   - name: order of the queue 1
+    group: tricky
     input:
       maze: |
         0001
@@ -253,6 +300,7 @@ cases:
       start: [2, 1]
       destination: [1, 3]
   - name: order of the queue 2
+    group: tricky
     input:
       maze: |
         0010
@@ -261,6 +309,7 @@ cases:
       start: [1, 0]
       destination: [2, 3]
   - name: away from the destination first 1
+    group: tricky
     input:
       maze: |
         000
@@ -272,6 +321,7 @@ cases:
       start: [5, 1]
       destination: [0, 2]
   - name: away from the destination first 2
+    group: tricky
     input:
       maze: |
         1000
@@ -282,6 +332,7 @@ cases:
       start: [4, 2]
       destination: [1, 0]
   - name: away from the destination first 3
+    group: tricky
     input:
       maze: |
         10000
@@ -291,6 +342,7 @@ cases:
       start: [3, 2]
       destination: [2, 0]
   - name: away from the destination first 4
+    group: tricky
     input:
       maze: |
         00000
@@ -300,6 +352,7 @@ cases:
       start: [3, 3]
       destination: [0, 2]
   - name: positions with two digits
+    group: tricky
     input:
       maze: |
         00000000000
@@ -318,51 +371,66 @@ cases:
       destination: [0, 9]
 
   - name: small random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 12, cols: 12, density: 0.2, goal: reachable}
     count: 4
   - name: medium random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 30, cols: 30, density: 0.15}
     count: 4
   - name: tall
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 7, density: 0.15}
   - name: wide
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 7, cols: 100, density: 0.15}
   - name: longest row
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 1, cols: 100, density: 0}
   - name: longest column
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 1, density: 0}
   - name: large with no walls
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0}
   - name: large corridors
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 100, cols: 100}
   - name: large spiral
+    group: large
     generate: shaped
     args: {shape: spiral, rows: 100, cols: 100}
   - name: large labyrinth
+    group: large
     generate: shaped
     args: {shape: labyrinth, rows: 100, cols: 100, loops: 0.1}
   - name: large sparse
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.03}
   - name: large random
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.15}
     count: 2
   - name: large with no way to stop
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.1, goal: any}
   - name: large staircases
+    group: large
     generate: shaped
     args: {shape: staircases, rows: 100, cols: 100}
   - name: against a changed constant
+    group: tricky
     input:
       maze: |
         00100000
@@ -376,6 +444,7 @@ cases:
       destination: [2, 4]
     output: "DRURURDLDRULUL"
   - name: against a lookup of the visible cases
+    group: random
     hidden: true
     input:
       maze: |

@@ -1,5 +1,6 @@
 """What a legal maze is, and how to make one."""
 
+from math import isqrt
 from random import Random
 
 from judge.toolkit import shapes
@@ -23,6 +24,11 @@ def generate(rng: Random, size: int) -> Arguments:
 
 def shaped(rng: Random, shape: str, goal: str = "farthest", **options: float) -> Arguments:
     return _with_ends(rng, shapes.SHAPES[shape](rng, **options), goal)
+
+
+def winding(rng: Random, n: int) -> Arguments:
+    """About `n` cells, with a rest on most of them before the destination."""
+    return shaped(rng, "staircases", rows=isqrt(n), cols=isqrt(n))
 
 
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:

@@ -1,6 +1,9 @@
 format: 1
 title: The Maze II
 origin: LeetCode 505
+difficulty: medium
+tags: [dijkstra, grid, shortest-path]
+prerequisites: [the-maze]
 function: Solution.shortestDistance
 parameters:
   maze: list[list[int]]
@@ -9,9 +12,27 @@ parameters:
 returns: int
 limits: {time: 1s, memory: 256MB}
 board: {grid: maze, wall: 1, start: start, goal: destination, moves: rolling}
+growth: {generate: winding, from: 100, to: 10000, unit: cells}
 
+questions:
+  - ask: Is the distance counted in rolls or in cells?
+    answer: In cells travelled. The starting cell does not count.
+  - ask: Is it enough to roll across the destination?
+    answer: No. The ball must come to rest there.
+  - ask: What happens at the edge of the grid?
+    answer: It stops the ball like a wall.
+  - ask: Can the ball start on the destination?
+    answer: No, they are different open cells.
+hints:
+  - The ball has a choice only where it rests. Take those cells as the nodes of a graph.
+  - Rolls differ in length, so the route with the fewest rolls need not be the shortest.
+  - Use Dijkstra's algorithm, with a heap of `(distance, cell)`.
+  - A cell's distance is final when it leaves the heap, not when it enters.
+
+groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
 cases:
   - name: around the walls
+    group: examples
     example: true
     input:
       maze: |
@@ -24,6 +45,7 @@ cases:
       destination: [4, 4]
     output: 12
   - name: nothing to stop it
+    group: examples
     example: true
     input:
       maze: |
@@ -36,6 +58,7 @@ cases:
       destination: [3, 2]
     output: -1
   - name: past it and back
+    group: examples
     example: true
     input:
       maze: |
@@ -45,6 +68,7 @@ cases:
       destination: [0, 1]
     output: 5
   - name: only a walker gets there
+    group: tricky
     input:
       maze: |
         01000
@@ -56,6 +80,7 @@ cases:
       destination: [2, 4]
     output: -1
   - name: no roll ends there
+    group: tricky
     input:
       maze: |
         00000
@@ -67,6 +92,7 @@ cases:
       destination: [0, 1]
     output: -1
   - name: two cells in a row
+    group: edge
     input:
       maze: |
         00
@@ -74,6 +100,7 @@ cases:
       destination: [0, 1]
     output: 1
   - name: two cells in a column
+    group: edge
     input:
       maze: |
         0
@@ -82,6 +109,7 @@ cases:
       destination: [0, 0]
     output: 1
   - name: one roll down
+    group: edge
     input:
       maze: |
         01
@@ -90,6 +118,7 @@ cases:
       destination: [1, 0]
     output: 1
   - name: no diagonal moves
+    group: edge
     input:
       maze: |
         01
@@ -98,6 +127,7 @@ cases:
       destination: [1, 1]
     output: -1
   - name: one roll right
+    group: edge
     input:
       maze: |
         100
@@ -107,6 +137,7 @@ cases:
       destination: [1, 2]
     output: 1
   - name: down then right
+    group: edge
     input:
       maze: |
         010
@@ -115,6 +146,7 @@ cases:
       destination: [1, 2]
     output: 3
   - name: up then left
+    group: edge
     input:
       maze: |
         000
@@ -124,6 +156,7 @@ cases:
       destination: [0, 0]
     output: 4
   - name: middle of a row
+    group: edge
     input:
       maze: |
         000
@@ -131,6 +164,7 @@ cases:
       destination: [0, 1]
     output: -1
   - name: the border does not wrap
+    group: edge
     input:
       maze: |
         00100
@@ -138,6 +172,7 @@ cases:
       destination: [0, 4]
     output: -1
   - name: wall in a column
+    group: edge
     input:
       maze: |
         0
@@ -147,6 +182,7 @@ cases:
       destination: [2, 0]
     output: -1
   - name: two equal routes
+    group: tricky
     input:
       maze: |
         000
@@ -156,6 +192,7 @@ cases:
       destination: [2, 2]
     output: 4
   - name: beside a pillar
+    group: tricky
     input:
       maze: |
         00000
@@ -167,6 +204,7 @@ cases:
 
   # Small mazes on which a search that takes cells in the wrong order goes astray.
   - name: reached twice
+    group: tricky
     input:
       maze: |
         00001
@@ -177,6 +215,7 @@ cases:
       destination: [1, 0]
     output: 6
   - name: reached twice in a tall maze
+    group: tricky
     input:
       maze: |
         001
@@ -187,6 +226,7 @@ cases:
       destination: [3, 1]
     output: 5
   - name: either side of a pillar
+    group: tricky
     input:
       maze: |
         000
@@ -196,6 +236,7 @@ cases:
       destination: [0, 2]
     output: 3
   - name: nearer end of a tall room
+    group: tricky
     input:
       maze: |
         00
@@ -206,6 +247,7 @@ cases:
       destination: [3, 1]
     output: 3
   - name: nearer end of a wide room
+    group: tricky
     input:
       maze: |
         00000
@@ -214,6 +256,7 @@ cases:
       destination: [1, 0]
     output: 4
   - name: nearer corner of a room
+    group: tricky
     input:
       maze: |
         00000
@@ -223,6 +266,7 @@ cases:
       destination: [0, 0]
     output: 5
   - name: late improvement 1
+    group: tricky
     input:
       maze: |
         0100
@@ -233,6 +277,7 @@ cases:
       destination: [0, 2]
     output: 6
   - name: late improvement 2
+    group: tricky
     input:
       maze: |
         00000
@@ -243,6 +288,7 @@ cases:
       destination: [3, 3]
     output: 8
   - name: late improvement 3
+    group: tricky
     input:
       maze: |
         00010
@@ -252,6 +298,7 @@ cases:
       destination: [0, 1]
     output: 8
   - name: late improvement 4
+    group: tricky
     input:
       maze: |
         01000
@@ -261,6 +308,7 @@ cases:
       destination: [0, 0]
     output: 6
   - name: order of the queue 1
+    group: tricky
     input:
       maze: |
         0001
@@ -270,6 +318,7 @@ cases:
       destination: [1, 3]
     output: 5
   - name: order of the queue 2
+    group: tricky
     input:
       maze: |
         0010
@@ -279,6 +328,7 @@ cases:
       destination: [2, 3]
     output: 4
   - name: away from the destination first 1
+    group: tricky
     input:
       maze: |
         000
@@ -291,6 +341,7 @@ cases:
       destination: [0, 2]
     output: 8
   - name: away from the destination first 2
+    group: tricky
     input:
       maze: |
         1000
@@ -302,6 +353,7 @@ cases:
       destination: [1, 0]
     output: 7
   - name: away from the destination first 3
+    group: tricky
     input:
       maze: |
         10000
@@ -312,6 +364,7 @@ cases:
       destination: [2, 0]
     output: 11
   - name: away from the destination first 4
+    group: tricky
     input:
       maze: |
         00000
@@ -322,6 +375,7 @@ cases:
       destination: [0, 2]
     output: 10
   - name: positions with two digits
+    group: tricky
     input:
       maze: |
         00000000000
@@ -341,51 +395,66 @@ cases:
     output: 23
 
   - name: small random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 12, cols: 12, density: 0.2, goal: reachable}
     count: 4
   - name: medium random
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 30, cols: 30, density: 0.15}
     count: 4
   - name: tall
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 7, density: 0.15}
   - name: wide
+    group: random
     generate: shaped
     args: {shape: scatter, rows: 7, cols: 100, density: 0.15}
   - name: longest row
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 1, cols: 100, density: 0}
   - name: longest column
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 1, density: 0}
   - name: large with no walls
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0}
   - name: large corridors
+    group: large
     generate: shaped
     args: {shape: corridors, rows: 100, cols: 100}
   - name: large spiral
+    group: large
     generate: shaped
     args: {shape: spiral, rows: 100, cols: 100}
   - name: large labyrinth
+    group: large
     generate: shaped
     args: {shape: labyrinth, rows: 100, cols: 100, loops: 0.1}
   - name: large sparse
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.03}
   - name: large random
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.15}
     count: 2
   - name: large with no way to stop
+    group: large
     generate: shaped
     args: {shape: scatter, rows: 100, cols: 100, density: 0.1, goal: any}
   - name: large staircases
+    group: large
     generate: shaped
     args: {shape: staircases, rows: 100, cols: 100}
   - name: against a lookup of the visible cases
+    group: random
     hidden: true
     input:
       maze: |

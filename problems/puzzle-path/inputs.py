@@ -1,5 +1,6 @@
 """What a legal puzzle is, and how to make one."""
 
+from math import isqrt
 from random import Random
 
 from judge.toolkit import Cell, shapes
@@ -32,6 +33,12 @@ def walled_off(rng: Random, side: int) -> Arguments:
     grid = shapes.scatter(rng, side, side, density=0)
     grid[-1][-2] = grid[-2][-1] = 1
     return _board(grid), (0, 0), (side - 1, side - 1)
+
+
+def open_board(rng: Random, n: int) -> Arguments:
+    """About `n` cells, all nearer than the destination."""
+    side = isqrt(n)
+    return _board(shapes.scatter(rng, side, side, density=0)), (0, 0), (side - 1, side - 1)
 
 
 def _board(grid: shapes.Grid) -> Board:
