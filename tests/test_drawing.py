@@ -41,7 +41,7 @@ def test_a_roll_shows_its_stops_and_the_cells_between():
         0 │ ↓ ─── G ←S │
         1 │ → ─── ↑ ███│
           └────────────┘
-        S start   G goal   █ wall   → move   ─ crossed
+        S start   G goal   █ wall   → stop and move on   ─ crossed
         """)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, field, replace
+from itertools import islice, product
 from typing import NamedTuple
 
 from judge.checking.custom import trusting
 from judge.checking.paths import Maze
 from judge.checking.replay import IllegalPath, Route, replay
-from judge.checking.search import best_letters
+from judge.checking.search import best_letters, distances
 from judge.spec.model import Case, Checker, Spec
 from judge.text import count
 from judge.toolkit.board import Board, Cell, heading
@@ -18,6 +18,7 @@ from judge.verdicts import Rejected
 
 MOST_ROWS = 24
 MOST_COLUMNS = 50
+_MOST_STOPS = 2000
 
 
 class Mark(NamedTuple):
@@ -28,6 +29,11 @@ class Mark(NamedTuple):
     is_stop: bool  # or else it is only crossed
 
 
+class Stop(NamedTuple):
+    cell: Cell
+    spent: float  # up to here
+
+
 @dataclass(frozen=True)
 class Trail:
     """A path up to its first fault. It has one mark a cell, however often it comes by."""
@@ -35,6 +41,8 @@ class Trail:
     marks: tuple[Mark, ...]
     cost: str | None  # such as "7 cells"; None for an illegal path
     bad: Cell | None = None  # at most one cell off the grid
+    stops: tuple[Stop, ...] = ()  # for a page: the start and the first legal steps
+    is_cut: bool = False  # there are more of them
 
 
 @dataclass(frozen=True)
@@ -51,14 +59,16 @@ class Scene:
     goal: Cell
     yours: Trail | None = None
     best: Trail | None = None
+    unit: str = ""  # of costs
+    distances: dict[Cell, float] = field(default_factory=dict)  # for a page
 
 
-def scene_of(spec: Spec, case: Case, got: object = None) -> Scene | None:
+def scene_of(spec: Spec, case: Case, got: object = None, *, for_page: bool = False) -> Scene | None:
     """None for a problem without a board. An answer that is not a path leaves no trail."""
     if spec.board is None:
         return None
     maze = Maze.of(spec)
-    return trusting(maze.file, lambda: _scene(maze, case, got))
+    return trusting(maze.file, lambda: _scene(maze, case, got, for_page))
 
 
 def window(centre: int, whole: range, most: int) -> range:
@@ -67,7 +77,7 @@ def window(centre: int, whole: range, most: int) -> range:
     return range(first, min(first + most, whole.stop))
 
 
-def _scene(maze: Maze, case: Case, got: object) -> Scene | None:
+def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> Scene | None:
     rule = maze.rule(case)
     board = rule.board
     if not board.width:
@@ -81,7 +91,17 @@ def _scene(maze: Maze, case: Case, got: object) -> Scene | None:
     walls = frozenset(cell for cell in product(rows, columns) if not board.is_open(cell))
     yours, best = (trail and _cropped(trail, rows, columns) for trail in (yours, best))
     size = board.height, board.width
-    return Scene(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
+    scene = Scene(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
+    if not (for_page and maze.spec.board and maze.spec.board.moves):
+        return scene
+    costs = distances(rule)
+    return replace(
+        scene,
+        yours=yours and our_route and _with_stops(yours, rule, our_route),
+        best=best and best_route and _with_stops(best, rule, best_route),
+        unit=rule.unit,
+        distances={cell: costs[cell] for cell in product(rows, columns) if cell in costs},
+    )
 
 
 def _route(maze: Maze, answer: object) -> Route | None:
@@ -134,16 +154,25 @@ def _parting(rule: MoveRule, ours: Route | None, best: Route | None) -> Cell:
     """The last cell that two routes reach together."""
     shared = rule.board.start
     if ours and best:
-        for our_cell, best_cell in zip(_stops(rule, ours), _stops(rule, best), strict=False):
+        for (our_cell, _), (best_cell, _) in zip(
+            _stops(rule, ours), _stops(rule, best), strict=False
+        ):
             if our_cell != best_cell:
                 break
             shared = our_cell
     return shared
 
 
-def _stops(rule: MoveRule, route: Route) -> Iterator[Cell]:
+def _stops(rule: MoveRule, route: Route) -> Iterator[Stop]:
+    spent: float = 0
     with suppress(IllegalPath):
-        yield from (state.cell for state, _ in replay(rule, route))
+        for state, cost in replay(rule, route):
+            yield Stop(state.cell, spent := spent + cost)
+
+
+def _with_stops(trail: Trail, rule: MoveRule, route: Route) -> Trail:
+    stops = tuple(islice(_stops(rule, route), _MOST_STOPS + 1))
+    return replace(trail, stops=stops[:_MOST_STOPS], is_cut=len(stops) > _MOST_STOPS)
 
 
 def _cropped(trail: Trail, rows: range, columns: range) -> Trail:

@@ -1,6 +1,5 @@
 """From one run of a solution to that case's verdict, and to the evidence for a failure."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,8 +12,6 @@ from judge.loading.protocol import Returned
 from judge.spec.model import Case, Spec, pack
 from judge.text import brief
 from judge.verdicts import BeatsReference, Reason, Rejected, Verdict
-
-_VALUE_WIDTH = 300
 
 
 class Marked(NamedTuple):
@@ -67,7 +64,7 @@ class Marker:
 
     def _expecting(self, case: Case, answer: object) -> Case:
         try:
-            return replace(case, packed_output=pack(fitted(self._spec, answer)[0]))
+            return replace(case, packed_output=pack(fitted(self._spec, answer, case)[0]))
         except ValueError:
             raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
 
@@ -95,39 +92,17 @@ class Marker:
         return True
 
 
-def evidence_for(spec: Spec, case: Case, result: CaseResult, run: Run) -> Evidence:
-    from judge.checking.scene import scene_of
+def evidence_for(
+    spec: Spec, case: Case, result: CaseResult, run: Run, *, for_page: bool = False
+) -> Evidence:
+    from judge.checking.depiction import depict
 
     outcome = run.outcome
-    answers = [outcome.value] if isinstance(outcome, Returned) else []
-    scene = None
-    if result.verdict is not Verdict.JE:
-        with suppress(ProblemError):  # the verdict stands without its picture
-            scene = scene_of(spec, case, *answers)
+    got = [outcome.value] if isinstance(outcome, Returned) else []
+    is_wrong = result.verdict is Verdict.WA
     return Evidence(
         case=result,
-        arguments=written_arguments(spec, case, drawn=scene is not None),
-        expected=None if case.packed_output is None else written(case.expected),
-        got=written(answers[0]) if answers else None,
+        depiction=depict(spec, case, *got, is_wrong=is_wrong, for_page=for_page),
         prints=run.prints,
         traceback=outcome.traceback if isinstance(outcome, Failure) else "",
-        scene=scene,
     )
-
-
-def written_arguments(spec: Spec, case: Case, *, drawn: bool) -> dict[str, str]:
-    """By label. A grid that is drawn is not written too."""
-    grid = spec.board.grid if spec.board and drawn else None
-    arguments = zip(spec.parameters, case.arguments, strict=True)
-    return {f"{name} =": written(value) for name, value in arguments if name != grid}
-
-
-def written(value: object, most_rows: int = 12) -> str:
-    """A value for reading: a long table takes a line for each of its first rows."""
-    line = brief(value, _VALUE_WIDTH)
-    if len(line) < 40 or not isinstance(value, list) or set(map(type, value)) != {list}:
-        return line
-    rows = [brief(row, _VALUE_WIDTH // 3) for row in value[:most_rows]]
-    if len(value) > most_rows:
-        rows.append(f"... {len(value)} rows in all")
-    return "[" + ",\n ".join(rows) + "]"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.verdicts import Reason, Verdict
 
 if TYPE_CHECKING:
-    from judge.checking.scene import Scene
+    from judge.checking.depiction import Depiction
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,9 @@ class Evidence(NamedTuple):
     """A case that may be shown, cut to a size fit for reading."""
 
     case: CaseResult
-    arguments: dict[str, str]
-    expected: str | None
-    got: str | None
+    depiction: "Depiction"
     prints: str
     traceback: str
-    scene: "Scene | None"
 
 
 class Details(NamedTuple):

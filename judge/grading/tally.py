@@ -138,16 +138,17 @@ class Tally:
             _details=self._details() if self._rules.for_page else None,
         )
 
-    def _evidence(self, index: int, marked: Marked) -> Evidence:
+    def _evidence(self, index: int, marked: Marked, *, for_page: bool = False) -> Evidence:
         assert marked.run
-        return evidence_for(self.job.problem.spec, self._cases[index], marked.result, marked.run)
+        spec, case = self.job.problem.spec, self._cases[index]
+        return evidence_for(spec, case, marked.result, marked.run, for_page=for_page)
 
     def _details(self) -> Details:
         source = ""
         with suppress(OSError):  # the verdict already says so
             source = decode(self.job.read().source)[0]
         passes = [] if self._failures else self._passed
-        evidence = tuple(self._evidence(*kept) for kept in self._failed or passes)
+        evidence = tuple(self._evidence(*kept, for_page=True) for kept in self._failed or passes)
         return Details(self.job.problem.title, source, evidence)
 
     def _redacted(self, result: CaseResult) -> CaseResult:

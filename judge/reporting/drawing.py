@@ -1,11 +1,14 @@
 """Draws a scene as lines of text. Colour only adds to what the symbols already say."""
 
-from itertools import zip_longest
+from dataclasses import replace
 from typing import NamedTuple
 
 import click
 
 from judge.checking.scene import Mark, Scene, Trail, window
+from judge.reporting.captions import crop_note
+from judge.reporting.layout import length, side_by_side, wrapped
+from judge.reporting.terminal import dim
 from judge.toolkit.board import Cell
 
 _ARROWS = {
@@ -15,16 +18,16 @@ _ARROWS = {
 }  # fmt: skip
 _LINES = {(-1, 0): "│", (1, 0): "│", (0, -1): "─", (0, 1): "─"}
 _WALL, _RUBBLE, _FLOOR, _BAD = "█", "░", "·", "✗"
+_MOVES, _CROSSINGS = "→←↓↑↘↙↗↖o", "─│•"
 _LEGEND = (
     ("S", "start"),
     ("G", "goal"),
     (_WALL, "wall"),
     (_RUBBLE, "removed wall"),
-    ("→←↓↑↘↙↗↖o", "move"),
-    ("─│•", "crossed"),
+    (_MOVES, "move"),
+    (_CROSSINGS, "crossed"),
     (_BAD, "bad step"),
 )
-_GAP = " " * 4
 _ROOMY, _TIGHT = 3, 2  # characters to a cell
 _FEWEST_COLUMNS = 5
 
@@ -40,8 +43,8 @@ def draw(scene: Scene, width: int) -> list[str]:
     panels = _panels(scene)
     for cell_width in (_ROOMY, _TIGHT):
         sheet = _Sheet(scene, scene.columns, cell_width)
-        lines = _side_by_side([sheet.panel(panel) for panel in panels])
-        if max(map(_length, lines)) <= width:
+        lines = side_by_side([sheet.panel(panel) for panel in panels])
+        if max(map(length, lines)) <= width:
             return [*lines, *sheet.footer(width)]
     room = (width - sheet.gutter) // _TIGHT - 3  # the frame, and a bad step outside it
     columns = window(scene.focus[1], scene.columns, max(room, _FEWEST_COLUMNS))
@@ -74,28 +77,23 @@ class _Sheet:
         bad = panel.trail.bad if panel.trail else None
         title = click.style(panel.title, fg=panel.colour, bold=True)
         lines = [" " * self.gutter + title] if panel.title else []
-        lines.append(" " * (self.gutter + 1) + _dim(self._column_numbers()))
+        lines.append(" " * (self.gutter + 1) + dim(self._column_numbers()))
         lines.append(self._edge(rows.start - 1, "┌┐", bad))
         for row in rows:
             cells = ((row, column) for column in columns)
             inside = "".join(self._cell(c, marks.get(c), c == bad, panel.colour) for c in cells)
             left, right = (self._side((row, at), bad) for at in (columns.start - 1, columns.stop))
-            lines.append(_dim(f"{row} ".rjust(self.gutter)) + left + inside + right)
+            lines.append(dim(f"{row} ".rjust(self.gutter)) + left + inside + right)
         return [*lines, self._edge(rows.stop, "└┘", bad)]
 
     def footer(self, width: int) -> list[str]:
         entries = []
         for symbols, meaning in _LEGEND:
             if shown := next((symbol for symbol in symbols if symbol in self.used), None):
-                entries.append(f"{shown} {meaning}")
-        return list(map(_dim, _wrapped(entries, "   ", width) + self._crop_note(width)))
-
-    def _crop_note(self, width: int) -> list[str]:
-        scene = self.scene
-        axes = (("rows", scene.rows, scene.height), ("columns", self.columns, scene.width))
-        parts = [f"{name} {span[0]}-{span[-1]}" for name, span, size in axes if len(span) < size]
-        note = f"showing {' and '.join(parts)} of a {scene.height}x{scene.width} grid"
-        return _wrapped(note.split(), " ", width) if parts else []
+                is_stop = symbols == _MOVES and self.used & set(_CROSSINGS)
+                entries.append(f"{shown} {'stop and move on' if is_stop else meaning}")
+        note = crop_note(replace(self.scene, columns=self.columns)).split()
+        return list(map(dim, wrapped(entries, "   ", width) + wrapped(note, " ", width)))
 
     def _column_numbers(self) -> str:
         """Every column's number where they fit, else every few columns'."""
@@ -113,7 +111,7 @@ class _Sheet:
         line = "╌" if 0 <= row < self.scene.height else "─"
         before, after = self._padding(1)
         middle = "".join(
-            _dim(line * before) + self._or_bad((row, column), bad, line) + _dim(line * after)
+            dim(line * before) + self._or_bad((row, column), bad, line) + dim(line * after)
             for column in self.columns
         )
         left = self._or_bad((row, self.columns.start - 1), bad, corners[0])
@@ -124,7 +122,7 @@ class _Sheet:
         return self._or_bad(cell, bad, "╎" if 0 <= cell[1] < self.scene.width else "│")
 
     def _or_bad(self, cell: Cell, bad: Cell | None, frame: str) -> str:
-        return self._symbol(_BAD, "red") if cell == bad else _dim(frame)
+        return self._symbol(_BAD, "red") if cell == bad else dim(frame)
 
     def _cell(self, cell: Cell, mark: Mark | None, is_bad: bool, colour: str) -> str:
         symbols = self._symbols(cell, mark, is_bad, colour)[-self.cell_width :]
@@ -165,33 +163,5 @@ class _Sheet:
     def _fill(self, text: str, colour: str) -> str:
         self.used.update(text)
         if _WALL in text or text == _FLOOR:
-            return _dim(text)
+            return dim(text)
         return click.style(text, fg=colour) if text.strip() else text
-
-
-def _side_by_side(panels: list[list[str]]) -> list[str]:
-    widths = [max(map(_length, panel)) for panel in panels]
-    return [
-        _GAP.join(
-            line + " " * (width - _length(line)) for line, width in zip(lines, widths, strict=True)
-        ).rstrip()
-        for lines in zip_longest(*panels, fillvalue="")
-    ]
-
-
-def _wrapped(parts: list[str], separator: str, width: int) -> list[str]:
-    lines: list[str] = []
-    for part in parts:
-        if lines and len(lines[-1] + separator + part) <= width:
-            lines[-1] += separator + part
-        else:
-            lines.append(part)
-    return lines
-
-
-def _length(line: str) -> int:
-    return len(click.unstyle(line))
-
-
-def _dim(text: str) -> str:
-    return text and click.style(text, dim=True)

@@ -78,17 +78,13 @@ def _headline(result: Result) -> str:
 
 
 def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:
+    from judge.reporting.sketches import sketch
+
     case = evidence.case
     kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
     yield from f"{coloured(case.verdict, kind)}: {safe(case.message or 'passed')}".split("\n")
     yield ""
-    if evidence.scene:
-        from judge.reporting.drawing import draw
-
-        yield from (*draw(evidence.scene, width), "")
-    answers = {"expected": evidence.expected, "got": evidence.got}
-    values = evidence.arguments | {label: value for label, value in answers.items() if value}
-    yield from labelled(values, width)
+    yield from sketch(evidence.depiction, width)
     if evidence.prints:
         yield from ("", bold("Printed"), *_excerpt(evidence.prints))
     if evidence.traceback:

@@ -6,15 +6,14 @@ from collections.abc import Iterator
 
 from click import style
 
-from judge.checking.scene import scene_of
-from judge.grading.marking import written, written_arguments
+from judge.checking.depiction import depict
 from judge.hardening.exposing import Hole
 from judge.hardening.hardening import Hardening
 from judge.hardening.mutants import Mutant
 from judge.reporting.documents import document, strict
-from judge.reporting.drawing import draw
+from judge.reporting.sketches import sketch
 from judge.reporting.tables import Cell, Table
-from judge.reporting.terminal import bold, coloured, dim, labelled, one_line, safe
+from judge.reporting.terminal import bold, coloured, dim, one_line, safe
 from judge.spec.model import Case, Spec
 from judge.spec.writing import case_yaml
 from judge.text import count, cut, shown
@@ -89,12 +88,8 @@ def _holes(spec: Spec, holes: list[Hole], width: int) -> Iterator[str]:
     for mutant, _, failure in holes:
         yield from _listed(mutant, width)
         yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
-    case = holes[0].case
-    scene = scene_of(spec, case)
-    values = written_arguments(spec, case, drawn=scene is not None)
-    drawing = draw(scene, width - 4) if scene else []
     yield f"  {bold('on this case')}"
-    for line in (*drawing, *labelled(values | {"expected": written(case.expected)})):
+    for line in sketch(depict(spec, holes[0].case), width - 4):
         yield f"    {line}".rstrip()
 
 

@@ -44,7 +44,9 @@ def _counterexample(spec: Spec, example: Counterexample, width: int) -> Iterator
     if not (example.case and example._evidence):
         yield safe(example.message)
         return
-    evidence = example._evidence._replace(got=None) if example.sides else example._evidence
+    evidence = example._evidence
+    if example.sides:
+        evidence = evidence._replace(depiction=evidence.depiction.without_got())
     yield from ("", *show_evidence(evidence, width))
     if example.sides:
         yield from ("", *labelled({one_line(", ".join(side)): did for side, did in example.sides}))

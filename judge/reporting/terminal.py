@@ -37,7 +37,7 @@ def coloured(verdict: Verdict, text: str = "") -> str:
 
 
 def dim(text: str) -> str:
-    return style(text, dim=True)
+    return text and style(text, dim=True)
 
 
 def bold(text: str) -> str:

@@ -1,0 +1,121 @@
+"""A case's values as every report shows them: drawn where the spec tells how, and else written."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from judge.checking import figures
+from judge.checking.figures import Figure
+from judge.checking.scene import Scene, scene_of
+from judge.errors import ProblemError
+from judge.spec.annotations import options_of
+from judge.spec.model import ANSWER, Case, Form, Spec
+from judge.spec.types import Calls, Linked, Replies, Tree
+from judge.text import brief
+
+EXPECTED, GOT = "expected", "got"
+_VALUE_WIDTH = 300
+
+
+class Value(NamedTuple):
+    """`text` is empty where the figure says it all."""
+
+    label: str
+    text: str
+    figure: Figure | None
+    is_argument: bool
+
+
+class Depiction(NamedTuple):
+    scene: Scene | None  # its grid is not among the values
+    values: tuple[Value, ...]
+
+    def without_got(self) -> "Depiction":
+        kept = (value for value in self.values if value.is_argument or value.label != GOT)
+        return self._replace(values=tuple(kept))
+
+
+def depict(
+    spec: Spec,
+    case: Case,
+    *got: object,
+    is_wrong: bool = False,
+    expected_as: str = EXPECTED,
+    for_page: bool = False,
+) -> Depiction:
+    """`got` is the solution's answer, if there is one. If it is wrong, differences are flagged."""
+    scene = None
+    with suppress(ProblemError):  # a verdict stands without its picture
+        scene = scene_of(spec, case, *got, for_page=for_page)
+    arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+    expected = () if case.packed_output is None else (case.expected,)
+    rivals = (*got, *expected) if is_wrong and got and expected else (None, None)
+    painter = _Painter(spec, arguments, rivals)
+    values = [
+        painter.value(name, name, value)
+        for name, value in arguments.items()
+        if not (scene and spec.board and name == spec.board.grid)
+    ]
+    values += [painter.value(expected_as, ANSWER, answer, rivals[0]) for answer in expected]
+    values += [painter.value(GOT, ANSWER, answer, rivals[1]) for answer in got]
+    return Depiction(scene, tuple(values))
+
+
+class _Painter:
+    def __init__(self, spec: Spec, arguments: dict[str, Any], rivals: tuple[Any, ...]) -> None:
+        self._spec, self._arguments = spec, arguments
+        number = len(list(arguments.values())[-1]) if spec.calls else 0
+        self._span = figures.span_of_calls(number, *rivals)
+
+    def value(self, label: str, name: str, value: Any, rival: Any = None) -> Value:
+        figure = self._declared(name, value, rival) or self._typed(name, value, rival)
+        says_all = isinstance(figure, figures.Chain | figures.Lines) or (
+            isinstance(figure, figures.Grid) and self._form(name) is Form.GRID
+        )
+        return Value(label, "" if says_all else written(value), figure, name != ANSWER)
+
+    def _key(self, name: str) -> str:
+        """An answer given in place looks like its argument, unless it has a picture of its own."""
+        is_inherited = name == ANSWER and name not in self._spec.pictures
+        return self._spec.in_place or name if is_inherited else name
+
+    def _form(self, name: str) -> Form | None:
+        picture = self._spec.pictures.get(self._key(name))
+        return picture.form if picture else None
+
+    def _declared(self, name: str, value: Any, rival: Any) -> Figure | None:
+        pictures = self._spec.pictures
+        if not (picture := pictures.get(self._key(name))):
+            return None
+        if picture.over:
+            under = self._arguments[picture.over]
+            return figures.cells(value, under, pictures.get(picture.over), rival)
+        if picture.form is Form.ARROWS:
+            return figures.arrows(value, is_reversed=picture.is_reversed)
+        return figures.grid(value, picture, rival)
+
+    def _typed(self, name: str, value: Any, rival: Any) -> Figure | None:
+        spec = self._spec
+        for kind in options_of(spec.answer_type if name == ANSWER else spec.parameters[name]):
+            match kind:
+                case Linked():
+                    return figures.chain(value, rival)
+                case Tree():
+                    return figures.branches(value, rival)
+                case Calls():
+                    return figures.calls(value, self._span)
+                case Replies():
+                    return figures.replies(value, self._span, rival)
+        return None
+
+
+def written(value: object, most_rows: int = 12) -> str:
+    """A value for reading: a long table takes a line for each of its first rows."""
+    line = brief(value, _VALUE_WIDTH)
+    if len(line) < 40 or not isinstance(value, list) or set(map(type, value)) != {list}:
+        return line
+    if all(len(row) == 2 for row in value):  # pairs read better in a line
+        return line
+    rows = [brief(row, _VALUE_WIDTH // 3) for row in value[:most_rows]]
+    if len(value) > most_rows:
+        rows.append(f"... {len(value)} rows in all")
+    return "[" + ",\n ".join(rows) + "]"
