@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from judge.grading.results import CaseResult, Evidence, Result
+from judge.reporting.layout import wrapped
 from judge.reporting.terminal import (
     bold,
     coloured,
     dim,
     duration,
-    labelled,
     megabytes,
     one_line,
     points,
@@ -29,8 +29,8 @@ def explain(result: Result, width: int) -> str:
     failures = [case for case in result.cases if case.verdict.is_failure]
     if result.verdict is not Verdict.AC and not failures:
         body += safe(result.message).split("\n")
-    if tallies := passes_by_group(result):
-        body += labelled({one_line(name): passed for name, passed in tallies.items()})
+    groups = [f"{dim(one_line(name))} {passed}" for name, passed in passes_by_group(result).items()]
+    body += wrapped(groups, "   ", width - len(_INDENT))
     for passed in result._passes:
         body += ["", bold(f"Case: {one_line(passed.case.name)}")]
         body += show_evidence(passed, width - len(_INDENT))
@@ -50,31 +50,38 @@ def passes_by_group(result: Result) -> dict[str, str]:
         groups.setdefault(case.group or "(no group)", Counter())[case.verdict] += 1
     if len(groups) < 2 or all(case.verdict is Verdict.SKIP for case in result.cases):
         return {}
-    return {
-        name: f"{verdicts[Verdict.AC]}/{verdicts.total()} passed"
-        + (f", {verdicts[Verdict.SKIP]} not run" if verdicts[Verdict.SKIP] else "")
-        for name, verdicts in groups.items()
-    }
+    return {name: _passes(verdicts) for name, verdicts in groups.items()}
+
+
+def _passes(verdicts: Counter[Verdict]) -> str:
+    skipped, total = verdicts[Verdict.SKIP], verdicts.total()
+    if skipped == total:
+        return "not run"
+    return f"{verdicts[Verdict.AC]}/{total}" + f" ({skipped} not run)" * bool(skipped)
 
 
 def indented(lines: list[str]) -> list[str]:
     return [_INDENT + line if line else "" for line in lines]
 
 
-def _headline(result: Result) -> str:
+def facts(result: Result) -> list[str]:
     verdicts = Counter(case.verdict for case in result.cases)
-    facts = []
+    told = []
     if verdicts[Verdict.SKIP] < len(result.cases):
-        facts.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
+        told.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
         if verdicts[Verdict.SKIP]:
-            facts.append(f"{verdicts[Verdict.SKIP]} not run")
+            told.append(f"{verdicts[Verdict.SKIP]} not run")
         if result.verdict not in (Verdict.AC, Verdict.JE):
-            facts.append(f"{points(result.score)}/{points(result.max_score)} points")
-        facts += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
+            told.append(f"{points(result.score)}/{points(result.max_score)} points")
+        told += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
     if result.verdict is Verdict.JE:
-        facts.append("the judge or the problem failed, so there is no mark")
+        told.append("the judge or the problem failed, so there is no mark")
+    return told
+
+
+def _headline(result: Result) -> str:
     file = bold(one_line(result.file or result.author))
-    return f"{coloured(result.verdict)}  {file}  {', '.join(facts)}".rstrip()
+    return f"{coloured(result.verdict)}  {file}  {', '.join(facts(result))}".rstrip()
 
 
 def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:

@@ -1,0 +1,47 @@
+"""Renders the templates. Whatever they print is escaped, as most of it comes from solutions."""
+
+import functools
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from judge.reporting import captions, explanation, terminal
+from judge.reporting.pages import geometry
+from judge.reporting.pages.listing import listing
+from judge.text import count
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@functools.cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        counted=count,
+        crop_note=captions.crop_note,
+        duration=terminal.duration,
+        facts=explanation.facts,
+        kind=lambda figure: type(figure).__name__,
+        legend=captions.legend,
+        listing=listing,
+        megabytes=terminal.megabytes,
+        passes_by_group=explanation.passes_by_group,
+        points=terminal.points,
+    )
+    environment.globals["geometry"] = geometry
+    return environment
+
+
+def _printable(value: object) -> object:
+    """Escaping leaves control codes, lone surrogates and marks that reorder a line."""
+    is_text = isinstance(value, str) and not isinstance(value, Markup)
+    return terminal.safe(str(value)) if is_text else value

@@ -1,0 +1,46 @@
+"""A solution's source, as lines of highlighted words."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
+
+_MOST_CHARACTERS = 50_000
+_STYLES = {
+    Token.Comment: "comment",
+    Token.Keyword: "keyword",
+    Token.Operator.Word: "keyword",
+    Token.Literal: "literal",
+    Token.Name.Function: "defined",
+    Token.Name.Class: "defined",
+}
+
+
+class Listing(NamedTuple):
+    lines: list[list[tuple[str, str]]]  # each word's style, and the word
+    is_cut: bool
+
+
+def listing(source: str) -> Listing:
+    code = _code_of(source).rstrip()
+    lines: list[list[tuple[str, str]]] = [[]]
+    for _, token, text in PythonLexer().get_tokens_unprocessed(code[:_MOST_CHARACTERS]):
+        style = next((style for kind, style in _STYLES.items() if token in kind), "")
+        first, *rest = text.split("\n")
+        lines[-1].append((style, first))
+        lines += [[(style, part)] for part in rest]
+    return Listing(lines, len(code) > _MOST_CHARACTERS)
+
+
+def _code_of(source: str) -> str:
+    """Of a notebook, the code cells alone."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        cells = enumerate(json.loads(source)["cells"], 1)
+        return "\n\n".join(
+            f"# cell {number}\n{''.join(cell['source'])}"
+            for number, cell in cells
+            if cell["cell_type"] == "code"
+        )
+    return source

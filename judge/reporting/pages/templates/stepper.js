@@ -1,0 +1,61 @@
+// One slider moves along all the trails of a maze. Without scripts, they are simply drawn whole.
+const MILLISECONDS_A_STEP = 400;
+
+function addStepper(maze) {
+  const trails = [...maze.querySelectorAll(".trail")].map((figure) => ({
+    figure,
+    steps: JSON.parse(figure.dataset.steps), // each is a point and a sentence
+  })).filter(({ steps }) => steps.length);
+  const last = Math.max(0, ...trails.map(({ steps }) => steps.length - 1));
+  if (!last) return;
+
+  const stepper = maze.querySelector(".stepper");
+  const slider = stepper.querySelector("input");
+  const play = stepper.querySelector(".play");
+  let timer = null;
+
+  function show(wanted) {
+    slider.value = wanted; // which keeps it in range
+    const step = slider.valueAsNumber;
+    maze.classList.toggle("stepping", step < last);
+    stepper.querySelector(".position").textContent = `step ${step} of ${last}`;
+    for (const { figure, steps } of trails) {
+      const taken = steps.slice(0, step + 1);
+      const [point, sentence] = taken.at(-1);
+      figure.querySelector(".so-far").setAttribute("points", taken.map(([at]) => at).join(" "));
+      figure.querySelector(".traveller").setAttribute("transform", `translate(${point})`);
+      figure.querySelector("output").textContent = `step ${taken.length - 1}: ${sentence}`;
+    }
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = null;
+    play.textContent = "Play";
+  }
+
+  function start() {
+    if (slider.valueAsNumber === last) show(0);
+    play.textContent = "Pause";
+    timer = setInterval(() => {
+      show(slider.valueAsNumber + 1);
+      if (slider.valueAsNumber === last) pause();
+    }, MILLISECONDS_A_STEP);
+  }
+
+  function moveBy(steps) {
+    pause();
+    show(slider.valueAsNumber + steps);
+  }
+
+  play.addEventListener("click", () => (timer ? pause() : start()));
+  slider.addEventListener("input", () => moveBy(0));
+  for (const button of stepper.querySelectorAll("[data-by]")) {
+    button.addEventListener("click", () => moveBy(Number(button.dataset.by)));
+  }
+  slider.max = last;
+  stepper.hidden = false;
+  show(last);
+}
+
+document.querySelectorAll(".maze").forEach(addStepper);
