@@ -14,6 +14,7 @@ from judge.grading.files import PathLike, lone_jobs
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
 from judge.sandbox.policy import Policy
+from judge.spec.model import Spec
 
 DEFAULT_SECONDS = 3.0
 _MOST_REMEMBERED = 20
@@ -40,21 +41,33 @@ def fuzz(
     """
     check_positive(seconds=seconds, inputs=inputs, jobs=jobs, time_scale=time_scale)
     loaded, work, policy = _arrange(problem, files, function, paths, isolation)
-    memory = f"counterexamples {loaded.spec.file} {loaded.spec.functions}"
-    signature = repr(list(loaded.spec.parameters.values())).encode()
-    earlier: tuple[bytes, ...] = cache.recall(memory, signature) or ()
     search = Search(
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         seconds=DEFAULT_SECONDS if seconds is inputs is None else seconds,
         inputs=inputs,
         time_scale=time_scale,
-        first=earlier if seed is None else (),
+        first=earlier_finds(loaded.spec) if seed is None else (),
         progress=progress,
     )
     outcome = hunt(loaded, work, search, policy, jobs)
-    if found := [case.packed_input for case in outcome._cases]:
-        cache.keep(memory, signature, tuple(dict.fromkeys((*found, *earlier)))[:_MOST_REMEMBERED])
+    keep_finds(outcome)
     return outcome
+
+
+def earlier_finds(spec: Spec) -> tuple[bytes, ...]:
+    """The packed inputs of the latest counterexamples, the newest first."""
+    return cache.recall(*_memory(spec)) or ()
+
+
+def keep_finds(outcome: Hunt) -> None:
+    if found := [case.packed_input for case in outcome._cases]:
+        distinct = dict.fromkeys((*found, *earlier_finds(outcome._spec)))
+        cache.keep(*_memory(outcome._spec), tuple(distinct)[:_MOST_REMEMBERED])
+
+
+def _memory(spec: Spec) -> tuple[str, bytes]:
+    signature = repr(list(spec.parameters.values())).encode()
+    return f"counterexamples {spec.file} {spec.functions}", signature
 
 
 def _arrange(

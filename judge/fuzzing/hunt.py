@@ -11,7 +11,7 @@ from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
 from judge.fuzzing.panel import Panel, Pool, Subject, timed_out
 from judge.fuzzing.records import Records
 from judge.fuzzing.referee import Finding, Referee, Trial
-from judge.fuzzing.shrinking import Shrinker
+from judge.fuzzing.shrinking import MAX_SECONDS, Shrinker
 from judge.fuzzing.source import Source
 from judge.grading.batch import announce_weak_isolation
 from judge.grading.building import REFERENCE_POLICY, reference_program
@@ -41,6 +41,7 @@ class Search(NamedTuple):
     first: tuple[bytes, ...] = ()  # packed inputs to try before any other
     shrink: bool = True
     progress: Callable[[int, int | None], None] | None = None  # inputs tried, and their bound
+    shrink_seconds: float = MAX_SECONDS
 
 
 def hunt(
@@ -155,7 +156,7 @@ class _Hunter:
     def _shrink(self, subject: Subject) -> None:
         """A difference is every side's finding, so it is shrunk once for them all."""
         shrinker = Shrinker(self._spec, self._referee, self._source, subject, self._found[subject])
-        finding, is_minimal = shrinker.shrink()
+        finding, is_minimal = shrinker.shrink(self._search.shrink_seconds)
         findings = {subject: finding}
         if finding.result.verdict is Verdict.DIFF:
             [trial] = self._referee.try_inputs([finding.case.packed_input], self._running)

@@ -43,10 +43,11 @@ class Shrinker:
         self._tried: set[bytes] = set()
         self._work = 0
         self._confirms_each = False
-        self._deadline = time.monotonic() + MAX_SECONDS
+        self._deadline = 0.0
 
-    def shrink(self) -> tuple[Finding, bool]:
+    def shrink(self, seconds: float = MAX_SECONDS) -> tuple[Finding, bool]:
         """The smallest finding, and whether no single reduction is left to try on it."""
+        self._deadline = time.monotonic() + seconds
         best, is_minimal = self._confirmed_descent(self._first) or self._first, not self._is_spent()
         while leap := next(self._failures(self._leaps(best)), None):
             other = self._confirmed_descent(leap)
@@ -104,8 +105,10 @@ class Shrinker:
     def _reduced(self, finding: Finding, start: int, places: dict[bytes, int]) -> Iterator[bytes]:
         """Legal reductions, from number `start` round. `places` is told the number of each."""
         limit = self._weight(finding)
-        edits = list(enumerate(reductions(self._spec, finding.case.arguments)))
-        for place, edit in (*edits[start:], *edits[:start]):
+        # Listed twice and never stored: a long list has more reductions than memory would hold.
+        arguments = finding.case.arguments
+        later, earlier = (enumerate(reductions(self._spec, arguments)) for _ in range(2))
+        for place, edit in chain(islice(later, start, None), islice(earlier, start)):
             if self._is_spent():
                 return
             packed = self._source.inputs.admit(edit())
