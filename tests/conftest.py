@@ -29,9 +29,10 @@ cases:
 
 
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
+def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("JUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield
 
 

@@ -12,7 +12,18 @@ from judge.cli.exits import ExitCode
 from judge.errors import JudgeError, UsageError
 from judge.reporting.terminal import safe
 
-_COMMANDS = ("run", "grade", "fuzz", "list", "show", "new", "verify", "harden", "doctor")
+_COMMANDS = (
+    "run",
+    "grade",
+    "fuzz",
+    "list",
+    "show",
+    "practice",
+    "new",
+    "verify",
+    "harden",
+    "doctor",
+)
 _BAD_PATH = (errno.EACCES, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTDIR)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import cache
-from judge.errors import UsageError
+from judge.errors import SpecError, UsageError
 from judge.grading.problem import Problem
 from judge.spec.model import Spec
 from judge.text import decode, shown, suggestion
@@ -82,6 +82,17 @@ def catalogue() -> dict[str, Path]:
             if not entry.name.startswith(".") and (file := _spec_file(entry)):
                 found[entry.name if entry.is_dir() else entry.stem] = file
     return dict(sorted(found.items()))
+
+
+def listed_specs() -> tuple[list[Spec], list[SpecError]]:
+    """The catalogue's specs, and what is wrong with those that cannot be read."""
+    specs, errors = [], []
+    for file in catalogue().values():
+        try:
+            specs.append(load_spec(file))
+        except SpecError as error:
+            errors.append(error)
+    return specs, errors
 
 
 def _spec_file(path: Path) -> Path | None:

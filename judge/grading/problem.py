@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from judge.spec.model import Case, Spec
 
+_DEFAULT_EXAMPLES = 3
+
 
 @dataclass(frozen=True, repr=False)
 class Problem:
@@ -23,6 +25,12 @@ class Problem:
     @property
     def max_score(self) -> float:
         return round(self.spec.points, 6)
+
+    @property
+    def examples(self) -> tuple[Case, ...]:
+        """The cases marked so, or else the first few that are not hidden."""
+        visible = tuple(case for case in self.cases if not case.hidden)
+        return tuple(case for case in visible if case.example) or visible[:_DEFAULT_EXAMPLES]
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}>"

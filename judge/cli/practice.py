@@ -1,0 +1,78 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge.cli import options
+from judge.cli.exits import ExitCode
+from judge.cli.output import say, working
+from judge.cli.practice_desk import Desk
+from judge.cli.practice_loop import Loop
+from judge.errors import UsageError
+from judge.grading.batch import check_positive
+from judge.grading.catalogue import listed_specs, load_problem
+from judge.grading.files import lone_jobs
+from judge.practice.attempt import Settings
+from judge.practice.keyboard import is_typed, listening
+from judge.practice.progress import read_progress
+from judge.practice.saves import watching
+from judge.reporting.practice import what_next
+from judge.reporting.terminal import one_line, safe
+
+
+@click.command("practice")
+@click.argument("problem", required=False)
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--once", is_flag=True, help="Judge the file once, and exit as `run` does.")
+@click.option("--hint", is_flag=True, help="Only show the next hint.")
+@click.option("--editorial", is_flag=True, help="Only show the editorial of a solved problem.")
+@options.judging("auto")
+def command(
+    problem: str | None, file: Path | None, once: bool, hint: bool, editorial: bool, **rest: Any
+) -> None:
+    """Write a starter, show the statement, and judge the file at every save.
+
+    FILE is by default named after the problem. With no PROBLEM, suggest the next one.
+    """
+    settings = Settings(**rest)
+    check_positive(time_scale=settings.time_scale)
+    if once + hint + editorial > 1:
+        raise UsageError("give only one of --once, --hint and --editorial")
+    if problem is None:
+        if once or hint or editorial:
+            raise UsageError("name a problem; `judge practice` alone suggests one")
+        _suggest()
+        return
+    read_progress()  # if it cannot be kept, say so before any work is done
+    with working("reading"):
+        desk = Desk(load_problem(problem), settings)
+    if hint:
+        desk.show_hint()
+    elif editorial:
+        desk.show_editorial()
+    else:
+        sys.exit(_practise(desk, file or desk.exercise.default_file, once=once))
+
+
+def _suggest() -> None:
+    specs, errors = listed_specs()
+    for error in errors:
+        say(safe(str(error)), err=True)
+    say(what_next(specs, read_progress()))
+
+
+def _practise(desk: Desk, file: Path, *, once: bool) -> ExitCode:
+    is_new = desk.exercise.write_starter(file)
+    [job] = lone_jobs(desk.problem, [file])
+    loop = Loop(desk, job, is_interactive=is_typed() and not once)
+    if is_new or not once:
+        desk.show_statement()
+    if is_new:
+        say(f"\nWrote a starter to {one_line(str(file))}", err=True)
+    if once:
+        loop.judge()
+    else:
+        with watching(file, loop.on_save), listening(loop.on_key):
+            loop.run()
+    return ExitCode.of([loop.verdict]) if loop.verdict else ExitCode.OK

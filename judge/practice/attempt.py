@@ -1,0 +1,184 @@
+"""One save, judged in stages, so that the commonest mistakes are the quickest to show."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from judge.errors import ProblemError, SandboxError
+from judge.fuzzing.findings import FuzzResult
+from judge.fuzzing.fuzzing import earlier_finds, keep_finds
+from judge.fuzzing.hunt import Search, hunt
+from judge.grading.batch import judge_all, policy_for
+from judge.grading.inputs import Inputs
+from judge.grading.problem import Problem
+from judge.grading.results import Evidence
+from judge.grading.tally import Job, Rules
+from judge.spec.model import Case, Spec
+from judge.verdicts import Verdict
+
+FUZZ_SECONDS = 1.0
+FUZZ_INPUTS = 2000
+SHRINK_SECONDS = 2.0
+_LARGE_INPUT = 2000  # bytes; a small failure is sooner found anew than shrunk from more
+
+
+class Stage(StrEnum):
+    EXAMPLES = "examples"
+    CASES = "cases"
+    FUZZING = "fuzzing"
+    SHRINKING = "shrinking"
+
+
+class Settings(NamedTuple):
+    jobs: int | None = None
+    time_scale: float = 1.0
+    isolation: str = "auto"
+
+
+class Outcome(NamedTuple):
+    """Of one stage. A failure has a case and its evidence, or else a message."""
+
+    stage: Stage
+    verdict: Verdict
+    passed: int = 0
+    skipped: int = 0
+    total: int = 0
+    cpu_ms: float = 0.0
+    notes: tuple[str, ...] = ()
+    message: str = ""
+    case: Case | None = None
+    evidence: Evidence | None = None
+
+
+class Attempt(NamedTuple):
+    stages: tuple[Outcome, ...]
+    smaller: Evidence | None = None  # of an input that fails too, and is smaller than the case
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.stages[-1].verdict
+
+
+class Observer(Protocol):
+    """Either method may raise, to give the attempt up."""
+
+    def advanced(self, stage: Stage, done: int, total: int | None) -> None: ...
+
+    def finished(self, outcome: Outcome) -> None: ...
+
+
+class Examiner:
+    def __init__(self, job: Job, settings: Settings, observer: Observer) -> None:
+        self._job = job
+        self._problem = job.problem
+        self._settings = settings
+        self._observer = observer
+        self._policy = policy_for([job], settings.isolation)
+        self._may_fuzz = _may_fuzz(job.problem.spec)
+
+    def examine(self) -> Attempt:
+        outcomes = []
+        for stage, run in self._stages().items():
+            self._observer.advanced(stage, 0, None)
+            try:
+                outcome = run()
+            except (ProblemError, SandboxError) as error:
+                outcome = Outcome(stage, Verdict.JE, message=str(error))
+            self._observer.finished(outcome)
+            outcomes.append(outcome)
+            if outcome.verdict is not Verdict.AC:
+                return Attempt(tuple(outcomes), self._smaller(outcome))
+        return Attempt(tuple(outcomes))
+
+    def _stages(self) -> dict[Stage, Callable[[], Outcome]]:
+        examples, cases = self._problem.examples, self._problem.cases
+        stages: dict[Stage, Callable[[], Outcome]] = {}
+        if 0 < len(examples) < len(cases):
+            stages[Stage.EXAMPLES] = partial(self._judge, Stage.EXAMPLES, examples)
+        stages[Stage.CASES] = partial(self._judge, Stage.CASES, cases)
+        if self._may_fuzz:
+            stages[Stage.FUZZING] = partial(self._fuzz, Stage.FUZZING)
+        return stages
+
+    def _judge(self, stage: Stage, cases: tuple[Case, ...]) -> Outcome:
+        """Smallest first, so that the one timeout worth waiting for is on the smallest input."""
+        cases = tuple(sorted(cases, key=_size))
+        groups = tuple(
+            g for g in self._problem.spec.groups if any(c.group == g.name for c in cases)
+        )
+        job = self._job._replace(problem=Problem(replace(self._problem.spec, groups=groups), cases))
+        rules = Rules(max_timeouts=1, reveal=True, time_scale=self._settings.time_scale)
+        progress = partial(self._observer.advanced, stage)
+        [result] = judge_all([job], rules, self._policy, self._settings.jobs, progress)
+        evidence = None if result.verdict is Verdict.JE else result._evidence
+        return Outcome(
+            stage,
+            result.verdict,
+            passed=sum(case.verdict is Verdict.AC for case in result.cases),
+            skipped=sum(case.verdict is Verdict.SKIP for case in result.cases),
+            total=len(cases),
+            cpu_ms=result.cpu_ms,
+            notes=result.notes,
+            message=result.message,
+            case=evidence and next(case for case in cases if case.name == evidence.case.name),
+            evidence=evidence,
+        )
+
+    def _fuzz(self, stage: Stage) -> Outcome:
+        """Earlier finds go first, so a bug that was once shown cannot pass by luck."""
+        seed, first = int.from_bytes(os.urandom(3)), earlier_finds(self._problem.spec)
+        result = self._hunt(
+            stage, Search(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
+        )
+        found = result.counterexample
+        if not found:
+            return Outcome(stage, Verdict.AC, total=result.inputs, notes=result.notes)
+        return Outcome(
+            stage, found.verdict, message=found.message, case=found.case, evidence=found._evidence
+        )
+
+    def _smaller(self, failure: Outcome) -> Evidence | None:
+        """A timeout is not shrunk: every step would cost the candidate a time limit."""
+        if not (self._may_fuzz and failure.case and _is_shrinkable(failure)):
+            return None
+        start = failure.case
+        with suppress(ProblemError, SandboxError):  # the verdict stands without a smaller input
+            self._observer.advanced(Stage.SHRINKING, 0, None)
+            if _size(start) > _LARGE_INPUT and failure.stage is not Stage.FUZZING:
+                other = self._fuzz(Stage.SHRINKING)
+                if other.case and _is_shrinkable(other):
+                    start = min(start, other.case, key=_size)
+            search = Search(0, None, 1, first=(start.packed_input,), shrink_seconds=SHRINK_SECONDS)
+            found = self._hunt(Stage.SHRINKING, search).counterexample
+            if found and found.case and found.verdict is not Verdict.JE:
+                is_new = found.case.packed_input != failure.case.packed_input
+                return found._evidence if is_new else None
+        return None
+
+    def _hunt(self, stage: Stage, search: Search) -> FuzzResult:
+        search = search._replace(
+            time_scale=self._settings.time_scale,
+            progress=lambda done, _: self._observer.advanced(stage, done, None),
+        )
+        found = hunt(self._problem, [self._job], search, self._policy, self._settings.jobs)
+        keep_finds(found)
+        return found.results[0]
+
+
+def _may_fuzz(spec: Spec) -> bool:
+    """Only where the problem says what is legal and what is right: types alone could reject a
+    right solution on an input that the statement rules out."""
+    has_rules = spec.bounds or {"generate", "validate"} & Inputs(spec).functions.keys()
+    return bool(has_rules and spec.own_file("reference.py"))
+
+
+def _is_shrinkable(failure: Outcome) -> bool:
+    return failure.verdict not in (Verdict.TLE, Verdict.JE)
+
+
+def _size(case: Case) -> int:
+    return len(case.packed_input)
