@@ -18,6 +18,7 @@ from judge.verdicts import Rejected
 
 MOST_ROWS = 24
 MOST_COLUMNS = 50
+_MOST_COLUMNS_ON_A_PAGE = 24  # so that two trails fit side by side
 _MOST_STOPS = 2000
 
 
@@ -87,7 +88,8 @@ def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> Scene | None:
     yours, best = (route and _trail(rule, route) for route in (our_route, best_route))
     focus = (yours and yours.bad) or _parting(rule, our_route, best_route)
     rows = window(focus[0], range(board.height), MOST_ROWS)
-    columns = window(focus[1], range(board.width), MOST_COLUMNS)
+    most_columns = _MOST_COLUMNS_ON_A_PAGE if for_page else MOST_COLUMNS
+    columns = window(focus[1], range(board.width), most_columns)
     walls = frozenset(cell for cell in product(rows, columns) if not board.is_open(cell))
     yours, best = (trail and _cropped(trail, rows, columns) for trail in (yours, best))
     size = board.height, board.width

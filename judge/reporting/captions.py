@@ -8,7 +8,8 @@ from judge.checking.scene import Scene
 
 def legend(figures: Iterable[Figure]) -> dict[str, str]:
     """Each symbol's meaning, once for all the figures of a case."""
-    meanings, flags = {}, {}
+    meanings: dict[str, str] = {}
+    flags = {}
     for figure in figures:
         if isinstance(figure, Grid):
             meanings |= figure.legend

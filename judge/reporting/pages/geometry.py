@@ -11,7 +11,7 @@ from judge.text import count
 from judge.toolkit.board import Cell
 
 CELL = 40  # units to a side of a maze's cell; the templates' symbols are drawn to this size
-_PANEL_PIXELS, _SMALLEST_CELL_PIXELS, _LARGEST_CELL_PIXELS = 325, 20, 52
+_PANEL_PIXELS, _SMALLEST_CELL_PIXELS, _LARGEST_CELL_PIXELS = 335, 19, 52
 _MOST_NODES_IN_A_RING = 12
 _LEVEL = 52
 _NODE_HEIGHT = 30

@@ -1,0 +1,151 @@
+"""Values drawn in a terminal: the `draw` key, lists, trees and calls."""
+
+import pickle
+import textwrap
+
+import click
+import pytest
+from checking_specs import CELLS, INT, STR, case_for, list_of, spec_for
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.checking.depiction import depict
+from judge.grading.results import CaseResult, Evidence, Result
+from judge.reporting.layout import length
+from judge.reporting.pages.run import run_page
+from judge.reporting.sketches import sketch
+from judge.spec.model import Form, Picture
+from judge.spec.types import Calls, Linked, Method, Replies, Tree
+from judge.verdicts import Verdict
+
+TABLE = list_of(list_of(INT))
+GRID = Picture(Form.GRID, {})
+ROOMS = Picture(Form.GRID, {"-1": ("█", "wall"), "0": ("G", "gate"), "99": ("·", "unseen")})
+STACK = Calls((Method("push", (("x", INT),)), Method("pop", (), INT)))
+
+FILL = spec_for(None, parameters={"rooms": TABLE}, in_place="rooms", pictures={"rooms": ROOMS})
+PEAKS = spec_for(
+    CELLS, parameters={"map": TABLE}, pictures={"return": Picture(Form.CELLS, {}, over="map")}
+)
+GRAPH = spec_for(
+    TABLE,
+    parameters={"needs": TABLE},
+    pictures={"needs": Picture(Form.ARROWS, {}, True), "return": Picture(Form.ARROWS, {})},
+)
+LINKED = spec_for(Linked(), parameters={"head": Linked()})
+TREE = spec_for(Tree(), parameters={"root": Tree()})
+CALLS = spec_for(Replies(STACK), parameters={"calls": STACK})
+SAMPLES = [
+    (FILL, case_for([[0, 1], [-1, 2]], [[0, 99], [-1, 99]])),
+    (PEAKS, case_for([(0, 1), (1, 0)], [[1, 12], [7, 3]])),
+    (GRAPH, case_for([], [[1, 0], [2, 0], [10, 2], [2, 2]])),
+    (LINKED, case_for([3, 2, 1], [1, 2, 3])),
+    (TREE, case_for([5, 8, 3, None, 7], [5, 3, 8, None, None, 7])),
+    (CALLS, case_for([None, None, 2], [("push", 1), ("push", 2), ("pop",)])),
+]
+
+
+def picture(spec, case, *got, width=80, is_wrong=True):
+    lines = sketch(depict(spec, case, *got, is_wrong=is_wrong), width)
+    return "".join(click.unstyle(line) + "\n" for line in lines)
+
+
+def test_grids_share_a_legend_and_flag_their_differences():
+    assert picture(*SAMPLES[0], [[0, 1], [-1, 99]]) == textwrap.dedent("""\
+        rooms        expected     got
+            0 1          0 1          0 1
+          ┌─────┐      ┌─────┐      ┌─────┐
+        0 │ G · │    0 │ G 1 │    0 │ G 1 │
+        1 │ ██· │    1 │ ██2✗│    1 │ ██·✗│
+          └─────┘      └─────┘      └─────┘
+        █ wall (-1)   G gate (0)   · unseen (99)   ✗ the answers differ
+        """)
+
+
+def test_an_accepted_answer_is_not_flagged_where_it_differs():
+    assert "✗" not in picture(*SAMPLES[0], [[0, 1], [-1, 99]], is_wrong=False)
+
+
+def test_cells_are_bracketed_on_their_grid():
+    text = picture(*SAMPLES[1], [[0, 1], [1, 1]])
+    assert "0 │   1  [12] │    0 │   1  [12] │" in text
+    assert "1 │ [ 7]✗  3 ✗│    1 │   7 ✗[ 3]✗│" in text
+
+
+def test_reversed_arrows_start_at_the_second_of_a_pair():
+    assert picture(*SAMPLES[2]).startswith("needs\n0 → 1, 2\n2 → 10, 2\n")
+
+
+def test_linked_lists_lie_above_each_other():
+    assert picture(*SAMPLES[3], [3, 1]).split("\n\n")[:2] == [
+        "head\n1 → 2 → 3 → None",
+        "expected\n3 → 2✗ → 1✗ → None",
+    ]
+    assert "got\nNone\n" in picture(*SAMPLES[3], [])
+
+
+def test_a_tree_tells_left_from_right():
+    assert picture(*SAMPLES[4], [5, 8, 3, 7]).startswith(
+        textwrap.dedent("""\
+        root       expected    got
+        ┌─5───┐    ┌────5─┐       ┌─5─┐
+        3   ┌─8    8─┐    3    ┌──8   3
+            7        7✗        7✗
+        """)
+    )
+
+
+def test_calls_and_replies_make_a_table():
+    assert picture(*SAMPLES[5], [None, None, 1]) == textwrap.dedent("""\
+        calls         expected    got
+        1  push(1)    None        None
+        2  push(2)    None        None
+        3  pop()      2✗          1✗
+        ✗ the answers differ
+        """)
+
+
+def changed(values, at):
+    return [*values[:at], -7, *values[at + 1 :]]
+
+
+ROW = list(range(1000, 1500))
+BIG = [
+    (FILL, case_for([ROW] * 200, [ROW] * 200), [*[ROW] * 150, changed(ROW, 400), *[ROW] * 49]),
+    (LINKED, case_for(ROW, ROW), changed(ROW, 400)),
+    (TREE, case_for(ROW, ROW), changed(ROW, 2)),
+    (CALLS, case_for(ROW, [("pop",)] * 500), changed(ROW, 400)),
+]
+
+
+@pytest.mark.parametrize("width", [60, 120])
+@pytest.mark.parametrize(("spec", "case", "got"), BIG, ids=["grid", "list", "tree", "calls"])
+def test_a_big_value_is_cropped_to_its_first_difference(spec, case, got, width):
+    text = picture(spec, case, got, width=width)
+    assert "-7✗" in text
+    assert "showing" in text
+    assert max(map(length, text.splitlines())) <= width
+    assert len(text.splitlines()) < 120
+    assert len(pickle.dumps(depict(spec, case, got))) < 100_000
+
+
+def test_wide_characters_keep_a_grid_square():
+    spec = spec_for(INT, parameters={"g": list_of(STR)}, pictures={"g": GRID})
+    rows = picture(spec, case_for(1, ["山a", "bb"])).splitlines()[2:6]
+    assert len(set(map(length, rows))) == 1
+
+
+ATOMS = st.sampled_from([None, True, 0, 1, -1, 10**400, 0.5, "", "ab", "\x1b[2J", "<b>", "\ud800"])
+JUNK = st.recursive(ATOMS, lambda inner: st.lists(inner, max_size=4) | st.tuples(inner, inner))
+
+
+@settings(max_examples=200)
+@given(st.integers(0, len(SAMPLES) - 1), JUNK)
+def test_any_answer_is_shown_harmlessly(sample, junk):
+    depiction = depict(*SAMPLES[sample], junk, is_wrong=True)
+    assert depiction.values[-1].text or depiction.values[-1].figure
+    assert "\x1b[2J" not in "".join(sketch(depiction, 80))
+    evidence = Evidence(CaseResult("one", Verdict.WA), depiction, "", "")
+    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _evidence=evidence)
+    page = run_page([result])
+    assert b"\x1b" not in page.encode()
