@@ -1,0 +1,41 @@
+"""What a legal map is, and how to make one."""
+
+from math import isqrt
+from random import Random
+
+from judge.toolkit import shapes
+
+MAX_SIDE = 300
+LAND, WATER = "1", "0"
+
+Arguments = tuple[list[list[str]]]
+
+
+def validate(grid: list[list[str]]) -> None:
+    shapes.check_grid(grid, MAX_SIDE, cells=(WATER, LAND))
+
+
+def generate(rng: Random, size: int) -> Arguments:
+    maze = shapes.mixed(rng, min(size, MAX_SIDE))
+    if rng.random() < 0.3:  # a maze's walls make sparser land than its passages
+        maze = [[1 - wall for wall in row] for row in maze]
+    return _passages_as_land(maze)
+
+
+def shaped(rng: Random, shape: str, **options: float) -> Arguments:
+    return _passages_as_land(shapes.SHAPES[shape](rng, **options))
+
+
+def chessboard(rng: Random, side: int) -> Arguments:
+    return _passages_as_land([[(r + c) % 2 for c in range(side)] for r in range(side)])
+
+
+def mainland_and_islets(rng: Random, n: int) -> Arguments:
+    """About `n` cells: hard on work that grows with an island's size, or with their number."""
+    side = isqrt(n)
+    [grid] = chessboard(rng, side)
+    return (grid[: side // 2] + [[LAND] * side for _ in range(side // 2, side)],)
+
+
+def _passages_as_land(maze: shapes.Grid) -> Arguments:
+    return ([[WATER if wall else LAND for wall in row] for row in maze],)

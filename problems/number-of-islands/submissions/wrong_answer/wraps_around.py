@@ -1,0 +1,24 @@
+# Has no check for negative indices, so it looks across the border.
+class Solution:
+    def numIslands(self, grid):
+        rows, cols = len(grid), len(grid[0])
+        parent = list(range(rows * cols))
+
+        def find(x):
+            while parent[x] != x:
+                parent[x] = parent[parent[x]]
+                x = parent[x]
+            return x
+
+        islands = 0
+        for r in range(rows):
+            for c in range(cols):
+                if grid[r][c] == "1":
+                    islands += 1
+                    for y, x in (r - 1, c), (r, c - 1):
+                        if grid[y][x] == "1":
+                            a, b = find(r * cols + c), find(y % rows * cols + x % cols)
+                            if a != b:
+                                parent[a] = b
+                                islands -= 1
+        return islands
