@@ -1,0 +1,69 @@
+"""What a legal island is, and how to make one."""
+
+from math import isqrt
+from random import Random
+
+from judge.toolkit import shapes
+
+MAX_SIDE = 200
+MAX_HEIGHT = 100_000
+HEIGHTS = range(MAX_HEIGHT + 1)
+
+Arguments = tuple[shapes.Grid]
+
+
+def validate(heights: shapes.Grid) -> None:
+    if any(height not in HEIGHTS for row in heights for height in row):
+        raise ValueError(f"each height must be from 0 to {MAX_HEIGHT}")
+    shapes.check_grid(heights, MAX_SIDE, cells=HEIGHTS)
+
+
+def generate(rng: Random, size: int) -> Arguments:
+    side = max(1, min(size, MAX_SIDE - 2))
+    rows, cols = rng.randint(1, side), rng.randint(1, side)
+    kind = rng.random()
+    if kind < 0.5:
+        return rough(rng, rows, cols, levels=rng.choice((2, 3, 4, 10, len(HEIGHTS))))
+    if kind < 0.75:
+        return hill(rng, rows, cols, noise=rng.randint(1, 6))
+    return _carved(shapes.mixed(rng, side), fall=rng.randint(0, 1))
+
+
+def rough(rng: Random, rows: int, cols: int, levels: int) -> Arguments:
+    """Random heights below `levels`. The fewer the levels, the larger the plateaus."""
+    return ([[rng.randrange(levels) for _ in range(cols)] for _ in range(rows)],)
+
+
+def hill(rng: Random, rows: int, cols: int, noise: int) -> Arguments:
+    """Highest in the middle, with a great many ways down; `noise` levels of bumps dam some."""
+    [heights] = rough(rng, rows, cols, noise)
+    for r, row in enumerate(heights):
+        for c in range(cols):
+            row[c] += min(r, rows - 1 - r) + min(c, cols - 1 - c)
+    return (heights,)
+
+
+def basin(rng: Random, n: int) -> Arguments:
+    """About `n` cells, nearly all on one plateau from which water finds no way out."""
+    side = isqrt(n) - 2
+    return (_rimmed([[MAX_HEIGHT - 1] * side for _ in range(side)]),)
+
+
+def river(rng: Random, shape: str, side: int, fall: int) -> Arguments:
+    return _carved(shapes.SHAPES[shape](rng, side - 2, side - 2), fall)
+
+
+def _carved(maze: shapes.Grid, fall: int) -> Arguments:
+    """The maze as a gorge that drops by `fall` a step, to a mouth where the two oceans meet."""
+    inland = [[MAX_HEIGHT if wall else 0 for wall in row] for row in maze]
+    for (r, c), steps in shapes.reachable(maze, (0, 0)).items():
+        inland[r][c] = steps * fall
+    heights = _rimmed(inland)
+    heights[0][0] = heights[0][1] = 0
+    return (heights[::-1],)
+
+
+def _rimmed(inland: shapes.Grid) -> shapes.Grid:
+    width = len(inland[0]) + 2
+    middle = [[MAX_HEIGHT, *row, MAX_HEIGHT] for row in inland]
+    return [[MAX_HEIGHT] * width, *middle, [MAX_HEIGHT] * width]
