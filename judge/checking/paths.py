@@ -47,6 +47,8 @@ class Maze(NamedTuple):
         return self.rule_class(board, given)
 
     def route(self, answer: object) -> Route:
+        if answer == self.rule_class.no_path:
+            raise Rejected("that is no path")  # though a word looks like letters
         declared = self.spec.answer_type
         forms = declared.options if isinstance(declared, Either) else (declared,)
         return Route(None, "") if answer == [] and LETTER_LIST in forms else Route.of(answer)
@@ -65,27 +67,31 @@ def path_checker(spec: Spec) -> Callable[[Case, Any], tuple[str, ...]]:
 def _judge(maze: Maze, case: Case, got: Any) -> None:
     rule, expected = maze.rule(case), case.expected
     try:
-        best = None if expected is None else _cost(rule, maze.route(expected))
+        best = None if expected == rule.no_path else _cost(rule, maze.route(expected))
     except Rejected as fault:
         where = f"{maze.spec.file}: case '{case.name}'"
         raise ProblemError(f"{where}: the expected path is illegal: {fault}") from None
-    if got is None:
+    if got == rule.no_path:
         if best is not None:
-            message = f"got None, but there is a path of {count(best, rule.unit)}"
+            message = f"got {got!r}, but there is a path of {count(best, rule.unit)}"
             raise Rejected(message, Reason.NOT_OPTIMAL)
+    elif got is None:
+        raise Rejected(f"got None, but the answer is a path or {rule.no_path!r}", Reason.BAD_SHAPE)
     elif best is None:
         _refute(rule, maze.route(got))
     elif got != expected:
         _weigh(_cost(rule, maze.route(got)), best, rule.unit, maze.spec.tolerance)
+        rule.break_tie(got, expected)
 
 
 def _refute(rule: MoveRule, route: Route) -> None:
     """Says what is wrong with a path where none should exist."""
     if not any(route) and not rule.is_goal(rule.start()):
         empty = "string" if route.cells is None else "list"
-        raise Rejected(f"there is no path: return None, not an empty {empty}")
+        raise Rejected(f"there is no path: return {rule.no_path!r}, not an empty {empty}")
     cost = count(_cost(rule, route), rule.unit)
-    raise BeatsReference(f"the answer is a legal path of {cost}, but the expected answer is None")
+    found = f"the answer is a legal path of {cost}"
+    raise BeatsReference(f"{found}, but the expected answer is {rule.no_path!r}")
 
 
 def _weigh(cost: float, best: float, unit: str, tolerance: float) -> None:

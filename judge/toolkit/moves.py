@@ -24,6 +24,7 @@ class MoveRule(ABC):
     moves: ClassVar[Mapping[str, Cell]] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
     unit: ClassVar[str] = "move"  # what costs are counted in
     start_cost: ClassVar[float] = 0
+    no_path: ClassVar[str | None] = None  # the answer where the goal is out of reach
 
     def __init__(self, board: Board, input: Mapping[str, Any] | None = None) -> None:
         self.board = board
@@ -45,6 +46,9 @@ class MoveRule(ABC):
 
     def is_goal(self, state: State) -> bool:
         return state.cell == self.board.goal
+
+    def break_tie(self, got: Any, expected: Any) -> None:  # noqa: B027
+        """Rules on two different best paths, by raising `Rejected` or `BeatsReference`."""
 
     def move_between(self, origin: Cell, target: Cell) -> Cell:
         """The offset of the move that is meant when a path lists these cells in a row."""
