@@ -165,7 +165,8 @@ class Examiner:
             progress=lambda done, _: self._observer.advanced(stage, done, None),
         )
         found = hunt(self._problem, [self._job], search, self._policy, self._settings.jobs)
-        keep_finds(found)
+        if stage is Stage.FUZZING or all(_size(case) <= _LARGE_INPUT for case in found._cases):
+            keep_finds(found)  # not remains of large cases, which would use up the next moment
         return found.results[0]
 
 
