@@ -10,7 +10,6 @@ from judge.spec.model import Study
 from judge.spec.starter import signature
 from judge.text import count, decode, size
 
-_DEFAULT_EXAMPLES = 3
 _READING_WIDTH = 88
 
 
@@ -59,8 +58,7 @@ def _questions(study: Study) -> str:
 
 
 def examples(problem: Problem, width: int) -> Iterator[str]:
-    visible = [case for case in problem.cases if not case.hidden]
-    for case in [case for case in visible if case.example] or visible[:_DEFAULT_EXAMPLES]:
+    for case in problem.examples:
         yield from ("", bold(f"Example: {one_line(case.name)}"))
         for line in sketch(depict(problem.spec, case, expected_as="answer"), width - 2):
             yield f"  {line}".rstrip()
