@@ -38,8 +38,10 @@ def strict(value: Any) -> object:
     return value if fits else brief(value, 200)
 
 
-def run_document(results: Iterable[Result]) -> str:
-    return document(results=list(map(_result, results)))
+def run_document(results: Iterable[Result], more: dict[str, dict[str, Any]] | None = None) -> str:
+    """`more` holds further keys, by file."""
+    more = more or {}
+    return document(results=[_result(each) | more.get(each.file or "", {}) for each in results])
 
 
 def grade_document(scoreboard: "Scoreboard") -> str:
