@@ -1,0 +1,56 @@
+"""What a legal maze is, and how to make one."""
+
+from math import isqrt
+from random import Random
+
+from judge.toolkit import shapes
+
+MAX_SIDE = 100
+
+Arguments = tuple[shapes.Grid, list[int], list[int]]
+
+
+def validate(maze: shapes.Grid, ball: list[int], hole: list[int]) -> None:
+    shapes.check_grid(maze, MAX_SIDE)
+    shapes.check_open(maze, wall=1, ball=ball, hole=hole)
+    if ball == hole:
+        raise ValueError("ball and hole must differ")
+
+
+def generate(rng: Random, size: int) -> Arguments:
+    side = min(size, MAX_SIDE)
+    if rng.random() < 0.5:
+        maze = shapes.mixed(rng, side)
+    else:  # routes tie most often among a few walls
+        rows, cols = (rng.randint(max(side // 2, 2), max(side, 2)) for _ in range(2))
+        maze = shapes.scatter(rng, rows, cols, density=0.15)
+    return _with_ends(rng, maze, rng.choice(("any", "reachable", "farthest")))
+
+
+def shaped(rng: Random, shape: str, goal: str = "farthest", **options: float) -> Arguments:
+    return _with_ends(rng, shapes.SHAPES[shape](rng, **options), goal)
+
+
+def winding(rng: Random, n: int) -> Arguments:
+    """About `n` cells, with a rest on most of them before the hole."""
+    return shaped(rng, "staircases", rows=isqrt(n), cols=isqrt(n))
+
+
+def walled_off(rng: Random, side: int, density: float) -> Arguments:
+    """A hole that nothing reaches, so that no route found can prune the search."""
+    maze = shapes.scatter(rng, side, side, density)
+    maze[-1][-1] = maze[-1][-2] = maze[-2][-1] = 1
+    ball, _ = shapes.ends(rng, maze, "farthest", rolling=True)
+    maze[-1][-1] = 0
+    return maze, list(ball), [side - 1, side - 1]
+
+
+def tiled(rng: Random, tile: list[list[int]], ball: list[int], hole: list[int]) -> Arguments:
+    """One pattern all over the largest maze. Where it has a tie, the ties multiply."""
+    rows = (tile * MAX_SIDE)[:MAX_SIDE]
+    return [(row * MAX_SIDE)[:MAX_SIDE] for row in rows], ball, hole
+
+
+def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
+    ball, hole = shapes.ends(rng, maze, goal, rolling=True)
+    return maze, list(ball), list(hole)

@@ -1,0 +1,25 @@
+# Depth-first search that explores again after every improvement: quadratic.
+def rolls(maze, hole, row, col):
+    for letter, dr, dc in (("u", -1, 0), ("d", 1, 0), ("l", 0, -1), ("r", 0, 1)):
+        r, c = row, col
+        while 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and not maze[r + dr][c + dc]:
+            r, c = r + dr, c + dc
+            if [r, c] == hole:
+                break
+        if (r, c) != (row, col):
+            yield letter, (r, c), abs(r - row) + abs(c - col)
+
+
+class Solution:
+    def findShortestWay(self, maze, ball, hole):
+        best = {}
+
+        def visit(cell, distance, route):
+            best[cell] = (distance, route)
+            for letter, stop, length in rolls(maze, hole, *cell):
+                way = (distance + length, route + letter)
+                if stop not in best or way < best[stop]:
+                    visit(stop, *way)
+
+        visit(tuple(ball), 0, "")
+        return best[tuple(hole)][1] if tuple(hole) in best else "impossible"

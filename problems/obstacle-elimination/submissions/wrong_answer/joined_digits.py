@@ -1,0 +1,25 @@
+# Joins the numbers of a state into one key, so (1, 11, 0) and (11, 1, 0) collide.
+from collections import deque
+
+
+def neighbours(grid, row, col):
+    for r, c in ((row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1)):
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
+            yield r, c
+
+
+class Solution:
+    def shortestPath(self, grid, k):
+        goal = (len(grid) - 1, len(grid[0]) - 1)
+        seen = {f"00{k}"}
+        queue = deque([(0, 0, k, 0)])
+        while queue:
+            row, col, left, moves = queue.popleft()
+            if (row, col) == goal:
+                return moves
+            for r, c in neighbours(grid, row, col):
+                state = (r, c, left - grid[r][c])
+                if state[2] >= 0 and "%d%d%d" % state not in seen:
+                    seen.add("%d%d%d" % state)
+                    queue.append((*state, moves + 1))
+        return -1

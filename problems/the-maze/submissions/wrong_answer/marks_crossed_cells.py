@@ -1,0 +1,27 @@
+# Marks the cells that a roll only crosses, so the ball can never stop there later.
+from collections import deque
+
+
+def stops(maze, row, col):
+    for dr, dc in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        r, c = row, col
+        while 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and not maze[r + dr][c + dc]:
+            r, c = r + dr, c + dc
+        yield r, c
+
+
+class Solution:
+    def hasPath(self, maze, start, destination):
+        seen = {tuple(start)}
+        queue = deque(seen)
+        while queue:
+            cell = queue.popleft()
+            if list(cell) == destination:
+                return True
+            for stop in stops(maze, *cell):
+                if stop not in seen:
+                    seen.add(stop)
+                    queue.append(stop)
+                (top, bottom), (left, right) = map(sorted, zip(cell, stop))
+                seen.update((r, c) for r in range(top, bottom + 1) for c in range(left, right + 1))
+        return False
