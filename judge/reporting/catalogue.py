@@ -1,18 +1,18 @@
 """The list of problems, with what the candidate has done of each."""
 
 from collections.abc import Mapping, Sequence
+from textwrap import shorten
 from typing import Any
 
 from judge.practice.progress import Record
 from judge.reporting.documents import document
 from judge.reporting.tables import Badge, Cell, Format, Table
 from judge.spec.model import Spec
-from judge.text import cut
 from judge.verdicts import Verdict
 
 _COLUMNS = ("id", "title", "difficulty", "status", "tags", "function", "cases")
 _IN_CSV = ("id", "title", "function", "cases", "origin", "difficulty", "tags", "status")
-_SHORT = 26
+_SHORT = 22
 _GAP = 2
 
 Row = dict[str, Cell]
@@ -73,7 +73,10 @@ def _fitted(rows: list[Row], width: int) -> tuple[list[str], list[Row]]:
 
 
 def _cut(rows: list[Row], key: str, width: int) -> list[Row]:
-    return [row | {key: cut(str(row[key]), width)} for row in rows]
+    return [
+        row | {key: shorten(str(row[key]), width, placeholder=" ...", break_on_hyphens=False)}
+        for row in rows
+    ]
 
 
 def _width(rows: list[Row], keys: list[str]) -> int:
