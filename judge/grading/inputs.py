@@ -9,7 +9,7 @@ from judge.errors import ProblemError
 from judge.spec.bounds import breaches
 from judge.spec.model import Spec, pack
 from judge.spec.modules import blaming, load_module
-from judge.text import brief, count
+from judge.text import brief, count, suggestion
 from judge.verdicts import Rejected
 
 MAX_SIZE = 100  # the largest `size` that `generate` is asked for
@@ -58,6 +58,18 @@ class Inputs:
                 f"{self._file}: {generator} made an illegal input with seed {seed}: {cause}"
             )
         return packed
+
+    def grown(self, size: int) -> bytes:
+        """The input of that size from the spec's `growth` key."""
+        assert self._spec.growth
+        generator = self._spec.growth.generator
+        if generator not in self.functions:
+            hint = suggestion(generator, self.functions)
+            raise ProblemError(f"{self._file} has no '{generator}', which `growth` names{hint}")
+        try:
+            return self.generate(generator, 0, size)
+        except ProblemError as error:
+            raise ProblemError(f"growth, at n = {size}: {error}") from None
 
     def admit(self, edited: tuple[Any, ...]) -> bytes | None:
         """An input that a machine has edited, packed, if it is still legal."""

@@ -68,7 +68,7 @@ def verify(
     except ProblemError as error:
         return [Finding("cases", Status.BROKEN, str(error))]
     rules = Rules(max_failures=1, reveal=True, time_scale=time_scale)
-    findings = [_cases(problem), *_generator(problem), _junk(problem)]
+    findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
     if reference := problem.spec.own_file("reference.py"):
         job = Job(problem, "reference", str(reference), partial(read_reference, reference))
         [result] = judge_all([job], rules, REFERENCE_POLICY, jobs)
@@ -108,6 +108,22 @@ def _generator(problem: Problem) -> Iterator[Finding]:
             yield Finding("generator", Status.SOUND, f"{len(trials)} random inputs are legal")
         else:
             yield Finding("generator", Status.UNSOUND, "one seed gave two inputs: use only `rng`")
+
+
+def _growth(problem: Problem) -> Iterator[Finding]:
+    if not (growth := problem.spec.growth):
+        return
+    inputs = Inputs(problem.spec)
+    try:
+        smallest, largest = map(inputs.grown, (growth.least, growth.most))
+    except ProblemError as error:
+        yield Finding("growth", Status.BROKEN, str(error))
+        return
+    ends = f"n = {growth.least} and n = {growth.most}"
+    if smallest == largest:
+        yield Finding("growth", Status.UNSOUND, f"{growth.generator} makes one input for {ends}")
+    else:
+        yield Finding("growth", Status.SOUND, f"the inputs for {ends} are legal")
 
 
 def _junk(problem: Problem) -> Finding:

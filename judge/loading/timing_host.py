@@ -1,0 +1,94 @@
+"""The call host with a stopwatch around the entry point alone.
+
+After loading it answers one call as usual, and the next request with that call's time. The box is
+believed here, so no verdict may rest on what it says.
+"""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from time import perf_counter, process_time
+
+from judge.loading import call_host, names
+from judge.sandbox.guest import Channel
+
+_SLOW_SECONDS = 0.03  # a first call this long is hardly slowed by a cold process
+_REPEAT_SECONDS = 0.002
+_REPLY_BYTES = 256
+
+
+class _Stopwatch:
+    def __init__(self) -> None:
+        self.laps: list[float] = []
+        self.has_imported = False
+
+    def around(self, function: Callable[..., object]) -> Callable[..., object]:
+        def timed(*arguments: object) -> object:
+            modules = len(sys.modules)
+            gc.disable()  # collections come in steps, which would bend the curve
+            cpu, wall = process_time(), perf_counter()
+            try:
+                value = function(*arguments)
+                wall, cpu = perf_counter() - wall, process_time() - cpu
+            finally:
+                gc.enable()
+            # The wall clock is the finer one; the CPU clock leaves out waiting for a core.
+            self.laps.append(min(wall, cpu or wall))
+            self.has_imported |= len(sys.modules) > modules
+            return value
+
+        return timed
+
+
+class _Scripted(Channel):
+    def __init__(self, requests: Iterator[bytes], write: Callable[[bytes], object]) -> None:
+        self._requests = requests
+        self._write = write
+
+    def receive_bytes(self) -> bytes:
+        if (request := next(self._requests, None)) is None:
+            raise EOFError
+        return request
+
+    def write(self, data: bytes) -> None:
+        self._write(data)
+
+
+def serve(channel: Channel) -> None:
+    stopwatch, requests = _Stopwatch(), list[bytes]()
+
+    def relayed() -> Iterator[bytes]:
+        for _ in ("load", "call"):
+            requests.append(channel.receive_bytes())
+            yield requests[-1]
+
+    start, folder = process_time(), os.getcwd()
+    with suppress(EOFError):
+        call_host.serve(_Scripted(relayed(), channel.write), stopwatch.around)
+    channel.receive_bytes()
+    if stopwatch.has_imported:  # that happens once, and is no part of the growth
+        start += sum(stopwatch.laps)
+        stopwatch.laps.clear()
+    if process_time() - start < _SLOW_SECONDS or not stopwatch.laps:
+        end = process_time() + _REPEAT_SECONDS
+        while True:
+            _forget(folder)
+            with suppress(EOFError):
+                call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
+            if process_time() > end:
+                break
+    channel.send([names.RETURNED, [*stopwatch.laps[:1], min(stopwatch.laps)], {}], _REPLY_BYTES)
+    channel.receive_bytes()  # stay, so that the judge measures a living process
+
+
+def _forget(folder: str) -> None:
+    """Drops the solution's modules, and with them whatever it has cached."""
+    _, program = call_host.serving.pop()
+    for name, module in list(sys.modules.items()):
+        if getattr(module, "__dict__", {}).get("__loader__") is program:
+            del sys.modules[name]
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not program]
+    os.chdir(folder)
+    gc.collect()

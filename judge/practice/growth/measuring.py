@@ -1,0 +1,155 @@
+"""Times a solution beside the reference: a climb finds the sizes, and rounds repeat them."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from judge.grading.batch import check_positive
+from judge.grading.problem import Problem
+from judge.grading.scheduler import Progress
+from judge.practice.growth.classes import Fit, Timing, best_timings, classify_rounds
+from judge.practice.growth.stopwatch import Failed, Reading, Setback, open_stopwatch
+from judge.practice.growth.supply import Origin, Supply, supply_for
+from judge.verdicts import Verdict
+
+_STEPS = 16  # between the smallest size and the largest
+_LONGEST_CALL = 0.15
+_CLIMB_SECONDS = 3.0
+_SECONDS = 6.0  # after which no further round starts, once there are the fewest
+_FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 5, 15
+_MEMORY_GAIN, _MEMORY_SECONDS = 20, 1e-3  # what a first call may lose to cold memory
+
+Measure = Callable[[int], Sequence[Reading]]  # the solution's, then any reference's
+
+
+class Curve(NamedTuple):
+    timings: tuple[Timing, ...]
+    fit: Fit
+
+
+@dataclass(frozen=True)
+class Complexity:
+    solution: Curve
+    reference: Curve | None  # None if the problem has none: then no answer was checked
+    origin: Origin
+    unit: str
+    largest: int  # the largest size on offer, which the timings may not have reached
+    setback: Setback | None = None
+
+
+def measure_growth(
+    problem: Problem,
+    file: Path,
+    *,
+    isolation: str = "auto",
+    time_scale: float = 1.0,
+    progress: Progress | None = None,
+) -> Complexity:
+    """`progress` counts rounds. Raises `UsageError` if the problem has no growing inputs."""
+    check_positive(time_scale=time_scale)
+    supply = supply_for(problem)
+    with open_stopwatch(problem, file, supply, isolation, time_scale) as stopwatch:
+        survey = Survey(supply, stopwatch.measure, time_scale)
+        survey.run(progress)
+    return survey.complexity(has_reference=bool(problem.spec.own_file("reference.py")))
+
+
+class Survey:
+    """Decides what to measure next. All that it knows of time comes from its arguments."""
+
+    def __init__(
+        self,
+        supply: Supply,
+        measure: Measure,
+        time_scale: float = 1.0,
+        clock: Callable[[], float] = monotonic,
+    ) -> None:
+        self._supply = supply
+        self._measure = measure
+        self._longest_call = _LONGEST_CALL * time_scale
+        start = clock()
+        self._elapsed = lambda: (clock() - start) / time_scale
+        self._readings: dict[int, list[Sequence[Reading]]] = {}
+        self._setback: Setback | None = None
+
+    def run(self, progress: Progress | None = None) -> None:
+        top = self._climb()
+        sizes = self._supply.ladder(_STEPS, top) if top else []
+        self._readings = {size: self._readings.get(size, []) for size in sizes}
+        for done in range(_MOST_ROUNDS):
+            if progress:
+                progress(done, max(_USUAL_ROUNDS, done + 1))
+            if self._is_over(done):
+                break
+            # In a new order each time, so that a slow spell does not look like growth.
+            for size in Random(done).sample(sizes, len(sizes)):
+                if size in self._readings and len(self._readings[size]) == done:
+                    self._read(size)
+
+    def complexity(self, *, has_reference: bool) -> Complexity:
+        supply, solution = self._supply, self._curve(0)
+        if self._is_wrong():
+            solution = Curve(solution.timings, Fit(reason="only a right solution has a class"))
+        reference = self._curve(1) if has_reference else None
+        return Complexity(
+            solution, reference, supply.origin, supply.unit, supply.most, self._setback
+        )
+
+    def _climb(self) -> int:
+        """The largest size that is quick enough to repeat, or 0."""
+        reached: list[Timing] = []
+        for size in self._supply.ladder(_STEPS, self._supply.most):
+            if len(reached) > 1 and (limit := self._reach(*reached[-2:])) < size:
+                return limit
+            if not (readings := self._read(size)):
+                break
+            reached.append(Timing(size, max(reading.best for reading in readings)))
+            if self._elapsed() > _CLIMB_SECONDS:
+                break
+        return reached[-1].size if reached else 0
+
+    def _reach(self, before: Timing, last: Timing) -> int:
+        """Where a call would get too long, if the last slope held."""
+        slope = math.log(last.seconds / before.seconds) / math.log(last.size / before.size)
+        room = max(1.0, self._longest_call / last.seconds)
+        return int(last.size * room ** (1 / max(slope, 1)))
+
+    def _read(self, size: int) -> Sequence[Reading]:
+        try:
+            readings = self._measure(size)
+        except Failed as failed:
+            self._setback = failed.setback
+            self._readings = {less: self._readings[less] for less in self._readings if less < size}
+            return ()
+        self._readings.setdefault(size, []).append(readings)
+        return readings
+
+    def _is_wrong(self) -> bool:
+        return bool(self._setback and self._setback.verdict in (Verdict.WA, Verdict.RE))
+
+    def _is_over(self, rounds: int) -> bool:
+        if not rounds:
+            return not self._readings
+        if self._is_wrong() or not self._readings:
+            return True
+        if self._elapsed() > _SECONDS * (1 if rounds >= _FEWEST_ROUNDS else 2):
+            return True
+        sides = range(len(self._readings[min(self._readings)][0]))
+        return rounds >= _USUAL_ROUNDS and all(self._curve(side).fit.classes for side in sides)
+
+    def _curve(self, side: int) -> Curve:
+        series = {size: [one[side] for one in taken] for size, taken in self._readings.items()}
+        rounds = [[one.best for one in turn] for turn in zip(*series.values(), strict=False)]
+        timings = best_timings(series, rounds)
+        if any(map(_remembers, series.values())):
+            reason = "it keeps answers outside its own modules, so a repeated call does no work"
+            return Curve(timings, Fit(reason=reason))
+        return Curve(timings, classify_rounds(list(series), rounds))
+
+
+def _remembers(readings: Sequence[Reading]) -> bool:
+    return all(one.first > _MEMORY_GAIN * one.best + _MEMORY_SECONDS for one in readings)
