@@ -7,7 +7,9 @@ from typing import Any
 from judge.checking.compare import compare
 from judge.checking.custom import custom_checker
 from judge.checking.shape import conform
+from judge.checking.structures import compare_replies, compare_trees, fit_replies
 from judge.spec.model import Case, Checker, Spec, pack
+from judge.spec.types import Replies, Tree
 
 Check = Callable[[Case, Any], tuple[str, ...]]
 
@@ -22,14 +24,16 @@ def checker_for(spec: Spec) -> Check:
     def check(case: Case, got: Any) -> tuple[str, ...]:
         if got is None and spec.checker is Checker.PATHS:
             return judge(case, None)  # "no path" is a claim to weigh, whatever the type
-        answer, notes = fitted(spec, got)
+        answer, notes = fitted(spec, got, case)
         return tuple(dict.fromkeys(notes + judge(case, answer)))
 
     return check
 
 
-def fitted(spec: Spec, answer: Any) -> tuple[Any, tuple[str, ...]]:
-    """An answer as its declared type, with notes. Raises `Rejected`."""
+def fitted(spec: Spec, answer: Any, case: Case | None = None) -> tuple[Any, tuple[str, ...]]:
+    """An answer as its declared type, with notes. Raises `Rejected`. Replies need their case."""
+    if isinstance(spec.returns, Replies) and case:
+        return fit_replies(answer, spec.returns, case.arguments[-1], _unordered_depth(spec))
     return conform(answer, spec.answer_type, unordered=_unordered_depth(spec))
 
 
@@ -44,10 +48,15 @@ def _judge_for(spec: Spec, unordered: int) -> Check:
         from judge.checking.paths import path_checker
 
         return path_checker(spec)
-    return partial(_compare, 0 if spec.checker is Checker.EXACT else spec.tolerance, unordered)
+    return partial(_compare, spec, unordered)
 
 
-def _compare(tolerance: float, unordered: int, case: Case, got: Any) -> tuple[str, ...]:
+def _compare(spec: Spec, unordered: int, case: Case, got: Any) -> tuple[str, ...]:
     if pack(got) == case.packed_output:
         return ()
+    tolerance = 0 if spec.checker is Checker.EXACT else spec.tolerance
+    if spec.calls:
+        return compare_replies(got, case.expected, case.arguments[-1], tolerance, unordered)
+    if isinstance(spec.answer_type, Tree) and not unordered:
+        return compare_trees(got, case.expected, tolerance)
     return compare(got, case.expected, tolerance=tolerance, unordered=unordered)

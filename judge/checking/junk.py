@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.spec.model import Case, Spec
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.spec.types import Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
 
 _HUGE = 10**30
 _ODD_SCALARS: dict[Scalar, tuple[object, ...]] = {
@@ -33,6 +33,8 @@ def _odd_values(wanted: Type) -> Iterator[Any]:
         case Many(kind, item):
             items = list(_odd_values(item))
             yield from map(_BUILDERS[kind], ([], items, *([odd] for odd in items)))
+        case Linked(item) | Tree(item):
+            yield from _odd_values(Many(Kind.LIST, item))
         case Record(types):
             columns = [list(_odd_values(item)) for item in types]
             for index in range(max(map(len, columns), default=1)):

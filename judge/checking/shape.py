@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.sandbox.wire import Opaque
+from judge.spec import trees
+from judge.spec.types import Calls, Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
 from judge.text import brief, count, cut
 from judge.verdicts import Reason, Rejected
 
@@ -31,7 +33,7 @@ def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any
 
     In the outer `unordered` levels (True is one), a set may stand for a list.
     """
-    if type(value) is _CLASSES.get(wanted):
+    if type(wanted) is Scalar and type(value) is _CLASSES.get(wanted):
         return value, ()
     notes: set[str] = set()
     try:
@@ -52,6 +54,8 @@ def with_type(value: object) -> str:
     if type(value) in (list, tuple):
         assert isinstance(value, Collection)
         return f"{brief(value)} ({type(value).__name__} of {count(len(value), 'item')})"
+    if isinstance(value, Opaque):
+        return "".join(filter(str.isprintable, repr(value)))
     if value is None or type(value) not in {*_SCALARS, *_KINDS, dict}:
         return brief(value)
     return f"{brief(value)} ({'set' if type(value) is frozenset else type(value).__name__})"
@@ -60,7 +64,7 @@ def with_type(value: object) -> str:
 class _Misfit(Exception):
     """Its position grows on the way out, so that values which fit pay nothing for it."""
 
-    def __init__(self, value: object, wanted: Type) -> None:
+    def __init__(self, value: object, wanted: Type | str) -> None:
         self.value, self.wanted = value, wanted
         self.position: Position = ()
 
@@ -90,6 +94,10 @@ class _Fitter(NamedTuple):
                 return self._table(value, wanted)
             case Either():
                 return self._either(value, wanted)
+            case Linked() | Tree() if value is None or type(value) in (list, tuple):
+                return self._nodes(value or [], wanted)
+            case Calls() if type(value) in (list, tuple):
+                return self._calls(value, wanted)
         raise _Misfit(value, wanted)
 
     def _scalar(self, value: Any, wanted: Scalar) -> Any:
@@ -125,6 +133,25 @@ class _Fitter(NamedTuple):
             return build(map(tuple, values))
         inside = self._inside(hashable=wanted.kind is Kind.SET)
         return build(inside._each(enumerate(values), repeat(wanted.item)))
+
+    def _nodes(self, values: Collection[Any], wanted: Linked | Tree) -> list[Any]:
+        item = wanted.item if isinstance(wanted, Linked) else Either((wanted.item, Scalar.NONE))
+        fitted = self._many(values, Many(Kind.LIST, item))
+        if trees.orphan(fitted) is not None:
+            raise _Misfit(values, "a tree in level order, where null has no children")
+        return trees.trimmed(fitted)
+
+    def _calls(self, calls: Collection[Any], wanted: Calls) -> list[Any]:
+        records = {method.name: method.call for method in wanted.methods}
+        for call in calls:
+            is_named = type(call) in (list, tuple) and call and type(call[0]) is str
+            if not is_named or call[0] not in records:
+                raise _Misfit(call, f"a call of {' or '.join(records)}")
+        # Calls that look alike fit alike, and there may be a great many.
+        looks = {(call[0], tuple(map(type, call))) for call in calls}
+        if all(types == tuple(map(_CLASSES.get, records[name].items)) for name, types in looks):
+            return list(map(tuple, calls))
+        return self._each(enumerate(calls), (records[call[0]] for call in calls))
 
     def _table(self, table: dict[Any, Any], wanted: Table) -> dict[Any, Any]:
         keys = self._inside(hashable=True)._each(((key, key) for key in table), repeat(wanted.key))
@@ -166,6 +193,8 @@ class _Fitter(NamedTuple):
 
 def _are_all(values: Iterable[object], wanted: Type) -> bool:
     """Whether these are all scalars of the wanted type, found at the speed of C."""
+    if isinstance(wanted, Either) and all(option in _CLASSES for option in wanted.options):
+        return set(map(type, values)) <= set(map(_CLASSES.get, wanted.options))
     if type(wanted) is not Scalar:
         return False
     return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {_CLASSES[wanted]})

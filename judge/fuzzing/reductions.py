@@ -7,8 +7,10 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from judge.fuzzing.pruning import prunings, trees_in
 from judge.fuzzing.values import Arguments, Place, is_grid, places, positions, replaced
 from judge.spec.model import Spec
+from judge.spec.types import Record
 
 Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
 
@@ -24,12 +26,26 @@ def reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
             yield from (partial(crop, *cut) for cut in _cuts(len(value), len(value[0])))
     if spec.board and board is not None:
         yield from _clearings(arguments, board, spec.board.wall)
-    others = [(place, value) for place, value in places(arguments) if place and place[0] != board]
-    for place, value in others:
-        yield from (partial(replaced, arguments, place, simpler) for simpler in _simpler(value))
+    for place, tree in trees_in(arguments, Record(tuple(spec.parameters.values()))):
+        yield from (partial(_remade, arguments, place, pruned) for pruned in prunings(tree))
+    others = []
+    for place, value in places(arguments):
+        if place and place[0] != board and not _is_form_of_call(spec, place):
+            others.append((place, value))
+            yield from (partial(replaced, arguments, place, new) for new in _simpler(value))
     for (number, _), twins in _equal_numbers(others).items():
         if len(twins) > 1:
             yield from (partial(_all_replaced, arguments, twins, new) for new in _simpler(number))
+
+
+def _remade(arguments: Arguments, place: Place, make: Callable[[], Any]) -> Arguments:
+    return replaced(arguments, place, make())
+
+
+def _is_form_of_call(spec: Spec, place: Place) -> bool:
+    """A call can be dropped and its arguments shrunk, but its name and length must stay."""
+    is_in_calls = spec.calls is not None and place[0] == len(spec.parameters) - 1
+    return is_in_calls and len(place) > 1 and place[2:] in ((), (0,))
 
 
 def _equal_numbers(values: list[tuple[Place, Any]]) -> dict[tuple[int, int | None], list[Place]]:

@@ -53,7 +53,10 @@ def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Sig
 
 
 def _parameter(name: str, shape: list[Any], unsupported: str, *flags: bool) -> Parameter:
-    type_ = _type(shape) if shape else None
+    try:
+        type_ = _type(shape) if shape else None
+    except ValueError:
+        type_, unsupported = None, "a union of nodes and other values"
     choices = set(_literal_values(shape))
     if len(choices) > 1:
         type_, unsupported = None, "more than one Literal"
@@ -73,7 +76,7 @@ def _type(shape: list[Any]) -> Type:
         return either(parts)
     if name == "tuple":
         return Record(tuple(parts))
-    return Table(*parts) if name == "dict" else Scalar(name)
+    return Table(*parts) if name == "dict" else parse_type(name)
 
 
 def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:

@@ -13,9 +13,10 @@ from hypothesis.control import BuildContext
 from hypothesis.internal.conjecture.data import ConjectureData
 
 from judge.fuzzing.dice import EVEN, Dice
+from judge.spec import trees
 from judge.spec.bounds import Bounds, Span, hashable
 from judge.spec.model import BoardSpec, Spec
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.spec.types import Calls, Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
 
 Arguments = tuple[Any, ...]
 
@@ -24,6 +25,7 @@ _REACH = 10_000
 _SPARE_ITEMS = (60, 8, 3)  # beyond the least length, by depth
 _USUAL_ITEMS = (12, 6, 3)  # where no length is given
 _USUAL_LETTERS = 16
+_USUAL_CALLS = Span(0, 40)
 _LETTERS = (
     "ab" * 12 + "cAB01 " * 8 + string.printable[:-3] + "\0\xe9\xdf\u0130\u0663\u4e2d\U0001f600"
 )
@@ -106,6 +108,12 @@ class _Maker:
                 size = self._length(bounds.length, depth)
                 keys = self._distinct(key, bounds.for_keys(), size, depth + 1)
                 return {each: self.value(value, bounds.for_items(), depth + 1) for each in keys}
+            case Linked(item):
+                return self._items(Many(Kind.LIST, item), bounds, depth)
+            case Tree(item):
+                return self._tree(item, bounds, depth)
+            case Calls():
+                return self._calls(type_, bounds)
 
     def place(self, grid: Any, wall: object, like: Any) -> Any:
         """A cell of the grid, and an open one if there is any."""
@@ -114,6 +122,36 @@ class _Maker:
         cells = [(r, c) for r, row in enumerate(grid) for c in range(len(row))]
         floor = [(r, c) for r, c in cells if grid[r][c] != wall]
         return type(like)(self._pick(floor or cells or [(0, 0)]))
+
+    def _tree(self, item: Type, bounds: Bounds, depth: int) -> list[Any]:
+        """Often a search tree, or one but for a single value."""
+        values = self._items(Many(Kind.LIST, item), bounds, depth)
+        if not bounds.sorted and values and self._chance(0.4):
+            values.sort()
+            if self._chance(0.5):
+                values.insert(self._index(len(values)), values.pop(self._index(len(values))))
+        is_chain = self._chance(0.2)
+        return trees.from_in_order(
+            values, lambda run: self._pick((run[0], run[-1]) if is_chain else run)
+        )
+
+    def _calls(self, type_: Calls, bounds: Bounds) -> list[tuple[Any, ...]]:
+        """Arguments of one name and type recur, or no call would meet what another left."""
+        limits = {name: dict(arguments) for name, arguments in bounds.methods}
+        used: dict[object, list[Any]] = {}
+
+        def argument(method: str, name: str, kind: Type) -> Any:
+            own = limits.get(method, {}).get(name, Bounds())
+            earlier = used.setdefault((name, kind, own), [])
+            if earlier and self._chance(0.5):
+                return self._pick(earlier)
+            earlier.append(self.value(kind, own, 1))
+            return earlier[-1]
+
+        least, most = bounds.length or _USUAL_CALLS
+        size = least + self._index(min(most - least, self._pick((4, 12, _USUAL_CALLS.most))) + 1)
+        methods = [self._pick(type_.methods) for _ in range(size)]
+        return [(m.name, *(argument(m.name, *each) for each in m.parameters)) for m in methods]
 
     def _any(self, bounds: Bounds, depth: int) -> Any:
         return self.value(self._untyped_item if depth else _NESTED, bounds, depth)

@@ -136,7 +136,7 @@ def reference_answer(spec: Spec, case: Case, outcome: Returned | Failure) -> Cas
     if isinstance(outcome, Failure):
         raise _blame(spec, f"on {_described(case)}: {outcome.message}", outcome.traceback)
     try:
-        answer = pack(fitted(spec, outcome.value)[0])
+        answer = pack(fitted(spec, outcome.value, case)[0])
     except (Rejected, ValueError) as error:
         raise _blame(spec, f"on {_described(case)}: {error}") from None
     return replace(case, packed_output=answer)

@@ -118,11 +118,7 @@ def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
         defined = defined_names(read_alone(source.file).source)
     except OSError as error:  # to call it missing would turn our failure into a mark
         raise UsageError(f"cannot read {source.file}: {error.strerror}") from None
-    fitting = [
-        spec
-        for spec in specs
-        if any(fold(name.rpartition(".")[2]) in defined for name in spec.functions)
-    ]
+    fitting = [spec for spec in specs if _has_entry_point(defined, spec)]
     stem = _squashed(source.file.stem)
     if by_name := [spec for spec in specs if stem in (_squashed(spec.id), _squashed(spec.title))]:
         by_id = [spec for spec in by_name if stem == _squashed(spec.id)]
@@ -133,6 +129,12 @@ def _fits(source: HandIn, specs: Sequence[Spec]) -> dict[str, Fit]:
     if hinted := [spec for spec in fitting if _squashed(spec.id) in stem]:
         return {max(hinted, key=lambda spec: len(spec.id)).id: Fit.ENTRY_POINT_AND_HINT}
     return {spec.id: Fit.ENTRY_POINT for spec in fitting}
+
+
+def _has_entry_point(defined: set[str], spec: Spec) -> bool:
+    if spec.calls:
+        return all(fold(method.name) in defined for method in spec.calls.methods)
+    return any(fold(name.rpartition(".")[2]) in defined for name in spec.functions)
 
 
 def _used_by(source: HandIn) -> list[Path]:

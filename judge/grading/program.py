@@ -2,19 +2,20 @@
 
 import re
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from judge import cache
 from judge.errors import SandboxError
-from judge.loading import protocol
+from judge.loading import nodes, protocol
 from judge.loading.submission import Submission
 from judge.sandbox.box import MAX_THREADS, Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.scratch import MAX_BYTES, MAX_ENTRIES
 from judge.spec.model import Spec, pack
+from judge.spec.types import Either, Linked, Many, Record, Scalar, Table, Tree, Type
 from judge.text import size
 from judge.verdicts import Verdict
 
@@ -69,7 +70,42 @@ def entry_of(spec: Spec) -> protocol.Entry:
         spec.implicit_imports,
         spec.unspecified,
         spec.keywords,
+        takes=_shape_of_all(spec.parameters.values()),
+        gives=_shape(spec.answer_type),
+        methods=tuple(
+            (
+                method.name,
+                tuple(name for name, _ in method.parameters),
+                _shape_of_all(type_ for _, type_ in method.parameters),
+                _shape(method.returns),
+                method.returns is not Scalar.NONE,
+            )
+            for method in (spec.calls.methods if spec.calls else ())
+        ),
     )
+
+
+def _shape(type_: Type) -> nodes.Shape:
+    """Where values of this type hold nodes, in a form that a box can read."""
+    match type_:
+        case Linked():
+            return nodes.LIST
+        case Tree():
+            return nodes.TREE
+        case Many(_, item) if inner := _shape(item):
+            return nodes.EACH, inner
+        case Table(_, value) if inner := _shape(value):
+            return nodes.VALUES, inner
+        case Record(items):
+            return _shape_of_all(items)
+        case Either(options):
+            return next(filter(None, map(_shape, options)), None)
+    return None
+
+
+def _shape_of_all(types: Iterable[Type]) -> nodes.Shape:
+    shapes = tuple(map(_shape, types))
+    return (nodes.FIELDS, shapes) if any(shapes) else None
 
 
 class Program:
@@ -113,7 +149,7 @@ class Program:
         return _retrying(lambda: self._run_in_one_box(sandbox, inputs, bool, is_over))
 
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
-        with sandbox.box(protocol.HOSTS[0], self._limits, seconds=self._lifetime) as box:
+        with sandbox.box(sandbox.policy.hosts[0], self._limits, seconds=self._lifetime) as box:
             try:
                 return protocol.load(box, self._prepared, self._load_seconds)
             except _FAILURES as error:
@@ -126,7 +162,7 @@ class Program:
         is_cancelled: Callable[[], bool],
         is_over: Callable[[], bool] = bool,
     ) -> list[Run]:
-        host, limits, runs = protocol.HOSTS[0], self._limits, []
+        host, limits, runs = sandbox.policy.hosts[0], self._limits, []
         lifetime = self._lifetime * (1 if len(inputs) == 1 else MAX_BATCH)
         with sandbox.box(host, limits, seconds=lifetime, is_cancelled=is_cancelled) as box:
             outcome: protocol.Returned | Failure | None = self._load(box)

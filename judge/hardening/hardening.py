@@ -14,9 +14,10 @@ from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import usable_cores
 from judge.hardening.bench import Bench, Stage, size_of, with_cases
+from judge.hardening.cheats import cheats
 from judge.hardening.covering import cover, smallest
 from judge.hardening.exposing import Exposer, Hole
-from judge.hardening.mutants import Mutant, cheats, mutants_of
+from judge.hardening.mutants import Mutant, mutants_of
 from judge.spec.model import Case
 from judge.spec.writing import append_cases
 from judge.verdicts import Verdict

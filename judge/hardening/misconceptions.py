@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from judge.hardening.slips import Edit, Slip, Source, called, choices
 from judge.loading.names import fold
 from judge.spec.model import Spec
-from judge.spec.types import Kind, Many, Scalar, Type
+from judge.spec.types import Kind, Linked, Many, Scalar, Tree, Type
 
 
 def queues_for_heaps(source: Source) -> Iterator[Slip]:
@@ -59,7 +59,9 @@ def _reversed(source: Source, spans: list[tuple[int, int]]) -> tuple[Edit, ...]:
 
 def assumptions(source: Source, spec: Spec) -> Iterator[Slip]:
     """The entry point crashes on one kind of input, as a program does that never thought of it."""
-    entries = {fold(name.rpartition(".")[2]) for name in spec.functions}
+    entries = {fold(name.rpartition(".")[2]): spec.parameters for name in spec.functions}
+    if spec.calls:
+        entries = {fold(method.name): dict(method.parameters) for method in spec.calls.methods}
     ends = (spec.board.start, spec.board.goal) if spec.board else ()
     for node in source.nodes():
         if isinstance(node, ast.FunctionDef) and fold(node.name) in entries:
@@ -68,7 +70,9 @@ def assumptions(source: Source, spec: Spec) -> Iterator[Slip]:
             place, indent = source.start(node.body[0]), " " * node.body[0].col_offset
             if source.between(place - len(indent), place).isspace():
                 indent = source.between(place - len(indent), place)
-            for name, (declared, type_) in zip(names, spec.parameters.items(), strict=False):
+            for name, (declared, type_) in zip(
+                names, entries[fold(node.name)].items(), strict=False
+            ):
                 for claim in _claims(name, type_) if declared not in ends else ():
                     edit = Edit(place, place, f"assert {claim}\n{indent}")
                     yield Slip("a false assumption", (edit,))
@@ -86,6 +90,10 @@ def _claims(name: str, type_: Type) -> list[str]:
             ]
         case Many(Kind.LIST, Scalar.INT | Scalar.FLOAT | Scalar.STR) | Scalar.STR:
             return [name, f"len({name}) != 1", f"len(set({name})) == len({name})"]
+        case Linked():
+            return [name, f"not {name} or {name}.next"]
+        case Tree():
+            return [name, *(f"not {name} or {name}.{side}" for side in ("left", "right"))]
         case Scalar.INT | Scalar.FLOAT:
             return [f"{name} != 0", f"{name} >= 0"]
     return []

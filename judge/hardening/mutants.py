@@ -1,13 +1,9 @@
-"""Programs that may be wrong: edits of correct ones, and some that do not even try."""
+"""Programs that may be wrong: edits of correct ones."""
 
 import ast
 import difflib
-import inspect
 import re
-import textwrap
 import warnings
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import chain
@@ -20,11 +16,9 @@ from judge.hardening.misconceptions import assumptions, forgetful_states, queues
 from judge.hardening.slips import Source, slips
 from judge.loading.submission import Submission
 from judge.spec.model import Spec
-from judge.spec.types import Table
 
 LOOKUP = "a lookup of the visible cases"
 
-_CONSTANTS = 3
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _JUDGE = re.compile(rb"(?<![\w.])judge(?=\.toolkit|\.text|\.verdicts| import)")
 _TOOLKIT_COPY = "judge_copy"
@@ -83,60 +77,6 @@ def _shape(source: str) -> str:
 def _diff(before: str, after: str) -> tuple[str, ...]:
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0))[2:]
     return tuple(f"{line[0]} {line[1:].strip()}" for line in lines if line[0] != "@")
-
-
-def cheats(problem: Problem) -> Iterator[Mutant]:
-    """The commonest answers as constants, and a table of the answers that a solver can see."""
-    answers = Counter(_literal(case.expected) for case in problem.cases)
-    for answer, _ in answers.most_common(_CONSTANTS):
-        program = _answering(problem.spec, answer)
-        yield Mutant("a constant answer", "", program, diff=(f"+ return {text.cut(answer, 80)}",))
-    visible = (case for case in problem.cases if not case.hidden)
-    table = ", ".join(f"{_key(case.arguments)!r}: {_literal(case.expected)}" for case in visible)
-    head = f"{inspect.getsource(_key)}{inspect.getsource(_Table)}_ANSWERS = _Table({{{table}}})"
-    arguments = "".join(f"{name}, " for name in problem.spec.parameters)
-    yield Mutant(LOOKUP, "", _answering(problem.spec, f"_ANSWERS[_key(({arguments}))]", head))
-
-
-class _Table(dict[str, object]):
-    def __missing__(self, key: str) -> object:
-        raise LookupError("this input is not among the visible cases")
-
-
-def _key(value: object) -> str:
-    """The lookup holds a copy of this function, so it imports what it needs."""
-    from hashlib import sha256
-
-    if isinstance(value, set):
-        value = sorted(map(_key, value))  # a set's order differs between processes
-    elif isinstance(value, dict):
-        value = _key(list(value.items()))
-    elif isinstance(value, list | tuple) and "{" in repr(value):
-        value = list(map(_key, value))
-    return sha256(ascii(value).encode()).hexdigest()
-
-
-def _literal(value: object) -> str:
-    try:
-        return ascii(value)
-    except ValueError:  # an integer too long to print
-        return "None"
-
-
-def _answering(spec: Spec, answer: str, head: str = "") -> Submission:
-    owner, _, name = spec.functions[0].rpartition(".")
-    body = f"return {answer}"
-    if target := spec.in_place:
-        refill = "update" if _is_unordered(spec) else "extend"
-        body = f"_answer = {answer}; {target}.clear(); {target}.{refill}(_answer)"
-    function = f"def {name}({', '.join(['self'] * bool(owner) + [*spec.parameters])}): {body}"
-    if owner:
-        function = f"class {owner}:\n{textwrap.indent(function, '    ')}"
-    return Submission("cheat.py", f"from math import inf, nan\n{head}\n{function}\n".encode())
-
-
-def _is_unordered(spec: Spec) -> bool:
-    return isinstance(spec.answer_type, Table) or str(spec.answer_type).startswith("set")
 
 
 def _with_toolkit(submission: Submission) -> Submission:

@@ -5,6 +5,8 @@ A type is sent as a list: its name, then its arguments. `Literal` carries values
 
 import ast
 
+from judge.loading.nodes import LINKS
+
 Shape = list[object]
 
 _MOST_STEPS = 200
@@ -36,7 +38,10 @@ class Annotations:
         self._aliases: dict[str, ast.expr] = {}
         self._generics: set[str] = set()
         self._steps = 0
+        self._nodes = set(LINKS)
         for node in ast.walk(module):
+            if isinstance(node, ast.ClassDef) and node.name in LINKS and not _is_usual_node(node):
+                self._nodes.discard(node.name)
             if isinstance(node, ast.ImportFrom):
                 renamed = (alias for alias in node.names if alias.asname not in (None, alias.name))
                 self._aliases |= {str(alias.asname): ast.Name(alias.name) for alias in renamed}
@@ -97,6 +102,8 @@ class Annotations:
         match self._name(head), arguments:
             case name, [] if name in _BARE:
                 return _BARE[name]
+            case name, [] if name in self._nodes:
+                return [name]
             case "Annotated", [first, *_]:
                 return self._shape(first)
             case "Optional", [item]:
@@ -116,6 +123,12 @@ class Annotations:
             node = self._aliases.get(node.id, node)
         name = ast.unparse(node).rpartition(".")[2]
         return _SYNONYMS.get(name, name)
+
+
+def _is_usual_node(definition: ast.ClassDef) -> bool:
+    """Whether a file's own class has the fields that its name promises."""
+    words = {getattr(node, "attr", getattr(node, "id", "")) for node in ast.walk(definition)}
+    return words >= {"val", *LINKS[definition.name]}
 
 
 def _parsed(quoted: str) -> ast.expr:

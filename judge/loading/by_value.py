@@ -18,6 +18,7 @@ from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
+from judge.loading import nodes
 from judge.loading.entry import Missing
 from judge.sandbox import wire
 
@@ -90,6 +91,9 @@ class _Walk:
         numpy = sys.modules.get("numpy")
         if numpy and isinstance(value, (numpy.ndarray, numpy.generic)):
             return self.plain(value.tolist(), is_key)
+        if (listed := _as_nodes(value)) is not None:
+            pair = (type(value).__name__, self.plain(listed, is_key))
+            return pair if is_key else dict([pair])
         if isinstance(value, Set) and not isinstance(value, (KeysView, ItemsView)):
             return frozenset(self.plain(item, True) for item in value)
         if isinstance(value, (Sequence, Iterator, KeysView, ValuesView, ItemsView)):
@@ -98,6 +102,18 @@ class _Walk:
         table = value if isinstance(value, Mapping) else _fields(value)
         pairs = [(self.plain(key, True), self.plain(table[key], is_key)) for key in table]
         return tuple(pairs) if is_key else dict(pairs)
+
+
+def _as_nodes(value: object) -> object:
+    """The values of a sound linked list or tree whose nodes hold nothing else, or None."""
+    kind = type(value).__name__
+    if kind not in nodes.LINKS or set(getattr(value, "__dict__", ())) != {
+        "val",
+        *nodes.LINKS[kind],
+    }:
+        return None
+    listed = nodes.plain(value, kind)
+    return listed if isinstance(listed, list) else None
 
 
 def _atom(value: Any) -> object:

@@ -10,9 +10,10 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from types import FrameType
+from types import FrameType, ModuleType
 
-from judge.loading import by_value, entry, names, tracebacks
+from judge.loading import by_value, entry, names, nodes, operations, tracebacks
+from judge.loading.entry import Function
 from judge.loading.program import Program, Unloadable
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
@@ -27,17 +28,23 @@ _set_recursion_limit = sys.setrecursionlimit
 serving: list[tuple[Channel, Program]] = []
 
 
-def serve(channel: Channel) -> None:
+def serve(channel: Channel, around: Callable[[Function], Function] | None = None) -> None:
+    """`around` wraps the entry point, for a host that watches the call."""
     request = channel.receive_bytes()
     limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
-    compiled, wanted, keywords, place = marshal.loads(request[names.LIMIT_BYTES :])
+    compiled, wanted, keywords, place, (takes, gives, methods) = marshal.loads(
+        request[names.LIMIT_BYTES :]
+    )
     functions, parameters, in_place, lenient = wanted
     program = Program(compiled, lenient)
     serving.append((channel, program))
     try:
         module = program.run(*place)
         del request, compiled
-        if keywords is None:
+        classes = nodes.classes_in(vars(module)) if takes or methods else {}
+        if methods:
+            function, notes = _driver(module, wanted, methods, classes, limit)
+        elif keywords is None:
             function, notes = entry.find(module, functions, parameters, lenient)
         else:
             function, notes = by_value.adapted(module, functions[0], keywords), []
@@ -45,6 +52,8 @@ def serve(channel: Channel) -> None:
         _report(channel, _load_failure(error, program))
         channel.receive_bytes()  # stay, so that the judge measures a living process
         return
+    if around:
+        function = around(function)
     if notes := program.notes() + notes:
         _report(channel, [names.LOADED, notes])
     else:
@@ -52,24 +61,43 @@ def serve(channel: Channel) -> None:
     while True:
         packed = channel.receive_bytes()
         try:
-            _answer(channel, *_call(function, packed, in_place), limit)
+            _answer(channel, *_call(function, packed, in_place, (takes, gives), classes), limit)
         except BaseException as error:
             _report(channel, _call_failure(error, program))
 
 
+def _driver(
+    module: ModuleType,
+    wanted: tuple[tuple[str, ...], tuple[str, ...], None, bool],
+    methods: tuple[operations.Method, ...],
+    classes: nodes.Classes,
+    limit: int,
+) -> tuple[Function, list[str]]:
+    (name,), parameters, _, lenient = wanted
+    signatures = {method[0]: method[1] for method in methods}
+    owner, spellings, notes = entry.find_class(module, name, parameters[:-1], signatures, lenient)
+    return operations.driver(owner, spellings, methods, classes, limit), notes
+
+
 def _call(
-    function: Callable[..., object], packed: bytes, in_place: int | None
+    function: Function,
+    packed: bytes,
+    in_place: int | None,
+    shapes: tuple[nodes.Shape, nodes.Shape],
+    classes: nodes.Classes,
 ) -> tuple[object, dict[int, object]]:
-    arguments = marshal.loads(packed)
+    takes, gives = shapes
+    arguments = nodes.built(marshal.loads(packed), takes, classes)
     value = function(*arguments)
     if in_place is not None:
-        return arguments[in_place], {} if value is None else {names.RETURN_VALUE: value}
-    return value, _altered(arguments, packed) if value is None else {}
+        changed = {} if value is None else {names.RETURN_VALUE: value}
+        return nodes.plain(arguments[in_place], gives), changed
+    return nodes.plain(value, gives), _altered(arguments, packed, takes) if value is None else {}
 
 
-def _altered(arguments: tuple[object, ...], packed: bytes) -> dict[int, object]:
+def _altered(arguments: tuple[object, ...], packed: bytes, takes: nodes.Shape) -> dict[int, object]:
     try:
-        pairs = enumerate(zip(arguments, marshal.loads(packed), strict=True))
+        pairs = enumerate(zip(nodes.plain(arguments, takes), marshal.loads(packed), strict=True))
         return {position: now for position, (now, before) in pairs if now != before}
     except Exception:
         return {}
@@ -139,7 +167,8 @@ def _rehearse() -> None:
     """
     code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
     compiled = marshal.dumps(("stand_in.py", {"stand_in.py": ((("",), (), False), [(code, True)])}))
-    load = marshal.dumps((compiled, (("first",), ("rows",), None, True), None, ("", "")))
+    wanted = (("first",), ("rows",), None, True)
+    load = marshal.dumps((compiled, wanted, None, ("", ""), (None, None, ())))
     limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")
     requests = [limit + load, marshal.dumps(([1],)), marshal.dumps(([[(1, "a")]],))]
     for _ in range(_REHEARSALS):
@@ -155,6 +184,7 @@ def _rehearse() -> None:
 
 for _module in _PRELOADED:
     __import__(_module)
+sys.modules[names.NODES] = nodes
 _rehearse()
 sys.setrecursionlimit = _raise_recursion_limit
 if hasattr(_signal, "SIGUSR1"):

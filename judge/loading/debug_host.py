@@ -8,7 +8,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from judge.loading import call_host
+from judge.loading import call_host, nodes
 from judge.loading.tracebacks import Source
 from judge.sandbox import guest
 
@@ -25,7 +25,8 @@ class _Debugger(pdb.Pdb):
     is_armed = False
 
     def stop_here(self, frame: FrameType) -> bool:
-        return self.is_armed and _is_own(frame) and super().stop_here(frame)
+        builds_input = frame.f_back is not None and frame.f_back.f_globals is vars(nodes)
+        return self.is_armed and _is_own(frame) and not builds_input and super().stop_here(frame)
 
     def get_stack(self, f: FrameType | None, t: object) -> tuple[list[tuple[FrameType, int]], int]:
         stack, current = super().get_stack(f, t)  # type: ignore[arg-type]

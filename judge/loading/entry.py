@@ -31,9 +31,63 @@ def find(
                 return function, []
             stated = "" if label in wanted else f" in place of {wanted[0]}"
             return function, [f"called {label}{stated}{oddity}"]
-    signatures = " or ".join(_signature(name, parameters) for name in wanted)
+    raise _missing(" or ".join(_signature(name, parameters) for name in wanted), namespace)
+
+
+def find_class(
+    module: ModuleType,
+    wanted: str,
+    parameters: tuple[str, ...],
+    methods: dict[str, tuple[str, ...]],
+    lenient: bool,
+) -> tuple[type, dict[str, str], list[str]]:
+    """The class, its own name for each method, and notes on what is not as stated."""
+    namespace = vars(module)
+    classes = [name for name, value in namespace.items() if isinstance(value, type)]
+    candidates = [name for name in classes if name == wanted]
+    if lenient and not candidates:
+        candidates = [name for name in classes if fold(name) == fold(wanted)]
+        candidates += reversed(_own_classes(namespace))
+    lacking = f"class {wanted}"
+    for name in candidates:
+        owner = namespace[name]
+        own = {each: _spelling(owner, each, len(methods[each]), lenient) for each in methods}
+        absent = [_signature(f"{name}.{each}", methods[each]) for each in own if not own[each]]
+        if not _accepts(owner.__init__, len(parameters) + 1) or _takes_nothing(owner, parameters):
+            absent.insert(0, _signature(f"{name}.__init__", parameters))
+        if not absent:
+            renamed = ((each, used) for each, used in {wanted: name, **own}.items() if each != used)
+            return owner, own, [f"called {used} in place of {each}" for each, used in renamed]
+        if fold(name) == fold(wanted):
+            lacking = " and ".join(absent)
+    raise _missing(lacking, namespace)
+
+
+def _spelling(owner: type, wanted: str, count: int, lenient: bool) -> str:
+    """The name of the method that can be called as `wanted`, or nothing."""
+    others = (name for name in dir(owner) if fold(name) == fold(wanted) and name[0] != "_")
+    for name in (wanted, *others) if lenient else (wanted,):
+        method = getattr(owner, name, None)
+        is_static = isinstance(_stored(owner, name), staticmethod)
+        if callable(method) and _accepts(method, count + (not is_static)):
+            return name
+    return ""
+
+
+def _takes_nothing(owner: Any, parameters: tuple[str, ...]) -> bool:
+    """Whether there are arguments for a constructor that was never written."""
+    return (
+        bool(parameters) and owner.__init__ is object.__init__ and owner.__new__ is object.__new__
+    )
+
+
+def _missing(wanted: str, namespace: dict[str, Any]) -> Missing:
     listed = ", ".join(list(_definitions(namespace))[:_MAX_LISTED]) or "no functions"
-    raise Missing(f"no entry point: wanted {signatures}; found {listed}")
+    return Missing(f"no entry point: wanted {wanted}; found {listed}")
+
+
+def _stored(owner: type, name: str) -> object:
+    return next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), None)
 
 
 def _candidates(
@@ -74,8 +128,7 @@ def _method(
     owner = namespace.get(class_name)
     if not isinstance(owner, type) or not callable(method := getattr(owner, name, None)):
         return None, ""
-    stored = next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), None)
-    if isinstance(stored, (staticmethod, classmethod)):
+    if isinstance(_stored(owner, name), (staticmethod, classmethod)):
         return method if _accepts(method, count) else None, ""
     if not _takes_self(method) and _parameters(method) and len(_parameters(method)) == count:
         return method, ", which lacks self"

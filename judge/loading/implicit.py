@@ -3,6 +3,8 @@
 import ast
 import sys
 
+from judge.loading.names import NODES
+
 # Earlier modules win: `Counter` is that of collections, not of typing.
 _WHOLE = ("collections", "heapq", "bisect", "itertools", "functools", "math", "typing", "operator")
 _CHOSEN = {
@@ -16,8 +18,9 @@ _CHOSEN = {
     "statistics": "mean median median_high median_low mode multimode",
     "string": "ascii_letters ascii_lowercase ascii_uppercase digits hexdigits punctuation",
     "sys": "maxsize setrecursionlimit stderr stdin stdout",
+    NODES: "ListNode TreeNode",
 }
-_MODULES = {*_WHOLE, *_CHOSEN, "time"}
+_MODULES = {*_WHOLE, *_CHOSEN, "time"} - {NODES}
 
 
 def imports(undefined: set[str], tree: ast.Module) -> dict[str, str]:
@@ -52,7 +55,7 @@ def _home_of(name: str) -> str | None:
 
 
 def _is_installed(module: str) -> bool:
-    if module in sys.stdlib_module_names:
+    if module in sys.stdlib_module_names or module == NODES:
         return True
     from importlib.util import find_spec
 

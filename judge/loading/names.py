@@ -14,6 +14,7 @@ TOO_LARGE = "too large"
 
 RETURN_VALUE = -1  # its place among the arguments that changed
 LIMIT_BYTES = 8  # a load request opens with the limit on answers
+NODES = "__nodes__"  # the module from which a solution gets ListNode and TreeNode
 OWN_PREFIX = "<own>"  # sets an author's `queue` apart from that of the standard library
 
 MAX_MESSAGE = 1000

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, Protocol
 from judge import text
 from judge.errors import SandboxError
 from judge.loading import names
+from judge.loading.nodes import Shape
+from judge.loading.operations import Method
 from judge.loading.submission import Submission, size_limit
 from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
@@ -18,6 +20,7 @@ CALL_HOST = "judge.loading.call_host:serve"
 PREPARE_HOST = "judge.loading.prepare_host:serve"
 SURVEY_HOST = "judge.loading.survey_host:serve"
 HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
+TIMING_HOSTS = ("judge.loading.timing_host:serve", PREPARE_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
 _PREPARE_STOPS = {
@@ -37,6 +40,9 @@ class Entry(NamedTuple):
     implicit_imports: bool = True
     by_value: bool = False  # objects in the answer become plain data
     keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
+    takes: Shape = None  # where the tuple of arguments holds nodes
+    gives: Shape = None  # where the answer does
+    methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
 
 
 class Prepared(NamedTuple):
@@ -108,7 +114,8 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
             wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
             keywords = entry.keywords if entry.by_value else None
             place = (submission.root, submission.package)
-            request = marshal.dumps((program, wanted, keywords, place))
+            structures = (entry.takes, entry.gives, entry.methods)
+            request = marshal.dumps((program, wanted, keywords, place, structures))
             return Prepared(request, _notes([*submission.notes, *notes]), _files(submission))
         case [names.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {_line(message)}")

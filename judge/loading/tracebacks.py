@@ -26,7 +26,8 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 def describe(error: BaseException) -> str:
     try:
-        detail = str(error)
+        notes = (f"({note})" for note in vars(error).get("__notes__", ()))
+        detail = " ".join(filter(None, (str(error), *notes)))
     except BaseException:
         detail = "(its text cannot be printed)"
     summary = ": ".join(filter(None, (type(error).__name__, detail)))

@@ -100,7 +100,7 @@ class _Flattener:
         if numpy and issubclass(kind, (numpy.ndarray, numpy.generic)):
             self._spend(value.size)
             return self.flatten(value.tolist())
-        return {"opaque": f"{kind.__name__} object"}
+        return {"opaque": value.description if kind is Opaque else f"{kind.__name__} object"}
 
     def _pairs(self, pairs: Iterable[tuple[Any, Any]]) -> object:
         return {"dict": self._items(chain.from_iterable(pairs))}

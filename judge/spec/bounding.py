@@ -10,7 +10,7 @@ from judge.spec.annotations import options_of
 from judge.spec.bounds import Bounds, Span
 from judge.spec.nodes import Items, Node, Pairs, child
 from judge.spec.settings import Section
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.spec.types import Calls, Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
 from judge.spec.values import ValueReader
 
 _NUMBERS = (Scalar.INT, Scalar.FLOAT, Scalar.ANY)
@@ -61,7 +61,8 @@ class _Reader:
             if "length" in given:
                 section.refuse("length", "says the same as `rows`; remove one of the two")
             given["length"] = given.pop("rows")
-        return self._consistent(Bounds(**given, is_grid=is_grid))
+        is_tree = isinstance(self._type, Tree)
+        return self._consistent(Bounds(**given, is_grid=is_grid, is_tree=is_tree))
 
     def _value(self, key: str, node: Node, path: str) -> Any:
         if key in ("min", "max"):
@@ -144,24 +145,36 @@ def _leaves(type_: Type) -> Iterator[Scalar]:
 
 
 def _items(type_: Type) -> list[Type]:
-    collections = (option for option in options_of(type_) if isinstance(option, Many | Table))
-    return [each.item if isinstance(each, Many) else each.value for each in collections]
+    collections = (o for o in options_of(type_) if isinstance(o, Many | Table | Linked | Tree))
+    return [each.value if isinstance(each, Table) else each.item for each in collections]
 
 
 def _is_sequence(type_: Type) -> bool:
-    return type_ is Scalar.STR or (isinstance(type_, Many) and type_.kind is not Kind.SET)
+    if isinstance(type_, Many):
+        return type_.kind is not Kind.SET
+    return type_ is Scalar.STR or isinstance(type_, Linked | Tree)
 
 
 def _is_grid(type_: Type) -> bool:
-    return isinstance(type_, Many) and _is_sequence(type_) and _is_sequence(type_.item)
+    if not isinstance(type_, Many) or isinstance(type_.item, Tree):
+        return False
+    return _is_sequence(type_) and _is_sequence(type_.item)
 
 
 def _is_ordered(type_: Type) -> bool:
     if isinstance(type_, Record):
         return all(map(_is_ordered, type_.items))
-    if isinstance(type_, Many):
+    if isinstance(type_, Many | Linked):
         return _is_sequence(type_) and _is_ordered(type_.item)
     return type_ in (Scalar.INT, Scalar.FLOAT, Scalar.BOOL, Scalar.STR)
+
+
+def _can_be_sorted(type_: Type) -> bool:
+    return isinstance(type_, Tree) or (_is_sequence(type_) and _is_ordered(type_))
+
+
+def _has_length(type_: Type) -> bool:
+    return bool(_items(type_)) or Scalar.STR in options_of(type_) or isinstance(type_, Calls)
 
 
 def _holds(scalars: tuple[Scalar, ...]) -> Callable[[Type], bool]:
@@ -180,10 +193,10 @@ _APPLIES: dict[str, Callable[[Type], bool]] = {
     "max": _holds(_NUMBERS),
     "values": _holds(tuple(Scalar)),
     "alphabet": _holds(_TEXTS),
-    "length": lambda type_: bool(_items(type_)) or Scalar.STR in options_of(type_),
+    "length": _has_length,
     "rows": _unless_none(_is_grid),
     "columns": _unless_none(_is_grid),
     "distinct": _unless_none(_is_sequence),
-    "sorted": _unless_none(lambda type_: _is_sequence(type_) and _is_ordered(type_)),
+    "sorted": _unless_none(_can_be_sorted),
     "each": lambda type_: bool(_items(type_)),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from judge.spec import trees
 from judge.text import brief
 
 
@@ -30,6 +31,8 @@ class Bounds(NamedTuple):
     distinct: bool = False
     sorted: bool = False
     each: "Bounds | None" = None
+    is_tree: bool = False  # then they are about its values from left to right
+    methods: tuple["MethodBounds", ...] = ()  # of a list of calls
 
     def for_keys(self) -> "Bounds":
         return Bounds(self.min, self.max, self.values, self.alphabet)
@@ -48,8 +51,15 @@ class Bounds(NamedTuple):
         return [value for value in self.values if type(value) is kind]
 
 
+class MethodBounds(NamedTuple):
+    name: str
+    arguments: tuple[tuple[str, Bounds], ...]  # each one's name and bounds
+
+
 def breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
     """Each way in which the value leaves its bounds."""
+    if bounds.is_tree:
+        name, value = f"in_order({name})", trees.in_order(value)
     if bounds.values and (choices := bounds.choices(type(value))) and value not in choices:
         yield f"{name} must be one of {brief(choices)}, not {brief(value)}"
     if type(value) in (int, float):
@@ -69,6 +79,9 @@ def _content_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
         if bounds.alphabet and (strays := set(value) - set(bounds.alphabet)):
             yield f"{name} must keep to the alphabet {brief(bounds.alphabet)}, not {min(strays)!r}"
         return
+    if bounds.methods:
+        yield from _call_breaches(name, value, dict(bounds.methods))
+        return
     inside = bounds.for_items()
     entries: Iterable[tuple[object, object]] = enumerate(value)
     if isinstance(value, dict):
@@ -78,6 +91,20 @@ def _content_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
         if next(breaches(name, item, inside), None):  # only a breach is worth naming
             yield from breaches(f"{name}[{brief(index, 20)}]", item, inside)
             return
+
+
+def _call_breaches(
+    name: str, calls: list[Any], methods: dict[str, tuple[tuple[str, Bounds], ...]]
+) -> Iterator[str]:
+    for method, arguments in methods.items():
+        own = [call for call in calls if call[0] == method]
+        for position, (argument, bounds) in enumerate(arguments, 1):
+            column = [call[position] for call in own]
+            if set(map(type, column)) == {int}:  # long runs mostly repeat themselves
+                column = list(dict.fromkeys(column))
+            for value in column:
+                for breach in breaches(argument, value, bounds):
+                    yield f"in {name} of {method}, {breach}"
 
 
 def _arrangement_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:

@@ -11,7 +11,7 @@ from judge.spec.model import Case, Recipe, pack
 from judge.spec.nodes import Items, Node, Pairs, Text, child, is_empty
 from judge.spec.parsing import parse_bracketed
 from judge.spec.settings import Section, any_resembles
-from judge.spec.types import Scalar, Table, Type
+from judge.spec.types import Replies, Scalar, Table, Type
 from judge.spec.values import ValueReader, whole_items
 
 MAX_CASES = 100_000
@@ -61,7 +61,7 @@ class CaseReader:
             arguments = self._input(entry)
         output = None
         with entry.faults.gathering():
-            output = self._output(entry)
+            output = self._output(entry, arguments)
         line = entry.node.line
         return Case(name, pack(arguments), output, group, hidden, example, line, entry.path)
 
@@ -92,7 +92,7 @@ class CaseReader:
     def _has(self, name: str) -> bool:
         return self.file.with_name(name).is_file()
 
-    def _output(self, entry: Section) -> bytes | None:
+    def _output(self, entry: Section, arguments: tuple[Any, ...]) -> bytes | None:
         if "output" not in entry:
             if not self._has("reference.py"):
                 entry.require("output", "is missing, and there is no reference.py to supply it")
@@ -100,7 +100,11 @@ class CaseReader:
         if self.answer_type is None:
             return None
         node, path = entry.value_node("output"), child(entry.path, "output")
-        return pack(self.values.read(node, self.answer_type, path))
+        if not isinstance(self.answer_type, Replies):
+            return pack(self.values.read(node, self.answer_type, path))
+        if len(arguments) != len(self.parameters or ()):
+            return None  # the input is faulty, so the calls are not known
+        return pack(self.values.replies(node, self.answer_type.to(arguments[-1]), path))
 
     def _input(self, entry: Section) -> tuple[Any, ...]:
         if self.parameters is None:

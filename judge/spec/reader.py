@@ -1,15 +1,10 @@
 """Reads problem.yaml into a `Spec`. None of the problem's Python runs here."""
 
 import os
-import unicodedata
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from judge.sandbox.policy import Limits
 from judge.spec import units
-from judge.spec.annotations import parse_type
-from judge.spec.bounding import read_bounds
 from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
 from judge.spec.judging import parameter_named, read_board, read_checker
@@ -19,25 +14,25 @@ from judge.spec.parsing import parse, read_text
 from judge.spec.pictures import read_pictures
 from judge.spec.points import read_groups
 from judge.spec.settings import Section, read_settings
+from judge.spec.signature import is_class, read_all_bounds, read_names, read_signature
 from judge.spec.study import read_growth, read_study
-from judge.spec.types import Scalar, Type
+from judge.spec.types import Scalar
 from judge.spec.values import ValueReader
-
-T = TypeVar("T")
 
 
 def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     """Raises `SpecError` with every fault that the file has."""
     spec = _read_root(file)
     values = ValueReader(Includes(file))
-    parameters = _parameters(spec)
-    returns = _converted(spec, "returns", parse_type)
+    parameters, returns = read_signature(spec)
     in_place = board = None
     if parameters is not None:
         in_place = parameter_named(spec, "in_place", parameters)
         board = read_board(spec.section("board"), parameters, values)
-    bounds = {} if parameters is None else read_bounds(spec.section("bounds"), parameters, values)
-    if "in_place" in spec:
+    bounds = {} if parameters is None else read_all_bounds(spec, parameters, values)
+    if is_class(spec):
+        answer_type = returns
+    elif "in_place" in spec:
         answer_type = parameters[in_place] if parameters and in_place else None
         if isinstance(answer_type, Scalar) and answer_type is not Scalar.ANY:
             spec.refuse("in_place", f"{in_place} is {answer_type}, which cannot change in place")
@@ -61,7 +56,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         id=problem_id,
         file=file,
         title=spec.get("title", problem_id),
-        functions=_functions(spec.get("function")),
+        functions=read_names(spec),
         parameters={name: type_ for name, type_ in (parameters or {}).items() if type_},
         returns=returns or Scalar.NONE,
         limits=limits,
@@ -89,12 +84,6 @@ def _id_of(file: Path) -> str:
     return file.stem
 
 
-def _functions(typed: str | list[str]) -> tuple[str, ...]:
-    """The names, normalised as Python normalises those in a solution."""
-    names = [typed] if isinstance(typed, str) else typed
-    return tuple(unicodedata.normalize("NFKC", name) for name in names)
-
-
 def _read_root(file: Path) -> Section:
     faults = Faults()
     root = parse(read_text(file, Node(str(file), 1)), str(file), faults)
@@ -103,28 +92,9 @@ def _read_root(file: Path) -> Section:
     return read_settings(root, faults)
 
 
-def _converted(section: Section, key: str, convert: Callable[[str], T]) -> T | None:
-    """None if the key is absent or faulty."""
-    try:
-        return None if section.get(key) is None else convert(section.get(key))
-    except ValueError as error:
-        section.refuse(key, str(error))
-        return None
-
-
-def _parameters(spec: Section) -> dict[str, Type | None] | None:
-    if spec.get("parameters") is None:
-        return None
-    section = spec.section("parameters")
-    for name in section.entries:
-        if not name.isidentifier():
-            section.refuse(name, "a parameter's name must be a Python identifier")
-    return {name: _converted(section, name, parse_type) for name in section.entries}
-
-
 def _limits(section: Section) -> Limits:
     return Limits(
-        time=_converted(section, "time", units.seconds) or Limits.time,
-        memory=_converted(section, "memory", units.memory_in_bytes) or Limits.memory,
-        output=_converted(section, "output", units.size_in_bytes) or Limits.output,
+        time=section.converted("time", units.seconds) or Limits.time,
+        memory=section.converted("memory", units.memory_in_bytes) or Limits.memory,
+        output=section.converted("output", units.size_in_bytes) or Limits.output,
     )

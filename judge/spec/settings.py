@@ -1,12 +1,12 @@
 """Everything in a spec but its test data, read and checked by the published JSON Schema."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from jsonschema import Draft202012Validator, ValidationError
 
@@ -14,6 +14,8 @@ from judge import text
 from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, is_empty
 from judge.spec.scalars import read_scalar
 from judge.spec.types import Scalar
+
+T = TypeVar("T")
 
 SCHEMA_FILE = Path(__file__).parent.parent / "schemas" / "problem.schema.json"
 
@@ -56,6 +58,14 @@ class Section:
     def get(self, key: str, default: Any = None) -> Any:
         value = self.data.get(key)
         return default if value is None else value
+
+    def converted(self, key: str, convert: Callable[[str], T]) -> T | None:
+        """None if the key is absent or faulty."""
+        try:
+            return None if self.get(key) is None else convert(self.get(key))
+        except ValueError as error:
+            self.refuse(key, str(error))
+            return None
 
     def value_node(self, key: str) -> Node:
         return self.entries[key][1]
@@ -150,7 +160,7 @@ def _report(error: ValidationError, root: Node, faults: Faults) -> None:
             place, node = node.named()[str(key)]
         path = child(path, key)
     schema: Any = error.schema
-    known = schema.get("properties", {})
+    known = (schema if path else _schema()).get("properties", {})
     section = Section.of(node, dict.fromkeys(known), path, faults)
     if error.validator == "required":
         for name in schema["required"]:
@@ -168,7 +178,7 @@ def _cause(error: ValidationError, node: Node) -> str:
     rule, found = str(error.validator), text.brief(error.instance)
     if isinstance(node, Text) and node.style is Style.FILE:
         return "`!file` serves only inputs and outputs"
-    if is_empty(node) or rule in ("minItems", "minLength"):
+    if is_empty(node) or rule in ("minItems", "minLength", "minProperties"):
         return "must not be empty"
     if not isinstance(node, Text):
         found = _KINDS["array" if isinstance(node, Items) else "object"]

@@ -6,7 +6,7 @@ from typing import Any, TypeGuard
 
 from judge import text
 from judge.errors import SpecError
-from judge.spec import grids
+from judge.spec import grids, trees
 from judge.spec.annotations import holds_text, may_be_collection
 from judge.spec.habits import is_open_tuple, whole_tuple
 from judge.spec.includes import Includes
@@ -14,7 +14,20 @@ from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, flo
 from judge.spec.parsing import parse_bracketed
 from judge.spec.scalars import evident_type, read_scalar
 from judge.spec.tree import QUOTE_IT
-from judge.spec.types import Either, Kind, Many, Record, Scalar, Table, Type
+from judge.spec.types import (
+    Calls,
+    Either,
+    Kind,
+    Linked,
+    Many,
+    Method,
+    Record,
+    Replies,
+    Scalar,
+    Table,
+    Tree,
+    Type,
+)
 
 MAX_FAULTS_IN_A_VALUE = 20
 
@@ -24,6 +37,7 @@ _BUILDERS: dict[Kind, Callable[[list[Any]], object]] = {
     Kind.TUPLE: tuple,
 }
 _UNQUOTED = (Style.PLAIN, Style.CELL)
+_NO_NODES = ("null", "None", "~")
 
 
 class ValueReader:
@@ -39,6 +53,11 @@ class ValueReader:
             return _scalar(node, type_, path)
         if isinstance(type_, Either):
             return self._either(node, type_, path, is_row)
+        if isinstance(type_, Linked | Tree):
+            return self._nodes(node, type_, path)
+        if isinstance(type_, Calls):
+            return self._calls(node, type_, path)
+        assert not isinstance(type_, Replies)  # their types depend on the calls: see `replies`
         if isinstance(node, Text):
             node = _unfolded(node, type_, path, is_row)
         if isinstance(type_, Table):
@@ -57,6 +76,62 @@ class ValueReader:
                     break
         faults.raise_any()
         return values
+
+    def replies(self, node: Node, types: list[Type], path: str) -> list[Any]:
+        """One for each call, and of that call's type."""
+        node = self.includes.resolve(node, path)
+        items = whole_items(node, types) if isinstance(node, Items) else None
+        if items is None or len(items) != len(types):
+            wanted = f"a list of {text.count(len(types), 'item')}, one reply for each call"
+            found = "" if items is None else f", found {len(items)}"
+            raise node.error(path, f"expected {wanted} (null where there is none){found}")
+        paths = (child(path, index) for index in range(len(items)))
+        return self.each(zip(items, types, paths, strict=True))
+
+    def _nodes(self, node: Node, type_: Linked | Tree, path: str) -> list[Any]:
+        if isinstance(node, Text) and node.style is Style.PLAIN and node.text in _NO_NODES:
+            return []
+        item = type_.item if isinstance(type_, Linked) else Either((type_.item, Scalar.NONE))
+        listed = Many(Kind.LIST, item)
+        try:
+            values = self.read(node, listed, path)
+        except SpecError as error:
+            if error.faults != _mismatch(node, listed, path).faults:
+                raise
+            raise _mismatch(node, f"the values of a {type_}, such as [1, 2, 3]", path) from None
+        if (stray := trees.orphan(values)) is not None:
+            cause = (
+                f"{text.brief(values[stray])} has no parent; in level order, null has no children"
+            )
+            raise node.error(child(path, stray), cause)
+        return trees.trimmed(values)
+
+    def _calls(self, node: Node, type_: Calls, path: str) -> list[Any]:
+        if not isinstance(node, Items):
+            raise _mismatch(node, type_, path)
+        items = whole_items(node, repeat(Scalar.ANY))
+        named = type_.named
+        return self.each(
+            self._call(item, named, child(path, index)) for index, item in enumerate(items)
+        )
+
+    def _call(self, node: Node, methods: dict[str, Method], path: str) -> tuple[Node, Type, str]:
+        """What `each` needs to read one call."""
+        node = self.includes.resolve(node, path)
+        if isinstance(node, Text) and _is_bracketed(node, Scalar.ANY):
+            node = parse_bracketed(node, path)
+        if not isinstance(node, Items) or not node.items or not isinstance(node.items[0], Text):
+            raise node.error(path, "expected a call, written as [method, argument, ...]")
+        name = node.items[0].text
+        if name not in methods:
+            cause = f"unknown method {text.brief(name)}{text.suggestion(name, methods)}"
+            raise node.error(path, cause)
+        method = methods[name]
+        if (given := len(whole_items(node, method.call.items)) - 1) != len(method.parameters):
+            wanted = text.count(len(method.parameters), "argument")
+            form = ", ".join([name, *dict(method.parameters)])
+            raise node.error(path, f"{name} takes {wanted}, not {given}; write [{form}]")
+        return node, method.call, path
 
     def _either(self, node: Node, type_: Either, path: str, is_row: bool) -> Any:
         errors = []
@@ -243,7 +318,7 @@ def _check_distinct(nodes: list[Node], values: list[Any], path: str) -> None:
         lines[value] = node.line
 
 
-def _mismatch(node: Node, type_: Type, path: str) -> SpecError:
+def _mismatch(node: Node, type_: Type | str, path: str) -> SpecError:
     if not isinstance(node, Text):
         found = "a list" if isinstance(node, Items) else "a mapping"
     elif not is_empty(node):

@@ -22,6 +22,7 @@ from judge.spec.points import read_groups
 from judge.spec.settings import read_settings
 from judge.spec.spelling import flow, spell, word
 from judge.spec.splicing import with_items
+from judge.spec.types import Record, Replies
 from judge.spec.values import ValueReader
 
 _TRIES = 5
@@ -66,7 +67,10 @@ def _fields(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
         fields["input"] = "\n" + textwrap.indent("\n".join(pairs), "  ")
     else:
         fields["input"] = "{" + ", ".join(pairs) + "}"
-    if case.packed_output is not None:
+    if case.packed_output is not None and isinstance(spec.returns, Replies):
+        types = Record(tuple(spec.returns.to(case.arguments[-1])))
+        fields["output"] = spell(tuple(case.expected), types, blocks=False)
+    elif case.packed_output is not None:
         # A list of cells is no drawing, so a path stays on one line.
         is_grid = blocks and spec.board is None
         fields["output"] = spell(case.expected, spec.answer_type, blocks=is_grid)
@@ -100,12 +104,13 @@ def _read(file: Path, saved: bytes, spec: Spec) -> _Content:
     values = ValueReader(Includes(Path(text.shown(file))))
     cases = CaseReader(settings, file, dict(spec.parameters), spec.answer_type, values).read_all()
     read_groups(settings, cases)
+    is_whole = "function" in settings or "class" in settings
     return _Content(
         keys={key: flow_text(node) for key, (_, node) in root.named().items() if key != "cases"},
         items=[flow_text(entry.node) for _, entry in settings.sections("cases")],
         cases=cases,
         groups=list(settings.section("groups").entries),
-        faults={fault.path: fault.cause for fault in faults.found if "function" in settings},
+        faults={fault.path: fault.cause for fault in faults.found if is_whole},
     )
 
 

@@ -1,0 +1,140 @@
+"""Linked lists and binary trees inside a box: from plain lists to nodes, and back.
+
+It lives in the fork server, so it imports nothing new. Nothing recurses along a link.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from judge.sandbox.wire import Opaque
+
+# Where a value holds nodes: None for nowhere, a key of LINKS, or a tag with the shapes inside.
+Shape = Any
+EACH, FIELDS, VALUES = "each", "fields", "values"  # of a collection, a record and a dict
+LIST, TREE = "ListNode", "TreeNode"
+LINKS = {LIST: ("next",), TREE: ("left", "right")}
+
+Classes = Mapping[str, Callable[[Any], Any]]
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: Any = None) -> None:
+        self.val = val
+        self.next = next
+
+    def __repr__(self) -> str:
+        return f"ListNode({self.val!r})"
+
+
+class TreeNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+    def __repr__(self) -> str:
+        return f"TreeNode({self.val!r})"
+
+
+_STOCK: Classes = {LIST: ListNode, TREE: TreeNode}
+
+
+def classes_in(namespace: dict[str, Any]) -> Classes:
+    """A file's own classes where they will do, since it may test for them or give them methods."""
+    return {
+        kind: namespace[kind] if _makes_nodes(namespace.get(kind), kind) else stock
+        for kind, stock in _STOCK.items()
+    }
+
+
+def _makes_nodes(own: Any, kind: str) -> bool:
+    try:
+        node = own(1)
+        for link in LINKS[kind]:
+            setattr(node, link, getattr(node, link))
+        return bool(node.val == 1)
+    except Exception:
+        return False
+
+
+def built(value: Any, shape: Shape, classes: Classes = _STOCK) -> Any:
+    """Plain data, with nodes where the shape has them."""
+    if shape is None or value is None:
+        return value
+    if isinstance(shape, str):
+        return _linked(value, classes[shape], LINKS[shape])
+    return _mapped(value, shape, lambda item, inner: built(item, inner, classes))
+
+
+def plain(value: Any, shape: Shape) -> Any:
+    """The reverse. What should be nodes and is not becomes an `Opaque` that says why."""
+    if shape is None:
+        return value
+    if isinstance(shape, str):
+        return [] if value is None else _listed(value, shape)
+    return _mapped(value, shape, plain)
+
+
+def _mapped(value: Any, shape: Shape, convert: Callable[[Any, Shape], Any]) -> Any:
+    """A value that is not the container it should be is left for the checker to refuse."""
+    tag, inner = shape
+    if tag == VALUES and isinstance(value, Mapping):
+        return {key: convert(item, inner) for key, item in value.items()}
+    if tag == VALUES or isinstance(value, (str, Mapping)) or not isinstance(value, Iterable):
+        return value
+    items = list(value)
+    shapes = inner if tag == FIELDS else [inner] * len(items)
+    if len(shapes) == len(items):
+        items = list(map(convert, items, shapes))
+    return tuple(items) if isinstance(value, tuple) else items
+
+
+def _linked(values: list[Any], make: Callable[[Any], Any], links: tuple[str, ...]) -> Any:
+    """A linked list is a tree in level order whose nodes have one link."""
+    made = [None if value is None else make(value) for value in values]
+    children = iter(made[1:])
+    for node in made:
+        for link in links if node is not None else ():
+            setattr(node, link, next(children, None))
+    return made[0] if made else None
+
+
+def _listed(first: Any, kind: str) -> list[Any] | Opaque:
+    order = [first]
+    values: list[Any] = []
+    numbers: dict[int, int] = {}  # by identity, since a class may define equality
+    for node in order:  # it grows meanwhile
+        if node is None:
+            values.append(None)
+            continue
+        if id(node) in numbers:
+            return _met_again(kind, node, numbers[id(node)], len(numbers))
+        try:
+            values.append(node.val)
+            order += [getattr(node, link) for link in LINKS[kind]]
+        except AttributeError:
+            return _no_node(kind, node, is_first=not numbers)
+        if values[-1] is None:
+            return Opaque("a node whose val is None")
+        numbers[id(node)] = len(numbers) + 1
+    while values[-1] is None:
+        values.pop()
+    return values
+
+
+def _met_again(kind: str, node: Any, number: int, met: int) -> Opaque:
+    if kind == LIST:
+        target = "itself" if number == met else f"node {number}"
+        return Opaque(f"a list with a cycle: node {met} leads back to {target}")
+    value = f" ({node.val})" if type(node.val) is int and node.val.bit_length() < 64 else ""
+    return Opaque(f"a tree with a cycle or a shared node: one node{value} is reached twice")
+
+
+def _no_node(kind: str, found: object, *, is_first: bool) -> Opaque:
+    name = type(found).__name__[:30]
+    if type(found).__module__ == "builtins":
+        what = f"a plain Python {name}"
+    else:
+        lacking = next((each for each in ("val", *LINKS[kind]) if not hasattr(found, each)), "val")
+        what = f"an object of class {name} with no `{lacking}`"
+    return Opaque(what if is_first else f"a link to {what}")

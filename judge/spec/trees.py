@@ -1,0 +1,73 @@
+"""Binary trees in level order. A node is known by its position, and nothing here recurses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+Children = dict[int, tuple[int | None, int | None]]  # of each node, the left and the right
+
+
+def orphan(tree: Sequence[Any]) -> int | None:
+    """The first node that has no parent: n nodes have room for children up to position 2n."""
+    return next((node for before, node in enumerate(_nodes(tree)) if node > 2 * before), None)
+
+
+def trimmed(tree: Sequence[Any]) -> list[Any]:
+    """Without the Nones at its end, so that a tree has one spelling."""
+    end = len(tree)
+    while end and tree[end - 1] is None:
+        end -= 1
+    return list(tree[:end])
+
+
+def children_of(tree: Sequence[Any]) -> Children:
+    def present(position: int) -> int | None:
+        return position if position < len(tree) and tree[position] is not None else None
+
+    return {node: (present(2 * n + 1), present(2 * n + 2)) for n, node in enumerate(_nodes(tree))}
+
+
+def level_order(values: Sequence[Any], children: Children, root: int | None) -> list[Any]:
+    """The tree that hangs from `root`."""
+    order = [root]
+    for node in order:  # it grows meanwhile
+        if node is not None:
+            order += children[node]
+    return trimmed([None if node is None else values[node] for node in order])
+
+
+def in_order(tree: Sequence[Any]) -> list[Any]:
+    """The values from left to right."""
+    children, values = children_of(tree), []
+    above: list[int] = []
+    node = 0 if tree else None
+    while above or node is not None:
+        while node is not None:
+            above.append(node)
+            node = children[node][0]
+        values.append(tree[above[-1]])
+        node = children[above.pop()][1]
+    return values
+
+
+def from_in_order(values: Sequence[Any], choose: Callable[[range], int]) -> list[Any]:
+    """A tree with these values from left to right. `choose` picks the root of each run of them."""
+    tree, runs = [], [range(len(values))]
+    for run in runs:  # it grows meanwhile
+        if run:
+            root = choose(run)
+            runs += range(run.start, root), range(root + 1, run.stop)
+        tree.append(values[root] if run else None)
+    return trimmed(tree)
+
+
+def way_to(tree: Sequence[Any], position: int) -> list[str]:
+    """The links from the root to a position, whether or not a node is there."""
+    nodes, links = list(_nodes(tree)), []
+    while position:
+        links.append("left" if position % 2 else "right")
+        position = nodes[(position - 1) // 2]
+    return links[::-1]
+
+
+def _nodes(tree: Sequence[Any]) -> Iterator[int]:
+    return (position for position, value in enumerate(tree) if value is not None)
