@@ -1,0 +1,15 @@
+# Renews a key before checking that it is there.
+class LRUCache:
+    def __init__(self, capacity):
+        self.capacity = capacity
+        self.items = OrderedDict()
+
+    def get(self, key):
+        self.items.move_to_end(key)
+        return self.items.get(key, -1)
+
+    def put(self, key, value):
+        self.items[key] = value
+        self.items.move_to_end(key)
+        if len(self.items) > self.capacity:
+            self.items.popitem(last=False)
