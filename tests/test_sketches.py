@@ -52,12 +52,12 @@ def picture(spec, case, *got, width=80, is_wrong=True):
 
 def test_grids_share_a_legend_and_flag_their_differences():
     assert picture(*SAMPLES[0], [[0, 1], [-1, 99]]) == textwrap.dedent("""\
-        rooms        expected     got
-            0 1          0 1          0 1
-          ┌─────┐      ┌─────┐      ┌─────┐
-        0 │ G · │    0 │ G 1 │    0 │ G 1 │
-        1 │ ██· │    1 │ ██2✗│    1 │ ██·✗│
-          └─────┘      └─────┘      └─────┘
+        rooms         expected      got
+            0  1          0  1          0  1
+          ┌──────┐      ┌──────┐      ┌──────┐
+        0 │ G  · │    0 │ G  1 │    0 │ G  1 │
+        1 │███ · │    1 │███ 2✗│    1 │███ ·✗│
+          └──────┘      └──────┘      └──────┘
         █ wall (-1)   G gate (0)   · unseen (99)   ✗ the answers differ
         """)
 

@@ -84,12 +84,14 @@ def _flagged(label: Label) -> str:
 
 def _grid(grid: Grid) -> list[str]:
     texts = [tile.text for cell, tile in grid.tiles.items() if cell[1] in grid.columns]
-    inner = max(map(length, [*texts, str(grid.columns[-1])]))
+    widest = max(map(length, texts), default=0)
+    inner = max(widest, len(str(grid.columns[-1])), 1 if grid.chosen else 2)
     margin = " " * bool(grid.chosen)
+    lead = " " * bool(grid.chosen or widest == inner)  # keeps the first cell off the frame
     gutter = " " * (len(str(grid.rows[-1])) + 1)
-    numbers = "".join(f"{margin}{column:>{inner}}{margin} " for column in grid.columns)
+    numbers = lead + "".join(f"{margin}{column:>{inner}}{margin} " for column in grid.columns)
     top, bottom = (
-        ("╌" if goes_on else "─") * (len(numbers) + 1)
+        ("╌" if goes_on else "─") * len(numbers)
         for goes_on in (grid.rows.start > 0, grid.rows.stop < grid.height)
     )
     left, right = (
@@ -98,12 +100,12 @@ def _grid(grid: Grid) -> list[str]:
     )
     rows = [
         dim(f"{row} ".rjust(len(gutter)) + left)
-        + " "
+        + lead
         + "".join(_tile(grid, (row, column), inner) for column in grid.columns)
         + dim(right)
         for row in grid.rows
     ]
-    head = [dim(f"{gutter}  {numbers.rstrip()}"), dim(f"{gutter}┌{top}┐")]
+    head = [dim(f"{gutter} {numbers.rstrip()}"), dim(f"{gutter}┌{top}┐")]
     return [*head, *rows, dim(f"{gutter}└{bottom}┘")]
 
 
