@@ -51,6 +51,13 @@ def tiled(rng: Random, tile: list[list[int]], ball: list[int], hole: list[int]) 
     return [(row * MAX_SIDE)[:MAX_SIDE] for row in rows], ball, hole
 
 
+def lattice(rng: Random, side: int) -> Arguments:
+    """Walls a knight's move apart give a rest on nearly every open cell. The hole is shut in."""
+    maze = [[int((2 * r + c) % 5 == 3) for c in range(side)] for r in range(side)]
+    maze[-1][-1], maze[-1][-2], maze[-2][-1] = 0, 1, 1
+    return maze, [0, 0], [side - 1, side - 1]
+
+
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
     ball, hole = shapes.ends(rng, maze, goal, rolling=True)
     return maze, list(ball), list(hole)

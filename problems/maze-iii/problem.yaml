@@ -214,7 +214,7 @@ cases:
       ball: [1, 0]
       hole: [0, 1]
     output: ru
-  - name: the long way is alphabetically first
+  - name: the alphabetically first way is longer
     group: tricky
     input:
       maze: |
@@ -372,3 +372,7 @@ cases:
     group: large
     generate: tiled
     args: {tile: [[0, 1, 1, 0, 1], [0, 0, 0, 1, 0], [1, 0, 0, 0, 0], [0, 0, 1, 1, 1], [0, 0, 1, 0, 1]], ball: [0, 0], hole: [96, 97]}
+  - name: a rest on nearly every cell
+    group: large
+    generate: lattice
+    args: {side: 100}

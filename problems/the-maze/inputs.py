@@ -39,6 +39,13 @@ def cut_short(rng: Random, side: int) -> Arguments:
     return maze, start, destination
 
 
+def lattice(rng: Random, side: int) -> Arguments:
+    """Walls a knight's move apart give a rest on nearly every open cell. The goal is shut in."""
+    maze = [[int((2 * r + c) % 5 == 3) for c in range(side)] for r in range(side)]
+    maze[-1][-1], maze[-1][-2], maze[-2][-1] = 0, 1, 1
+    return maze, [0, 0], [side - 1, side - 1]
+
+
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
     start, end = shapes.ends(rng, maze, "farthest" if goal == "decoy" else goal, rolling=True)
     if goal == "decoy":

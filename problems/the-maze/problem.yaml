@@ -380,3 +380,7 @@ cases:
     group: large
     generate: cut_short
     args: {side: 100}
+  - name: a rest on nearly every cell
+    group: large
+    generate: lattice
+    args: {side: 100}
