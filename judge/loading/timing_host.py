@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 from judge.loading import call_host, names
 from judge.sandbox.guest import Channel
@@ -17,6 +17,11 @@ from judge.sandbox.guest import Channel
 _SLOW_SECONDS = 0.03  # a first call this long is hardly slowed by a cold process
 _REPEAT_SECONDS = 0.002
 _REPLY_BYTES = 256
+
+
+def _cpu() -> float:
+    thread_time()  # under a CPU limit, Linux updates the process's clock only on ticks, or on this
+    return process_time()
 
 
 class _Stopwatch:
@@ -28,10 +33,10 @@ class _Stopwatch:
         def timed(*arguments: object) -> object:
             modules = len(sys.modules)
             gc.disable()  # collections come in steps, which would bend the curve
-            cpu, wall = process_time(), perf_counter()
+            cpu, wall = _cpu(), perf_counter()
             try:
                 value = function(*arguments)
-                wall, cpu = perf_counter() - wall, process_time() - cpu
+                wall, cpu = perf_counter() - wall, _cpu() - cpu
             finally:
                 gc.enable()
             # The wall clock is the finer one; the CPU clock leaves out waiting for a core.
@@ -64,20 +69,20 @@ def serve(channel: Channel) -> None:
             requests.append(channel.receive_bytes())
             yield requests[-1]
 
-    start, folder = process_time(), os.getcwd()
+    start, folder = _cpu(), os.getcwd()
     with suppress(EOFError):
         call_host.serve(_Scripted(relayed(), channel.write), stopwatch.around)
     channel.receive_bytes()
     if stopwatch.has_imported:  # that happens once, and is no part of the growth
         start += sum(stopwatch.laps)
         stopwatch.laps.clear()
-    if process_time() - start < _SLOW_SECONDS or not stopwatch.laps:
-        end = process_time() + _REPEAT_SECONDS
+    if _cpu() - start < _SLOW_SECONDS or not stopwatch.laps:
+        end = _cpu() + _REPEAT_SECONDS
         while True:
             _forget(folder)
             with suppress(EOFError):
                 call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
-            if process_time() > end:
+            if _cpu() > end:
                 break
     channel.send([names.RETURNED, [*stopwatch.laps[:1], min(stopwatch.laps)], {}], _REPLY_BYTES)
     channel.receive_bytes()  # stay, so that the judge measures a living process

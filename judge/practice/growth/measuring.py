@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from time import monotonic
+from time import monotonic, process_time
 from typing import NamedTuple
 
 from judge.grading.batch import check_positive
@@ -19,8 +19,9 @@ from judge.verdicts import Verdict
 _STEPS = 16  # between the smallest size and the largest
 _LONGEST_CALL = 0.15
 _CLIMB_SECONDS = 3.0
-_SECONDS = 6.0  # after which no further round starts, once there are the fewest
-_FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 5, 15
+_SECONDS = 5.0  # after which no further round starts, once there are the fewest
+_FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 4, 10
+_BUSY_FACTOR = 4  # how much longer than its work a survey may last on a busy machine
 _MEMORY_GAIN, _MEMORY_SECONDS = 20, 1e-3  # what a first call may lose to cold memory
 
 Measure = Callable[[int], Sequence[Reading]]  # the solution's, then any reference's
@@ -53,7 +54,13 @@ def measure_growth(
     check_positive(time_scale=time_scale)
     supply = supply_for(problem)
     with open_stopwatch(problem, file, supply, isolation, time_scale) as stopwatch:
-        survey = Survey(supply, stopwatch.measure, time_scale)
+        wall, cpu = monotonic(), process_time()
+
+        def spent() -> float:
+            work = process_time() - cpu + stopwatch.cpu
+            return max(work, (monotonic() - wall) / _BUSY_FACTOR)
+
+        survey = Survey(supply, stopwatch.measure, spent, time_scale)
         survey.run(progress)
     return survey.complexity(has_reference=bool(problem.spec.own_file("reference.py")))
 
@@ -65,14 +72,13 @@ class Survey:
         self,
         supply: Supply,
         measure: Measure,
+        spent: Callable[[], float],
         time_scale: float = 1.0,
-        clock: Callable[[], float] = monotonic,
     ) -> None:
         self._supply = supply
         self._measure = measure
         self._longest_call = _LONGEST_CALL * time_scale
-        start = clock()
-        self._elapsed = lambda: (clock() - start) / time_scale
+        self._elapsed = lambda: spent() / time_scale
         self._readings: dict[int, list[Sequence[Reading]]] = {}
         self._setback: Setback | None = None
 

@@ -58,6 +58,7 @@ class Stopwatch:
     def __init__(
         self, problem: Problem, supply: Supply, solution: _Runner, reference: _Runner | None
     ) -> None:
+        self.cpu = 0.0  # of all first calls
         self._spec = problem.spec
         self._marker = Marker(problem.spec)
         self._supply = supply
@@ -70,6 +71,7 @@ class Stopwatch:
         packed = self._checked.get(size) or self._supply.make(size)
         runners = filter(None, (self._solution, self._reference))
         runs, readings = zip(*(runner.run(packed) for runner in runners), strict=True)
+        self.cpu += sum(run.cpu for run in runs)
         if size not in self._checked or not all(readings):
             self._check(size, Case(f"n = {size}", packed, None), *runs)
             self._checked[size] = packed
