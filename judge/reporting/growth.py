@@ -62,10 +62,10 @@ def _curve_fields(curve: Curve) -> dict[str, object]:
 
 def _finding(label: str, fit: Fit, width: int) -> list[str]:
     name = " or ".join(map(_name, fit.classes)) or "cannot tell"
-    slope = "" if fit.exponent is None else f"  (slope {round(fit.exponent, 2) + 0:.2f})"
+    slope = "" if fit.exponent is None else f"slope {round(fit.exponent, 2) + 0:.2f}"
     margin = len("reference  ")
-    reasons = textwrap.wrap(fit.reason, max(width - margin, _FEWEST_COLUMNS))
-    return [label.ljust(margin) + bold(name) + slope, *(" " * margin + dim(r) for r in reasons)]
+    details = _wrapped("; ".join(filter(None, (slope, fit.reason))), width - margin)
+    return [label.ljust(margin) + bold(name), *(" " * margin + dim(line) for line in details)]
 
 
 def _name(growth: GrowthClass) -> str:
@@ -107,7 +107,7 @@ def _plot(complexity: Complexity, width: int) -> list[str]:
     for number, row in reversed(list(enumerate(canvas))):
         label = "" if number % 3 else _time(low * (high / low) ** (number / (_ROWS - 1)))
         lines.append(f"{label:>{_MARGIN - 1}} │{''.join(row)}".rstrip())
-    title = f"n ({one_line(complexity.unit)})" if complexity.unit else "n"
+    title = "n" if complexity.unit in ("", "n") else f"n ({one_line(complexity.unit)})"
     below = (_ticks(curves[_YOURS], columns), title.center(columns).rstrip())
     return [*lines, " " * _MARGIN + "└" + "─" * columns, *(" " * (_MARGIN + 1) + b for b in below)]
 
