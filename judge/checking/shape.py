@@ -15,14 +15,14 @@ _WIDENED = "an int became a float"  # not worth telling, but a union avoids it i
 
 Position = tuple[object, ...]  # indices and keys, from the outside in
 
-_CLASSES: dict[Type, type] = {
+CLASSES: dict[Type, type] = {
     Scalar.INT: int,
     Scalar.FLOAT: float,
     Scalar.BOOL: bool,
     Scalar.STR: str,
     Scalar.NONE: type(None),
 }
-_SCALARS = frozenset({*_CLASSES.values(), bytes})
+_SCALARS = frozenset({*CLASSES.values(), bytes})
 _KINDS: dict[type, Kind] = {list: Kind.LIST, tuple: Kind.TUPLE, set: Kind.SET, frozenset: Kind.SET}
 _BUILDERS = {Kind.LIST: list, Kind.TUPLE: tuple, Kind.SET: set}
 _HASHABLE_BUILDERS = {Kind.LIST: tuple, Kind.TUPLE: tuple, Kind.SET: frozenset}
@@ -33,7 +33,7 @@ def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any
 
     In the outer `unordered` levels (True is one), a set may stand for a list.
     """
-    if type(wanted) is Scalar and type(value) is _CLASSES.get(wanted):
+    if type(wanted) is Scalar and type(value) is CLASSES.get(wanted):
         return value, ()
     notes: set[str] = set()
     try:
@@ -101,7 +101,7 @@ class _Fitter(NamedTuple):
         raise _Misfit(value, wanted)
 
     def _scalar(self, value: Any, wanted: Scalar) -> Any:
-        if type(value) is _CLASSES[wanted]:
+        if type(value) is CLASSES[wanted]:
             return value
         if wanted is Scalar.INT and type(value) is float and value.is_integer():
             self.notes.add(WHOLE_FLOAT)
@@ -149,7 +149,7 @@ class _Fitter(NamedTuple):
                 raise _Misfit(call, f"a call of {' or '.join(records)}")
         # Calls that look alike fit alike, and there may be a great many.
         looks = {(call[0], tuple(map(type, call))) for call in calls}
-        if all(types == tuple(map(_CLASSES.get, records[name].items)) for name, types in looks):
+        if all(types == tuple(map(CLASSES.get, records[name].items)) for name, types in looks):
             return list(map(tuple, calls))
         return self._each(enumerate(calls), (records[call[0]] for call in calls))
 
@@ -159,7 +159,7 @@ class _Fitter(NamedTuple):
         return dict(zip(keys, values, strict=True))
 
     def _either(self, value: Any, wanted: Either) -> Any:
-        if any(type(value) is _CLASSES.get(option) for option in wanted.options):
+        if any(type(value) is CLASSES.get(option) for option in wanted.options):
             return value
         fits, misfits = [], []
         for option in wanted.options:
@@ -193,11 +193,11 @@ class _Fitter(NamedTuple):
 
 def _are_all(values: Iterable[object], wanted: Type) -> bool:
     """Whether these are all scalars of the wanted type, found at the speed of C."""
-    if isinstance(wanted, Either) and all(option in _CLASSES for option in wanted.options):
-        return set(map(type, values)) <= set(map(_CLASSES.get, wanted.options))
+    if isinstance(wanted, Either) and all(option in CLASSES for option in wanted.options):
+        return set(map(type, values)) <= set(map(CLASSES.get, wanted.options))
     if type(wanted) is not Scalar:
         return False
-    return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {_CLASSES[wanted]})
+    return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {CLASSES[wanted]})
 
 
 def _are_flat_records(values: Collection[Any], wanted: Type) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import itemgetter
 from typing import Any
 
 from judge.checking.compare import compare
-from judge.checking.shape import conform
+from judge.checking.shape import CLASSES, conform
 from judge.spec import trees
 from judge.spec.types import Replies
 from judge.text import brief, cut
@@ -24,6 +25,8 @@ def fit_replies(
     if type(got) is not list or len(got) != len(calls):
         message = f"expected one reply for each of the calls ({len(calls)}), got {brief(got)}"
         raise Rejected(message, Reason.BAD_SHAPE)
+    if _are_fitting_scalars(got, wanted, calls):
+        return got, ()
     replies: list[Any] = []
     notes: dict[str, None] = {}
     try:
@@ -35,6 +38,13 @@ def fit_replies(
     except Rejected as rejection:
         raise _in_call(calls, len(replies), rejection) from None
     return replies, tuple(notes)
+
+
+def _are_fitting_scalars(replies: list[Any], wanted: Replies, calls: Sequence[Call]) -> bool:
+    """The usual case, found at the speed of C: there may be a great many."""
+    named = wanted.calls.named
+    kinds = set(zip(map(itemgetter(0), calls), map(type, replies), strict=True))
+    return all(CLASSES.get(named[name].returns) is kind for name, kind in kinds)
 
 
 def compare_replies(
