@@ -10,8 +10,8 @@ parameters:
 in_place: rooms
 limits: {time: 2s, memory: 256MB}
 draw:
-  rooms: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· 2147483647"}}
-  return: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· 2147483647"}}
+  rooms: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· empty room"}}
+  return: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· still empty"}}
 growth: {generate: alcoves, from: 625, to: 62500, unit: cells}
 
 questions:
