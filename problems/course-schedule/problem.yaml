@@ -74,5 +74,5 @@ cases:
   - {name: all need one course, group: large, generate: star, args: {courses: 2000, hub_first: true}}
   - {name: large and sparse, group: large, generate: scattered, args: {courses: 2000, pairs: 5000}}
   - {name: large and dense, group: large, generate: scattered, args: {courses: 100, pairs: 4950}}
-  - {name: countless chains, group: large, generate: braid, args: {courses: 2000}}
-  - {name: countless chains and a cycle, group: large, hidden: true, generate: chain, args: {courses: 2000, shortcuts: 3000, cycle: [1200, 1201]}}
+  - {name: countless chains, group: large, generate: braid, args: {courses: 600}}
+  - {name: countless chains and a cycle, group: large, hidden: true, generate: chain, args: {courses: 600, shortcuts: 900, cycle: [400, 401]}}

@@ -8,7 +8,7 @@ function: Solution.numSquares
 parameters:
   n: int
 returns: int
-limits: {time: 2s, memory: 512MB}  # a memo on (square, remainder) has a million entries
+limits: {time: 2s, memory: 256MB}
 growth: {generate: needs_four, from: 100, to: 10000, unit: n}
 
 questions:
