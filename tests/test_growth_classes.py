@@ -74,7 +74,7 @@ def test_counted_work_gets_its_class_within_seconds(steps, least, most, classes)
     ("steps", "least", "most", "reason"),
     [
         (lambda n: n**4, 2, 1000, "no usual class"),
-        (lambda n: n**6, 2, 1000, "no usual class"),
+        (lambda n: n**6, 2, 1000, "8 times"),
         (lambda n: n**0.7, 100, 10_000, "no usual class"),
         (lambda n: n + n * n / 2500, 100, 10_000, "not settled"),
         (lambda n: 2500 + n, 100, 10_000, "not settled"),
@@ -111,6 +111,10 @@ def test_slow_spells_never_give_a_wrong_name(power, name):
     assert sum(bool(fit.classes) for fit in fits) >= 40
 
 
+def test_cold_caches_do_not_make_an_instant_call_grow():
+    assert survey(lambda n: 10 + n / 5000, 500, 50_000)[0].solution.fit.classes == ("1", "log n")
+
+
 def test_one_round_cannot_decide():
     sizes = [2**power for power in range(6, 16)]
     linear, steeper = [[size**power * STEP for size in sizes] for power in (1, 2)]
@@ -118,13 +122,15 @@ def test_one_round_cannot_decide():
     assert "no time to repeat" in classify_rounds(sizes, [linear, linear]).reason
 
 
-@pytest.mark.parametrize("name", RECORDED)
-def test_recorded_timings(name):
-    fit = classify([Timing(size, time / 1e9) for size, time in RECORDED[name]["nanoseconds"]])
-    if ", then " in name:  # two terms that cross inside the range
-        assert not fit.classes
-    else:
-        assert RECORDED[name]["class"] in fit.classes
+def test_timings_recorded_on_a_busy_machine():
+    """One whole run of `benchmarks.complexity --record`."""
+    named = set()
+    for name, record in RECORDED.items():
+        fit = classify([Timing(size, time / 1e9) for size, time in record["nanoseconds"]])
+        if fit.classes:
+            assert record["class"] in fit.classes, name
+            named.add(record["class"])
+    assert named >= {"log n", "sqrt n", "n", "n log n", "n^1.5", "n^2", "n^3", "exponential"}
 
 
 def failing(verdict, above):

@@ -14,7 +14,9 @@ from time import perf_counter, process_time, thread_time
 from judge.loading import call_host, names
 from judge.sandbox.guest import Channel
 
-_SLOW_SECONDS = 0.03  # a first call this long is hardly slowed by a cold process
+_SLOW_SECONDS = 0.02  # a first call this long is hardly slowed by a cold process
+_SLOW_LOAD_SECONDS = 0.1
+_SEVERAL = 4
 _REPEAT_SECONDS = 0.002
 _REPLY_BYTES = 256
 
@@ -22,6 +24,18 @@ _REPLY_BYTES = 256
 def _cpu() -> float:
     thread_time()  # under a CPU limit, Linux updates the process's clock only on ticks, or on this
     return process_time()
+
+
+def _lap(function: Callable[..., object], arguments: tuple[object, ...]) -> tuple[object, float]:
+    """The wall clock is the finer one; the CPU clock leaves out waiting for a core."""
+    cpu, wall = _cpu(), perf_counter()
+    value = function(*arguments)
+    wall, cpu = perf_counter() - wall, _cpu() - cpu
+    return value, min(wall, cpu or wall)
+
+
+def _rehearsal(*arguments: object) -> int:
+    return len(arguments)
 
 
 class _Stopwatch:
@@ -33,14 +47,12 @@ class _Stopwatch:
         def timed(*arguments: object) -> object:
             modules = len(sys.modules)
             gc.disable()  # collections come in steps, which would bend the curve
-            cpu, wall = _cpu(), perf_counter()
             try:
-                value = function(*arguments)
-                wall, cpu = perf_counter() - wall, _cpu() - cpu
+                _lap(_rehearsal, arguments)  # decoding has pushed the interpreter out of the caches
+                value, seconds = _lap(function, arguments)
             finally:
                 gc.enable()
-            # The wall clock is the finer one; the CPU clock leaves out waiting for a core.
-            self.laps.append(min(wall, cpu or wall))
+            self.laps.append(seconds)
             self.has_imported |= len(sys.modules) > modules
             return value
 
@@ -73,19 +85,25 @@ def serve(channel: Channel) -> None:
     with suppress(EOFError):
         call_host.serve(_Scripted(relayed(), channel.write), stopwatch.around)
     channel.receive_bytes()
+    first = stopwatch.laps[0]
+    overhead = _cpu() - start - first
     if stopwatch.has_imported:  # that happens once, and is no part of the growth
-        start += sum(stopwatch.laps)
         stopwatch.laps.clear()
-    if _cpu() - start < _SLOW_SECONDS or not stopwatch.laps:
-        end = _cpu() + _REPEAT_SECONDS
-        while True:
+    if not stopwatch.laps or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
+        for _ in _repeats():
             _forget(folder)
             with suppress(EOFError):
                 call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
-            if _cpu() > end:
-                break
     channel.send([names.RETURNED, [*stopwatch.laps[:1], min(stopwatch.laps)], {}], _REPLY_BYTES)
     channel.receive_bytes()  # stay, so that the judge measures a living process
+
+
+def _repeats() -> Iterator[None]:
+    """At least one; several, unless they are slow; and many, if they are quick."""
+    start, done = _cpu(), 0
+    while not done or _cpu() - start < (_SLOW_SECONDS if done < _SEVERAL else _REPEAT_SECONDS):
+        yield
+        done += 1
 
 
 def _forget(folder: str) -> None:

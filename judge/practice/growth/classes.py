@@ -7,6 +7,7 @@ named only if the slope has settled: the last two stretches of sizes must both s
 import math
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import combinations
 from statistics import linear_regression
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ _MOST_SCATTER = 0.13  # around the two lines, as a share of the time
 _FLAT = 0.05
 _LOG_SHARE = 0.4  # of the slope of log n itself, which a fixed cost lowers
 _PASS_SECONDS = 1e-7  # per item: a fixed cost above this could hide a pass over the input
+_COLD_SECONDS = 2e-6
+_STEP_SECONDS = 1e-8  # less than any turn of a Python loop
 
 
 class GrowthClass(StrEnum):
@@ -52,36 +55,41 @@ class _Band(NamedTuple):
     rise: float
     classes: tuple[GrowthClass, ...]
     reason: str = ""
+    least_early: float = -math.inf  # on the smaller half of all sizes
 
 
 # The half powers are held tightest: n + n^2 passes through 1.5 on its way, and 1 + n through 0.5.
 _BANDS = (
-    _Band(0.42, 0.58, 0.10, (GrowthClass.ROOT,)),
+    _Band(0.42, 0.58, 0.10, (GrowthClass.ROOT,), least_early=0.3),
     _Band(
         0.85,
-        1.27,
+        1.26,
         0.18,
         (GrowthClass.LINEAR, GrowthClass.LINEARITHMIC),
         "timings cannot separate the two: memory caches bend the curve as much as a log does",
     ),
-    _Band(1.40, 1.62, 0.12, (GrowthClass.THREE_HALVES,)),
+    _Band(1.40, 1.62, 0.12, (GrowthClass.THREE_HALVES,), least_early=1.3),
     _Band(1.82, 2.25, 0.40, (GrowthClass.QUADRATIC,)),
     _Band(2.70, 3.30, 0.55, (GrowthClass.CUBIC,)),
 )
 _MOST_FALL = 0.25
+_FLAT_FIT = Fit(
+    (GrowthClass.CONSTANT, GrowthClass.LOG),
+    reason="timings cannot separate the two: a fixed cost hides so slow a rise",
+)
 
 
 def classify_rounds(sizes: Sequence[int], rounds: Sequence[Sequence[float]]) -> Fit:
-    """Noise only adds time, so each size's best counts. No one round may decide the class."""
+    """Noise only adds time, so each size's best counts. Leaving a round out tests that."""
     fit = classify(best_timings(sizes, rounds))
     if not fit.classes:
         return fit
     if len(rounds) < 3:
         return Fit((), fit.exponent, "there was no time to repeat the measurements")
-    for left_out in range(len(rounds)):
-        others = [*rounds[:left_out], *rounds[left_out + 1 :]]
-        if classify(best_timings(sizes, others)).classes != fit.classes:
-            return Fit((), fit.exponent, "repeated measurements disagree; the machine may be busy")
+    subsets = combinations(rounds, len(rounds) - 1)
+    votes = [classify(best_timings(sizes, subset)).classes for subset in subsets]
+    if set(votes) - {fit.classes, ()} or votes.count(()) > len(votes) / 3:
+        return Fit((), fit.exponent, "repeated measurements disagree; the machine may be busy")
     return fit
 
 
@@ -100,20 +108,24 @@ def classify(timings: Sequence[Timing]) -> Fit:
     start = timings[-1].size / max(_WINDOW, math.sqrt(_span(timings)))
     window = timings[-max(FEWEST_SIZES, sum(timing.size >= start for timing in timings)) :]
     (before, rough_before), (last, rough_last) = map(_line, _halves(window))
-    exponent, _ = _line(window)
-    if max(rough_before, rough_last) > _MOST_SCATTER:
-        reason = "the times lie on no curve: they depend on more than the size, or on noise"
-        return Fit((), None, reason)
-    if fit := _below_powers(timings, last):
-        return fit._replace(exponent=exponent)
+    (whole, _), (early, _) = _line(window), _line(_halves(timings)[0])
+    is_smooth = max(rough_before, rough_last) <= _MOST_SCATTER
+    if is_smooth and (fit := _below_powers(timings, last)):
+        return fit._replace(exponent=last)
+    if _is_instant(timings):
+        return _FLAT_FIT
+    if not is_smooth:
+        return Fit(reason="the times lie on no curve: noise, or more than size, decides them")
     for band in _BANDS:
-        is_inside = band.least <= last <= band.most and exponent <= band.most
-        if is_inside and -min(_MOST_FALL, band.rise) <= last - before <= band.rise:
-            return Fit(band.classes, exponent, band.reason)
-    if abs(last - before) > _BANDS[0].rise:
-        reason = f"the growth has not settled: it goes from {_power(before)} to {_power(last)}"
-        return Fit((), exponent, reason)
-    return Fit((), exponent, f"it grows like {_power(exponent)}, which is no usual class")
+        is_inside = band.least <= last <= band.most and whole <= band.most
+        is_settled = -min(_MOST_FALL, band.rise) <= last - before <= band.rise
+        if is_inside and is_settled and early >= band.least_early:
+            return Fit(band.classes, last, band.reason)
+    earlier = max(before, early, key=lambda slope: abs(last - slope))
+    if abs(last - earlier) > _BANDS[0].rise:
+        reason = f"the growth has not settled: it goes from {_power(earlier)} to {_power(last)}"
+        return Fit((), last, reason)
+    return Fit((), last, f"it grows like {_power(last)}, which is no usual class")
 
 
 def _below_powers(timings: Sequence[Timing], last: float) -> Fit | None:
@@ -127,10 +139,17 @@ def _below_powers(timings: Sequence[Timing], last: float) -> Fit | None:
         return None
     if largest.seconds > _PASS_SECONDS * largest.size:
         return Fit(reason="the time hardly grows, but its fixed part could hide a pass over n")
-    if first > max(_LOG_SHARE * log_first, _FLAT) and second > _LOG_SHARE * log_second:
+    rises = first > max(_LOG_SHARE * log_first, _FLAT) and second > _LOG_SHARE * log_second
+    if rises and max(_line(half)[1] for half in halves) < _FLAT:
         return Fit((GrowthClass.LOG,))
-    reason = "timings cannot separate the two: a fixed cost hides so slow a rise"
-    return Fit((GrowthClass.CONSTANT, GrowthClass.LOG), None, reason)
+    return _FLAT_FIT
+
+
+def _is_instant(timings: Sequence[Timing]) -> bool:
+    """A large input empties the memory caches, which slows even a call that ignores it."""
+    times = [timing.seconds for timing in timings]
+    allowance = min(_COLD_SECONDS, _STEP_SECONDS * math.sqrt(timings[-1].size))
+    return max(times) - min(times) < min(allowance, 1.5 * min(times))
 
 
 def _is_exponential(timings: Sequence[Timing]) -> bool:

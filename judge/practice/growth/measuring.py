@@ -78,7 +78,8 @@ class Survey:
         self._supply = supply
         self._measure = measure
         self._longest_call = _LONGEST_CALL * time_scale
-        self._elapsed = lambda: spent() / time_scale
+        self._spent = spent
+        self._time_scale = time_scale
         self._readings: dict[int, list[Sequence[Reading]]] = {}
         self._setback: Setback | None = None
 
@@ -133,6 +134,9 @@ class Survey:
             return ()
         self._readings.setdefault(size, []).append(readings)
         return readings
+
+    def _elapsed(self) -> float:
+        return self._spent() / self._time_scale
 
     def _is_wrong(self) -> bool:
         return bool(self._setback and self._setback.verdict in (Verdict.WA, Verdict.RE))
