@@ -45,17 +45,21 @@ def walled_off(rng: Random, side: int, density: float) -> Arguments:
     return maze, list(ball), [side - 1, side - 1]
 
 
-def tiled(rng: Random, tile: list[list[int]], ball: list[int], hole: list[int]) -> Arguments:
-    """One pattern all over the largest maze. Where it has a tie, the ties multiply."""
-    rows = (tile * MAX_SIDE)[:MAX_SIDE]
-    return [(row * MAX_SIDE)[:MAX_SIDE] for row in rows], ball, hole
+def tiled(rng: Random, tile: str, ball: list[int], hole: list[int]) -> Arguments:
+    """One pattern, its rows joined by "/", all over the largest maze."""
+    rows = (tile.split("/") * MAX_SIDE)[:MAX_SIDE]
+    return [[int(cell) for cell in (row * MAX_SIDE)[:MAX_SIDE]] for row in rows], ball, hole
 
 
-def lattice(rng: Random, side: int) -> Arguments:
-    """Walls a knight's move apart give a rest on nearly every open cell. The hole is shut in."""
-    maze = [[int((2 * r + c) % 5 == 3) for c in range(side)] for r in range(side)]
-    maze[-1][-1], maze[-1][-2], maze[-2][-1] = 0, 1, 1
-    return maze, [0, 0], [side - 1, side - 1]
+def rings(rng: Random, count: int) -> Arguments:
+    """A chain of rings, each with two equal ways round, so that 2 ** count routes tie.
+
+    The way with fewer rolls is also the alphabetically first. Otherwise a plain queue, which is an
+    ordinary solution, could meet the routes in the worst order and follow them all.
+    """
+    ring = ("0000", "0100", "0101", "0000", "1110")
+    rows = ["11" * at + row + "11" * (count - 1 - at) for at in range(count) for row in ring]
+    return [[int(cell) for cell in row] for row in rows], [0, 1], [len(rows) - 1, 2 * count + 1]
 
 
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:

@@ -364,15 +364,12 @@ cases:
     group: large
     generate: winding
     args: {n: 10000}
-  - name: billions of ties 1
+  - name: a million ties
+    group: large
+    generate: rings
+    args: {count: 20}
+  # It has no ties, and a depth-first search improves its distances millions of times.
+  - name: endless improvements
     group: large
     generate: tiled
-    args: {tile: [[0, 0, 0, 1], [0, 0, 0, 0], [0, 0, 1, 0], [1, 0, 1, 0], [0, 1, 0, 0]], ball: [0, 0], hole: [94, 96]}
-  - name: billions of ties 2
-    group: large
-    generate: tiled
-    args: {tile: [[0, 1, 1, 0, 1], [0, 0, 0, 1, 0], [1, 0, 0, 0, 0], [0, 0, 1, 1, 1], [0, 0, 1, 0, 1]], ball: [0, 0], hole: [96, 97]}
-  - name: a rest on nearly every cell
-    group: large
-    generate: lattice
-    args: {side: 100}
+    args: {tile: 010000/010000/000011/001000/111000/110000/100010, ball: [0, 0], hole: [97, 97]}

@@ -303,6 +303,7 @@ cases:
     generate: shaped
     args: {shape: scatter, rows: 6, cols: 40, density: 0.5}
 
+  # Sized so that a search over every (cell, removals left) meets at most about 35,000 states.
   - name: longest row
     group: large
     generate: shaped
@@ -315,14 +316,14 @@ cases:
     group: large
     generate: shaped
     args: {shape: scatter, rows: 40, cols: 40, density: 0, spare: 1600}
-  - name: large and solid
+  - name: tall and solid
     group: large
     generate: shaped
-    args: {shape: scatter, rows: 40, cols: 40, density: 1}
-  - name: large and solid with one too few
+    args: {shape: scatter, rows: 40, cols: 22, density: 1}
+  - name: wide and solid with one too few
     group: large
     generate: shaped
-    args: {shape: scatter, rows: 40, cols: 40, density: 1, spare: -1}
+    args: {shape: scatter, rows: 22, cols: 40, density: 1, spare: -1}
   - name: large and dense
     group: large
     generate: shaped
@@ -333,8 +334,12 @@ cases:
     args: {shape: scatter, rows: 40, cols: 40, density: 0.5, spare: 2}
   - name: the largest budget
     group: large
+    generate: barred
+    args: {side: 40, density: 0, spare: 1600}
+  - name: more removals than obstacles
+    group: large
     generate: shaped
-    args: {shape: scatter, rows: 40, cols: 40, density: 0.5, spare: 1600}
+    args: {shape: scatter, rows: 24, cols: 24, density: 0.5, spare: 400}
   - name: large and barred
     group: large
     generate: barred
