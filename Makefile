@@ -6,7 +6,7 @@ demo: .venv-demo/installed
 	@.venv-demo/bin/judge grade solutions --isolation auto
 
 test: .venv/installed
-	.venv/bin/python -m pytest
+	.venv/bin/python -m pytest --numprocesses auto --dist worksteal
 
 lint: .venv/installed
 	.venv/bin/python -m pip install --quiet --editable '.[lint]'
