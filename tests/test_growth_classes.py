@@ -39,7 +39,8 @@ def survey(steps, least=100, most=10_000, first=None):
     def measure(size):
         best = (steps(size) + 2) * STEP
         spent.append(best)
-        return [Reading(first(size) * STEP if first else best, best), Reading(*[size * STEP] * 2)]
+        reference = Reading(*[size * STEP] * 3)
+        return [Reading(first(size) * STEP if first else best, best, best), reference]
 
     supply = Supply(Origin.GROWTH, "items", least, most, round, bytes)
     work = Survey(supply, measure, lambda: sum(spent))
@@ -168,7 +169,8 @@ def test_the_plot_fits_and_needs_no_colour(width):
     lines = unstyle(growth_report(survey(lambda n: n * n / 100)[0], width)).splitlines()
     rows = [line.partition("│")[2] for line in lines if "│" in line]
     assert max(map(len, lines)) <= width
-    assert rows[0].endswith("o") and "x" not in rows[0]  # the slower one ends on top
-    assert rows[-1].startswith("*") and "x" in "".join(rows)  # both take 100 steps at first
+    assert rows[0].strip() == "o"  # the slower one ends on top
+    assert [row[-1] for row in rows if len(row) == len(rows[0])] == ["o", "x"]
+    assert rows[-1].startswith("*")  # both take 100 steps at first
     assert any(line.startswith("yours      O(n^2)") for line in lines)
     assert any(line.startswith("reference  O(n) or O(n log n)") for line in lines)

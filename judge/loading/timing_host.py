@@ -85,6 +85,8 @@ def serve(channel: Channel) -> None:
     with suppress(EOFError):
         call_host.serve(_Scripted(relayed(), channel.write), stopwatch.around)
     channel.receive_bytes()
+    if not stopwatch.laps:  # the call failed, and has said how
+        return
     first = stopwatch.laps[0]
     overhead = _cpu() - start - first
     if stopwatch.has_imported:  # that happens once, and is no part of the growth
@@ -94,7 +96,8 @@ def serve(channel: Channel) -> None:
             _forget(folder)
             with suppress(EOFError):
                 call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
-    channel.send([names.RETURNED, [*stopwatch.laps[:1], min(stopwatch.laps)], {}], _REPLY_BYTES)
+    times = [stopwatch.laps[0], min(stopwatch.laps), _cpu() - start]
+    channel.send([names.RETURNED, times, {}], _REPLY_BYTES)
     channel.receive_bytes()  # stay, so that the judge measures a living process
 
 

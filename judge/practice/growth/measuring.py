@@ -18,7 +18,7 @@ from judge.verdicts import Verdict
 
 _STEPS = 16  # between the smallest size and the largest
 _LONGEST_CALL = 0.15
-_CLIMB_SECONDS = 3.0
+_CLIMB_SECONDS = 4.0
 _SECONDS = 5.0  # after which no further round starts, once there are the fewest
 _FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 4, 10
 _BUSY_FACTOR = 4  # how much longer than its work a survey may last on a busy machine
@@ -57,10 +57,10 @@ def measure_growth(
         wall, cpu = monotonic(), process_time()
 
         def spent() -> float:
-            work = process_time() - cpu + stopwatch.cpu
+            work = process_time() - cpu + survey.in_boxes
             return max(work, (monotonic() - wall) / _BUSY_FACTOR)
 
-        survey = Survey(supply, stopwatch.measure, spent, time_scale)
+        survey: Survey = Survey(supply, stopwatch.measure, spent, time_scale)
         survey.run(progress)
     return survey.complexity(has_reference=bool(problem.spec.own_file("reference.py")))
 
@@ -75,6 +75,7 @@ class Survey:
         spent: Callable[[], float],
         time_scale: float = 1.0,
     ) -> None:
+        self.in_boxes = 0.0  # CPU seconds
         self._supply = supply
         self._measure = measure
         self._longest_call = _LONGEST_CALL * time_scale
@@ -129,9 +130,11 @@ class Survey:
         try:
             readings = self._measure(size)
         except Failed as failed:
-            self._setback = failed.setback
+            if not self._is_wrong():
+                self._setback = failed.setback
             self._readings = {less: self._readings[less] for less in self._readings if less < size}
             return ()
+        self.in_boxes += sum(reading.total for reading in readings)
         self._readings.setdefault(size, []).append(readings)
         return readings
 

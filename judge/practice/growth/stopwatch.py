@@ -1,6 +1,5 @@
 """One size: the solution's time and the reference's, each from a fresh box, and the answer."""
 
-import math
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -23,10 +22,11 @@ _SHORTEST_SECONDS = 1e-8  # a coarse clock may read zero
 
 
 class Reading(NamedTuple):
-    """Seconds for a process's first call, and for its quickest."""
+    """Seconds for a process's first call, for its quickest, and for all that it did."""
 
     first: float
     best: float
+    total: float
 
 
 class Setback(NamedTuple):
@@ -49,16 +49,19 @@ class _Runner(NamedTuple):
     def run(self, packed_input: bytes) -> tuple[Run, Reading | None]:
         call, *rest = self.program.run_batch(self.sandbox, [packed_input, b""], bool)
         match rest:
-            case [Run(Returned([float(first), float(best)]))] if math.isfinite(first + best):
-                return call, Reading(max(first, _SHORTEST_SECONDS), max(best, _SHORTEST_SECONDS))
+            case [Run(Returned([float(), float(), float()] as times))] if all(map(_is_time, times)):
+                return call, Reading(*(max(time, _SHORTEST_SECONDS) for time in times))
         return call, None
+
+
+def _is_time(seconds: float) -> bool:
+    return 0 <= seconds < 1e6
 
 
 class Stopwatch:
     def __init__(
         self, problem: Problem, supply: Supply, solution: _Runner, reference: _Runner | None
     ) -> None:
-        self.cpu = 0.0  # of all first calls
         self._spec = problem.spec
         self._marker = Marker(problem.spec)
         self._supply = supply
@@ -71,7 +74,6 @@ class Stopwatch:
         packed = self._checked.get(size) or self._supply.make(size)
         runners = filter(None, (self._solution, self._reference))
         runs, readings = zip(*(runner.run(packed) for runner in runners), strict=True)
-        self.cpu += sum(run.cpu for run in runs)
         if size not in self._checked or not all(readings):
             self._check(size, Case(f"n = {size}", packed, None), *runs)
             self._checked[size] = packed
