@@ -368,8 +368,8 @@ cases:
     group: large
     generate: rings
     args: {count: 20}
-  # It has no ties, and a depth-first search improves its distances millions of times.
+  # A depth-first search improves its distances millions of times; a queue, never.
   - name: endless improvements
     group: large
     generate: tiled
-    args: {tile: 010000/010000/000011/001000/111000/110000/100010, ball: [0, 0], hole: [97, 97]}
+    args: {tile: 010000/010000/000011/001100/110000/001000/100000, ball: [0, 0], hole: [99, 99]}
