@@ -10,9 +10,12 @@ import judge
 from judge.errors import SpecError
 from judge.fuzzing import strategies
 from judge.fuzzing.pruning import prunings
+from judge.fuzzing.source import Source as InputSource
 from judge.grading.catalogue import load_problem
 from judge.grading.inputs import Inputs
+from judge.grading.problem import Problem
 from judge.hardening.cheats import cheats
+from judge.hardening.slips import Source, slips
 from judge.loading import nodes
 from judge.spec import trees
 from judge.spec.model import Case, pack
@@ -307,3 +310,20 @@ def test_the_lookup_cheat_passes_the_visible_cases(write, judged, spec):
     *constants, lookup = cheats(load_problem(write("p.yaml", spec)))
     assert judged(lookup.submission.source, spec).verdict == "AC"
     assert judged(constants[0].submission.source, spec).verdict in ("AC", "WA")
+
+
+def test_links_are_mutated():
+    source = Source("a.next = b.left")
+    assert set(map(source.after, slips(source))) == {
+        "pass",
+        "a.next = b.right",
+        "a.next = None",
+        "a.next = b.left.left",
+    }
+
+
+def test_a_huge_stored_case_is_left_out_of_a_search(write):
+    spec = read_spec(write("p.yaml", TALLY))
+    huge = Case("huge", pack((0, [("total",)] * 100_000)), pack([0] * 100_000))
+    source = InputSource(Problem(spec, (huge, *spec.cases)), seed=0)
+    assert source.stored == [spec.cases[0].packed_input]

@@ -19,6 +19,7 @@ _MOST_REPEATS = 20  # more than new inputs
 _COST_OF_A_CALL = 300  # in bytes of input
 _DRAWN_AT_ONCE = 200
 _SIZE_CLASSES_PER_DOUBLING = 2
+_LARGEST_STORED = 1 << 20  # bytes: a larger case alone would take the time of a whole search
 _LARGEST_CLIMBED = 4000  # bytes: beyond this, one changed value moves the answer too little
 
 Supplier = Iterator[bytes | None]
@@ -40,7 +41,7 @@ class Source:
         self._seen: set[bytes] = set()
         self._peaks: dict[int, tuple[float, bytes]] = {}
         self._first = filter(None, (self.inputs.admit(unpack(packed)) for packed in first))
-        visible = [case for case in problem.cases if not case.hidden]
+        visible = [case for case in problem.cases if _is_worth_trying(case)]
         visible.sort(key=lambda case: -_height(case.expected))
         self.stored = stored = [case.packed_input for case in visible]
         self._shares: dict[Supplier, int] = {self.small_inputs(): 4}
@@ -121,6 +122,10 @@ class Source:
             varied = vary(self._rng, unpack(parent))
             child = None if self._is_known(pack(varied)) else self.inputs.admit(varied)
             yield child or parent  # if the parent was tried before, it is only charged for
+
+
+def _is_worth_trying(case: Case) -> bool:
+    return not case.hidden and len(case.packed_input) <= _LARGEST_STORED
 
 
 def _height(answer: object) -> float:

@@ -37,6 +37,7 @@ _LOOKALIKES = {
     "bisect_left": "bisect_right",
     "bisect_right": "bisect_left",
 }
+_MIRRORED_LINKS = {"left": "right", "right": "left", "next": None}
 _SMALL_INFINITIES = ("99", "999")
 
 
@@ -99,7 +100,7 @@ class Source:
 def slips(source: Source) -> Iterator[Slip]:
     """Those that need no more than a look at one node."""
     for node in source.nodes():
-        for rule in (_operators, _guards, _constants, _calls, _items, _statements):
+        for rule in (_operators, _guards, _constants, _calls, _items, _links, _statements):
             yield from rule(source, node)
 
 
@@ -236,11 +237,23 @@ def choices(source: Source, node: ast.AST) -> list[tuple[int, int]]:
     return [(source.start(item), source.end(item)) for item in items] if len(items) > 1 else []
 
 
+def _links(source: Source, node: ast.AST) -> Iterator[Slip]:
+    if isinstance(node, ast.Attribute) and node.attr in _MIRRORED_LINKS:
+        link = node.attr
+        if other := _MIRRORED_LINKS[link]:
+            yield source.slip(f"{other} for {link}", node, f"{source.text(node.value)}.{other}")
+        if isinstance(node.ctx, ast.Load):
+            yield source.slip("a link not followed", node, "None")
+            yield source.slip("a link followed twice", node, f"{source.text(node)}.{link}")
+
+
 def _statements(source: Source, node: ast.AST) -> Iterator[Slip]:
     match node:
         case ast.Continue():
             yield source.slip("break for continue", node, "break")
         case ast.Break():
             yield source.slip("continue for break", node, "continue")
-        case ast.Expr(ast.Call()) | ast.AugAssign() | ast.Assign([ast.Subscript()]):
+        case (
+            ast.Expr(ast.Call()) | ast.AugAssign() | ast.Assign([ast.Subscript() | ast.Attribute()])
+        ):
             yield source.slip("a dropped statement", node, "pass")
