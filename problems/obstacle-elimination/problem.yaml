@@ -272,6 +272,23 @@ cases:
         00000
       k: 1
     output: 18
+  - name: against a heap used as a list
+    group: tricky
+    input:
+      grid: |
+        011000
+        101000
+        111000
+        010000
+        110100
+        101001
+        000010
+        000101
+        000001
+        000011
+        000110
+      k: 5
+    output: 15
 
   - name: small random
     group: random
