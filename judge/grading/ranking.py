@@ -29,12 +29,38 @@ class Unmatched:
 
 
 @dataclass(frozen=True)
+class Change:
+    """A mark that differs from the one last stored, and why."""
+
+    author: str
+    problem: str
+    before: float | None
+    after: float | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Two files that share much code: `shares` is how much of each one's own, from 0 to 1."""
+
+    problem: str
+    authors: tuple[str, str]
+    files: tuple[str, str]
+    shares: tuple[float, float]
+
+
+@dataclass(frozen=True)
 class Scoreboard:
     """A result for every author and problem, and the standings, best first."""
 
     results: tuple[Result, ...]
     standings: tuple[Standing, ...]
-    unmatched: tuple[Unmatched, ...]
+    unmatched: tuple[Unmatched, ...] = ()
+    title: str = ""
+    notices: tuple[str, ...] = ()
+    reused: int = 0  # results that came from the database
+    changes: tuple[Change, ...] = ()
+    similar: tuple[Likeness, ...] | None = None  # None where nobody asked
 
 
 def standings(results: Iterable[Result]) -> tuple[Standing, ...]:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.verdicts import Reason, Verdict
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from judge.checking.depiction import Depiction
 
 
@@ -42,6 +44,16 @@ class Details(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Adjustment:
+    """One step from the judged score to the mark: `kind` is weight, late or override."""
+
+    kind: str
+    before: float | None
+    after: float | None
+    reason: str
+
+
+@dataclass(frozen=True)
 class Result:
     """One submission on one problem. `score` is None where the judge itself failed."""
 
@@ -56,6 +68,8 @@ class Result:
     cases: tuple[CaseResult, ...] = ()
     cpu_ms: float = 0.0  # of all cases together
     memory_kb: int = 0  # the highest of any case that is not redacted
+    submitted: "datetime | None" = None
+    adjustments: tuple[Adjustment, ...] = ()
     # The smallest failure; the passes, under `Rules.show_passes`; more, under `Rules.for_page`.
     _evidence: Evidence | None = field(default=None, repr=False, compare=False)
     _passes: tuple[Evidence, ...] = field(default=(), repr=False, compare=False)

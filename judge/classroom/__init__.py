@@ -1,0 +1,1 @@
+"""From a course's export to its marks."""

@@ -1,0 +1,51 @@
+"""Who handed in what, and when."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.grading.ranking import Unmatched
+from judge.grading.results import Result
+from judge.loading.submission import Submission
+
+
+class Student(NamedTuple):
+    """A row of a roster or of a course system's sheet."""
+
+    key: str  # the course system's id, as text
+    name: str
+    aliases: tuple[str, ...] = ()  # logins and addresses, which a folder may be named after
+    handed_in: datetime | None = None
+
+
+class Attempt(NamedTuple):
+    """One author's file for one problem. A time always has a zone."""
+
+    author: str
+    problem: str
+    file: str  # as it is shown; in an archive, `export.zip/entry`
+    time: datetime | None = None
+    is_marked_late: bool = False
+
+
+class HandIn(NamedTuple):
+    attempt: Attempt
+    read: Callable[[], Submission]
+
+
+class Intake(NamedTuple):
+    """All that a folder or an archive holds. Its files can be read for as long as it is open."""
+
+    names: dict[str, str]  # of every author, by key: also of those who handed in nothing
+    hand_ins: list[HandIn]  # of one author's attempts at a problem, the last comes last
+    unmatched: list[Unmatched]
+    folders: tuple[Path, ...]  # where the files lie, which no solution may read
+    notices: tuple[str, ...] = ()  # for the teacher, such as who is not on the roster
+
+
+class Judged(NamedTuple):
+    """An attempt and its result, before any weight, penalty or override."""
+
+    attempt: Attempt
+    result: Result
