@@ -63,7 +63,7 @@ _BANDS = (
     _Band(0.42, 0.58, 0.10, (GrowthClass.ROOT,), least_early=0.3),
     _Band(
         0.85,
-        1.26,
+        1.23,
         0.18,
         (GrowthClass.LINEAR, GrowthClass.LINEARITHMIC),
         "timings cannot separate the two: memory caches bend the curve as much as a log does",
