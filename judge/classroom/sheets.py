@@ -1,0 +1,162 @@
+"""CSV as people and spreadsheets save it, and copies that differ only in the cells meant."""
+
+import codecs
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from judge.errors import UsageError
+from judge.text import decode
+
+_DELIMITERS = ",;\t|:"  # Moodle offers the last
+_SAMPLED_ROWS = 50
+_START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
+_LINE_END = re.compile(r"\r\n?|\n")
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
+_TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Row:
+    """`row[column]` is a cell's text, trimmed; it is empty for None, and past the row's end."""
+
+    line: int
+    cells: tuple[str, ...]
+    spans: tuple[Span, ...] = field(repr=False)
+
+    def __getitem__(self, column: int | None) -> str:
+        if column is None or column >= len(self.cells):
+            return ""
+        text = self.cells[column].strip()
+        # Spreadsheets are told to keep ="007" and '007 as text.
+        guarded = _TEXT_GUARD.fullmatch(text)
+        return guarded[1] or guarded[2] or "" if guarded else text
+
+    def column(self, *headings: str) -> int | None:
+        """Where the first of these headings stands, whatever its case, accents and punctuation."""
+        own = [folded(cell) for cell in self.cells]
+        return next((own.index(name) for name in map(folded, headings) if name in own), None)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`rows` has every row that is not blank, the headings included, and is never empty."""
+
+    file: str
+    rows: tuple[Row, ...]
+    delimiter: str
+    encoding: str
+    text: str = field(repr=False)
+
+    def error(self, row: Row, cause: str) -> UsageError:
+        return UsageError(f"{self.file}:{row.line}: {cause}")
+
+    def copy(self, edits: Mapping[tuple[Row, int], str]) -> bytes:
+        """The file with new text in some cells, by row and column. Every other byte is kept."""
+        pieces, kept_from = [], 0
+        for row, column in sorted(edits, key=lambda cell: (cell[0].line, cell[1])):
+            if column < len(row.spans):
+                start, end = row.spans[column]
+                pieces.append(self.text[kept_from:start])
+                reached = column
+            else:  # the row was saved without its empty last cells
+                end = row.spans[-1][1]
+                if kept_from < end:
+                    reached = 0
+                pieces.append(self.text[kept_from:end])
+                pieces.append(self.delimiter * (column - max(reached, len(row.spans) - 1)))
+                reached = column
+            pieces.append(self._quoted(edits[row, column]))
+            kept_from = end
+        return "".join([*pieces, self.text[kept_from:]]).encode(self.encoding, "surrogateescape")
+
+    def _quoted(self, cell: str) -> str:
+        cell = cell.encode(self.encoding, "replace").decode(self.encoding)
+        if set(cell).isdisjoint(f'"\r\n{self.delimiter}'):
+            return cell
+        return '"' + cell.replace('"', '""') + '"'
+
+
+def folded(text: str) -> str:
+    """Only the letters and digits, in lower case and without accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def read_sheet(file: Path) -> Sheet:
+    try:
+        saved = file.read_bytes()
+    except OSError as error:
+        raise UsageError(f"cannot read {file}: {error.strerror}") from None
+    return parse_sheet(saved, str(file))
+
+
+def parse_sheet(saved: bytes, file: str) -> Sheet:
+    """The sheet in these bytes. `file` names it in messages."""
+    text, encoding = _decoded(saved, file)
+    start = _START.match(text)
+    assert start
+    delimiter = start["delimiter"] or max(_DELIMITERS, key=lambda d: _fit(text, start.end(), d))
+    sheet = Sheet(file, tuple(_rows(text, start.end(), delimiter)), delimiter, encoding, text)
+    if not sheet.rows:
+        raise UsageError(f"{file} is empty")
+    for row in sheet.rows:
+        for begin, end in row.spans:
+            if text.startswith('"', begin) and text.count('"', begin, end) % 2:
+                raise sheet.error(row, "a cell opens with a quotation mark that is never closed")
+    return sheet
+
+
+def _decoded(saved: bytes, file: str) -> tuple[str, str]:
+    """Text that encodes to the same bytes again, its byte-order mark included."""
+    if saved.startswith(_WORKBOOKS):
+        raise UsageError(f"{file} is a workbook, and only CSV is read: save it as 'CSV UTF-8'")
+    encoding = decode(saved)[1]
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if saved.startswith(codecs.BOM_UTF16_LE) else "-be"
+    try:
+        text = saved.decode(
+            encoding, "strict" if "-le" in encoding or "-be" in encoding else "surrogateescape"
+        )
+    except UnicodeDecodeError:
+        raise UsageError(f"{file} is cut short or damaged: it is not valid {encoding}") from None
+    if "\0" in text:
+        raise UsageError(f"{file} is not a text file: save it as 'CSV UTF-8'")
+    return text, encoding
+
+
+def _fit(text: str, start: int, delimiter: str) -> tuple[int, int]:
+    """How many rows this delimiter cuts to the width of a row of headings, and that width."""
+    widths = [len(row.cells) for row in islice(_rows(text, start, delimiter), _SAMPLED_ROWS)]
+    return max(((n, width) for width, n in Counter(widths).items() if width > 1), default=(0, 0))
+
+
+def _rows(text: str, start: int, delimiter: str) -> Iterator[Row]:
+    # The csv module would not tell where a cell lies, which a faithful copy needs.
+    rest = f"[^{re.escape(delimiter)}\\r\\n]*"
+    pattern = re.compile(f'(?: *"((?:[^"]|"")*+)")?({rest})')
+    line = 1 + len(_LINE_END.findall(text, 0, start))
+    while start < len(text):
+        cells, spans, at = [], [], start
+        while True:
+            cell = pattern.match(text, at)
+            assert cell
+            cells.append(_readable((cell[1] or "").replace('""', '"') + cell[2]))
+            spans.append(cell.span())
+            at = cell.end() + 1
+            if not text.startswith(delimiter, cell.end()):
+                break
+        if any(cell.strip(" \t\r\n\xa0\x1a") for cell in cells):
+            yield Row(line, tuple(cells), tuple(spans))
+        at += text.startswith("\r\n", at - 1)
+        line += len(_LINE_END.findall(text, start, at))
+        start = at
+
+
+def _readable(cell: str) -> str:
+    return re.sub("[\ud800-\udfff]", "\ufffd", cell)
