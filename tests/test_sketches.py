@@ -2,6 +2,7 @@
 
 import pickle
 import textwrap
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -146,6 +147,7 @@ def test_any_answer_is_shown_harmlessly(sample, junk):
     assert depiction.values[-1].text or depiction.values[-1].figure
     assert "\x1b[2J" not in "".join(sketch(depiction, 80))
     evidence = Evidence(CaseResult("one", Verdict.WA), depiction, "", "")
-    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _evidence=evidence)
+    exhibits = SimpleNamespace(evidence=evidence, passes=(), details=None)
+    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _exhibits=exhibits)
     page = run_page([result])
     assert b"\x1b" not in page.encode()

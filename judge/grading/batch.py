@@ -9,8 +9,9 @@ from pathlib import Path
 
 from judge import cache
 from judge.errors import SandboxError, UsageError
+from judge.grading.record import Record
 from judge.grading.results import Result
-from judge.grading.scheduler import Progress, Scheduler, usable_cores
+from judge.grading.scheduler import OnRecord, Progress, Scheduler, usable_cores
 from judge.grading.tally import Job, Rules
 from judge.loading.protocol import HOSTS
 from judge.sandbox.policy import Isolation, Policy
@@ -62,13 +63,26 @@ def judge_all(
     cores: int | None = None,
     progress: Progress | None = None,
 ) -> list[Result]:
+    records = judge_records(jobs, rules, policy, cores, progress)
+    return [record.result(job, rules) for job, record in zip(jobs, records, strict=True)]
+
+
+def judge_records(
+    jobs: Sequence[Job],
+    rules: Rules,
+    policy: Policy,
+    cores: int | None = None,
+    progress: Progress | None = None,
+    on_record: OnRecord | None = None,
+) -> list[Record]:
+    """In the jobs' order. `on_record` gets each as it finishes, and stops the batch by raising."""
     check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
     workers = min(cores or usable_cores(), sum(len(job.problem.cases) for job in jobs))
     with ExitStack() as stack:
         sandboxes = open_sandboxes(policy, workers, stack)
         scheduler = Scheduler(jobs, rules)
         announce_weak_isolation(sandboxes)
-        return scheduler.run(sandboxes, progress)
+        return scheduler.run(sandboxes, progress, on_record)
 
 
 def open_sandboxes(policy: Policy, number: int, stack: ExitStack) -> list[Sandbox]:

@@ -1,7 +1,9 @@
 """What judging gives back. Hidden cases are already redacted, so no report can leak them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from judge.verdicts import Reason, Verdict
 
@@ -35,12 +37,34 @@ class Evidence(NamedTuple):
     traceback: str
 
 
-class Details(NamedTuple):
+@dataclass(frozen=True)
+class Details:
     """What only a page has room for."""
 
     title: str
     source: str
-    evidence: tuple[Evidence, ...]  # the smallest failures, or else one pass
+    draw: Callable[[], tuple[Evidence, ...]]
+
+    @cached_property
+    def evidence(self) -> tuple[Evidence, ...]:
+        """The smallest failures, or else one pass."""
+        return self.draw()
+
+
+class Exhibits(Protocol):
+    """What a result can show. Drawing is slow and drawings are large, so each is made when read."""
+
+    @property
+    def evidence(self) -> Evidence | None:
+        """The smallest failure."""
+
+    @property
+    def passes(self) -> tuple[Evidence, ...]:
+        """Only under `Rules.show_passes`."""
+
+    @property
+    def details(self) -> Details | None:
+        """Only under `Rules.for_page`."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +94,16 @@ class Result:
     memory_kb: int = 0  # the highest of any case that is not redacted
     submitted: "datetime | None" = None
     adjustments: tuple[Adjustment, ...] = ()
-    # The smallest failure; the passes, under `Rules.show_passes`; more, under `Rules.for_page`.
-    _evidence: Evidence | None = field(default=None, repr=False, compare=False)
-    _passes: tuple[Evidence, ...] = field(default=(), repr=False, compare=False)
-    _details: Details | None = field(default=None, repr=False, compare=False)
+    _exhibits: Exhibits | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def _evidence(self) -> Evidence | None:
+        return self._exhibits.evidence if self._exhibits else None
+
+    @property
+    def _passes(self) -> tuple[Evidence, ...]:
+        return self._exhibits.passes if self._exhibits else ()
+
+    @property
+    def _details(self) -> Details | None:
+        return self._exhibits.details if self._exhibits else None

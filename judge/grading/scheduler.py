@@ -5,19 +5,23 @@ A worker keeps to one submission while unstarted ones remain, and then helps wit
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from queue import Empty, SimpleQueue
 
 from judge.errors import JudgeError
 from judge.grading.marking import Marked, Marker
 from judge.grading.program import Failure, Program, Unloadable, entry_of
-from judge.grading.results import CaseResult, Result
+from judge.grading.record import Record
+from judge.grading.results import CaseResult
 from judge.grading.tally import Job, Rules, Tally
 from judge.sandbox.box import Cancelled
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 Progress = Callable[[int, int], None]  # cases settled, cases in all
+OnRecord = Callable[[int, Record], None]  # a job's place in the batch, and its record
 
 _PROGRESS_SECONDS = 0.1
 
@@ -54,33 +58,46 @@ class Scheduler:
         self._markers = {name: Marker(spec) for name, spec in specs.items()}
         self._unstarted = iter(enumerate(jobs))
         self._active: list[_Task] = []
-        self._results: dict[int, Result] = {}
+        self._finished: SimpleQueue[tuple[int, Record] | None] = SimpleQueue()
         self._finished_cases = 0
         self._changed = threading.Condition()
         self._abort: BaseException | None = None
 
-    def run(self, sandboxes: Sequence[Sandbox], progress: Progress | None = None) -> list[Result]:
-        """A result for each job, in the jobs' order."""
-        # Events, because Ctrl-C during a `join` makes a running thread pass for ended.
-        ends = [threading.Event() for _ in sandboxes]
-        posts = zip(sandboxes, _cores_for(len(sandboxes)), ends, strict=True)
+    def run(
+        self,
+        sandboxes: Sequence[Sandbox],
+        progress: Progress | None = None,
+        on_record: OnRecord | None = None,
+    ) -> list[Record]:
+        """A record for each job, in the jobs' order. The callbacks run in the calling thread."""
+        posts = zip(sandboxes, _cores_for(len(sandboxes)), strict=True)
         workers = [threading.Thread(target=self._work, args=post) for post in posts]
+        records: dict[int, Record] = {}
         try:
             for worker in workers:
                 worker.start()
-            for ended in ends:
-                is_over = False
-                while not is_over:
-                    is_over = ended.wait(_PROGRESS_SECONDS)
-                    if progress:
-                        progress(self._settled_cases(), self._total)
+            for number, record in self._as_finished(len(workers), progress):
+                records[number] = record
+                if on_record:
+                    on_record(number, record)
         except BaseException as error:
             self._stop_all(error)
             for worker in filter(threading.Thread.is_alive, workers):
                 worker.join()
         if self._abort:
             raise self._abort
-        return [self._results[number] for number in sorted(self._results)]
+        return [records[number] for number in sorted(records)]
+
+    def _as_finished(self, workers: int, progress: Progress | None) -> Iterator[tuple[int, Record]]:
+        """Each worker signs off with None: Ctrl-C during a `join` would make it pass for ended."""
+        while workers:
+            with suppress(Empty):
+                if finished := self._finished.get(timeout=_PROGRESS_SECONDS):
+                    yield finished
+                else:
+                    workers -= 1
+            if progress:
+                progress(self._settled_cases(), self._total)
 
     def _settled_cases(self) -> int:
         with self._changed:
@@ -91,7 +108,7 @@ class Scheduler:
             self._abort = self._abort or error
             self._changed.notify_all()
 
-    def _work(self, sandbox: Sandbox, core: int | None, ended: threading.Event) -> None:
+    def _work(self, sandbox: Sandbox, core: int | None) -> None:
         try:
             if core is not None:
                 sandbox.keep_to(core)
@@ -105,7 +122,7 @@ class Scheduler:
         except BaseException as error:
             self._stop_all(error)
         finally:
-            ended.set()
+            self._finished.put(None)
 
     def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:
         """A case to judge, or (with no index) a task to prepare."""
@@ -168,7 +185,7 @@ class Scheduler:
             self._active.remove(task)
             self._finished_cases += task.tally.settled
             self._changed.notify_all()
-        self._results[task.number] = task.tally.result()
+        self._finished.put((task.number, task.tally.finish()))
 
 
 def _describe(error: Exception) -> str:

@@ -50,7 +50,8 @@ class Bench:
     ) -> list[Result]:
         jobs = [mutant.job(problem) for mutant, problem in pairs]
         rules = self._rules._replace(max_failures=max_failures)
-        results = Scheduler(jobs, rules).run(self._sandboxes, progress)
+        records = Scheduler(jobs, rules).run(self._sandboxes, progress)
+        results = [record.result(job, rules) for job, record in zip(jobs, records, strict=True)]
         for (mutant, _), result in zip(pairs, results, strict=True):
             if result.verdict is Verdict.JE:
                 culprit = "\n".join((f"{mutant.what} {mutant.place}".rstrip(), *mutant.diff))

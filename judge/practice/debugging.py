@@ -29,8 +29,8 @@ def case_to_debug(job: Job, rules: Rules, isolation: str, cores: int | None) -> 
         return case.name
     rules = rules._replace(show_passes=False)
     [result] = judge_all([job], rules, policy_for([job], isolation), cores)
-    if result._evidence:
-        return result._evidence.case.name
+    if evidence := result._evidence:
+        return evidence.case.name
     if result.verdict is Verdict.AC:
         raise UsageError("every case passes: name the one to debug with --case")
     raise UsageError(f"no failing case can be debugged: {result.verdict}, {result.message}")
@@ -51,7 +51,7 @@ def debug(job: Job, rules: Rules, isolation: str) -> Result | None:
         return None
     else:
         tally.record(0, Marker(spec).mark(case, Run(outcome)))
-    return tally.result()
+    return tally.finish().result(job, rules)
 
 
 def _call(session: "_Session", packed_input: bytes) -> protocol.Returned | Failure:

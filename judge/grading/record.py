@@ -1,0 +1,140 @@
+"""All that judging one submission found, as plain data, and the `Result` that is made from it.
+
+A record is unredacted and unscored. It says nothing of who wrote the file or who will read the
+result, so it can be stored, or sent from another machine, and then shown to anybody.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.grading.marking import evidence_for
+from judge.grading.problem import Problem
+from judge.grading.program import Failure
+from judge.grading.results import CaseResult, Details, Evidence, Result
+from judge.grading.samples import Sample, smallest_failures
+from judge.grading.scoring import score
+from judge.text import count, decode
+from judge.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from judge.grading.tally import Job, Rules
+
+
+class Account(NamedTuple):
+    """The fields of a `Result` that depend on whether hidden cases are revealed."""
+
+    message: str
+    cases: tuple[CaseResult, ...]
+    memory_kb: int
+
+
+class Record(NamedTuple):
+    cases: tuple[CaseResult, ...]  # in spec order
+    notes: tuple[str, ...] = ()
+    load_failure: Failure | None = None
+    samples: tuple[Sample, ...] = ()  # in spec order
+
+    @property
+    def verdict(self) -> Verdict:
+        culprit = self.load_failure or _first_failure(self.cases)
+        return culprit.verdict if culprit else Verdict.AC
+
+    def result(self, job: "Job", rules: "Rules") -> Result:
+        """Redacted and scored. Under `Rules.for_page` it reads the job's file."""
+        problem, verdict, account = job.problem, self.verdict, self.account(rules.reveal)
+        close = sum(case.near_limit for case in self.cases)
+        timing = [f"{count(close, 'case')} ran close to the time limit"] if close else []
+        shown = tuple(s for s in self.samples if rules.reveal or not self.cases[s.case].hidden)
+        source = _source(job) if rules.for_page else None
+        return Result(
+            problem=problem.id,
+            author=job.author,
+            file=job.file,
+            verdict=verdict,
+            message=account.message,
+            score=None if verdict is Verdict.JE else score(problem, self.cases),
+            max_score=problem.max_score,
+            notes=(*self.notes, *timing),
+            cases=account.cases,
+            cpu_ms=round(sum(case.cpu_ms or 0 for case in self.cases), 1),
+            memory_kb=account.memory_kb,
+            _exhibits=_Exhibits(problem, account.cases, shown, rules.show_passes, source),
+        )
+
+    def account(self, reveal: bool) -> Account:
+        cases = self.cases if reveal else tuple(map(_redacted, self.cases))
+        if failure := self.load_failure:
+            message = f"{failure.message}\n{failure.traceback}".rstrip()
+        elif first := _first_failure(cases):
+            message = f"case '{first.name}': {first.message or 'hidden'}"
+        else:
+            message = f"passed {count(len(cases), 'case')}"
+        return Account(message, cases, max((case.memory_kb or 0 for case in cases), default=0))
+
+
+def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
+    """A judge error comes before any other."""
+    failures = [case for case in cases if case.verdict.is_failure]
+    return min(failures, key=lambda case: case.verdict is not Verdict.JE, default=None)
+
+
+def _redacted(case: CaseResult) -> CaseResult:
+    """Even time and memory are withheld: a solution could spell out an input with them."""
+    return _hidden(case.name, case.verdict, case.group) if case.hidden else case
+
+
+@lru_cache(maxsize=4096)  # a whole class shares these
+def _hidden(name: str, verdict: Verdict, group: str) -> CaseResult:
+    hint = "hidden; --reveal shows the cause" if verdict is Verdict.JE else ""
+    return CaseResult(name, verdict, None, hint, hidden=True, group=group)
+
+
+def _source(job: "Job") -> str:
+    with suppress(OSError):  # the verdict already says so
+        return decode(job.read().source)[0]
+    return ""
+
+
+@dataclass(frozen=True, slots=True)
+class _Exhibits:
+    """Draws the samples that may be shown, anew at each reading, so that results stay small."""
+
+    problem: Problem
+    cases: tuple[CaseResult, ...]
+    samples: tuple[Sample, ...]
+    show_passes: bool
+    source: str | None
+
+    @property
+    def evidence(self) -> Evidence | None:
+        return next(iter(self._drawn(self._failed()[:1])), None)
+
+    @property
+    def passes(self) -> tuple[Evidence, ...]:
+        return self._drawn(self._passed() if self.show_passes else [])
+
+    @property
+    def details(self) -> Details | None:
+        if self.source is None:
+            return None
+        has_failed = any(case.verdict.is_failure for case in self.cases)
+        passed = self._passed()[: None if self.show_passes else 1]
+        chosen = self._failed() if has_failed else passed
+        return Details(self.problem.title, self.source, partial(self._drawn, chosen, for_page=True))
+
+    def _failed(self) -> list[Sample]:
+        failed = (sample for sample in self.samples if self.cases[sample.case].verdict.is_failure)
+        return smallest_failures(failed, self.problem)
+
+    def _passed(self) -> list[Sample]:
+        return [sample for sample in self.samples if not self.cases[sample.case].verdict.is_failure]
+
+    def _drawn(self, samples: list[Sample], *, for_page: bool = False) -> tuple[Evidence, ...]:
+        draw = partial(evidence_for, self.problem.spec, for_page=for_page)
+        return tuple(
+            draw(self.problem.cases[sample.case], self.cases[sample.case], sample.run())
+            for sample in samples
+        )
