@@ -166,7 +166,8 @@ def _rehearse() -> None:
     In a box, each page that such a cache dirties has to be copied.
     """
     code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
-    compiled = marshal.dumps(("stand_in.py", {"stand_in.py": ((("",), (), False), [(code, True)])}))
+    files = {"stand_in.py": ((("",), (), False), [(code, True)])}
+    compiled = marshal.dumps(("stand_in.py", files, ()))
     wanted = (("first",), ("rows",), None, True)
     load = marshal.dumps((compiled, wanted, None, ("", ""), (None, None, ())))
     limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.loading import (
+    bans,
     implicit,
     names,
     python2,
@@ -15,6 +16,7 @@ from judge.loading import (
     saved,
     scopes,
     tracebacks,
+    uses,
 )
 from judge.loading.entry import USUAL_CLASS
 from judge.loading.program import Compiled, Statement
@@ -30,6 +32,7 @@ class Options(NamedTuple):
     implicit_imports: bool
     namesakes: dict[str, str]  # the author's files that replace standard modules
     is_in_package: bool = False
+    banned: tuple[str, ...] = ()
 
 
 class _Parsed(NamedTuple):
@@ -47,12 +50,17 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
             raise Uncompilable("the code is larger than the limit of 1 MB")
         parsed = _parse_leniently(code, options) if options.lenient else _parse(code)
         notes += parsed.notes + _redefinitions(parsed.tree, cells)
-        if options.implicit_imports:
-            notes += _add_implicit_imports(parsed)
+        supplied = (
+            implicit.imports(parsed.undefined, parsed.tree) if options.implicit_imports else {}
+        )
+        own = {module for module, file in options.namesakes.items() if file != name}
+        # Whoever is told not to use `queue` may well write a queue.py.
+        if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
+            _refuse_banned(parsed.tree, supplied, banned, cells)
+        notes += _add_imports(parsed.tree, supplied, banned)
         is_beside_main = name.rpartition("/")[0] == options.main.rpartition("/")[0]
         if options.lenient and is_beside_main and not options.is_in_package:
             notes += _make_imports_absolute(parsed.tree)
-        own = {module for module, file in options.namesakes.items() if file != name}
         notes += _redirect_imports(parsed.tree, own) if own else []
         statements = _statements(name, parsed.tree, options)
     except SyntaxError as error:
@@ -154,11 +162,23 @@ def _redefinitions(tree: ast.Module, cells: Cells) -> list[str]:
     ][:3]
 
 
-def _add_implicit_imports(parsed: _Parsed) -> list[str]:
-    imports = implicit.imports(parsed.undefined, parsed.tree)
+def _refuse_banned(
+    tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...], cells: Cells
+) -> None:
+    for line, name in uses.uses(tree, supplied.values()):
+        if ban := bans.ban_on(name, banned):
+            where = tracebacks.position(line, cells)
+            raise Uncompilable(f"{where}: it uses {ban}, which is banned in this assignment")
+
+
+def _add_imports(tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...]) -> list[str]:
+    """One that is banned can only be for a main guard, which does not run."""
+    imports = {
+        name: line for name, line in supplied.items() if not bans.ban_on(line.split()[1], banned)
+    }
     if not imports:
         return []
-    parsed.tree.body[:0] = ast.parse(";".join(imports.values())).body
+    tree.body[:0] = ast.parse(";".join(imports.values())).body
     return [f"supplied names that it does not import: {', '.join(imports)}"]
 
 

@@ -14,8 +14,9 @@ _MAX_PROGRAM_BYTES = 24 << 20
 
 def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
-    main, source, modules, lenient, implicit_imports, is_in_package = channel.receive()
-    options = Options(main, lenient, implicit_imports, _namesakes(main, modules), is_in_package)
+    main, source, modules, lenient, implicit_imports, is_in_package, banned = channel.receive()
+    namesakes = _namesakes(main, modules)
+    options = Options(main, lenient, implicit_imports, namesakes, is_in_package, banned)
     try:
         reply = _prepare(main, {**modules, main: source}, options)
     except (ImportError, OSError) as error:  # a damaged installation, or a full disk
@@ -43,7 +44,7 @@ def _prepare(main: str, sources: dict[str, bytes], options: Options) -> list[obj
             if name == main:
                 return [names.REFUSED, str(error)]
             files[name] = str(error)  # it matters only if the module is really imported
-    program = marshal.dumps((main, files))
+    program = marshal.dumps((main, files, options.banned))
     if len(program) > _MAX_PROGRAM_BYTES:
         return [names.REFUSED, "the file cannot be loaded: it is too large once compiled"]
     return [names.PREPARED, program, notes[: names.MAX_NOTES]]

@@ -6,7 +6,7 @@ import sys
 from _frozen_importlib import ModuleSpec
 from types import CodeType, ModuleType
 
-from judge.loading import names, python2_runtime, tracebacks
+from judge.loading import bans, names, python2_runtime, tracebacks
 from judge.loading.tracebacks import Source
 from judge.sandbox.guest import STANDARD_FOLDERS
 
@@ -27,7 +27,7 @@ class Program:
     def __init__(self, compiled: bytes, lenient: bool) -> None:
         self._main: str
         self._files: dict[str, Compiled]
-        self._main, self._files = marshal.loads(compiled)
+        self._main, self._files, self._banned = marshal.loads(compiled)
         self._home = self._main[: self._main.rfind("/") + 1]
         self._lenient = lenient
         self._root = os.getcwd()
@@ -39,6 +39,8 @@ class Program:
         if self._home:
             os.makedirs(self._home, exist_ok=True)
             os.chdir(self._home)
+        if self._banned:
+            bans.enforce(self._banned, self._files)
         name = "solution"
         if len(self._files) > 1:
             sys.meta_path.insert(0, self)

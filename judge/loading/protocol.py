@@ -43,6 +43,7 @@ class Entry(NamedTuple):
     takes: Shape = None  # where the tuple of arguments holds nodes
     gives: Shape = None  # where the answer does
     methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
+    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
 
 
 class Prepared(NamedTuple):
@@ -101,7 +102,7 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
         raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
     sources = (name, submission.source, submission.modules)
     request = marshal.dumps(
-        (*sources, entry.lenient, entry.implicit_imports, bool(submission.package))
+        (*sources, entry.lenient, entry.implicit_imports, bool(submission.package), entry.banned)
     )
     try:
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:

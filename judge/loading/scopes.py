@@ -3,6 +3,7 @@
 import ast
 import builtins
 import symtable
+from typing import TypeGuard
 
 _GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 
@@ -27,9 +28,13 @@ def without_main_guards(code: str, tree: ast.Module) -> str:
     """What a main guard defines does not exist when the judge calls."""
     lines = code.split("\n")
     for node in reversed(tree.body):
-        if isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS:
+        if is_main_guard(node):
             lines[node.lineno - 1 : node.body[-1].end_lineno] = ["if False: pass"]
     return "\n".join(lines)
+
+
+def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:
+    return isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS
 
 
 def _is_own(symbol: symtable.Symbol) -> bool:

@@ -1,0 +1,76 @@
+"""What a file takes from other modules, as far as its source shows."""
+
+import ast
+from collections.abc import Iterable, Iterator
+
+from judge.loading.scopes import is_main_guard
+
+_IMPORTERS = ("__import__", "import_module")
+
+
+def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
+    """Each line and dotted name, in order. `supplied` are the implicit import statements."""
+    nodes = list(_running_nodes(tree))
+    written = [(node.lineno, *pair) for node in nodes for pair in _bindings(node)]
+    implied = [pair for line in supplied for pair in _bindings(ast.parse(line).body[0])]
+    bound = {local: meaning for _, local, meaning, _ in written}
+    bound |= {local: meaning for local, meaning, _ in implied}
+    starred = [meaning.removesuffix(".*") for _, local, meaning, _ in written if local == "*"]
+    own = {name for node in nodes for name in _defined(node)}
+    found = [(line, imported) for line, _, _, imported in written]
+    for node in nodes:
+        if isinstance(node, ast.Name | ast.Attribute):
+            root, dot, rest = _dotted(node).partition(".")
+            if root in bound:
+                found.append((node.lineno, f"{bound[root]}{dot}{rest}"))
+            elif root and root not in own:
+                found += [(node.lineno, f"{module}.{root}") for module in starred]
+        elif name := _named_in_text(node):
+            found.append((node.lineno, name))
+    return sorted(found)
+
+
+def _running_nodes(tree: ast.Module) -> Iterator[ast.stmt | ast.expr | ast.arg]:
+    """A main guard never runs, so its author may try anything there."""
+    for statement in tree.body:
+        for part in statement.orelse if is_main_guard(statement) else [statement]:
+            yield from (n for n in ast.walk(part) if isinstance(n, ast.stmt | ast.expr | ast.arg))
+
+
+def _bindings(node: ast.AST) -> Iterator[tuple[str, str, str]]:
+    """Of an import: the name that it binds, what that means, and what it imports."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            top = alias.name.partition(".")[0]
+            yield alias.asname or top, alias.name if alias.asname else top, alias.name
+    elif isinstance(node, ast.ImportFrom) and not node.level:
+        for alias in node.names:
+            member = f"{node.module}.{alias.name}"
+            yield alias.asname or alias.name, member, member
+
+
+def _defined(node: ast.AST) -> list[str]:
+    match node:
+        case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
+            return [name]
+        case ast.Name(id=name, ctx=ast.Store()):
+            return [name]
+    return []
+
+
+def _dotted(node: ast.expr) -> str:
+    match node:
+        case ast.Name(id=name):
+            return name
+        case ast.Attribute(value=owner, attr=name) if start := _dotted(owner):
+            return f"{start}.{name}"
+    return ""
+
+
+def _named_in_text(node: ast.AST) -> str:
+    match node:
+        case ast.Call(func=function, args=[ast.Constant(value=str(name)), *_]):
+            return name if _dotted(function).rpartition(".")[2] in _IMPORTERS else ""
+        case ast.Subscript(value=table, slice=ast.Constant(value=str(name))):
+            return name if _dotted(table) == "sys.modules" else ""
+    return ""

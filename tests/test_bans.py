@@ -1,0 +1,91 @@
+"""Banned imports: every way of using one is caught, and nothing that only looks like one."""
+
+from functools import partial
+
+import pytest
+from conftest import DOUBLE
+
+import judge
+from judge.grading.batch import judge_all, policy_for
+from judge.grading.tally import Job, Rules
+from judge.loading.submission import read_in_folder
+
+BANNED = ("heapq", "collections.deque", "queue", "xml.dom")
+
+
+@pytest.fixture
+def result_of(write):
+    def result_of(top, body="pass", **modules):
+        problem = judge.load_problem(write("double/problem.yaml", DOUBLE))
+        file = write("ada/mine.py", f"{top}\ndef double(n):\n    {body}\n    return 2 * n\n")
+        for name, source in modules.items():
+            write(f"ada/{name}.py", source)
+        jobs = [Job(problem, "ada", "mine.py", partial(read_in_folder, file, file.parent), BANNED)]
+        return judge_all(jobs, Rules(), policy_for(jobs, "auto"))[0]
+
+    return result_of
+
+
+@pytest.mark.parametrize(
+    ("top", "body", "line", "ban"),
+    [
+        ("import os, heapq as h", "pass", 1, "heapq"),
+        ("from _heapq import heappush", "pass", 1, "heapq"),
+        ("from xml import dom", "pass", 1, "xml.dom"),
+        ("import xml.dom.minidom", "pass", 1, "xml.dom"),
+        ("try: import heapq\nexcept ImportError: pass", "pass", 1, "heapq"),
+        ("", "from collections import deque as d", 3, "collections.deque"),
+        ("import collections as c", "c.deque()", 3, "collections.deque"),
+        ("from collections import *", "deque()", 3, "collections.deque"),
+        ("", "heappush([], 1)", 3, "heapq"),
+        ("", "collections.deque()", 3, "collections.deque"),
+        ("", "__import__('heapq')", 3, "heapq"),
+        ("import importlib", "importlib.import_module('queue')", 3, "queue"),
+        ("import sys", "sys.modules['heapq']", 3, "heapq"),
+    ],
+)
+def test_a_use_that_the_source_shows_is_refused_with_its_line(result_of, top, body, line, ban):
+    result = result_of(top, body)
+    assert (result.verdict, result.score) == ("CE", 0)
+    assert result.message == f"line {line}: it uses {ban}, which is banned in this assignment"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "__import__('hea' + 'pq'.lower())",
+        "exec('import heapq', {})",
+        "import importlib; importlib.import_module('HEAPQ'.lower())",
+    ],
+)
+def test_a_computed_import_fails_as_it_runs(result_of, body):
+    result = result_of("", body)
+    assert (result.verdict, "heapq is banned" in result.message) == ("RE", True)
+
+
+@pytest.mark.parametrize("module", ["helper", "queue"])
+def test_a_module_of_the_authors_is_held_to_the_ban_too(result_of, module):
+    result = result_of(
+        f"from {module} import Queue", **{module: "import queue\nQueue = queue.Queue"}
+    )
+    assert result.verdict == "CE"
+    assert f"{module}.py, line 1: it uses queue" in result.message
+
+
+@pytest.mark.parametrize(
+    ("top", "body"),
+    [
+        ("# import heapq\n'import heapq'", "pass"),
+        ("from collections import Counter", "Counter('aab').most_common(1)"),
+        ("import collections, xml", "heapq = queue = []; queue.append(heapq)"),
+        ("from collections import *\nclass deque: pass", "deque()"),
+        ("def heappush(): pass", "heappush()"),
+        ("if __name__ == '__main__':\n    import heapq\n    heappush([], 1)", "pass"),
+    ],
+)
+def test_what_only_looks_like_a_banned_use_is_accepted(result_of, top, body):
+    assert result_of(top, body).verdict == "AC"
+
+
+def test_an_authors_own_module_may_have_a_banned_name(result_of):
+    assert result_of("from queue import Queue", queue="class Queue: pass").verdict == "AC"
