@@ -17,10 +17,11 @@ class Verdict(StrEnum):
     DIFF = "DIFF"  # only from fuzzing, where nothing says who is right
     SKIP = "SKIP"
     MISSING = "MISSING"
+    PENDING = "PENDING"  # handed in after a contest's scoreboard froze
 
     @property
     def is_failure(self) -> bool:
-        return self not in (Verdict.AC, Verdict.SKIP)
+        return self not in (Verdict.AC, Verdict.SKIP, Verdict.PENDING)
 
 
 class Reason(StrEnum):

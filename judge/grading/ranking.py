@@ -1,23 +1,49 @@
-"""Authors in order of their points."""
+"""Authors in order of their points, or of a contest's rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from math import fsum
 
+from judge.grading.problem import Problem
 from judge.grading.results import Result
+from judge.verdicts import Verdict
 
 _DIGITS = 6  # thirds that add up to the same total must tie
 
 
 @dataclass(frozen=True)
+class Try:
+    """An attempt that counts in a contest, or may yet: a frozen one is PENDING."""
+
+    problem: str
+    file: str
+    minute: int
+    verdict: Verdict
+
+    @property
+    def is_rejected(self) -> bool:
+        """A file that does not load costs nothing."""
+        return self.verdict.is_failure and self.verdict not in (Verdict.CE, Verdict.JE)
+
+
+@dataclass(frozen=True)
 class Standing:
-    """An author's place. Equal scores share a rank; a judge error leaves both None."""
+    """An author's place. Equals share a rank; a judge error leaves no rank, score or penalty.
+
+    In a contest `score` is the number of problems solved, and `penalty` is in minutes.
+    """
 
     rank: int | None
     author: str
     name: str
     score: float | None
+    penalty: int | None = None
+    tries: tuple[Try, ...] = ()
+
+    @property
+    def last_solve(self) -> int:
+        return max((each.minute for each in self.tries if each.verdict is Verdict.AC), default=0)
 
 
 @dataclass(frozen=True)
@@ -61,21 +87,41 @@ class Scoreboard:
     reused: int = 0  # results that came from the database
     changes: tuple[Change, ...] = ()
     similar: tuple[Likeness, ...] | None = None  # None where nobody asked
+    scoring: str = "points"  # or icpc
 
 
-def standings(results: Iterable[Result]) -> tuple[Standing, ...]:
+def missing(problem: Problem, author: str) -> Result:
+    message = "no file was handed in for this problem"
+    return Result(problem.id, author, None, Verdict.MISSING, message, 0, problem.max_score)
+
+
+def standings(
+    results: Iterable[Result], names: Mapping[str, str] | None = None
+) -> tuple[Standing, ...]:
     scores = defaultdict(list)
     for result in results:
         scores[result.author].append(result.score)
-    totals = {
-        author: round(fsum(filter(None, marks)), _DIGITS)
+    return ranked(
+        Standing(None, author, (names or {}).get(author) or author, _total(marks))
         for author, marks in scores.items()
-        if None not in marks
-    }
-    rank_of: dict[float, int] = {}
-    ranked = []
-    for place, author in enumerate(sorted(totals, key=lambda a: (-totals[a], a.casefold(), a)), 1):
-        rank = rank_of.setdefault(totals[author], place)
-        ranked.append(Standing(rank, author, author, totals[author]))
-    unranked = [Standing(None, author, author, None) for author in sorted(scores.keys() - totals)]
-    return (*ranked, *unranked)
+    )
+
+
+def _total(marks: list[float | None]) -> float | None:
+    return None if None in marks else round(fsum(filter(None, marks)), _DIGITS)
+
+
+def ranked(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    """Best first, and equals by name. Those with no score come last, with no rank."""
+    by_name = sorted(rows, key=lambda row: (row.name.casefold(), row.author))
+    scored = sorted((row for row in by_name if row.score is not None), key=_merit)
+    rank_of: dict[object, int] = {}
+    places = (
+        replace(row, rank=rank_of.setdefault(_merit(row), place))
+        for place, row in enumerate(scored, 1)
+    )
+    return (*places, *(row for row in by_name if row.score is None))
+
+
+def _merit(row: Standing) -> tuple[float, int, int]:
+    return -(row.score or 0), row.penalty or 0, row.last_solve

@@ -1,7 +1,7 @@
 """What judging gives back. Hidden cases are already redacted, so no report can leak them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -69,7 +69,7 @@ class Exhibits(Protocol):
 
 @dataclass(frozen=True)
 class Adjustment:
-    """One step from the judged score to the mark: `kind` is weight, late or override."""
+    """One step from the judged score to the mark: `kind` is weight, late, override or icpc."""
 
     kind: str
     before: float | None
@@ -107,3 +107,8 @@ class Result:
     @property
     def _details(self) -> Details | None:
         return self._exhibits.details if self._exhibits else None
+
+
+def adjusted(result: Result, kind: str, score: float, reason: str) -> Result:
+    step = Adjustment(kind, result.score, score, reason)
+    return replace(result, score=score, adjustments=(*result.adjustments, step))

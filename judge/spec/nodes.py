@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from judge.errors import Fault, SpecError
 
@@ -50,6 +51,16 @@ class Pairs(Node):
     def named(self) -> dict[str, tuple[Node, Node]]:
         """Each key and its value, by the key's text."""
         return {flow_text(key, quotes=False): (key, value) for key, value in self.pairs}
+
+
+class Place(NamedTuple):
+    """Where a setting stands, for a fault that shows only later."""
+
+    node: Node
+    path: str
+
+    def error(self, cause: str) -> SpecError:
+        return self.node.error(self.path, cause)
 
 
 def is_empty(node: Node) -> bool:

@@ -9,11 +9,9 @@ from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
 from judge.spec.judging import parameter_named, read_board, read_checker
 from judge.spec.model import Checker, Spec
-from judge.spec.nodes import Faults, Node, Pairs
-from judge.spec.parsing import parse, read_text
 from judge.spec.pictures import read_pictures
 from judge.spec.points import read_groups
-from judge.spec.settings import Section, read_settings
+from judge.spec.settings import SCHEMA_FILE, Section, read_file
 from judge.spec.signature import is_class, read_all_bounds, read_names, read_signature
 from judge.spec.study import read_growth, read_study
 from judge.spec.types import Scalar
@@ -22,7 +20,8 @@ from judge.spec.values import ValueReader
 
 def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     """Raises `SpecError` with every fault that the file has."""
-    spec = _read_root(file)
+    keys = "the keys of a problem: function, parameters, returns, cases"
+    spec = read_file(file, SCHEMA_FILE, keys)
     values = ValueReader(Includes(file))
     parameters, returns = read_signature(spec)
     in_place = board = None
@@ -82,14 +81,6 @@ def _id_of(file: Path) -> str:
     if file.name.lower() in ("problem.yaml", "problem.yml"):
         return Path(os.path.abspath(file)).parent.name
     return file.stem
-
-
-def _read_root(file: Path) -> Section:
-    faults = Faults()
-    root = parse(read_text(file, Node(str(file), 1)), str(file), faults)
-    if not isinstance(root, Pairs):
-        raise root.error("", "expected the keys of a problem: function, parameters, returns, cases")
-    return read_settings(root, faults)
 
 
 def _limits(section: Section) -> Limits:

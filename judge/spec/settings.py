@@ -1,4 +1,4 @@
-"""Everything in a spec but its test data, read and checked by the published JSON Schema."""
+"""The settings of a YAML file (a spec's test data aside), read and checked by its JSON Schema."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from jsonschema import Draft202012Validator, ValidationError
 
 from judge import text
-from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, is_empty
+from judge.spec.nodes import Faults, Items, Node, Pairs, Place, Style, Text, child, is_empty
+from judge.spec.parsing import parse, read_text
 from judge.spec.scalars import read_scalar
 from judge.spec.types import Scalar
 
@@ -39,7 +40,7 @@ _BOUNDS = {"minimum": "at least", "exclusiveMinimum": "above", "maximum": "at mo
 
 @dataclass(frozen=True)
 class Section:
-    """One mapping of the spec. Values that the schema refused are absent from `data`."""
+    """One mapping of the file. Values that the schema refused are absent from `data`."""
 
     node: Node
     entries: dict[str, tuple[Node, Node]]
@@ -83,9 +84,12 @@ class Section:
                 path = child(child(self.path, key), index)
                 yield index, Section.of(node.items[index], data, path, self.faults)
 
-    def refuse(self, key: str, cause: str) -> None:
+    def place(self, key: str) -> Place:
         node = self.entries[key][0] if key in self else self.node
-        self.faults.add(node.error(child(self.path, key), cause))
+        return Place(node, child(self.path, key))
+
+    def refuse(self, key: str, cause: str) -> None:
+        self.faults.add(self.place(key).error(cause))
 
     def require(self, key: str, cause: str = "is missing") -> None:
         """A key that is only misspelt has been reported already."""
@@ -100,17 +104,27 @@ def any_resembles(names: Iterable[str], key: str) -> bool:
     return bool(get_close_matches(key, [name.lower() for name in names]))
 
 
-def read_settings(root: Pairs, faults: Faults) -> Section:
-    data = _plain(root, _schema())
-    for error in list(Draft202012Validator(_schema()).iter_errors(data)):
-        _report(error, root, faults)
+def read_file(file: Path, schema_file: Path, expected: str) -> Section:
+    """`expected` says what a file that is no mapping should have held."""
+    faults = Faults()
+    root = parse(read_text(file, Node(str(file), 1)), str(file), faults)
+    if not isinstance(root, Pairs):
+        raise root.error("", f"expected {expected}")
+    return read_settings(root, faults, schema_file)
+
+
+def read_settings(root: Pairs, faults: Faults, schema_file: Path = SCHEMA_FILE) -> Section:
+    schema = _schema(schema_file)
+    data = _plain(root, schema)
+    for error in list(Draft202012Validator(schema).iter_errors(data)):
+        _report(error, root, schema, faults)
         _forget(error, data)
     return Section.of(root, data, "", faults)
 
 
 @cache
-def _schema() -> dict[str, Any]:
-    return dict(json.loads(SCHEMA_FILE.read_text(encoding="utf-8")))
+def _schema(file: Path) -> dict[str, Any]:
+    return dict(json.loads(file.read_text(encoding="utf-8")))
 
 
 def _plain(node: Node, schema: dict[str, Any]) -> Any:
@@ -151,7 +165,7 @@ def _forget(error: ValidationError, data: Any) -> None:
         reduce(lambda holder, key: holder[key], parents, data)[last] = None
 
 
-def _report(error: ValidationError, root: Node, faults: Faults) -> None:
+def _report(error: ValidationError, root: Node, whole: dict[str, Any], faults: Faults) -> None:
     node, place, path = root, root, ""
     for key in error.absolute_path:
         if isinstance(node, Items):
@@ -160,7 +174,7 @@ def _report(error: ValidationError, root: Node, faults: Faults) -> None:
             place, node = node.named()[str(key)]
         path = child(path, key)
     schema: Any = error.schema
-    known = (schema if path else _schema()).get("properties", {})
+    known = (schema if path else whole).get("properties", {})
     section = Section.of(node, dict.fromkeys(known), path, faults)
     if error.validator == "required":
         for name in schema["required"]:

@@ -11,6 +11,12 @@ _SECONDS = {
     **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds"), 1),
     **dict.fromkeys(("min", "minute", "minutes"), 60),
 }
+_PERIODS = {
+    **{unit: seconds for unit, seconds in _SECONDS.items() if unit},
+    **dict.fromkeys(("m", "mins"), 60),
+    **dict.fromkeys(("h", "hour", "hours"), 3600),
+    **dict.fromkeys(("d", "day", "days"), 86400),
+}
 _BYTES = {"b": 1, "byte": 1, "bytes": 1} | {
     spelling: 1 << shift
     for prefix, shift in (("kilo", 10), ("mega", 20), ("giga", 30))
@@ -29,6 +35,13 @@ def seconds(typed: str) -> float:
     amount = _amount(typed, _SECONDS, "a time such as 500ms, 2s or 1.5")
     if not 0 < amount <= _LONGEST_TIME:
         raise ValueError(f"a time limit lies above 0 and within an hour, which {typed} does not")
+    return amount
+
+
+def period_in_seconds(typed: str) -> float:
+    amount = _amount(typed, _PERIODS, "a period with a unit, such as 15min, 2h or 1 day")
+    if amount > 366 * _PERIODS["day"]:
+        raise ValueError(f"a period lies within a year, which {typed} does not")
     return amount
 
 

@@ -1,0 +1,142 @@
+"""Reads an assignment's YAML. None of its problems' Python runs here."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
+from decimal import Decimal
+from pathlib import Path
+
+from judge.classroom.assignment import Assignment, Extension, Override, Scoring, Task
+from judge.classroom.assignment_times import read_freeze, read_time, read_zone
+from judge.classroom.lateness import LatePolicy
+from judge.classroom.marks import weighted
+from judge.errors import UsageError
+from judge.grading.catalogue import catalogue, find, load_spec
+from judge.grading.files import PathLike
+from judge.spec.model import Spec
+from judge.spec.nodes import Place
+from judge.spec.settings import SCHEMA_FILE, Section, read_file
+from judge.spec.units import period_in_seconds
+from judge.text import brief, suggestion
+
+SCHEMA = SCHEMA_FILE.with_name("assignment.schema.json")
+
+
+def read_assignment(path: PathLike) -> Assignment:
+    """Raises `SpecError` with every fault that can be told without knowing the class."""
+    file = Path(path)
+    root = read_file(file, SCHEMA, "the keys of an assignment: problems, deadline, late")
+    # A faulty zone is one fault, not one more for each time.
+    zone = (root.converted("timezone", read_zone) or UTC) if "timezone" in root else None
+    deadline = _time(root, "deadline", zone)
+    tasks = dict(_tasks(root, file.parent))
+    assignment = Assignment(
+        file=file,
+        title=root.get("title", ""),
+        tasks=tuple(tasks),
+        banned_everywhere=_banned(root),
+        zone=zone,
+        deadline=deadline,
+        late=_late(root),
+        extensions=tuple(_extensions(root.section("extensions"), deadline, zone)),
+        overrides=tuple(_overrides(root, tasks)),
+        scoring=Scoring(root.get("scoring", Scoring.POINTS)),
+        start=_time(root, "start", zone),
+        freeze=root.converted("freeze", lambda typed: read_freeze(typed, zone)),
+    )
+    _check_contest(root, assignment)
+    root.faults.raise_any()
+    return assignment
+
+
+def _time(section: Section, key: str, zone: tzinfo | None) -> datetime | None:
+    return section.converted(key, lambda typed: read_time(typed, zone))
+
+
+def _banned(section: Section) -> tuple[str, ...]:
+    return tuple(filter(None, section.get("banned_imports", ())))
+
+
+def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, Spec]]:
+    lines: dict[str, int] = {}
+    for index, entry in root.sections("problems"):
+        listed = root.get("problems")[index]
+        is_bare = isinstance(listed, str)
+        place = Place(entry.node, entry.path) if is_bare else entry.place("problem")
+        if reference := listed if is_bare else entry.get("problem"):
+            with root.faults.gathering():
+                spec = _spec(reference, folder, place)
+                if spec.id in lines:
+                    raise place.error(f"'{spec.id}' is on line {lines[spec.id]} too")
+                lines[spec.id] = place.node.line
+                yield Task(spec.id, spec.file, entry.get("weight", 1), _banned(entry)), spec
+
+
+def _spec(reference: str, folder: Path, place: Place) -> Spec:
+    """What lies beside the file comes first, so that it means the same from any folder."""
+    own = folder.absolute() / "problems"
+    for path in (folder.absolute() / reference, own / reference, own / f"{reference}.yaml"):
+        try:
+            file = find(path)
+        except (UsageError, OSError, ValueError):
+            continue
+        return load_spec(file)
+    known = catalogue()
+    if reference in known:
+        return load_spec(known[reference])
+    if re.search(r"[/\\.]", reference):
+        raise place.error(f"there is no problem at {folder / reference}")
+    raise place.error(f"there is no problem '{reference}'{suggestion(reference, known)}")
+
+
+def _late(root: Section) -> LatePolicy | None:
+    late = root.section("late")
+    if late.get("per") or late.get("grace"):
+        root.require("deadline", "is missing, and `late` counts from it")
+    percent, cap = late.converted("penalty", _percent), late.converted("cap", _percent)
+    grace = timedelta(seconds=late.converted("grace", period_in_seconds) or 0)
+    if percent is None:
+        return None
+    cap = LatePolicy.cap if cap is None else cap
+    return LatePolicy(percent, late.get("per"), late.get("of", LatePolicy.of), grace, cap)
+
+
+def _percent(typed: str) -> Decimal:
+    match = re.fullmatch(r"([0-9]{1,3}(\.[0-9]{1,6})?)\s*%", typed)
+    if not match or Decimal(match[1]) > 100:
+        raise ValueError(f"expected a share from 0% to 100%, such as 10%, found {brief(typed)}")
+    return Decimal(match[1])
+
+
+def _extensions(
+    section: Section, deadline: datetime | None, zone: tzinfo | None
+) -> Iterator[Extension]:
+    for author in section.entries:
+        if time := _time(section, author, zone):
+            if deadline and time < deadline:
+                section.refuse(author, "is before the deadline, which an extension only puts off")
+            yield Extension(author, time, section.place(author))
+
+
+def _overrides(root: Section, tasks: dict[Task, Spec]) -> Iterator[Override]:
+    most = {task.id: weighted(round(spec.points, 6), task.weight) for task, spec in tasks.items()}
+    are_all_known = len(tasks) == len(root.get("problems", ())) > 0
+    for _, entry in root.sections("overrides"):
+        author, problem, score, reason = map(entry.get, ("author", "problem", "score", "reason"))
+        if problem is None or score is None:
+            continue
+        if problem not in most:
+            if are_all_known:
+                cause = f"'{problem}' is no problem of this assignment{suggestion(problem, most)}"
+                entry.refuse("problem", cause)
+        elif score > most[problem]:
+            entry.refuse("score", f"{problem} is marked out of {most[problem]:g}, not {score:g}")
+        yield Override(author, problem, score, reason, entry.place("author"))
+
+
+def _check_contest(root: Section, assignment: Assignment) -> None:
+    if "freeze" in root and ("scoring" not in root or root.get("scoring") == Scoring.POINTS):
+        root.refuse("freeze", "needs `scoring: icpc`")
+    for key, time in (("deadline", assignment.deadline), ("freeze", assignment.freeze)):
+        if isinstance(time, datetime) and assignment.start and time < assignment.start:
+            root.refuse(key, "is before the start")

@@ -1,0 +1,112 @@
+"""From judged attempts to marks: weight, then late penalty, then override."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
+
+from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.icpc import contest
+from judge.classroom.model import Attempt, Judged
+from judge.grading.problem import Problem
+from judge.grading.ranking import Scoreboard, missing, standings
+from judge.grading.results import Result, adjusted
+from judge.text import count
+
+_HUNDREDTH = Decimal("0.01")
+_NOISE_DIGITS = 9  # a score of a third is cut short, which must not make a half round down
+
+
+def scoreboard(
+    assignment: Assignment,
+    problems: Sequence[Problem],
+    names: Mapping[str, str],
+    judged: Sequence[Judged],
+) -> Scoreboard:
+    """Its `unmatched` and `notices` are those of marking alone: the caller adds to them."""
+    names = dict(names) | {a.author: a.author for a, _ in judged if a.author not in names}
+    assignment = assignment.check(names)
+    if assignment.scoring is Scoring.ICPC:
+        return contest(assignment, problems, names, judged)
+    last = {(each.attempt.author, each.attempt.problem): each for each in judged}
+    results = tuple(
+        _marked(assignment, *last.get((author, problem.id), (None, missing(problem, author))))
+        for author in names
+        for problem in problems
+    )
+    return Scoreboard(
+        results,
+        standings(results, names),
+        unmatched=assignment.superseded([each.attempt for each in judged]),
+        title=assignment.title,
+        notices=tuple(_notices(assignment, [each.attempt for each in last.values()])),
+    )
+
+
+def weighted(score: float, weight: float) -> float:
+    return _rounded(_decimal(score) * _decimal(weight))
+
+
+def _decimal(number: float) -> Decimal:
+    return Decimal(str(number))
+
+
+def _rounded(mark: Decimal) -> float:
+    """To the hundredth that is shown, halves upwards, so that what is shown adds up."""
+    return float(Decimal(f"{mark:.{_NOISE_DIGITS}f}").quantize(_HUNDREDTH, ROUND_HALF_UP))
+
+
+def _marked(assignment: Assignment, attempt: Attempt | None, result: Result) -> Result:
+    if assignment.file:  # without one, a mark is the very score that `judge run` gives
+        result = _weighed(result, assignment.weight(result.problem))
+    if attempt:
+        result = _penalised(replace(result, submitted=attempt.time), attempt, assignment)
+    for override in assignment.overrides:
+        if (override.author, override.problem) == (result.author, result.problem):
+            result = adjusted(result, "override", weighted(override.score, 1), override.reason)
+    return result
+
+
+def _weighed(result: Result, weight: float) -> Result:
+    most = weighted(result.max_score, weight)
+    mark = None if result.score is None else weighted(result.score, weight)
+    if weight != 1 and result.file and mark is not None:
+        reason = f"with a weight of {weight:g}, the problem is marked out of {most:g}"
+        result = adjusted(result, "weight", mark, reason)
+    return replace(result, score=mark, max_score=most)
+
+
+def _penalised(result: Result, attempt: Attempt, assignment: Assignment) -> Result:
+    policy = assignment.late
+    if policy is None or result.score is None:
+        return result
+    loss = policy.loss(attempt, assignment.due(attempt.author), assignment.zone)
+    if loss is None:
+        return result
+    whole = result.max_score if policy.of == "maximum" else result.score
+    left = _decimal(result.score) - _decimal(whole) * loss.percent / 100
+    return adjusted(result, "late", _rounded(max(left, Decimal())), loss.reason)
+
+
+def _notices(assignment: Assignment, attempts: Sequence[Attempt]) -> Iterator[str]:
+    """Wherever a teacher could expect a penalty and none was given."""
+    late, untimed, undated = [], [], []
+    for attempt in attempts:
+        due = assignment.due(attempt.author)
+        if due.is_missed_by(attempt):
+            late.append(attempt)
+        elif due.time and not attempt.time:
+            untimed.append(attempt)
+        elif attempt.time and not due.time:
+            undated.append(attempt)
+    if late and not assignment.late:
+        yield f"no late penalty is set, so nothing is taken from {_some(late, 'late submission')}"
+    if untimed:
+        yield f"no time is known, so the deadline is not applied to {_some(untimed, 'submission')}"
+    if undated and assignment.late:
+        yield "no deadline is set, so only work that the course system marks late is penalised"
+
+
+def _some(attempts: Sequence[Attempt], noun: str) -> str:
+    authors = list(dict.fromkeys(attempt.author for attempt in attempts))
+    more = f" and {len(authors) - 5} more" if len(authors) > 5 else ""
+    return f"{count(len(attempts), noun)} (by {', '.join(authors[:5])}{more})"
