@@ -307,6 +307,17 @@ cases:
       XOXXXOX
       XOOOOOX
       XXXXXXX
+  - name: wrapping round would never end
+    group: tricky
+    input:
+      board: |
+        OXO
+        XOO
+        OOX
+    output: |
+      OXO
+      XOO
+      OOX
   - name: safe and captured by turns
     group: tricky
     hidden: true
