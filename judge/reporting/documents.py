@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from judge.grading.results import Result
+from judge.grading.results import Adjustment, Result
 from judge.text import brief
 
 if TYPE_CHECKING:
-    from judge.grading.ranking import Scoreboard
+    from judge.grading.ranking import Change, Scoreboard, Standing
 
 FORMAT = 1
 _SCORE_DIGITS = 6
@@ -46,10 +46,37 @@ def run_document(results: Iterable[Result], more: dict[str, dict[str, Any]] | No
 
 def grade_document(scoreboard: "Scoreboard") -> str:
     return document(
-        results=list(map(_result, scoreboard.results)),
-        standings=[asdict(row) | {"score": _score(row.score)} for row in scoreboard.standings],
+        title=scoreboard.title,
+        scoring=scoreboard.scoring,
+        results=[_result(result) | _marking(result) for result in scoreboard.results],
+        standings=[_standing(row, scoreboard.scoring) for row in scoreboard.standings],
         unmatched=list(map(asdict, scoreboard.unmatched)),
+        notices=scoreboard.notices,
+        reused=scoreboard.reused,
+        changes=list(map(_move, scoreboard.changes)),
+        similar=None if scoreboard.similar is None else list(map(asdict, scoreboard.similar)),
     )
+
+
+def _marking(result: Result) -> dict[str, object]:
+    return {
+        "submitted": result.submitted and result.submitted.isoformat(),
+        "adjustments": list(map(_move, result.adjustments)),
+    }
+
+
+def _move(move: "Adjustment | Change") -> dict[str, object]:
+    return asdict(move) | {"before": _score(move.before), "after": _score(move.after)}
+
+
+def _standing(row: "Standing", scoring: str) -> dict[str, object]:
+    place: dict[str, object] = {"rank": row.rank, "author": row.author, "name": row.name}
+    place["score"] = _score(row.score)
+    if scoring != "icpc":
+        return place
+    last_solve = row.last_solve if row.score else None
+    tries = list(map(asdict, row.tries))
+    return {**place, "penalty": row.penalty, "last_solve": last_solve, "tries": tries}
 
 
 def _result(result: Result) -> dict[str, object]:

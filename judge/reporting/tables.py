@@ -1,12 +1,16 @@
 """One kind of table, written for a terminal, a spreadsheet or a Markdown page."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from judge.reporting.terminal import coloured, one_line, points
 from judge.verdicts import Verdict
+
+_FILLER = "\0"  # stands for the second column of a wide character, until the table is laid out
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-width forms
 
 
 class Format(StrEnum):
@@ -45,7 +49,7 @@ class Table(NamedTuple):
             tablefmt="pipe" if is_markdown else "simple",
             colalign=alignments if self.rows else None,
             disable_numparse=True,  # or the author 007 would become 7
-        )
+        ).replace(_FILLER, "")
 
     def _csv(self) -> str:
         import csv
@@ -64,7 +68,11 @@ def _text(cell: Cell) -> str:
 
 
 def _for_terminal(cell: Cell) -> str:
-    return coloured(cell.verdict, _text(cell)) if isinstance(cell, Badge) else _text(cell)
+    text = _text(cell).replace("\t", " ")
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+        text += _FILLER * sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    return coloured(cell.verdict, text) if isinstance(cell, Badge) else text
 
 
 def _for_markdown(cell: Cell) -> str:
@@ -73,4 +81,5 @@ def _for_markdown(cell: Cell) -> str:
 
 def _for_spreadsheet(cell: Cell) -> str:
     text = _text(cell)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    is_formula = isinstance(cell, str | Badge) and text.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{text}" if is_formula else text

@@ -13,6 +13,7 @@ _COLOURS = {
     Verdict.JE: "magenta",
     Verdict.SKIP: None,
     Verdict.MISSING: None,
+    Verdict.PENDING: "blue",
 }
 # Control codes, surrogates, and the marks that reorder or break a line.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
