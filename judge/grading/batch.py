@@ -56,6 +56,10 @@ def check_positive(**options: float | None) -> None:
             raise UsageError(f"{name} must be a positive number below a billion, not {value}")
 
 
+def check_rules(rules: Rules, cores: int | None) -> None:
+    check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
+
+
 def judge_all(
     jobs: Sequence[Job],
     rules: Rules,
@@ -76,7 +80,7 @@ def judge_records(
     on_record: OnRecord | None = None,
 ) -> list[Record]:
     """In the jobs' order. `on_record` gets each as it finishes, and stops the batch by raising."""
-    check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
+    check_rules(rules, cores)
     workers = min(cores or usable_cores(), sum(len(job.problem.cases) for job in jobs))
     with ExitStack() as stack:
         sandboxes = open_sandboxes(policy, workers, stack)

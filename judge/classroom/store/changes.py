@@ -1,0 +1,89 @@
+"""Whose mark moved since the last grading, and why."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from judge.classroom.store.basis import Basis, differences
+from judge.grading.ranking import Change
+from judge.grading.results import Result
+from judge.verdicts import Verdict
+
+JUDGE_FAILED = "the judge failed on it last time"
+
+_UNMARKED = {
+    Verdict.PENDING: ("the freeze hides it", "the freeze no longer hides it"),
+    Verdict.JE: ("the judge failed on it", JUDGE_FAILED),
+}
+_ADJUSTMENTS = {
+    "weight": "the weight",
+    "late": "the late penalty",
+    "override": "the override",
+    "icpc": "ICPC scoring",
+}
+_DIGITS = 6
+
+
+class Grounded(NamedTuple):
+    """A mark, and a way to look up what its record depended on."""
+
+    result: Result
+    basis: Callable[[], Basis]
+
+
+Marks = Mapping[tuple[str, str], Grounded]  # by author and problem
+
+
+def changes(before: Marks, after: Marks) -> Iterator[Change]:
+    for whose in {**after, **before}:
+        old, new = before.get(whose), after.get(whose)
+        if _rounded(old) != _rounded(new):
+            scores = (mark.result.score if mark else None for mark in (old, new))
+            yield Change(*whose, next(scores), next(scores), _reason(old, new))
+
+
+def _rounded(mark: Grounded | None) -> float | None:
+    return None if not mark or mark.result.score is None else round(mark.result.score, _DIGITS)
+
+
+def _reason(old: Grounded | None, new: Grounded | None) -> str:
+    if not new:
+        return "it is no longer part of this grading"
+    if not old:
+        return "a new hand-in" if new.result.file else "it is new to this grading"
+    reasons = _of_judging(old, new)
+    reasons += _of_adjustments(old.result, new.result, is_explained=bool(reasons))
+    return "; ".join(reasons or ["the rules of scoring changed"])
+
+
+def _of_judging(old: Grounded, new: Grounded) -> list[str]:
+    was, now = old.result, new.result
+    if not (was.file and now.file):
+        return ["a new hand-in"] if now.file else ["the hand-in is gone"] if was.file else []
+    for verdict, (begun, ended) in _UNMARKED.items():
+        if (was.verdict is verdict) != (now.verdict is verdict):
+            return [begun if now.verdict is verdict else ended]
+    if reasons := differences(old.basis(), new.basis()):
+        return reasons
+    return ["the problem's points changed"] if _judged(was) != _judged(now) else []
+
+
+def _judged(result: Result) -> float | None:
+    return result.adjustments[0].before if result.adjustments else result.score
+
+
+def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> list[str]:
+    """A step whose reason reads the same is named only if it alone moved the mark."""
+    old, new = ({step.kind: step for step in result.adjustments} for result in (was, now))
+    reasons = []
+    for kind in {**new, **old}:
+        name = _ADJUSTMENTS.get(kind, kind)
+        if kind not in new:
+            reasons.append(f"{name} no longer applies")
+        elif kind not in old:
+            reasons.append(f"{name} now applies ({new[kind].reason})")
+        elif old[kind].reason != new[kind].reason or (
+            old[kind].after != new[kind].after
+            and (kind == "override" or not (is_explained or reasons))
+        ):
+            reasons.append(f"{name} changed ({new[kind].reason})")
+    return reasons

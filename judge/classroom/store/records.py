@@ -1,0 +1,74 @@
+"""The rows that hold submissions and what judging them found."""
+
+import json
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from judge.cache import digest
+from judge.classroom.store import codec
+from judge.classroom.store.basis import Basis, files_of, stands_for
+from judge.classroom.store.database import now, storable
+from judge.grading.record import Record
+from judge.grading.tally import Job
+from judge.loading.submission import Submission
+from judge.sandbox.policy import Isolation
+from judge.verdicts import Verdict
+
+
+class Stored(NamedTuple):
+    """A record, with its row. A judge error has no row until a mark needs it."""
+
+    row: int | None
+    record: Record
+    isolation: Isolation
+
+
+def key_of(basis: Basis) -> str:
+    return digest([codec.dumps(basis).encode()]).hex()
+
+
+def find(db: Connection, key: str, wanted: Isolation) -> Stored | None:
+    query = "SELECT id, isolation, record FROM results WHERE key = ? ORDER BY isolation = ? DESC"
+    for row, isolation, text in db.execute(query, (key, wanted)).fetchall():
+        stored = Stored(row, codec.read_record(text), Isolation(isolation))
+        if stands_for(stored.record, stored.isolation, wanted):
+            return stored
+    return None
+
+
+def add(db: Connection, basis: Basis, record: Record, isolation: Isolation) -> Stored:
+    """If another run has just stored the same result, that one stands for both."""
+    key = None if record.verdict is Verdict.JE else key_of(basis)
+    if key and (earlier := find(db, key, isolation)):
+        return earlier
+    row = (key, isolation, basis.get("source"), now(), record.verdict, codec.dumps(basis))
+    cursor = db.execute(
+        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (*row, codec.record_json(record))
+    )
+    return Stored(cursor.lastrowid, record, isolation)
+
+
+def basis_of(db: Connection, row: int) -> Basis:
+    query = "SELECT basis, isolation FROM results WHERE id = ?"
+    text, isolation = db.execute(query, (row,)).fetchone()
+    basis: Basis = json.loads(text)
+    return basis | {"isolation": isolation}
+
+
+def has_submission(db: Connection, job: Job, source: object) -> bool:
+    query = "SELECT 1 FROM submissions WHERE author = ? AND problem = ? AND source = ?"
+    return bool(db.execute(query, (*_owner(job), source)).fetchall())
+
+
+def add_submission(db: Connection, job: Job, source: object, submission: Submission) -> None:
+    row = (*_owner(job), source, storable(job.file), now())
+    if db.execute("INSERT OR IGNORE INTO submissions VALUES (?, ?, ?, ?, ?)", row).rowcount:
+        for role, path, content in files_of(submission):
+            name = digest([content]).hex()
+            db.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", (name, content))
+            file = (source, role, storable(path), name)
+            db.execute("INSERT OR IGNORE INTO files VALUES (?, ?, ?, ?)", file)
+
+
+def _owner(job: Job) -> tuple[str, str]:
+    return storable(job.author), storable(job.problem.id)
