@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
@@ -18,11 +18,14 @@ _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n
 _LINE_END = re.compile(r"\r\n?|\n")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
+# Neither a number nor Canvas's own way of guarding a name is a formula.
+_FORMULA = re.compile(r'(?!\s*[-+][\d .,]*\Z|="[^"]*"\Z)\s*[-=+@]')
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
 
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     """`row[column]` is a cell's text, trimmed; it is empty for None, and past the row's end."""
 
@@ -57,23 +60,36 @@ class Sheet:
     def error(self, row: Row, cause: str) -> UsageError:
         return UsageError(f"{self.file}:{row.line}: {cause}")
 
+    def below(self, heading: Row) -> list[Row]:
+        """The rows under a row of headings, without any repeat of it."""
+        rows = self.rows[self.rows.index(heading) + 1 :]
+        return [row for row in rows if row.cells != heading.cells]
+
+    def check_ids(self, ids: Mapping[Row, str]) -> None:
+        """Raises unless there are students, each with an id of their own."""
+        if not ids:
+            raise UsageError(f"{self.file} lists no student")
+        first: dict[str, Row] = {}
+        for row, key in ids.items():
+            if not key:
+                raise self.error(row, "this student has no id")
+            if _ROUNDED.fullmatch(key):
+                raise self.error(row, f"a spreadsheet has rounded the id {key}: save ids as text")
+            if (earlier := first.setdefault(key.casefold(), row)) is not row:
+                raise self.error(row, f"'{key}' is also the id in line {earlier.line}")
+
     def copy(self, edits: Mapping[tuple[Row, int], str]) -> bytes:
         """The file with new text in some cells, by row and column. Every other byte is kept."""
+        changed: dict[Row, dict[int, str]] = defaultdict(dict)
+        for (row, column), cell in edits.items():
+            changed[row][column] = self._quoted(cell)
         pieces, kept_from = [], 0
-        for row, column in sorted(edits, key=lambda cell: (cell[0].line, cell[1])):
-            if column < len(row.spans):
-                start, end = row.spans[column]
-                pieces.append(self.text[kept_from:start])
-                reached = column
-            else:  # the row was saved without its empty last cells
-                end = row.spans[-1][1]
-                if kept_from < end:
-                    reached = 0
-                pieces.append(self.text[kept_from:end])
-                pieces.append(self.delimiter * (column - max(reached, len(row.spans) - 1)))
-                reached = column
-            pieces.append(self._quoted(edits[row, column]))
-            kept_from = end
+        for row in filter(changed.__contains__, self.rows):
+            cells = {column: self.text[slice(*span)] for column, span in enumerate(row.spans)}
+            cells |= changed[row]
+            line = self.delimiter.join(cells.get(column, "") for column in range(max(cells) + 1))
+            pieces += [self.text[kept_from : row.spans[0][0]], line]
+            kept_from = row.spans[-1][1]
         return "".join([*pieces, self.text[kept_from:]]).encode(self.encoding, "surrogateescape")
 
     def _quoted(self, cell: str) -> str:
@@ -86,6 +102,11 @@ class Sheet:
 def folded(text: str) -> str:
     """Only the letters and digits, in lower case and without accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def as_text(cell: str) -> str:
+    """The cell in a form that no spreadsheet runs."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def read_sheet(file: Path) -> Sheet:

@@ -1,0 +1,125 @@
+"""Canvas's gradebook export. Its importer finds students by position, and columns by their id."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from judge.classroom.gradebook.filling import Entry, Gradebook, number
+from judge.classroom.model import Student
+from judge.classroom.sheets import Row, Sheet, folded
+
+_ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)", re.DOTALL)
+# The importer skips every heading that has one of these in it.
+_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)")
+_POSTING = re.compile(r"|Muted|Manual Posting.*", re.IGNORECASE)
+_MADE_UP_LOGIN = re.compile(r"[0-9a-f]{40}")
+_CLOSED = {"EX": "the student is excused", "N/A": "Canvas takes no mark there (N/A)"}
+
+
+@dataclass(frozen=True)
+class Canvas:
+    sheet: Sheet
+    heading: Row
+    key: int  # the column of ids; the names come before it
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> Self | None:
+        for row in sheet.rows:
+            for names in (["student"], ["lastname", "firstname"]):
+                begins = [folded(row[column]) for column in range(len(names) + 1)]
+                # A hand-made roster can begin in the same way.
+                is_export = row.column("SIS Login ID") or any(map(_ASSIGNMENT.fullmatch, row.cells))
+                if begins == [*names, "id"] and (is_export or any(map(_is_points, sheet.rows))):
+                    return cls(sheet, row, len(names))
+        return None
+
+    def students(self) -> dict[Row, Student]:
+        rows = [row for row in self.sheet.below(self.heading) if not _is_preamble(row)]
+        login, sis = self.heading.column("SIS Login ID"), self.heading.column("SIS User ID")
+        made_up = [row for row in rows if _MADE_UP_LOGIN.fullmatch(row[login])]
+        students = {}
+        for row in rows:
+            name = ", ".join(filter(None, (row[column] for column in range(self.key))))
+            # The test student's name is translated, but its login always has one form.
+            if row[sis] or (name != "Student, Test" and made_up != [row]):
+                aliases = tuple(filter(None, (row[login], row[sis])))
+                students[row] = Student(row[self.key], name or row[self.key], aliases)
+        self.sheet.check_ids({row: student.key for row, student in students.items()})
+        return students
+
+    def gradebook(self, wanted: str | None, title: str) -> Gradebook:
+        section = self.heading.column("Section")
+        if section is None:
+            raise self.sheet.error(self.heading, "Canvas takes no sheet without its Section column")
+        points = next(filter(_is_points, self.sheet.rows), None)
+        maxima = {
+            column: points[column] if points else ""
+            for column in range(section + 1, len(self.heading.cells))
+        }
+        column = self._choose([c for c in maxima if self._takes_marks(c, maxima[c])], wanted, title)
+        entries = (
+            Entry(student, row, _CLOSED.get(row[column].upper(), ""))
+            for row, student in self.students().items()
+        )
+        unread = tuple(column for column in range(section + 1) if column != self.key)
+        return Gradebook(
+            self.sheet,
+            self.heading,
+            tuple(entries),
+            column,
+            maxima[column],
+            unread,
+            notices=self._notices(),
+        )
+
+    def _takes_marks(self, column: int, maximum: str) -> bool:
+        """A read-only column says so, in the teacher's language, where the maximum would be."""
+        heading = self.heading[column]
+        if not heading or _TOTAL.search(heading):
+            return False
+        return number(maximum) is not None if maximum else bool(_ASSIGNMENT.fullmatch(heading))
+
+    def _choose(self, columns: list[int], wanted: str | None, title: str) -> int:
+        if not columns:
+            raise self.sheet.error(
+                self.heading,
+                "no column takes an assignment's marks: publish the assignment and export again",
+            )
+        named = self._named(columns, wanted or title)
+        chosen = named if named or wanted else columns
+        if len(chosen) == 1:
+            return chosen[0]
+        listed = ", ".join(f"'{self.heading[column]}'" for column in chosen or columns)
+        cause = "several columns could take the marks"
+        if not chosen:
+            cause = f"no column that takes marks is called '{wanted}'"
+        raise self.sheet.error(self.heading, f"{cause}; choose with --column from {listed}")
+
+    def _named(self, columns: list[int], name: str) -> list[int]:
+        """By heading, title or id: as typed, or else whatever the case and spacing."""
+        for form in (str.strip, lambda text: "".join(text.casefold().split())):
+            if found := [c for c in columns if form(name) in map(form, _names(self.heading[c]))]:
+                return found
+        return []
+
+    def _notices(self) -> tuple[str, ...]:
+        sheet = self.sheet
+        if sheet.encoding == "utf-8" and sheet.delimiter in ",;" and self.heading.line == 1:
+            return ()
+        return (
+            "Canvas takes UTF-8 with commas or semicolons and the headings in line 1, and this "
+            "sheet was saved otherwise: fill the file as it was downloaded",
+        )
+
+
+def _names(heading: str) -> tuple[str, ...]:
+    parts = _ASSIGNMENT.fullmatch(heading)
+    return (heading, *(parts.groups() if parts else ()))
+
+
+def _is_points(row: Row) -> bool:
+    return folded(row[0]) == "pointspossible"
+
+
+def _is_preamble(row: Row) -> bool:
+    return _is_points(row) or all(_POSTING.fullmatch(cell.strip()) for cell in row.cells)

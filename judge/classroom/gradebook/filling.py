@@ -1,0 +1,176 @@
+"""Which mark goes in which cell, and what the teacher is told about it."""
+
+import html
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
+from math import fsum
+from typing import NamedTuple
+
+from judge.classroom.model import Student
+from judge.classroom.sheets import Row, Sheet, as_text
+from judge.grading.ranking import Scoreboard
+from judge.grading.results import Result
+from judge.verdicts import Verdict
+
+_CENT = Decimal("0.01")
+_REMARKS = {"missing": "not handed in", "late": "late", "override": "set by the teacher"}
+_REMARK = "|".join(_REMARKS.values())
+_OWN_COMMENT = re.compile(
+    rf"(?:\S+: [-\d.]+ of [\d.]+(?: \((?:(?:{_REMARK})(?:, )?)+\))?(?:; |$))+"
+)
+
+
+class Entry(NamedTuple):
+    """A student's row."""
+
+    student: Student
+    row: Row
+    closed: str = ""  # why it takes no mark
+    has_handed_in: bool = False  # by the course system's own account
+
+
+@dataclass
+class _Draft:
+    edits: dict[tuple[Row, int], str] = field(default_factory=dict)
+    whom: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by notice
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    sheet: Sheet
+    heading: Row
+    entries: tuple[Entry, ...]
+    column: int
+    maximum: str  # as the sheet writes it
+    unread: tuple[int, ...]  # columns that students can write and that the upload ignores
+    comments: int | None = None
+    is_capped: bool = False  # whether the upload drops a mark outside 0 to the maximum
+    notices: tuple[str, ...] = ()
+
+    @property
+    def students(self) -> list[Student]:
+        return [entry.student for entry in self.entries]
+
+    def filled(self, board: Scoreboard) -> tuple[bytes, tuple[str, ...]]:
+        """The copy to upload, and notices."""
+        results = defaultdict(list)
+        for result in board.results:
+            results[result.author].append(result)
+        draft = _Draft()
+        for entry in self.entries:
+            self._fill(entry, results.pop(entry.student.key, []), draft)
+            self._defuse(entry, draft)
+        names = {standing.author: standing.name for standing in board.standings}
+        for author, own in results.items():
+            if not _is_absent(own):
+                label = _label(Student(author, names.get(author, author)))
+                draft.whom["no mark, as the sheet has no such student"].append(label)
+        listed = (f"{notice}: {'; '.join(whom)}" for notice, whom in draft.whom.items())
+        notices = (self._scale(board), *self.notices, *listed)
+        return self.sheet.copy(draft.edits), tuple(f"gradebook: {notice}" for notice in notices)
+
+    def _fill(self, entry: Entry, results: list[Result], draft: _Draft) -> None:
+        row, label = entry.row, _label(entry.student)
+        if reason := self._reason_to_leave(entry, results):
+            draft.whom[f"left as it was, as {reason}"].append(label)
+            return
+        mark = self._mark(results)
+        if self.is_capped and mark != (capped := min(max(mark, Decimal()), self._top)):
+            draft.whom[f"brought within 0 to {self.maximum}"].append(f"{label} from {mark}")
+            mark = capped
+        if mark != number(old := row[self.column]):
+            is_comma = self.maximum.rfind(",") > self.maximum.rfind(".")
+            new = f"{mark:.2f}".replace(".", "," if is_comma else ".")
+            draft.edits[row, self.column] = new
+            if old:
+                draft.whom["replaced a mark"].append(f"{label} {old} -> {new}")
+        if _is_absent(results):
+            draft.whom["0, as nothing was found to grade"].append(label)
+        if self.comments is not None:
+            if not row[self.comments] or _OWN_COMMENT.fullmatch(row[self.comments]):
+                draft.edits[row, self.comments] = as_text(_comment(results))
+            else:
+                draft.whom["kept the comment that was there"].append(label)
+
+    def _reason_to_leave(self, entry: Entry, results: list[Result]) -> str:
+        if entry.closed:
+            return entry.closed
+        if not results:
+            return "the student is not on the scoreboard"
+        if any(result.score is None for result in results):
+            return "the judge failed (JE)"
+        if _is_absent(results) and entry.row[self.column]:
+            return "it has a mark and nothing was found to grade"
+        if _is_absent(results) and entry.has_handed_in:
+            return "the sheet shows a submission and none was graded"
+        return ""
+
+    def _defuse(self, entry: Entry, draft: _Draft) -> None:
+        for column, cell in enumerate(entry.row.cells):
+            if column in self.unread and as_text(cell) != cell:
+                draft.edits[entry.row, column] = as_text(cell)
+                notice = "put ' before a cell that a spreadsheet would run as a formula"
+                draft.whom[notice].append(f"line {entry.row.line}, {self.heading[column]}")
+
+    @property
+    def _top(self) -> Decimal:
+        return number(self.maximum) or Decimal()
+
+    def _mark(self, results: list[Result]) -> Decimal:
+        mark = _total([result.score or 0 for result in results])
+        out_of = _total([result.max_score for result in results])
+        if self._top and out_of:
+            mark = mark * self._top / out_of
+        return mark.quantize(_CENT, ROUND_HALF_UP)
+
+    def _scale(self, board: Scoreboard) -> str:
+        out_of = _total(list({r.problem: r.max_score for r in board.results}.values()))
+        where = f"marks are in the column '{self.heading[self.column]}'"
+        if not self._top:
+            return f"{where}, out of {_plain(out_of)}: the sheet has no maximum to scale them to"
+        if out_of and out_of != self._top:
+            return f"{where}, scaled from {_plain(out_of)} to its maximum of {_plain(self._top)}"
+        return where
+
+
+def number(cell: str) -> Decimal | None:
+    """As Canvas reads one: the last point or comma starts the decimals."""
+    found = re.fullmatch(r"(-?[0-9][0-9.,]*?)(?:[.,]([0-9]+))?", "".join(cell.split()))
+    return Decimal(f"{re.sub('[.,]', '', found[1])}.{found[2] or 0}") if found else None
+
+
+def _total(scores: Sequence[float]) -> Decimal:
+    return Decimal(f"{fsum(scores):.5f}")  # thirds, each rounded, still add up to the whole
+
+
+def _plain(points: float | Decimal) -> str:
+    return f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def _label(student: Student) -> str:
+    return student.key if student.name == student.key else f"{student.name} ({student.key})"
+
+
+def _is_absent(results: list[Result]) -> bool:
+    """Whether there is neither a file nor the teacher's own word to base a mark on."""
+    kinds = [set(_kinds(result)) for result in results]
+    return all("missing" in own and "override" not in own for own in kinds)
+
+
+def _kinds(result: Result) -> Iterator[str]:
+    if result.verdict is Verdict.MISSING:
+        yield "missing"
+    yield from (adjustment.kind for adjustment in result.adjustments)
+
+
+def _comment(results: list[Result]) -> str:
+    """Moodle shows it to the student, as HTML. It holds nothing that a solution wrote."""
+    parts = []
+    for result in results:
+        remarks = ", ".join(_REMARKS[kind] for kind in _kinds(result) if kind in _REMARKS)
+        part = f"{result.problem}: {_plain(result.score or 0)} of {_plain(result.max_score)}"
+        parts.append(f"{part} ({remarks})" if remarks else part)
+    return html.escape("; ".join(parts), quote=False)

@@ -1,0 +1,80 @@
+"""Who is in the class, from a sheet of the teacher's own or of the course system's."""
+
+from datetime import tzinfo
+from pathlib import Path
+
+from judge.classroom.gradebook.canvas import Canvas
+from judge.classroom.gradebook.moodle import Moodle
+from judge.classroom.model import Student
+from judge.classroom.sheets import Row, Sheet, read_sheet
+from judge.text import cut
+
+_IDS = (
+    "id", "student id", "user id", "student number", "student no", "id number", "sid", "uid",
+    "sis user id", "sis id", "identifier", "orgdefinedid", "matriculation number", "roll number",
+    "roll no", "matrikelnummer", "matrikelnr", "numéro étudiant", "matricule", "matrícula",
+)  # fmt: skip
+_LOGINS = (
+    "login", "login id", "sis login id", "username", "user", "netid", "author", "github",
+    "github username", "benutzername", "anmeldename", "identifiant", "usuario",
+)  # fmt: skip
+_ADDRESSES = (
+    "email", "email address", "student email", "mail", "e-mail-adresse", "courriel",
+    "adresse de courriel", "correo", "correo electrónico", "dirección de correo",
+)  # fmt: skip
+_NAMES = (
+    "full name", "student name", "display name", "name", "student", "vollständiger name",
+    "nom complet", "nombre completo", "nome completo", "nom", "nombre", "nome", "naam",
+)  # fmt: skip
+_FIRST_NAMES = ("first name", "given name", "forename", "first", "vorname", "prénom", "voornaam")
+_LAST_NAMES = (
+    "last name", "surname", "family name", "last", "nachname", "nom de famille", "apellidos",
+    "apellido", "apellido(s)", "cognome", "sobrenome", "achternaam",
+)  # fmt: skip
+_HEADINGS = (_IDS, _LOGINS, _ADDRESSES, _NAMES, _FIRST_NAMES, _LAST_NAMES)
+_ROWS_ABOVE = 10  # a title may stand above the headings
+
+
+def read_roster(file: Path, zone: tzinfo | None, *, needs_times: bool = False) -> list[Student]:
+    """With `needs_times`, a time in a Moodle worksheet that cannot be read is an error."""
+    sheet = read_sheet(file)
+    if canvas := Canvas.of(sheet):
+        return list(canvas.students().values())
+    if moodle := Moodle.of(sheet):
+        return list(moodle.students(zone, needs_times).values())
+    heading = max(sheet.rows[:_ROWS_ABOVE], key=_known_headings)
+    if not _known_headings(heading):
+        raise sheet.error(
+            heading,
+            "a roster needs a row of headings with id, login, email or name, and this is "
+            f"'{cut(sheet.delimiter.join(heading.cells), 80)}'",
+        )
+    return _students(sheet, heading)
+
+
+def _known_headings(row: Row) -> int:
+    return sum(row.column(*headings) is not None for headings in _HEADINGS)
+
+
+def _students(sheet: Sheet, heading: Row) -> list[Student]:
+    """The key is the id; without such a column it is the login, the address or the name."""
+    found = (heading.column(name) for name in (*_IDS, *_LOGINS, *_ADDRESSES))
+    handles = [column for column in dict.fromkeys(found) if column is not None]
+    names = _name_columns(heading)
+    students = {}
+    for row in sheet.below(heading):
+        name = " ".join(word for column in names for word in row[column].split())
+        key, *aliases = [row[column] for column in handles] or [name]
+        students[row] = Student(key, name or key, tuple(dict.fromkeys(filter(None, aliases))))
+    sheet.check_ids({row: student.key for row, student in students.items()})
+    return list(students.values())
+
+
+def _name_columns(heading: Row) -> list[int | None]:
+    first, last = heading.column(*_FIRST_NAMES), heading.column(*_LAST_NAMES)
+    name = heading.column(*_NAMES)
+    if first is not None and last is not None:
+        return [first, last]
+    # Beside one half, a bare Name or Nom is the other half.
+    is_half = heading.column("name", "nom", "nombre", "nome", "naam") == name
+    return [first, name, last] if is_half or name is None else [name]
