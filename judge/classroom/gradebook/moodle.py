@@ -107,7 +107,7 @@ class Moodle:
             self.heading,
             entries,
             grade,
-            *maxima.values(),
+            next(iter(maxima.values())),
             unread=(*range(1, grade), *online_text),
             comments=comments,
             is_capped=True,
