@@ -1,13 +1,15 @@
 """Renders the templates. Whatever they print is escaped, as most of it comes from solutions."""
 
+import base64
 import functools
+import hashlib
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from judge.reporting import captions, explanation, terminal
 from judge.reporting.pages import geometry
-from judge.reporting.pages.listing import listing
+from judge.reporting.pages.listing import excerpt, listing
 from judge.text import count
 
 
@@ -29,6 +31,7 @@ def _environment() -> Environment:
         counted=count,
         crop_note=captions.crop_note,
         duration=terminal.duration,
+        excerpt=excerpt,
         facts=explanation.facts,
         kind=lambda figure: type(figure).__name__,
         legend=captions.legend,
@@ -36,9 +39,15 @@ def _environment() -> Environment:
         megabytes=terminal.megabytes,
         passes_by_group=explanation.passes_by_group,
         points=terminal.points,
+        sha256=_sha256,
     )
     environment.globals["geometry"] = geometry
     return environment
+
+
+def _sha256(script: str) -> str:
+    """As a Content-Security-Policy names the one script that may run."""
+    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
 def _printable(value: object) -> object:

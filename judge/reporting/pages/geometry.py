@@ -44,6 +44,13 @@ def squares(cells: Iterable[Cell]) -> str:
     return "".join(f"M{c * CELL},{r * CELL}h{CELL}v{CELL}h-{CELL}z" for r, c in sorted(cells))
 
 
+def strokes(trail: Trail) -> str:
+    """The line of a trail that has kept no steps: from each of its cells towards the next."""
+    return "".join(
+        f"M{centre(cell)}l{right * CELL},{down * CELL}" for cell, (down, right), _ in trail.marks
+    )
+
+
 def degrees(heading: Cell) -> int:
     return round(math.degrees(math.atan2(*heading)))
 

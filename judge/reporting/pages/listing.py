@@ -23,15 +23,21 @@ class Listing(NamedTuple):
     is_cut: bool
 
 
-def listing(source: str) -> Listing:
+def excerpt(source: str) -> tuple[str, bool]:
+    """The code to show, and whether there is more."""
     code = _code_of(source).rstrip()
+    return code[:_MOST_CHARACTERS], len(code) > _MOST_CHARACTERS
+
+
+def listing(source: str) -> Listing:
+    code, is_cut = excerpt(source)
     lines: list[list[tuple[str, str]]] = [[]]
-    for _, token, text in PythonLexer().get_tokens_unprocessed(code[:_MOST_CHARACTERS]):
+    for _, token, text in PythonLexer().get_tokens_unprocessed(code):
         style = next((style for kind, style in _STYLES.items() if token in kind), "")
         first, *rest = text.split("\n")
         lines[-1].append((style, first))
         lines += [[(style, part)] for part in rest]
-    return Listing(lines, len(code) > _MOST_CHARACTERS)
+    return Listing(lines, is_cut)
 
 
 def _code_of(source: str) -> str:

@@ -1,0 +1,127 @@
+"""A page for each student, which holds only what that student may see."""
+
+import hashlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.checking.shape import WHOLE_FLOAT
+from judge.errors import UsageError
+from judge.grading.ranking import Scoreboard
+from judge.grading.results import CaseResult, Evidence, Result
+from judge.reporting.pages.summary import students
+from judge.verdicts import Verdict
+
+_PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+_RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")  # by web servers, and by Windows
+_LONGEST_SLUG = 40
+_NOTES_ON_CASES = (WHOLE_FLOAT, "ran close to the time limit")  # a hidden case can cause them
+
+
+class Work(NamedTuple):
+    """All that a page is told of one result."""
+
+    result: Result
+    title: str
+    source: str
+    evidence: list[Evidence]
+
+
+def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
+    """Each student's file name and page. Judge with `Rules(for_page=True)`."""
+    from judge.reporting.pages.engine import render
+
+    for standing, results in students(board):
+        page = render(
+            "feedback.html",
+            title=standing.name,
+            course=board.title,
+            author=standing.author,
+            total=standing.score,
+            penalty=standing.penalty,
+            tries=[replace(each, file=_base_name(each.file)) for each in standing.tries],
+            works=[_for_its_author(result) for result in results],
+        )
+        yield file_name(standing.author), page + _seal(page.encode()).decode()
+
+
+def write_feedback(board: Scoreboard, folder: Path) -> None:
+    """Writes nothing if that would replace any file but an untouched page of an earlier run."""
+    files = [folder / file_name(standing.author) for standing in board.standings]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if taken := [file.name for file in files if os.path.lexists(file) and not _is_ours(file)]:
+            more = f" and {len(taken) - 1} more" if len(taken) > 1 else ""
+            raise UsageError(
+                f"--feedback {folder}: {taken[0]}{more} would be replaced, but is not as the "
+                "judge wrote it; move it, or name another folder"
+            )
+        for name, page in feedback_pages(board):
+            _replace(folder / name, page.encode())
+    except OSError as error:
+        raise UsageError(f"--feedback {folder}: cannot be written: {error.strerror}") from None
+
+
+def file_name(author: str) -> str:
+    """It depends on the id alone, so it stays the same whoever else is in the class."""
+    if _PLAIN_ID.fullmatch(author) and not _RESERVED.fullmatch(author):
+        return f"{author}.html"
+    letters = unicodedata.normalize("NFKD", author).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:_LONGEST_SLUG] or "student"
+    digest = hashlib.sha256(author.encode(errors="surrogatepass")).hexdigest()[:12]
+    return f"{slug}+{digest}.html"  # no plain id has a plus
+
+
+def _for_its_author(result: Result) -> Work:
+    """Redacts again, so that not even a revealed result can give a hidden case away."""
+    is_judged = result.verdict is not Verdict.JE  # its message is the teacher's business
+    cases = tuple(map(_redacted, result.cases)) if is_judged else ()
+    has_run = any(case.verdict is not Verdict.SKIP for case in cases)
+    own = replace(
+        result,
+        file=result.file and _base_name(result.file),
+        message=result.message if is_judged and not has_run else "",
+        notes=tuple(note for note in result.notes if not note.endswith(_NOTES_ON_CASES)),
+        cases=cases if has_run else (),
+        cpu_ms=0,
+        memory_kb=0,
+        _exhibits=None,
+    )
+    if not (details := result._details):
+        return Work(own, result.problem, "", [])
+    evidence = [shown for shown in details.evidence if not shown.case.hidden] if is_judged else []
+    return Work(own, details.title, details.source, evidence)
+
+
+def _base_name(file: str) -> str:
+    return re.split(r"[/\\]", file)[-1]
+
+
+def _redacted(case: CaseResult) -> CaseResult:
+    return CaseResult(case.name, case.verdict, hidden=True) if case.hidden else case
+
+
+def _seal(page: bytes) -> bytes:
+    """A page's last line, by which a later run knows that nobody has edited it."""
+    return f"\n<!-- judge feedback {hashlib.sha256(page).hexdigest()} -->\n".encode()
+
+
+def _is_ours(file: Path) -> bool:
+    if file.is_symlink() or not file.is_file():
+        return False
+    content, length = file.read_bytes(), len(_seal(b""))
+    return content[-length:] == _seal(content[:-length])
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """In one step: half a page would have no seal, and so stop the next run."""
+    draft = file.with_name(f".{file.name}.{os.urandom(4).hex()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
