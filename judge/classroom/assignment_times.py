@@ -7,7 +7,10 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from judge.text import brief, count
 
-_DAY_AND_CLOCK = re.compile(r"(19|2\d)\d\d-\d\d-\d\d[Tt ]\d\d:\d\d")
+# Stricter than `fromisoformat`, which reads a bare day as its first second.
+_TIME = re.compile(
+    r"((?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[-+]\d\d(?::?\d\d)?)?"
+)
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -29,12 +32,12 @@ def read_zone(name: str) -> tzinfo:
 
 def read_time(typed: str, zone: tzinfo | None) -> datetime:
     """The time has a fixed offset, so that sums and differences are in real hours."""
-    if not _DAY_AND_CLOCK.match(typed):
+    if not (match := _TIME.fullmatch(typed.upper())):
         raise ValueError(f"expected a day and time such as 2026-03-27 18:00, found {brief(typed)}")
     try:
-        time = datetime.fromisoformat(typed.upper())
+        time = datetime.fromisoformat("".join(match.groups("")))
     except ValueError:
-        raise ValueError(f"{brief(typed)} is no time; write it as 2026-03-27 18:00") from None
+        raise ValueError(f"{brief(typed)} is not on the calendar, or not on the clock") from None
     if time.tzinfo:
         return time
     if zone is None:
@@ -54,7 +57,7 @@ def read_time(typed: str, zone: tzinfo | None) -> datetime:
 def read_freeze(typed: str, zone: tzinfo | None) -> datetime | timedelta:
     if re.fullmatch("[0-9]{1,7}", typed):
         return timedelta(minutes=int(typed))
-    if not _DAY_AND_CLOCK.match(typed):
+    if not _TIME.fullmatch(typed.upper()):
         wanted = "minutes from the start, or a time such as 2026-03-27T18:00+01:00"
         raise ValueError(f"expected {wanted}, found {brief(typed)}")
     return read_time(typed, zone)

@@ -56,7 +56,7 @@ def _rounded(mark: Decimal) -> float:
 
 
 def _marked(assignment: Assignment, attempt: Attempt | None, result: Result) -> Result:
-    if assignment.file:  # without one, a mark is the very score that `judge run` gives
+    if assignment.tasks:  # with no file, a mark is the very score that `judge run` gives
         result = _weighed(result, assignment.weight(result.problem))
     if attempt:
         result = _penalised(replace(result, submitted=attempt.time), attempt, assignment)
