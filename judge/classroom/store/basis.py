@@ -41,7 +41,7 @@ REASONS = {
 # Every other field of a spec counts, so a new one is safe until it is listed here.
 _NOT_JUDGED = {"id", "file", "sources", "title", "origin", "study", "growth", "pictures", "bounds"}
 _COUNTED_APART = {"cases", "groups", "limits"}
-_DECIDES_VERDICTS = ("sandbox", "loading", "spec", "checking", "toolkit", "grading", "")
+_DECIDES_VERDICTS = ("sandbox", "loading", "spec", "checking", "toolkit", "grading")
 _IMPORT_LINE = re.compile(r"^.*import.*", re.M)
 _WORD = re.compile(r"\w+")
 
@@ -135,8 +135,8 @@ def _installed() -> dict[str, list[str]]:
 @cache
 def _judge_digest() -> str:
     """Of the code itself, since a version number can be forgotten. Reports do not count."""
-    files = (file for name in _DECIDES_VERDICTS for file in Path(PACKAGE, name).glob("*.py"))
-    return _digest(file.read_bytes() for file in sorted(files) if not file.name.startswith("__"))
+    deep = (file for name in _DECIDES_VERDICTS for file in Path(PACKAGE, name).rglob("*.py"))
+    return _digest(file.read_bytes() for file in sorted([*Path(PACKAGE).glob("*.py"), *deep]))
 
 
 def _digest(parts: Iterable[object]) -> str:

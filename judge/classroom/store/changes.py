@@ -21,6 +21,7 @@ _ADJUSTMENTS = {
     "icpc": "ICPC scoring",
 }
 _DIGITS = 6
+_ROUNDING = 0.0051  # an assignment's marks are rounded to hundredths
 
 
 class Grounded(NamedTuple):
@@ -50,40 +51,48 @@ def _reason(old: Grounded | None, new: Grounded | None) -> str:
         return "it is no longer part of this grading"
     if not old:
         return "a new hand-in" if new.result.file else "it is new to this grading"
+    if event := _event(old.result, new.result):  # weights and penalties come and go with it
+        steps = _of_adjustments(old.result, new.result, is_explained=True)
+        return "; ".join(filter(None, (event, steps.get("override"))))
     reasons = _of_judging(old, new)
-    reasons += _of_adjustments(old.result, new.result, is_explained=bool(reasons))
+    reasons += _of_adjustments(old.result, new.result, is_explained=bool(reasons)).values()
     return "; ".join(reasons or ["the rules of scoring changed"])
 
 
-def _of_judging(old: Grounded, new: Grounded) -> list[str]:
-    was, now = old.result, new.result
-    if not (was.file and now.file):
-        return ["a new hand-in"] if now.file else ["the hand-in is gone"] if was.file else []
+def _event(was: Result, now: Result) -> str:
+    """What gave the author a judged score, or took it away."""
+    if bool(was.file) != bool(now.file):
+        return "a new hand-in" if now.file else "the hand-in is gone"
     for verdict, (begun, ended) in _UNMARKED.items():
         if (was.verdict is verdict) != (now.verdict is verdict):
-            return [begun if now.verdict is verdict else ended]
+            return begun if now.verdict is verdict else ended
+    return ""
+
+
+def _of_judging(old: Grounded, new: Grounded) -> list[str]:
     if reasons := differences(old.basis(), new.basis()):
         return reasons
-    return ["the problem's points changed"] if _judged(was) != _judged(now) else []
+    is_rounding = abs(_judged(old.result) - _judged(new.result)) < _ROUNDING
+    return [] if is_rounding else ["the problem's points changed"]
 
 
-def _judged(result: Result) -> float | None:
-    return result.adjustments[0].before if result.adjustments else result.score
+def _judged(result: Result) -> float:
+    return (result.adjustments[0].before if result.adjustments else result.score) or 0
 
 
-def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> list[str]:
-    """A step whose reason reads the same is named only if it alone moved the mark."""
+def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:
+    """By kind. A step that only passes on an earlier change is not named."""
     old, new = ({step.kind: step for step in result.adjustments} for result in (was, now))
-    reasons = []
+    reasons = {}
     for kind in {**new, **old}:
         name = _ADJUSTMENTS.get(kind, kind)
+        passes_on = kind != "override" and (is_explained or bool(reasons))
         if kind not in new:
-            reasons.append(f"{name} no longer applies")
+            reasons[kind] = f"{name} no longer applies"
         elif kind not in old:
-            reasons.append(f"{name} now applies ({new[kind].reason})")
+            reasons[kind] = f"{name} now applies: {new[kind].reason}"
         elif old[kind].reason != new[kind].reason or (
-            old[kind].after != new[kind].after
-            and (kind == "override" or not (is_explained or reasons))
+            old[kind].after != new[kind].after and not passes_on
         ):
-            reasons.append(f"{name} changed ({new[kind].reason})")
+            reasons[kind] = f"{name} changed: {new[kind].reason}"
     return reasons

@@ -74,9 +74,9 @@ class Store:
     ) -> list[Record]:
         check_rules(rules, cores)
         self._isolation = policy.isolation
+        if not self._dry_run:
+            boards.begin(self._db)
         with transaction(self._db, writing=not self._dry_run):
-            if not self._dry_run:
-                boards.begin(self._db)
             self._planned = list(self._plan(jobs, rules))
         self._reused = sum(work.stored is not None for _, work in self._planned)
         if not self._dry_run:

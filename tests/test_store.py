@@ -1,0 +1,311 @@
+"""What the database reuses, what it judges again, and what it says of marks that moved."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+
+import judge
+from judge.classroom.assignment import Assignment
+from judge.classroom.assignment_file import read_assignment
+from judge.classroom.marks import scoreboard
+from judge.classroom.model import Attempt, Judged
+from judge.classroom.store import basis, open_store, read_scoreboard
+from judge.grading.batch import policy_for
+from judge.grading.tally import Job, Rules
+from judge.loading.submission import read_in_folder
+
+SPEC = """\
+title: Double
+function: double
+parameters: {n: int}
+returns: int
+limits: {time: 1s}
+hints: [Add.]
+groups: {small: {points: 40}, large: {points: 60}}
+cases:
+  - {name: two, input: {n: 2}, output: 4, group: small}
+  - {name: big, input: {n: 777}, output: 1554, group: large, hidden: true}
+"""
+CHECKER = "from margin import MARGIN\ndef check(input, got, expected):\n"
+CHECKER += "    return abs(got - expected) <= MARGIN\n"
+RIGHT = "def double(n): return 2 * n\n"
+SQUARE = "def double(n): return n * n\n"
+HELPED = "from helper import TWO\ndef double(n): return TWO * n * int(open('one.txt').read())\n"
+
+
+class Course:
+    """A problem, a folder for each author, and a database, graded as `judge.grade` does it."""
+
+    def __init__(self, root):
+        self.root, self.db = root, root / "marks.db"
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(text)
+
+    def edit(self, name, old, new):
+        text = (self.root / name).read_text()
+        assert old in text
+        self.write(name, text.replace(old, new))
+
+    def jobs(self, banned=()):
+        problem = judge.load_problem(self.root / "double")
+        return [
+            Job(problem, f.parent.name, str(f), partial(read_in_folder, f, f.parent), banned)
+            for f in sorted(self.root.glob("class/*/double.py"))
+        ]
+
+    def grade(self, *, dry_run=False, isolation="auto", jobs=None, assignment=None, **rules):
+        jobs, rules = jobs or self.jobs(), Rules(skip_lost_groups=True, **rules)
+        names = {folder.name: "" for folder in sorted(self.root.glob("class/*"))}
+        if assignment is not None:
+            self.write("a.yaml", f"problems: [./double]\n{assignment}")
+        marking = Assignment() if assignment is None else read_assignment(self.root / "a.yaml")
+        time = datetime(2026, 3, 2, 12, tzinfo=UTC)
+        with open_store(self.db, dry_run=dry_run) as store:
+            records = store.records(jobs, rules, policy_for(jobs, isolation), 1)
+            judged = [
+                Judged(Attempt(job.author, "double", job.file, time), record.result(job, rules))
+                for job, record in zip(jobs, records, strict=True)
+            ]
+            board = scoreboard(marking, [jobs[0].problem], names, judged)
+            return store.preview(board) if dry_run else store.save(board)
+
+    def pending(self, **options):
+        return {item.author: item.reason for item in self.grade(dry_run=True, **options).pending}
+
+    def moves(self, **options):
+        return {c.author: (c.before, c.after, c.reason) for c in self.grade(**options).changes}
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.db)) as db:
+            return db.execute(sql).fetchall()
+
+
+@pytest.fixture(scope="module")
+def graded_once(tmp_path_factory):
+    course = Course(tmp_path_factory.mktemp("course"))
+    course.write("double/problem.yaml", SPEC)
+    course.write("double/statement.md", "Double it.")
+    course.write("double/checker.py", CHECKER)
+    course.write("double/margin.py", "MARGIN = 0")
+    course.write("class/ada/double.py", HELPED)
+    course.write("class/ada/helper.py", "TWO = 2")
+    course.write("class/ada/one.txt", "1")
+    course.write("class/bob/double.py", SQUARE)
+    board = course.grade()
+    assert ([r.score for r in board.results], board.reused, board.changes) == ([100, 40], 0, ())
+    return course.root
+
+
+@pytest.fixture
+def course(graded_once, tmp_path):
+    """A copy, so every test also shows that moving the folders judges nothing."""
+    return Course(shutil.copytree(graded_once, tmp_path / "moved"))
+
+
+def test_an_unchanged_rerun_adds_no_row(course):
+    tables = ("contents", "files", "submissions", "results", "marks", "changes", "grading")
+    board = course.grade(reveal=True, for_page=True)
+    assert (board.reused, board.changes) == (2, ())
+    assert board.results[1]._details.evidence[0].case.name == "big"
+    assert [len(course.query(f"SELECT 1 FROM {t}")) for t in tables] == [4, 4, 2, 2, 2, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("double/statement.md", "it", "the number"),
+        ("double/problem.yaml", "title: Double", "# a remark\ntitle: Twice"),
+        ("double/problem.yaml", "Add.", "Multiply."),
+        ("double/problem.yaml", "time: 1s", "time: 1000ms"),
+    ],
+)
+def test_what_no_verdict_depends_on_judges_nothing(course, file, old, new):
+    course.edit(file, old, new)
+    assert course.grade(dry_run=True) == ((), 2, ())
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "reason"),
+    [
+        ("problem.yaml", "output: 4", "output: 5", "the problem's cases changed"),
+        ("problem.yaml", "n: 2", "n: 3", "the problem's cases changed"),
+        ("problem.yaml", ", hidden: true", "", "the problem's cases changed"),
+        ("problem.yaml", "function: double", "function: twice", "the problem changed"),
+        ("problem.yaml", "returns: int", "returns: int\nlenient: false", "the problem changed"),
+        ("checker.py", "<= MARGIN", "<= MARGIN + 1", "the problem changed"),
+        ("margin.py", "0", "1", "the problem changed"),
+        ("problem.yaml", "time: 1s", "time: 1s, memory: 99MB", "the limits changed"),
+        ("problem.yaml", "60}", "60, scoring: all}", "the rules that skip cases changed"),
+    ],
+)
+def test_an_edit_to_the_problem_judges_everybody(course, file, old, new, reason):
+    course.edit(f"double/{file}", old, new)
+    assert course.pending() == {"ada": reason, "bob": reason}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("double.py", "* n", "*n"), ("helper.py", "2", "3"), ("one.txt", "1", "2")],
+)
+def test_an_edit_to_any_file_of_a_submission_judges_it_alone(course, file, old, new):
+    course.edit(f"class/ada/{file}", old, new)
+    assert course.pending() == {"ada": "the source changed"}
+
+
+def test_the_terms_of_judging_count(course, monkeypatch):
+    assert course.pending(time_scale=2)["ada"] == "the limits changed"
+    assert course.pending(max_timeouts=1)["ada"] == "the rules that skip cases changed"
+    assert course.pending(jobs=course.jobs(("heapq",)))["ada"] == "the banned imports changed"
+    monkeypatch.setattr(basis.platform, "python_version", lambda: "3.99.0")
+    assert course.pending()["ada"] == "the interpreter changed"
+
+
+@pytest.mark.parametrize(("module", "counts"), [("checking/paths", True), ("cli/run", False)])
+def test_a_new_judge_counts_where_it_decides_verdicts(course, monkeypatch, module, counts):
+    copy = course.root / "judge"
+    shutil.copytree(basis.PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__", "problems"))
+    monkeypatch.setattr(basis, "PACKAGE", str(copy))
+    monkeypatch.setattr(basis, "_judge_digest", basis._judge_digest.__wrapped__)
+    before = basis._judge_digest()
+    course.edit(f"judge/{module}.py", "import ", "import  ")
+    assert (basis._judge_digest() != before) == counts
+    assert not counts or course.pending()["ada"] == "the judge changed"
+
+
+def test_a_new_package_judges_only_the_files_that_import_it(course, monkeypatch):
+    course.write("site/helper-2.0.dist-info/METADATA", "")
+    course.write("site/double/__init__.py", "")
+    folders = [*basis.package_folders(), str(course.root / "site")]
+    monkeypatch.setattr(basis, "package_folders", lambda: folders)
+    assert course.pending() == {"ada": "a package that it imports changed"}
+
+
+def test_isolation_stands_for_a_weaker_one_except_after_a_crash(course):
+    assert course.pending(isolation="full")["ada"] == "the isolation changed"
+    course.write("class/cyd/double.py", "def double(n): raise OSError")
+    course.grade()
+    assert course.pending(isolation="portable") == {"cyd": "the isolation changed"}
+    course.write("class/dee/double.py", RIGHT)
+    assert course.grade(isolation="portable").reused == 2
+    assert course.pending() == {"dee": "the isolation changed"}
+
+
+def test_hand_ins_that_come_change_and_go(course):
+    course.write("class/bob/double.py", RIGHT)
+    course.write("class/cyd/double.py", SQUARE)
+    (course.root / "class/ada/double.py").unlink()
+    preview = course.grade(dry_run=True)
+    assert [(p.author, p.reason) for p in preview.pending] == [("bob", "the source changed")]
+    assert [change.author for change in preview.changes] == ["ada", "cyd"]
+    assert course.moves() == {
+        "ada": (100, 0, "the hand-in is gone"),
+        "bob": (40, 100, "the source changed"),
+        "cyd": (None, 40, "a new hand-in"),
+    }
+    course.write("class/bob/double.py", SQUARE)
+    shutil.rmtree(course.root / "class/cyd")
+    assert course.pending() == {}
+    assert course.moves() == {
+        "bob": (100, 40, "the source changed"),
+        "cyd": (40, None, "it is no longer part of this grading"),
+    }
+    history = course.query("SELECT score_after FROM changes WHERE author = 'bob'")
+    assert history == [(100,), (40,)]
+    sources = (
+        "SELECT content FROM submissions JOIN files USING (source) JOIN contents USING (digest)"
+    )
+    kept = course.query(f"{sources} WHERE author = 'bob'")
+    assert sorted(kept) == [(RIGHT.encode(),), (SQUARE.encode(),)]
+
+
+def test_new_points_move_marks_without_judging(course):
+    course.edit("double/problem.yaml", "points: 40", "points: 10")
+    assert course.pending() == {}
+    assert course.moves()["bob"] == (40, 10, "the problem's points changed")
+
+
+def test_each_step_of_marking_is_named(course):
+    late = "deadline: 2026-03-01 00:00:00+00:00\nlate: {penalty: 10%}\n"
+    override = "overrides: [{author: bob, problem: double, score: 70, reason: appeal}]"
+    before, after, reason = course.moves(assignment=late)["bob"]
+    assert (before, after) == (40, 36)
+    assert reason.startswith("the late penalty now applies: handed in 2026-03-02")
+    harsher = late.replace("10%", "50%")
+    assert course.moves(assignment=harsher)["bob"][2].startswith("the late penalty changed")
+    assert course.moves(assignment=harsher + override) == {
+        "bob": (20, 70, "the override now applies: appeal")
+    }
+    raised = override.replace("70", "75")
+    assert course.moves(assignment=raised) == {
+        "ada": (50, 100, "the late penalty no longer applies"),
+        "bob": (70, 75, "the override changed: appeal; the late penalty no longer applies"),
+    }
+
+
+def test_a_frozen_attempt_stays_frozen_in_the_database(course):
+    contest = "scoring: icpc\nstart: 2026-03-02 10:00:00+00:00\n"
+    board = course.grade(assignment=f"{contest}freeze: 2026-03-02 11:00:00+00:00")
+    assert read_scoreboard(course.db, reveal=True) == board
+    assert [result.verdict for result in board.results] == ["PENDING", "PENDING"]
+    assert course.moves(assignment=contest) == {"ada": (0, 1, "the freeze no longer hides it")}
+
+
+def test_a_judge_error_is_shown_and_never_reused(course):
+    course.edit("double/checker.py", "    return", "    assert got < 9999\n    return")
+    for reused in (0, 1):
+        board = course.grade()
+        assert (board.reused, board.results[1].score) == (reused, None)
+        assert read_scoreboard(course.db) == board
+    assert course.pending() == {"bob": "the judge failed on it last time"}
+    assert course.query("SELECT count(*) FROM results WHERE verdict = 'JE'") == [(1,)]
+
+
+def test_the_same_files_are_judged_once_and_both_authors_are_kept(course):
+    course.write("class/cyd/double.py", RIGHT)
+    course.write("class/dee/double.py", RIGHT)
+    board = course.grade()
+    assert (board.reused, [result.score for result in board.results[2:]]) == (2, [100, 100])
+    assert [len(course.query(f"SELECT 1 FROM {t}")) for t in ("results", "submissions")] == [3, 4]
+
+
+def test_a_file_that_changes_or_vanishes_meanwhile_gets_no_mark(course):
+    ada, bob = course.jobs()
+    versions = (replace(bob.read(), source=text.encode()) for text in (SQUARE * 2, RIGHT))
+    gone = partial(read_in_folder, course.root / "gone.py", course.root)
+    board = course.grade(jobs=[ada._replace(read=gone), bob._replace(read=versions.__next__)])
+    assert [result.verdict for result in board.results] == ["JE", "JE"]
+    assert board.results[1].message == "the file changed while the grading ran"
+    assert course.query("SELECT count(*) FROM results WHERE key IS NOT NULL") == [(2,)]
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_each_reader_gets_their_own_redaction(course, saved):
+    course.write("class/\udcff/double.py", SQUARE)
+    boards = {reveal: course.grade(reveal=reveal) for reveal in (not saved, saved)}
+    for reveal, board in boards.items():
+        stored = read_scoreboard(course.db, reveal=reveal)
+        assert stored == replace(board, changes=())
+        assert ("603729" in repr(stored.results[1].cases)) == reveal
+
+
+def test_a_dry_run_writes_nothing(course):
+    course.write("class/bob/double.py", RIGHT)
+    content = course.db.read_bytes()
+    assert course.pending() == {"bob": "the source changed"}
+    assert course.db.read_bytes() == content
+    course.db.unlink()
+    assert course.pending() == {"ada": "a new hand-in", "bob": "a new hand-in"}
+    assert not list(course.root.glob("marks*"))
+
+
+def test_stored_details_are_json(course):
+    for row in course.query("SELECT basis, record, details FROM marks JOIN results ON id = result"):
+        assert all(isinstance(json.loads(text), dict) for text in row)
