@@ -81,17 +81,22 @@ def _bare(work: workload.Workload, cores: int) -> tuple[float, float]:
     return plain, forked
 
 
-def per_case(root: Path) -> Iterator[Row]:
+def case_costs(root: Path, cores: int) -> tuple[float, float]:
+    """Milliseconds for one more case, and for a bare fork, both less the solution's own time."""
     one, many = workload.make(root, 1, 1), workload.make(root, 1, 401)
+    base, total, plain, forked = medians(
+        7,
+        judging(one, 1, cores),
+        judging(many, 1, cores),
+        lambda: _bare(many, cores)[0],
+        lambda: _bare(many, cores)[1],
+    )
+    return (total - base - plain) / 400 * 1000, (forked - plain) / 401 * 1000
+
+
+def per_case(root: Path) -> Iterator[Row]:
     for label, cores, target in (("with a spare core", 2, 2.5), ("on one core", 1, 3.5)):
-        base, total, plain, forked = medians(
-            7,
-            judging(one, 1, cores),
-            judging(many, 1, cores),
-            lambda cores=cores: _bare(many, cores)[0],  # type: ignore[misc]
-            lambda cores=cores: _bare(many, cores)[1],  # type: ignore[misc]
-        )
-        ours, fork = (total - base - plain) / 400 * 1000, (forked - plain) / 401 * 1000
+        ours, fork = case_costs(root, cores)
         times = f"{ours:.2f} ms, {fork:.2f} ms"
         yield f"one more case {label}, in bare forks", f"{ours / fork:.1f}", f"≤ {target}", times
 
