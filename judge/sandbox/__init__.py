@@ -9,6 +9,9 @@ server  A small separate interpreter with no capabilities, under the allowlist o
 box     A fork of the server that has also lost the file system and the calls that only the
         server needs. It hosts a Python callable or executes a program (guest, wire).
 
+Under `Policy.unprivileged`, on a system that cannot give all of that, the server stays root and
+each box becomes a user of its own (stranger).
+
 Every box pays for what the server has imported, so this file imports nothing and the server's
 modules keep to a few light ones.
 """

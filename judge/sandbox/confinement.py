@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Collection
+from typing import Any
 
 from judge.sandbox import landlock, libc, seccomp
 
@@ -13,6 +15,8 @@ _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 class Confinement:
     """Made once in the server, which it confines as far as a server can be."""
 
+    has_user = False
+
     def __init__(self, private: list[str], programs: list[str], packages: list[str]) -> None:
         self.has_landlock = landlock.version() > 0
         self._grants = _grants(private, programs, packages) if self.has_landlock else []
@@ -20,13 +24,12 @@ class Confinement:
         self._rules = -1
         self._box_program = seccomp.box_filter()
         self._box_filter = libc.Filter(len(self._box_program))
+        self._allowlist = seccomp.server_filter(may_execute=bool(programs))
+        self.has_seccomp = self._confine_server()
+
+    def _confine_server(self) -> bool:
         libc.drop_privileges()
-        try:
-            program = seccomp.server_filter(may_execute=bool(programs))
-            libc.Filter(len(program)).install(program)
-            self.has_seccomp = True
-        except OSError:
-            self.has_seccomp = False
+        return _install(self._allowlist)
 
     def prepare(self, scratch: str, number: int) -> None:
         """In the server: have the rules ready for boxes that work in `scratch`.
@@ -49,13 +52,70 @@ class Confinement:
             pid = os.getpid().to_bytes(4, sys.byteorder)
             self._box_filter.install(self._box_program.replace(seccomp.OWN_PID, pid))
 
+    def clear_up(self, boxes: Collection[int]) -> None:
+        """In the server, once a box has ended. `boxes` are those that go on."""
 
-def _grants(private: list[str], programs: list[str], packages: list[str]) -> list[landlock.Grant]:
-    """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
-    libraries = [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
+
+class UserConfinement(Confinement):
+    """Boxes are also strangers. The server must stay free to make them, so each box installs
+    the allowlist itself."""
+
+    has_user = True
+
+    def __init__(self, private: list[str], programs: list[str], packages: list[str], scratch: str):
+        from judge.sandbox import stranger
+
+        super().__init__(private, programs, packages)
+        self._strangers = stranger.Strangers([*private, *_copies_of_judge()], scratch, packages)
+        self._end_orphans = stranger.end_orphans
+
+    def _confine_server(self) -> bool:
+        return _has_seccomp()
+
+    def enter(self) -> None:
+        self._strangers.become()
+        if self.has_seccomp:
+            libc.Filter(len(self._allowlist)).install(self._allowlist)
+        super().enter()
+
+    def clear_up(self, boxes: Collection[int]) -> None:
+        if not self.has_seccomp:  # which lets no box start a process
+            self._end_orphans(boxes)
+
+
+def confine(settings: dict[str, Any]) -> Confinement:
+    terms = settings["private"], settings["programs"], settings["own packages"]
+    if settings["unprivileged"] and not (landlock.version() and _has_seccomp()):
+        from judge.sandbox.stranger import Unfit
+
+        try:
+            return UserConfinement(*terms, settings["scratch"])
+        except Unfit as cause:
+            print(f"judge: no unprivileged user: {cause}", file=sys.stderr, flush=True)
+    return Confinement(*terms)
+
+
+def _has_seccomp() -> bool:
+    libc.forbid_new_privileges()
+    return _install(seccomp.idle_filter())
+
+
+def _install(program: bytes) -> bool:
+    try:
+        libc.Filter(len(program)).install(program)
+    except OSError:
+        return False
+    return True
+
+
+def _libraries() -> list[str]:
+    return [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
+
+
+def _copies_of_judge() -> list[str]:
     interpreters = [
         os.path.join(folder, name, packages)
-        for folder in filter(os.path.isdir, libraries)
+        for folder in filter(os.path.isdir, _libraries())
         for name in os.listdir(folder)
         if name.startswith("python")
         for packages in _PACKAGE_FOLDERS
@@ -63,12 +123,17 @@ def _grants(private: list[str], programs: list[str], packages: list[str]) -> lis
     # Only those that exist: a folder with a secret in it takes a rule for each of its entries,
     # and every box pays for every rule.
     copies = (os.path.join(folder, "judge") for folder in (*sys.path, *interpreters))
-    private = [*private, *filter(os.path.exists, copies)]
+    return list(filter(os.path.exists, copies))
+
+
+def _grants(private: list[str], programs: list[str], packages: list[str]) -> list[landlock.Grant]:
+    """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
+    private = [*private, *_copies_of_judge()]
     # A dynamic program is started by the loader, which lives among the libraries.
     library_rights = landlock.RUN if programs else landlock.READ
     return [
         *landlock.grants([*sys.path, *packages, *_SYSTEM_FILES], landlock.READ, private),
-        *landlock.grants(libraries, library_rights, private),
+        *landlock.grants(_libraries(), library_rights, private),
         *landlock.grants(programs, landlock.RUN, private),
         (os.devnull, landlock.WRITE),
     ]

@@ -13,7 +13,7 @@ from judge.errors import SandboxError
 from judge.sandbox import guest
 from judge.sandbox.boot import take_server
 from judge.sandbox.meter import Meter, meter_for
-from judge.sandbox.orders import FORK, PIPES, REAP, REPLY, REQUEST
+from judge.sandbox.orders import FORK, PIPES, REAP, REPLY, REQUEST, STRANGERS
 from judge.sandbox.policy import (
     Isolation,
     Limits,
@@ -49,6 +49,7 @@ class ForkLauncher:
             "hosts": policy.hosts,
             "trusted": policy.trusted,
             "confined": policy.isolation is not Isolation.PORTABLE,
+            "unprivileged": policy.unprivileged,
             "private": private_paths(policy),
             "programs": list(policy.programs),
             "packages": package_folders(),
@@ -62,6 +63,8 @@ class ForkLauncher:
         if self._protections is None:
             present = zip(Protection, self._receive(), strict=False)
             self._protections = frozenset(protection for protection, has in present if has)
+            if Protection.USER in self._protections:
+                self._scratch.share_with(STRANGERS + self.pid)
         return self._protections
 
     def launch(self, host: str, limits: Limits, seconds: float) -> "ForkedProcess":

@@ -7,6 +7,7 @@ from judge.sandbox.syscalls import NUMBERS
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_SECCOMP = 22
+_PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _SECCOMP_MODE_FILTER = 2
 _CAPABILITY_VERSION_3 = 0x20080522
@@ -26,14 +27,22 @@ def call(name: str, *arguments: int | bytes | None) -> int:
     return result
 
 
+def forbid_new_privileges() -> None:
+    call("prctl", _PR_SET_NO_NEW_PRIVS, 1)
+
+
 def drop_privileges() -> None:
     """Give up every capability for good: not even executing a program as root returns one."""
-    call("prctl", _PR_SET_NO_NEW_PRIVS, 1)
+    forbid_new_privileges()
     call("capset", bytes((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)), bytes(24))
 
 
 def die_with_parent() -> None:
     call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
+
+
+def adopt_orphans() -> None:
+    call("prctl", _PR_SET_CHILD_SUBREAPER, 1)
 
 
 class Filter:

@@ -10,3 +10,6 @@ FORK, REAP = 1, 2
 REQUEST = struct.Struct("=5q")
 REPLY = struct.Struct("=3q")
 PIPES = struct.Struct("=5i")
+
+# Plus a process id, this is a user or group id that is far above any account's.
+STRANGERS = 0x70000000

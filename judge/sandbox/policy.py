@@ -18,10 +18,11 @@ class Isolation(StrEnum):
 
 
 class Protection(StrEnum):
-    """What full isolation has over the portable mode."""
+    """What isolation has over the portable mode. Full isolation is the first two."""
 
     FILES = "file confinement (Landlock)"
     SYSTEM_CALLS = "system-call confinement (seccomp)"
+    USER = "an unprivileged user"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Policy(NamedTuple):
     programs: tuple[str, ...] = ()  # files and folders that a box may execute
     trusted: bool = False  # a problem's own code, which may import `judge`
     packages: tuple[str, ...] = ()  # the user's folders, which a box may read and import from
+    # Short of full isolation, boxes run as users who cannot reach `private`, or not at all.
+    unprivileged: bool = False
 
 
 def package_folders() -> list[str]:

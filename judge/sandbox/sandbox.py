@@ -11,6 +11,8 @@ from judge.sandbox.policy import Isolation, Limits, Policy, Protection
 from judge.sandbox.process import Launcher
 from judge.sandbox.scratch import Scratch, remove
 
+_FULL = (Protection.FILES, Protection.SYSTEM_CALLS)
+
 
 class Sandbox:
     """Its server starts on first use, and again after any failure."""
@@ -41,7 +43,14 @@ class Sandbox:
     def missing_protections(self) -> list[Protection]:
         with self._restarting_on_failure():
             present = self._start()[0].protections()
-        missing = [protection for protection in Protection if protection not in present]
+        if Protection.USER in present:
+            present |= {Protection.FILES}  # for which it stands in
+        missing = [protection for protection in _FULL if protection not in present]
+        if missing and self.policy.unprivileged and Protection.USER not in present:
+            raise UsageError(
+                f"solutions cannot be isolated: this system lacks {' and '.join(missing)}, "
+                f"and they cannot run as {Protection.USER} instead"
+            )
         if missing and self.policy.isolation is Isolation.FULL:
             raise UsageError(
                 f"full isolation is not possible here: this system lacks {' and '.join(missing)}. "

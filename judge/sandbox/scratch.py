@@ -20,8 +20,15 @@ class Scratch:
         self.root = os.path.join(_temporary_folder(), f"judge-{os.urandom(8).hex()}")
         self.path = os.path.join(self.root, NAME)
         self.number = 0  # of times that it was replaced
+        self._group: int | None = None
         os.mkdir(self.root, 0o700)
         self._make()
+
+    def share_with(self, group: int) -> None:
+        """For boxes that are not the judge's user."""
+        self._group = group
+        self._share(self.root, 0o710)
+        self._share(self.path, 0o770)
 
     def renew(self) -> None:
         status = os.stat(self.path)
@@ -39,6 +46,11 @@ class Scratch:
                 if file:
                     with open(os.path.join(folder, file), "wb") as stream:
                         stream.write(content)
+        if self._group is not None:
+            for folder, _, names in os.walk(self.path) if files else ():
+                self._share(folder, 0o770)
+                for name in names:
+                    self._share(os.path.join(folder, name), 0o660)
 
     def is_overfull(self) -> bool:
         if not os.stat(self.path).st_mtime:
@@ -62,7 +74,13 @@ class Scratch:
 
     def _make(self) -> None:
         os.mkdir(self.path, 0o700)
+        self._share(self.path, 0o770)
         os.utime(self.path, (0, 0))
+
+    def _share(self, path: str, mode: int) -> None:
+        if self._group is not None:
+            os.chown(path, -1, self._group)
+            os.chmod(path, mode)
 
 
 def _temporary_folder() -> str:

@@ -100,6 +100,11 @@ def server_filter(*, may_execute: bool) -> bytes:
     return _program(conditions | dict.fromkeys(unconditional, b""), otherwise=_fail())
 
 
+def idle_filter() -> bytes:
+    """It refuses nothing. Installing it shows that the system has seccomp."""
+    return _op(_RETURN, _ALLOW)
+
+
 def box_filter() -> bytes:
     """A box cannot bring SIGKILL on itself, so that signal always tells of an outside cause."""
     itself = _require(0, *struct.unpack("=I", OWN_PID))

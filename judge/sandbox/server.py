@@ -12,7 +12,7 @@ from judge.sandbox import guest, scratch
 from judge.sandbox.orders import FORK, PIPES, REPLY, REQUEST
 
 try:
-    from judge.sandbox.confinement import Confinement
+    from judge.sandbox.confinement import Confinement, confine
 except ImportError:  # not Linux, or no ctypes
     CAN_CONFINE = False
 else:
@@ -35,9 +35,9 @@ class Server:
         self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
 
     def serve(self) -> None:
-        confinement = self._confinement
-        protections = (confinement.has_landlock, confinement.has_seccomp) if confinement else (0, 0)
-        os.write(0, REPLY.pack(*protections, 0))
+        held = self._confinement
+        protections = (held.has_landlock, held.has_seccomp, held.has_user) if held else (0, 0, 0)
+        os.write(0, REPLY.pack(*protections))
         gc.freeze()  # or each box's first collection would copy every page of the server
         while True:
             request, attached, _, _ = self._control.recvmsg(REQUEST.size, _socket.CMSG_SPACE(20))
@@ -99,6 +99,8 @@ class Server:
                 pass
         _, status, usage = os.wait4(pid, 0)
         self._boxes.remove(pid)
+        if self._confinement:
+            self._confinement.clear_up(self._boxes)
         cpu = round((usage.ru_utime + usage.ru_stime) * 1e6)
         return os.waitstatus_to_exitcode(status), cpu, usage.ru_maxrss * _BYTES_PER_RSS_UNIT
 
@@ -107,7 +109,7 @@ def _confine(settings: dict[str, Any]) -> "Confinement | None":
     if not (CAN_CONFINE and settings["confined"]):
         return None
     try:
-        return Confinement(settings["private"], settings["programs"], settings["own packages"])
+        return confine(settings)
     except OSError:  # a container that forbids these calls
         return None
 
