@@ -20,6 +20,7 @@ _COMMANDS = (
     "show",
     "practice",
     "new",
+    "export",
     "verify",
     "harden",
     "doctor",

@@ -1,29 +1,83 @@
+import os
 import shlex
+import sys
+import textwrap
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import click
 
-from judge.cli.output import say
-from judge.errors import UsageError
+from judge.classroom.export import bundle
+from judge.classroom.export.fresh import Copy, fresh_copy
+from judge.cli.output import say, width, working
+from judge.grading.catalogue import load_problem
+from judge.grading.problem import Problem
+from judge.reporting.terminal import points, safe
+from judge.text import count
 
 _TEMPLATE = Path(__file__).parents[1] / "spec" / "template"
+_MOST_NAMES = 6
 
 
 @click.command("new")
 @click.argument("name", type=click.Path(path_type=Path))
-def command(name: Path) -> None:
-    """Write a small working problem into the folder NAME."""
+@click.option(
+    "--from",
+    "source",
+    metavar="PROBLEM",
+    help="Copy this problem, with fresh seeds for its generated cases, and verify the copy.",
+)
+def command(name: Path, source: str | None) -> None:
+    """Write a small working problem into the folder NAME, or your own copy of another."""
+    bundle.refuse_taken(name, as_folder=True)
+    if source is None:
+        _from_template(name)
+    else:
+        _from_problem(name, source)
+
+
+def _from_template(name: Path) -> None:
     words = "".join(letter if letter.isalnum() else " " for letter in name.name).split()
-    title = " ".join(words).capitalize() or "Untitled"
-    try:
-        if name.exists() and (not name.is_dir() or any(name.iterdir())):
-            raise UsageError(f"{name} already exists; choose another name")
-        for file in sorted(_TEMPLATE.rglob("*.*")):
-            if "__pycache__" not in file.parts:
-                copy = name / file.relative_to(_TEMPLATE)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                copy.write_text(file.read_text("utf-8").replace("{title}", title), "utf-8")
-                say(str(copy))
-    except OSError as error:
-        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    title = (" ".join(words).capitalize() or "Untitled").encode()
+    template = bundle.folder_files(_TEMPLATE)
+    bundle.write_folder(name, {file: t.replace(b"{title}", title) for file, t in template.items()})
+    say("\n".join(str(name / file) for file in template))
     say(f"\nEdit these, and check them with: judge verify {shlex.quote(str(name))}", err=True)
+
+
+def _from_problem(name: Path, source: str) -> None:
+    with working("verifying the copy") as progress:
+        original = load_problem(source)
+        copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)
+    bundle.write_folder(name, copy.files)
+    state = "does not pass" if copy.faults else "passes"
+    say(safe(f"{name}: a copy of {original.id} that {state} `judge verify`"))
+    for line in _account(copy, original):
+        say(textwrap.fill(safe(line), width(), initial_indent="  ", subsequent_indent="    "))
+    if copy.fresh:
+        keep = "The seeds give the hidden cases away, so keep this folder to yourself. Hand out"
+        say(f"\n{keep}: judge export student {shlex.quote(str(name))}", err=True)
+    sys.exit(max((fault.status for fault in copy.faults), default=0))
+
+
+def _account(copy: Copy, original: Problem) -> Iterator[str]:
+    yield f"fresh, and hidden: {count(len(copy.fresh), 'generated case')}"
+    if copy.stored:
+        yield f"unchanged: {count(len(copy.stored), 'case')} written out in the spec"
+    if copy.fixed:
+        cases = count(len(copy.fixed), "case")
+        yield f"unchanged: {cases} where other seeds gave no new input ({_listed(copy.fixed)})"
+    for case, submission in copy.needed.items():
+        yield f"unchanged: '{case}', since with other seeds {submission} lost its verdict"
+    if len(copy.fresh) < len(original.cases):
+        share = f"{points(copy.known_points)} of {points(original.max_score)} points"
+        yield (
+            f"Whoever has {original.id} has the unchanged cases, hidden or not. They earn {share}; "
+            "to lower that, add cases or give the groups `points`."
+        )
+    for fault in copy.faults:
+        yield f"FAIL {fault.check}: {fault.message}"
+
+
+def _listed(names: Collection[str]) -> str:
+    return ", ".join([*names][:_MOST_NAMES]) + ", ..." * (len(names) > _MOST_NAMES)

@@ -1,0 +1,93 @@
+"""Marks one student's files inside an autograder."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.classroom.intake import open_intake
+from judge.classroom.model import Student
+from judge.errors import JudgeError
+from judge.grading.batch import judge_all, policy_for
+from judge.grading.choosing import narrowed
+from judge.grading.problem import Problem
+from judge.grading.ranking import Unmatched
+from judge.grading.results import CaseResult, Result
+from judge.grading.tally import Job, Rules
+from judge.verdicts import Verdict
+
+_AUTHOR = "submission"
+
+
+class Marked(NamedTuple):
+    problem: Problem
+    file: str | None
+    cases: tuple[CaseResult, ...]  # all of them, in the problem's order
+    shown: Result | None  # on the visible cases alone
+
+
+def mark_submission(
+    folder: Path, problems: Sequence[Problem], rules: Rules, private: Sequence[Path]
+) -> tuple[list[Marked], list[Unmatched]]:
+    """Raises `JudgeError` rather than give a mark that the judge's own failure has touched."""
+    by_id = {problem.id: problem for problem in problems}
+    specs, students = [problem.spec for problem in problems], [Student(_AUTHOR, _AUTHOR)]
+    with tempfile.TemporaryDirectory(prefix="judge-") as course:
+        home = Path(course, _AUTHOR)  # a class of one, so that files are matched as for any class
+        shutil.copytree(folder, home, symlinks=True)
+        with open_intake(Path(course), specs, named=True, students=students) as intake:
+            last = {each.attempt.problem: each for each in intake.hand_ins}
+            jobs = [
+                Job(by_id[name], _AUTHOR, attempt.file, read)
+                for name, (attempt, read) in last.items()
+            ]
+            closed = (*private, Path(course), *intake.folders)
+            # Without Landlock a solution can leave a hidden input in /tmp, for another case to
+            # print. So all that a student will read is made before any hidden case is run.
+            shown = _judged(jobs, rules, closed, hidden=False)
+            hidden = _judged(jobs, rules, closed, hidden=True)
+    files = {job.problem.id: job.file.removeprefix(f"{home}/") for job in jobs}
+    marks = [_joined(p, files.get(p.id), shown.get(p.id), hidden.get(p.id)) for p in problems]
+    unused = [
+        Unmatched(each.file.removeprefix(f"{home}/"), each.reason) for each in intake.unmatched
+    ]
+    return marks, unused
+
+
+def _judged(
+    jobs: list[Job], rules: Rules, closed: Sequence[Path], *, hidden: bool
+) -> dict[str, Result]:
+    work = [
+        job._replace(problem=narrowed(job.problem, names))
+        for job in jobs
+        if (names := {case.name for case in job.problem.cases if case.hidden == hidden})
+    ]
+    policy = policy_for(work, "auto", *closed)._replace(unprivileged=True)
+    # One at a time: a container sees its host's cores, but has the memory for few boxes.
+    results = judge_all(work, rules._replace(reveal=True), policy, cores=1)
+    for result in results:
+        if result.verdict is Verdict.JE:
+            raise JudgeError(f"no mark for {result.problem}: {result.message}")
+    return {result.problem: result for result in results}
+
+
+def _joined(
+    problem: Problem, file: str | None, shown: Result | None, hidden: Result | None
+) -> Marked:
+    """Of a hidden case only the verdict is kept. Where a file did not load, that is the file's."""
+    found = {case.name: _settled(case, shown) for case in shown.cases} if shown else {}
+    if hidden:
+        verdicts = {case.name: _settled(case, hidden).verdict for case in hidden.cases}
+        found |= {name: CaseResult(name, each, hidden=True) for name, each in verdicts.items()}
+    cases = (
+        found.get(case.name) or CaseResult(case.name, Verdict.MISSING, hidden=case.hidden)
+        for case in problem.cases
+    )
+    return Marked(problem, file, tuple(cases), shown)
+
+
+def _settled(case: CaseResult, result: Result) -> CaseResult:
+    is_unloaded = case.verdict is Verdict.SKIP is result.cases[0].verdict
+    return replace(case, verdict=result.verdict) if is_unloaded else case

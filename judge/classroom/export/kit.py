@@ -1,0 +1,137 @@
+"""The kit that students get. It is written anew from a list of what they may see, not copied and
+cut, so that no comment, anchor or later key can slip in."""
+
+import re
+import textwrap
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import yaml
+
+from judge.classroom.export.bundle import SPEC, Bundle, staged
+from judge.errors import JudgeError, UsageError
+from judge.grading.building import build
+from judge.grading.catalogue import OWN_PYTHON, read_spec
+from judge.grading.problem import Problem
+from judge.loading.submission import read_lone
+from judge.spec.habits import TUPLE_TAG
+from judge.spec.includes import Includes
+from judge.spec.judging import STOCK_MOVES
+from judge.spec.model import Case, Checker, Spec
+from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text
+from judge.spec.parsing import parse
+from judge.spec.spelling import word
+from judge.spec.starter import starter
+from judge.spec.writing import case_yaml
+from judge.text import decode
+
+_PUBLIC_KEYS = """
+    format title origin difficulty tags prerequisites questions function parameters returns
+    in_place class methods bounds limits checker tolerance unordered_depth board draw lenient
+    implicit_imports
+"""
+_HEAD = "# The visible cases only: a score on them is not your mark.\n"
+_IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IGNORECASE)
+_QUOTES = {Style.QUOTED: '"', Style.LITERAL: "|", Style.FOLDED: ">"}
+_UNTAGGED = yaml.BaseDumper
+
+
+class Kit(NamedTuple):
+    files: Bundle
+    cases: int
+    starter: str
+    checker: list[str]  # the files of the problem's own code that had to go in
+
+
+def student_kit(problem: Problem) -> Kit:
+    spec, visible = problem.spec, [case for case in problem.cases if not case.hidden]
+    if not visible:
+        raise UsageError(f"every case of {spec.id} is hidden, and a kit needs a visible one")
+    checker = _checker_files(spec)
+    name = f"{spec.id.replace('-', '_')}.py"
+    name = f"my_{name}" if name in (*OWN_PYTHON, *checker) else name
+    source = _HEAD + _settings(spec, keep_moves=bool(checker)) + _cases(spec, visible)
+    files = {SPEC: source.encode(), **_statement(spec), name: starter(spec).encode(), **checker}
+    _prove(files, spec, visible)
+    return Kit(files, len(visible), name, list(checker))
+
+
+def _checker_files(spec: Spec) -> Bundle:
+    """A move rule that only draws is not needed."""
+    file = spec.own_file("checker.py")
+    if not (file and spec.checker in (Checker.CUSTOM, Checker.PATHS)):
+        return {}
+    checker = read_lone(file)
+    secret = {"reference.py", "inputs.py"}
+    for user in filter(None, map(spec.own_file, tuple(secret))):
+        secret |= read_lone(user).modules.keys() - {file.name}
+    if shared := sorted(secret & checker.modules.keys()):
+        raise UsageError(
+            f"the kit needs {file}, which imports {' and '.join(shared)}: code of the reference or "
+            "the generators. Move what the checker needs into checker.py"
+        )
+    return {file.name: checker.source, **checker.modules}
+
+
+def _statement(spec: Spec) -> Bundle:
+    if not (file := spec.own_file("statement.md")):
+        return {}
+    found, home = {file.name: file.read_bytes()}, file.parent.resolve()
+    for link in _IMAGE.findall(decode(found[file.name])[0]):
+        if (image := (home / link).resolve()).is_relative_to(home) and image.is_file():
+            found[image.relative_to(home).as_posix()] = image.read_bytes()
+    return found
+
+
+def _settings(spec: Spec, *, keep_moves: bool) -> str:
+    root = parse(decode(spec.file.read_bytes())[0], str(spec.file), Faults())
+    assert isinstance(root, Pairs)
+    kept = {key: pair for key, pair in root.named().items() if key in _PUBLIC_KEYS.split()}
+    if spec.board and spec.board.moves not in STOCK_MOVES and not keep_moves:
+        key, board = kept["board"]
+        assert isinstance(board, Pairs)
+        others = [pair for name, pair in board.named().items() if name != "moves"]
+        kept["board"] = key, replace(board, pairs=others)
+    if "title" not in kept:  # else it would change with the name of the kit's folder
+        kept = {"title": (Text("", 0, "title"), Text("", 0, spec.title, Style.QUOTED))} | kept
+    tree = _as_typed(replace(root, pairs=list(kept.values())), Includes(spec.file))
+    text: str = yaml.serialize(tree, Dumper=_UNTAGGED, allow_unicode=True, width=100)
+    return text.removesuffix("...\n")
+
+
+def _as_typed(node: Node, includes: Includes) -> Any:
+    """Quotes are kept, since they decide how a value is read."""
+    match includes.resolve(node, ""):
+        case Pairs(pairs=pairs):
+            typed = [(_as_typed(key, includes), _as_typed(item, includes)) for key, item in pairs]
+            return yaml.MappingNode(_UNTAGGED.DEFAULT_MAPPING_TAG, typed, flow_style=False)
+        case Items(items=items, flow=flow, is_tuple=is_tuple):
+            tag = TUPLE_TAG if is_tuple else _UNTAGGED.DEFAULT_SEQUENCE_TAG
+            return yaml.SequenceNode(tag, [_as_typed(i, includes) for i in items], flow_style=flow)
+        case Text(text=text, style=style):
+            return yaml.ScalarNode(_UNTAGGED.DEFAULT_SCALAR_TAG, text, style=_QUOTES.get(style))
+
+
+def _cases(spec: Spec, cases: list[Case]) -> str:
+    """Groups lose their points, which count hidden cases too."""
+    used = {case.group for case in cases} - {""}
+    groups = ", ".join(
+        f"{word(group.name)}: {{{'scoring: all' * group.all_or_nothing}}}"
+        for group in spec.groups
+        if group.name in used
+    )
+    items = "\n".join(textwrap.indent(case_yaml(spec, case), "  ") for case in cases)
+    return f"groups: {{{groups}}}\n" * bool(groups) + f"\ncases:\n{items}\n"
+
+
+def _prove(files: Bundle, spec: Spec, visible: list[Case]) -> None:
+    """Students must find in it the same task, with the same cases."""
+    with staged(spec.id, files) as folder:
+        try:
+            kit = build(read_spec(folder / SPEC))
+        except JudgeError as error:
+            raise UsageError(f"the kit of {spec.id} would not work on its own:\n{error}") from None
+    terms = ("functions", "parameters", "returns", "limits", "checker", "tolerance", "bounds")
+    same_terms = all(getattr(kit.spec, term) == getattr(spec, term) for term in terms)
+    if not same_terms or [case.name for case in kit.cases] != [case.name for case in visible]:
+        raise UsageError(f"the kit of {spec.id} would not read back as the same task")

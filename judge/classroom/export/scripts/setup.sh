@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to build the autograder's image.
+set -euo pipefail
+root="$(cd "${AUTOGRADER_ROOT:-/autograder}" && pwd -P)"
+export DEBIAN_FRONTEND=noninteractive
+umask 022 # solutions run as other users, and must be able to import
+
+# Ubuntu 22.04 has 3.10, and its own package of 3.11 is a release candidate.
+fit='import ensurepip, sys
+sys.exit(sys.version_info < (3, 11) or sys.version_info.releaselevel != "final")'
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11; do
+        "$python" -c "$fit" 2>/dev/null && return
+    done
+    return 1
+}
+
+if ! find_python; then
+    apt-get update
+    apt-get install -y python3-venv # enough from Ubuntu 24.04 on
+fi
+if ! find_python; then
+    apt-get install -y software-properties-common gnupg
+    add-apt-repository -y ppa:deadsnakes/ppa
+    apt-get update
+    apt-get install -y python3.12 python3.12-venv
+fi
+if ! find_python; then
+    echo "judge: found no Python 3.11 or later; choose a newer Ubuntu base image" >&2
+    exit 1
+fi
+
+"$python" -m venv "$root/venv"
+"$root/venv/bin/python" -m pip install --no-cache-dir -r "$root/source/requirements.txt"
+
+# A broken problem should fail this build, and not a student's submission.
+cd "$root/source"
+JUDGE_CACHE_DIR="$root/source/cache" "$root/venv/bin/python" -m judge.cli.autograder build "$root"

@@ -1,0 +1,34 @@
+"""What the scripts of a Gradescope autograder call. It is no command of `judge`."""
+
+import sys
+from pathlib import Path
+
+from judge.classroom.export.autograding import mark_submission
+from judge.classroom.export.gradescope import PROBLEMS, Settings
+from judge.cli.exits import ExitCode
+from judge.errors import JudgeError
+from judge.grading.catalogue import load_problem
+from judge.grading.tally import Rules
+from judge.reporting.gradescope import results
+
+
+def main(step: str, root: Path) -> None:
+    """`build` proves the problems and caches their cases. `mark` goes on to write the results."""
+    source, submission, out = root / "source", root / "submission", root / "results"
+    settings = Settings.read(source)
+    problems = [load_problem(source / PROBLEMS / name) for name in settings.problems]
+    if step == "mark":
+        rules = Rules(settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale)
+        marks, unused = mark_submission(submission, problems, rules, [submission, source, out])
+        draft = out / "results.draft"
+        draft.write_text(results(marks, unused), "utf-8")
+        draft.replace(out / "results.json")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1], Path(sys.argv[2]))
+    except JudgeError as error:
+        # With no results, Gradescope reports a failed autograder, and shows this to the staff.
+        print(f"judge: {error}", file=sys.stderr)
+        sys.exit(ExitCode.FAILED)

@@ -1,0 +1,141 @@
+from pathlib import Path
+
+import click
+
+from judge.classroom.export import bundle
+from judge.classroom.export.gradescope import SCRIPTS, Settings, autograder
+from judge.classroom.export.kit import student_kit
+from judge.cli.output import say, working
+from judge.errors import UsageError
+from judge.grading.batch import check_positive
+from judge.grading.catalogue import load_problem
+from judge.grading.problem import Problem
+from judge.reporting.terminal import points, safe
+from judge.sandbox.boot import PACKAGE
+from judge.text import count
+
+_GRADESCOPE_MINUTES = 10  # its default timeout, past which a submission scores nothing
+_GRADESCOPE_CORES = 0.5
+_OVERRUN = 1.25
+
+
+@click.group("export")
+def command() -> None:
+    """Write problems out, for students or for Gradescope. Nothing is ever overwritten."""
+
+
+@command.command()
+@click.argument("reference", metavar="PROBLEM")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A new folder, or a .zip file.  [default: ID-kit.zip]",
+)
+def student(reference: str, output: Path | None) -> None:
+    """Write the kit to hand out: the statement, a starter and the visible cases."""
+    with working("exporting"):
+        problem = load_problem(reference)
+        kit = student_kit(problem)
+    output = output or Path(f"{problem.id}-kit.zip")
+    if output.suffix.lower() == ".zip":
+        bundle.write_zip(output, bundle.under(problem.id, kit.files))
+    else:
+        bundle.write_folder(output, kit.files)
+    say(safe(f"{output}: {kit.cases} of {count(len(problem.cases), 'case')}"))
+    say(safe("\n".join(f"  {name}" for name in kit.files)))
+    _note(f"In the kit's folder, students run: judge practice . {kit.starter}")
+    if kit.checker:
+        _note(
+            f"The kit holds {', '.join(kit.checker)}, since answers cannot be checked without it. "
+            "Students can read it: see that it gives nothing away."
+        )
+    _warn_if_bundled(problem)
+
+
+@command.command()
+@click.argument("references", metavar="PROBLEM...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="autograder.zip",
+    show_default=True,
+    help="A new .zip file.",
+)
+@click.option(
+    "--with",
+    "packages",
+    metavar="PACKAGE",
+    multiple=True,
+    help="Also install this, such as numpy, for solutions or the problems' code.",
+)
+@click.option(
+    "--max-timeouts",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Give up on a problem's visible cases after N timeouts, and so on its hidden ones.",
+)
+@click.option(
+    "--time-scale",
+    type=float,
+    default=1.0,
+    metavar="FACTOR",
+    help="Multiply the time limits, for a slow machine.",
+)
+def gradescope(
+    references: list[str],
+    output: Path,
+    packages: list[str],
+    max_timeouts: int | None,
+    time_scale: float,
+) -> None:
+    """Build an autograder zip. It holds the hidden cases: give it only to Gradescope."""
+    check_positive(time_scale=time_scale)
+    if output.suffix.lower() != ".zip":
+        raise UsageError(f"{output}: an autograder's name must end in .zip")
+    bundle.refuse_taken(output, as_folder=False)
+    with working("exporting"):
+        problems = _distinct([load_problem(reference) for reference in references])
+        settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
+        files = autograder(problems, settings, packages)
+    bundle.write_zip(output, files, executable=SCRIPTS)
+    total = points(sum(problem.max_score for problem in problems))
+    say(safe(f"{output}: {count(len(problems), 'problem')}, {total} points"))
+    _note(f"Upload it under Configure Autograder, and set the autograder's points to {total}.")
+    _warn_if_slow(problems, settings)
+    for problem in problems:
+        _warn_if_bundled(problem)
+
+
+def _distinct(problems: list[Problem]) -> list[Problem]:
+    by_id: dict[str, Problem] = {}
+    for problem in problems:
+        if (first := by_id.setdefault(problem.id, problem)).spec.file != problem.spec.file:
+            files = f"{first.spec.file}, {problem.spec.file}"
+            raise UsageError(f"two problems have the id '{problem.id}': {files}")
+    return list(by_id.values())
+
+
+def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
+    most = 2 * settings.max_timeouts if settings.max_timeouts else None
+    seconds = sum(len(problem.cases[:most]) * problem.spec.limits.time for problem in problems)
+    minutes = seconds * settings.time_scale * _OVERRUN / _GRADESCOPE_CORES / 60
+    if minutes > _GRADESCOPE_MINUTES:
+        _note(
+            f"Files that always time out would take about {minutes:.0f} minutes, and Gradescope "
+            f"stops at {_GRADESCOPE_MINUTES} by default: raise its timeout, or pass --max-timeouts."
+        )
+
+
+def _warn_if_bundled(problem: Problem) -> None:
+    homes = (Path(PACKAGE, "problems"), Path(PACKAGE).with_name("problems"))
+    if problem.spec.file.parent.parent in homes:
+        _note(
+            f"Every install of the judge has all the cases of {problem.id}. "
+            f"For cases of your own: judge new NAME --from {problem.id}"
+        )
+
+
+def _note(text: str) -> None:
+    say(safe(text), err=True)
