@@ -12,7 +12,7 @@ from pathlib import Path
 from judge.errors import UsageError
 from judge.text import decode
 
-_DELIMITERS = ",;\t|:"  # Moodle offers the last
+_DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
 _SAMPLED_ROWS = 50
 _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -63,6 +63,12 @@ class Sheet:
     def below(self, heading: Row) -> list[Row]:
         """The rows under a row of headings, without any repeat of it."""
         rows = self.rows[self.rows.index(heading) + 1 :]
+        for row in rows:
+            if "".join(row.cells[len(heading.cells) :]).strip():
+                cause = (
+                    f"more cells than headings: put a cell that holds {self.delimiter!r} in quotes"
+                )
+                raise self.error(row, cause)
         return [row for row in rows if row.cells != heading.cells]
 
     def check_ids(self, ids: Mapping[Row, str]) -> None:
@@ -127,10 +133,15 @@ def parse_sheet(saved: bytes, file: str) -> Sheet:
     if not sheet.rows:
         raise UsageError(f"{file} is empty")
     for row in sheet.rows:
-        for begin, end in row.spans:
-            if text.startswith('"', begin) and text.count('"', begin, end) % 2:
-                raise sheet.error(row, "a cell opens with a quotation mark that is never closed")
+        if any(_is_unclosed(text[slice(*span)].strip()) for span in row.spans):
+            raise sheet.error(row, "a cell opens with a quotation mark that is never closed")
     return sheet
+
+
+def _is_unclosed(cell: str) -> bool:
+    """Also where the opening mark of a later row seems to close it."""
+    swallows_rows = bool(_LINE_END.search(cell)) and not cell.endswith('"')
+    return cell.startswith('"') and (cell.count('"') % 2 == 1 or swallows_rows)
 
 
 def _decoded(saved: bytes, file: str) -> tuple[str, str]:
@@ -152,9 +163,10 @@ def _decoded(saved: bytes, file: str) -> tuple[str, str]:
 
 
 def _fit(text: str, start: int, delimiter: str) -> tuple[int, int]:
-    """How many rows this delimiter cuts to the width of a row of headings, and that width."""
-    widths = [len(row.cells) for row in islice(_rows(text, start, delimiter), _SAMPLED_ROWS)]
-    return max(((n, width) for width, n in Counter(widths).items() if width > 1), default=(0, 0))
+    """Greatest for the delimiter that cuts the most rows, and cuts them to the same width."""
+    rows = islice(_rows(text, start, delimiter), _SAMPLED_ROWS)
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return max(((widths.total() + n, width) for width, n in widths.items()), default=(0, 0))
 
 
 def _rows(text: str, start: int, delimiter: str) -> Iterator[Row]:

@@ -7,9 +7,11 @@ each pair in turn and counts what everybody writes, so the fingerprints are comp
 import io
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nlargest
 from importlib.util import find_spec
+from math import fsum, log
 
 from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
@@ -19,9 +21,11 @@ from judge.spec.starter import starter
 from judge.text import decode
 
 _RUN = 25  # characters in a fingerprint, where a name is one: about two lines
-_LEAST_SHARED = 100  # fingerprints
-_LEAST_SHARE = 0.6
-_FEW_AUTHORS, _FEW_OF_CLASS = 5, 0.1  # code that more have than both of these is nobody's own
+_LEAST_SHARED = 100  # fingerprints, by their weight
+_LEAST_SHARE = 0.6  # of the smaller file
+_FEW = 5  # authors: in a tiny class they are most of it, and may still have copied
+_SMALL_CLASS = 30  # a smaller one says too little about what is usual
+_CLOSEST = 2  # partners of each author, or a group of 40 would fill 780 lines
 _MOST_CODE = 20_000  # characters of a hand-in, after `_bare`
 
 # No repeat gives anything back, which keeps the search linear.
@@ -49,7 +53,7 @@ def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tupl
         given = _fingerprints(_starters(problem))
         own = [last[key] for key in sorted(last) if key[0] == problem.id]
         prints = [_fingerprints(_sources(hand_in)) - given for hand_in in own]
-        pairs += _pairs([hand_in.attempt for hand_in in own], _without_common(prints))
+        pairs += _pairs([hand_in.attempt for hand_in in own], prints)
     return tuple(sorted(pairs, key=lambda pair: (-sum(pair.shares), pair.problem, pair.authors)))
 
 
@@ -96,23 +100,54 @@ def _fingerprints(sources: Iterable[str]) -> set[int]:
     return set(map(int, CodeFingerprint("", _RUN, 1, language="python", fp=code).hashes))
 
 
-def _without_common(prints: list[set[int]]) -> list[set[int]]:
-    few = max(_FEW_AUTHORS, _FEW_OF_CLASS * len(prints))
+def _weights(prints: list[set[int]]) -> dict[int, float]:
+    """1 for what only two authors have, less for each further one, and none for what most have."""
+    most = max(_FEW, len(prints) / 2)
+    size = max(_SMALL_CLASS, len(prints))
     holders = Counter(fingerprint for own in prints for fingerprint in own)
-    common = {fingerprint for fingerprint, authors in holders.items() if authors > few}
-    return [own - common for own in prints]
+    return {
+        fingerprint: min(1, log(size / authors, size / 2))
+        for fingerprint, authors in holders.items()
+        if authors <= most
+    }
 
 
 def _pairs(attempts: Sequence[Attempt], prints: list[set[int]]) -> Iterator[Likeness]:
-    holders: dict[int, list[int]] = {}
-    for later, own in enumerate(prints):
-        overlaps: Counter[int] = Counter()
+    weights = _weights(prints)
+    prints = [set(filter(weights.__contains__, own)) for own in prints]
+    totals = [fsum(map(weights.__getitem__, own)) for own in prints]
+    found = {}
+    for one, overlaps in enumerate(_overlaps(prints, weights)):
+        alike = {
+            other: shared
+            for other, shared in overlaps
+            if other != one and shared >= _LEAST_SHARE * min(totals[one], totals[other])
+        }
+        for other in nlargest(_CLOSEST, alike, key=alike.__getitem__):
+            found[min(one, other), max(one, other)] = alike[other]
+    for (one, other), shared in found.items():
+        first, second = attempts[one], attempts[other]
+        shares = (round(shared / totals[one], 3), round(shared / totals[other], 3))
+        yield Likeness(
+            first.problem, (first.author, second.author), (first.file, second.file), shares
+        )
+
+
+def _overlaps(
+    prints: list[set[int]], weights: dict[int, float]
+) -> Iterator[list[tuple[int, float]]]:
+    """For each author in turn: who shares enough with them, and how much."""
+    import numpy as np
+
+    listed = defaultdict(list)
+    for author, own in enumerate(prints):
         for fingerprint in own:
-            overlaps.update(holders.setdefault(fingerprint, []))
-            holders[fingerprint].append(later)
-        for earlier, shared in overlaps.items():
-            shares = (round(shared / len(prints[earlier]), 3), round(shared / len(own), 3))
-            if shared >= _LEAST_SHARED and max(shares) >= _LEAST_SHARE:
-                one, other = attempts[earlier], attempts[later]
-                authors, files = (one.author, other.author), (one.file, other.file)
-                yield Likeness(one.problem, authors, files, shares)
+            listed[fingerprint].append(author)
+    holders = {key: np.array(authors) for key, authors in listed.items() if len(authors) > 1}
+    for own in prints:
+        shared = np.zeros(len(prints))
+        for fingerprint in filter(holders.__contains__, own):
+            shared[holders[fingerprint]] += weights[fingerprint]
+        shared = shared.round(6)  # the order of adding varies, and must break no tie
+        others = np.flatnonzero(shared >= _LEAST_SHARED)
+        yield list(zip(others.tolist(), shared[others].tolist(), strict=True))

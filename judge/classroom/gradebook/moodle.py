@@ -14,11 +14,12 @@ from judge.classroom.gradebook.times import read_time
 from judge.classroom.model import Student
 from judge.classroom.sheets import Row, Sheet, folded
 
-_IDENTIFIER = re.compile(r"(?P<word>\D+)(?P<key>[0-9]+)")
+_IDENTIFIER = re.compile(r"\D+(?P<key>[0-9]+)")
 _PARTICIPANT = re.compile(r"part[ie]cipant|teilnehmer|deelnemer", re.IGNORECASE)
 _TIME = re.compile(r"-|(?=.*\d\d[:.h]\d\d|.*\d:\d\d)(?=.*\d{4}).{10,80}")
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
 _NO = {"no", "non", "nein", "nao", "nee", "nej", "nei", "nie", "ne", "ei", "ez", "hayır", "нет"}  # noqa: RUF001
+_STATUS = ("Status", "Statut", "Estado", "Estat", "Stato")
 _NEVER = ("", "-")
 
 
@@ -54,7 +55,10 @@ class Moodle:
                 columns = _Columns(*map(heading.column, _ENGLISH))
                 if columns.graded is None:
                     columns = _by_position(sheet.below(heading), len(heading.cells)) or columns
-                is_worksheet = columns.graded is not None or _PARTICIPANT.match(first[0])
+                is_worksheet = columns.graded or (
+                    _PARTICIPANT.match(first[0])
+                    and heading.column("Identifier", *_STATUS) is not None
+                )
                 return cls(sheet, heading, columns) if is_worksheet else None
         return None
 
@@ -121,9 +125,8 @@ class Moodle:
 
     def _name_column(self) -> int | None:
         """Anonymous marking leaves the names out, and the status comes second."""
-        if folded(self.heading[1]) in ("status", "statut", "estado", "estat", "stato"):
-            return None
-        return None if self.columns.grade == 2 and self.heading.column("Full name") is None else 1
+        is_anonymous = self.heading.column(*_STATUS) == 1 or self.columns.grade == 2
+        return self.heading.column("Full name") or (None if is_anonymous else 1)
 
     def _time(self, row: Row, zone: tzinfo | None, needs_times: bool) -> datetime | None:
         text = row[self.columns.submitted]
@@ -149,9 +152,9 @@ def _by_position(rows: list[Row], width: int) -> _Columns | None:
     """The maximum is the one number in every row that comes just before the times."""
     cells = [{row[column] for row in rows} - {""} for column in range(width)]
     times = [c for c in range(width) if cells[c] and all(map(_TIME.fullmatch, cells[c]))]
+    is_number = [all(number(cell) is not None for cell in own) for own in cells]
     for maximum in range(3, width):
         later = [column for column in times if column > maximum]
-        is_number = [all(number(cell) is not None for cell in own) for own in cells]
         if (
             later
             and later[0] - maximum in (2, 3)
