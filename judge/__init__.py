@@ -5,19 +5,21 @@ The names in `__all__` and in `judge.toolkit.__all__` are the public API. All el
 
 TYPE_CHECKING = False  # `typing` is slow to import, and the fork server imports this package
 if TYPE_CHECKING:
+    from judge.classroom.grading import grade
     from judge.errors import JudgeError, ProblemError, SandboxError, SpecError, UsageError
     from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
     from judge.fuzzing.fuzzing import fuzz
     from judge.grading.catalogue import load_problem
-    from judge.grading.grading import grade
     from judge.grading.problem import Problem
-    from judge.grading.ranking import Scoreboard, Standing, Unmatched
-    from judge.grading.results import CaseResult, Result
+    from judge.grading.ranking import Change, Scoreboard, Standing, Try, Unmatched
+    from judge.grading.results import Adjustment, CaseResult, Result
     from judge.grading.running import run
     from judge.verdicts import Reason, Verdict
 
 __all__ = [
+    "Adjustment",
     "CaseResult",
+    "Change",
     "Counterexample",
     "FuzzResult",
     "Hunt",
@@ -30,6 +32,7 @@ __all__ = [
     "Scoreboard",
     "SpecError",
     "Standing",
+    "Try",
     "Unmatched",
     "UsageError",
     "Verdict",
@@ -47,7 +50,7 @@ _HOMES = (
     "grading.catalogue",
     "grading.running",
     "grading.ranking",
-    "grading.grading",
+    "classroom.grading",
     "fuzzing.findings",
     "fuzzing.fuzzing",
 )

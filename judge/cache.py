@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from judge.saving import write_whole
+
 T = TypeVar("T")
 
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
@@ -67,14 +69,9 @@ def _entry(name: str) -> Path:
 
 
 def _write(entry: Path, data: bytes) -> None:
-    draft = entry.with_suffix(f".{os.urandom(4).hex()}")
-    try:
+    with suppress(OSError):
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds hidden answers
-        draft.write_bytes(data)
-        draft.replace(entry)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
+        write_whole(entry, data)
 
 
 @cache

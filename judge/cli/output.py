@@ -5,8 +5,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from pathlib import Path
 
 import click
+
+from judge.saving import write_whole
 
 _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
@@ -20,6 +23,11 @@ def say(text: str, *, err: bool = False) -> None:
         text = text.translate(str.maketrans(_DRAWN, _TYPED))
     printable = text.encode(encoding, "backslashreplace").decode(encoding)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def save(file: Path, content: str | bytes) -> None:
+    write_whole(file, content.encode() if isinstance(content, str) else content)
+    say(f"wrote {file}", err=True)
 
 
 def width() -> int:

@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +27,39 @@ if TYPE_CHECKING:
     from judge.practice.growth import Complexity
 
 
+@dataclass(frozen=True)
+class _Request:
+    """The command line."""
+
+    problem: str
+    files: Sequence[str]
+    run_all: bool
+    own_cases: Path | None
+    names: Sequence[str]
+    debug: bool
+    complexity: bool
+    html: Path | None
+    reveal: bool
+    form: Format
+    jobs: int | None
+    time_scale: float
+    isolation: str
+
+    def __post_init__(self) -> None:
+        if self.complexity and self.form not in (Format.TABLE, Format.JSON):
+            raise UsageError(f"--complexity is printed as a table or as JSON, not as {self.form}")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            max_timeouts=None if self.run_all else 1,
+            reveal=self.reveal,
+            time_scale=self.time_scale,
+            show_passes=bool(self.names) or self.debug,
+            for_page=bool(self.html),
+        )
+
+
 @click.command("run")
 @click.argument("problem")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path())
@@ -44,93 +78,91 @@ if TYPE_CHECKING:
 @options.reveal
 @options.output_format
 @options.judging("auto")
-def command(problem: str, files: list[str], form: Format, **given: Any) -> None:
+def command(**arguments: Any) -> None:
     """Judge files, or folders of them, and explain each failure."""
-    rules = Rules(
-        max_timeouts=None if given["run_all"] else 1,
-        reveal=given["reveal"],
-        time_scale=given["time_scale"],
-        show_passes=bool(given["names"]) or given["debug"],
-        for_page=bool(given["html"]),
-    )
-    if given["complexity"] and form not in (Format.TABLE, Format.JSON):
-        raise UsageError(f"--complexity is printed as a table or as JSON, not as {form}")
-    isolation, cores = given["isolation"], given["jobs"]
-    with working("judging") as progress:
-        work = _jobs(problem, files, given["own_cases"], given["names"])
-        if not given["debug"]:
-            results = judge_all(work, rules, policy_for(work, isolation), cores, progress)
-    if given["debug"]:
-        if len(work) > 1 or form is not Format.TABLE or given["complexity"]:
-            raise UsageError("--debug takes one file, and neither --format nor --complexity")
-        results = [_debugged(work[0], rules, isolation, cores)]
-    growths = _growths(work, results, rules, isolation) if given["complexity"] else {}
-    say(_json(results, growths) if form is Format.JSON else _text(results, growths, form))
-    if given["html"]:
-        from judge.reporting.pages.run import run_page
+    request = _Request(**arguments)
+    work = _jobs(request)
+    results = [_debugged(work, request)] if request.debug else _judged(work, request)
+    report = _print_json if request.form is Format.JSON else _print_text
+    try:
+        report(work, results, request)
+    finally:  # the page does not depend on the timing, nor on anybody reading the output
+        if request.html:
+            from judge.reporting.pages.run import run_page
 
-        given["html"].write_text(run_page(results), encoding="utf-8")
+            request.html.write_text(run_page(results), encoding="utf-8")
     sys.exit(ExitCode.of(result.verdict for result in results))
 
 
-def _jobs(name: str, files: list[str], own_cases: Path | None, names: Sequence[str]) -> list[Job]:
-    problem = with_own_cases(name, own_cases) if own_cases else load_problem(name)
-    return lone_jobs(narrowed(problem, names) if names else problem, map(Path, files))
+def _jobs(request: _Request) -> list[Job]:
+    name, own_cases, names = request.problem, request.own_cases, request.names
+    with working("reading"):
+        problem = with_own_cases(name, own_cases) if own_cases else load_problem(name)
+        return lone_jobs(narrowed(problem, names) if names else problem, map(Path, request.files))
 
 
-def _debugged(job: Job, rules: Rules, isolation: str, cores: int | None) -> Result:
+def _judged(work: list[Job], request: _Request) -> list[Result]:
+    with working("judging") as progress:
+        policy = policy_for(work, request.isolation)
+        return judge_all(work, request.rules, policy, request.jobs, progress)
+
+
+def _debugged(work: list[Job], request: _Request) -> Result:
     from judge.practice.debugging import case_to_debug, debug
 
-    name = case_to_debug(job, rules, isolation, cores)
+    job, *others = work
+    if others or request.form is not Format.TABLE or request.complexity:
+        raise UsageError("--debug takes one file, and neither --format nor --complexity")
+    name = case_to_debug(job, request.rules, request.isolation, request.jobs)
     say(
-        f"judge: debugging case '{name}' under pdb. The file runs unconfined, with your own "
-        "rights, and with no time or memory limit. `help` lists the commands.",
+        f"judge: debugging case '{one_line(name)}' under pdb; `help` lists the commands.\n"
+        "The file runs unconfined, with your own rights, and with no time or memory limit.",
         err=True,
     )
-    if result := debug(job._replace(problem=narrowed(job.problem, [name])), rules, isolation):
+    job = job._replace(problem=narrowed(job.problem, [name]))
+    if result := debug(job, request.rules, request.isolation):
         return result
     say("judge: the session ended before the call did, so there is no verdict", err=True)
     sys.exit(ExitCode.REJECTED)
 
 
-def _growths(
-    work: list[Job], results: list[Result], rules: Rules, isolation: str
-) -> dict[str, "Complexity"]:
+def _growth(job: Job, result: Result, request: _Request) -> "Complexity | None":
+    if not request.complexity:
+        return None
+    if result.verdict is not Verdict.AC:
+        say(f"judge: {one_line(job.file)} is not accepted, so it is not timed", err=True)
+        return None
     from judge.practice.growth import measure_growth
 
-    growths = {}
+    with working("timing", "rounds") as progress:
+        return measure_growth(
+            job.problem,
+            Path(job.file),
+            isolation=request.isolation,
+            time_scale=request.time_scale,
+            progress=progress,
+        )
+
+
+def _print_json(work: list[Job], results: list[Result], request: _Request) -> None:
+    more = {}
     for job, result in zip(work, results, strict=True):
-        if result.verdict is not Verdict.AC:
-            say(f"judge: {one_line(job.file)} is not accepted, so it is not timed", err=True)
-            continue
-        with working("timing", "rounds") as progress:
-            growths[job.file] = measure_growth(
-                job.problem,
-                Path(job.file),
-                isolation=isolation,
-                time_scale=rules.time_scale,
-                progress=progress,
-            )
-    return growths
+        if growth := _growth(job, result, request):
+            from judge.reporting.growth import growth_fields
+
+            more[job.file] = {"complexity": growth_fields(growth)}
+    say(run_document(results, more))
 
 
-def _json(results: list[Result], growths: dict[str, "Complexity"]) -> str:
-    if not growths:
-        return run_document(results)
-    from judge.reporting.growth import growth_fields
-
-    more = {file: {"complexity": growth_fields(growth)} for file, growth in growths.items()}
-    return run_document(results, more)
-
-
-def _text(results: list[Result], growths: dict[str, "Complexity"], form: Format) -> str:
-    parts = []
-    for result in results if form is Format.TABLE else ():
-        parts.append(explain(result, width()))
-        if result.file in growths:
+def _print_text(work: list[Job], results: list[Result], request: _Request) -> None:
+    """A verdict comes before its timing, which takes a while and may be refused."""
+    form, gap = request.form, ""
+    for job, result in zip(work, results, strict=True) if form is Format.TABLE else ():
+        say(gap + explain(result, width()))
+        gap = "\n"
+        if growth := _growth(job, result, request):
             from judge.reporting.growth import growth_report
 
-            parts.append(growth_report(growths[result.file], width()))
-    if len(results) > 1 or not parts:
-        parts.append(ranking(results, form).render(form))
-    return "\n\n".join(parts)
+            say(gap + growth_report(growth, width()))
+    if len(results) > 1 or form is not Format.TABLE:
+        say(gap + ranking(results, form).render(form))

@@ -1,0 +1,118 @@
+"""What a teacher brings to a grading. All of it is read, and checked, before any judging."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.model import Student
+from judge.errors import UsageError
+from judge.grading.catalogue import OWN_PYTHON, ProblemRef, find, load_problem
+from judge.grading.files import PathLike
+from judge.grading.problem import Problem
+
+if TYPE_CHECKING:
+    from judge.classroom.gradebook import Gradebook
+
+
+class Course(NamedTuple):
+    path: Path
+    assignment: Assignment
+    problems: list[Problem]  # none: those that somebody has answered
+    students: list[Student]
+    times: Path | None
+    gradebook: "Gradebook | None"
+
+
+def read_course(
+    path: PathLike,
+    problems: Sequence[ProblemRef] = (),
+    *,
+    assignment: PathLike | None = None,
+    roster: PathLike | None = None,
+    times: PathLike | None = None,
+    gradebook: PathLike | None = None,
+    column: str | None = None,
+    scoring: str | None = None,
+    freeze: str | None = None,
+) -> Course:
+    rules = _assignment(assignment).with_options(scoring, freeze)
+    if rules.problems and problems:
+        raise UsageError(f"{assignment} names the problems, so --problem cannot be given too")
+    if column and not gradebook:
+        raise UsageError("--column needs --gradebook")
+    if gradebook and rules.freeze is not None:
+        raise UsageError("a frozen scoreboard cannot fill a gradebook; lift it with --freeze none")
+    needs_times = not times and (rules.deadline is not None or rules.scoring is Scoring.ICPC)
+    sheet, listed = None, []
+    if gradebook:
+        from judge.classroom.gradebook import read_gradebook
+
+        sheet = read_gradebook(
+            Path(gradebook), column, rules.zone, title=rules.title, needs_times=needs_times
+        )
+    if roster:
+        from judge.classroom.roster import read_roster
+
+        listed = read_roster(Path(roster), rules.zone, needs_times=needs_times)
+    return Course(
+        Path(path),
+        rules,
+        _load_all(rules.problems or problems, Path(path)),
+        _merged(sheet.students if sheet else [], listed),
+        Path(times) if times else None,
+        sheet,
+    )
+
+
+def _assignment(file: PathLike | None) -> Assignment:
+    if file is None:
+        return Assignment()
+    from judge.classroom.assignment_file import read_assignment
+
+    return read_assignment(file)
+
+
+def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
+    """The gradebook's ids stand. A roster may know the same people by other ids."""
+    students = {student.key: student for student in enrolled}
+    keys = {handle: student.key for student in enrolled for handle in _handles(student)}
+    for student in listed:
+        key = next((keys[handle] for handle in _handles(student) if handle in keys), student.key)
+        known = students.setdefault(key, student)
+        aliases = dict.fromkeys((*known.aliases, student.key, *student.aliases))
+        students[key] = known._replace(
+            aliases=tuple(alias for alias in aliases if alias != key),
+            handed_in=known.handed_in or student.handed_in,
+        )
+    return list(students.values())
+
+
+def _handles(student: Student) -> list[str]:
+    return [handle.casefold() for handle in (student.key, *student.aliases)]
+
+
+def _load_all(references: Iterable[ProblemRef], hand_ins: Path) -> list[Problem]:
+    problems: dict[str, Problem] = {}
+    for reference in references:
+        _refuse_python_among_hand_ins(reference, hand_ins)
+        problem = load_problem(reference)
+        first = problems.setdefault(problem.id, problem)
+        if first.spec.file != problem.spec.file:
+            raise UsageError(
+                f"two problems have the id '{problem.id}': {first.spec.file}, {problem.spec.file}"
+            )
+    return list(problems.values())
+
+
+def _refuse_python_among_hand_ins(problem: ProblemRef, folder: Path) -> None:
+    """A problem's Python runs unconfined, so no author may be able to hand it in."""
+    spec_file = problem.spec.file if isinstance(problem, Problem) else find(problem)
+    if os.path.realpath(spec_file.parent) == os.path.realpath(folder):
+        for name in OWN_PYTHON:
+            if spec_file.with_name(name).exists():
+                raise UsageError(
+                    f"{folder / name} could be a hand-in or the problem's own code; "
+                    f"move the problem out of {folder}"
+                )

@@ -1,0 +1,122 @@
+"""`judge.grade`: from what a class handed in to its scoreboard."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from judge.classroom.course import Course, read_course
+from judge.classroom.intake import open_intake
+from judge.classroom.marks import scoreboard
+from judge.classroom.model import Intake, Judged
+from judge.errors import UsageError
+from judge.grading.batch import judge_records, policy_for
+from judge.grading.catalogue import ProblemRef, catalogue, load_problem, load_spec
+from judge.grading.files import PathLike
+from judge.grading.problem import Problem
+from judge.grading.ranking import Scoreboard
+from judge.grading.record import Record
+from judge.grading.scheduler import Progress
+from judge.grading.tally import Job, Rules
+
+if TYPE_CHECKING:
+    from judge.classroom.store import Store
+
+_MOST_REASONS = 10
+
+
+def grade(
+    path: PathLike,
+    problems: ProblemRef | Iterable[ProblemRef] = (),
+    *,
+    assignment: PathLike | None = None,
+    roster: PathLike | None = None,
+    times: PathLike | None = None,
+    db: PathLike | None = None,
+    max_timeouts: int | None = None,
+    reveal: bool = False,
+    jobs: int | None = None,
+    time_scale: float = 1.0,
+    isolation: str = "full",
+    progress: Progress | None = None,
+) -> Scoreboard:
+    """Grade a folder or an archive of many authors.
+
+    With neither `problems` nor an `assignment`, on the problems that somebody has answered.
+    """
+    wanted = [problems] if isinstance(problems, (str, os.PathLike, Problem)) else list(problems)
+    course = read_course(path, wanted, assignment=assignment, roster=roster, times=times)
+    with open_grading(course, db) as grading:
+        grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
+        return grading.saved(grading.board(reveal=reveal))
+
+
+@contextmanager
+def open_grading(
+    course: Course, db: PathLike | None, *, dry_run: bool = False
+) -> Iterator["Grading"]:
+    specs = [problem.spec for problem in course.problems]
+    with ExitStack() as stack:
+        intake = stack.enter_context(
+            open_intake(
+                course.path,
+                specs or list(map(load_spec, catalogue().values())),
+                named=bool(specs),
+                students=course.students,
+                times=course.times,
+            )
+        )
+        grading = Grading(course, intake)
+        if db:
+            from judge.classroom.store import open_store
+
+            grading.store = stack.enter_context(open_store(db, dry_run=dry_run))
+        yield grading
+
+
+class Grading:
+    """A class's files are judged once, and can then be shown revealed or redacted."""
+
+    def __init__(self, course: Course, intake: Intake) -> None:
+        answered = sorted({hand_in.attempt.problem for hand_in in intake.hand_ins})
+        self.problems = course.problems or [load_problem(catalogue()[name]) for name in answered]
+        if not self.problems or not intake.names:
+            spare = intake.unmatched[:_MOST_REASONS]
+            reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
+            raise UsageError(f"{course.path} holds no submission to any problem{reasons}")
+        self.store: Store | None = None
+        self._intake = intake
+        self._assignment = course.assignment.check(intake.names)
+        self.hand_ins = self._assignment.counting(intake.hand_ins)
+        by_id, banned = {problem.id: problem for problem in self.problems}, self._assignment.banned
+        self._jobs = [
+            Job(by_id[attempt.problem], attempt.author, attempt.file, read, banned(attempt.problem))
+            for attempt, read in self.hand_ins
+        ]
+        self._records: list[Record] = []
+
+    def judge(
+        self, rules: Rules, isolation: str, cores: int | None, progress: Progress | None
+    ) -> None:
+        policy = policy_for(self._jobs, isolation, *self._intake.folders)
+        source = self.store.records if self.store else judge_records
+        rules = rules._replace(skip_lost_groups=True)
+        self._records = source(self._jobs, rules, policy, cores, progress)
+
+    def board(self, *, reveal: bool, for_page: bool = False) -> Scoreboard:
+        intake, rules = self._intake, Rules(reveal=reveal, for_page=for_page)
+        judged = [
+            Judged(hand_in.attempt, record.result(job, rules))
+            for hand_in, job, record in zip(self.hand_ins, self._jobs, self._records, strict=True)
+        ]
+        board = scoreboard(self._assignment, self.problems, intake.names, judged)
+        superseded = self._assignment.superseded([each.attempt for each in intake.hand_ins])
+        return replace(
+            board,
+            unmatched=(*intake.unmatched, *superseded, *board.unmatched),
+            notices=(*intake.notices, *board.notices),
+        )
+
+    def saved(self, board: Scoreboard) -> Scoreboard:
+        return self.store.save(board) if self.store else board

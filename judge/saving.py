@@ -1,0 +1,22 @@
+"""Writes a file in one step, so that a crash or a full disk leaves the old one whole."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """A link is followed, and the file's permissions stay."""
+    if file.exists() and not file.is_file():  # such as /dev/stdout
+        file.write_bytes(content)
+        return
+    target = Path(os.path.realpath(file))
+    draft = target.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        draft.write_bytes(content)
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise OSError(error.errno, error.strerror, str(file)) from None
