@@ -22,12 +22,16 @@ def is_clutter(path: Path) -> bool:
     """What tools leave behind, and nobody hands in on purpose."""
     # Some people make their working folder itself a virtual environment.
     is_environment = os.path.exists(path / "pyvenv.cfg") and not any(map(is_source, entries(path)))
-    is_hidden = path.name.startswith(".") and not is_source(path)
-    return path.name in _CLUTTER or path.name.startswith("._") or is_hidden or is_environment
+    return is_clutter_name(path.name) or is_environment
 
 
-def is_source(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
+def is_clutter_name(name: str) -> bool:
+    is_hidden = name.startswith(".") and not is_source(name)
+    return name in _CLUTTER or name.startswith("._") or is_hidden
+
+
+def is_source(path: PathLike) -> bool:
+    return os.path.splitext(path)[1].lower() in SUFFIXES
 
 
 def files_under(folder: Path) -> Iterator[Path]:

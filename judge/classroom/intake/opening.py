@@ -1,11 +1,23 @@
-"""The way from a path to an `Intake`."""
+"""The way from a path to an `Intake`: list, unwrap, sort by author, unpack, match to problems."""
 
+import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from judge.classroom.model import Attempt, HandIn, Intake, Student
-from judge.grading.matching import match
+from judge.classroom.intake import assigning
+from judge.classroom.intake.archives import stem
+from judge.classroom.intake.claiming import claims_of
+from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.folders import list_folder
+from judge.classroom.intake.joining import Roster
+from judge.classroom.intake.layouts import bundles_of
+from judge.classroom.intake.notices import notices
+from judge.classroom.intake.staging import lay_out, list_export
+from judge.classroom.intake.times import take_sheet
+from judge.classroom.intake.workspace import Workspace
+from judge.classroom.intake.wrapping import Clues, unwrapped
+from judge.classroom.model import Intake, Student
 from judge.spec.model import Spec
 
 
@@ -19,11 +31,43 @@ def open_intake(
     times: Path | None = None,
 ) -> Iterator[Intake]:
     """`named`: the user chose these problems, so a loose file is an author's whole submission."""
-    by_author, unmatched = match(path, specs, named=named)
-    hand_ins = [
-        HandIn(Attempt(author, problem, str(found.file)), found.read)
-        for author, chosen in by_author.items()
-        for problem, found in chosen.items()
-    ]
-    names = {author: author for author in by_author} | {each.key: each.name for each in students}
-    yield Intake(names, hand_ins, unmatched, (path,))
+    with ExitStack() as stack:
+        yield _intake(path, specs, named, Roster(students), times, Workspace(stack))
+
+
+def _intake(
+    path: Path,
+    specs: Sequence[Spec],
+    named: bool,
+    roster: Roster,
+    times: Path | None,
+    workspace: Workspace,
+) -> Intake:
+    fitter = Fitter(specs)
+    with ExitStack() as export:
+        if path.is_dir():
+            entries, archive = list_folder(path, specs, named=named), ""
+        else:
+            entries, archive = list_export(path, export), stem(path.name)
+        inside, beside, wrapper = unwrapped(entries, Clues(fitter, roster, named, archive))
+        sheet = take_sheet(times, beside, inside)
+        bundles = bundles_of(inside, named=named)
+        # A row may give an author to a file that has none by the layout.
+        lay_out([b for b in bundles if sheet or not b.stray], path, workspace, fitter)
+
+    roster.enrol(bundles)
+    bases = [str(path), os.path.join(path, wrapper), *([str(times.parent)] if times else [])]
+    claims = claims_of(sheet, bundles, bases, fitter, roster) if sheet else []
+    holdings = assigning.assign(bundles, claims, fitter, roster.students, named=named)
+
+    names = {each.bundle.key: each.bundle.name for each in holdings if each.is_an_author}
+    names |= {
+        claim.row.author: claim.row.author for claim in claims if claim.row.author not in names
+    }
+    names |= {key: each.name or names.get(key, key) for key, each in roster.students.items()}
+    unmatched = [entry.listed("lies beside the class's folder") for entry in beside]
+    unmatched += [item for each in holdings for item in assigning.unmatched(each, fitter)]
+    hand_ins = list(assigning.hand_ins(holdings, claims, fitter, roster.students))
+    intake = Intake(names, hand_ins, unmatched, (path, *filter(None, [workspace.root])))
+    remarks = notices(intake, bundles, roster, sheet.file if sheet else "")
+    return intake._replace(notices=tuple(remarks))

@@ -1,0 +1,78 @@
+"""Which problems a file could be meant for."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+from pathlib import Path
+
+from judge.classroom.intake.entries import Entry, cannot_read
+from judge.loading.submission import defined_names, fold, read_alone
+from judge.spec.model import Spec
+
+_EVERYDAY = {"answer", "main", "run", "solution", "solve"}
+_PUNCTUATION = re.compile(r"[\W_]")
+
+
+class Fit(IntEnum):
+    """How surely a file is meant for a problem."""
+
+    ONLY_FILE = 1
+    ENTRY_POINT = 2
+    NAME = 3
+    ENTRY_POINT_AND_HINT = 4
+    ENTRY_POINT_AND_NAME = 5
+
+
+class Fitter:
+    def __init__(self, specs: Sequence[Spec]) -> None:
+        self.problems = [spec.id for spec in specs]
+        self._ids = {spec.id: _squashed(spec.id) for spec in specs}
+        self._entry_points = [(spec.id, names) for spec in specs for names in _entry_points(spec)]
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        for spec in specs:
+            if (title := _squashed(spec.title)) not in self._ids.values():
+                self._by_name[title].append(spec.id)
+            self._by_name[self._ids[spec.id]].append(spec.id)
+        uses = Counter(names for _, names in self._entry_points)
+        # The problems whose entry point any program might define for reasons of its own.
+        self.vague = {
+            problem
+            for problem, names in self._entry_points
+            if names <= _EVERYDAY or uses[names] > 1
+        }
+
+    def is_a_problem(self, name: str) -> bool:
+        return _squashed(name) in self._by_name
+
+    def fits(self, entry: Entry) -> dict[str, Fit]:
+        defined = defined_names(source_of(entry))
+        fitting = [problem for problem, names in self._entry_points if names <= defined]
+        stem = _squashed(os.path.splitext(entry.name)[0])
+        if by_name := self._by_name.get(stem):
+            return {p: Fit.ENTRY_POINT_AND_NAME if p in fitting else Fit.NAME for p in by_name}
+        if hinted := [problem for problem in fitting if self._ids[problem] in stem]:
+            return {max(hinted, key=len): Fit.ENTRY_POINT_AND_HINT}
+        return dict.fromkeys(fitting, Fit.ENTRY_POINT)
+
+
+def source_of(entry: Entry) -> bytes:
+    """Of a file that is not unpacked yet, only the start."""
+    if not entry.path:
+        return entry.head()
+    try:
+        return read_alone(Path(entry.path)).source
+    except OSError as error:
+        raise cannot_read(entry.shown, error) from None
+
+
+def _entry_points(spec: Spec) -> set[frozenset[str]]:
+    """A file fits if it defines all the names in one of these."""
+    if spec.calls:
+        return {frozenset(fold(method.name) for method in spec.calls.methods)}
+    return {frozenset([fold(name.rpartition(".")[2])]) for name in spec.functions}
+
+
+def _squashed(name: str) -> str:
+    return _PUNCTUATION.sub("", name.casefold())

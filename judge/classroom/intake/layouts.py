@@ -1,0 +1,153 @@
+"""Whose each file is, by the names that Canvas and Moodle give, or else by the folder it is in."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from judge.classroom.intake.archives import is_archive, is_named_as_archive, stem
+from judge.classroom.intake.entries import Entry
+from judge.classroom.intake.folders import at_home
+from judge.grading.files import is_source
+
+# The student's own file name comes last, so the first reading is the course system's.
+_CANVAS_TAIL = (
+    r"(?P<late>LATE_|late_)?(?P<key>\d+)_"
+    r"(?:(?P<upload>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
+)
+_CANVAS = re.compile(rf"(?P<name>[^.]*?)_{_CANVAS_TAIL}", re.DOTALL)
+_CANVAS_AGAIN = re.compile(rf"(?P<name>[^.]*?_\d+)_{_CANVAS_TAIL}", re.DOTALL)
+_ANONYMOUS = re.compile(
+    _CANVAS_TAIL.replace(r"(?P<key>\d+)", r"(?P<name>anon_(?P<key>[A-Za-z0-9]{5}))"), re.DOTALL
+)
+_MOODLE = re.compile(
+    r"(?P<name>.*?)(?:_(?P<key>\d+))?_assignsubmission_[a-z0-9]+(?:_(?P<file>.*))?", re.DOTALL
+)
+
+
+class Label(NamedTuple):
+    """What a name at the top of a class says."""
+
+    key: str
+    name: str
+    file: str = ""  # the author's own name for it; none for a folder that only holds her files
+    is_late: bool = False
+    upload: int = 0  # Canvas numbers them as they arrive
+
+
+@dataclass(eq=False)
+class Bundle:
+    """All that one author handed in. With Canvas, the latest upload comes first."""
+
+    key: str
+    name: str
+    system: str = ""
+    is_late: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    stray: str = ""  # why this is no author's, in which case it has no key
+
+
+def by_top(entries: list[Entry]) -> dict[str, list[Entry]]:
+    tops = defaultdict(list)
+    for entry in entries:
+        tops[entry.parts[0] if entry.parts else ""].append(entry)
+    return tops
+
+
+def is_folder(entries: list[Entry]) -> bool:
+    """Whether the entries of one name at the top are those of a folder."""
+    return any(entry.is_folder or len(entry.parts) > 1 for entry in entries)
+
+
+def course_labels(tops: dict[str, list[Entry]]) -> tuple[str, dict[str, Label]]:
+    """The course system that named most of what could be work, if one did."""
+    work = {
+        top
+        for top, entries in tops.items()
+        if is_source(top) or is_named_as_archive(top) or is_folder(entries)
+    }
+    for system, read in (("Moodle", _moodle), ("Canvas", _canvas)):
+        if len(labels := read(tops)) > len(work - labels.keys()):
+            return system, labels
+    return "", {}
+
+
+def bundles_of(entries: list[Entry], *, named: bool) -> list[Bundle]:
+    tops = by_top(entries)
+    system, labels = course_labels(tops)
+    if not system:
+        labels = {top: label for top in tops if (label := _generic(top, tops[top], named))}
+    found: dict[str, Bundle] = {}
+    for top, label in sorted(labels.items(), key=lambda item: -item[1].upload):
+        bundle = found.setdefault(label.key, Bundle(label.key, label.name, system))
+        bundle.is_late |= label.is_late
+        bundle.entries += [_own(entry, label) for entry in tops[top] if not entry.is_folder]
+    strays = [
+        Bundle("", "", entries=[entry], stray=_why_stray(entry, system))
+        for top in tops
+        if top not in labels
+        for entry in tops[top]
+        if not entry.is_folder
+    ]
+    return sorted(found.values(), key=lambda bundle: (bundle.name, bundle.key)) + strays
+
+
+def _own(entry: Entry, label: Label) -> Entry:
+    """The entry under its author's name for it."""
+    below = entry.parts[1:]
+    if below and entry.path:
+        entry = at_home(entry, len(below))
+    if below and not label.file:
+        return entry._replace(parts=below)
+    file = label.file if label.file.strip(".") else entry.parts[0]
+    return entry._replace(parts=(file, *below))
+
+
+def _why_stray(entry: Entry, system: str) -> str:
+    if system:
+        return f"is not named as {system} names a hand-in, so it has no author"
+    if entry.is_source:
+        return "is in no author's folder; a flat folder needs --problem"
+    return "is not a Python file"
+
+
+def _generic(top: str, entries: list[Entry], named: bool) -> Label | None:
+    if is_folder(entries):
+        return Label(top, top)
+    is_work = (named and is_source(top)) or is_named_as_archive(top) or is_archive(entries[-1])
+    return Label(stem(top), stem(top), top) if is_work else None
+
+
+def _moodle(tops: Collection[str]) -> dict[str, Label]:
+    matches = filter(None, map(_MOODLE.fullmatch, tops))
+    return {m[0]: Label(m["key"] or m["name"], m["name"], m["file"] or "") for m in matches}
+
+
+def _canvas(tops: Collection[str]) -> dict[str, Label]:
+    labels = _canvas_labels(tops, _CANVAS) | _canvas_labels(tops, _ANONYMOUS)
+    # An id has one name. Where it has two, one of them ends in digits, which were taken for it.
+    contested = _contested(labels)
+    again = _canvas_labels(contested, _CANVAS_AGAIN)
+    certain = {labels[top][:2] for top in contested - again.keys()}
+    settled = {key for key, _ in certain}
+    for top, label in again.items():
+        if labels[top].key in settled and labels[top][:2] not in certain:
+            labels[top] = label
+    contested = _contested(labels)
+    return {top: label for top, label in labels.items() if top not in contested}
+
+
+def _canvas_labels(tops: Collection[str], pattern: re.Pattern[str]) -> dict[str, Label]:
+    labels = {}
+    for m in filter(None, map(pattern.fullmatch, tops)):
+        name, file = m["name"] or m["key"], m["file"] or m["page"]
+        labels[m[0]] = Label(m["key"], name, file, bool(m["late"]), int(m["upload"] or 0))
+    return labels
+
+
+def _contested(labels: dict[str, Label]) -> set[str]:
+    names = defaultdict(set)
+    for label in labels.values():
+        names[label.key].add(label.name)
+    return {top for top, label in labels.items() if len(names[label.key]) > 1}

@@ -1,0 +1,42 @@
+"""What a teacher should look into before she trusts the marks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from judge.classroom.intake.joining import Roster
+from judge.classroom.intake.layouts import Bundle
+from judge.classroom.model import Intake
+
+_SPARE_OF_A_CLASS = 3
+
+
+def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -> Iterator[str]:
+    """`times` names the file that they were read from, if any."""
+    names, attempts = intake.names, [hand_in.attempt for hand_in in intake.hand_ins]
+    graded = {attempt.author for attempt in attempts}
+    authors = [bundle for bundle in bundles if bundle.key in names]
+    groups = {
+        "not on the roster": names.keys() - roster.students.keys() if roster.students else (),
+        "the roster has another name for the id": _misnamed(authors, roster),
+        "handed in nothing that could be graded": {b.key for b in authors if b.entries} - graded,
+        f"graded with no time from {times}": [a.author for a in attempts if times and not a.time],
+    }
+    for title, keys in groups.items():
+        if keys:
+            yield f"{title}: {_listed(keys, names)}"
+    rivals = sum(item.reason.startswith("also fits") for item in intake.unmatched)
+    if len(authors) == 1 and rivals >= _SPARE_OF_A_CLASS:
+        yield f"{authors[0].name} is taken for one author; if it is the class, give it as the path"
+
+
+def _misnamed(authors: list[Bundle], roster: Roster) -> list[str]:
+    """The roster may be of another course, or the ids those of groups."""
+    bearers = Counter(bundle.name for bundle in authors)  # in blind marking, all share one
+    named = (b for b in authors if b.system and bearers[b.name] == 1 and b.name != f"anon_{b.key}")
+    return [bundle.key for bundle in named if roster.contradicts(bundle.key, bundle.name)]
+
+
+def _listed(keys: Iterable[str], names: dict[str, str]) -> str:
+    return ", ".join(
+        sorted({key if names[key] == key else f"{names[key]} ({key})" for key in keys})
+    )

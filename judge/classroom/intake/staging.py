@@ -1,0 +1,55 @@
+"""From a path to each author's files, on disk and under their own names."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+from judge.classroom.intake.archives import is_archive, list_archive
+from judge.classroom.intake.entries import Entry
+from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.layouts import Bundle
+from judge.classroom.intake.members import Allowance
+from judge.classroom.intake.restoring import restored
+from judge.classroom.intake.unpacking import ROOM_BYTES, Room, with_archives_opened, write_all
+from judge.classroom.intake.workspace import Workspace
+from judge.errors import UsageError
+
+_CLASS_BYTES = 4 << 30  # for a whole archive, beyond its ordinary expansion
+_ORDINARY_EXPANSION = 20
+_CLASS_ENTRIES = 2_000_000
+_MOST_EXPANSION = 2000  # beyond what gzip can do
+
+
+def list_export(path: Path, stack: ExitStack) -> list[Entry]:
+    export = Entry((path.name,), str(path), str(path))
+    if not path.exists():
+        raise UsageError(f"{path} does not exist")
+    if not path.is_file() or not is_archive(export):
+        raise UsageError(
+            f"{path} is not a folder, a zip or a tarball; `judge run` takes single files"
+        )
+    allowance = Allowance(_CLASS_ENTRIES, _CLASS_BYTES + _MOST_EXPANSION * path.stat().st_size)
+    entries, fault = list_archive(export, allowance, stack)
+    if fault:
+        raise UsageError(f"{path} {fault}; nothing is graded, as somebody's work could be lost")
+    return entries
+
+
+def lay_out(bundles: list[Bundle], path: Path, workspace: Workspace, fitter: Fitter) -> None:
+    """Files that can be read where they lie stay there."""
+    moving = [bundle for bundle in bundles if any(map(_must_move, bundle.entries))]
+    total = _CLASS_BYTES + _ORDINARY_EXPANSION * path.stat().st_size
+    share = ROOM_BYTES if path.is_dir() else min(ROOM_BYTES, total // max(len(moving), 1))
+    rooms = [Room(workspace.new_home(), share) for _ in moving]
+    for bundle, room in zip(moving, rooms, strict=True):
+        bundle.entries = room.admit(bundle.entries)
+    write_all([bundle.entries for bundle in moving])
+    for bundle, room in zip(moving, rooms, strict=True):
+        if bundle.system == "Canvas":
+            bundle.entries = restored(bundle.entries, fitter)
+        bundle.entries = with_archives_opened(bundle.entries, room)
+
+
+def _must_move(entry: Entry) -> bool:
+    has_its_name = entry.path.endswith(os.path.join(os.sep, *entry.parts))
+    return entry.is_file and (not has_its_name or is_archive(entry))
