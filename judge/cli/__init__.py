@@ -15,6 +15,7 @@ from judge.reporting.terminal import safe
 _COMMANDS = (
     "run",
     "grade",
+    "scoreboard",
     "fuzz",
     "list",
     "show",

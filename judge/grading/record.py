@@ -6,7 +6,6 @@ result, so it can be stored, or sent from another machine, and then shown to any
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -98,8 +97,7 @@ def _source(job: "Job") -> str:
     return ""
 
 
-@dataclass(frozen=True, slots=True)
-class _Exhibits:
+class _Exhibits(NamedTuple):
     """Draws the samples that may be shown, anew at each reading, so that results stay small."""
 
     problem: Problem

@@ -37,18 +37,16 @@ class Evidence(NamedTuple):
     traceback: str
 
 
-@dataclass(frozen=True)
 class Details:
     """What only a page has room for."""
 
-    title: str
-    source: str
-    draw: Callable[[], tuple[Evidence, ...]]
+    def __init__(self, title: str, source: str, draw: Callable[[], tuple[Evidence, ...]]) -> None:
+        self.title, self.source, self._draw = title, source, draw
 
     @cached_property
     def evidence(self) -> tuple[Evidence, ...]:
         """The smallest failures, or else one pass."""
-        return self.draw()
+        return self._draw()
 
 
 class Exhibits(Protocol):

@@ -5,10 +5,10 @@ A worker keeps to one submission while unstarted ones remain, and then helps wit
 
 import os
 import threading
+from _queue import Empty, SimpleQueue  # `queue` would add to every command's start
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from queue import Empty, SimpleQueue
 
 from judge.errors import JudgeError
 from judge.grading.marking import Marked, Marker
@@ -145,9 +145,8 @@ class Scheduler:
         job = task.tally.job
         spec = job.problem.spec
         try:
-            program = Program(
-                sandbox, job.read(), entry_of(spec), spec.limits, self._rules.time_scale
-            )
+            entry = entry_of(spec)._replace(banned=job.banned)
+            program = Program(sandbox, job.read(), entry, spec.limits, self._rules.time_scale)
         except Unloadable as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:

@@ -21,6 +21,7 @@ class Job(NamedTuple):
     author: str
     file: str
     read: Callable[[], Submission]
+    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
 
 
 class Rules(NamedTuple):
