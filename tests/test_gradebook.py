@@ -96,6 +96,12 @@ def test_what_a_cell_becomes(fill, before, mine, after, notice):
     assert notice in notices
 
 
+def test_another_class_gets_no_zeros(fill):
+    copy, notices = fill(EMPTY_CANVAS, result("70", 5), missing("11"), missing("12"))
+    assert copy == EMPTY_CANVAS
+    assert "nothing is filled in" in notices
+
+
 def test_a_filled_sheet_fills_to_itself(fill):
     results = result("11", 7.5, kind="late"), result("12", 1)
     for sheet in (EMPTY_CANVAS, EMPTY_MOODLE):
@@ -264,8 +270,10 @@ def test_times_that_would_be_a_guess(text):
         (EMPTY_MOODLE.replace("Maximum Grade", "Scale"), None, "not a scale"),
         (EMPTY_MOODLE, "Mazes", "only in 'Grade'"),
         (EMPTY_MOODLE.replace("Participant 12", "Al"), None, ":3: 'Al' is not an identifier"),
+        (EMPTY_MOODLE.replace("50.00,Yes,-", "5,Yes,-"), None, ":3: the maximum grade '5'"),
+        (EMPTY_CANVAS.replace("Student,ID", "ID,Student"), "40", ":1: .* move them back"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_an_unusable_gradebook_is_refused_before_any_judging(write, sheet, column, cause):
     with pytest.raises(UsageError, match=cause):

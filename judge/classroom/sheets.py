@@ -13,6 +13,7 @@ from judge.errors import UsageError
 from judge.text import decode
 
 _DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
+_BLANK = f"{_DELIMITERS} \r\n\xa0\x1a"  # the last ends a DOS file
 _SAMPLED_ROWS = 50
 _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -20,7 +21,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
 # Neither a number nor Canvas's own way of guarding a name is a formula.
 _FORMULA = re.compile(r'(?!\s*[-+][\d .,]*\Z|="[^"]*"\Z)\s*[-=+@]')
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
+_FLOAT = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d+\.0", re.IGNORECASE)
 
 Span = tuple[int, int]
 
@@ -79,8 +80,8 @@ class Sheet:
         for row, key in ids.items():
             if not key:
                 raise self.error(row, "this student has no id")
-            if _ROUNDED.fullmatch(key):
-                raise self.error(row, f"a spreadsheet has rounded the id {key}: save ids as text")
+            if _FLOAT.fullmatch(key):
+                raise self.error(row, f"the id {key} was saved as a number: save ids as text")
             if (earlier := first.setdefault(key.casefold(), row)) is not row:
                 raise self.error(row, f"'{key}' is also the id in line {earlier.line}")
 
@@ -184,7 +185,7 @@ def _rows(text: str, start: int, delimiter: str) -> Iterator[Row]:
             at = cell.end() + 1
             if not text.startswith(delimiter, cell.end()):
                 break
-        if any(cell.strip(" \t\r\n\xa0\x1a") for cell in cells):
+        if any(cell.strip(_BLANK) for cell in cells):
             yield Row(line, tuple(cells), tuple(spans))
         at += text.startswith("\r\n", at - 1)
         line += len(_LINE_END.findall(text, start, at))

@@ -31,6 +31,9 @@ class Canvas:
                 is_export = row.column("SIS Login ID") or any(map(_ASSIGNMENT.fullmatch, row.cells))
                 if begins == [*names, "id"] and (is_export or any(map(_is_points, sheet.rows))):
                     return cls(sheet, row, len(names))
+        if any(row.column("Points Possible") is not None for row in sheet.rows[1:3]):
+            cause = "a Canvas sheet must begin with its Student and ID columns: move them back"
+            raise sheet.error(sheet.rows[0], cause)
         return None
 
     def students(self) -> dict[Row, Student]:

@@ -59,17 +59,22 @@ class Gradebook:
         results = defaultdict(list)
         for result in board.results:
             results[result.author].append(result)
+        graded = [author for author, own in results.items() if not _is_absent(own)]
+        keys = {student.key for student in self.students}
+        is_theirs = not graded or not keys.isdisjoint(graded)  # or all in it would get a zero
         draft = _Draft()
         for entry in self.entries:
-            self._fill(entry, results.pop(entry.student.key, []), draft)
+            if is_theirs:
+                self._fill(entry, results[entry.student.key], draft)
             self._defuse(entry, draft)
         names = {standing.author: standing.name for standing in board.standings}
-        for author, own in results.items():
-            if not _is_absent(own):
+        for author in graded:
+            if author not in keys:
                 label = _label(Student(author, names.get(author, author)))
                 draft.whom["no mark, as the sheet has no such student"].append(label)
         listed = (f"{notice}: {'; '.join(whom)}" for notice, whom in draft.whom.items())
-        notices = (self._scale(board), *self.notices, *listed)
+        summary = self._scale(board) if is_theirs else "nothing is filled in: no author is in it"
+        notices = (summary, *self.notices, *listed)
         return self.sheet.copy(draft.edits), tuple(f"gradebook: {notice}" for notice in notices)
 
     def _fill(self, entry: Entry, results: list[Result], draft: _Draft) -> None:

@@ -83,11 +83,10 @@ class Moodle:
     def gradebook(self, wanted: str | None, zone: tzinfo | None, needs_times: bool) -> Gradebook:
         grade, maximum, can_change, submitted, graded, comments = self.columns
         students = self.students(zone, needs_times)
-        maxima = {number(row[maximum]): row[maximum] for row in students}
-        if grade is None or len(maxima) != 1 or not all(maxima):
+        if grade is None or maximum is None:
             raise self.sheet.error(
                 self.heading,
-                "the worksheet needs a column of grades and one maximum grade: set the "
+                "the worksheet needs its columns for the grade and the maximum grade: set the "
                 "assignment's grade type to points, not a scale, and download it again",
             )
         if graded is None:
@@ -111,12 +110,21 @@ class Moodle:
             self.heading,
             entries,
             grade,
-            next(iter(maxima.values())),
+            self._maximum(list(students)),
             unread=(*range(1, grade), *online_text),
             comments=comments,
             is_capped=True,
             notices=self._notices(),
         )
+
+    def _maximum(self, rows: list[Row]) -> str:
+        first = rows[0][self.columns.maximum]
+        for row in rows:
+            own = row[self.columns.maximum]
+            if not number(own) or number(own) != number(first):
+                cause = f"the maximum grade '{own}' must be a number above 0, the same in every row"
+                raise self.sheet.error(row, cause)
+        return first
 
     def _key(self, row: Row) -> str:
         if identifier := _IDENTIFIER.fullmatch(row[0]):
