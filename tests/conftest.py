@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -77,3 +78,32 @@ def cli(tmp_path):
         )
 
     return cli
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens HTML in Chromium, and later proves that it asked for nothing and raised nothing."""
+    file, page, events = tmp_path / "visited.html", browser.new_page(), []
+    page.set_default_timeout(15_000)
+    page.on("request", lambda request: events.append(request.url))
+    page.on("pageerror", events.append)
+    page.on("console", events.append)
+
+    def visit(html):
+        file.write_text(html, encoding="utf-8")
+        page.goto(file.as_uri())
+        return page
+
+    yield visit
+    page.close()
+    assert set(events) == {file.as_uri()}

@@ -3,17 +3,20 @@
 import hashlib
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from markupsafe import escape
+
 from judge.checking.shape import WHOLE_FLOAT
 from judge.errors import UsageError
 from judge.grading.ranking import Scoreboard
 from judge.grading.results import CaseResult, Evidence, Result
-from judge.reporting.pages.summary import students
+from judge.reporting.pages.summary import students, titles
 from judge.verdicts import Verdict
 
 _PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -35,17 +38,20 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
     """Each student's file name and page. Judge with `Rules(for_page=True)`."""
     from judge.reporting.pages.engine import render
 
+    problems = titles(board)
     for standing, results in students(board):
         page = render(
             "feedback.html",
             title=standing.name,
             course=board.title,
             author=standing.author,
+            is_contest=board.scoring == "icpc",
             total=standing.score,
             penalty=standing.penalty,
             tries=[replace(each, file=_base_name(each.file)) for each in standing.tries],
-            works=[_for_its_author(result) for result in results],
+            works=[_for_its_author(result, problems[result.problem]) for result in results],
         )
+        page = _without_folders(page)
         yield file_name(standing.author), page + _seal(page.encode()).decode()
 
 
@@ -76,7 +82,7 @@ def file_name(author: str) -> str:
     return f"{slug}+{digest}.html"  # no plain id has a plus
 
 
-def _for_its_author(result: Result) -> Work:
+def _for_its_author(result: Result, title: str) -> Work:
     """Redacts again, so that not even a revealed result can give a hidden case away."""
     is_judged = result.verdict is not Verdict.JE  # its message is the teacher's business
     cases = tuple(map(_redacted, result.cases)) if is_judged else ()
@@ -92,9 +98,9 @@ def _for_its_author(result: Result) -> Work:
         _exhibits=None,
     )
     if not (details := result._details):
-        return Work(own, result.problem, "", [])
+        return Work(own, title, "", [])
     evidence = [shown for shown in details.evidence if not shown.case.hidden] if is_judged else []
-    return Work(own, details.title, details.source, evidence)
+    return Work(own, title, details.source, evidence)
 
 
 def _base_name(file: str) -> str:
@@ -103,6 +109,16 @@ def _base_name(file: str) -> str:
 
 def _redacted(case: CaseResult) -> CaseResult:
     return CaseResult(case.name, case.verdict, hidden=True) if case.hidden else case
+
+
+def _without_folders(page: str) -> str:
+    """An ImportError, for one, names the file of a library, and so where the teacher keeps it."""
+    installed = (sys.prefix, sys.base_prefix, str(Path(__file__).parents[3]))
+    folders = {folder for folder in installed if len(Path(folder).parts) > 2}  # but not /usr
+    folders |= {os.path.expanduser("~")} - {os.sep, "~"}
+    for folder in sorted(folders, key=len, reverse=True):
+        page = re.sub(rf"(?<![\w<]){re.escape(escape(folder))}(?![\w-])", "...", page)
+    return page
 
 
 def _seal(page: bytes) -> bytes:

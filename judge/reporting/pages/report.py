@@ -3,14 +3,13 @@
 import pickle
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from hashlib import sha256
 from math import fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
 from judge.grading.ranking import Scoreboard
-from judge.grading.results import Evidence, Result
+from judge.grading.results import Result
 from judge.reporting.pages import summary
 from judge.verdicts import Verdict
 
@@ -48,7 +47,7 @@ def class_page(board: Scoreboard) -> str:
     by_problem = defaultdict(list)
     for result in board.results:
         by_problem[result.problem].append(result)
-    sections = list(map(_section, by_problem.values()))
+    sections = [_section(title, by_problem[id_]) for id_, title in summary.titles(board).items()]
     scores = [standing.score for standing in board.standings if standing.score is not None]
     most = fsum(section.max_score for section in sections)
     return render(
@@ -66,17 +65,15 @@ def class_page(board: Scoreboard) -> str:
         suspects=[(each, rate) for each in sections for rate in each.rates if rate.is_suspect],
         parts=Parts(),
         failures_of=_failures,
-        untimed=_untimed,
     )
 
 
-def _section(results: list[Result]) -> Section:
+def _section(title: str, results: list[Result]) -> Section:
     first = results[0]
-    details = next(filter(None, (result._details for result in results)), None)
     verdicts = Counter(result.verdict for result in results)
     return Section(
         id=first.problem,
-        title=details.title if details else first.problem,
+        title=title,
         max_score=first.max_score,
         verdicts=[(verdict, verdicts[verdict]) for verdict in Verdict if verdicts[verdict]],
         rates=summary.pass_rates(results),
@@ -87,8 +84,3 @@ def _section(results: list[Result]) -> Section:
 def _failures(result: Result) -> list[tuple[Verdict, str, bool, str]]:
     failed = (case for case in result.cases if case.verdict.is_failure)
     return [(case.verdict, case.name, case.hidden, case.message) for case in failed]
-
-
-def _untimed(shown: Evidence) -> Evidence:
-    """Time and memory are not drawn, and would make every student's evidence differ."""
-    return shown._replace(case=replace(shown.case, cpu_ms=None, memory_kb=None))

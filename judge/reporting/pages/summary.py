@@ -44,6 +44,15 @@ def students(board: Scoreboard) -> list[tuple[Standing, list[Result]]]:
     return [(standing, results[standing.author]) for standing in board.standings]
 
 
+def titles(board: Scoreboard) -> dict[str, str]:
+    """By problem. Only work that was judged knows one."""
+    known: dict[str, str] = {}
+    for result in board.results:
+        if result.problem not in known and (details := result._details):
+            known[result.problem] = details.title
+    return {result.problem: known.get(result.problem, result.problem) for result in board.results}
+
+
 def distribution(scores: Sequence[float], most: float) -> list[Bin]:
     """Tenths of the full mark, which stands apart; or every score, where there can be few."""
     if most <= 0 or not scores:
@@ -58,13 +67,14 @@ def distribution(scores: Sequence[float], most: float) -> list[Bin]:
 
 
 def pass_rates(results: Sequence[Result]) -> list[PassRate]:
+    """The lowest first."""
     rates = []
     marked = (result.cases for result in results if result.cases)
     for outcomes in zip(*marked, strict=True):
         verdicts = Counter(case.verdict for case in outcomes)
         run = len(outcomes) - verdicts[Verdict.SKIP] - verdicts[Verdict.JE]
         rates.append(PassRate(outcomes[0], verdicts[Verdict.AC], run))
-    return rates
+    return sorted(rates, key=lambda rate: rate.passed / rate.run if rate.run else 2)
 
 
 def clusters(results: Iterable[Result]) -> list[Cluster]:

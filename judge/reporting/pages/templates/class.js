@@ -48,12 +48,12 @@ const KEYWORDS = `and as assert async await break class continue def del elif el
 const STYLES = ["", "comment", "literal", "keyword", "defined"];
 const TOKEN = new RegExp([
   /(#.*)/.source,
-  /("""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b\d[\w.]*)/.source,
+  /("""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|\b\d[\w.]*)/.source,
   `\\b(${KEYWORDS.split(/\s+/).join("|")})\\b`,
   /(?<=\b(?:def|class) )(\w+)/.source,
 ].join("|"));
 
-// Highlighting a whole class beforehand would triple the page.
+// Highlighting a whole class beforehand would be slow to write and large.
 function highlight(pre) {
   const lines = [document.createElement("code")];
   pre.textContent.split(TOKEN).forEach((text, index) => {
@@ -80,6 +80,7 @@ function follow() {
   const work = stored(`work-${id}`);
   if (!work) return dialog.close();
   opened.innerHTML = work;
+  dialog.querySelector(".controls header").replaceWith(opened.querySelector("header"));
   opened.querySelectorAll("[data-part]").forEach((slot) => {
     slot.outerHTML = stored(`part-${slot.dataset.part}`);
   });
