@@ -41,7 +41,7 @@ def read_time(text: str, zone: tzinfo | None) -> datetime:
         return datetime.fromisoformat(text)
     local = _local(text)
     if zone is None:
-        raise ValueError("it has no zone: name the time zone in the assignment file")
+        raise ValueError("it has no zone: set `timezone` in the assignment file")
     time = local.replace(tzinfo=zone)
     if time.utcoffset() != time.replace(fold=1).utcoffset():
         raise ValueError(f"the clocks were changed in that hour: {_REMEDY}")
