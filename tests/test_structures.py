@@ -327,3 +327,38 @@ def test_a_huge_stored_case_is_left_out_of_a_search(write):
     huge = Case("huge", pack((0, [("total",)] * 100_000)), pack([0] * 100_000))
     source = InputSource(Problem(spec, (huge, *spec.cases)), seed=0)
     assert source.stored == [spec.cases[0].packed_input]
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "",
+        "class ListNode:\n    def __init__(self, x): self.val, self.next = x, None\n",
+    ],
+)
+@pytest.mark.parametrize(("loop", "verdict"), [("xrange", "AC"), ("range", "RE")])
+def test_only_in_python_2_may_nodes_tie_in_a_heap(judged, own, loop, verdict):
+    source = f"""{own}
+def f(x):
+    heap = sorted((node.val, node) for node in x)
+    return [heapq.heappop(heap)[1].val for _ in {loop}(len(x))]
+"""
+    spec = function("list[ListNode]", "list[int]", "[[2], [1], [1]]", "[1, 1, 2]")
+    assert judged(source, spec).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "method", ["__lt__(a, b): return a.n < b.n", "__gt__(a, b): return a.n > b.n"]
+)
+def test_in_python_2_a_stated_order_beats_the_arbitrary_one(judged, method):
+    source = f"""
+class Base:
+    def __init__(self, n): self.n = long(n)
+class Item(Base):
+    def {method}
+def f(x):
+    items = map(Item, x)
+    return [sum(a < b for b in items) + sum(b > a for b in items) for a in items]
+"""
+    spec = function("list[int]", "list[int]", "[3, 1, 4, 0, 2]", "[2, 6, 0, 8, 4]")
+    assert judged(source, spec).verdict == "AC"

@@ -22,7 +22,6 @@ RENAMED_MODULES = {
     "cStringIO": "io",
 }
 _FIXERS = "except exec metaclass ne numliterals paren print raise repr tuple_params unicode"
-_CLASSIC_METHODS = {"__cmp__", "__eq__", *runtime.SPECIAL_METHODS}
 _DEEPEST_BRACKETS = 200  # Python's own limit
 
 
@@ -151,8 +150,7 @@ class _Semantics(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         self.generic_visit(node)
-        if any(getattr(member, "name", None) in _CLASSIC_METHODS for member in node.body):
-            node.decorator_list.append(ast.Name(runtime.CLASSIC, ast.Load()))
+        node.decorator_list.append(ast.Name(runtime.CLASSIC, ast.Load()))
         return node
 
 

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from types import BuiltinMethodType
 from typing import Any
 
+from judge.loading import nodes
+
 # Converted code calls these by names that no source can spell.
 DIVIDE = "<divide>"
 CALL_METHOD = "<call method>"
@@ -39,11 +41,14 @@ SPECIAL_METHODS = {
     "__rdiv__": "__rtruediv__",
     "next": "__next__",
 }
+_ORDERINGS = ("__lt__", "__le__", "__ge__", "__gt__")
 
 
 def install(namespace: dict[str, Any]) -> None:
     """Call this before the module runs, so that its own definitions win."""
     namespace.update(_BUILTINS)
+    _classic(nodes.ListNode)
+    _classic(nodes.TreeNode)
 
 
 def _divide(left: Any, right: Any) -> Any:
@@ -112,14 +117,26 @@ def _classic(cls: Any) -> Any:
     """Make a class's Python 2 special methods count."""
     own = set(vars(cls))
     if "__cmp__" in own:
-        for name in {"__lt__", "__le__", "__eq__", "__ne__", "__ge__", "__gt__"} - own:
+        for name in {*_ORDERINGS, "__eq__", "__ne__"} - own:
             setattr(cls, name, _comparison(getattr(operator, name)))
     for old, new in SPECIAL_METHODS.items():
         if old in own and new not in own:
             setattr(cls, new, getattr(cls, old))
     if cls.__hash__ is None:  # `__eq__` alone did not make a class unhashable
         cls.__hash__ = cls.__mro__[1].__hash__
+    if _has_no_order(cls):
+        cls.__lt__ = _by_address
     return cls
+
+
+def _has_no_order(cls: type) -> bool:
+    return all(getattr(cls, name) in (getattr(object, name), _by_address) for name in _ORDERINGS)
+
+
+def _by_address(self: Any, other: Any) -> Any:
+    """Objects with no order of their own had this one, which breaks ties in `(cost, node)`."""
+    is_arbitrary = _has_no_order(type(self)) and _has_no_order(type(other))
+    return id(self) < id(other) if is_arbitrary else NotImplemented
 
 
 def _comparison(holds: Function) -> Function:
