@@ -305,3 +305,17 @@ def test_on_a_terminal_every_ending_restores_it_and_leaves_nothing_running(write
             os.close(theirs)
     assert children
     assert not [c for c in children if c.is_running() and c.status() != psutil.STATUS_ZOMBIE]
+
+
+@pytest.mark.parametrize(("bounds", "last"), [("", "cases"), (", bounds: {n: [0, 9]}", "fuzzing")])
+def test_a_class_is_fuzzed_only_if_its_problem_has_rules(write, bounds, last):
+    spec = f"""\
+        class: Total
+        methods: {{add: {{parameters: {{n: int}}, returns: int{bounds}}}}}
+        cases: [{{input: {{calls: [[add, 1]]}}}}]
+    """
+    source = "class Total:\n    def add(self, n): return {}\n"
+    write("adder/reference.py", source.format("n"))
+    write("adder/problem.yaml", spec)
+    done = practice("adder", str(write("mine.py", source.format("abs(n)"))), "--once")
+    assert (done.exit_code, stages(done.stdout)[-1]) == (0, f"AC {last}")

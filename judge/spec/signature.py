@@ -41,13 +41,15 @@ def read_all_bounds(
     """Those that each method states for its arguments become part of the bounds of `calls`."""
     bounds = read_bounds(spec.section("bounds"), parameters, values)
     if isinstance(calls := parameters.get(CALLS), Calls):
-        section, methods = spec.section("methods"), []
+        section, methods, are_stated = spec.section("methods"), [], False
         for key, method in zip(section.entries, calls.methods, strict=True):
             types: Parameters = dict(method.parameters)
             own = read_bounds(section.section(key).section("bounds"), types, values)
             arguments = tuple((name, own.get(name, Bounds())) for name in types)
             methods.append(MethodBounds(method.name, arguments))
-        bounds[CALLS] = bounds.get(CALLS, Bounds())._replace(methods=tuple(methods))
+            are_stated |= bool(own)
+        if are_stated:  # or a problem without rules would seem to have some
+            bounds[CALLS] = bounds.get(CALLS, Bounds())._replace(methods=tuple(methods))
     return bounds
 
 
