@@ -233,11 +233,12 @@ def test_an_impossible_path_is_a_usage_error(cli, command):
     assert outcome.stderr.startswith("judge: ")
 
 
-def test_list_drops_a_column_before_it_wraps(cli, write):
-    write("problems/total.yaml", SPEC.replace("function: total", f"function: {'f' * 60}"))
-    listed = cli("list").stdout
-    assert "Total" in listed
-    assert max(map(len, listed.splitlines())) <= 100
+def test_a_piped_list_cuts_nothing(cli, write):
+    title, tags = " ".join(["A long title"] * 6), ", ".join(f"tag-{n}" for n in range(12))
+    write("problems/total.yaml", SPEC.replace("title: Total", f"title: {title}\ntags: [{tags}]"))
+    [line] = (line for line in cli("list").stdout.splitlines() if line.startswith("total "))
+    assert title in line
+    assert tags in line
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

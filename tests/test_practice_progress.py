@@ -160,6 +160,14 @@ def test_the_table_fits_the_terminal(add, width):
     assert "a-rather-long-id" in table
 
 
+def test_the_table_drops_a_column_before_it_wraps(write):
+    write("problems/total/problem.yaml", SPEC.replace("function: total", f"function: {'f' * 60}"))
+    table = listing(catalogue.listed_specs()[0], {}, Format.TABLE, 100)
+    assert "Total" in table
+    assert "fff" not in table
+    assert max(map(len, table.splitlines())) <= 100
+
+
 def test_suggestions_follow_prerequisites_then_work_begun_then_ease(add):
     add("after-hard", "difficulty: easy\nprerequisites: [hard, no-such-problem]")
     add("hard", "difficulty: hard")

@@ -35,5 +35,6 @@ def command(tags: list[str], difficulties: list[str], form: Format) -> None:
         errors.append(error)
     for fault in errors:
         say(safe(str(fault)), err=True)
-    say(listing(matching(specs, tags, difficulties), progress, form, width()))
+    room = width() if sys.stdout.isatty() else None  # a pipe gets all, for `grep`
+    say(listing(matching(specs, tags, difficulties), progress, form, room))
     sys.exit(ExitCode.USAGE if errors else ExitCode.OK)

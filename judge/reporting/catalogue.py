@@ -19,16 +19,16 @@ Row = dict[str, Cell]
 
 
 def listing(
-    specs: Sequence[Spec], progress: Mapping[str, Record] | None, form: Format, width: int
+    specs: Sequence[Spec], progress: Mapping[str, Record] | None, form: Format, width: int | None
 ) -> str:
-    """With no progress, as when it cannot be read, nothing is said of it."""
+    """With no progress, as when it cannot be read, nothing is said of it. No width, no cuts."""
     entries = [_entry(spec, progress) for spec in specs]
     if form is Format.JSON:
         return document(problems=entries)
     rows = list(map(_cells, entries))
     if form is Format.CSV:
         return Table(_IN_CSV, [[row[key] for key in _IN_CSV] for row in rows]).render(form)
-    keys, rows = _fitted(rows, width) if form is Format.TABLE else (list(_COLUMNS), rows)
+    keys, rows = _fitted(rows, width) if width and form is Format.TABLE else (list(_COLUMNS), rows)
     cells = [[row[key] for key in keys] for row in rows]
     return Table([key.title() for key in keys], cells, ["Cases"]).render(form)
 
