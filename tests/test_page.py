@@ -1,12 +1,11 @@
 """What a run keeps for showing, and its HTML page in a real browser."""
 
 import json
-import shutil
 import textwrap
 
 import click
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.catalogue import load_problem
@@ -83,27 +82,9 @@ def html(folder):
     return run_page(results_of(folder, "wrong", "right", "broken", for_page=True))
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
 @pytest.fixture
-def page(browser, html, tmp_path):
-    """Every test also proves that the page asks for nothing and raises nothing."""
-    file = tmp_path / "run.html"
-    file.write_text(html, encoding="utf-8")
-    page, events = browser.new_page(), []
-    page.on("request", lambda request: events.append(request.url))
-    page.on("pageerror", events.append)
-    page.on("console", events.append)
-    page.goto(file.as_uri())
-    yield page
-    page.close()
-    assert events == [file.as_uri()]
+def page(visit, html):
+    return visit(html)
 
 
 def opened(page, case):
@@ -179,6 +160,22 @@ def test_the_keyboard_steps_through_both_paths(page):
     goal = evidence.locator(".best .end rect").last.bounding_box()
     assert ball["x"] + ball["width"] / 2 == pytest.approx(goal["x"] + goal["width"] / 2, abs=1)
     assert ball["y"] > goal["y"] + goal["height"]
+
+
+def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(browser, write):
+    corridor = f"{{input: [[{[0] * 60}], [0, 0], [0, 59]], output: {'R' * 59}}}"
+    spec = SPEC.partition("cases:")[0].replace("rolling", "walking") + f"cases: [{corridor}]"
+    folder = write("roll/problem.yaml", spec).parent.parent
+    write("dips.py", "def roll(maze, start, goal): return 'R' * 30 + 'D'")
+    with browser.new_page() as page:
+        page.set_content(run_page(results_of(folder, "dips", for_page=True)))
+        slider, position = page.locator(".stepper input"), page.locator(".position")
+        slider.press("Home")
+        expect(position).to_have_text("step 18 of 59")  # columns 18 to 41 are shown
+        slider.press("End")
+        expect(page.locator(".best output")).to_contain_text("outside the picture")
+        slider.press("ArrowLeft")
+        expect(position).to_have_text("step 41 of 59")
 
 
 def test_play_runs_to_the_end_and_stops(page):

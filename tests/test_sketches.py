@@ -151,3 +151,22 @@ def test_any_answer_is_shown_harmlessly(sample, junk):
     result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _exhibits=exhibits)
     page = run_page([result])
     assert b"\x1b" not in page.encode()
+
+
+@pytest.mark.parametrize(
+    ("right", "position", "note"),
+    [
+        (list(range(1000, 1255)), 254, "from root.right.right.right.right"),
+        (list(range(1000, 1031)), 30, "of 31 nodes"),  # which only the terminal crops
+        ([1000, *(n for value in range(1001, 1040) for n in (None, value))], 78, "depth 36"),
+    ],
+)
+def test_a_deep_difference_in_a_tree_is_drawn(right, position, note):
+    def drawn(got):
+        depiction = depict(TREE, case_for(right, [1]), got, is_wrong=True)
+        return " ".join(click.unstyle(" ".join(sketch(depiction, 60))).split())
+
+    changed = drawn([*right[:position], 7])
+    for part in (f"{right[position]}✗", " 7✗", note):
+        assert part in changed
+    assert f"{right[position]}✗" in drawn(right[:position])

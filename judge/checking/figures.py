@@ -10,6 +10,7 @@ from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from judge.checking.scene import MOST_ROWS, window
+from judge.spec import trees
 from judge.spec.model import Picture
 from judge.text import brief, cut
 from judge.toolkit.board import Board, Cell
@@ -20,6 +21,7 @@ _MOST_TARGETS = 10
 _MOST_LINKS = 12
 _MOST_NODES = 31
 _MOST_LEVELS = 10
+_LEVELS_ABOVE = 3  # a deep difference; that many levels and one more always fit
 _MOST_LINES = 16
 _LONGEST_LABEL = 12
 _LONGEST_LINE = 28
@@ -58,10 +60,12 @@ class Chain(NamedTuple):
 
 
 class Branches(NamedTuple):
-    """The top of a binary tree, in level order. A node's key is the way to it, such as "LR"."""
+    """The top of a tree or subtree, in level order. A node's key is its way, such as "LR"."""
 
     nodes: dict[str, Label]
-    total: int
+    total: int  # in the whole tree
+    top: str  # where the subtree hangs, if it is one
+    focus: str  # the way to the first difference
 
 
 class Lines(NamedTuple):
@@ -115,12 +119,16 @@ def chain(values: Any, rival: Any = None) -> Chain | None:
 def branches(levels: Any, rival: Any = None) -> Branches | None:
     if not isinstance(levels, list) or not levels or levels[0] is None:
         return None
+    total, (above, focus) = len(levels) - levels.count(None), _tree_window(levels, rival)
+    if above:
+        levels, rival = trees.subtree(levels, above), trees.subtree(rival, above)
     others = dict(_top_nodes(rival)) if isinstance(rival, list) else None
     nodes = {
         way: Label(_text(value), others is not None and others.get(way, _ABSENT) != value)
         for way, value in islice(_top_nodes(levels), _MOST_NODES)
     }
-    return Branches(nodes, len(levels) - levels.count(None))
+    way = "".join(link[0].upper() for link in focus)
+    return Branches(nodes, total, trees.place(above) if above else "", way)
 
 
 def calls(made: Sequence[Any], span: range) -> Lines | None:
@@ -180,6 +188,17 @@ def _are_pairs(pairs: Any, kinds: Iterable[type] = (int, str)) -> bool:
 
 def _places(pairs: Any) -> set[Cell] | None:
     return {(row, column) for row, column in pairs} if _are_pairs(pairs, [int]) else None
+
+
+def _tree_window(ours: list[Any], theirs: Any) -> tuple[list[str], list[str]]:
+    """The links to the node that both drawings start at, and from it to their first difference."""
+    if not isinstance(theirs, list) or any(trees.orphan(one) is not None for one in (ours, theirs)):
+        return [], []
+    pairs = enumerate(zip_longest(ours, theirs))
+    position = next((at for at, (a, b) in pairs if a != b), 0)
+    links, before = trees.way_to(ours, position), ours[:position]
+    is_in_sight = len(before) - before.count(None) < _MOST_NODES and len(links) < _MOST_LEVELS
+    return ([], links) if is_in_sight else (links[:-_LEVELS_ABOVE], links[-_LEVELS_ABOVE:])
 
 
 def _top_nodes(levels: list[Any]) -> Iterator[tuple[str, Any]]:

@@ -14,7 +14,6 @@ from judge.verdicts import Reason, Rejected
 
 Call = Sequence[Any]
 
-_LONGEST_WAY = 8
 _CONTAINERS = (list, tuple, dict, set, frozenset)  # in which `==` takes True for 1
 
 
@@ -70,15 +69,9 @@ def compare_trees(got: list[Any], expected: list[Any], tolerance: float) -> tupl
             compare(ours, theirs, tolerance=tolerance)
         except Rejected:
             wanted, found = ("no node" if each is None else brief(each) for each in (theirs, ours))
-            place = _place(trees.way_to(expected, position))
+            place = trees.place(trees.way_to(expected, position))
             raise Rejected(f"at {place}: expected {wanted}, got {found}") from None
     return ()
-
-
-def _place(links: list[str]) -> str:
-    if len(links) > _LONGEST_WAY:
-        return f"depth {len(links)}, root...{'.'.join(links[-3:])}"
-    return ".".join(["root", *links])
 
 
 def _in_call(calls: Sequence[Call], index: int, rejection: Rejected) -> Rejected:

@@ -31,8 +31,10 @@ def crop_note(figure: Figure | Scene) -> str:
         case Arrows():
             shown = sum(map(len, figure.targets.values()))
             return f"showing {shown} of {figure.total} arrows" if shown < figure.total else ""
+        case Branches() if figure.top:
+            return f"showing {len(figure.nodes)} of {figure.total} nodes, from {figure.top}"
         case Branches() if len(figure.nodes) < figure.total:
-            return f"showing the top {len(figure.nodes)} of {figure.total} nodes"
+            return f"showing {len(figure.nodes)} of {figure.total} nodes"
         case Chain() | Lines(is_numbered=True) if len(figure.labels) < figure.total:
             span = f"{figure.first + 1}-{figure.first + len(figure.labels)}"
             return f"showing {span} of {figure.total}"

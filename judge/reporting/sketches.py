@@ -1,7 +1,6 @@
 """Draws a depiction as lines of text. Colour only adds to what the symbols already say."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from click import style
 
@@ -56,12 +55,17 @@ def _fitted(figure: Figure, width: int) -> Figure:
         if isinstance(figure, Grid) and len(figure.columns) > 1:
             columns = window(figure.focus[1], figure.columns, len(figure.columns) - 1)
             figure = figure._replace(columns=columns)
-        elif isinstance(figure, Branches) and len(figure.nodes) > 1:
-            fewer = islice(figure.nodes.items(), len(figure.nodes) - 1)
-            figure = figure._replace(nodes=dict(fewer))
+        elif isinstance(figure, Branches) and (last := _last_spare(figure)):
+            fewer = {way: label for way, label in figure.nodes.items() if way != last}
+            figure = figure._replace(nodes=fewer)
         else:
             break
     return figure
+
+
+def _last_spare(tree: Branches) -> str:
+    """The way to a leaf that does not lead to the first difference, or nothing."""
+    return next((way for way in reversed(tree.nodes) if not tree.focus.startswith(way)), "")
 
 
 def _lines(figure: Figure, width: int) -> list[str]:

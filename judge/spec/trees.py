@@ -5,6 +5,8 @@ from typing import Any
 
 Children = dict[int, tuple[int | None, int | None]]  # of each node, the left and the right
 
+_LONGEST_WAY = 8
+
 
 def orphan(tree: Sequence[Any]) -> int | None:
     """The first node that has no parent: n nodes have room for children up to position 2n."""
@@ -67,6 +69,23 @@ def way_to(tree: Sequence[Any], position: int) -> list[str]:
         links.append("left" if position % 2 else "right")
         position = nodes[(position - 1) // 2]
     return links[::-1]
+
+
+def subtree(tree: Sequence[Any], links: Sequence[str]) -> list[Any]:
+    """What hangs at the end of these links, which must all exist."""
+    children, node = children_of(tree), 0
+    for link in links:
+        child = children[node][link == "right"]
+        assert child is not None
+        node = child
+    return level_order(tree, children, node)
+
+
+def place(links: Sequence[str]) -> str:
+    """As a solution would reach it."""
+    if len(links) > _LONGEST_WAY:
+        return f"depth {len(links)}, root...{'.'.join(links[-3:])}"
+    return ".".join(["root", *links])
 
 
 def _nodes(tree: Sequence[Any]) -> Iterator[int]:

@@ -62,16 +62,20 @@ def maze_pixels(scene: Scene) -> int:
     return round(across * min(max(cell, _SMALLEST_CELL_PIXELS), _LARGEST_CELL_PIXELS))
 
 
-def steps(trail: Trail, unit: str) -> list[tuple[str, str]]:
-    """For the stepper: the point that each step reaches, and what to say of it."""
-    told = [(centre(cell), f"at {cell}, {count(spent, unit)}") for cell, spent in trail.stops]
+def steps(trail: Trail, scene: Scene) -> list[tuple[str, str, bool]]:
+    """For the stepper: the point that each step reaches, what to say, and if it is in sight."""
+    told = [(cell, f"at {cell}, {count(spent, scene.unit)}") for cell, spent in trail.stops]
     if trail.is_cut:
         told[-1] = told[-1][0], f"{told[-1][1]}; later steps are not shown"
     elif trail.bad and trail.stops and trail.bad != trail.stops[-1].cell:
-        told.append((centre(trail.bad), "✗ this step is illegal"))
+        told.append((trail.bad, "✗ this step is illegal"))
     elif trail.cost is None and told:
         told[-1] = told[-1][0], f"✗ {told[-1][1]}: the path fails here"
-    return told
+
+    def is_in_sight(cell: Cell) -> bool:
+        return cell == trail.bad or (cell[0] in scene.rows and cell[1] in scene.columns)
+
+    return [(centre(cell), sentence, is_in_sight(cell)) for cell, sentence in told]
 
 
 def tree(branches: Branches) -> Diagram:

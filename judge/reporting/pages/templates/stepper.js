@@ -4,10 +4,15 @@ const MILLISECONDS_A_STEP = 400;
 function addStepper(maze) {
   const trails = [...maze.querySelectorAll(".trail")].map((figure) => ({
     figure,
-    steps: JSON.parse(figure.dataset.steps), // each is a point and a sentence
+    steps: JSON.parse(figure.dataset.steps), // a point, a sentence, and whether it is in sight
   })).filter(({ steps }) => steps.length);
   const last = Math.max(0, ...trails.map(({ steps }) => steps.length - 1));
-  if (!last) return;
+  // The slider passes over steps that a cropped maze cannot show. Its end shows the trails whole.
+  const notches = [...Array(last + 1).keys()].filter(
+    (step) => step === last || trails.some(({ steps }) => steps[step]?.[2]),
+  );
+  const end = notches.length - 1;
+  if (!end) return;
 
   const stepper = maze.querySelector(".stepper");
   const slider = stepper.querySelector("input");
@@ -16,15 +21,16 @@ function addStepper(maze) {
 
   function show(wanted) {
     slider.value = wanted; // which keeps it in range
-    const step = slider.valueAsNumber;
+    const step = notches[slider.valueAsNumber];
     maze.classList.toggle("stepping", step < last);
     stepper.querySelector(".position").textContent = `step ${step} of ${last}`;
     for (const { figure, steps } of trails) {
       const taken = steps.slice(0, step + 1);
-      const [point, sentence] = taken.at(-1);
+      const [point, sentence, isInSight] = taken.at(-1);
+      const where = isInSight ? "" : " (outside the picture)";
       figure.querySelector(".so-far").setAttribute("points", taken.map(([at]) => at).join(" "));
       figure.querySelector(".traveller").setAttribute("transform", `translate(${point})`);
-      figure.querySelector("output").textContent = `step ${taken.length - 1}: ${sentence}`;
+      figure.querySelector("output").textContent = `step ${taken.length - 1}: ${sentence}${where}`;
     }
   }
 
@@ -35,11 +41,11 @@ function addStepper(maze) {
   }
 
   function start() {
-    if (slider.valueAsNumber === last) show(0);
+    if (slider.valueAsNumber === end) show(0);
     play.textContent = "Pause";
     timer = setInterval(() => {
       show(slider.valueAsNumber + 1);
-      if (slider.valueAsNumber === last) pause();
+      if (slider.valueAsNumber === end) pause();
     }, MILLISECONDS_A_STEP);
   }
 
@@ -53,9 +59,9 @@ function addStepper(maze) {
   for (const button of stepper.querySelectorAll("[data-by]")) {
     button.addEventListener("click", () => moveBy(Number(button.dataset.by)));
   }
-  slider.max = last;
+  slider.max = end;
   stepper.hidden = false;
-  show(last);
+  show(end);
 }
 
 document.querySelectorAll(".maze").forEach(addStepper);
