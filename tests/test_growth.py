@@ -145,3 +145,21 @@ def test_where_nothing_can_grow_the_error_names_the_key(problem, write, spec, in
     loaded = judge.load_problem(problem(spec, inputs, reference))
     with pytest.raises(UsageError, match="Add the key `growth: "):
         measure_growth(loaded, write("work/mine.py", RIGHT))
+
+
+def test_a_hidden_case_lends_nothing_to_the_growing_inputs(problem):
+    spec = SPEC.partition("cases")[0].replace('"}', '", k: int}') + "cases:\n"
+    spec += "- {input: [[1], 31337], output: 1, hidden: true}\n"
+    with pytest.raises(UsageError, match="only hidden cases"):
+        supply_for(judge.load_problem(problem(spec, "", "")))
+    supply = supply_for(
+        judge.load_problem(problem(spec + "- {input: [[2], 7], output: 2}", "", ""))
+    )
+    assert unpack(supply.make(8))[1] == 7
+
+
+def test_a_refusal_to_time_loses_neither_the_verdict_nor_the_page(problem, write, cli, tmp_path):
+    spec = problem(SPEC + "bounds: {a: {length: [1, 20]}}", "", "")
+    done = cli("run", spec, write("work/mine.py", RIGHT), "--complexity", "--html", "page.html")
+    assert (done.returncode, done.stdout[:2]) == (2, "AC")
+    assert "mine.py" in (tmp_path / "page.html").read_text(encoding="utf-8")

@@ -116,6 +116,21 @@ def test_cold_caches_do_not_make_an_instant_call_grow():
     assert survey(lambda n: 10 + n / 5000, 500, 50_000)[0].solution.fit.classes == ("1", "log n")
 
 
+def test_inputs_that_cost_more_than_their_calls_still_leave_time_for_a_class():
+    costs, made = [], set()
+
+    def measure(size):
+        costs.append(0.02 + size * (4e-6 if size in made else 8e-6))
+        made.add(size)
+        return [Reading(*[size * 7e-7] * 3)] * 2
+
+    supply = Supply(Origin.GROWTH, "calls", 2000, 200_000, round, bytes)
+    work = Survey(supply, measure, lambda: sum(costs))
+    work.run()
+    assert work.complexity(has_reference=True).solution.fit.classes == LINEAR
+    assert sum(costs) < 5
+
+
 def test_one_round_cannot_decide():
     sizes = [2**power for power in range(6, 16)]
     linear, steeper = [[size**power * STEP for size in sizes] for power in (1, 2)]

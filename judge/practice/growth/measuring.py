@@ -17,7 +17,9 @@ from judge.practice.growth.supply import Origin, Supply, supply_for
 from judge.verdicts import Verdict
 
 _STEPS = 16  # between the smallest size and the largest
+_ENOUGH_SIZES = 11
 _LONGEST_CALL = 0.15
+_DEAREST_SIZE = 2 * _LONGEST_CALL  # with the making of its input, and the checking
 _CLIMB_SECONDS = 4.0
 _SECONDS = 5.0  # after which no further round starts, once there are the fewest
 _FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 4, 10
@@ -85,8 +87,7 @@ class Survey:
         self._setback: Setback | None = None
 
     def run(self, progress: Progress | None = None) -> None:
-        top = self._climb()
-        sizes = self._supply.ladder(_STEPS, top) if top else []
+        sizes = self._sizes(self._climb())
         self._readings = {size: self._readings.get(size, []) for size in sizes}
         for done in range(_MOST_ROUNDS):
             if progress:
@@ -110,15 +111,25 @@ class Survey:
     def _climb(self) -> int:
         """The largest size that is quick enough to repeat, or 0."""
         reached: list[Timing] = []
+        cheapest = math.inf
         for size in self._supply.ladder(_STEPS, self._supply.most):
             if len(reached) > 1 and (limit := self._reach(*reached[-2:])) < size:
                 return limit
+            start = self._elapsed()
             if not (readings := self._read(size)):
                 break
             reached.append(Timing(size, max(reading.best for reading in readings)))
-            if self._elapsed() > _CLIMB_SECONDS:
+            cost = self._elapsed() - start
+            cheapest = min(cheapest, cost)  # smaller sizes would not spare us this much
+            if cost - cheapest > _DEAREST_SIZE or self._elapsed() > _CLIMB_SECONDS:
                 break
         return reached[-1].size if reached else 0
+
+    def _sizes(self, top: int) -> list[int]:
+        """Those of the climb if they will do, since new inputs must be made and checked."""
+        if top in self._readings and len(self._readings) >= _ENOUGH_SIZES:
+            return list(self._readings)
+        return self._supply.ladder(_STEPS, top) if top else []
 
     def _reach(self, before: Timing, last: Timing) -> int:
         """Where a call would get too long, if the last slope held."""

@@ -93,7 +93,7 @@ def _values_in(value: object) -> int:
 
 
 def _typed(problem: Problem, inputs: Inputs) -> Supply:
-    """Flat sequences get n random items, or a lone integer is n. The rest is the first case's."""
+    """Flat sequences get n random items, or a lone integer is n. The rest is a shown case's."""
     spec = problem.spec
     bounds = {name: spec.bounds.get(name, Bounds()) for name in spec.parameters}
     growing = [name for name, type_ in spec.parameters.items() if _is_flat(type_)]
@@ -102,16 +102,21 @@ def _typed(problem: Problem, inputs: Inputs) -> Supply:
         growing, spans = [name], [_span_of(only, _TYPED_SIZES)]
     else:
         spans = [bounds[name].length or _TYPED_SIZES for name in growing]
-    fixed = (type_ for name, type_ in spec.parameters.items() if name not in growing)
+    fixed = [type_ for name, type_ in spec.parameters.items() if name not in growing]
     if not growing or not all(isinstance(type_, Scalar) for type_ in fixed):
         raise needs_key(spec, "this problem's types do not say how an input grows")
+    # A failure's message may quote the input, so a hidden case must lend it nothing.
+    model = next((case for case in problem.cases if not (fixed and case.hidden)), None)
+    if model is None:
+        raise needs_key(spec, "only hidden cases have values for the parameters that do not grow")
+    first = model.arguments
     least = max(span.least for span in (*spans, _TYPED_SIZES))
     most = min(span.most for span in (*spans, _TYPED_SIZES))
     if most < LEAST_SPAN * least:
         raise needs_key(spec, "this problem's bounds leave too few sizes")
 
     def make(size: int) -> bytes:
-        rng, arguments = Random(size), dict(zip(bounds, problem.cases[0].arguments, strict=True))
+        rng, arguments = Random(size), dict(zip(bounds, first, strict=True))
         for name in growing:
             arguments[name] = _random(rng, spec.parameters[name], bounds[name], size)
         if packed := inputs.admit(tuple(arguments.values())):
