@@ -163,6 +163,11 @@ def test_a_breakpoint_stops_in_a_file_of_any_encoding(debug, write):
     assert (done.returncode, "('seen', 1)" in done.stdout) == (0, True)
 
 
+def test_a_breakpoint_at_the_top_level_is_passed_over(debug, write):
+    done = debug(write("early.py", f"breakpoint()\n{RIGHT}"), "p ('seen', n)", "continue")
+    assert (done.returncode, "('seen', 3)" in done.stdout) == (0, True)
+
+
 @pytest.mark.parametrize("commands", [("next", "next", "quit"), ()])
 def test_quitting_gives_no_verdict_even_if_the_file_catches_everything(debug, write, commands):
     source = "def halve(n):\n    try:\n        x = 1\n    except:\n        pass\n    return 1\n"

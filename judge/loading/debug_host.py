@@ -9,6 +9,7 @@ from types import FrameType
 from typing import NoReturn
 
 from judge.loading import call_host, nodes
+from judge.loading.entry import Function
 from judge.loading.tracebacks import Source
 from judge.sandbox import guest
 
@@ -20,13 +21,26 @@ def _sources() -> dict[str, Source]:
 
 
 class _Debugger(pdb.Pdb):
-    """Stops only in the solution's own files, and not while they load."""
+    """Stops only in the solution's own files."""
 
-    is_armed = False
+    failure: BaseException | None = None
+
+    def around(self, function: Function) -> Function:
+        def debugged(*arguments: object) -> object:
+            for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
+                linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+            sys.breakpointhook = lambda *_, **__: self.set_trace(sys._getframe(1))
+            try:
+                return self.runcall(function, *arguments)
+            except BaseException as error:
+                self.failure = error
+                raise
+
+        return debugged
 
     def stop_here(self, frame: FrameType) -> bool:
         builds_input = frame.f_back is not None and frame.f_back.f_globals is vars(nodes)
-        return self.is_armed and _is_own(frame) and not builds_input and super().stop_here(frame)
+        return _is_own(frame) and not builds_input and super().stop_here(frame)
 
     def get_stack(self, f: FrameType | None, t: object) -> tuple[list[tuple[FrameType, int]], int]:
         stack, current = super().get_stack(f, t)  # type: ignore[arg-type]
@@ -50,35 +64,15 @@ def _is_own(frame: FrameType) -> bool:
     return frame.f_code.co_filename in _sources()
 
 
-class _Channel(guest.Channel):
-    """Its first request loads the file, and its second makes the call."""
-
-    def __init__(self, incoming: int, outgoing: int, debugger: _Debugger) -> None:
-        super().__init__(incoming, outgoing)
-        self._debugger = debugger
-
-    def receive_bytes(self) -> bytes:
-        request = super().receive_bytes()
-        for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
-            linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
-            self._debugger.is_armed = True
-        return request
-
-    def write(self, data: bytes) -> None:
-        super().write(data)
-        if self._debugger.is_armed:
-            sys.settrace(None)
-            if error := sys.exception():  # the host reports it from inside its handler
-                print(f"{type(error).__name__} was raised here; `continue` ends the session.")
-                self._debugger.reset()
-                self._debugger.interaction(None, error.__traceback__)
-            self._debugger.set_quit()
-
-
 def main() -> None:
     incoming, outgoing, *packages = sys.argv[1:]
     debugger = _Debugger()
     guest.set_up_interpreter(packages)
-    sys.breakpointhook = lambda *_, **__: debugger.set_trace(sys._getframe(1))
+    sys.breakpointhook = lambda *_, **__: None  # while the file loads
     with suppress(EOFError):
-        debugger.runcall(call_host.serve, _Channel(int(incoming), int(outgoing), debugger))
+        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.around)
+    if error := debugger.failure:  # the judge has heard of it, so quitting loses no verdict
+        print(f"{type(error).__name__} was raised here; `continue` ends the session.")
+        debugger.reset()
+        debugger.interaction(None, error.__traceback__)
+    debugger.set_quit()  # without waiting for any thread of the solution's
