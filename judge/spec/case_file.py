@@ -6,11 +6,11 @@ from pathlib import Path
 from judge.errors import Fault
 from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
-from judge.spec.model import Spec
+from judge.spec.model import Case, Group, Recipe, Spec
 from judge.spec.nodes import Faults, Items, Node, Pairs, Text
 from judge.spec.parsing import parse, read_text
 from judge.spec.points import read_groups
-from judge.spec.settings import read_settings
+from judge.spec.settings import Section, read_settings
 from judge.spec.values import ValueReader
 
 
@@ -29,13 +29,21 @@ def with_cases_of(file: Path, spec: Spec) -> Spec:
         settings.refuse("cases", "must not be empty")
     # A case copied from the problem still names its group.
     settings.data["groups"] = {group.name: {} for group in spec.groups} | settings.get("groups", {})
-    values = ValueReader(Includes(file))
+    includes = Includes(file)
+    cases, groups = read_cases(settings, spec, includes)
+    faults.raise_any()
+    sources = (*spec.sources, *(source.absolute() for source in (file, *includes.files)))
+    return replace(spec, cases=cases, groups=groups, sources=sources)
+
+
+def read_cases(
+    settings: Section, spec: Spec, includes: Includes
+) -> tuple[tuple[Case | Recipe, ...], tuple[Group, ...]]:
+    """A file's cases and groups, by the types and the generators of `spec`."""
+    values = ValueReader(includes)
     reader = CaseReader(settings, spec.file, dict(spec.parameters), spec.answer_type, values)
     cases = reader.read_all()
-    groups = read_groups(settings, cases)
-    faults.raise_any()
-    sources = (*spec.sources, *(source.absolute() for source in (file, *values.includes.files)))
-    return replace(spec, cases=cases, groups=groups, sources=sources)
+    return cases, read_groups(settings, cases)
 
 
 def _concerns_cases(fault: Fault) -> bool:

@@ -13,17 +13,15 @@ import yaml
 
 from judge import text
 from judge.errors import UsageError
-from judge.spec.cases import CaseReader
+from judge.spec.case_file import read_cases
 from judge.spec.includes import Includes
 from judge.spec.model import Case, Recipe, Spec
 from judge.spec.nodes import Faults, Pairs, flow_text, is_empty
 from judge.spec.parsing import parse
-from judge.spec.points import read_groups
 from judge.spec.settings import read_settings
 from judge.spec.spelling import flow, spell, word
 from judge.spec.splicing import with_items
 from judge.spec.types import Record, Replies
-from judge.spec.values import ValueReader
 
 _TRIES = 5
 
@@ -101,9 +99,7 @@ def _read(file: Path, saved: bytes, spec: Spec) -> _Content:
     if not isinstance(root, Pairs):
         raise root.error("", "expected a spec, or a file with the key `cases`")
     settings = read_settings(root, faults)
-    values = ValueReader(Includes(Path(text.shown(file))))
-    cases = CaseReader(settings, file, dict(spec.parameters), spec.answer_type, values).read_all()
-    read_groups(settings, cases)
+    cases, _ = read_cases(settings, spec, Includes(Path(text.shown(file))))
     is_whole = "function" in settings or "class" in settings
     return _Content(
         keys={key: flow_text(node) for key, (_, node) in root.named().items() if key != "cases"},
