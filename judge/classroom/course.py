@@ -77,9 +77,10 @@ def _assignment(file: PathLike | None) -> Assignment:
 def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
     """The gradebook's ids stand. A roster may know the same people by other ids."""
     students = {student.key: student for student in enrolled}
-    keys = {handle: student.key for student in enrolled for handle in _handles(student)}
+    keys = {alias.casefold(): student.key for student in enrolled for alias in student.aliases}
     for student in listed:
-        key = next((keys[handle] for handle in _handles(student) if handle in keys), student.key)
+        handles = map(str.casefold, (*student.aliases, student.key))
+        key = next((keys[handle] for handle in handles if handle in keys), student.key)
         known = students.setdefault(key, student)
         aliases = dict.fromkeys((*known.aliases, student.key, *student.aliases))
         students[key] = known._replace(
@@ -87,10 +88,6 @@ def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
             handed_in=known.handed_in or student.handed_in,
         )
     return list(students.values())
-
-
-def _handles(student: Student) -> list[str]:
-    return [handle.casefold() for handle in (student.key, *student.aliases)]
 
 
 def _load_all(references: Iterable[ProblemRef], hand_ins: Path) -> list[Problem]:
