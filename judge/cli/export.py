@@ -43,7 +43,8 @@ def student(reference: str, output: Path | None) -> None:
     else:
         bundle.write_folder(output, kit.files)
     say(safe(f"{output}: {kit.cases} of {count(len(problem.cases), 'case')}"))
-    say(safe("\n".join(f"  {name}" for name in kit.files)))
+    tops = dict.fromkeys("".join(name.partition("/")[:2]) for name in kit.files)
+    say(safe("\n".join(f"  {name}" for name in tops)))
     _note(f"In the kit's folder, students run: judge practice . {kit.starter}")
     if kit.checker:
         _note(

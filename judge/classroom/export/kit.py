@@ -20,7 +20,7 @@ from judge.spec.judging import STOCK_MOVES
 from judge.spec.model import Case, Checker, Spec
 from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text
 from judge.spec.parsing import parse
-from judge.spec.spelling import word
+from judge.spec.spelling import flow, word
 from judge.spec.starter import starter
 from judge.spec.writing import case_yaml
 from judge.text import decode
@@ -34,6 +34,7 @@ _HEAD = "# The visible cases only: a score on them is not your mark.\n"
 _IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IGNORECASE)
 _QUOTES = {Style.QUOTED: '"', Style.LITERAL: "|", Style.FOLDED: ">"}
 _UNTAGGED = yaml.BaseDumper
+_LARGE_CASE_BYTES = 8000  # packed; about a grid of 40 by 40
 
 
 class Kit(NamedTuple):
@@ -50,8 +51,10 @@ def student_kit(problem: Problem) -> Kit:
     checker = _checker_files(spec)
     name = f"{spec.id.replace('-', '_')}.py"
     name = f"my_{name}" if name in (*OWN_PYTHON, *checker) else name
-    source = _HEAD + _settings(spec, keep_moves=bool(checker)) + _cases(spec, visible)
-    files = {SPEC: source.encode(), **_statement(spec), name: starter(spec).encode(), **checker}
+    cases, large = _cases(spec, visible)
+    source = _HEAD + _settings(spec, keep_moves=bool(checker)) + _groups(spec, visible) + cases
+    files = {SPEC: source.encode(), **_statement(spec), name: starter(spec).encode()}
+    files |= checker | large
     _prove(files, spec, visible)
     return Kit(files, len(visible), name, list(checker))
 
@@ -105,14 +108,16 @@ def _as_typed(node: Node, includes: Includes) -> Any:
         case Pairs(pairs=pairs):
             typed = [(_as_typed(key, includes), _as_typed(item, includes)) for key, item in pairs]
             return yaml.MappingNode(_UNTAGGED.DEFAULT_MAPPING_TAG, typed, flow_style=False)
-        case Items(items=items, flow=flow, is_tuple=is_tuple):
+        case Items(items=items, flow=inline, is_tuple=is_tuple):
             tag = TUPLE_TAG if is_tuple else _UNTAGGED.DEFAULT_SEQUENCE_TAG
-            return yaml.SequenceNode(tag, [_as_typed(i, includes) for i in items], flow_style=flow)
+            return yaml.SequenceNode(
+                tag, [_as_typed(i, includes) for i in items], flow_style=inline
+            )
         case Text(text=text, style=style):
             return yaml.ScalarNode(_UNTAGGED.DEFAULT_SCALAR_TAG, text, style=_QUOTES.get(style))
 
 
-def _cases(spec: Spec, cases: list[Case]) -> str:
+def _groups(spec: Spec, cases: list[Case]) -> str:
     """Groups lose their points, which count hidden cases too."""
     used = {case.group for case in cases} - {""}
     groups = ", ".join(
@@ -120,8 +125,24 @@ def _cases(spec: Spec, cases: list[Case]) -> str:
         for group in spec.groups
         if group.name in used
     )
-    items = "\n".join(textwrap.indent(case_yaml(spec, case), "  ") for case in cases)
-    return f"groups: {{{groups}}}\n" * bool(groups) + f"\ncases:\n{items}\n"
+    return f"groups: {{{groups}}}\n" if groups else ""
+
+
+def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
+    """The key `cases`, and the files that keep large values out of it."""
+    items, files = [], {}
+    for number, case in enumerate(cases, 1):
+        if len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES:
+            items.append(case_yaml(spec, case))
+            continue
+        fields = {"name": word(case.name), "group": case.group and word(case.group)}
+        fields["example"] = "true" if case.example else ""
+        arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+        for key, value in {"input": arguments, "output": case.expected}.items():
+            files[name := f"cases/{number}-{key}.yaml"] = f"{flow(value, tagged=True)}\n".encode()
+            fields[key] = f"!file {name}"
+        items.append("- " + "\n  ".join(f"{key}: {text}" for key, text in fields.items() if text))
+    return "\ncases:\n" + textwrap.indent("\n".join(items), "  ") + "\n", files
 
 
 def _prove(files: Bundle, spec: Spec, visible: list[Case]) -> None:
@@ -133,5 +154,11 @@ def _prove(files: Bundle, spec: Spec, visible: list[Case]) -> None:
             raise UsageError(f"the kit of {spec.id} would not work on its own:\n{error}") from None
     terms = ("functions", "parameters", "returns", "limits", "checker", "tolerance", "bounds")
     same_terms = all(getattr(kit.spec, term) == getattr(spec, term) for term in terms)
-    if not same_terms or [case.name for case in kit.cases] != [case.name for case in visible]:
+    same_cases = len(kit.cases) == len(visible) and all(map(_are_alike, kit.cases, visible))
+    if not (same_terms and same_cases):
         raise UsageError(f"the kit of {spec.id} would not read back as the same task")
+
+
+def _are_alike(one: Case, other: Case) -> bool:
+    ours, theirs = ((case.name, case.arguments, case.expected) for case in (one, other))
+    return ours == theirs or flow(ours) == flow(theirs)  # NaN equals nothing
