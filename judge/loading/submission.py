@@ -8,6 +8,7 @@ import stat
 import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -43,6 +44,7 @@ _DEFINITION = re.compile(
 )
 _TOP_LEVEL_NAME = re.compile(r"^(?:def|class) {1,20}(\w{1,200})|^(\w{1,200}) {0,20}=", re.M)
 _IMPORT = re.compile(
+    r"(?=[fi])"  # which skips most places at once
     r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
     r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
 )
@@ -95,9 +97,10 @@ def read_with_packages(
 def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Submission:
     """A file in its author's own folder, with the modules and data files that it may use."""
     folder = _Folder(root, exclude)
-    if not _resolved(file).is_relative_to(folder.root):
+    place = (folder.root if file.parent == root else _resolved(file.parent)) / file.name
+    if not (_resolved(place) if os.path.islink(place) else place).is_relative_to(folder.root):
         raise OSError(errno.EACCES, "it is a link out of its author's folder", str(file))
-    name = (_resolved(file.parent) / file.name).relative_to(folder.root).as_posix()
+    name = place.relative_to(folder.root).as_posix()
     source = _read(file, size_limit(name))
     modules = folder.modules(name, source)
     data = folder.data("\n".join(map(_searchable, (source, *modules.values()))))
@@ -129,6 +132,7 @@ class _Folder:
         tried: set[str] = set()
         pending = [(main, source)]
         folders = [PurePosixPath(main).parent, PurePosixPath(), *_added_folders(source, main)]
+        folders = list(dict.fromkeys(folders))
         while pending:
             importer, code = pending.pop()
             for name in islice(_imported_files(code, importer, folders), _MAX_LOOKUPS):
@@ -168,7 +172,7 @@ class _Folder:
                     pending += [folder / entry.name] if entry.is_dir(follow_symlinks=False) else []
 
     def _offers(self, name: str) -> bool:
-        if not os.path.isfile(self.root / name):
+        if not os.path.isfile(f"{self.root}/{name}"):
             return False
         path = _resolved(self.root / name)
         return path.is_relative_to(self.root) and path not in self._exclude
@@ -211,10 +215,11 @@ def _imported_files(source: bytes, importer: str, folders: list[PurePosixPath]) 
             bases = list(PurePosixPath(importer).parents)[level - 1 : level]
         else:
             bases = folders
-        for path in bases:
+        for base in bases:
+            path = f"{base}/" if base.parts else ""
             for part in filter(None, absolute.split(".")):
-                path /= part
-                yield from (f"{path}.py", f"{path}/__init__.py")
+                yield from (f"{path}{part}.py", f"{path}{part}/__init__.py")
+                path += f"{part}/"
 
 
 def _imported_modules(code: str) -> Iterator[str]:
@@ -236,6 +241,7 @@ def _provides(source: bytes, module: str, user: str) -> bool:
     return any(taken.intersection(match) for match in _TOP_LEVEL_NAME.findall(_searchable(source)))
 
 
+@lru_cache(maxsize=2)  # several searches of one file follow each other
 def _searchable(source: bytes) -> str:
     """The text with plain spaces, continued lines joined, and a notebook's line ends read."""
     code = text.decode(source)[0].replace("\\\n", " ").replace("\\n", "\n")
