@@ -156,6 +156,17 @@ def test_nobody_can_pose_as_another(take, ada, eve):
     assert files(take({ada: DOUBLE, eve: DOUBLE})) == {("1", "twice"): ada, ("2", "twice"): eve}
 
 
+def test_nobody_can_change_the_layout_by_many_files(take):
+    names = [f"eve_2_{n}_Ada_{n}_assignsubmission_file_a.py" for n in range(5)]
+    assert list(take(dict.fromkeys(["ada_1_10_a.py", *names], DOUBLE)).names) == ["1", "2"]
+
+
+def test_nobody_can_answer_to_anothers_row(take):
+    rows = HEADINGS + "zoe,twice,zoe/twice.py,2025-03-01T08:00Z"
+    taken = take({"zoe/twice.py": "", "eve/..\\zoe\\twice.py": DOUBLE, "submissions.csv": rows})
+    assert files(taken)["zoe", "twice"] == "zoe/twice.py"
+
+
 def test_names_that_only_look_like_canvas_stay_apart(take):
     taken = take(dict.fromkeys(["ada_2025_03_hw.py", "bob_2025_03_hw.py"], DOUBLE), "twice")
     assert list(taken.names) == ["ada_2025_03_hw", "bob_2025_03_hw"]
@@ -327,6 +338,18 @@ def test_a_roster_with_other_ids(take):
         "not on the roster: smithjo (2), smithjo (3)",
         "the roster has another name for the id: Al Ng (4)",
     )
+
+
+def test_a_namesake_is_a_stranger_where_the_roster_has_the_courses_ids(take):
+    students = [Student("1", "Ada Lovelace"), Student("2", "Jo Smith")]
+    names = ["lovelaceada_1_9_a.py", "smithjo_3_8_a.py"]
+    taken = take(dict.fromkeys(names, DOUBLE), students=students)
+    assert [attempt.author for attempt in taken.attempts] == ["1", "3"]
+
+
+def test_a_refused_file_is_pointed_out(take):
+    taken = take({"ada/a.py": DOUBLE, "ada/rest.rar": b"Rar!\x1a\x07"})
+    assert taken.notices == ("had a file refused: ada",)
 
 
 @pytest.mark.parametrize("wrapper", ["", "contest/"])

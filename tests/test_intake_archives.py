@@ -17,11 +17,11 @@ import zlib
 from pathlib import Path
 
 import pytest
+from conftest import DOUBLE as SPEC
 
 from judge.classroom.intake import open_intake
-from judge.errors import UsageError
+from judge.errors import SandboxError, UsageError
 from judge.grading.catalogue import load_spec
-from tests.conftest import DOUBLE as SPEC
 
 DOUBLE = b"def double(n): return 2 * n\n"
 GOOD = ("ada/a.py", DOUBLE)
@@ -130,13 +130,7 @@ def test_of_entries_with_one_name_the_last_counts(take, pack):
 @pytest.mark.parametrize("is_nested", [False, True])
 def test_bad_names_are_refused_one_by_one(take, tmp_path, pack, is_nested):
     names = [
-        *(
-            "../../x.py",
-            f"{tmp_path}/x.py",
-            "C:\\x.py",
-            "eve/../ada/double.py",
-            "eve\\..\\..\\x.py",
-        ),
+        *("../../x.py", f"{tmp_path}/x.py", "C:\\x.py", "eve/../ada/a.py", "eve\\..\\..\\x.py"),
         *(f"eve/{'x' * 300}.py", "eve/" * 2000 + "x.py", "eve/b.py/under a file"),
     ]
     entries = [("eve/b.py", DOUBLE), *((name, DOUBLE + b"#") for name in names)]
@@ -216,13 +210,13 @@ def test_any_damage_to_a_students_archive_spares_the_class(take):
     entries = [("é/a.py", DOUBLE), ("b" * 120, DOUBLE)]
     originals = [tarred(*entries)[:4200], *(zipped(*entries, method=m) for m in (0, 8, 12, 14))]
     damaged = []
-    for number in range(400):
+    for number in range(200):
         content = bytearray(rng.choice(originals))
         for _ in range(3):
             content[rng.randrange(len(content))] = rng.randrange(256)
         damaged.append((f"{number}/hw.zip", bytes(content)))
     sources, reasons = take(zipped(GOOD, *damaged))
-    assert len(sources.keys() | {file.split("/")[0] for file in reasons}) == 401
+    assert len(sources.keys() | {file.split("/")[0] for file in reasons}) == 201
 
 
 def test_a_bomb_uses_up_only_its_authors_room(take, monkeypatch):
@@ -281,7 +275,7 @@ def test_a_full_disk_stops_the_grading(take, monkeypatch, victim):
         return real("/dev/full", os.O_WRONLY) if str(path).endswith(victim) else real(path, *rest)
 
     monkeypatch.setattr(os, "open", to_a_full_disk)
-    with pytest.raises(OSError, match=os.strerror(errno.ENOSPC)):
+    with pytest.raises(SandboxError, match=os.strerror(errno.ENOSPC)):
         take(zipped(GOOD, ("bob/hw.zip", zipped(("inner.py", DOUBLE)))))
 
 

@@ -6,7 +6,13 @@ from contextlib import ExitStack
 from importlib import import_module
 from typing import IO, NamedTuple
 
-from judge.classroom.intake.entries import Entry, Unreadable, cannot_read, without_clutter
+from judge.classroom.intake.entries import (
+    SUPERSEDED,
+    Entry,
+    Unreadable,
+    cannot_read,
+    without_clutter,
+)
 from judge.classroom.intake.members import Allowance, blaming_the_archive
 
 _SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
@@ -34,7 +40,7 @@ def is_archive(entry: Entry) -> bool:
         return False
     if is_named_as_archive(entry.name):
         return True
-    head = entry.head()
+    head = entry.head() if entry.packed or os.access(entry.path, os.R_OK) else b""
     return head.startswith((*_ZIP, *_COMPRESSORS, *_FOREIGN)) or head.startswith(_TAR, _TAR_AT)
 
 
@@ -86,7 +92,7 @@ def _entries(
 def _without_repeats(entries: list[Entry]) -> list[Entry]:
     """In order of their names. A file that was added again counts as it was added last."""
     last = {entry.parts: entry for entry in entries if entry.is_file}
-    reason = "is superseded by a later entry of the same name"
+    reason = f"{SUPERSEDED} a later entry of the same name"
     return [
         entry.refused(reason) if entry.is_file and last[entry.parts] is not entry else entry
         for entry in sorted(entries, key=lambda entry: entry.parts)

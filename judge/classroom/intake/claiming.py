@@ -15,6 +15,8 @@ from judge.classroom.intake.times import Row, read_rows
 from judge.classroom.sheets import Sheet
 from judge.errors import Fault, UsageError
 
+_MOST_PARTS = 200
+
 
 class Claim(NamedTuple):
     row: Row
@@ -49,7 +51,7 @@ class _Finder:
         # Under its own path, and under that of each folder or archive that holds it.
         self._under: dict[str, list[tuple[Entry, Bundle]]] = defaultdict(list)
         for bundle in bundles:
-            for entry in bundle.entries:
+            for entry in (e for e in bundle.entries if _is_where_it_says(e, bases[0])):
                 path = _plain(entry.shown)
                 while len(path) > len(self._bases[0]):
                     self._under[path].append((entry, bundle))
@@ -91,6 +93,12 @@ def _confined(claims: list[Claim]) -> list[Claim]:
             entry = entry._replace(home=folder if len(authors_under[folder]) == 1 else "")
         found.append(Claim(row, entry, holder))
     return found
+
+
+def _is_where_it_says(entry: Entry, top: str) -> bool:
+    """A name like `..\\ada\\a.py` must not answer to a row of Ada's."""
+    parts = entry.shown.removeprefix(top).replace("\\", "/").split("/")
+    return ".." not in parts and len(parts) <= _MOST_PARTS
 
 
 def _plain(shown: str) -> str:

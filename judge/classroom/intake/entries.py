@@ -14,6 +14,7 @@ from judge.loading.submission import Submission, read_alone, read_in_folder
 
 CHUNK = 1 << 16
 LINK = "is a link to somebody else's file"
+SUPERSEDED = "is superseded by"
 IRREGULAR = "is not a regular file"
 TOO_DEEP = "has a name that is too long, or lies too deep"
 

@@ -31,6 +31,9 @@ class Roster:
         """Gives each bundle the key of its student."""
         names = {bundle.key: bundle.name for bundle in bundles if not bundle.stray}
         joined = self._join(names)
+        by_id = sum(b.system != "" and b.key in self.students for b in bundles)
+        if by_id * 2 >= len(names):  # the roster has the course's ids, so a namesake is a stranger
+            joined = {a: k for a, k in joined.items() if not k.isdigit() or self.find(a) == k}
         for bundle in bundles:
             bundle.key = joined.get(bundle.key, bundle.key)
         keys = {author: joined.get(author, author) for author in names}

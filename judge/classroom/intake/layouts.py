@@ -14,7 +14,7 @@ from judge.grading.files import is_source
 # The student's own file name comes last, so the first reading is the course system's.
 _CANVAS_TAIL = (
     r"(?P<late>LATE_|late_)?(?P<key>\d+)_"
-    r"(?:(?P<upload>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
+    r"(?:(?P<upload>\d{1,20})_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
 )
 _CANVAS = re.compile(rf"(?P<name>[^.]*?)_{_CANVAS_TAIL}", re.DOTALL)
 _CANVAS_AGAIN = re.compile(rf"(?P<name>[^.]*?_\d+)_{_CANVAS_TAIL}", re.DOTALL)
@@ -67,10 +67,10 @@ def course_labels(tops: dict[str, list[Entry]]) -> tuple[str, dict[str, Label]]:
         for top, entries in tops.items()
         if is_source(top) or is_named_as_archive(top) or is_folder(entries)
     }
-    for system, read in (("Moodle", _moodle), ("Canvas", _canvas)):
-        if len(labels := read(tops)) > len(work - labels.keys()):
-            return system, labels
-    return "", {}
+    # One student's names can look like the other system's; only the real one fits everybody's.
+    readings = [("Moodle", _moodle(tops)), ("Canvas", _canvas(tops))]
+    system, labels = max(readings, key=lambda reading: len(reading[1]))
+    return (system, labels) if len(labels) > len(work - labels.keys()) else ("", {})
 
 
 def bundles_of(entries: list[Entry], *, named: bool) -> list[Bundle]:

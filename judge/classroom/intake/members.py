@@ -51,7 +51,7 @@ def member(archive: str, name: str, packed: Packed, *, obstacle: str, is_folder:
     if "\0" in path or not (parts or is_folder):
         return Entry((), shown, obstacle="has a name that no file can have")
     if is_too_deep(parts):
-        obstacle = TOO_DEEP
+        parts, obstacle = parts[:2], TOO_DEEP  # enough to tell whose it is
     return Entry(parts, shown, "", packed, obstacle, is_folder and not obstacle)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from judge.classroom.intake.entries import SUPERSEDED, Entry
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.model import Intake
@@ -18,6 +19,7 @@ def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -
     groups = {
         "not on the roster": names.keys() - roster.students.keys() if roster.students else (),
         "the roster has another name for the id": _misnamed(authors, roster),
+        "had a file refused": [b.key for b in authors if any(map(_is_refused, b.entries))],
         "handed in nothing that could be graded": {b.key for b in authors if b.entries} - graded,
         f"graded with no time from {times}": [a.author for a in attempts if times and not a.time],
     }
@@ -34,6 +36,10 @@ def _misnamed(authors: list[Bundle], roster: Roster) -> list[str]:
     bearers = Counter(bundle.name for bundle in authors)  # in blind marking, all share one
     named = (b for b in authors if b.system and bearers[b.name] == 1 and b.name != f"anon_{b.key}")
     return [bundle.key for bundle in named if roster.contradicts(bundle.key, bundle.name)]
+
+
+def _is_refused(entry: Entry) -> bool:
+    return bool(entry.obstacle) and not entry.obstacle.startswith(SUPERSEDED)
 
 
 def _listed(keys: Iterable[str], names: dict[str, str]) -> str:

@@ -4,7 +4,7 @@ import os
 import re
 from collections import defaultdict
 
-from judge.classroom.intake.entries import Entry
+from judge.classroom.intake.entries import SUPERSEDED, Entry
 from judge.classroom.intake.fitting import Fitter, source_of
 
 # After seven tries it adds a UUID.
@@ -34,7 +34,7 @@ def restored(entries: list[Entry], fitter: Fitter) -> list[Entry]:
         kept = [entry for entry in earlier if not _supersedes(latest, entry, has_original, fitter)]
         # Where `part-1` stays beside `part-2`, the numbers are the author's.
         is_renamed = not kept or (latest.is_source and not has_original)
-        reason = f"is superseded by {latest.name}, which was uploaded later"
+        reason = f"{SUPERSEDED} {latest.name}, which was uploaded later"
         found.append(_renamed(latest, name) if is_renamed else latest)
         found += [e if e in kept else e.refused(reason)._replace(path="") for e in earlier]
     return found

@@ -12,7 +12,7 @@ from judge.classroom.intake.members import Allowance
 from judge.classroom.intake.restoring import restored
 from judge.classroom.intake.unpacking import ROOM_BYTES, Room, with_archives_opened, write_all
 from judge.classroom.intake.workspace import Workspace
-from judge.errors import UsageError
+from judge.errors import SandboxError, UsageError
 
 _CLASS_BYTES = 4 << 30  # for a whole archive, beyond its ordinary expansion
 _ORDINARY_EXPANSION = 20
@@ -40,7 +40,16 @@ def lay_out(bundles: list[Bundle], path: Path, workspace: Workspace, fitter: Fit
     moving = [bundle for bundle in bundles if any(map(_must_move, bundle.entries))]
     total = _CLASS_BYTES + _ORDINARY_EXPANSION * path.stat().st_size
     share = ROOM_BYTES if path.is_dir() else min(ROOM_BYTES, total // max(len(moving), 1))
-    rooms = [Room(workspace.new_home(), share) for _ in moving]
+    try:
+        _move(moving, [Room(workspace.new_home(), share) for _ in moving], fitter)
+    except OSError as error:
+        raise SandboxError(
+            f"cannot unpack {path} in the temporary folder: {error.strerror}; "
+            "set TMPDIR to use another"
+        ) from None
+
+
+def _move(moving: list[Bundle], rooms: list[Room], fitter: Fitter) -> None:
     for bundle, room in zip(moving, rooms, strict=True):
         bundle.entries = room.admit(bundle.entries)
     write_all([bundle.entries for bundle in moving])

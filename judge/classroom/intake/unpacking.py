@@ -8,7 +8,14 @@ from itertools import count
 
 from judge import text
 from judge.classroom.intake.archives import is_archive, list_archive, stem
-from judge.classroom.intake.entries import TOO_DEEP, Entry, Unreadable, cannot_read, is_too_deep
+from judge.classroom.intake.entries import (
+    SUPERSEDED,
+    TOO_DEEP,
+    Entry,
+    Unreadable,
+    cannot_read,
+    is_too_deep,
+)
 from judge.classroom.intake.members import Allowance
 
 ROOM_BYTES = 128 << 20
@@ -18,7 +25,7 @@ _LOOK_AT_BYTES = 1 << 30
 _MOST_NESTING = 3
 _HARMLESS_BYTES = 16 << 20
 _MOST_EXPANSION = 100
-_NAME_TAKEN = "is superseded by another of its author's files of that name"
+_NAME_TAKEN = f"{SUPERSEDED} another of its author's files of that name"
 _CLASHES = (errno.EEXIST, errno.EISDIR, errno.ENOTDIR)
 _BAD_NAMES = (errno.EILSEQ, errno.EINVAL)
 

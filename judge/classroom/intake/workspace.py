@@ -26,12 +26,13 @@ class Workspace:
     def _make(self) -> Path:
         import tempfile
 
+        if os.name == "posix":
+            _sweep(Path(tempfile.gettempdir()))
         root = Path(os.path.realpath(tempfile.mkdtemp(prefix=_PREFIX)))
-        self._stack.callback(remove, str(root))
         if os.name == "posix":
             with suppress(OSError):  # without locks, nothing is swept either
                 _lock(root, self._stack)
-            _sweep(root.parent)
+        self._stack.callback(remove, str(root))  # before the lock goes, or a sweep could join in
         return root
 
 
