@@ -131,6 +131,7 @@ def test_the_debugger_takes_the_smallest_failure_and_marks_its_answer(debug):
     assert "unconfined" in done.stderr
     assert "-> return half" in done.stdout
     assert "('seen', 3, 2)" in done.stdout
+    assert " ms" not in done.stdout
     assert (done.returncode, "expected 1, got 2" in done.stdout) == (1, True)
 
 

@@ -162,20 +162,19 @@ def test_the_keyboard_steps_through_both_paths(page):
     assert ball["y"] > goal["y"] + goal["height"]
 
 
-def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(browser, write):
+def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(visit, write):
     corridor = f"{{input: [[{[0] * 60}], [0, 0], [0, 59]], output: {'R' * 59}}}"
     spec = SPEC.partition("cases:")[0].replace("rolling", "walking") + f"cases: [{corridor}]"
     folder = write("roll/problem.yaml", spec).parent.parent
     write("dips.py", "def roll(maze, start, goal): return 'R' * 30 + 'D'")
-    with browser.new_page() as page:
-        page.set_content(run_page(results_of(folder, "dips", for_page=True)))
-        slider, position = page.locator(".stepper input"), page.locator(".position")
-        slider.press("Home")
-        expect(position).to_have_text("step 18 of 59")  # columns 18 to 41 are shown
-        slider.press("End")
-        expect(page.locator(".best output")).to_contain_text("outside the picture")
-        slider.press("ArrowLeft")
-        expect(position).to_have_text("step 41 of 59")
+    page = visit(run_page(results_of(folder, "dips", for_page=True)))
+    slider, position = page.locator(".stepper input"), page.locator(".position")
+    slider.press("Home")
+    expect(position).to_have_text("step 18 of 59")  # columns 18 to 41 are shown
+    slider.press("End")
+    expect(page.locator(".best output")).to_contain_text("outside the picture")
+    slider.press("ArrowLeft")
+    expect(position).to_have_text("step 41 of 59")
 
 
 def test_play_runs_to_the_end_and_stops(page):

@@ -99,6 +99,7 @@ def test_calls_are_written_back(write):
         (TALLY, "[add, 2]", "[add]", "add takes 1 argument, not 0; write [add, amount]"),
         (TALLY, "[add, 2]", "[add, x]", "calls[0][1]: expected int, found 'x'"),
         (TALLY, "[add, 2]", "add", "expected a call"),
+        (TALLY, "[add, 2]", "[2]", "expected a call"),
         (TALLY, "[add, 2]", "[add, 10]", "add, amount must be at most 9, not 10"),
         (TALLY, "[1, 50]", "[1, 3]", "the length of calls must be 1 to 3, not 4"),
         (TALLY, "[null, 7,", "[null, null, 7,", "list of 4 items, one reply for each call"),

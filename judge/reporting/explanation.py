@@ -73,7 +73,8 @@ def facts(result: Result) -> list[str]:
             told.append(f"{verdicts[Verdict.SKIP]} not run")
         if result.verdict not in (Verdict.AC, Verdict.JE):
             told.append(f"{points(result.score)}/{points(result.max_score)} points")
-        told += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
+        if result.cpu_ms or result.memory_kb:  # a debugger measures neither
+            told += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
     if result.verdict is Verdict.JE:
         told.append("the judge or the problem failed, so there is no mark")
     return told

@@ -120,9 +120,10 @@ class ValueReader:
         node = self.includes.resolve(node, path)
         if isinstance(node, Text) and _is_bracketed(node, Scalar.ANY):
             node = parse_bracketed(node, path)
-        if not isinstance(node, Items) or not node.items or not isinstance(node.items[0], Text):
+        first = node.items[0] if isinstance(node, Items) and node.items else None
+        if not (isinstance(node, Items) and isinstance(first, Text) and first.text.isidentifier()):
             raise node.error(path, "expected a call, written as [method, argument, ...]")
-        name = node.items[0].text
+        name = first.text
         if name not in methods:
             cause = f"unknown method {text.brief(name)}{text.suggestion(name, methods)}"
             raise node.error(path, cause)
