@@ -14,7 +14,7 @@ import pytest
 from judge.errors import UsageError
 from judge.fuzzing.unspecified import jobs_without_spec
 from judge.grading.batch import policy_for
-from judge.grading.program import Program, entry_of
+from judge.grading.calls import CallProgram, entry_of
 from judge.loading.by_value import plain
 from judge.sandbox import wire
 from judge.sandbox.sandbox import Sandbox
@@ -41,7 +41,7 @@ def types(problem):
 def outcome(job, *arguments, packages=()):
     spec = job.problem.spec
     with Sandbox(policy_for([job], "auto", packages=packages)) as sandbox:
-        program = Program(sandbox, job.read(), entry_of(spec), spec.limits)
+        program = CallProgram(sandbox, job.read(), entry_of(spec), spec.limits)
         return program.run(sandbox, pack(arguments)).outcome
 
 

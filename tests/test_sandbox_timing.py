@@ -5,7 +5,8 @@ import os
 import pytest
 from sandbox_bench import bench_for, needs_confinement, solution, spec
 
-from judge.grading.program import Failure, Program, Run
+from judge.grading.calls import CallProgram
+from judge.grading.program import Failure, Run
 from judge.loading.protocol import Returned
 from judge.verdicts import Verdict
 
@@ -49,7 +50,7 @@ def test_a_crowded_core_changes_no_verdict():
 )
 def test_only_a_narrow_miss_is_rerun(judged, monkeypatch, recorded, verdict, is_flagged):
     runs = iter(recorded)
-    monkeypatch.setattr(Program, "_run_in_one_box", lambda *_: [next(runs)])
+    monkeypatch.setattr(CallProgram, "_run_once", lambda *_: next(runs))
     result = judged(solution(), spec(time="1s"))
     assert (result.verdict, result.cases[0].near_limit) == (verdict, is_flagged)
     assert any("close to the time limit" in note for note in result.notes) == is_flagged

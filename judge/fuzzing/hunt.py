@@ -15,9 +15,10 @@ from judge.fuzzing.shrinking import MAX_SECONDS, Shrinker
 from judge.fuzzing.source import Source
 from judge.grading.batch import announce_weak_isolation
 from judge.grading.building import REFERENCE_POLICY, reference_program
+from judge.grading.kinds import program_for
 from judge.grading.marking import evidence_for
 from judge.grading.problem import Problem
-from judge.grading.program import MAX_BATCH, Failure, Program, Run, Unloadable, entry_of
+from judge.grading.program import MAX_BATCH, Failure, Run, Unloadable
 from judge.grading.scheduler import usable_cores
 from judge.grading.tally import Job
 from judge.loading.protocol import Returned
@@ -73,7 +74,7 @@ def hunt(
 def _load(job: Job, pool: Pool, time_scale: float, sandbox: Sandbox) -> Subject | Failure:
     spec = job.problem.spec
     try:
-        return Subject(Program(sandbox, job.read(), entry_of(spec), spec.limits, time_scale), pool)
+        return Subject(program_for(sandbox, spec, job.read(), time_scale), pool)
     except Unloadable as error:
         return error.failure
 

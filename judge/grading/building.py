@@ -8,8 +8,9 @@ from typing import Any
 from judge.checking.checker import checker_for, fitted
 from judge.errors import Fault, ProblemError, SpecError
 from judge.grading.inputs import Inputs
+from judge.grading.kinds import program_for
 from judge.grading.problem import Problem
-from judge.grading.program import Failure, Program, Unloadable, entry_of
+from judge.grading.program import Failure, Program, Unloadable
 from judge.loading.protocol import HOSTS, Returned
 from judge.loading.submission import Submission, read_in_folder
 from judge.sandbox import wire
@@ -126,7 +127,7 @@ def reference_program(spec: Spec, sandbox: Sandbox) -> Program:
     )
     submission = read_reference(spec.file.with_name("reference.py"))
     try:
-        return Program(sandbox, submission, entry_of(spec), limits)
+        return program_for(sandbox, replace(spec, limits=limits), submission)
     except Unloadable as error:
         raise _blame(spec, error.failure.message, error.failure.traceback) from None
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.grading.program import Failure, Program
+from judge.grading.calls import CallProgram
+from judge.grading.program import Failure
 from judge.loading.protocol import HOSTS, Entry
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation, Limits, Policy
@@ -69,6 +70,8 @@ def diagnose(isolation: str) -> Iterator[tuple[str, bool]]:
 
 def _failure_of(code: str, sandbox: Sandbox, target: Path) -> Failure | None:
     source = f"import os, time\ndef probe(path):\n{textwrap.indent(code, '    ')}\n"
-    program = Program(sandbox, Submission("probe.py", source.encode(), {}, {}, ()), _ENTRY, _LIMITS)
+    program = CallProgram(
+        sandbox, Submission("probe.py", source.encode(), {}, {}, ()), _ENTRY, _LIMITS
+    )
     outcome = program.run(sandbox, pack((str(target),))).outcome
     return outcome if isinstance(outcome, Failure) else None

@@ -31,6 +31,9 @@ class Marker:
         notes: tuple[str, ...] = ()
         if isinstance(run.outcome, Failure):
             verdict, message = run.outcome.verdict, run.outcome.message
+        elif run.ruling:
+            verdict, message = run.ruling.verdict, run.ruling.message
+            reason = Reason.WRONG_VALUE if verdict is Verdict.WA else None
         else:
             try:
                 notes = self._check(case, run.outcome.value)

@@ -1,39 +1,28 @@
-"""Runs a submission on an input, and names the verdict when no answer comes back."""
+"""A submission that is ready to run, whatever its kind, and what one run of it gives."""
 
-import re
 import signal
-from collections.abc import Callable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from judge import cache
 from judge.errors import SandboxError
-from judge.loading import nodes, protocol
-from judge.loading.submission import Submission
-from judge.sandbox.box import MAX_THREADS, Box, Stop, Stopped
+from judge.loading import protocol
+from judge.sandbox.box import MAX_THREADS, Box, Stop
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.scratch import MAX_BYTES, MAX_ENTRIES
-from judge.spec.model import Spec, pack
-from judge.spec.types import Either, Linked, Many, Record, Scalar, Table, Tree, Type
+from judge.spec.model import Case
 from judge.text import size
 from judge.verdicts import Verdict
 
 T = TypeVar("T")
 
-MIN_LOAD_SECONDS = 5.0
 MAX_BATCH = 256
 MAX_BATCH_BYTES = 4 << 20
 NEAR_LIMIT = 0.8
-_OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
+OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
 _TRIES = 3
-_FAILURES = (
-    Stopped,
-    protocol.LoadFailure,
-    protocol.Raised,
-    protocol.OutOfMemory,
-    protocol.AnswerTooLarge,
-)
 
 
 class Failure(NamedTuple):
@@ -50,6 +39,13 @@ class Unloadable(Exception):
         self.failure = failure
 
 
+class Ruling(NamedTuple):
+    """What a problem's own confined program made of a run: AC, WA or JE."""
+
+    verdict: Verdict
+    message: str = ""
+
+
 class Run(NamedTuple):
     outcome: protocol.Returned | Failure
     cpu: float = 0.0
@@ -57,160 +53,54 @@ class Run(NamedTuple):
     prints: str = ""
     near_limit: bool = False
     volume: int = 0  # bytes that its process sent in all; known for a process's last run
+    ruling: Ruling | None = None  # if there is one, no checker is asked
 
 
-def entry_of(spec: Spec) -> protocol.Entry:
-    parameters = tuple(spec.parameters)
-    in_place = parameters.index(spec.in_place) if spec.in_place else None
-    return protocol.Entry(
-        spec.functions,
-        parameters,
-        in_place,
-        spec.lenient,
-        spec.implicit_imports,
-        spec.unspecified,
-        spec.keywords,
-        takes=_shape_of_all(spec.parameters.values()),
-        gives=_shape(spec.answer_type),
-        methods=tuple(
-            (
-                method.name,
-                tuple(name for name, _ in method.parameters),
-                _shape_of_all(type_ for _, type_ in method.parameters),
-                _shape(method.returns),
-                method.returns is not Scalar.NONE,
-            )
-            for method in (spec.calls.methods if spec.calls else ())
-        ),
-    )
+class Program(ABC):
+    """Any sandbox can run it. Making one raises `Unloadable` if it would fail every case."""
 
+    notes: tuple[str, ...] = ()
 
-def _shape(type_: Type) -> nodes.Shape:
-    """Where values of this type hold nodes, in a form that a box can read."""
-    match type_:
-        case Linked():
-            return nodes.LIST
-        case Tree():
-            return nodes.TREE
-        case Many(_, item) if inner := _shape(item):
-            return nodes.EACH, inner
-        case Table(_, value) if inner := _shape(value):
-            return nodes.VALUES, inner
-        case Record(items):
-            return _shape_of_all(items)
-        case Either(options):
-            return next(filter(None, map(_shape, options)), None)
-    return None
-
-
-def _shape_of_all(types: Iterable[Type]) -> nodes.Shape:
-    shapes = tuple(map(_shape, types))
-    return (nodes.FIELDS, shapes) if any(shapes) else None
-
-
-class Program:
-    """A submission that has been prepared, and has loaded once. Any sandbox can run it."""
-
-    def __init__(
-        self,
-        sandbox: Sandbox,
-        submission: Submission,
-        entry: protocol.Entry,
-        limits: Limits,
-        time_scale: float = 1.0,
-    ) -> None:
-        self._load_seconds = max(MIN_LOAD_SECONDS, limits.time) * time_scale
-        self._limits = limits = replace(limits, time=limits.time * time_scale)
-        self._lifetime = self._load_seconds + limits.time * _OVERRUN
-        try:
-            self._prepared = prepare(sandbox, submission, entry)
-        except protocol.LoadFailure as error:
-            raise Unloadable(Failure(Verdict.CE, str(error))) from None
-        load_notes = _retrying(lambda: self._try_loading(sandbox))
-        self.notes = tuple(dict.fromkeys((*self._prepared.notes, *load_notes)))
+    def __init__(self, limits: Limits, time_scale: float) -> None:
+        self.limits = replace(limits, time=limits.time * time_scale)
 
     def run(
         self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool] = bool
     ) -> Run:
-        """In a fresh process. A narrow miss of the time limit may be noise, so it is rerun."""
-        for attempt in range(_TRIES):
-            [run] = _retrying(lambda: self._run_in_one_box(sandbox, [packed_input], is_cancelled))
-            finished = isinstance(run.outcome, protocol.Returned)
-            if not finished or run.cpu <= self._limits.time:
-                close = finished and run.cpu > NEAR_LIMIT * self._limits.time
-                return run._replace(near_limit=close or attempt > 0)
-        message = f"{_over_time(self._limits.time)} in each of {_TRIES} runs"
-        return run._replace(outcome=Failure(Verdict.TLE, message), near_limit=True)
+        """In a fresh process."""
+        return self._timed(lambda: self._run_once(sandbox, packed_input, is_cancelled))
+
+    def run_case(
+        self, sandbox: Sandbox, case: Case, is_cancelled: Callable[[], bool] = bool
+    ) -> Run:
+        """As `run`. A program that comes with a `Ruling` needs the whole case for it."""
+        return self.run(sandbox, case.packed_input, is_cancelled)
 
     def run_batch(
         self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
     ) -> list[Run]:
-        """Up to `MAX_BATCH` inputs in one process, for as long as that lasts: at least one."""
-        return _retrying(lambda: self._run_in_one_box(sandbox, inputs, bool, is_over))
+        """The first few of up to `MAX_BATCH` inputs, as cheaply as can be: at least one."""
+        return [retrying(lambda: self._run_once(sandbox, inputs[0], bool))]
 
-    def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
-        with sandbox.box(sandbox.policy.hosts[0], self._limits, seconds=self._lifetime) as box:
-            try:
-                return protocol.load(box, self._prepared, self._load_seconds)
-            except _FAILURES as error:
-                raise Unloadable(self._load_failure(error, box)) from None
+    @abstractmethod
+    def _run_once(
+        self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]
+    ) -> Run:
+        """It may use `OVERRUN` times the time limit."""
 
-    def _run_in_one_box(
-        self,
-        sandbox: Sandbox,
-        inputs: Sequence[bytes],
-        is_cancelled: Callable[[], bool],
-        is_over: Callable[[], bool] = bool,
-    ) -> list[Run]:
-        host, limits, runs = sandbox.policy.hosts[0], self._limits, []
-        lifetime = self._lifetime * (1 if len(inputs) == 1 else MAX_BATCH)
-        with sandbox.box(host, limits, seconds=lifetime, is_cancelled=is_cancelled) as box:
-            outcome: protocol.Returned | Failure | None = self._load(box)
-            for packed in inputs if outcome is None else ():
-                if outcome:
-                    runs.append(Run(outcome, box.cpu, box.peak_memory, box.prints))
-                outcome = self._call(box, packed)
-                is_lost = isinstance(outcome, Failure) and not outcome.exception
-                if is_lost or box.received > MAX_BATCH_BYTES or is_over():
-                    break
-        # The last run is recorded once the box has ended, when its peak memory is known.
-        if box.peak_memory > limits.memory:
-            outcome = _failure(Stopped(Stop.MEMORY), box, limits.time)
-        assert outcome
-        return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints, volume=box.received)]
-
-    def _load(self, box: Box) -> Failure | None:
-        try:
-            protocol.load(box, self._prepared, self._load_seconds)
-        except _FAILURES as error:
-            return self._load_failure(error, box)
-        return None
-
-    def _call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
-        try:
-            return protocol.call(box, packed_input, self._limits.time * _OVERRUN)
-        except _FAILURES as error:
-            return _failure(error, box, self._limits.time)
-
-    def _load_failure(self, error: Exception, box: Box) -> Failure:
-        if isinstance(error, protocol.LoadFailure):
-            return Failure(Verdict.CE, str(error))
-        failure = _failure(error, box, self._load_seconds)
-        return failure._replace(message=f"while the file was loading, it {failure.message}")
+    def _timed(self, run_once: Callable[[], Run]) -> Run:
+        """A narrow miss of the time limit may be noise, so it is rerun."""
+        for attempt in range(_TRIES):
+            run = retrying(run_once)
+            finished = isinstance(run.outcome, protocol.Returned)
+            if not finished or run.cpu <= self.limits.time:
+                close = finished and run.cpu > NEAR_LIMIT * self.limits.time
+                return run._replace(near_limit=close or attempt > 0)
+        message = f"{_over_time(self.limits.time)} in each of {_TRIES} runs"
+        return run._replace(outcome=Failure(Verdict.TLE, message), near_limit=True)
 
 
-def prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
-    """Cached in one of 256 slots, since there is no end to the files that may be judged."""
-    parts = (submission.name, submission.source, submission.modules, submission.notes, *entry)
-    content = cache.digest([pack(parts), pack((submission.root, submission.package))])
-    return cache.remember(
-        f"prepared {content[0]}",
-        None if submission.data else content,
-        lambda: _retrying(lambda: protocol.prepare(sandbox, submission, entry)),
-    )
-
-
-def _retrying(action: Callable[[], T]) -> T:
+def retrying(action: Callable[[], T]) -> T:
     """A failed sandbox starts anew on its next use, so another try may well succeed."""
     for _ in range(_TRIES - 1):
         try:
@@ -224,20 +114,7 @@ def _over_time(seconds: float) -> str:
     return f"used more than {seconds:g} s of CPU time"
 
 
-def _failure(error: Exception, box: Box, seconds: float) -> Failure:
-    match error:
-        case protocol.Raised():
-            kind = re.split(r"[:\s]", error.message)[0]
-            return Failure(Verdict.RE, error.message, error.traceback, kind)
-        case protocol.AnswerTooLarge():
-            return Failure(Verdict.OLE, f"gave an answer larger than {size(box.limits.output)}")
-        case Stopped():
-            return Failure(*_explain_stop(error.why, box, seconds), protocol.where_stuck(error))
-        case _:
-            return Failure(*_explain_stop(Stop.MEMORY, box, seconds))
-
-
-def _explain_stop(why: Stop, box: Box, seconds: float) -> tuple[Verdict, str]:
+def explain_stop(why: Stop, box: Box, seconds: float) -> tuple[Verdict, str]:
     if why is Stop.EXITED:
         return Verdict.RE, _describe_exit(box.close().code)
     return {

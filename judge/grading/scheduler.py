@@ -11,8 +11,9 @@ from contextlib import suppress
 from functools import partial
 
 from judge.errors import JudgeError
+from judge.grading.kinds import program_for
 from judge.grading.marking import Marked, Marker
-from judge.grading.program import Failure, Program, Unloadable, entry_of
+from judge.grading.program import Failure, Program, Unloadable
 from judge.grading.record import Record
 from judge.grading.results import CaseResult
 from judge.grading.tally import Job, Rules, Tally
@@ -145,8 +146,7 @@ class Scheduler:
         job = task.tally.job
         spec = job.problem.spec
         try:
-            entry = entry_of(spec)._replace(banned=job.banned)
-            program = Program(sandbox, job.read(), entry, spec.limits, self._rules.time_scale)
+            program = program_for(sandbox, spec, job.read(), self._rules.time_scale, job.banned)
         except Unloadable as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:
@@ -167,7 +167,7 @@ class Scheduler:
             return bool(self._abort) or not task.tally.wants(index)
 
         try:
-            run = task.program.run(sandbox, case.packed_input, is_cancelled)
+            run = task.program.run_case(sandbox, case, is_cancelled)
             marked = self._markers[problem.id].mark(case, run)
         except Cancelled:
             return

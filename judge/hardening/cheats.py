@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from judge import text
+from judge.grading.calls import entry_of
 from judge.grading.problem import Problem
-from judge.grading.program import entry_of
 from judge.hardening.mutants import LOOKUP, Mutant
 from judge.loading.names import NODES
 from judge.loading.nodes import Shape

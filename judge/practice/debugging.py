@@ -9,8 +9,9 @@ from typing import Any
 
 from judge.errors import UsageError
 from judge.grading.batch import judge_all, policy_for
+from judge.grading.calls import entry_of, prepare
 from judge.grading.marking import Marker
-from judge.grading.program import Failure, Run, entry_of, prepare
+from judge.grading.program import Failure, Run
 from judge.grading.results import Result
 from judge.grading.tally import Job, Rules, Tally
 from judge.loading import protocol

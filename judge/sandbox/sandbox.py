@@ -21,12 +21,21 @@ class Sandbox:
         self.policy = policy
         self._confined: bool | None = None
         self._running: tuple[Launcher, Scratch] | None = None
+        self._companions: dict[Policy, Sandbox] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+        for companion in self._companions.values():
+            companion.__exit__()
+
+    def beside(self, policy: Policy) -> "Sandbox":
+        """A second one that lasts as long as this: for other terms, or for two boxes at once."""
+        if policy not in self._companions:
+            self._companions[policy] = Sandbox(policy)
+        return self._companions[policy]
 
     def warm_up(self) -> None:
         """Let the server boot while the caller does something else."""

@@ -22,6 +22,15 @@ def unpack(packed: bytes) -> Any:
     return marshal.loads(packed)
 
 
+class Interface(StrEnum):
+    """How a solution meets a case. All but `CALL` have one parameter, `input`, and it is text."""
+
+    CALL = "call"
+    STREAMS = "streams"  # it reads the input, and prints the answer
+    INTERACTIVE = "interactive"  # it talks to the problem's program, which reads the input
+    ASSERTIONS = "assertions"  # the input is a test, which calls it
+
+
 class Checker(StrEnum):
     EXACT = "exact"
     TOLERANCE = "tolerance"
@@ -140,6 +149,7 @@ class Spec:
     limits: Limits
     cases: tuple[Case | Recipe, ...]
     groups: tuple[Group, ...]  # only those that have cases; their points are the problem's
+    interface: Interface = Interface.CALL
     checker: Checker = Checker.TOLERANCE
     tolerance: float = 1e-6
     unordered_depth: int = 1

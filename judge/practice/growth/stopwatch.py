@@ -8,10 +8,11 @@ from typing import NamedTuple
 from judge.errors import ProblemError, UsageError
 from judge.grading.batch import announce_weak_isolation, policy_for
 from judge.grading.building import REFERENCE_POLICY, reference_answer, reference_program
+from judge.grading.calls import CallProgram, entry_of
 from judge.grading.files import lone_jobs
 from judge.grading.marking import Marker
 from judge.grading.problem import Problem
-from judge.grading.program import Failure, Program, Run, Unloadable, entry_of
+from judge.grading.program import Failure, Program, Run, Unloadable
 from judge.loading.protocol import TIMING_HOSTS, Returned
 from judge.practice.growth.supply import Origin, Supply, needs_key
 from judge.sandbox.sandbox import Sandbox
@@ -120,7 +121,7 @@ def open_stopwatch(
             reference = _Runner(reference_program(spec, trusted), trusted)
         announce_weak_isolation([confined])
         try:
-            program = Program(confined, jobs[0].read(), entry_of(spec), spec.limits, time_scale)
+            program = CallProgram(confined, jobs[0].read(), entry_of(spec), spec.limits, time_scale)
         except Unloadable as error:
             raise UsageError(f"{file} cannot be timed: {error.failure.message}") from None
         yield Stopwatch(problem, supply, _Runner(program, confined), reference)
