@@ -146,12 +146,11 @@ def test_two_runs_share_one_file(hand_in, start, db):
     assert finish(start(), db) == AUTHORS
 
 
-def test_the_file_is_its_owners_and_no_solution_reads_it(write, db, cli):
-    write("double/problem.yaml", DOUBLE)
-    write("class/eve/double.py", f"def double(n): return len(open({str(db)!r}, 'rb').read(4))")
-    graded = cli(*GRADE, "--isolation", "full", "--format", "json")
-    assert json.loads(graded.stdout)["results"][0]["message"].count("PermissionError") == 1
-    assert db.stat().st_mode & 0o777 == 0o600
+def test_the_file_is_its_owners_even_if_it_was_there_empty(tmp_path, db):
+    db.touch(0o644)
+    for file in (db, tmp_path / "new.db"):
+        with open_store(file):
+            assert file.stat().st_mode & 0o777 == 0o600
 
 
 def test_the_scoreboard_prints_as_grade_did_with_only_the_database(hand_in, write, cli, tmp_path):

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 import pytest
+from sandbox_bench import needs_confinement
 
 import judge
 from judge.classroom.assignment import Assignment
@@ -304,6 +305,20 @@ def test_a_dry_run_writes_nothing(course):
     course.db.unlink()
     assert course.pending() == {"ada": "a new hand-in", "bob": "a new hand-in"}
     assert not list(course.root.glob("marks*"))
+
+
+@needs_confinement
+def test_no_solution_reads_the_database_even_in_a_folder_that_it_may_read(course):
+    course.write("shared/notes.txt", "four")
+    for author, name in (("ada", "notes.txt"), ("bob", "marks.db")):
+        path = str(course.root / "shared" / name)
+        course.write(f"class/{author}/double.py", f"def double(n): open({path!r}); return 2 * n")
+    jobs = course.jobs()
+    policy = policy_for(jobs, "full", packages=[course.root / "shared"])
+    with open_store(course.root / "shared/marks.db") as store:
+        control, prying = store.records(jobs, Rules(), policy, 1)
+    assert control.verdict == "AC"
+    assert prying.cases[0].message.startswith("PermissionError")
 
 
 def test_stored_details_are_json(course):

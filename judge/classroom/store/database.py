@@ -101,11 +101,12 @@ def _version(db: sqlite3.Connection, file: Path) -> int:
 
 
 def _migrate(db: sqlite3.Connection, file: Path) -> None:
+    if not _version(db, file):  # first and alone, so that even a half-made file is known as ours
+        db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
     with transaction(db):
         for migration in schema.MIGRATIONS[_version(db, file) :]:  # another run may have been first
             for statement in migration:
                 db.execute(statement)
-        db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
 
