@@ -131,5 +131,9 @@ def explain_stop(why: Stop, box: Box, seconds: float) -> tuple[Verdict, str]:
 def _describe_exit(code: int) -> str:
     if code >= 0:
         return f"exited with status {code} instead of returning"
-    names = {int(number): number.name for number in signal.Signals}
-    return f"crashed with {names.get(-code, f'signal {-code}')}"
+    return describe_signal(-code)
+
+
+def describe_signal(number: int) -> str:
+    names = {int(known): known.name for known in signal.Signals}
+    return f"crashed with {names.get(number, f'signal {number}')}"

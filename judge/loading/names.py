@@ -8,6 +8,7 @@ REFUSED = "refused"  # why the file cannot be loaded
 BROKEN = "broken"  # what the machine did wrong; believed only of a box that runs no solution
 RETURNED = "returned"  # the answer, what else changed
 RAISED = "raised"  # a message, a traceback
+EXITED = "exited"  # a script's status, the error that ended it, a traceback
 STUCK = "stuck"  # a traceback
 OUT_OF_MEMORY = "out of memory"
 TOO_LARGE = "too large"

@@ -24,6 +24,8 @@ class Unloadable(ImportError):
 class Program:
     """It is also the finder and loader of the submission's own modules."""
 
+    _module_name = "solution"
+
     def __init__(self, compiled: bytes, lenient: bool) -> None:
         self._main: str
         self._files: dict[str, Compiled]
@@ -41,7 +43,7 @@ class Program:
             os.chdir(self._home)
         if self._banned:
             bans.enforce(self._banned, self._files)
-        name = "solution"
+        name = self._module_name
         if len(self._files) > 1:
             sys.meta_path.insert(0, self)
             if (namesake := self.find_spec(name)) and namesake.origin != self._main:
@@ -108,6 +110,9 @@ class Program:
         namespace["__file__"] = f"{self._root}/{file}"
         if self.sources[file][2]:
             python2_runtime.install(namespace)
+        self._run_statements(statements, namespace)
+
+    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
         for code, is_optional in statements:
             try:
                 exec(code, namespace)
@@ -123,3 +128,17 @@ class Program:
             hint = "it is neither installed nor part of the submission"
             return Unloadable(f"{self.explain(error)}; {hint}")
         return Unloadable(self.explain(error))
+
+
+class Script(Program):
+    """Its main guard runs, and its first error ends it."""
+
+    _module_name = "__main__"
+
+    def __init__(self, compiled: bytes, arguments: list[str]) -> None:
+        super().__init__(compiled, lenient=False)
+        sys.argv = [self._main.removeprefix(self._home), *arguments]
+
+    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
+        for code, _ in statements:
+            exec(code, namespace)

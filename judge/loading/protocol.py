@@ -18,6 +18,7 @@ from judge.sandbox.sandbox import Sandbox
 
 CALL_HOST = "judge.loading.call_host:serve"
 PREPARE_HOST = "judge.loading.prepare_host:serve"
+SCRIPT_HOST = "judge.loading.script_host:serve"
 SURVEY_HOST = "judge.loading.survey_host:serve"
 HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
 TIMING_HOSTS = ("judge.loading.timing_host:serve", PREPARE_HOST)
@@ -119,9 +120,9 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
             request = marshal.dumps((program, wanted, keywords, place, structures))
             return Prepared(request, _notes([*submission.notes, *notes]), _files(submission))
         case [names.BROKEN, str(message)]:
-            raise SandboxError(f"the compiler failed: {_line(message)}")
+            raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [names.REFUSED, str(message)]:
-            raise LoadFailure(_line(message))
+            raise LoadFailure(one_line(message))
     raise LoadFailure("the file cannot be loaded: it crashes the compiler")
 
 
@@ -139,7 +140,7 @@ def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ..
         case [names.LOADED, list(notes)]:
             return _notes(notes)
         case [names.REFUSED, str(message)]:
-            raise LoadFailure(_line(message))
+            raise LoadFailure(one_line(message))
         case [names.OUT_OF_MEMORY]:
             raise OutOfMemory
     raise Stopped(Stop.GARBLED)
@@ -153,7 +154,7 @@ def call(box: Conversation, packed_input: bytes, seconds: float) -> Returned:
         case int(value):
             return Returned(value, {})
         case [names.RAISED, str(message), str(traceback)]:
-            raise Raised(_line(message), _traceback(traceback))
+            raise Raised(one_line(message), lines(traceback))
         case [names.OUT_OF_MEMORY]:
             raise OutOfMemory
         case [names.TOO_LARGE]:
@@ -165,7 +166,7 @@ def where_stuck(stopped: Stopped) -> str:
     """The traceback of a solution whose time ran out, if it gave one."""
     match stopped.last_words:
         case [names.STUCK, str(traceback)]:
-            return _traceback(traceback)
+            return lines(traceback)
     return ""
 
 
@@ -174,14 +175,14 @@ def _is_position(key: object) -> bool:
 
 
 def _notes(notes: list[object]) -> tuple[str, ...]:
-    return tuple(_line(note) for note in notes[: names.MAX_NOTES] if isinstance(note, str))
+    return tuple(one_line(note) for note in notes[: names.MAX_NOTES] if isinstance(note, str))
 
 
-def _line(message: str) -> str:
+def one_line(message: str) -> str:
     return _printable(text.cut(message, names.MAX_MESSAGE).replace("\n", " "))
 
 
-def _traceback(traceback: str) -> str:
+def lines(traceback: str) -> str:
     return "\n".join(map(_printable, text.cut(traceback, names.MAX_TRACEBACK).split("\n")))
 
 

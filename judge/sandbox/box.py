@@ -1,7 +1,7 @@
 """One confined process as the judge sees it: ask, wait under the limits, and measure."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NoReturn, Self
 
@@ -94,6 +94,10 @@ class Box:
         """Before the first request. The judge does the writing, so a full disk is its failure."""
         self._scratch.fill(files)
 
+    def take(self, patterns: Sequence[str]) -> dict[str, bytes]:
+        """Once the box has ended: the files of its working folder that match."""
+        return self._scratch.collect(patterns)
+
     def ask(self, request: bytes, seconds: float) -> Any:
         """The reply to a marshalled request, within `seconds` of CPU time. Raises `Stopped`."""
         self._begin(seconds)
@@ -120,7 +124,7 @@ class Box:
     @property
     def prints(self) -> str:
         """Both output streams; of a long one, only the start and the end."""
-        return "".join(map(_excerpt, self.output.values()))
+        return "".join(map(excerpt, self.output.values()))
 
     def _begin(self, seconds: float) -> None:
         self._seconds = seconds
@@ -204,7 +208,7 @@ class Box:
         raise Stopped(why, last_words)
 
 
-def _excerpt(printed: bytearray) -> str:
+def excerpt(printed: bytes | bytearray) -> str:
     if len(printed) > 2 * _KEPT_BYTES:
         printed = printed[:_KEPT_BYTES] + b"\n...\n" + printed[-_KEPT_BYTES:]
     return printed.decode(errors="replace")

@@ -1,6 +1,7 @@
 """The folder that a box works in."""
 
 import os
+from collections.abc import Sequence
 from itertools import count
 
 MAX_BYTES = 64 << 20
@@ -51,6 +52,21 @@ class Scratch:
                 self._share(folder, 0o770)
                 for name in names:
                     self._share(os.path.join(folder, name), 0o660)
+
+    def collect(self, patterns: Sequence[str]) -> dict[str, bytes]:
+        """Regular files by relative name, up to `MAX_BYTES` in all. A `*` also matches slashes."""
+        from fnmatch import fnmatchcase
+
+        found, room = {}, MAX_BYTES
+        for folder, _, names in os.walk(self.path):
+            for path in (os.path.join(folder, name) for name in sorted(names)):
+                name = os.path.relpath(path, self.path).replace(os.sep, "/")
+                is_wanted = any(fnmatchcase(name, pattern) for pattern in patterns)
+                if is_wanted and os.path.isfile(path) and not os.path.islink(path):
+                    with open(path, "rb") as stream:
+                        found[name] = stream.read(room)
+                    room -= len(found[name])
+        return found
 
     def is_overfull(self) -> bool:
         if not os.stat(self.path).st_mtime:
