@@ -44,6 +44,7 @@ class Ruling(NamedTuple):
 
     verdict: Verdict
     message: str = ""
+    score: float | None = None  # the case's points, if the validator gave any; see `Terms.worth`
 
 
 class Run(NamedTuple):

@@ -102,6 +102,37 @@ class Group(NamedTuple):
     all_or_nothing: bool = False
 
 
+class PackageVersion(StrEnum):
+    LEGACY = "legacy"
+    V2025_09 = "2025-09"
+
+
+class Jury(NamedTuple):
+    """A package's own programs, each a file or a folder of them. They run only confined."""
+
+    version: PackageVersion
+    # All must accept; with none, the default validator decides. An interactor is the only one.
+    output_validators: tuple[Path, ...] = ()
+    input_validators: tuple[Path, ...] = ()
+    limits: Limits = Limits(60.0, 2048 << 20, 8 << 20)  # of one run of a validator
+    scores: bool = False  # the output validator's score files count
+    constants: tuple[tuple[str, str], ...] = ()  # `{{name}}` in their sources, and its replacement
+    digest: str = ""  # of the output validators' sources, so that a stored result notices an edit
+
+
+class Terms(NamedTuple):
+    """What a package says of one case, besides its input and answer."""
+
+    validator_arguments: tuple[str, ...] = ()  # for the output validators, or the default one
+    # One for each of `Jury.input_validators`.
+    input_validator_arguments: tuple[tuple[str, ...], ...] = ()
+    arguments: tuple[str, ...] = ()  # the solution's command line
+    files: tuple[tuple[str, Path], ...] = ()  # for the solution's working folder, by name there
+    # What the case earns if accepted, unless the validator gives a score. In 2025-09 it is the
+    # most that the validator may give, and may be infinite. None where a case has no score.
+    worth: float | None = None
+
+
 @dataclass(frozen=True)
 class Case:
     """Values are kept packed, so that each reader gets a copy of its own."""
@@ -114,6 +145,7 @@ class Case:
     example: bool = False
     line: int = 0
     path: str = ""  # where the spec has it, such as `cases[3]`
+    terms: Terms = Terms()  # noqa: RUF009 (it is a tuple)
 
     @property
     def arguments(self) -> tuple[Any, ...]:
@@ -166,6 +198,7 @@ class Spec:
     keywords: tuple[str, ...] = ()  # the names under which the last arguments are passed
     literals: tuple[object, ...] = ()  # of the code under test: worth trying in inputs
     unspecified: bool = False  # made from annotations alone, so an exception is an answer too
+    jury: Jury | None = None  # every Kattis package has one, and no other problem has
 
     @property
     def answer_type(self) -> Type:
