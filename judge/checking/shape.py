@@ -131,6 +131,8 @@ class _Fitter(NamedTuple):
             return build(values)
         if _are_flat_records(values, wanted.item):
             return build(map(tuple, values))
+        if wanted.kind is not Kind.SET and not self.hashable and _are_rows(values, wanted.item):
+            return build(map(list, values))
         inside = self._inside(hashable=wanted.kind is Kind.SET)
         return build(inside._each(enumerate(values), repeat(wanted.item)))
 
@@ -198,6 +200,16 @@ def _are_all(values: Iterable[object], wanted: Type) -> bool:
     if type(wanted) is not Scalar:
         return False
     return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {CLASSES[wanted]})
+
+
+def _are_rows(values: Collection[Any], wanted: Type) -> bool:
+    """The same for lists of scalars, such as the edges of a graph."""
+    return (
+        isinstance(wanted, Many)
+        and wanted.kind is Kind.LIST
+        and set(map(type, values)) <= {list, tuple}
+        and _are_all(chain.from_iterable(values), wanted.item)
+    )
 
 
 def _are_flat_records(values: Collection[Any], wanted: Type) -> bool:
