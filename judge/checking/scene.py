@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ MOST_ROWS = 24
 MOST_COLUMNS = 50
 _MOST_COLUMNS_ON_A_PAGE = 24  # so that two trails fit side by side
 _MOST_STOPS = 2000
+_MOST_PUZZLES = 256
 
 
 class Mark(NamedTuple):
@@ -64,6 +66,28 @@ class Scene:
     distances: dict[Cell, float] = field(default_factory=dict)  # for a page
 
 
+@dataclass(frozen=True)
+class _Puzzle:
+    """A rule on one input. A whole class fails the same few cases, so each is searched once."""
+
+    identity: tuple[object, ...]
+    rule: MoveRule = field(compare=False)
+
+    @classmethod
+    def of(cls, spec: Spec, case: Case, rule: MoveRule) -> "_Puzzle":
+        return cls((type(rule), spec.board, *spec.parameters, case.packed_input), rule)
+
+
+@lru_cache(maxsize=_MOST_PUZZLES)
+def _best_letters(puzzle: _Puzzle) -> list[str] | None:
+    return best_letters(puzzle.rule)
+
+
+@lru_cache(maxsize=_MOST_PUZZLES)
+def _distances(puzzle: _Puzzle) -> dict[Cell, float]:
+    return distances(puzzle.rule)
+
+
 def scene_of(spec: Spec, case: Case, got: object = None, *, for_page: bool = False) -> Scene | None:
     """None for a problem without a board. An answer that is not a path leaves no trail."""
     if spec.board is None:
@@ -96,7 +120,7 @@ def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> Scene | None:
     scene = Scene(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
     if not (for_page and maze.spec.board and maze.spec.board.moves):
         return scene
-    costs = distances(rule)
+    costs = _distances(_Puzzle.of(maze.spec, case, rule))
     return replace(
         scene,
         yours=yours and our_route and _with_stops(yours, rule, our_route),
@@ -118,7 +142,8 @@ def _best_route(maze: Maze, rule: MoveRule, case: Case) -> Route | None:
     spec = maze.spec
     if spec.checker is Checker.PATHS and case.packed_output is not None:
         return _route(maze, case.expected)
-    letters = best_letters(rule) if spec.board and spec.board.moves else None
+    has_moves = spec.board and spec.board.moves
+    letters = _best_letters(_Puzzle.of(spec, case, rule)) if has_moves else None
     return None if letters is None else Route(None, letters)
 
 
