@@ -76,6 +76,18 @@ def test_the_kit_is_a_problem_with_the_visible_cases(problem, cli, write, tmp_pa
     assert cli("practice", "kit", "kit/my_sum.py", "--once").returncode == 0
 
 
+def test_editing_the_starter_does_not_read_the_cases_again(problem, cli, write, monkeypatch):
+    assert cli("export", "student", problem, "-o", "kit").returncode == 0
+    kit = write("kit/my_sum.py", "# a first try").parent
+    first = judge.load_problem(kit)
+    monkeypatch.delattr("judge.grading.building.build")
+    write("kit/my_sum.py", "# a second try")
+    assert judge.load_problem(kit).cases == first.cases
+    write("kit/cases/3-output.yaml", "0")
+    with pytest.raises(ImportError, match="build"):
+        judge.load_problem(kit)
+
+
 @pytest.mark.parametrize("target", ["kit.zip", "kit", "kit/mine.py"])
 def test_nothing_is_overwritten(problem, cli, write, target):
     kept = [write("kit.zip", "mine"), write("kit/mine.py", "mine")]

@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 
 import click
@@ -12,11 +13,12 @@ from judge.grading.catalogue import load_problem
 from judge.grading.problem import Problem
 from judge.reporting.terminal import points, safe
 from judge.sandbox.boot import PACKAGE
-from judge.text import count
+from judge.text import count, size
 
 _GRADESCOPE_MINUTES = 10  # its default timeout, past which a submission scores nothing
 _GRADESCOPE_CORES = 0.5
 _OVERRUN = 1.25
+_SLOW_KIT_BYTES = 1 << 20
 
 
 @click.group("export")
@@ -39,13 +41,17 @@ def student(reference: str, output: Path | None) -> None:
         kit = student_kit(problem)
     output = output or Path(f"{problem.id}-kit.zip")
     if output.suffix.lower() == ".zip":
-        bundle.write_zip(output, bundle.under(problem.id, kit.files))
+        folder = problem.id
+        bundle.write_zip(output, bundle.under(folder, kit.files))
     else:
+        folder = output.absolute().name
         bundle.write_folder(output, kit.files)
     say(safe(f"{output}: {kit.cases} of {count(len(problem.cases), 'case')}"))
     tops = dict.fromkeys("".join(name.partition("/")[:2]) for name in kit.files)
     say(safe("\n".join(f"  {name}" for name in tops)))
-    _note(f"In the kit's folder, students run: judge practice . {kit.starter}")
+    _note(f"Beside the kit's folder, students run: judge practice {shlex.quote(folder)}")
+    if (total := sum(map(len, kit.files.values()))) > _SLOW_KIT_BYTES:
+        _note(f"It holds {size(total)}, so its first use is slow. Hiding large cases would help.")
     if kit.checker:
         _note(
             f"The kit holds {', '.join(kit.checker)}, since answers cannot be checked without it. "

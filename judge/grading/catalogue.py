@@ -108,9 +108,12 @@ def _content(file: Path) -> bytes | None:
             return None
         parts = [file.read_bytes()]
         has_python = any(file.with_name(name).exists() for name in OWN_PYTHON)
-        if has_python or "!" in decode(parts[0])[0]:  # a tag may include other files
+        text = decode(parts[0])[0]
+        if has_python or "!" in text:  # a tag may include other files
             size = 0
             for number, path in enumerate(_files_under(file.parent)):
+                if path.suffix == ".py" and not has_python and ".py" not in text:
+                    continue  # a solution that is being written beside the spec
                 size += path.stat().st_size
                 if number >= _MAX_HASHED_FILES or size > _MAX_HASHED_BYTES:
                     return None

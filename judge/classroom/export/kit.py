@@ -14,6 +14,7 @@ from judge.grading.building import build
 from judge.grading.catalogue import OWN_PYTHON, read_spec
 from judge.grading.problem import Problem
 from judge.loading.submission import read_lone
+from judge.spec.annotations import parts_of
 from judge.spec.habits import TUPLE_TAG
 from judge.spec.includes import Includes
 from judge.spec.judging import STOCK_MOVES
@@ -22,6 +23,7 @@ from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text
 from judge.spec.parsing import parse
 from judge.spec.spelling import flow, word
 from judge.spec.starter import starter
+from judge.spec.types import Either, Scalar
 from judge.spec.writing import case_yaml
 from judge.text import decode
 
@@ -40,7 +42,6 @@ _LARGE_CASE_BYTES = 8000  # packed; about a grid of 40 by 40
 class Kit(NamedTuple):
     files: Bundle
     cases: int
-    starter: str
     checker: list[str]  # the files of the problem's own code that had to go in
 
 
@@ -56,7 +57,7 @@ def student_kit(problem: Problem) -> Kit:
     files = {SPEC: source.encode(), **_statement(spec), name: starter(spec).encode()}
     files |= checker | large
     _prove(files, spec, visible)
-    return Kit(files, len(visible), name, list(checker))
+    return Kit(files, len(visible), list(checker))
 
 
 def _checker_files(spec: Spec) -> Bundle:
@@ -130,6 +131,11 @@ def _groups(spec: Spec, cases: list[Case]) -> str:
 
 def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
     """The key `cases`, and the files that keep large values out of it."""
+    types = [
+        part for type_ in (*spec.parameters.values(), spec.returns) for part in parts_of(type_)
+    ]
+    # Tags are bulky, and only needed where the type does not tell a tuple from a list.
+    tagged = any(part is Scalar.ANY or isinstance(part, Either) for part in types)
     items, files = [], {}
     for number, case in enumerate(cases, 1):
         if len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES:
@@ -139,7 +145,7 @@ def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
         fields["example"] = "true" if case.example else ""
         arguments = dict(zip(spec.parameters, case.arguments, strict=True))
         for key, value in {"input": arguments, "output": case.expected}.items():
-            files[name := f"cases/{number}-{key}.yaml"] = f"{flow(value, tagged=True)}\n".encode()
+            files[name := f"cases/{number}-{key}.yaml"] = f"{flow(value, tagged=tagged)}\n".encode()
             fields[key] = f"!file {name}"
         items.append("- " + "\n  ".join(f"{key}: {text}" for key, text in fields.items() if text))
     return "\ncases:\n" + textwrap.indent("\n".join(items), "  ") + "\n", files
