@@ -37,6 +37,15 @@ def _encoding_of(saved: bytes) -> str:
     return "utf-8"
 
 
+def to_text(data: bytes) -> str:
+    """What a stream carries, as text from which `to_bytes` gives back every byte."""
+    return data.decode(errors="surrogateescape")
+
+
+def to_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
 class _Brief(reprlib.Repr):
     def __init__(self, width: int) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ from judge.checking.compare import compare
 from judge.checking.custom import custom_checker
 from judge.checking.shape import conform
 from judge.checking.structures import compare_replies, compare_trees, fit_replies
-from judge.spec.model import Case, Checker, Spec, pack
+from judge.spec.model import Case, Checker, Interface, Spec, pack
 from judge.spec.types import Replies, Tree
 
 Check = Callable[[Case, Any], tuple[str, ...]]
@@ -48,6 +48,10 @@ def _judge_for(spec: Spec, unordered: int) -> Check:
         from judge.checking.paths import path_checker
 
         return path_checker(spec)
+    if spec.interface is Interface.STREAMS:
+        from judge.checking.tokens import check_tokens
+
+        return partial(check_tokens, spec)
     return partial(_compare, spec, unordered)
 
 

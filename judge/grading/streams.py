@@ -9,14 +9,7 @@ from judge.sandbox.box import excerpt
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import unpack
-
-
-def to_bytes(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
-
-
-def to_text(data: bytes) -> str:
-    return data.decode(errors="surrogateescape")
+from judge.text import to_bytes, to_text
 
 
 class StreamProgram(Program):

@@ -185,6 +185,7 @@ class Spec:
     checker: Checker = Checker.TOLERANCE
     tolerance: float = 1e-6
     unordered_depth: int = 1
+    flags: tuple[str, ...] = ()  # the default validator's, for cases whose `Terms` give none
     board: BoardSpec | None = None
     in_place: str | None = None  # the parameter whose final value is the answer
     lenient: bool = True
