@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from judge.errors import ProblemError
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, Interface, Spec
 from judge.spec.modules import blaming, load_module
 from judge.text import brief, cut
 from judge.verdicts import BeatsReference, Rejected
@@ -55,5 +55,8 @@ def trusting(file: Path, work: Callable[[], T]) -> T:
     raise ruling
 
 
-def input_of(spec: Spec, case: Case) -> dict[str, Any]:
+def input_of(spec: Spec, case: Case) -> Any:
+    """The arguments by name, or the text of standard input."""
+    if spec.interface is Interface.STREAMS:
+        return case.arguments[0]
     return dict(zip(spec.parameters, case.arguments, strict=True))

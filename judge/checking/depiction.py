@@ -1,16 +1,19 @@
 """A case's values as every report shows them: drawn where the spec tells how, and else written."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from judge.checking import figures
 from judge.checking.figures import Figure
+from judge.checking.passages import passage
 from judge.checking.scene import Scene, scene_of
+from judge.checking.tokens import first_difference, flags_for
 from judge.errors import ProblemError
 from judge.spec.annotations import options_of
-from judge.spec.model import ANSWER, Case, Form, Spec
+from judge.spec.model import ANSWER, Case, Checker, Form, Interface, Spec
 from judge.spec.types import Calls, Linked, Replies, Tree
-from judge.text import brief
+from judge.text import brief, to_bytes
 
 EXPECTED, GOT = "expected", "got"
 _VALUE_WIDTH = 300
@@ -43,6 +46,8 @@ def depict(
     for_page: bool = False,
 ) -> Depiction:
     """`got` is the solution's answer, if there is one. If it is wrong, differences are flagged."""
+    if spec.interface is not Interface.CALL:
+        return Depiction(None, tuple(_texts(spec, case, got, is_wrong, expected_as)))
     scene = None
     with suppress(ProblemError):  # a verdict stands without its picture
         scene = scene_of(spec, case, *got, for_page=for_page)
@@ -58,6 +63,29 @@ def depict(
     values += [painter.value(expected_as, ANSWER, answer, rivals[0]) for answer in expected]
     values += [painter.value(GOT, ANSWER, answer, rivals[1]) for answer in got]
     return Depiction(scene, tuple(values))
+
+
+def _texts(
+    spec: Spec, case: Case, got: tuple[object, ...], is_wrong: bool, expected_as: str
+) -> Iterator[Value]:
+    """Only the default validator tells where an answer goes wrong."""
+    expected = None if case.packed_output is None else case.expected
+    found = None
+    if is_wrong and got and isinstance(got[0], str) and expected is not None and _by_tokens(spec):
+        found = first_difference(to_bytes(got[0]), to_bytes(expected), flags_for(spec, case))
+    yield Value("input", "", passage(case.arguments[0]), is_argument=True)
+    if isinstance(expected, str) and spec.interface is Interface.STREAMS:
+        yield Value(expected_as, "", passage(expected, found and found.in_expected), False)
+    for answer in got:
+        if isinstance(answer, str):
+            yield Value(GOT, "", passage(answer, found and found.in_got), False)
+        elif answer is not None:  # too long to keep
+            yield Value(GOT, written(answer), None, False)
+
+
+def _by_tokens(spec: Spec) -> bool:
+    has_validator = spec.checker is Checker.CUSTOM or (spec.jury and spec.jury.output_validators)
+    return spec.interface is Interface.STREAMS and not has_validator
 
 
 class _Painter:

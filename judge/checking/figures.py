@@ -77,7 +77,15 @@ class Lines(NamedTuple):
     is_numbered: bool
 
 
-Figure = Grid | Arrows | Chain | Branches | Lines
+class Passage(NamedTuple):
+    """Lines of an input or of a printed answer, from number `first`."""
+
+    first: int
+    labels: tuple[Label, ...]
+    total: int
+
+
+Figure = Grid | Arrows | Chain | Branches | Lines | Passage
 
 
 def grid(rows: Any, picture: Picture | None, rival: Any = None) -> Grid | None:

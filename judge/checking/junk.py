@@ -1,10 +1,11 @@
 """Answers that a checker must survive. A few may happen to be right."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, Interface, Spec
 from judge.spec.types import Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
 
 _HUGE = 10**30
@@ -24,6 +25,15 @@ def junk_answers(spec: Spec, case: Case) -> Iterator[object]:
     yield from _odd_values(spec.answer_type)
     if case.packed_output is not None:
         yield from _damaged(case.expected)
+        if spec.interface is Interface.STREAMS:
+            yield from _with_odd_tokens(case.expected)
+
+
+def _with_odd_tokens(printed: str) -> Iterator[str]:
+    tokens = list(re.finditer(r"\S+", printed))
+    for token in tokens[:2] + tokens[2:][-1:]:
+        for odd in ("", "0", "-1", str(_HUGE), "1.5", "nan", "junk", "\udcff"):
+            yield printed[: token.start()] + odd + printed[token.end() :]
 
 
 def _odd_values(wanted: Type) -> Iterator[Any]:

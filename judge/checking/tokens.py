@@ -49,6 +49,16 @@ def check_tokens(spec: Spec, case: Case, got: str) -> tuple[str, ...]:
     return ()
 
 
+def telling_part(printed: str, other: str, flags: Flags) -> str:
+    """A short answer whole, and of a long one the place where it parts from the other."""
+    ours = to_bytes(printed)
+    if len(ours) <= _SHOWN or not (found := first_difference(ours, to_bytes(other), flags)):
+        return _shown(ours)
+    if not (rest := ours[found.in_got :]):
+        return f"nothing after {_shown(b'...' + ours[-_SHOWN // 2 :])}"
+    return f"{_shown(rest)} from {_place(ours, found.in_got)}"
+
+
 def _in_tokens(got: bytes, expected: bytes, flags: Flags) -> Difference | None:
     ours, theirs = (
         (text if flags.case_sensitive else text.lower()).split() for text in (got, expected)

@@ -53,7 +53,7 @@ def hunt(
     with ExitStack() as stack:
         pool = Pool(policy, min(cores, len(jobs)), stack)
         reference = None
-        if problem.spec.own_file("reference.py"):
+        if problem.spec.reference:
             trusted = Pool(REFERENCE_POLICY, 1, stack)
             reference = Subject(trusted.lend(partial(reference_program, problem.spec)), trusted)
         announce_weak_isolation(pool.sandboxes)

@@ -8,8 +8,19 @@ from itertools import product
 from typing import Any
 
 from judge.fuzzing.pruning import prunings, trees_in
-from judge.fuzzing.values import Arguments, Place, is_grid, places, positions, replaced
-from judge.spec.model import Spec
+from judge.fuzzing.texts import text_reductions
+from judge.fuzzing.values import (
+    Arguments,
+    Place,
+    is_grid,
+    places,
+    positions,
+    replaced,
+    simpler_number,
+    spans,
+    without,
+)
+from judge.spec.model import Interface, Spec
 from judge.spec.types import Record
 
 Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
@@ -18,6 +29,12 @@ _MOST_PAIRED_CUTS = 150
 
 
 def reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
+    if spec.interface is Interface.CALL:
+        return _value_reductions(spec, arguments)
+    return text_reductions(*arguments)
+
+
+def _value_reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
     names = list(spec.parameters)
     board = names.index(spec.board.grid) if spec.board else None
     for index, value in enumerate(arguments):
@@ -58,30 +75,19 @@ def _equal_numbers(values: list[tuple[Place, Any]]) -> dict[tuple[int, int | Non
     return twins
 
 
-def _spans(length: int) -> Iterator[range]:
-    """Halves, then quarters, and so on down to single items."""
-    size = length
-    while size := (size + 1) // 2 if size > 1 else 0:
-        yield from (range(start, min(start + size, length)) for start in range(0, length, size))
-
-
 def _cuts(height: int, width: int) -> Iterator[tuple[range, range]]:
-    yield from ((rows, range(0)) for rows in _spans(height))
-    yield from ((range(0), columns) for columns in _spans(width))
+    yield from ((rows, range(0)) for rows in spans(height))
+    yield from ((range(0), columns) for columns in spans(width))
     if height * width <= _MOST_PAIRED_CUTS:
         for row, column in product(range(height), range(width)):
             yield range(row, row + 1), range(column, column + 1)
-
-
-def _without(items: Any, span: range) -> Any:
-    return items[: span.start] + items[span.stop :]
 
 
 def _cropped(
     arguments: Arguments, index: int, cells: list[int], rows: range, columns: range
 ) -> Arguments:
     """Without some rows and columns. Positions move with their cells."""
-    grid = [_without(row, columns) for row in _without(arguments[index], rows)]
+    grid = [without(row, columns) for row in without(arguments[index], rows)]
     sizes = (len(grid), len(grid[0]) if grid else 0)
     arguments = replaced(arguments, (index,), grid)
     for cell in cells:
@@ -101,7 +107,7 @@ def _clearings(arguments: Arguments, index: int, wall: object) -> Iterator[Reduc
     ]
     walls = [(row, column) for row, column, cell in cells if cell == wall]
     for floor in [cell for *_, cell in cells if cell != wall][:1]:
-        for span in (range(len(walls)), *_spans(len(walls))) if walls else ():
+        for span in (range(len(walls)), *spans(len(walls))) if walls else ():
             yield partial(_cleared, arguments, index, walls[span.start : span.stop], floor)
 
 
@@ -126,16 +132,14 @@ def _simpler(value: Any) -> Iterator[Any]:
         case bool():
             yield False
         case int():
-            steps = range(min(value.bit_length(), 64))
-            yield from (value - _towards_zero(value, shift) for shift in steps)
-            yield abs(value)
+            yield from simpler_number(value)
         case float():
             yield from (0.0, 1.0, abs(value))
             if math.isfinite(value):
                 yield from (float(int(value)), float(int(value / 2)), round(value, 1))
         case str() | list() | tuple():
             yield value[:0]
-            yield from (_without(value, span) for span in _spans(len(value)))
+            yield from (without(value, span) for span in spans(len(value)))
             if isinstance(value, str):
                 yield from (value.replace(letter, "a") for letter in dict.fromkeys(value))
         case _:
@@ -153,7 +157,3 @@ def _simpler_keys(value: Any) -> Iterator[Any]:
             for gone in sorted(value, key=repr):
                 yield value - {gone}
                 yield from (value - {gone} | {simpler} for simpler in _simpler(gone))
-
-
-def _towards_zero(number: int, shift: int) -> int:
-    return (abs(number) >> shift) * (1 if number > 0 else -1)

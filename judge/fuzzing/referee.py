@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from judge.checking.compare import compare
+from judge.checking.tokens import flags_for, telling_part
 from judge.errors import ProblemError
 from judge.fuzzing.panel import Panel, Subject
 from judge.grading.building import reference_answer
@@ -11,7 +12,7 @@ from judge.grading.marking import Marker
 from judge.grading.program import Failure, Run
 from judge.grading.results import CaseResult
 from judge.loading.protocol import Returned
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, Interface, Spec
 from judge.text import brief
 from judge.verdicts import Rejected, Verdict
 
@@ -114,13 +115,22 @@ class Referee:
         everyone = [*camps, *([subject] for subject in findings)]
         sides = {subject: side for side, camp in enumerate(everyone, 1) for subject in camp}
         if len(camps) > 1:
-            told = tuple((tuple(camp), _conduct(runs[camp[0]])) for camp in camps)
-            for camp in camps:
-                rival = runs[next(other for other in camps if other is not camp)[0]]
-                message = f"{_conduct(runs[camp[0]])}, where another file {_conduct(rival)}"
+            rivals = [runs[camps[camp is camps[0]][0]] for camp in camps]
+            told = tuple(
+                (tuple(camp), self._conduct(case, runs[camp[0]], rival))
+                for camp, rival in zip(camps, rivals, strict=True)
+            )
+            for (side, did), rival in zip(told, rivals, strict=True):
+                message = f"{did}, where another file {self._conduct(case, rival, runs[side[0]])}"
                 result = CaseResult(_NAME, Verdict.DIFF, message=message)
-                findings |= {one: Finding(case, result, runs[one], rival, told) for one in camp}
+                findings |= {one: Finding(case, result, runs[one], rival, told) for one in side}
         return Trial(case, runs, sides, findings)
+
+    def _conduct(self, case: Case, run: Run, rival: Run) -> str:
+        match self._spec.interface, run.outcome, rival.outcome:
+            case Interface.STREAMS, Returned(str(ours)), Returned(str(theirs)):
+                return f"printed {telling_part(ours, theirs, flags_for(self._spec, case))}"
+        return _conduct(run)
 
     def _own_fault(self, case: Case, run: Run) -> CaseResult | None:
         """What is wrong whatever the others say. With no spec, that is only a broken limit."""

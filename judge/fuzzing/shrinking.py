@@ -127,7 +127,7 @@ class Shrinker:
         shorter = (packed for packed in reduced if len(packed) < len(best.case.packed_input))
         cuts = list(map(unpack, nlargest(_CUTS_TO_LEAP_FROM, shorter, key=len)))
         for _ in range(_LEAPS if cuts else 0):
-            packed = self._source.inputs.admit(vary(rng, rng.choice(cuts)))
+            packed = self._source.inputs.admit(vary(self._spec, rng, rng.choice(cuts)))
             if packed and weight(self._spec, unpack(packed))[0] < size:
                 yield packed
 

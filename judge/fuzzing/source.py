@@ -7,11 +7,12 @@ from itertools import chain, islice, takewhile
 from random import Random
 
 from judge import cache
+from judge.errors import UsageError
 from judge.fuzzing.values import Arguments
 from judge.fuzzing.variations import vary
 from judge.grading.inputs import MAX_SIZE, Inputs
 from judge.grading.problem import Problem
-from judge.spec.model import Case, pack, unpack
+from judge.spec.model import Case, Interface, pack, unpack
 
 _SMALL, _MEDIUM = 8, 20
 _PATIENCE = 400  # misses in a row, after which there is taken to be nothing new
@@ -34,6 +35,12 @@ class Source:
     def __init__(self, problem: Problem, seed: int, first: Iterable[bytes] = ()) -> None:
         self.inputs = Inputs(problem.spec)
         self.has_generator = "generate" in self.inputs.functions
+        if not self.has_generator and problem.spec.interface is not Interface.CALL:
+            raise UsageError(
+                f"{problem.id} cannot be fuzzed, since no types say what its input looks like. "
+                "It needs an inputs.py beside the spec, whose `generate(rng, size)` returns the "
+                "text of an input; with `validate(input)` too, failures shrink further"
+            )
         # Where only the generator knows the rules, an edited input might break them unseen.
         self.may_edit = "validate" in self.inputs.functions or not self.has_generator
         self._spec = problem.spec
@@ -119,7 +126,7 @@ class Source:
                 yield None
                 continue
             parent = self._rng.choice(choices)
-            varied = vary(self._rng, unpack(parent))
+            varied = vary(self._spec, self._rng, unpack(parent))
             child = None if self._is_known(pack(varied)) else self.inputs.admit(varied)
             yield child or parent  # if the parent was tried before, it is only charged for
 

@@ -1,9 +1,12 @@
 """Looking into and editing an input, which is a tuple of plain values."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.spec.model import Spec
+from judge.spec.model import Interface, Spec
+
+INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})")  # as a token of a text
 
 Arguments = tuple[Any, ...]
 Place = tuple[Any, ...]  # the indices and keys that lead to a value
@@ -30,6 +33,25 @@ def _replaced(value: Any, place: Place, new: Any) -> Any:
     return type(value)([*value[:key], inner, *value[key + 1 :]])
 
 
+def spans(length: int) -> Iterator[range]:
+    """Halves, then quarters, and so on down to single items."""
+    size = length
+    while size := (size + 1) // 2 if size > 1 else 0:
+        yield from (range(start, min(start + size, length)) for start in range(0, length, size))
+
+
+def without(items: Any, span: range) -> Any:
+    return items[: span.start] + items[span.stop :]
+
+
+def simpler_number(number: int) -> Iterator[int]:
+    """Zero, then ever nearer to the number itself, and then without its sign."""
+    sign = 1 if number > 0 else -1
+    for shift in range(min(number.bit_length(), 64)):
+        yield number - sign * (abs(number) >> shift)
+    yield abs(number)
+
+
 def is_grid(value: Any) -> bool:
     if not isinstance(value, list) or not value or not isinstance(value[0], (list, str)):
         return False
@@ -50,12 +72,21 @@ def positions(spec: Spec, arguments: Arguments) -> list[int]:
 
 def weight(spec: Spec, arguments: Arguments) -> tuple[int, int, float]:
     """What shrinking lowers: the number of values, then of walls, then their distance from zero."""
+    if spec.interface is not Interface.CALL:
+        return _text_weight(*arguments)
     walls = 0
     if spec.board:
         grid = arguments[list(spec.parameters).index(spec.board.grid)]
         walls = sum(cell == spec.board.wall for row in grid for cell in row)
     number, distance = _bulk(arguments)
     return number, walls, distance
+
+
+def _text_weight(text: str) -> tuple[int, int, float]:
+    """Tokens and lines, then characters, then the numbers' distance from zero."""
+    tokens = text.split()
+    distances = (abs(int(t)) if INTEGER.fullmatch(t) else sum(map(ord, t)) for t in tokens)
+    return len(tokens) + text.count("\n"), len(text), sum(distances)
 
 
 def _bulk(value: Any) -> tuple[int, float]:

@@ -3,12 +3,16 @@
 from random import Random
 from typing import Any
 
+from judge.fuzzing.texts import vary_text
 from judge.fuzzing.values import Arguments, Place, is_grid, replaced
+from judge.spec.model import Interface, Spec
 
 _RESHAPE_CHANCE = 0.1
 
 
-def vary(rng: Random, arguments: Arguments) -> Arguments:
+def vary(spec: Spec, rng: Random, arguments: Arguments) -> Arguments:
+    if spec.interface is not Interface.CALL:
+        return (vary_text(rng, *arguments),)
     for _ in range(rng.choice((1, 1, 2, 4)) if arguments else 0):
         place, value = _pick(rng, arguments)
         _, donor = _pick(rng, (arguments[place[0]],), to_a_leaf=True)

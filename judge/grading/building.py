@@ -16,8 +16,8 @@ from judge.loading.submission import Submission, read_in_folder
 from judge.sandbox import wire
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import Case, Checker, Recipe, Spec, pack
-from judge.text import brief, shown, suggestion
+from judge.spec.model import Case, Checker, Interface, Recipe, Spec, pack
+from judge.text import brief, shown, suggestion, to_bytes
 from judge.verdicts import BeatsReference, Rejected
 
 # A problem's own code is trusted. It gets a box for the loader, the deep stack and the limits.
@@ -64,7 +64,7 @@ class _Builder:
                 self._fault(case, "generate", f"inputs.py has no '{case.generator}'{hint}")
 
     def answered(self, cases: list[Case]) -> list[Case]:
-        if cases and self._spec.own_file("reference.py"):
+        if cases and self._spec.reference:
             with Sandbox(REFERENCE_POLICY) as sandbox:
                 reference = reference_program(self._spec, sandbox)
                 cases = [
@@ -74,9 +74,7 @@ class _Builder:
         else:
             self._check_stored(cases)
         for case in cases:
-            try:
-                wire.encode(case.expected, self._spec.limits.output)
-            except wire.TooLarge:
+            if not _fits_the_output_limit(self._spec, case.expected):
                 self._fault(case, "output", "no solution could return it: raise limits.output")
         return cases
 
@@ -100,8 +98,10 @@ class _Builder:
         if case.packed_output is None:
             return solved
         if objection := self._objection(solved, case.expected):
-            cause = f"is {brief(case.expected)}, but reference.py answers {brief(answer)}"
-            is_plain = self._spec.checker in (Checker.EXACT, Checker.TOLERANCE)
+            spec = self._spec
+            cause = f"is {brief(case.expected)}, but {spec.reference_name} answers {brief(answer)}"
+            is_called = spec.interface is Interface.CALL
+            is_plain = is_called and spec.checker in (Checker.EXACT, Checker.TOLERANCE)
             self._fault(case, "output", cause if is_plain else f"{cause} ({objection})")
             return solved
         return case
@@ -119,13 +119,23 @@ class _Builder:
         self.faults.append(Fault(shown(self._cases_file), case.line, f"{case.path}.{key}", cause))
 
 
+def _fits_the_output_limit(spec: Spec, answer: Any) -> bool:
+    if spec.interface is Interface.STREAMS:
+        return len(to_bytes(answer)) <= spec.limits.output
+    try:
+        wire.encode(answer, spec.limits.output)
+    except wire.TooLarge:
+        return False
+    return True
+
+
 def reference_program(spec: Spec, sandbox: Sandbox) -> Program:
     limits = Limits(
         max(_MIN_REFERENCE_SECONDS, spec.limits.time * _REFERENCE_SLACK),
         spec.limits.memory * _REFERENCE_SLACK,
         max(Limits.output, spec.limits.output * 2),
     )
-    submission = read_reference(spec.file.with_name("reference.py"))
+    submission = read_reference(spec.file.with_name(spec.reference_name))
     try:
         return program_for(sandbox, replace(spec, limits=limits), submission)
     except Unloadable as error:
@@ -150,6 +160,5 @@ def _described(case: Case) -> str:
 
 
 def _blame(spec: Spec, what: str, traceback: str = "") -> ProblemError:
-    return ProblemError(
-        f"{shown(spec.file.with_name('reference.py'))}: {what}\n{traceback}".rstrip()
-    )
+    file = shown(spec.file.with_name(spec.reference_name))
+    return ProblemError(f"{file}: {what}\n{traceback}".rstrip())

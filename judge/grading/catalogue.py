@@ -1,6 +1,7 @@
 """Finds problems by folder, file or id, and remembers the work of reading them."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ ProblemRef = str | os.PathLike[str] | Problem
 
 OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
 _SUFFIXES = (".yaml", ".yml")
+_NAMES_A_REFERENCE = re.compile(r"\breference\W? *:")
 _MAX_HASHED_FILES = 500
 _MAX_HASHED_BYTES = 64 << 20
 
@@ -107,12 +109,13 @@ def _content(file: Path) -> bytes | None:
         if file.stat().st_size > _MAX_HASHED_BYTES:
             return None
         parts = [file.read_bytes()]
-        has_python = any(file.with_name(name).exists() for name in OWN_PYTHON)
         text = decode(parts[0])[0]
-        if has_python or "!" in text:  # a tag may include other files
+        has_code = any(file.with_name(name).exists() for name in OWN_PYTHON)
+        has_code |= bool(_NAMES_A_REFERENCE.search(text))
+        if has_code or "!" in text:  # a tag may include other files
             size = 0
             for number, path in enumerate(_files_under(file.parent)):
-                if path.suffix == ".py" and not has_python and ".py" not in text:
+                if path.suffix == ".py" and not has_code and ".py" not in text:
                     continue  # a solution that is being written beside the spec
                 size += path.stat().st_size
                 if number >= _MAX_HASHED_FILES or size > _MAX_HASHED_BYTES:

@@ -63,7 +63,7 @@ def sources_in(folder: Path) -> list[Path]:
 def own_files(spec: Spec) -> set[Path]:
     """The problem's files, with the modules that its Python imports. No solution may have them."""
     found = {source.resolve() for source in (spec.file, *spec.sources)}
-    for file in filter(None, map(spec.own_file, OWN_PYTHON)):
+    for file in filter(None, map(spec.own_file, (*OWN_PYTHON, spec.reference_name))):
         imported = read_lone(file, ()).modules
         found |= {path.resolve() for path in (file, *(file.parent / name for name in imported))}
     return found

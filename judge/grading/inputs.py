@@ -7,7 +7,7 @@ from typing import Any
 from judge.checking.shape import conform
 from judge.errors import ProblemError
 from judge.spec.bounds import breaches
-from judge.spec.model import Spec, pack
+from judge.spec.model import Interface, Spec, pack
 from judge.spec.modules import blaming, load_module
 from judge.text import brief, count, suggestion
 from judge.verdicts import Rejected
@@ -96,6 +96,10 @@ class Inputs:
 
     def _as_arguments(self, made: object) -> tuple[Any, ...]:
         parameters = self._spec.parameters
+        if self._spec.interface is Interface.STREAMS and not isinstance(made, tuple):
+            if not isinstance(made, str):
+                raise Rejected(f"it must return the input as one string, not {brief(made)}")
+            made = (made,)
         if isinstance(made, dict) and made.keys() == parameters.keys():
             made = tuple(made[name] for name in parameters)
         if not isinstance(made, tuple) or len(made) != len(parameters):

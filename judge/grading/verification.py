@@ -69,7 +69,7 @@ def verify(
         return [Finding("cases", Status.BROKEN, str(error))]
     rules = Rules(max_failures=1, reveal=True, time_scale=time_scale)
     findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
-    if reference := problem.spec.own_file("reference.py"):
+    if reference := problem.spec.reference:
         job = Job(problem, "reference", str(reference), partial(read_reference, reference))
         [result] = judge_all([job], rules, REFERENCE_POLICY, jobs)
         findings.append(_reference(problem, result, time_scale))
@@ -84,7 +84,7 @@ def _cases(problem: Problem) -> Finding:
     proofs = ["well typed"]
     if "validate" in Inputs(problem.spec).functions:
         proofs.append("legal")
-    if problem.spec.own_file("reference.py"):
+    if problem.spec.reference:
         proofs.append("in agreement with the reference")
     return Finding(
         "cases", Status.SOUND, f"{count(len(problem.cases), 'case')}: {', '.join(proofs)}"
@@ -144,15 +144,16 @@ def _junk(problem: Problem) -> Finding:
 
 
 def _reference(problem: Problem, result: Result, time_scale: float) -> Finding:
+    name = problem.spec.reference_name
     if result.verdict is not Verdict.AC:
-        return Finding("reference.py", _status_of(result), f"{result.verdict}, {result.message}")
+        return Finding(name, _status_of(result), f"{result.verdict}, {result.message}")
     limits = problem.spec.limits
     seconds, memory = _slowest(result), result.memory_kb << 10
     allowed = limits.time * time_scale
     usage = f"{seconds:.2f} s of {allowed:g} s and {size(memory)} of {size(limits.memory)}"
     if max(seconds / allowed, memory / limits.memory) > _REFERENCE_SHARE:
-        return Finding("reference.py", Status.UNSOUND, f"needs over half of a limit: {usage}")
-    return Finding("reference.py", Status.SOUND, f"AC within {usage}")
+        return Finding(name, Status.UNSOUND, f"needs over half of a limit: {usage}")
+    return Finding(name, Status.SOUND, f"AC within {usage}")
 
 
 def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -> Iterator[Finding]:

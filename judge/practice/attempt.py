@@ -17,7 +17,7 @@ from judge.grading.inputs import Inputs
 from judge.grading.problem import Problem
 from judge.grading.results import Evidence
 from judge.grading.tally import Job, Rules
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, Interface, Spec
 from judge.verdicts import Verdict
 
 FUZZ_SECONDS = 1.0
@@ -173,8 +173,8 @@ class Examiner:
 def _may_fuzz(spec: Spec) -> bool:
     """Only where the problem says what is legal and what is right: types alone could reject a
     right solution on an input that the statement rules out."""
-    has_rules = spec.bounds or {"generate", "validate"} & Inputs(spec).functions.keys()
-    return bool(has_rules and spec.own_file("reference.py"))
+    rules = {"generate", "validate"} if spec.interface is Interface.CALL else {"generate"}
+    return bool(spec.reference and (spec.bounds or rules & Inputs(spec).functions.keys()))
 
 
 def _is_shrinkable(failure: Outcome) -> bool:

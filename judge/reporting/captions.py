@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from judge.checking.figures import Arrows, Branches, Chain, Figure, Grid, Label, Lines
+from judge.checking.figures import Arrows, Branches, Chain, Figure, Grid, Label, Lines, Passage
 from judge.checking.scene import Scene
 
 
@@ -38,6 +38,10 @@ def crop_note(figure: Figure | Scene) -> str:
         case Chain() | Lines(is_numbered=True) if len(figure.labels) < figure.total:
             span = f"{figure.first + 1}-{figure.first + len(figure.labels)}"
             return f"showing {span} of {figure.total}"
+        case Passage(total=0):
+            return "(nothing)"
+        case Passage() if len(figure.labels) < figure.total:
+            return f"lines {figure.first + 1}-{figure.first + len(figure.labels)} of {figure.total}"
     return ""
 
 
@@ -52,6 +56,6 @@ def _labels(figure: Figure) -> Iterable[Label]:
             return figure.tiles.values()
         case Branches():
             return figure.nodes.values()
-        case Chain() | Lines():
+        case Chain() | Lines() | Passage():
             return figure.labels
     return ()

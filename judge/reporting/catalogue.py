@@ -38,7 +38,7 @@ def _entry(spec: Spec, progress: Mapping[str, Record] | None) -> dict[str, Any]:
     return {
         "id": spec.id,
         "title": spec.title,
-        "function": spec.functions[0],
+        "function": spec.functions[0] if spec.functions else "",
         "cases": len(spec.cases),
         "origin": spec.origin,
         "difficulty": spec.study.difficulty,

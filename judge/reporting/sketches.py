@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from click import style
 
 from judge.checking.depiction import Depiction, Value
-from judge.checking.figures import Arrows, Branches, Chain, Figure, Grid, Label, Lines
+from judge.checking.figures import Arrows, Branches, Chain, Figure, Grid, Label, Lines, Passage
 from judge.checking.scene import window
 from judge.reporting.captions import crop_note, in_order, legend
 from judge.reporting.drawing import draw
 from judge.reporting.layout import length, side_by_side, wrapped
-from judge.reporting.terminal import bold, dim, labelled
+from judge.reporting.terminal import bold, dim, labelled, safe
 from judge.toolkit.board import Cell
 
 _ODD, _SOLID = "✗", "█"
@@ -51,7 +51,7 @@ def _panel(value: Value, width: int) -> Iterator[str]:
 
 def _fitted(figure: Figure, width: int) -> Figure:
     """Cropped further, until it is no wider than the terminal."""
-    while max(map(length, _lines(figure, width))) > width:
+    while max(map(length, _lines(figure, width)), default=0) > width:
         if isinstance(figure, Grid) and len(figure.columns) > 1:
             columns = window(figure.focus[1], figure.columns, len(figure.columns) - 1)
             figure = figure._replace(columns=columns)
@@ -80,6 +80,8 @@ def _lines(figure: Figure, width: int) -> list[str]:
             return _tree(figure)
         case Lines():
             return _calls(figure)
+        case Passage():
+            return _passage(figure)
 
 
 def _flagged(label: Label) -> str:
@@ -155,6 +157,19 @@ def _tree(tree: Branches) -> list[str]:
         gap = " " * (start - len(left) - length(lines[len(way)]))
         lines[len(way)] += gap + dim(left) + _flagged(tree.nodes[way]) + dim(right)
     return lines
+
+
+def _passage(passage: Passage) -> list[str]:
+    """Lines are numbered only where a number is needed, so that an example can be copied."""
+    labels = [Label(safe(text).expandtabs(), is_odd) for text, is_odd in passage.labels]
+    if len(labels) == passage.total and not any(label.is_odd for label in labels):
+        return [label.text for label in labels]
+    digits = len(str(passage.first + len(labels)))
+    return [
+        dim(f"{number:>{digits}}│ ")
+        + _flagged(label._replace(text=label.text + " " * label.is_odd))
+        for number, label in enumerate(labels, passage.first + 1)
+    ]
 
 
 def _calls(lines: Lines) -> list[str]:

@@ -6,7 +6,7 @@ from judge.checking.depiction import depict
 from judge.grading.problem import Problem
 from judge.reporting.sketches import sketch
 from judge.reporting.terminal import bold, one_line, safe
-from judge.spec.model import Study
+from judge.spec.model import Interface, Spec, Study
 from judge.spec.starter import signature
 from judge.text import count, decode, size
 
@@ -34,13 +34,20 @@ def statement(problem: Problem) -> str:
         _facts(spec.study),
         task,
         f"Origin: {spec.origin}" if spec.origin and spec.origin not in task else "",
-        f"```python\n{signature(spec)}\n```",
+        _interface(spec),
         f"Change `{spec.in_place}` in place." if spec.in_place else "",
         f"{count(len(problem.cases), 'case')}, each with {spec.limits.time:g} s of CPU time "
         f"and {size(spec.limits.memory)} of memory.",
         _questions(spec.study),
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def _interface(spec: Spec) -> str:
+    if spec.interface is Interface.STREAMS:
+        flags = f" Answers are compared with `{' '.join(spec.flags)}`." if spec.flags else ""
+        return f"Read standard input, and print the answer.{flags}"
+    return f"```python\n{signature(spec)}\n```" if spec.functions else ""
 
 
 def _facts(study: Study) -> str:

@@ -11,6 +11,7 @@ from judge.spec.nodes import Faults, Items, Node, Pairs, Text
 from judge.spec.parsing import parse, read_text
 from judge.spec.points import read_groups
 from judge.spec.settings import Section, read_settings
+from judge.spec.signature import Parameters
 from judge.spec.values import ValueReader
 
 
@@ -41,7 +42,16 @@ def read_cases(
 ) -> tuple[tuple[Case | Recipe, ...], tuple[Group, ...]]:
     """A file's cases and groups, by the types and the generators of `spec`."""
     values = ValueReader(includes)
-    reader = CaseReader(settings, spec.file, dict(spec.parameters), spec.answer_type, values)
+    parameters: Parameters = dict(spec.parameters)
+    reader = CaseReader(
+        settings,
+        spec.file,
+        parameters,
+        spec.answer_type,
+        values,
+        spec.interface,
+        spec.reference_name,
+    )
     cases = reader.read_all()
     return cases, read_groups(settings, cases)
 

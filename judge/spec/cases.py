@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from judge import text
-from judge.spec.model import Case, Recipe, pack
+from judge.spec.model import Case, Interface, Recipe, pack
 from judge.spec.nodes import Items, Node, Pairs, Text, child, is_empty
 from judge.spec.parsing import parse_bracketed
 from judge.spec.settings import Section, any_resembles
+from judge.spec.streams import read_stream
 from judge.spec.types import Replies, Scalar, Table, Type
 from judge.spec.values import ValueReader, whole_items
 
@@ -28,6 +29,8 @@ class CaseReader:
     parameters: dict[str, Type | None] | None
     answer_type: Type | None
     values: ValueReader
+    interface: Interface
+    reference_name: str
 
     def read_all(self) -> tuple[Case | Recipe, ...]:
         cases: dict[str, Case | Recipe] = {}
@@ -69,7 +72,7 @@ class CaseReader:
         for key in ("input", "output", "example"):
             if key in entry:
                 entry.refuse(key, "does not go with `generate`")
-        if missing := [need for need in ("inputs.py", "reference.py") if not self._has(need)]:
+        if missing := [need for need in ("inputs.py", self.reference_name) if not self._has(need)]:
             entry.refuse("generate", f"needs {' and '.join(missing)} beside the spec")
         options = {}
         if "args" in entry and not is_empty(node := entry.value_node("args")):
@@ -94,12 +97,14 @@ class CaseReader:
 
     def _output(self, entry: Section, arguments: tuple[Any, ...]) -> bytes | None:
         if "output" not in entry:
-            if not self._has("reference.py"):
+            if not self._has(self.reference_name):
                 entry.require("output", "is missing, and there is no reference.py to supply it")
             return None
         if self.answer_type is None:
             return None
         node, path = entry.value_node("output"), child(entry.path, "output")
+        if self.interface is not Interface.CALL:
+            return pack(read_stream(node, self.values.includes, path))
         if not isinstance(self.answer_type, Replies):
             return pack(self.values.read(node, self.answer_type, path))
         if len(arguments) != len(self.parameters or ()):
@@ -114,6 +119,8 @@ class CaseReader:
                 entry.require("input")
             return ()
         path = child(entry.path, "input")
+        if self.interface is not Interface.CALL:
+            return (read_stream(entry.value_node("input"), self.values.includes, path),)
         node = self.values.includes.resolve(entry.value_node("input"), path)
         if isinstance(node, Pairs):
             given = _by_name(Section.of(node, {}, path, entry.faults), list(self.parameters))

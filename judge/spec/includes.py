@@ -6,9 +6,9 @@ from pathlib import Path
 
 from judge import text
 from judge.spec.nodes import Faults, Node, Style, Text
-from judge.spec.parsing import parse, read_text
+from judge.spec.parsing import parse, read_bytes
 
-MAX_INCLUDED = 64 << 20  # characters, counted at each use
+MAX_INCLUDED = 64 << 20  # bytes, counted at each use
 
 # JSON writes a rare character as two escapes, which YAML refuses.
 _SURROGATES = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w)", re.IGNORECASE)
@@ -24,13 +24,7 @@ class Includes:
         """The content of the file that `node` names; any other node is returned as it is."""
         if not isinstance(node, Text) or node.style is not Style.FILE:
             return node
-        file = self._locate(node, path)
-        if self._included <= MAX_INCLUDED:
-            source = read_text(file, node, path)
-            self._included += len(source)
-        if self._included > MAX_INCLUDED:
-            raise node.error(path, f"included files exceed {text.size(MAX_INCLUDED)} in all")
-        self.files[file] = None
+        file, source = self._locate(node, path), text.decode(self.saved(node, path))[0]
         suffix = file.suffix.lower()
         if suffix not in (".yaml", ".yml", ".json"):
             return Text(str(file), 0, source, Style.LITERAL)  # rows start on the next line
@@ -40,6 +34,17 @@ class Includes:
         root = parse(source, str(file), faults)
         faults.raise_any()
         return self.resolve(root, path)
+
+    def saved(self, node: Text, path: str) -> bytes:
+        """The bytes of the file that `node` names."""
+        file = self._locate(node, path)
+        if self._included <= MAX_INCLUDED:
+            content = read_bytes(file, node, path)
+            self._included += len(content)
+        if self._included > MAX_INCLUDED:
+            raise node.error(path, f"included files exceed {text.size(MAX_INCLUDED)} in all")
+        self.files[file] = None
+        return content
 
     def _locate(self, node: Text, path: str) -> Path:
         if node.file != str(self._spec_file):

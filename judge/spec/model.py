@@ -190,6 +190,7 @@ class Spec:
     in_place: str | None = None  # the parameter whose final value is the answer
     lenient: bool = True
     implicit_imports: bool = True
+    reference_name: str = "reference.py"
     origin: str = ""
     study: Study = field(default_factory=Study)
     growth: Growth | None = None
@@ -214,6 +215,10 @@ class Spec:
     @property
     def points(self) -> float:
         return sum(group.points for group in self.groups)
+
+    @property
+    def reference(self) -> Path | None:
+        return self.own_file(self.reference_name)
 
     @property
     def submissions(self) -> Path:

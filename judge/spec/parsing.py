@@ -30,6 +30,10 @@ _HINTS = (
 
 
 def read_text(file: Path, blamed: Node, path: str = "") -> str:
+    return text.decode(read_bytes(file, blamed, path))[0]
+
+
+def read_bytes(file: Path, blamed: Node, path: str) -> bytes:
     try:
         with file.open("rb") as stream:
             saved = stream.read(MAX_FILE_BYTES + 1)
@@ -37,7 +41,7 @@ def read_text(file: Path, blamed: Node, path: str = "") -> str:
         raise blamed.error(path, f"cannot read {file.name}: {error.strerror}") from None
     if len(saved) > MAX_FILE_BYTES:
         raise blamed.error(path, f"{file.name} is larger than {text.size(MAX_FILE_BYTES)}")
-    return text.decode(saved)[0]
+    return saved
 
 
 def parse(source: str, file: str, faults: Faults) -> Node:

@@ -8,11 +8,12 @@ from judge.spec import units
 from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
 from judge.spec.judging import parameter_named, read_board, read_checker
-from judge.spec.model import Checker, Spec
+from judge.spec.model import Checker, Interface, Spec
 from judge.spec.pictures import read_pictures
 from judge.spec.points import read_groups
 from judge.spec.settings import SCHEMA_FILE, Section, read_file
 from judge.spec.signature import is_class, read_all_bounds, read_names, read_signature
+from judge.spec.streams import INPUT, read_flag_words, read_interface, read_reference_name
 from judge.spec.study import read_growth, read_study
 from judge.spec.types import Scalar
 from judge.spec.values import ValueReader
@@ -23,13 +24,15 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     keys = "the keys of a problem: function, parameters, returns, cases"
     spec = read_file(file, SCHEMA_FILE, keys)
     values = ValueReader(Includes(file))
-    parameters, returns = read_signature(spec)
+    interface, reference_name = read_interface(spec), read_reference_name(spec, file)
+    is_called = interface is Interface.CALL
+    parameters, returns = read_signature(spec) if is_called else ({INPUT: Scalar.STR}, Scalar.STR)
     in_place = board = None
     if parameters is not None:
         in_place = parameter_named(spec, "in_place", parameters)
         board = read_board(spec.section("board"), parameters, values)
     bounds = {} if parameters is None else read_all_bounds(spec, parameters, values)
-    if is_class(spec):
+    if is_class(spec) or not is_called:
         answer_type = returns
     elif "in_place" in spec:
         answer_type = parameters[in_place] if parameters and in_place else None
@@ -42,9 +45,12 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         spec.require("cases")
         if spec.get("cases") == []:
             spec.refuse("cases", "must not be empty")
-    cases = CaseReader(spec, file, parameters, answer_type, values).read_all()
+    cases = CaseReader(
+        spec, file, parameters, answer_type, values, interface, reference_name
+    ).read_all()
     groups = read_groups(spec, cases)
     checker = read_checker(spec, file)
+    flags = read_flag_words(spec, has_own_checker=checker is Checker.CUSTOM)
     limits = _limits(spec.section("limits"))
     pictures = read_pictures(spec.section("draw"), parameters or {}, answer_type)
     growth = read_growth(spec, file)
@@ -55,19 +61,22 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         id=problem_id,
         file=file,
         title=spec.get("title", problem_id),
-        functions=read_names(spec),
+        functions=read_names(spec) if is_called else (),
         parameters={name: type_ for name, type_ in (parameters or {}).items() if type_},
         returns=returns or Scalar.NONE,
         limits=limits,
         cases=cases,
         groups=groups,
+        interface=interface,
         checker=checker,
+        flags=flags,
         tolerance=0.0 if checker is Checker.EXACT else spec.get("tolerance", Spec.tolerance),
         unordered_depth=spec.get("unordered_depth", Spec.unordered_depth),
         board=board,
         in_place=in_place,
         lenient=lenient,
         implicit_imports=spec.get("implicit_imports", lenient),
+        reference_name=reference_name,
         origin=spec.get("origin", ""),
         study=read_study(spec),
         growth=growth,

@@ -4,12 +4,23 @@ from collections.abc import Iterable
 from textwrap import indent
 
 from judge.spec.annotations import parts_of
-from judge.spec.model import Spec
+from judge.spec.model import Interface, Spec
 from judge.spec.types import CALLS, Either, Linked, Many, Record, Scalar, Table, Tree, Type
 
 _WIDTH = 72
 _INDENT = " " * 4
 _LINKS = {Linked: ("ListNode", ["next"]), Tree: ("TreeNode", ["left", "right"])}
+_SCRIPT = """
+# Read standard input, and print the answer. Debugging output goes to sys.stderr.
+
+
+def main() -> None:
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    main()
+"""
 
 
 def signature(spec: Spec) -> str:
@@ -19,11 +30,13 @@ def signature(spec: Spec) -> str:
 
 def starter(spec: Spec) -> str:
     """A whole file. It loads as it is, under the judge and under plain Python."""
+    head = [f"# {' '.join(spec.title.split())}"]
+    if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
+        return head[0] + _SCRIPT
     types = [
         part for type_ in (*spec.parameters.values(), spec.returns) for part in parts_of(type_)
     ]
     nodes = {type(part): part for part in types if isinstance(part, Linked | Tree)}
-    head = [f"# {' '.join(spec.title.split())}"]
     if spec.in_place:
         head.append(f"# Change `{spec.in_place}` in place.")
     if nodes:

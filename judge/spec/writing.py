@@ -1,7 +1,5 @@
 """Writes cases as YAML, and adds them to a file that a person maintains."""
 
-import os
-import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -13,14 +11,16 @@ import yaml
 
 from judge import text
 from judge.errors import UsageError
+from judge.saving import write_whole
 from judge.spec.case_file import read_cases
 from judge.spec.includes import Includes
-from judge.spec.model import Case, Recipe, Spec
+from judge.spec.model import Case, Interface, Recipe, Spec
 from judge.spec.nodes import Faults, Pairs, flow_text, is_empty
 from judge.spec.parsing import parse
 from judge.spec.settings import read_settings
 from judge.spec.spelling import flow, spell, word
 from judge.spec.splicing import with_items
+from judge.spec.streams import spell_stream
 from judge.spec.types import Record, Replies
 
 _TRIES = 5
@@ -53,14 +53,22 @@ def append_cases(file: Path, spec: Spec, cases: Iterable[Case]) -> list[Case]:
 
 
 def _fields(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
-    typed = zip(spec.parameters.items(), case.arguments, strict=True)
-    pairs = [
-        f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed
-    ]
     fields = {"name": word(case.name)} if case.name else {}
     if case.group:
         fields["group"] = word(case.group)
     fields |= {flag: "true" for flag in ("hidden", "example") if getattr(case, flag)}
+    if spec.interface is Interface.CALL:
+        return fields | _values(spec, case, blocks=blocks)
+    texts = {"input": case.arguments[0]} | ({"output": case.expected} if case.packed_output else {})
+    return fields | {key: spell_stream(value, blocks=blocks) for key, value in texts.items()}
+
+
+def _values(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
+    typed = zip(spec.parameters.items(), case.arguments, strict=True)
+    pairs = [
+        f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed
+    ]
+    fields = {}
     if any("\n" in pair for pair in pairs):
         fields["input"] = "\n" + textwrap.indent("\n".join(pairs), "  ")
     else:
@@ -100,7 +108,7 @@ def _read(file: Path, saved: bytes, spec: Spec) -> _Content:
         raise root.error("", "expected a spec, or a file with the key `cases`")
     settings = read_settings(root, faults)
     cases, _ = read_cases(settings, spec, Includes(Path(text.shown(file))))
-    is_whole = "function" in settings or "class" in settings
+    is_whole = any(key in settings for key in ("function", "class", "interface"))
     return _Content(
         keys={key: flow_text(node) for key, (_, node) in root.named().items() if key != "cases"},
         items=[flow_text(entry.node) for _, entry in settings.sections("cases")],
@@ -163,14 +171,6 @@ def _bytes_of(file: Path) -> bytes:
 
 def _swap(file: Path, old: bytes, new: bytes) -> bool:
     """Replaces the file in one step, unless it has changed since it held `old`."""
-    target = file.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(new)
-        if target.exists():
-            shutil.copymode(target, draft)
-        if is_unchanged := _bytes_of(target) == old:
-            draft.replace(target)
-        return is_unchanged
-    finally:
-        draft.unlink(missing_ok=True)
+    if is_unchanged := _bytes_of(file) == old:
+        write_whole(file, new)
+    return is_unchanged

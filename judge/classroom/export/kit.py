@@ -18,19 +18,19 @@ from judge.spec.annotations import parts_of
 from judge.spec.habits import TUPLE_TAG
 from judge.spec.includes import Includes
 from judge.spec.judging import STOCK_MOVES
-from judge.spec.model import Case, Checker, Spec
+from judge.spec.model import Case, Checker, Interface, Spec
 from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text
 from judge.spec.parsing import parse
 from judge.spec.spelling import flow, word
 from judge.spec.starter import starter
 from judge.spec.types import Either, Scalar
 from judge.spec.writing import case_yaml
-from judge.text import decode
+from judge.text import decode, to_bytes
 
 _PUBLIC_KEYS = """
     format title origin difficulty tags prerequisites questions function parameters returns
     in_place class methods bounds limits checker tolerance unordered_depth board draw lenient
-    implicit_imports
+    implicit_imports interface flags
 """
 _HEAD = "# The visible cases only: a score on them is not your mark.\n"
 _IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IGNORECASE)
@@ -66,7 +66,7 @@ def _checker_files(spec: Spec) -> Bundle:
     if not (file and spec.checker in (Checker.CUSTOM, Checker.PATHS)):
         return {}
     checker = read_lone(file)
-    secret = {"reference.py", "inputs.py"}
+    secret = {spec.reference_name, "inputs.py"}
     for user in filter(None, map(spec.own_file, tuple(secret))):
         secret |= read_lone(user).modules.keys() - {file.name}
     if shared := sorted(secret & checker.modules.keys()):
@@ -138,17 +138,35 @@ def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
     tagged = any(part is Scalar.ANY or isinstance(part, Either) for part in types)
     items, files = [], {}
     for number, case in enumerate(cases, 1):
-        if len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES:
+        is_small = len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES
+        if is_small and not _holds_raw_bytes(spec, case):
             items.append(case_yaml(spec, case))
             continue
         fields = {"name": word(case.name), "group": case.group and word(case.group)}
         fields["example"] = "true" if case.example else ""
-        arguments = dict(zip(spec.parameters, case.arguments, strict=True))
-        for key, value in {"input": arguments, "output": case.expected}.items():
-            files[name := f"cases/{number}-{key}.yaml"] = f"{flow(value, tagged=tagged)}\n".encode()
+        for key, (ending, content) in _as_files(spec, case, tagged=tagged).items():
+            files[name := f"cases/{number}{ending}"] = content
             fields[key] = f"!file {name}"
         items.append("- " + "\n  ".join(f"{key}: {text}" for key, text in fields.items() if text))
     return "\ncases:\n" + textwrap.indent("\n".join(items), "  ") + "\n", files
+
+
+def _holds_raw_bytes(spec: Spec, case: Case) -> bool:
+    """YAML has no way to write what is not UTF-8."""
+    is_text = spec.interface is Interface.STREAMS
+    return is_text and bool(re.search("[\ud800-\udfff]", case.arguments[0] + case.expected))
+
+
+def _as_files(spec: Spec, case: Case, *, tagged: bool) -> dict[str, tuple[str, bytes]]:
+    """For each key, the end of its file's name, and the content."""
+    if spec.interface is Interface.STREAMS:
+        given, answer = to_bytes(case.arguments[0]), to_bytes(case.expected)
+        return {"input": (".in", given), "output": (".ans", answer)}
+    arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+    return {
+        key: (f"-{key}.yaml", f"{flow(value, tagged=tagged)}\n".encode())
+        for key, value in {"input": arguments, "output": case.expected}.items()
+    }
 
 
 def _prove(files: Bundle, spec: Spec, visible: list[Case]) -> None:
@@ -159,7 +177,7 @@ def _prove(files: Bundle, spec: Spec, visible: list[Case]) -> None:
         except JudgeError as error:
             raise UsageError(f"the kit of {spec.id} would not work on its own:\n{error}") from None
     terms = ("functions", "parameters", "returns", "limits", "checker", "tolerance", "bounds")
-    same_terms = all(getattr(kit.spec, term) == getattr(spec, term) for term in terms)
+    same_terms = all(getattr(kit.spec, term) == getattr(spec, term) for term in (*terms, "flags"))
     same_cases = len(kit.cases) == len(visible) and all(map(_are_alike, kit.cases, visible))
     if not (same_terms and same_cases):
         raise UsageError(f"the kit of {spec.id} would not read back as the same task")
