@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _DIGEST_BYTES = 16
+MAX_SHELF_BYTES = 256 << 20
+_LEAST_ENTRY_BYTES = 64 << 10  # which bounds their number too
 
 
 def folder() -> Path:
@@ -50,7 +52,32 @@ def remember(name: str, content: bytes | None, make: Callable[[], T]) -> T:
 
 def recall(name: str, content: bytes) -> Any:
     """What was kept under this name for this content, by this same code; or None."""
-    with suppress(OSError), _entry(name).open("rb") as file:
+    return _read(_entry(name), content)
+
+
+def remember_many(content: bytes, make: Callable[[], T]) -> T:
+    """As `remember`, with an entry for each content. Those least lately used make room."""
+    entry = folder() / "builds" / content.hex()
+    value: T | None = _read(entry, content)
+    if value is None:
+        _write(entry, content, value := make())
+        _trim(entry.parent)
+    with suppress(OSError):
+        os.utime(entry)
+    return value
+
+
+def _trim(shelf: Path) -> None:
+    with suppress(OSError):  # another judge may be at the same work
+        room = MAX_SHELF_BYTES
+        for entry in sorted(os.scandir(shelf), key=lambda entry: -entry.stat().st_mtime_ns):
+            room -= max(entry.stat().st_size, _LEAST_ENTRY_BYTES)
+            if room < 0:
+                os.unlink(entry)
+
+
+def _read(entry: Path, content: bytes) -> Any:
+    with suppress(OSError), entry.open("rb") as file:
         seal, pickled = file.read(_DIGEST_BYTES), file.read()
         is_ours = not hasattr(os, "getuid") or os.fstat(file.fileno()).st_uid == os.getuid()
         if is_ours and seal == digest([content, _code_version(), pickled]):
@@ -60,18 +87,19 @@ def recall(name: str, content: bytes) -> Any:
 
 def keep(name: str, content: bytes, value: object) -> None:
     """There is one entry for each name, so edits do not grow the cache."""
-    pickled = pickle.dumps(value)
-    _write(_entry(name), digest([content, _code_version(), pickled]) + pickled)
+    _write(_entry(name), content, value)
 
 
 def _entry(name: str) -> Path:
     return folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
 
 
-def _write(entry: Path, data: bytes) -> None:
+def _write(entry: Path, content: bytes, value: object) -> None:
+    pickled = pickle.dumps(value)
     with suppress(OSError):
-        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds hidden answers
-        write_whole(entry, data)
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds hidden answers
+        entry.parent.mkdir(mode=0o700, exist_ok=True)
+        write_whole(entry, digest([content, _code_version(), pickled]) + pickled)
 
 
 @cache

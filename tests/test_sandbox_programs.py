@@ -1,5 +1,6 @@
 """A box that executes a program, with the three standard streams."""
 
+import errno
 import marshal
 import os
 
@@ -24,7 +25,7 @@ def execute():
             sandbox.box(EXECUTE, Limits(), seconds=0.3, stdin=stdin) as box,
             pytest.raises(Stopped) as stopped,
         ):
-            box.ask(marshal.dumps(command), 0.3)
+            box.ask(marshal.dumps((command, {})), 0.3)
         streams = bytes(box.output[Stream.STDOUT]), bytes(box.output[Stream.STDERR])
         return stopped.value.why, box.exit.code, *streams
 
@@ -58,7 +59,11 @@ def test_a_program_is_timed(execute):
     assert execute(SHELL, "-c", script)[0] is Stop.TIME
 
 
-def test_only_the_named_programs_run(execute, write):
+def test_only_the_named_programs_run(write):
     script = write("script", "#!/bin/sh\necho ran\n")
     script.chmod(0o755)
-    assert execute(str(script))[1:3] == (1, b"")
+    with (
+        Sandbox(Policy((EXECUTE,), Isolation.FULL, programs=(SHELL,))) as sandbox,
+        sandbox.box(EXECUTE, Limits(), seconds=1) as box,
+    ):
+        assert box.ask(marshal.dumps(([str(script)], {})), 1) == errno.EACCES

@@ -64,7 +64,7 @@ class Executable(ABC):
         sandbox: Sandbox,
         limits: Limits,
         *,
-        stdin: bytes = b"",
+        stdin: bytes | None = b"",
         arguments: Sequence[str] = (),
         files: Files = (),
         is_cancelled: Callable[[], bool] = bool,
@@ -85,8 +85,7 @@ class Executable(ABC):
     def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
         """End the box. `collect` holds patterns, such as `*.class`, of the files to keep."""
         box.close()
-        is_too_large = box.peak_memory > box.limits.memory
-        ending = Ending(Stop.MEMORY) if is_too_large else self.ending(box, last)
+        ending = Ending(Stop.MEMORY) if box.is_over_memory else self.ending(box, last)
         return Finished(
             ending.status,
             _failure(ending, box),
@@ -124,6 +123,10 @@ def executable_for(
     sandbox: Sandbox, submission: Submission, banned: tuple[str, ...] = (), *, lenient: bool = True
 ) -> Executable:
     """Raises `Unloadable` if it does not compile. None of its code runs."""
+    if language := submission.language:
+        from judge.grading.compiling import build
+
+        return build(sandbox, language, submission)
     from judge.grading.scripts import Script
 
     return Script(sandbox, submission, banned, lenient)

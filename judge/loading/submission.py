@@ -13,11 +13,13 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from judge import text
+from judge.loading.languages.declarations import Language, language_of
 from judge.loading.names import fold
 
 __all__ = [
     "SUFFIXES",
     "Submission",
+    "declared_language",
     "defined_names",
     "fold",
     "read_alone",
@@ -65,6 +67,16 @@ class Submission:
     notes: tuple[str, ...] = ()
     root: str = ""  # the folder of `Policy.packages` that holds it
     package: str = ""  # its dotted place in that folder
+
+    @property
+    def language(self) -> Language | None:
+        """None for Python."""
+        return declared_language(self.name)
+
+
+def declared_language(name: str) -> Language | None:
+    """Of a file that is not Python. For one that is, no declaration is read."""
+    return None if name.lower().endswith(SUFFIXES) else language_of(name)
 
 
 def read_alone(file: Path) -> Submission:

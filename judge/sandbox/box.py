@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Self
 from judge.errors import SandboxError
 from judge.sandbox import guest, wire
 from judge.sandbox.policy import Limits
-from judge.sandbox.process import Exit, Process, Stream
+from judge.sandbox.process import Exit, Loan, Process, Stream
 from judge.sandbox.scratch import MAX_BYTES, Scratch
 
 MAX_THREADS = 256
@@ -57,6 +57,7 @@ class Box:
         scratch: Scratch,
         *,
         confined: bool,
+        spare_memory: int,
         is_cancelled: Callable[[], bool],
     ) -> None:
         self.limits = limits
@@ -67,9 +68,12 @@ class Box:
         self._process = process
         self._scratch = scratch
         self._confined = confined
+        self._spare_memory = spare_memory
         self._is_cancelled = is_cancelled
         self._replies = bytearray()
-        self._hung_up = False
+        self._ended: set[Stream] = set()
+        self._may_wait = False
+        self.is_busy = True  # at the latest inspection
         self.received = 0
         self._cpu_at_reply = 0.0
         self._begin(_START_SECONDS)
@@ -80,10 +84,14 @@ class Box:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def start(self, stdin: bytes) -> None:
-        """Wait until the process is confined. Until then, any failure is ours."""
+    def start(self, stdin: bytes | None) -> None:
+        """Wait until the process is confined. Until then, any failure is ours.
+
+        With None, standard input stays open for `lend`.
+        """
         try:
-            self._process.write(Stream.STDIN, stdin)
+            if stdin is not None:
+                self._process.write(Stream.STDIN, stdin)
             while not self._replies:
                 self._pump()
         except Stopped:
@@ -100,10 +108,30 @@ class Box:
 
     def ask(self, request: bytes, seconds: float) -> Any:
         """The reply to a marshalled request, within `seconds` of CPU time. Raises `Stopped`."""
-        self._begin(seconds)
-        self._process.write(Stream.REQUESTS, guest.frame(request))
+        self.send(request, seconds)
         while (reply := self._take_reply()) is None:
             self._pump()
+        return self._accept(reply)
+
+    def send(self, request: bytes, seconds: float) -> None:
+        self._begin(seconds)
+        self._process.write(Stream.REQUESTS, guest.frame(request))
+
+    def lend(self) -> Loan:
+        """The borrower feeds the box, so it is the one to say how long the box may wait."""
+        self._may_wait = True
+        return self._process.lend()
+
+    def glance(self) -> list[Any]:
+        """The reply to what was sent, if it has come. It does not wait. Raises `Stopped`."""
+        self._pump(patience=0)
+        return [] if (reply := self._take_reply()) is None else [self._accept(reply)]
+
+    def stop(self, why: Stop) -> NoReturn:
+        """For a limit that a borrower watches."""
+        self._stop(why, self._last_words() if why is Stop.SLEEP else None)
+
+    def _accept(self, reply: bytes) -> Any:
         self._cpu_at_reply = max(self._cpu_at_start, self._process.meter.cpu())
         self.cpu = self._cpu_at_reply - self._cpu_at_start
         if self.cpu > _TICK:
@@ -126,6 +154,15 @@ class Box:
         """Both output streams; of a long one, only the start and the end."""
         return "".join(map(excerpt, self.output.values()))
 
+    @property
+    def is_over_memory(self) -> bool:
+        return self.peak_memory > self.limits.memory + self._spare_memory
+
+    @property
+    def _hung_up(self) -> bool:
+        """A program closes the channel as it starts, and its output as it ends."""
+        return Stream.REPLIES in self._ended and Stream.STDOUT in self._ended
+
     def _begin(self, seconds: float) -> None:
         self._seconds = seconds
         self._cpu_at_start = self._cpu_at_reply  # no work between requests goes uncharged
@@ -147,8 +184,8 @@ class Box:
         del self._replies[:end]
         return reply
 
-    def _pump(self) -> None:
-        arrived = self._gather(_TICK / 10 if self._hung_up else _TICK)
+    def _pump(self, patience: float = _TICK) -> None:
+        arrived = self._gather(patience / 10 if self._hung_up else patience)
         if sum(map(len, self.output.values())) > self.limits.output:
             self._stop(Stop.PRINTS)
         if not arrived or time.monotonic() - self._inspected_at > _TICK:
@@ -161,9 +198,10 @@ class Box:
         arrived = self._process.read(timeout)
         for stream, chunk in arrived:
             self.received += len(chunk)
-            if stream is Stream.REPLIES:
+            if not chunk:
+                self._ended.add(stream)
+            elif stream is Stream.REPLIES:
                 self._replies += chunk
-                self._hung_up = not chunk
             else:
                 self.output[stream] += chunk
         return bool(arrived)
@@ -172,11 +210,12 @@ class Box:
         """Stop the box if it is past a limit; otherwise say whether it lives."""
         meter, now = self._process.meter, time.monotonic()
         reading = meter.read()
-        if not reading.busy:
+        self.is_busy = reading.busy
+        if not (reading.busy or self._may_wait):
             self._slept += min(now - self._inspected_at, _LONGEST_TICK)
         self._inspected_at = now
         self.peak_memory = max(self.peak_memory, reading.memory)
-        if reading.memory > self.limits.memory:
+        if self.is_over_memory:
             self._stop(Stop.MEMORY)
         if reading.threads > MAX_THREADS:
             self._stop(Stop.THREADS)
@@ -189,6 +228,8 @@ class Box:
         return reading.alive
 
     def _last_words(self) -> object:
+        if Stream.REPLIES in self._ended:
+            return None  # and to Node the signal would mean: start the debugger
         self._process.interrupt()
         for _ in range(_LAST_WORDS_TICKS):
             self._gather(_TICK)
@@ -201,7 +242,7 @@ class Box:
 
     def _stop(self, why: Stop, last_words: object = None) -> NoReturn:
         code = self.close().code
-        if self.peak_memory > self.limits.memory:
+        if self.is_over_memory:
             why = Stop.MEMORY
         elif why is Stop.EXITED and code == -_SIGKILL and self._confined:
             raise SandboxError("something outside the judge killed the solution's process")

@@ -10,6 +10,7 @@ from judge.sandbox import landlock, libc, seccomp
 _LIBRARY_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib")
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/dev/urandom")
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
+_SINK = (os.devnull, landlock.WRITE)
 
 
 class Confinement:
@@ -17,14 +18,29 @@ class Confinement:
 
     has_user = False
 
-    def __init__(self, private: list[str], programs: list[str], packages: list[str]) -> None:
+    def __init__(self, settings: dict[str, Any]) -> None:
+        private, programs, may_fork = (
+            settings["private"],
+            settings["programs"],
+            settings["may fork"],
+        )
+        self._scratch_rights = landlock.WRITE | (landlock.RUN if os.curdir in programs else 0)
+        elsewhere = [path for path in programs if path != os.curdir]
         self.has_landlock = landlock.version() > 0
-        self._grants = _grants(private, programs, packages) if self.has_landlock else []
+        self._grants = []
+        if self.has_landlock and programs:
+            self._grants = _grants_for_programs(private, elsewhere)
+        elif self.has_landlock:
+            self._grants = _grants_for_python(private, settings["own packages"])
         self._scratch_number: int | None = None
         self._rules = -1
-        self._box_program = seccomp.box_filter()
+        self._box_program = seccomp.box_filter(may_fork=may_fork)
         self._box_filter = libc.Filter(len(self._box_program))
-        self._allowlist = seccomp.server_filter(may_execute=bool(programs))
+        self._allowlist = seccomp.server_filter(
+            may_execute=bool(programs), may_fork=may_fork, is_runtime=settings["is runtime"]
+        )
+        if may_fork:
+            libc.adopt_orphans()
         self.has_seccomp = self._confine_server()
 
     def _confine_server(self) -> bool:
@@ -39,7 +55,7 @@ class Confinement:
         if self.has_landlock and number != self._scratch_number:
             if self._scratch_number is not None:
                 os.close(self._rules)
-            self._rules = landlock.ruleset([*self._grants, (scratch, landlock.WRITE)])
+            self._rules = landlock.ruleset([*self._grants, (scratch, self._scratch_rights)])
             self._scratch_number = number
 
     def enter(self) -> None:
@@ -62,11 +78,12 @@ class UserConfinement(Confinement):
 
     has_user = True
 
-    def __init__(self, private: list[str], programs: list[str], packages: list[str], scratch: str):
+    def __init__(self, settings: dict[str, Any]) -> None:
         from judge.sandbox import stranger
 
-        super().__init__(private, programs, packages)
-        self._strangers = stranger.Strangers([*private, *_copies_of_judge()], scratch, packages)
+        super().__init__(settings)
+        closed = [*settings["private"], *_copies_of_judge()]
+        self._strangers = stranger.Strangers(closed, settings["scratch"], settings["own packages"])
         self._end_orphans = stranger.end_orphans
 
     def _confine_server(self) -> bool:
@@ -84,15 +101,14 @@ class UserConfinement(Confinement):
 
 
 def confine(settings: dict[str, Any]) -> Confinement:
-    terms = settings["private"], settings["programs"], settings["own packages"]
     if settings["unprivileged"] and not (landlock.version() and _has_seccomp()):
         from judge.sandbox.stranger import Unfit
 
         try:
-            return UserConfinement(*terms, settings["scratch"])
+            return UserConfinement(settings)
         except Unfit as cause:
             print(f"judge: no unprivileged user: {cause}", file=sys.stderr, flush=True)
-    return Confinement(*terms)
+    return Confinement(settings)
 
 
 def _has_seccomp() -> bool:
@@ -112,10 +128,10 @@ def _libraries() -> list[str]:
     return [*_LIBRARY_FOLDERS, os.path.join(sys.base_prefix, "lib")]
 
 
-def _copies_of_judge() -> list[str]:
+def _copies_of_judge(*other_libraries: str) -> list[str]:
     interpreters = [
         os.path.join(folder, name, packages)
-        for folder in filter(os.path.isdir, _libraries())
+        for folder in filter(os.path.isdir, (*_libraries(), *other_libraries))
         for name in os.listdir(folder)
         if name.startswith("python")
         for packages in _PACKAGE_FOLDERS
@@ -126,14 +142,18 @@ def _copies_of_judge() -> list[str]:
     return list(filter(os.path.exists, copies))
 
 
-def _grants(private: list[str], programs: list[str], packages: list[str]) -> list[landlock.Grant]:
+def _grants_for_python(private: list[str], packages: list[str]) -> list[landlock.Grant]:
     """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
-    private = [*private, *_copies_of_judge()]
+    readable = [*sys.path, *packages, *_SYSTEM_FILES, *_libraries()]
+    return [*landlock.grants(readable, landlock.READ, [*private, *_copies_of_judge()]), _SINK]
+
+
+def _grants_for_programs(private: list[str], programs: list[str]) -> list[landlock.Grant]:
     # A dynamic program is started by the loader, which lives among the libraries.
-    library_rights = landlock.RUN if programs else landlock.READ
+    runnable = [*programs, *_libraries()]
+    private = [*private, *_copies_of_judge(*programs)]
     return [
-        *landlock.grants([*sys.path, *packages, *_SYSTEM_FILES], landlock.READ, private),
-        *landlock.grants(_libraries(), library_rights, private),
-        *landlock.grants(programs, landlock.RUN, private),
-        (os.devnull, landlock.WRITE),
+        *landlock.grants(_SYSTEM_FILES, landlock.READ, private),
+        *landlock.grants(runnable, landlock.RUN, private),
+        _SINK,
     ]

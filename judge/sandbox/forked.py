@@ -8,11 +8,12 @@ import select
 import signal
 from collections import deque
 from contextlib import suppress
+from typing import NamedTuple
 
 from judge.errors import SandboxError
-from judge.sandbox import guest
+from judge.sandbox import guest, input_file
 from judge.sandbox.boot import take_server
-from judge.sandbox.meter import Meter, meter_for
+from judge.sandbox.meter import GroupMeter, Meter, meter_for
 from judge.sandbox.orders import FORK, PIPES, REAP, REPLY, REQUEST, STRANGERS
 from judge.sandbox.policy import (
     Isolation,
@@ -22,16 +23,20 @@ from judge.sandbox.policy import (
     package_folders,
     private_paths,
 )
-from judge.sandbox.process import Exit, Stream
+from judge.sandbox.process import Exit, Loan, Stream
 from judge.sandbox.scratch import Scratch
 
 _SPARE_ADDRESS_SPACE = 4 << 30  # thread stacks and libraries reserve far more than they use
+_SPARE_FOR_PROGRAMS = 32 << 30  # each of their threads reserves as much as the deep stack
 _SERVER_PATIENCE = 60.0
 _CHUNK = 1 << 16
 _STREAMS = tuple(Stream)
 _INWARD = (Stream.STDIN, Stream.REQUESTS)
 
-_Order = tuple[int, int, int, int]
+
+class _Order(NamedTuple):
+    request: tuple[int, int, int, int]
+    has_input: bool  # so its standard input is a file, which fast readers measure or map
 
 
 class ForkLauncher:
@@ -39,6 +44,8 @@ class ForkLauncher:
 
     def __init__(self, policy: Policy, scratch: Scratch) -> None:
         self._hosts = policy.hosts
+        self._meter_for = GroupMeter if policy.may_fork else meter_for
+        self._spare_space = _SPARE_FOR_PROGRAMS if policy.programs else _SPARE_ADDRESS_SPACE
         self._scratch = scratch
         self._spare: ForkedProcess | None = None
         self._unanswered: deque[ForkedProcess] = deque()
@@ -52,6 +59,8 @@ class ForkLauncher:
             "unprivileged": policy.unprivileged,
             "private": private_paths(policy),
             "programs": list(policy.programs),
+            "may fork": policy.may_fork,
+            "is runtime": policy.is_runtime,
             "packages": package_folders(),
             "own packages": list(policy.packages),
             "scratch": scratch.root,
@@ -67,11 +76,13 @@ class ForkLauncher:
                 self._scratch.share_with(STRANGERS + self.pid)
         return self._protections
 
-    def launch(self, host: str, limits: Limits, seconds: float) -> "ForkedProcess":
+    def launch(
+        self, host: str, limits: Limits, seconds: float, *, has_input: bool
+    ) -> "ForkedProcess":
         self.protections()
         # The judge enforces the limits. These looser ones hold even while it is suspended.
-        backstops = (math.ceil(2 * seconds) + 5, 2 * limits.memory + _SPARE_ADDRESS_SPACE)
-        order = (self._hosts.index(host), self._scratch.number, *backstops)
+        backstops = (math.ceil(2 * seconds) + 5, 2 * limits.memory + self._spare_space)
+        order = _Order((self._hosts.index(host), self._scratch.number, *backstops), has_input)
         is_warm = host == self._hosts[0]
         process = (self._take_spare(order) if is_warm else None) or self._order(order)
         try:
@@ -110,12 +121,13 @@ class ForkLauncher:
         ours, theirs = [], []
         try:
             for stream in _STREAMS:
-                reader, writer = os.pipe()
+                is_file = stream is Stream.STDIN and order.has_input
+                reader, writer = input_file.ends() if is_file else os.pipe()
                 inward = stream in _INWARD
                 ours.append(writer if inward else reader)
                 theirs.append(reader if inward else writer)
             attached = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, PIPES.pack(*theirs))]
-            self._control.sendmsg([REQUEST.pack(FORK, *order)], attached)
+            self._control.sendmsg([REQUEST.pack(FORK, *order.request)], attached)
         except OSError:
             theirs += ours
             raise
@@ -130,7 +142,7 @@ class ForkLauncher:
         while self._unanswered:
             process = self._unanswered.popleft()
             process.pid = self._receive()[0]
-            process.meter = meter_for(process.pid)
+            process.meter = self._meter_for(process.pid)
 
     def _receive(self) -> tuple[int, int, int]:
         try:
@@ -160,7 +172,9 @@ class ForkedProcess:
             self._poller.register(self._pipes[stream], select.POLLIN)
 
     def write(self, stream: Stream, data: bytes) -> None:
-        if stream in self._unsent:  # a box that replied before it had read its last request
+        if stream is Stream.STDIN and self.order.has_input:
+            input_file.fill(self._pipes.pop(stream), data)
+        elif stream in self._unsent:  # a box that replied before it had read its last request
             self._unsent[stream] = memoryview(bytes(self._unsent[stream]) + data)
         else:
             self._send(stream, memoryview(data))
@@ -177,6 +191,12 @@ class ForkedProcess:
             if not chunk:
                 self._poller.unregister(pipe)
         return arrived
+
+    def lend(self) -> Loan:
+        stdin, stdout = self._pipes.pop(Stream.STDIN), self._pipes.pop(Stream.STDOUT)
+        self._poller.unregister(stdout)
+        others = self._pipes[Stream.STDERR], self._pipes[Stream.REPLIES]
+        return Loan(stdin, stdout, others, self.pid)
 
     def interrupt(self) -> None:
         with suppress(OSError):

@@ -48,6 +48,10 @@ class Channel:
         while data:
             data = data[os.write(self._outgoing, data) :]
 
+    def close_on_exec(self) -> None:
+        for pipe in (self._incoming, self._outgoing):
+            os.set_inheritable(pipe, False)
+
     def _read(self, size: int) -> bytes:
         chunks = []
         while size:
@@ -101,9 +105,13 @@ def run(host: Host, channel: Channel) -> NoReturn:
 
 
 def execute(channel: Channel) -> None:
-    """The host that becomes a program."""
-    command = channel.receive()
-    os.execve(command[0], command, {})
+    """The host that becomes a program, or else replies with the error's number."""
+    command, environment = channel.receive()
+    channel.close_on_exec()  # so that no reply can come from the program
+    try:
+        os.execve(command[0], command, environment)
+    except OSError as error:
+        channel.send(error.errno, HEADER_BYTES)
 
 
 def main() -> NoReturn:

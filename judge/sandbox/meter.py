@@ -77,13 +77,51 @@ class ProcMeter:
             return b""
 
 
+class GroupMeter:
+    """A process and all that it has started, which share its process group."""
+
+    def __init__(self, leader: int) -> None:
+        self._leader = leader
+        self._meters = {leader: meter_for(leader)}
+        self._spent: dict[int, float] = {}  # kept for those that have ended
+
+    def cpu(self) -> float:
+        for pid, meter in self._meters.items():
+            self._spent[pid] = max(self._spent.get(pid, 0.0), meter.cpu())
+        return sum(self._spent.values())
+
+    def read(self) -> Reading:
+        members = {self._leader, *filter(self._is_member, _process_ids())}
+        self._meters = {pid: self._meters.get(pid) or meter_for(pid) for pid in members}
+        readings = {pid: meter.read() for pid, meter in self._meters.items()}
+        _, busy, memory, threads, written = zip(*readings.values(), strict=True)
+        # A parent's bytes include those of the children that it has waited for.
+        alive = readings[self._leader].alive
+        return Reading(alive, any(busy), sum(memory), sum(threads), sum(written))
+
+    def _is_member(self, pid: int) -> bool:
+        try:
+            return os.getpgid(pid) == self._leader
+        except OSError:
+            return False
+
+
+def _process_ids() -> list[int]:
+    if sys.platform == "linux":
+        return [int(name) for name in os.listdir("/proc") if name.isdigit()]
+    import psutil
+
+    return psutil.pids()
+
+
 class PortableMeter:
     """For systems without /proc. It cannot tell waiting for a core from sleeping."""
 
     def __init__(self, pid: int) -> None:
         import psutil
 
-        self._process = psutil.Process(pid)
+        self._pid = pid
+        self._find = psutil.Process
         self._gone = psutil.Error
         self._zombie = psutil.STATUS_ZOMBIE
         self._cpu = 0.0
@@ -91,7 +129,7 @@ class PortableMeter:
 
     def cpu(self) -> float:
         try:
-            times = self._process.cpu_times()
+            times = self._find(self._pid).cpu_times()
         except self._gone:
             return self._cpu
         self._cpu = max(self._cpu, times.user + times.system)
@@ -101,11 +139,12 @@ class PortableMeter:
         then, cpu_then = self._last_read
         now, cpu_now = self._last_read = time.monotonic(), self.cpu()
         try:
+            process = self._find(self._pid)
             return Reading(
-                alive=self._process.status() != self._zombie,
+                alive=process.status() != self._zombie,
                 busy=cpu_now - cpu_then > _BUSY_SHARE * (now - then),
-                memory=self._process.memory_info().rss,
-                threads=self._process.num_threads(),
+                memory=process.memory_info().rss,
+                threads=process.num_threads(),
             )
         except self._gone:
             return Reading()

@@ -40,11 +40,14 @@ class Policy(NamedTuple):
     hosts: tuple[str, ...]  # `module:function`; the first is kept warm
     isolation: Isolation = Isolation.AUTO
     private: tuple[str, ...] = ()  # unreadable even if they lie among the installed packages
-    programs: tuple[str, ...] = ()  # files and folders that a box may execute
+    programs: tuple[str, ...] = ()  # files and folders that a box may execute; "." is its own
     trusted: bool = False  # a problem's own code, which may import `judge`
     packages: tuple[str, ...] = ()  # the user's folders, which a box may read and import from
     # Short of full isolation, boxes run as users who cannot reach `private`, or not at all.
     unprivileged: bool = False
+    may_fork: bool = False  # a compiler: its processes are measured, and ended, as one
+    is_runtime: bool = False  # it may map files shared but read-only, and make a socket pair
+    spare_memory: int = 0  # bytes that a runtime may hold beyond the limit
 
 
 def package_folders() -> list[str]:

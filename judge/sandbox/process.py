@@ -21,6 +21,15 @@ class Exit(NamedTuple):
     peak_memory: int
 
 
+class Loan(NamedTuple):
+    """Descriptors. The borrower closes the first two, and only watches the others."""
+
+    stdin: int
+    stdout: int
+    others: tuple[int, ...]  # when one is ready, the process has something to `read`
+    pid: int
+
+
 class Process(Protocol):
     meter: Meter
 
@@ -29,6 +38,9 @@ class Process(Protocol):
 
     def read(self, timeout: float) -> list[tuple[Stream, bytes]]:
         """What has arrived within `timeout` seconds. Empty bytes end a stream."""
+
+    def lend(self) -> Loan:
+        """Give up standard input and output."""
 
     def interrupt(self) -> None:
         """Ask the process for its last words, where the system can."""
@@ -40,7 +52,7 @@ class Process(Protocol):
 class Launcher(Protocol):
     def protections(self) -> frozenset[Protection]: ...
 
-    def launch(self, host: str, limits: Limits, seconds: float) -> Process:
+    def launch(self, host: str, limits: Limits, seconds: float, *, has_input: bool) -> Process:
         """A new process, which will be allowed `seconds` of CPU time in all."""
 
     def keep_to(self, core: int) -> None:

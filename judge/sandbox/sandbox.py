@@ -74,7 +74,7 @@ class Sandbox:
         limits: Limits,
         *,
         seconds: float,
-        stdin: bytes = b"",
+        stdin: bytes | None = b"",
         is_cancelled: Callable[[], bool] = lambda: False,
     ) -> Iterator[Box]:
         """A fresh box that runs `host`, whose requests will add up to at most `seconds`."""
@@ -83,9 +83,14 @@ class Sandbox:
         with self._restarting_on_failure():
             launcher, scratch = self._start()
             scratch.renew()
-            process = launcher.launch(host, limits, seconds)
+            process = launcher.launch(host, limits, seconds, has_input=bool(stdin))
             with Box(
-                process, limits, scratch, confined=self._confined, is_cancelled=is_cancelled
+                process,
+                limits,
+                scratch,
+                confined=self._confined,
+                spare_memory=self.policy.spare_memory,
+                is_cancelled=is_cancelled,
             ) as box:
                 box.start(stdin)
                 yield box

@@ -18,7 +18,7 @@ class Scratch:
     """
 
     def __init__(self) -> None:
-        self.root = os.path.join(_temporary_folder(), f"judge-{os.urandom(8).hex()}")
+        self.root = os.path.join(temporary_folder(), f"judge-{os.urandom(8).hex()}")
         self.path = os.path.join(self.root, NAME)
         self.number = 0  # of times that it was replaced
         self._group: int | None = None
@@ -45,13 +45,13 @@ class Scratch:
                 folder, file = os.path.split(os.path.join(self.path, name))
                 os.makedirs(folder, exist_ok=True)
                 if file:
-                    with open(os.path.join(folder, file), "wb") as stream:
+                    with open(os.path.join(folder, file), "wb", opener=_runnable) as stream:
                         stream.write(content)
         if self._group is not None:
             for folder, _, names in os.walk(self.path) if files else ():
                 self._share(folder, 0o770)
                 for name in names:
-                    self._share(os.path.join(folder, name), 0o660)
+                    self._share(os.path.join(folder, name), 0o770)
 
     def collect(self, patterns: Sequence[str]) -> dict[str, bytes]:
         """Regular files by relative name, up to `MAX_BYTES` in all. A `*` also matches slashes."""
@@ -99,7 +99,12 @@ class Scratch:
             os.chmod(path, mode)
 
 
-def _temporary_folder() -> str:
+def _runnable(path: str, flags: int) -> int:
+    """Whether a box may execute its files is for its policy to say."""
+    return os.open(path, flags, 0o700)
+
+
+def temporary_folder() -> str:
     usual = os.environ.get("TMPDIR", "/tmp")
     if os.name == "posix" and os.access(usual, os.W_OK | os.X_OK):
         return os.path.realpath(usual)

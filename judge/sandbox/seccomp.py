@@ -32,8 +32,9 @@ _LOAD, _AND, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x54, 0x15, 0x06
 _ALLOW, _FAIL, _KILL = 0x7FFF0000, 0x00050000, 0x80000000
 _NUMBER_OFFSET, _ARCHITECTURE_OFFSET, _ARGUMENTS_OFFSET = 0, 4, 16
 
-_CLONE_THREAD = 0x10000
-_MAP_SHARED = 1
+_CLONE_THREAD, _CLONE_NAMESPACES = 0x10000, 0x7E020000
+_MAP_SHARED, _MAP_ANONYMOUS, _PROT_READ = 1, 0x20, 1
+_AF_UNIX = _SOCK_STREAM = 1
 _SIGKILL = 9
 _LIMITS_THAT_KILL = (0, 15)  # RLIMIT_CPU, RLIMIT_RTTIME
 _DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 1030)  # duplicate; get and set flags
@@ -66,6 +67,10 @@ def _forbid(argument: int, *values: int, mask: int = 0xFFFFFFFF) -> bytes:
     return _load(argument, mask) + b"".join(tests)
 
 
+def _unless(argument: int, value: int, *, mask: int, then: bytes) -> bytes:
+    return _load(argument, mask) + _op(_JUMP_IF_EQUAL, value, len(then) // 8) + then
+
+
 def _program(conditions: dict[str, bytes], otherwise: bytes) -> bytes:
     """A filter that allows each named call once its conditions have let it through."""
     parts = [
@@ -81,7 +86,7 @@ def _program(conditions: dict[str, bytes], otherwise: bytes) -> bytes:
     return b"".join([*parts, otherwise])
 
 
-def server_filter(*, may_execute: bool) -> bytes:
+def server_filter(*, may_execute: bool, may_fork: bool, is_runtime: bool) -> bytes:
     # Before version 3, Landlock lets O_TRUNC empty a file that is not opened for writing.
     truncation = (os.O_TRUNC, os.O_TRUNC | os.O_ACCMODE)
     conditions = {
@@ -94,9 +99,16 @@ def server_filter(*, may_execute: bool) -> bytes:
         "ioctl": _require(1, *_DESCRIPTOR_IOCTLS, code=errno.ENOTTY),
         "clone3": _fail(errno.ENOSYS),  # its flags are out of a filter's reach; libc falls back
     }
+    if is_runtime:  # the JVM needs both. A connected pair of streams can reach nothing else
+        conditions["socketpair"] = _require(0, _AF_UNIX) + _require(1, _SOCK_STREAM, mask=0xF)
+        of_a_file = _require(3, 0, mask=_MAP_ANONYMOUS, code=errno.ENOMEM)
+        read_only = _require(2, _PROT_READ, code=errno.ENOMEM)
+        conditions["mmap"] = _unless(3, 0, mask=_MAP_SHARED, then=of_a_file + read_only)
     unconditional = f"{_HARMLESS} {_SERVER_ONLY} clone kill tgkill prlimit64".split()
     if may_execute:
         unconditional.append("execve")
+    if may_fork:
+        unconditional += ["fork", "vfork"]
     return _program(conditions | dict.fromkeys(unconditional, b""), otherwise=_fail())
 
 
@@ -105,7 +117,7 @@ def idle_filter() -> bytes:
     return _op(_RETURN, _ALLOW)
 
 
-def box_filter() -> bytes:
+def box_filter(*, may_fork: bool) -> bytes:
     """A box cannot bring SIGKILL on itself, so that signal always tells of an outside cause."""
     itself = _require(0, *struct.unpack("=I", OWN_PID))
     conditions = {
@@ -115,4 +127,7 @@ def box_filter() -> bytes:
         "prlimit64": _require(0, 0) + _forbid(1, *_LIMITS_THAT_KILL),
     }
     removed = dict.fromkeys(_SERVER_ONLY.split(), _fail())
+    if may_fork:  # but not `setpgid`, so that every child stays in the box's group
+        conditions["clone"] = _require(0, 0, mask=_CLONE_NAMESPACES)
+        del removed["wait4"]
     return _program(conditions | removed, otherwise=_op(_RETURN, _ALLOW))

@@ -29,6 +29,7 @@ class Server:
         self._trusted: bool = settings["trusted"]
         self._scratch_root: str = settings["scratch"]
         self._own_packages: list[str] = settings["own packages"]
+        self._may_fork: bool = settings["may fork"]
         self._boxes: set[int] = set()
         guest.set_up_interpreter(settings["packages"])
         self._confinement = _confine(settings)
@@ -99,10 +100,21 @@ class Server:
                 pass
         _, status, usage = os.wait4(pid, 0)
         self._boxes.remove(pid)
+        if self._may_fork:
+            _reap_group(pid)
         if self._confinement:
             self._confinement.clear_up(self._boxes)
         cpu = round((usage.ru_utime + usage.ru_stime) * 1e6)
         return os.waitstatus_to_exitcode(status), cpu, usage.ru_maxrss * _BYTES_PER_RSS_UNIT
+
+
+def _reap_group(leader: int) -> None:
+    """Its members were killed, and are the server's own children once their parents have gone."""
+    try:
+        while True:
+            os.waitpid(-leader, 0)
+    except ChildProcessError:
+        pass
 
 
 def _confine(settings: dict[str, Any]) -> "Confinement | None":

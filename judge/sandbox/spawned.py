@@ -7,6 +7,7 @@ import threading
 from contextlib import suppress
 from typing import IO
 
+from judge.errors import SandboxError
 from judge.sandbox import guest
 from judge.sandbox.boot import interpreter_command, interpreter_environment
 from judge.sandbox.meter import Meter, PortableMeter
@@ -16,7 +17,7 @@ from judge.sandbox.policy import (
     Protection,
     package_folders,
 )
-from judge.sandbox.process import Exit, Stream
+from judge.sandbox.process import Exit, Loan, Stream
 from judge.sandbox.scratch import Scratch
 
 _CHUNK = 1 << 16
@@ -33,7 +34,11 @@ class SpawnLauncher:
     def protections(self) -> frozenset[Protection]:
         return frozenset()
 
-    def launch(self, host: str, limits: Limits, seconds: float) -> "SpawnedProcess":
+    def launch(
+        self, host: str, limits: Limits, seconds: float, *, has_input: bool
+    ) -> "SpawnedProcess":
+        if has_input:
+            raise SandboxError("problems that read standard input need a system that can fork")
         process = SpawnedProcess(self._scratch.path)
         settings = (host, package_folders(), self._packages, self._trusted)
         process.write(Stream.REQUESTS, guest.frame(marshal.dumps(settings)))
@@ -81,6 +86,9 @@ class SpawnedProcess:
                 # A reply can overtake the prints before it, which come by another thread.
                 arrived.append(self._incoming.get(timeout=_PRINTS_DELAY if arrived else timeout))
         return arrived
+
+    def lend(self) -> Loan:
+        raise SandboxError("interactive problems need a system that can fork")
 
     def interrupt(self) -> None:
         pass

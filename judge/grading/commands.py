@@ -1,0 +1,100 @@
+"""Executables that are a command line: a compiler, a built program, or a runtime with its files."""
+
+import errno
+import marshal
+import os
+import re
+from collections.abc import Sequence
+
+from judge.errors import SandboxError
+from judge.grading.executables import Ending, Executable, Files
+from judge.loading.languages.layout import Layout
+from judge.loading.languages.toolchain import Toolchain
+from judge.sandbox.box import Box, Stop, excerpt
+from judge.sandbox.guest import EXECUTE
+from judge.sandbox.policy import Limits, Policy
+from judge.sandbox.process import Stream
+from judge.text import cut
+
+_LOCALE = {"LC_ALL": "C.UTF-8"}  # or a JVM cannot open a class whose name is not ASCII
+_PASSING_ERRORS = (errno.ETXTBSY, errno.EAGAIN, errno.EIO, errno.ENFILE)
+_LONGEST_ERROR = 200
+
+
+class _Command(Executable):
+    def __init__(self, toolchain: Toolchain, layout: Layout, files: Files) -> None:
+        self.files = files
+        self._toolchain = toolchain
+        self._language = toolchain.language
+        self._layout = layout
+
+    def _ending(self, box: Box, last: object, tool: str) -> Ending:
+        """The host replies only if it could not become the command."""
+        if not isinstance(last, int):
+            return super().ending(box, last)
+        cause = f"{tool or 'the program'} could not be started: {os.strerror(last)}"
+        if tool or last in _PASSING_ERRORS:
+            raise SandboxError(cause)
+        return Ending(1, cause)  # a source can spoil the program that is built from it
+
+
+class Compiler(_Command):
+    def __init__(self, toolchain: Toolchain, layout: Layout) -> None:
+        super().__init__(toolchain, layout, tuple(layout.files.items()))
+
+    def policy(self, base: Policy) -> Policy:
+        programs = self._toolchain.needed_to_compile()
+        return _executing(base, programs)._replace(may_fork=True, is_runtime=True)
+
+    def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
+        tool = self._toolchain.compiler
+        folders = (os.path.dirname(tool), os.path.dirname(os.path.realpath(tool)), os.defpath)
+        environment = _LOCALE | {"PATH": os.pathsep.join(folders), "TMPDIR": os.curdir}
+        return marshal.dumps((self._layout.command(tool, self._language.compile), environment))
+
+    def ending(self, box: Box, last: object) -> Ending:
+        return self._ending(box, last, self._toolchain.compiler)
+
+
+class Built(_Command):
+    """It has the terms of a Python solution, with its runtime in the place of the interpreter."""
+
+    def __init__(self, toolchain: Toolchain, layout: Layout, files: Files) -> None:
+        super().__init__(toolchain, layout, files)
+        self._programs = toolchain.needed_to_run() or (os.curdir,)
+
+    def policy(self, base: Policy) -> Policy:
+        return _executing(base, self._programs)._replace(
+            is_runtime=bool(self._toolchain.runtime),
+            spare_memory=self._language.runtime_memory << 20,
+        )
+
+    def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
+        runtime = self._toolchain.runtime
+        command = self._layout.command(runtime, self._language.run, limits.memory)
+        return marshal.dumps(([*command, *arguments], _LOCALE if runtime else {}))
+
+    def ending(self, box: Box, last: object) -> Ending:
+        ending = self._ending(box, last, self._toolchain.runtime)
+        if isinstance(ending.status, Stop) or not ending.status or ending.error:
+            return ending
+        said = without_scratch(excerpt(box.output[Stream.STDERR]))
+        if _search(self._language.out_of_memory, said):
+            return Ending(Stop.MEMORY)
+        error = _search(self._language.error, said)
+        return ending._replace(error=cut(error[1] or "", _LONGEST_ERROR) if error else "")
+
+
+def without_scratch(text: str) -> str:
+    """Paths in a box's working folder, made relative to it."""
+    return re.sub(r"(?<![^\s('\"])(?:file://)?/\S{0,300}?judge-[0-9a-f]{16}/work/", "", text)
+
+
+def _search(pattern: str, text: str) -> re.Match[str] | None:
+    return re.search(pattern, text, re.M) if pattern else None
+
+
+def _executing(base: Policy, programs: tuple[str, ...]) -> Policy:
+    return Policy(
+        (EXECUTE,), base.isolation, base.private, programs, unprivileged=base.unprivileged
+    )

@@ -1,0 +1,153 @@
+"""Builds a source in a declared language, in a box, and tells its faults from the toolchain's."""
+
+import os
+import re
+import shutil
+import threading
+from collections import defaultdict
+
+from judge import cache
+from judge.errors import JudgeError, SandboxError
+from judge.grading.commands import Built, Compiler, without_scratch
+from judge.grading.executables import Files, Finished, execute
+from judge.grading.program import Failure, Unloadable, retrying
+from judge.loading.languages.declarations import Language
+from judge.loading.languages.layout import Layout, lay_out
+from judge.loading.languages.toolchain import BrokenToolchain, Toolchain, toolchain_of
+from judge.loading.submission import MAX_SOURCE_BYTES, Submission
+from judge.sandbox import scratch
+from judge.sandbox.box import Stop
+from judge.sandbox.policy import Limits
+from judge.sandbox.sandbox import Sandbox
+from judge.text import cut, size
+from judge.verdicts import Verdict
+
+LIMITS = Limits(time=30.0, memory=1 << 30)
+MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
+_SELF_TEST_LIMITS = Limits(time=10.0)
+_SELF_TEST_LINE = b"judge\n"
+_MESSAGE_LINES, _MESSAGE_WIDTH = 30, 240
+
+_proven: set[bytes] = set()
+_turns: defaultdict[bytes, threading.Lock] = defaultdict(threading.Lock)
+
+
+def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built:
+    """Raises `Unloadable` for a fault of the source, and `JudgeError` for any other."""
+    toolchain = toolchain_of(language)
+    if (key := _key(sandbox, toolchain)) not in _proven:
+        self_test(sandbox, toolchain, afresh=False)
+        _proven.add(key)
+    if len(submission.source) > MAX_SOURCE_BYTES:
+        raise _refused(f"the file is larger than {size(MAX_SOURCE_BYTES)}")
+    layout = lay_out(language, submission)
+
+    def attempt() -> Files | str:
+        try:
+            return _compile(sandbox, toolchain, layout)
+        except _Refusal as refusal:
+            self_test(sandbox, toolchain)  # only a compiler that works may blame a source
+            if refusal.is_lasting:
+                return refusal.message
+            raise _refused(refusal.message) from None
+
+    key = _key(sandbox, toolchain, layout)
+    with _turns[key]:
+        files = cache.remember_many(key, attempt)
+    if isinstance(files, str):
+        raise _refused(files)
+    built = Built(toolchain, layout, (*submission.data.items(), *files))
+    built.notes = submission.notes
+    return built
+
+
+def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) -> None:
+    """Build and run the language's own small program. Raises `JudgeError` if that fails."""
+    language = toolchain.language
+    if not hasattr(os, "fork"):
+        raise JudgeError(f"{language.name} cannot be judged on a system without fork")
+    source = Submission(f"echo{language.suffixes[0]}", language.self_test.encode())
+    layout = lay_out(language, source)
+    broken = f"{language.name} does not work on this machine: its self-test"
+
+    def attempt() -> Files:
+        try:
+            return _compile(sandbox, toolchain, layout)
+        except _Refusal as refusal:
+            raise BrokenToolchain(f"{broken} does not compile: {refusal.message}") from None
+
+    files = (
+        attempt() if afresh else cache.remember_many(_key(sandbox, toolchain, layout, 0), attempt)
+    )
+    built = Built(toolchain, layout, files)
+    run = retrying(lambda: execute(sandbox, built, _SELF_TEST_LIMITS, stdin=_SELF_TEST_LINE))
+    if run.failure or run.stdout.split() != _SELF_TEST_LINE.split():
+        cause = run.failure.message if run.failure else "did not print its input"
+        raise BrokenToolchain(f"{broken} failed: {cause}\n{_trimmed(_said(run))}".strip())
+
+
+class _Refusal(Exception):
+    def __init__(self, message: str, *, is_lasting: bool = True) -> None:
+        self.message = message
+        self.is_lasting = is_lasting  # a limit may be missed only because the machine is busy
+
+
+def _refused(message: str) -> Unloadable:
+    return Unloadable(Failure(Verdict.CE, message))
+
+
+def _key(sandbox: Sandbox, *parts: object) -> bytes:
+    """What was built unconfined may hold the answers, so it never serves a confined run."""
+    terms = retrying(sandbox.missing_protections), sandbox.policy.unprivileged, LIMITS
+    return cache.digest([repr((terms, parts)).encode()])
+
+
+def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
+    files = layout.files
+    if toolchain.language.compile:
+        compiler, keep = Compiler(toolchain, layout), toolchain.language.keep or ("*",)
+        run = retrying(lambda: execute(sandbox, compiler, LIMITS, collect=keep))
+        if run.failure:
+            _check_disk()
+            raise _refusal(run, toolchain, layout)
+        files = run.files
+    if layout.main_class is None:
+        raise _Refusal("no class has a method `public static void main(String[] args)`")
+    if sum(map(len, files.values())) > MAX_PROGRAM_BYTES:
+        raise _Refusal(f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}")
+    return tuple(files.items())
+
+
+def _check_disk() -> None:
+    folder = scratch.temporary_folder()
+    if shutil.disk_usage(folder).free < scratch.MAX_BYTES:
+        raise SandboxError(f"compiling failed, and the disk that holds {folder} is nearly full")
+
+
+def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
+    assert run.failure
+    said = _trimmed(_in_authors_terms(_said(run), toolchain, layout))
+    is_stopped = isinstance(run.status, Stop)
+    if is_stopped or not said:
+        said = f"the compiler {run.failure.message}\n{said}".strip()
+    return _Refusal(said, is_lasting=run.status not in (Stop.TIME, Stop.SLEEP))
+
+
+def _said(run: Finished) -> str:
+    kept = (run.stderr + run.stdout)[: 1 << 16]
+    return without_scratch(kept.decode(errors="replace"))
+
+
+def _in_authors_terms(said: str, toolchain: Toolchain, layout: Layout) -> str:
+    """The toolchain's files lose their folders, and the author's get their own names back."""
+    for place in layout.files:
+        said = said.replace(f"./{place}", layout.renamed.get(place, place))
+    roots = (*toolchain.needed_to_compile(), os.path.dirname(toolchain.compiler))
+    said = re.sub(rf"(?<![\w/])(?:{'|'.join(map(re.escape, roots))})/(?:[\w.+-]+/)*", "", said)
+    said = re.sub(r"\./cc\w{6}\.[os]\b", "(object)", said)  # gcc's temporary files
+    return re.sub(r"(?m)^(?:    at .*\(?node:.*|Node\.js v.*)\n?", "", said)  # Node's own stack
+
+
+def _trimmed(said: str) -> str:
+    lines = [cut(line.rstrip(), _MESSAGE_WIDTH) for line in said.splitlines() if line.strip()]
+    return "\n".join(lines[:_MESSAGE_LINES] + ["..."] * (len(lines) > _MESSAGE_LINES))

@@ -1,0 +1,1 @@
+"""Languages other than Python: their declarations, their toolchains and their source files."""

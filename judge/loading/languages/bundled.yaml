@@ -1,0 +1,73 @@
+# The keys are described in docs/languages.md.
+c:
+  name: C
+  suffixes: [.c]
+  headers: [.h, .inc]
+  compile: gcc -O2 -std=gnu17 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o program -x c {sources} -lm -pthread
+  keep: [program]
+  run: ./program
+  version: gcc --version
+  entry: '\bmain\s{0,20}\('
+  uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
+  self_test: |
+    #include <stdio.h>
+    int main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }
+
+cpp:
+  name: C++
+  suffixes: [.cpp, .cc, .cxx, .c++, .C]
+  headers: [.h, .hpp, .hh, .hxx, .inc, .inl, .ipp, .tpp]
+  compile: g++ -O2 -std=gnu++20 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o program -x c++ {sources} -pthread
+  keep: [program]
+  run: ./program
+  version: g++ --version
+  entry: '\bmain\s{0,20}\('
+  uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
+  error: "^terminate called after throwing an instance of '(.+)'"
+  out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
+  self_test: |
+    #include <cstdio>
+    int main() {
+      try { throw getchar(); } catch (int c) { for (; c != EOF; c = getchar()) putchar(c); }
+    }
+
+java:
+  name: Java
+  suffixes: [.java]
+  compile: >-
+    javac -J-Xmx768m -J-Xss64m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
+    -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5 -d . {sources}
+  keep: ["*.class"]
+  run: >-
+    java -Xms{memory}m -Xmx{memory}m -Xss128m -XX:+UseSerialGC -XX:-UsePerfData
+    -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp . {class}
+  version: java --version
+  reads: [/etc/java*, /etc/.java, /etc/crypto-policies, /usr/share/javazi*]
+  runtime_memory: 96
+  entry: '\bvoid\s{1,20}main\s{0,20}\('
+  uses: '\b([A-Z]\w{0,200})'
+  error: '^Exception in thread "[^"]*" (.+)'
+  out_of_memory: '^(Terminating due to|Exception in thread "[^"]*") java\.lang\.OutOfMemoryError'
+  self_test: |
+    class Echo {
+      public static void main(String[] arguments) throws Exception {
+        System.in.transferTo(System.out);
+      }
+    }
+
+javascript:
+  name: JavaScript
+  suffixes: [.js, .mjs, .cjs]
+  compile: node --openssl-config=/dev/null --check {main}
+  run: >-
+    node --openssl-config=/dev/null --max-old-space-size={memory} --max-semi-space-size=8
+    --stack-size=131072 {main}
+  version: node --version
+  reads: [/usr/share/nodejs]
+  runtime_memory: 96
+  uses: '\b(?:require|import|from)[ (]{0,20}["''](\.[^"''\n]{1,200})'
+  error: '^(\w*Error\b.*)'
+  out_of_memory: 'JavaScript heap out of memory|Array buffer allocation failed|^# Fatal .*(OOM|out of memory|invalid size)'
+  self_test: |
+    process.stdout.write(require("fs").readFileSync("/dev/stdin"));

@@ -1,0 +1,58 @@
+"""Java wants a file named after its public class, and is started by a class's name."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# Each alternative matches once it has begun, even if it is never closed, which keeps this linear.
+_NOT_CODE = re.compile(
+    r'//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)'
+    r"""|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?""",
+    re.S,
+)
+_PACKAGE = re.compile(r"\bpackage\s++([\w$.\s]{1,300});")
+_TOKEN = re.compile(
+    r"(?<![\w$.])(?:(?:class|interface|enum|record)\s++(?P<type>[\w$]{1,200})"
+    r"|(?P<main>void\s++main\s*+\((?=[^()]{0,200}(?:\[|\.\.\.)))|public\b)|[{};]"
+)
+_DEEPEST = 8
+
+
+class Outline(NamedTuple):
+    package: str  # with a final dot, if there is one
+    public: str  # the public top-level type, if there is one
+    mains: tuple[str, ...]  # binary names of the types with a `main`, the likeliest first
+
+
+def outline(source: str) -> Outline:
+    code = _NOT_CODE.sub(" ", source)
+    declared = _PACKAGE.search(code)
+    package = "".join(declared[1].split()) + "." if declared else ""
+    found = list(_declarations(code))
+    public = next((names[0] for kind, names in found if kind == "public"), "")
+    mains = [names for kind, names in found if kind == "main"]
+    mains.sort(key=lambda names: (len(names), names[0] != public, names[0] != "Main"))
+    return Outline(package, public, tuple(package + "$".join(names) for names in mains))
+
+
+def _declarations(code: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each public top-level type and each `main`, with the names of the types down to it."""
+    blocks: list[str] = []  # a type's name, or nothing for any other block
+    named, is_public = "", False
+    for token in _TOKEN.finditer(code):
+        if token["type"]:
+            named = token["type"]
+            if is_public and not blocks:
+                yield "public", (named,)
+        elif token["main"]:
+            if 0 < len(blocks) <= _DEEPEST and all(blocks):
+                yield "main", tuple(blocks)
+        elif token[0] == "public":
+            is_public = True
+        elif token[0] == "{":
+            blocks.append(named)
+            named, is_public = "", is_public and not named
+        else:
+            if token[0] == "}" and blocks:
+                blocks.pop()
+            named, is_public = "", is_public and token[0] == "}" and not blocks
