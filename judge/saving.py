@@ -5,18 +5,24 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """A link is followed, and the file's permissions stay."""
+def write_whole(file: Path, content: bytes, *, sync: bool = False) -> None:
+    """A link is followed, and the file's permissions stay. With `sync` it outlasts a power cut."""
     if file.exists() and not file.is_file():  # such as /dev/stdout
         file.write_bytes(content)
         return
     target = Path(os.path.realpath(file))
     draft = target.with_name(f".{os.urandom(6).hex()}.draft")
     try:
-        draft.write_bytes(content)
+        with draft.open("wb") as stream:
+            stream.write(content)
+            if sync:
+                stream.flush()
+                os.fsync(stream.fileno())
         with suppress(FileNotFoundError):
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise OSError(error.errno, error.strerror, str(file)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

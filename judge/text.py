@@ -13,6 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _LONGEST_INT_BITS = 1000
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-width forms
 
 
 def decode(saved: bytes) -> tuple[str, str]:
@@ -96,3 +97,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def shown(path: os.PathLike[str]) -> str:
     """A path for a message: relative where it lies in the working folder."""
     return os.path.abspath(path).removeprefix(os.path.join(os.getcwd(), ""))
+
+
+def as_text(cell: str) -> str:
+    """A cell of a CSV file in a form that no spreadsheet runs."""
+    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell

@@ -192,6 +192,18 @@ def test_formulas_stay_text_where_the_upload_does_not_read_them(fill):
     assert fill(sheet)[0] == sheet.replace("+A1", "'+A1")
 
 
+@pytest.mark.parametrize("name", [" @SUM(A1)", "-2+A1", "\t=A1", "+cmd|x", "\uff1d1", '="a"&A1'])
+def test_every_start_of_a_formula_is_defused(fill, name):
+    sheet = EMPTY_CANVAS.replace("Wu, Al", name.replace('"', '""'))
+    assert cells(fill(sheet)[0], "Student")[3] == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["-", "-1,5", "+44 20 1234", "'=1", "a=b"])
+def test_what_no_spreadsheet_runs_is_left_alone(fill, name):
+    sheet = EMPTY_CANVAS.replace("Wu, Al", name)
+    assert fill(sheet)[0] == sheet
+
+
 def test_a_worksheet_is_a_roster_with_times(write):
     handed_in = datetime(2026, 3, 9, 13, 5, tzinfo=UTC)
     assert read_roster(write("sheet.csv", EMPTY_MOODLE), BERLIN) == [

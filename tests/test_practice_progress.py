@@ -1,6 +1,7 @@
 """The progress file, and what `judge list` and `judge practice` make of it."""
 
 import csv
+import errno
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -69,7 +70,7 @@ def test_writers_at_once_lose_nothing():
 
 def test_a_failed_write_leaves_the_old_file(write, monkeypatch):
     def fail(_):
-        raise OSError("the disk is full")
+        raise OSError(errno.ENOSPC, "the disk is full")
 
     file = write("data/progress.json", FORMAT_1)
     monkeypatch.setattr(os, "fsync", fail)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from judge.classroom.model import Student
 from judge.classroom.roster import read_roster
-from judge.classroom.sheets import as_text, parse_sheet, read_sheet
+from judge.classroom.sheets import parse_sheet, read_sheet
 from judge.errors import UsageError
 
 ROWS = [["id", "name", "mark"], ["007", 'Müller, "Zoë"', ""], ["8", "two\nlines; too", "1,5"]]
@@ -80,13 +80,6 @@ def test_what_is_no_sheet_is_refused(write, content, cause):
 def test_a_missing_sheet_is_refused(tmp_path):
     with pytest.raises(UsageError, match=r"cannot read .*No such file"):
         read_sheet(tmp_path / "none.csv")
-
-
-def test_formulas_become_text_and_numbers_stay():
-    formulas = ["=1+1", " @SUM(A1)", "-2+A1", "\t=A1", "+cmd|x", '="a"&A1&""']
-    assert list(map(as_text, formulas)) == [f"'{formula}" for formula in formulas]
-    harmless = ["-", "-1,5", "+44 20 1234", '="=1+1"', "'=1", "a=b"]
-    assert list(map(as_text, harmless)) == harmless
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,6 @@ _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n
 _LINE_END = re.compile(r"\r\n?|\n")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
-# Neither a number nor Canvas's own way of guarding a name is a formula.
-_FORMULA = re.compile(r'(?!\s*[-+][\d .,]*\Z|="[^"]*"\Z)\s*[-=+@]')
 _FLOAT = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d+\.0", re.IGNORECASE)
 
 Span = tuple[int, int]
@@ -109,11 +107,6 @@ class Sheet:
 def folded(text: str) -> str:
     """Only the letters and digits, in lower case and without accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
-
-
-def as_text(cell: str) -> str:
-    """The cell in a form that no spreadsheet runs."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def read_sheet(file: Path) -> Sheet:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.errors import UsageError
+from judge.saving import write_whole
 
 FORMAT = 1
 
@@ -43,7 +44,7 @@ def update_progress(key: str, change: Callable[[Record], Record]) -> Record:
         entry = document["problems"].setdefault(key, {})
         record = change(_record(entry))
         entry.update(record._asdict())
-        _replace(file, json.dumps(document, indent=2) + "\n")
+        write_whole(file, f"{json.dumps(document, indent=2)}\n".encode(), sync=True)
     return record
 
 
@@ -90,18 +91,6 @@ def _is_sound(record: Record) -> bool:
 
 def _is_count(value: object) -> bool:
     return type(value) is int and value >= 0
-
-
-def _replace(file: Path, text: str) -> None:
-    draft = file.with_suffix(".draft")
-    try:
-        with draft.open("w", encoding="utf-8") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

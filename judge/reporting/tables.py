@@ -7,10 +7,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from judge.reporting.terminal import coloured, one_line, points
+from judge.text import as_text
 from judge.verdicts import Verdict
 
 _FILLER = "\0"  # stands for the second column of a wide character, until the table is laid out
-_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-width forms
 
 
 class Format(StrEnum):
@@ -80,6 +80,4 @@ def _for_markdown(cell: Cell) -> str:
 
 
 def _for_spreadsheet(cell: Cell) -> str:
-    text = _text(cell)
-    is_formula = isinstance(cell, str | Badge) and text.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{text}" if is_formula else text
+    return as_text(_text(cell)) if isinstance(cell, str | Badge) else _text(cell)

@@ -10,12 +10,15 @@ from math import fsum
 from typing import NamedTuple
 
 from judge.classroom.model import Student
-from judge.classroom.sheets import Row, Sheet, as_text
+from judge.classroom.sheets import Row, Sheet
 from judge.grading.ranking import Scoreboard
 from judge.grading.results import Result
+from judge.text import as_text
 from judge.verdicts import Verdict
 
 _CENT = Decimal("0.01")
+# These start like a formula: a dash, a number, and Canvas's own way of guarding a name.
+_INERT = re.compile(r'\s*(?:[-+][\d .,]*|="[^"]*")')
 _REMARKS = {"missing": "not handed in", "late": "late", "override": "set by the teacher"}
 _REMARK = "|".join(_REMARKS.values())
 _OWN_COMMENT = re.compile(
@@ -115,7 +118,7 @@ class Gradebook:
 
     def _defuse(self, entry: Entry, draft: _Draft) -> None:
         for column, cell in enumerate(entry.row.cells):
-            if column in self.unread and as_text(cell) != cell:
+            if column in self.unread and as_text(cell) != cell and not _INERT.fullmatch(cell):
                 draft.edits[entry.row, column] = as_text(cell)
                 notice = "put ' before a cell that a spreadsheet would run as a formula"
                 draft.whom[notice].append(f"line {entry.row.line}, {self.heading[column]}")
