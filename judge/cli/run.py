@@ -98,6 +98,8 @@ def _jobs(request: _Request) -> list[Job]:
     name, own_cases, names = request.problem, request.own_cases, request.names
     with working("reading"):
         problem = with_own_cases(name, own_cases) if own_cases else load_problem(name)
+        if request.debug or request.complexity:
+            problem.require_calls("--debug" if request.debug else "--complexity")
         return lone_jobs(narrowed(problem, names) if names else problem, map(Path, request.files))
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from judge.spec.model import Case, Spec
+from judge.errors import UsageError
+from judge.spec.model import Case, Interface, Spec
 
 _DEFAULT_EXAMPLES = 3
 
@@ -31,6 +32,13 @@ class Problem:
         """The cases marked so, or else the first few that are not hidden."""
         visible = tuple(case for case in self.cases if not case.hidden)
         return tuple(case for case in visible if case.example) or visible[:_DEFAULT_EXAMPLES]
+
+    def require_calls(self, feature: str) -> None:
+        if self.spec.interface is not Interface.CALL:
+            raise UsageError(
+                f"{feature} works only where a solution is a function or a class, "
+                f"and the interface of {self.id} is `{self.spec.interface}`"
+            )
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}>"

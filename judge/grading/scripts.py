@@ -20,7 +20,9 @@ class Script(Executable):
     def __init__(
         self, sandbox: Sandbox, submission: Submission, banned: tuple[str, ...], lenient: bool
     ) -> None:
-        entry = protocol.Entry((), (), lenient=lenient, implicit_imports=False, banned=banned)
+        entry = protocol.Entry(
+            (), (), lenient=lenient, implicit_imports=False, banned=banned, is_script=True
+        )
         try:
             self._prepared = prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:

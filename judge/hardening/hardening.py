@@ -50,6 +50,7 @@ def harden(
     stage: Stage = lambda *_: nullcontext(lambda done, total: None),
 ) -> Hardening:
     check_positive(jobs=jobs, time_scale=search.time_scale, seconds=search.seconds)
+    problem.require_calls("harden")
     originals = _originals(problem)
     policy = policy_for([original.job(problem) for original in originals], isolation)
     with ExitStack() as stack:

@@ -4,7 +4,6 @@ It lives in the fork server, where every import makes every case slower. Boxes c
 judge's files, so all that it needs of them is imported here.
 """
 
-import _signal  # type: ignore[import-not-found]
 import marshal
 import os
 import sys
@@ -12,23 +11,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType, ModuleType
 
-from judge.loading import by_value, entry, names, nodes, operations, tracebacks
+from judge.loading import by_value, entry, habitat, names, nodes, operations, tracebacks
 from judge.loading.entry import Function
 from judge.loading.program import Program, Unloadable
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
-_PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
 _LOADED_PLAINLY = wire.encode([names.LOADED, []], _REPORT_BYTES)
 _REHEARSALS = 10  # the interpreter specialises a function after eight calls
 _STREAMS = (sys.stdout, sys.stderr)
-_set_recursion_limit = sys.setrecursionlimit
 
 serving: list[tuple[Channel, Program]] = []
 
 
-def serve(channel: Channel, around: Callable[[Function], Function] | None = None) -> None:
+def serve(
+    channel: Channel,
+    around: Callable[[Function], Function] | None = None,
+    find: Callable[..., tuple[Function, list[str]]] = entry.find,
+) -> None:
     """`around` wraps the entry point, for a host that watches the call."""
     request = channel.receive_bytes()
     limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
@@ -45,7 +46,7 @@ def serve(channel: Channel, around: Callable[[Function], Function] | None = None
         if methods:
             function, notes = _driver(module, wanted, methods, classes, limit)
         elif keywords is None:
-            function, notes = entry.find(module, functions, parameters, lenient)
+            function, notes = find(module, functions, parameters, lenient)
         else:
             function, notes = by_value.adapted(module, functions[0], keywords), []
     except BaseException as error:
@@ -155,11 +156,6 @@ def _say_where_stuck(_: int, stack: FrameType | None) -> None:
         os._exit(1)
 
 
-def _raise_recursion_limit(limit: int) -> None:
-    """Solutions set the limit to raise it, and ours may be higher than what they ask for."""
-    _set_recursion_limit(max(limit, sys.getrecursionlimit()))
-
-
 def _rehearse() -> None:
     """Serve a stand-in, so that boxes inherit the interpreter's caches instead of filling them.
 
@@ -183,10 +179,6 @@ def _rehearse() -> None:
         del serving[0], sys.modules["solution"]
 
 
-for _module in _PRELOADED:
-    __import__(_module)
+habitat.set_up(_say_where_stuck)
 sys.modules[names.NODES] = nodes
 _rehearse()
-sys.setrecursionlimit = _raise_recursion_limit
-if hasattr(_signal, "SIGUSR1"):
-    _signal.signal(_signal.SIGUSR1, _say_where_stuck)

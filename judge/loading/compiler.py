@@ -33,6 +33,7 @@ class Options(NamedTuple):
     namesakes: dict[str, str]  # the author's files that replace standard modules
     is_in_package: bool = False
     banned: tuple[str, ...] = ()
+    is_script: bool = False
 
 
 class _Parsed(NamedTuple):
@@ -56,7 +57,9 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
         own = {module for module, file in options.namesakes.items() if file != name}
         # Whoever is told not to use `queue` may well write a queue.py.
         if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
-            _refuse_banned(parsed.tree, supplied, banned, cells)
+            is_main = options.is_script and name == options.main
+            running = parsed.tree if is_main else scopes.as_imported(parsed.tree)
+            _refuse_banned(running, supplied, banned, cells)
         notes += _add_imports(parsed.tree, supplied, banned)
         is_beside_main = name.rpartition("/")[0] == options.main.rpartition("/")[0]
         if options.lenient and is_beside_main and not options.is_in_package:
@@ -126,7 +129,7 @@ def _first_to_parse(
 def _parse_python3(code: str, options: Options) -> _Parsed:
     """A file that parses as Python 3 can still give itself away by a name."""
     parsed = _parse(code)
-    undefined = scopes.undefined_names(code) | parsed.undefined
+    undefined = scopes.undefined_names(code) | (set() if options.is_script else parsed.undefined)
     if options.implicit_imports:
         undefined.discard("reduce")  # LeetCode's Python 3 has it too
     telltale = python2_signs.telltale(parsed.tree, undefined)

@@ -14,9 +14,9 @@ _MAX_PROGRAM_BYTES = 24 << 20
 
 def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
-    main, source, modules, lenient, implicit_imports, is_in_package, banned = channel.receive()
+    main, source, modules, lenient, implicit_imports, *terms = channel.receive()
     namesakes = _namesakes(main, modules)
-    options = Options(main, lenient, implicit_imports, namesakes, is_in_package, banned)
+    options = Options(main, lenient, implicit_imports, namesakes, *terms)
     try:
         reply = _prepare(main, {**modules, main: source}, options)
     except (ImportError, OSError) as error:  # a damaged installation, or a full disk

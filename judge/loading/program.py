@@ -1,5 +1,6 @@
 """A prepared submission at run time: its modules and its top-level statements."""
 
+import builtins
 import marshal
 import os
 import sys
@@ -140,5 +141,7 @@ class Script(Program):
         sys.argv = [self._main.removeprefix(self._home), *arguments]
 
     def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
+        if namespace["__name__"] == self._module_name:
+            namespace["__builtins__"] = builtins  # elsewhere it is a dict
         for code, _ in statements:
             exec(code, namespace)

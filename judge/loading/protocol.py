@@ -45,6 +45,7 @@ class Entry(NamedTuple):
     gives: Shape = None  # where the answer does
     methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
     banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
+    is_script: bool = False  # its main guard will run
 
 
 class Prepared(NamedTuple):
@@ -102,9 +103,8 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     if len(submission.source) > limit:
         raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
     sources = (name, submission.source, submission.modules)
-    request = marshal.dumps(
-        (*sources, entry.lenient, entry.implicit_imports, bool(submission.package), entry.banned)
-    )
+    terms = (bool(submission.package), entry.banned, entry.is_script)
+    request = marshal.dumps((*sources, entry.lenient, entry.implicit_imports, *terms))
     try:
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
             reply = box.ask(request, PREPARE_LIMITS.time)

@@ -178,6 +178,7 @@ _BUILTINS = ONLY_IN_PYTHON2 | {
     CALL_METHOD: _call_method,
     CLASSIC: _classic,
     "filter": _filter,
+    "input": lambda prompt="": eval(input(prompt).strip(), {}),
     "map": _map,
     "range": lambda *bounds: list(range(*bounds)),
     "round": _round,

@@ -33,6 +33,12 @@ def without_main_guards(code: str, tree: ast.Module) -> str:
     return "\n".join(lines)
 
 
+def as_imported(tree: ast.Module) -> ast.Module:
+    """The statements that run when it is no script."""
+    parts = (node.orelse if is_main_guard(node) else [node] for node in tree.body)
+    return ast.Module([node for part in parts for node in part], [])
+
+
 def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:
     return isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS
 

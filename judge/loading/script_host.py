@@ -4,7 +4,6 @@ Like `call_host`, it lives in a fork server and imports here all that it needs o
 """
 
 import _io
-import _signal  # type: ignore[import-not-found]
 import _thread
 import atexit
 import gc
@@ -15,13 +14,11 @@ from itertools import compress
 from types import FrameType
 from typing import Any
 
-from judge.loading import names, tracebacks
+from judge.loading import habitat, names, tracebacks
 from judge.loading.program import Script
 from judge.sandbox.guest import Channel
 
-_PRELOADED = ("bisect", "collections", "functools", "heapq", "io", "itertools", "math", "typing")
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
-_set_recursion_limit = sys.setrecursionlimit
 
 _serving: list[tuple[Channel, Script]] = []
 _errors: list[BaseException] = []  # those that ended a thread, the main one included
@@ -118,13 +115,5 @@ def _say_where_stuck(_: int, stack: FrameType | None) -> None:
         os._exit(1)
 
 
-def _raise_recursion_limit(limit: int) -> None:
-    _set_recursion_limit(max(limit, sys.getrecursionlimit()))
-
-
-for _module in _PRELOADED:
-    __import__(_module)
-sys.setrecursionlimit = _raise_recursion_limit
+habitat.set_up(_say_where_stuck)
 _thread._excepthook = _note_thread_error  # type: ignore[assignment]
-if hasattr(_signal, "SIGUSR1"):
-    _signal.signal(_signal.SIGUSR1, _say_where_stuck)

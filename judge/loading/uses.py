@@ -3,14 +3,12 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-from judge.loading.scopes import is_main_guard
-
 _IMPORTERS = ("__import__", "import_module")
 
 
 def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
     """Each line and dotted name, in order. `supplied` are the implicit import statements."""
-    nodes = list(_running_nodes(tree))
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.expr | ast.arg)]
     written = [(node.lineno, *pair) for node in nodes for pair in _bindings(node)]
     implied = [pair for line in supplied for pair in _bindings(ast.parse(line).body[0])]
     bound = {local: meaning for _, local, meaning, _ in written}
@@ -28,13 +26,6 @@ def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
         elif name := _named_in_text(node):
             found.append((node.lineno, name))
     return sorted(found)
-
-
-def _running_nodes(tree: ast.Module) -> Iterator[ast.stmt | ast.expr | ast.arg]:
-    """A main guard never runs, so its author may try anything there."""
-    for statement in tree.body:
-        for part in statement.orelse if is_main_guard(statement) else [statement]:
-            yield from (n for n in ast.walk(part) if isinstance(n, ast.stmt | ast.expr | ast.arg))
 
 
 def _bindings(node: ast.AST) -> Iterator[tuple[str, str, str]]:

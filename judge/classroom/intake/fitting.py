@@ -10,6 +10,8 @@ from pathlib import Path
 from judge.classroom.intake.entries import Entry, cannot_read
 from judge.loading.submission import defined_names, fold, read_alone
 from judge.spec.model import Spec
+from judge.spec.starter import starters
+from judge.text import decode
 
 _EVERYDAY = {"answer", "main", "run", "solution", "solve"}
 _PUNCTUATION = re.compile(r"[\W_]")
@@ -18,6 +20,7 @@ _PUNCTUATION = re.compile(r"[\W_]")
 class Fit(IntEnum):
     """How surely a file is meant for a problem."""
 
+    STARTER = 0  # as it was handed out
     ONLY_FILE = 1
     ENTRY_POINT = 2
     NAME = 3
@@ -28,8 +31,10 @@ class Fit(IntEnum):
 class Fitter:
     def __init__(self, specs: Sequence[Spec]) -> None:
         self.problems = [spec.id for spec in specs]
+        self._starters = {_words(code) for spec in specs for code in starters(spec)}
         self._ids = {spec.id: _squashed(spec.id) for spec in specs}
         self._entry_points = [(spec.id, names) for spec in specs for names in _entry_points(spec)]
+        self._scripts = [spec.id for spec in specs if not spec.functions]
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for spec in specs:
             if (title := _squashed(spec.title)) not in self._ids.values():
@@ -47,14 +52,26 @@ class Fitter:
         return _squashed(name) in self._by_name
 
     def fits(self, entry: Entry) -> dict[str, Fit]:
-        defined = defined_names(source_of(entry))
+        source = source_of(entry)
+        fits = self._fits(entry.name, defined_names(source))
+        is_untouched = _words(decode(source)[0]) in self._starters
+        return dict.fromkeys(fits, Fit.STARTER) if is_untouched else fits
+
+    def _fits(self, name: str, defined: set[str]) -> dict[str, Fit]:
         fitting = [problem for problem, names in self._entry_points if names <= defined]
-        stem = _squashed(os.path.splitext(entry.name)[0])
+        stem = _squashed(os.path.splitext(name)[0])
         if by_name := self._by_name.get(stem):
             return {p: Fit.ENTRY_POINT_AND_NAME if p in fitting else Fit.NAME for p in by_name}
         if hinted := [problem for problem in fitting if self._ids[problem] in stem]:
             return {max(hinted, key=len): Fit.ENTRY_POINT_AND_HINT}
-        return dict.fromkeys(fitting, Fit.ENTRY_POINT)
+        return dict.fromkeys(fitting or self._scripts_for(entry.name), Fit.ENTRY_POINT)
+
+    def _scripts_for(self, name: str) -> list[str]:
+        """With no entry point to look for, a name such as `sum (1).py` or `main.c` must do."""
+        words = _words(os.path.splitext(name)[0])
+        if hinted := [problem for problem in self._scripts if _words(problem) in words]:
+            return [max(hinted, key=len)]
+        return self._scripts if len(self.problems) == 1 and words.strip() in _EVERYDAY else []
 
 
 def source_of(entry: Entry) -> bytes:
@@ -72,6 +89,14 @@ def _entry_points(spec: Spec) -> set[frozenset[str]]:
     if spec.calls:
         return {frozenset(fold(method.name) for method in spec.calls.methods)}
     return {frozenset([fold(name.rpartition(".")[2])]) for name in spec.functions}
+
+
+def _words(name: str) -> str:
+    return f" {' '.join(_PUNCTUATION.sub(' ', name.casefold()).split())} "
+
+
+def _words(code: str) -> str:
+    return " ".join(code.split())
 
 
 def _squashed(name: str) -> str:

@@ -54,6 +54,7 @@ def measure_growth(
 ) -> Complexity:
     """`progress` counts rounds. Raises `UsageError` if the problem has no growing inputs."""
     check_positive(time_scale=time_scale)
+    problem.require_calls("measuring complexity")
     supply = supply_for(problem)
     with open_stopwatch(problem, file, supply, isolation, time_scale) as stopwatch:
         wall, cpu = monotonic(), process_time()
