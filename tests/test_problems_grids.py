@@ -128,3 +128,9 @@ def test_one_leak_decides_a_whole_fenced_board(shape):
     [leaking], [sealed] = (fenced(Random(0), shape, 21, leak) for leak in (True, False))
     assert answer("surrounded-regions", "reference.py", leaking) == leaking
     assert answer("surrounded-regions", "reference.py", sealed) == [["X"] * 21] * 21
+
+
+def test_the_pacific_reaches_all_of_a_bay_and_the_atlantic_only_its_coast():
+    [heights] = names_in("pacific-atlantic", "inputs.py")["bay"](Random(0), 400)
+    draining = names_in("pacific-atlantic", "reference.py")["draining"]
+    assert (len(draining(heights, 0, 0)), len(draining(heights, 19, 19))) == (400, 39)

@@ -18,9 +18,11 @@ def validate(capacity: int, calls: list[Call]) -> None:
         raise ValueError(f"the capacity is from 1 to {MAX_CAPACITY}")
     if not 1 <= len(calls) <= MAX_CALLS:
         raise ValueError(f"there are from 1 to {MAX_CALLS} calls")
-    if not all(0 <= call[1] <= MAX_KEY for call in calls):
+    keys = [call[1] for call in calls]
+    if min(keys) < 0 or max(keys) > MAX_KEY:
         raise ValueError(f"each key is from 0 to {MAX_KEY}")
-    if not all(0 <= call[2] <= MAX_VALUE for call in calls if call[0] == "put"):
+    values = [call[2] for call in calls if call[0] == "put"]
+    if values and (min(values) < 0 or max(values) > MAX_VALUE):
         raise ValueError(f"each value is from 0 to {MAX_VALUE}")
 
 
@@ -61,7 +63,7 @@ def busy(rng: Random, aim: str, capacity: int = MAX_CAPACITY, n: int = MAX_CALLS
             held.append(absent.popleft())
             calls.append(_put(rng, held[-1]))
         else:
-            at = -rng.randint(1, min(3, capacity)) if aim == "newest" else 0
+            at = -1 - _below(rng, min(3, capacity)) if aim == "newest" else 0
             key = held[at]
             del held[at]
             held.append(key)
@@ -76,4 +78,9 @@ def growing(rng: Random, n: int) -> Arguments:
 
 
 def _put(rng: Random, key: int) -> Call:
-    return "put", key, rng.randint(0, MAX_VALUE)
+    return "put", key, _below(rng, MAX_VALUE + 1)
+
+
+def _below(rng: Random, limit: int) -> int:
+    """Several times as fast as `randrange`, which counts over so many calls."""
+    return int(rng.random() * limit)

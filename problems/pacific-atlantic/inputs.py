@@ -49,6 +49,12 @@ def basin(rng: Random, n: int) -> Arguments:
     return (_rimmed([[MAX_HEIGHT - 1] * side for _ in range(side)]),)
 
 
+def bay(rng: Random, n: int) -> Arguments:
+    """About `n` cells, nearly all on one plateau that drains into the Pacific alone."""
+    side = isqrt(n)
+    return ([[0] * (side - 1) + [1] for _ in range(side - 1)] + [[1] * side],)
+
+
 def river(rng: Random, shape: str, side: int, fall: int) -> Arguments:
     return _carved(shapes.SHAPES[shape](rng, side - 2, side - 2), fall)
 

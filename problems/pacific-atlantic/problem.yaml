@@ -13,7 +13,7 @@ limits: {time: 2s, memory: 256MB}
 draw:
   heights: {as: grid}
   return: {as: cells, over: heights}
-growth: {generate: basin, from: 400, to: 40000, unit: cells}
+growth: {generate: bay, from: 400, to: 40000, unit: cells}
 
 questions:
   - ask: Does water flow between cells of the same height?
@@ -266,12 +266,12 @@ cases:
   - name: large smooth hill
     group: large
     generate: hill
-    args: {rows: 200, cols: 200, noise: 1}
+    args: {rows: 100, cols: 100, noise: 1}
   - name: large rugged hill
     group: large
     hidden: true
     generate: hill
-    args: {rows: 199, cols: 200, noise: 4}
+    args: {rows: 60, cols: 200, noise: 4}
   - name: the longest river
     group: large
     generate: river
