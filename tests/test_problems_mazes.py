@@ -177,3 +177,20 @@ def test_a_route_that_comes_before_the_expected_one_blames_the_problem():
     rule = names_in("maze-iii", "checker.py")["Dropping"](Board(grid(SECOND_MAZE)))
     with pytest.raises(BeatsReference, match="alphabetically earlier: step 1"):
         rule.break_tie("lul", "ul")
+
+
+def test_the_best_route_through_a_weave_is_longer_than_the_maze_has_cells():
+    maze, (r, c), hole = arguments = names_in("maze-iii", "inputs.py")["weave"](Random(0))
+    free = {(r, c) for r, c in product(range(100), repeat=2) if not maze[r][c]}
+    distance = 0
+    for letter in solve("maze-iii", REFERENCE, *arguments):
+        dr, dc = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}[letter]
+        while (r + dr, c + dc) in free and [r, c] != hole:
+            r, c, distance = r + dr, c + dc, distance + 1
+    assert [r, c] == hole
+    assert distance > 100 * 100
+
+
+def test_a_late_tie_goes_to_the_way_with_more_rolls():
+    arguments = names_in("maze-iii", "inputs.py")["late_tie"](Random(0), 30)
+    assert solve("maze-iii", REFERENCE, *arguments) == "rd" * 30 + "ldrdld"

@@ -1,6 +1,6 @@
 format: 1
-title: Course schedule II
-origin: LeetCode 210, "Course Schedule II"
+title: Course Schedule II
+origin: LeetCode 210
 difficulty: medium
 tags: [graph, topological-sort, bfs, dfs]
 prerequisites: [course-schedule]
@@ -75,3 +75,4 @@ cases:
   - {name: countless chains, group: large, generate: braid, args: {courses: 2000}}
   - {name: countless chains and a cycle, group: large, hidden: true, generate: chain, args: {courses: 2000, shortcuts: 3000, cycle: [1200, 1201]}}
   - {name: most pairs, group: large, generate: crowded, args: {courses: 2000, each: 100}}
+  - {name: all but one prerequisite met, group: large, generate: hub_in_a_cycle, args: {courses: 2000}}

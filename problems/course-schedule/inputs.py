@@ -63,6 +63,11 @@ def star(rng: Random, courses: int, hub_first: bool) -> Arguments:
     return _numbered(rng, courses, links)
 
 
+def hub_in_a_cycle(rng: Random, courses: int) -> Arguments:
+    """One course requires all the others, and just one of those requires it."""
+    return _numbered(rng, courses, [(1, 0), *((0, other) for other in range(1, courses))])
+
+
 def _numbered(rng: Random, courses: int, links: list[Pair], order: str = "shuffled") -> Arguments:
     numbers = {
         "ascending": list(range(courses)),

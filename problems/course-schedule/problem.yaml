@@ -1,6 +1,6 @@
 format: 1
-title: Course schedule
-origin: LeetCode 207, "Course Schedule"
+title: Course Schedule
+origin: LeetCode 207
 difficulty: medium
 tags: [graph, topological-sort, bfs, dfs]
 prerequisites: [number-of-islands]
@@ -76,3 +76,14 @@ cases:
   - {name: large and dense, group: large, generate: scattered, args: {courses: 100, pairs: 4950}}
   - {name: countless chains, group: large, generate: braid, args: {courses: 600}}
   - {name: countless chains and a cycle, group: large, hidden: true, generate: chain, args: {courses: 600, shortcuts: 900, cycle: [400, 401]}}
+  # Joined digits, or a * base + b with a base of 10, 100, 1000 or 1024, confuse a pair of the cycle
+  # with one before it, and another with one after it.
+  - name: pairs that look alike
+    group: tricky
+    input:
+      numCourses: 1601
+      prerequisites: [[31, 500], [153, 0], [18, 0], [4, 500], [4, 476],
+        [3, 1500], [1500, 5], [5, 1600], [1600, 3],
+        [51, 600], [165, 0], [21, 0], [6, 600], [6, 576]]
+    output: false
+  - {name: all but one prerequisite met, group: large, generate: hub_in_a_cycle, args: {courses: 2000}}

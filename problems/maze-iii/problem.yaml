@@ -373,3 +373,10 @@ cases:
     group: large
     generate: tiled
     args: {tile: 010000/010000/000011/001100/110000/001000/100000, ball: [0, 0], hole: [99, 99]}
+  - name: a tie after many rolls
+    group: large
+    generate: late_tie
+    args: {steps: 94}
+  - name: farther than there are cells
+    group: large
+    generate: weave

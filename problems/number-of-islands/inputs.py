@@ -1,5 +1,6 @@
 """What a legal map is, and how to make one."""
 
+from itertools import product
 from math import isqrt
 from random import Random
 
@@ -35,6 +36,21 @@ def mainland_and_islets(rng: Random, n: int) -> Arguments:
     side = isqrt(n)
     [grid] = chessboard(rng, side)
     return (grid[: side // 2] + [[LAND] * side for _ in range(side // 2, side)],)
+
+
+def branching(rng: Random, arm: int) -> Arguments:
+    """An H with a smaller H at each tip. A queue holds thousands of tips at once."""
+    grid = [[WATER] * (4 * arm) for _ in range(4 * arm)]
+
+    def draw(r: int, c: int, arm: int) -> None:
+        for step in range(-arm, arm + 1):
+            grid[r][c + step] = grid[r + step][c - arm] = grid[r + step][c + arm] = LAND
+        if arm > 2:
+            for dr, dc in product((-arm, arm), repeat=2):
+                draw(r + dr, c + dc, arm // 2)
+
+    draw(2 * arm, 2 * arm, arm)
+    return (grid,)
 
 
 def _passages_as_land(maze: shapes.Grid) -> Arguments:

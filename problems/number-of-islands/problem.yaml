@@ -265,3 +265,7 @@ cases:
     group: large
     generate: mainland_and_islets
     args: {n: 90000}
+  - name: a branching island
+    group: large
+    generate: branching
+    args: {arm: 64}

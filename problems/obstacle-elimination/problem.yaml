@@ -378,3 +378,7 @@ cases:
     group: large
     generate: shaped
     args: {shape: staircases, rows: 40, cols: 40}
+  - name: the most removals that can be needed
+    group: large
+    generate: shaped
+    args: {shape: scatter, rows: 40, cols: 40, density: 1}

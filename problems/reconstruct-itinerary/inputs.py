@@ -61,6 +61,14 @@ def traps(rng: Random, tickets: int, regions: int, airports: int) -> Arguments:
     return _cut_up(rng, trip)
 
 
+def loops(rng: Random, count: int) -> Arguments:
+    """Long round trips from home, whose way back no short look ahead can see."""
+    length = MAX_TICKETS // count
+    trip = [HOME, *_codes(rng, count * length)]
+    trip[length::length] = [HOME] * count
+    return _cut_up(rng, trip)
+
+
 def _codes(rng: Random, count: int) -> list[str]:
     """Different codes other than home. Some draws use few letters, so that prefixes are shared."""
     letters = rng.sample(ascii_uppercase, rng.choice((8, 26) if count > 20 else (3, 26)))

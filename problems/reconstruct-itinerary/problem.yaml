@@ -1,6 +1,6 @@
 format: 1
-title: Reconstruct itinerary
-origin: LeetCode 332, "Reconstruct Itinerary"
+title: Reconstruct Itinerary
+origin: LeetCode 332
 difficulty: hard
 tags: [graph, dfs, eulerian-path]
 prerequisites: [course-schedule-ii]
@@ -115,3 +115,9 @@ cases:
   - {name: one hub, group: large, generate: hub, args: {spokes: 150}}
   - {name: one large trap, group: large, generate: traps, args: {tickets: 300, regions: 2, airports: 16}}
   - {name: a row of traps, group: large, generate: traps, args: {tickets: 300, regions: 10, airports: 6}}
+  - {name: long round trips, group: large, generate: loops, args: {count: 2}}
+  - name: neighbours in the alphabet
+    group: tricky
+    input:
+      tickets: [[JFK, BAA], [BAA, JFK], [JFK, AAZ], [AAZ, JFK], [JFK, AZZ], [AZZ, JFK], [JFK, ABA], [ABA, JFK]]
+    output: [JFK, AAZ, JFK, ABA, JFK, AZZ, JFK, BAA, JFK]

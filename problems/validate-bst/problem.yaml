@@ -161,3 +161,6 @@ cases:
   - {name: deep zigzag, group: large, generate: shaped, args: {n: 4000, shape: zigzag}}
   - {name: deep with a fault at the bottom, group: large, generate: shaped, args: {n: 4000, shape: zigzag, fault: bottom}}
   - {name: deep with a stray leaf, group: large, generate: shaped, args: {n: 3000, shape: hook, fault: stray}}
+  - {name: the greatest value below itself, group: tricky, input: {root: [2147483647, 2147483647]}, output: false}
+  - {name: minus one on its own left, group: tricky, input: {root: [-1, -1]}, output: false}
+  - {name: minus one on its own right, group: tricky, input: {root: [-1, null, -1]}, output: false}

@@ -206,3 +206,7 @@ cases:
     hidden: true
     generate: shaped
     args: {shape: scatter, gates: 40, rows: 250, cols: 250, density: 0.35}
+  - name: nearly all gates
+    group: large
+    generate: shaped
+    args: {shape: scatter, gates: 60000, rows: 250, cols: 250, density: 0}
