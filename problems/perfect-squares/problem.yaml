@@ -1,6 +1,6 @@
 format: 1
-title: Perfect squares
-origin: LeetCode 279, "Perfect Squares"
+title: Perfect Squares
+origin: LeetCode 279
 difficulty: medium
 tags: [bfs, dynamic-programming, math]
 prerequisites: [rotting-oranges]

@@ -1,6 +1,6 @@
 format: 1
-title: Word ladder
-origin: LeetCode 127, "Word Ladder"
+title: Word Ladder
+origin: LeetCode 127
 difficulty: hard
 tags: [bfs, graph, shortest-path, strings, hash-table]
 prerequisites: [perfect-squares]
