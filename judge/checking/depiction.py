@@ -46,6 +46,8 @@ def depict(
     for_page: bool = False,
 ) -> Depiction:
     """`got` is the solution's answer, if there is one. If it is wrong, differences are flagged."""
+    if spec.interface is Interface.INTERACTIVE:  # its input is the interactor's secret
+        return Depiction(None, ())
     if spec.interface is not Interface.CALL:
         return Depiction(None, tuple(_texts(spec, case, got, is_wrong, expected_as)))
     scene = None
@@ -73,7 +75,8 @@ def _texts(
     found = None
     if is_wrong and got and isinstance(got[0], str) and expected is not None and _by_tokens(spec):
         found = first_difference(to_bytes(got[0]), to_bytes(expected), flags_for(spec, case))
-    yield Value("input", "", passage(case.arguments[0]), is_argument=True)
+    label = "test" if spec.interface is Interface.ASSERTIONS else "input"
+    yield Value(label, "", passage(case.arguments[0]), is_argument=True)
     if isinstance(expected, str) and spec.interface is Interface.STREAMS:
         yield Value(expected_as, "", passage(expected, found and found.in_expected), False)
     for answer in got:

@@ -14,11 +14,21 @@ def program_for(
     time_scale: float = 1.0,
     banned: tuple[str, ...] = (),
 ) -> Program:
-    if spec.interface is Interface.STREAMS:
+    if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
         from judge.grading.executables import executable_for
         from judge.grading.streams import StreamProgram
 
         executable = executable_for(sandbox, submission, banned, lenient=spec.lenient)
-        return StreamProgram(executable, spec.limits, time_scale)
+        if not (spec.jury and spec.jury.output_validators):
+            return StreamProgram(executable, spec.limits, time_scale)
+        from judge.grading.jury.interaction import InteractiveProgram
+        from judge.grading.jury.outputs import ValidatedProgram
+
+        kind = ValidatedProgram if spec.interface is Interface.STREAMS else InteractiveProgram
+        return kind(sandbox, executable, spec.jury, spec.limits, time_scale)
+    if spec.interface is Interface.ASSERTIONS:
+        from judge.grading.assertions import AssertionProgram
+
+        return AssertionProgram(sandbox, spec, submission, time_scale, banned)
     entry = entry_of(spec)._replace(banned=banned)
     return CallProgram(sandbox, submission, entry, spec.limits, time_scale)

@@ -46,6 +46,8 @@ class Marker:
         result = CaseResult(
             case.name, verdict, reason, message, cpu_ms, memory_kb, case.hidden, run.near_limit
         )
+        if run.ruling and not isinstance(run.outcome, Failure):
+            result = replace(result, score=run.ruling.score, judge_message=run.ruling.judge_message)
         return Marked(result, notes, run)
 
     def accepts(self, case: Case, answer: object, *, instead_of: object) -> bool:

@@ -45,6 +45,7 @@ class Ruling(NamedTuple):
     verdict: Verdict
     message: str = ""
     score: float | None = None  # the case's points, if the validator gave any; see `Terms.worth`
+    judge_message: str = ""  # see `CaseResult`
 
 
 class Run(NamedTuple):

@@ -6,6 +6,7 @@ result, so it can be stored, or sent from another machine, and then shown to any
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -64,7 +65,7 @@ class Record(NamedTuple):
         )
 
     def account(self, reveal: bool) -> Account:
-        cases = self.cases if reveal else tuple(map(_redacted, self.cases))
+        cases = tuple(map(_revealed if reveal else _redacted, self.cases))
         if failure := self.load_failure:
             message = f"{failure.message}\n{failure.traceback}".rstrip()
         elif first := _first_failure(cases):
@@ -80,9 +81,21 @@ def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
     return min(failures, key=lambda case: case.verdict is not Verdict.JE, default=None)
 
 
+def _revealed(case: CaseResult) -> CaseResult:
+    if not case.judge_message:
+        return case
+    message = f"{case.message}: {case.judge_message}" if case.message else case.judge_message
+    return replace(case, message=message)
+
+
 def _redacted(case: CaseResult) -> CaseResult:
     """Even time and memory are withheld: a solution could spell out an input with them."""
-    return _hidden(case.name, case.verdict, case.group) if case.hidden else case
+    if case.hidden:
+        return _hidden(case.name, case.verdict, case.group)
+    if not case.judge_message:
+        return case
+    hint = " (--reveal shows more)" * case.verdict.is_failure
+    return replace(case, message=case.message + hint, judge_message="")
 
 
 @lru_cache(maxsize=4096)  # a whole class shares these

@@ -26,6 +26,16 @@ class CaseResult:
     hidden: bool = False
     near_limit: bool = False
     group: str = ""
+    score: float | None = None  # its points, where a validator gave them
+    judge_message: str = ""  # a validator's words for the judges; if revealed, they end `message`
+
+
+def for_the_team(case: CaseResult) -> CaseResult:
+    """A visible case without the judges' message, whether or not that was revealed."""
+    if not case.judge_message:
+        return case
+    message = f": {case.message}".removesuffix(f": {case.judge_message}")[2:]
+    return replace(case, message=message, judge_message="")
 
 
 class Evidence(NamedTuple):

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
-from judge.grading.executables import Executable, execute
+from judge.grading.executables import Executable, Files, execute
 from judge.grading.program import Program, Run
 from judge.loading.protocol import Returned
 from judge.sandbox.box import excerpt
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import unpack
+from judge.spec.model import Case, Terms
 from judge.text import to_bytes, to_text
+
+
+def files_of(terms: Terms) -> Files:
+    return tuple((name, path.read_bytes()) for name, path in terms.files)
 
 
 class StreamProgram(Program):
@@ -18,11 +22,26 @@ class StreamProgram(Program):
         self.executable = executable
         self.notes = executable.notes
 
+    def run_case(
+        self, sandbox: Sandbox, case: Case, is_cancelled: Callable[[], bool] = bool
+    ) -> Run:
+        return self._timed(lambda: self._run_on(sandbox, case, is_cancelled))
+
     def _run_once(
         self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]
     ) -> Run:
-        stdin = to_bytes(unpack(packed_input)[0])
-        ran = execute(sandbox, self.executable, self.limits, stdin=stdin, is_cancelled=is_cancelled)
+        return self._run_on(sandbox, Case("", packed_input, None), is_cancelled)
+
+    def _run_on(self, sandbox: Sandbox, case: Case, is_cancelled: Callable[[], bool]) -> Run:
+        ran = execute(
+            sandbox,
+            self.executable,
+            self.limits,
+            stdin=to_bytes(case.arguments[0]),
+            arguments=case.terms.arguments,
+            files=files_of(case.terms),
+            is_cancelled=is_cancelled,
+        )
         if ran.failure:  # with no answer to show, how far it got is worth seeing
             return Run(ran.failure, ran.cpu, ran.memory, excerpt(ran.stdout) + excerpt(ran.stderr))
         answer = Returned(to_text(ran.stdout), {})

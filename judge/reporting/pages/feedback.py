@@ -15,7 +15,7 @@ from markupsafe import escape
 from judge.checking.shape import WHOLE_FLOAT
 from judge.errors import UsageError
 from judge.grading.ranking import Scoreboard
-from judge.grading.results import CaseResult, Evidence, Result
+from judge.grading.results import CaseResult, Evidence, Result, for_the_team
 from judge.reporting.pages.summary import students, titles
 from judge.verdicts import Verdict
 
@@ -100,6 +100,7 @@ def _for_its_author(result: Result, title: str) -> Work:
     if not (details := result._details):
         return Work(own, title, "", [])
     evidence = [shown for shown in details.evidence if not shown.case.hidden] if is_judged else []
+    evidence = [shown._replace(case=for_the_team(shown.case)) for shown in evidence]
     return Work(own, title, details.source, evidence)
 
 
@@ -108,7 +109,7 @@ def _base_name(file: str) -> str:
 
 
 def _redacted(case: CaseResult) -> CaseResult:
-    return CaseResult(case.name, case.verdict, hidden=True) if case.hidden else case
+    return CaseResult(case.name, case.verdict, hidden=True) if case.hidden else for_the_team(case)
 
 
 def _without_folders(page: str) -> str:

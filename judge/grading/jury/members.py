@@ -1,0 +1,126 @@
+"""One of a package's programs: from its file or folder to something that can be run."""
+
+import os
+import re
+import threading
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from judge import cache
+from judge.errors import ProblemError
+from judge.grading.executables import Executable, Files, executable_for
+from judge.grading.program import Unloadable
+from judge.loading.submission import (
+    MAX_DATA_BYTES,
+    MAX_FILES,
+    SUFFIXES,
+    Submission,
+    declared_language,
+)
+from judge.sandbox.sandbox import Sandbox
+from judge.spec.model import Jury, PackageVersion, pack
+from judge.text import size
+
+ACCEPTS, REJECTS = 42, 43
+
+_SCRIPTS = ("build", "run")
+_MAIN_NAMES = ("__main__", "main")
+_DEFINES_MAIN = re.compile(rb"\b(?:int|void|auto)\s+main\s*\(|__name__\s*==\s*.__main__")
+_CONSTANT = re.compile(rb"\{\{([\w.]+)\}\}")
+
+_built: dict[Path, tuple[bytes, Executable | str]] = {}  # or why it cannot be built
+_building = threading.Lock()
+
+
+class Unsupported(ProblemError):
+    """The format allows this program, but the judge does not run its kind."""
+
+
+class Member(NamedTuple):
+    title: str  # as messages name it
+    executable: Executable
+    files: Files  # all of its own, for its working folder
+
+
+def chamber(sandbox: Sandbox) -> Sandbox:
+    """Where the jury works. It shares no server and no folder with a solution's boxes."""
+    return sandbox.beside(sandbox.policy._replace(trusted=False, packages=()))
+
+
+def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
+    """Built once for all submissions. Raises `ProblemError` if it cannot be."""
+    title = f"the {role} {path.name}" if path.name != "output_validator" else f"the {role}"
+    files = read_files(path, title, jury)
+    main = _main_file(files, title)
+    if _is_python(main) and (home := main[: main.rfind("/") + 1]):  # where it will work
+        main = main.removeprefix(home)
+        files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
+    content = cache.digest([pack(files), jury.version.encode()])
+    with _building:
+        if path not in _built or _built[path][0] != content:
+            _built[path] = content, _build(chamber(sandbox), _as_submission(main, files), jury)
+        built = _built[path][1]
+    if isinstance(built, str):
+        raise ProblemError(f"{title} does not compile: {built}")
+    taken = dict(built.files)
+    return Member(title, built, tuple(file for file in files.items() if file[0] not in taken))
+
+
+def read_files(path: Path, title: str, jury: Jury) -> dict[str, bytes]:
+    """By name within the program, and with the package's constants filled in."""
+    root = path if path.is_dir() else path.parent
+    found = sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]
+    names = {file.relative_to(root).as_posix(): file for file in found}
+    names = {name: file for name, file in names.items() if not _is_litter(name)}
+    if len(names) > MAX_FILES or sum(map(os.path.getsize, names.values())) > MAX_DATA_BYTES:
+        raise ProblemError(f"{title} has more than {MAX_FILES} files or {size(MAX_DATA_BYTES)}")
+    constants = {name.encode(): value.encode() for name, value in jury.constants}
+    return {
+        name: _CONSTANT.sub(lambda found: constants.get(found[1], found[0]), file.read_bytes())
+        for name, file in names.items()
+    }
+
+
+def _is_litter(name: str) -> bool:
+    return any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+
+
+def _as_submission(main: str, files: dict[str, bytes]) -> Submission:
+    others = {name: content for name, content in files.items() if name != main}
+    if declared_language(main):  # any file may be included
+        return Submission(main, files[main], others)
+    return Submission(main, files[main], {n: c for n, c in others.items() if _is_python(n)})
+
+
+def _is_python(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def _main_file(files: dict[str, bytes], title: str) -> str:
+    if scripts := [name for name in files if PurePosixPath(name).name in _SCRIPTS]:
+        raise Unsupported(f"{title} has a script, {scripts[0]}, and those are not supported")
+    sources = [name for name in files if _is_python(name) or declared_language(name)]
+    if not sources:
+        listed = ", ".join(files) or "it is empty"
+        raise Unsupported(f"{title} is in no language that the judge runs ({listed})")
+    named = [name for name in sources if PurePosixPath(name).stem.lower() in _MAIN_NAMES]
+    starting = [name for name in sources if _DEFINES_MAIN.search(files[name])]
+    unused = [name for name in sources if not _is_imported(name, files)]
+    for candidates in (sources, named, starting, unused):
+        if len(candidates) == 1:
+            return candidates[0]
+    raise ProblemError(f"{title} has no clear main file among {', '.join(sources)}")
+
+
+def _is_imported(name: str, files: dict[str, bytes]) -> bool:
+    stem = PurePosixPath(name).stem
+    use = re.compile(rb"\b(?:import|from|require)\b.*\b%s\b" % re.escape(os.fsencode(stem)))
+    return stem == "__init__" or any(use.search(files[other]) for other in files if other != name)
+
+
+def _build(sandbox: Sandbox, submission: Submission, jury: Jury) -> Executable | str:
+    may_be_python2 = jury.version is PackageVersion.LEGACY
+    try:
+        return executable_for(sandbox, submission, lenient=may_be_python2)
+    except Unloadable as error:
+        return f"{error.failure.message}\n{error.failure.traceback}".rstrip()

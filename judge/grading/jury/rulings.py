@@ -1,0 +1,110 @@
+"""What an output validator or an interactor is given, and what its ending and feedback mean."""
+
+import math
+
+from judge.grading.executables import Files, Finished
+from judge.grading.jury.members import ACCEPTS, REJECTS, Member
+from judge.grading.program import Ruling
+from judge.loading.protocol import one_line
+from judge.spec.model import Case, Jury, PackageVersion
+from judge.text import brief, cut, to_bytes
+from judge.verdicts import Verdict
+
+# In a folder of their own, so that none can collide with a file of the validator's.
+_INPUT, _ANSWER, _FEEDBACK = ".case/input.in", ".case/answer.ans", ".case/feedback/"
+_SCORE, _MULTIPLIER = "score.txt", "score_multiplier.txt"
+_JUDGE_MESSAGE, _TEAM_MESSAGE = "judgemessage.txt", "teammessage.txt"
+_JUDGE_ERROR = "judgeerror.txt"  # not in the specification, but problemtools' header writes it
+_MESSAGE_WIDTH = 400
+_ROUNDING = 1 + 1e-9  # a case's share of its group's points is a quotient
+
+FEEDBACK = (f"*{_FEEDBACK}*.txt",)
+
+
+class _BadScore(Exception):
+    """It completes a sentence about the validator."""
+
+
+def arguments_for(case: Case) -> tuple[str, ...]:
+    return (_INPUT, _ANSWER, _FEEDBACK, *case.terms.validator_arguments)
+
+
+def files_for(member: Member, case: Case) -> Files:
+    answer = "" if case.packed_output is None else case.expected
+    papers = (_INPUT, to_bytes(case.arguments[0])), (_ANSWER, to_bytes(answer)), (_FEEDBACK, b"")
+    return (*member.files, *papers)
+
+
+def ruling_of(
+    member: Member, ran: Finished, jury: Jury, case: Case, *, is_secret: bool = False
+) -> Ruling:
+    """`is_secret`: even of a visible case, the validator knows what the team must not."""
+    feedback = {name.rpartition(_FEEDBACK)[2]: content for name, content in ran.files.items()}
+    for_team = gist(feedback.get(_TEAM_MESSAGE, b""))
+    for_judges = gist(feedback.get(_JUDGE_MESSAGE, b"") + feedback.get(_JUDGE_ERROR, b""))
+    if ran.status not in (ACCEPTS, REJECTS):
+        said = for_judges or gist(ran.stderr)
+        return Ruling(Verdict.JE, f"{member.title} {misconduct(ran)}", judge_message=said)
+    try:
+        score = _score(feedback, jury, case, is_accepted=ran.status == ACCEPTS)
+    except _BadScore as fault:
+        return Ruling(Verdict.JE, f"{member.title} {fault}", judge_message=for_judges)
+    if ran.status == ACCEPTS:
+        return Ruling(Verdict.AC, for_team, score, for_judges)
+    if for_judges and not (for_team or is_secret):  # it speaks of files that the reader may see
+        return Ruling(Verdict.WA, for_judges)
+    return Ruling(Verdict.WA, for_team or f"rejected by {member.title}", None, for_judges)
+
+
+def misconduct(ran: Finished) -> str:
+    """How a program ended that gave no judgement."""
+    if ran.failure is None or ran.failure.message.startswith("exited"):
+        return f"exited with status {ran.status}, not {ACCEPTS} or {REJECTS}"
+    return f"failed: {ran.failure.message}"
+
+
+def gist(written: bytes) -> str:
+    """One line. Of a long log it keeps the end, where the reason is."""
+    lines = written[-4 * _MESSAGE_WIDTH :].decode(errors="replace").splitlines()
+    line = "; ".join(filter(None, map(str.strip, lines)))
+    return one_line(cut(line[::-1], _MESSAGE_WIDTH)[::-1])
+
+
+def _score(feedback: dict[str, bytes], jury: Jury, case: Case, is_accepted: bool) -> float | None:
+    names = [name for name in (_SCORE, _MULTIPLIER) if name in feedback]
+    if jury.version is PackageVersion.LEGACY:
+        counts = jury.scores and is_accepted and _SCORE in names
+        return _number(feedback, _SCORE, least=-math.inf) if counts else None
+    worth = case.terms.worth
+    if not names:
+        if is_accepted and worth == math.inf:
+            raise _BadScore(f"wrote no {_SCORE} for a case that has no maximum score")
+        return None
+    if len(names) > 1:
+        raise _BadScore(f"wrote both {_SCORE} and {_MULTIPLIER}")
+    if not is_accepted:
+        raise _BadScore(f"wrote {names[0]} for an answer that it rejected")
+    if worth is None:
+        if jury.scores and not case.hidden:  # a sample, which the validator cannot tell apart
+            return None
+        raise _BadScore(f"wrote {names[0]} for a case that only passes or fails")
+    if names == [_SCORE]:
+        return min(_number(feedback, _SCORE, most=worth), worth)
+    if worth == math.inf:
+        raise _BadScore(f"wrote {_MULTIPLIER} for a case that has no maximum score")
+    return min(_number(feedback, _MULTIPLIER, most=1), 1) * worth
+
+
+def _number(
+    feedback: dict[str, bytes], name: str, least: float = 0, most: float = math.inf
+) -> float:
+    written = feedback[name].decode(errors="replace").strip()
+    try:
+        number = float(written)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise _BadScore(f"wrote {brief(written)} in {name}, which is not a number")
+    if not least <= number <= most * _ROUNDING:
+        raise _BadScore(f"wrote {number:g} in {name}, which is not from {least:g} to {most:g}")
+    return number
