@@ -14,7 +14,7 @@ from judge.fuzzing.referee import Finding, Referee, Trial
 from judge.fuzzing.source import Source
 from judge.fuzzing.values import weight
 from judge.fuzzing.variations import vary
-from judge.spec.model import Spec, pack, unpack
+from judge.spec.model import Interface, Spec, pack, unpack
 
 MAX_SECONDS = 10.0
 # Bounds on work, which end nearly every shrink before the clock does, and so keep it repeatable.
@@ -24,6 +24,7 @@ _LEAPS = 1000
 _CUTS_TO_LEAP_FROM = 16
 _FRESH_DRAWS = 1500
 _MOST_FRUITLESS_RESTARTS = 6
+_THRIFT = 6  # divides those searches where every input costs a process
 _WORTH_A_RESTART = 3  # times the size of the best so far
 _TINY = 5  # values
 _MOST_AT_ONCE = 64
@@ -42,6 +43,7 @@ class Shrinker:
         self._verdict = finding.result.verdict
         self._tried: set[bytes] = set()
         self._work = 0
+        self._thrift = 1 if spec.interface is Interface.CALL else _THRIFT
         self._confirms_each = False
         self._deadline = 0.0
 
@@ -59,7 +61,7 @@ class Shrinker:
             other = self._confirmed_descent(restart)
             if other and self._weight(other) < self._weight(best):
                 best, is_minimal = other, not self._is_spent()
-            elif (fruitless := fruitless + 1) == _MOST_FRUITLESS_RESTARTS:
+            elif (fruitless := fruitless + 1) == _MOST_FRUITLESS_RESTARTS // self._thrift:
                 break
         return (best if self._source.may_edit else self._redrawn(best)), is_minimal
 
@@ -126,7 +128,7 @@ class Shrinker:
         reduced = (pack(edit()) for edit in edits)
         shorter = (packed for packed in reduced if len(packed) < len(best.case.packed_input))
         cuts = list(map(unpack, nlargest(_CUTS_TO_LEAP_FROM, shorter, key=len)))
-        for _ in range(_LEAPS if cuts else 0):
+        for _ in range(_LEAPS // self._thrift if cuts else 0):
             packed = self._source.inputs.admit(vary(self._spec, rng, rng.choice(cuts)))
             if packed and weight(self._spec, unpack(packed))[0] < size:
                 yield packed
@@ -135,7 +137,7 @@ class Shrinker:
         """Reductions get stuck, so the small sizes are searched again for another way down."""
         if self._weight(best)[0] > _TINY and not self._is_spent():
             longest = _WORTH_A_RESTART * len(best.case.packed_input)
-            drawn = filter(None, islice(self._source.small_inputs(), _FRESH_DRAWS))
+            drawn = filter(None, islice(self._source.small_inputs(), _FRESH_DRAWS // self._thrift))
             in_time = takewhile(lambda _: not self._is_late(), chain(self._source.stored, drawn))
             fitting = dict.fromkeys(packed for packed in in_time if len(packed) <= longest)
             yield from self._failures(sorted(fitting, key=len))

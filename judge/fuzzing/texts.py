@@ -6,6 +6,7 @@ Nothing is known of its format, so most edits are illegal, and the caller sorts 
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from judge.fuzzing.values import INTEGER, simpler_number, spans, without
@@ -21,7 +22,7 @@ _MOST_COUNTERS = 4
 def text_reductions(text: str) -> Iterator[Callable[[], tuple[str]]]:
     """Smaller texts, boldest first."""
     rows = _rows(text)
-    for edits in (_fewer_lines, _fewer_columns, _fewer_tokens, _simpler_tokens):
+    for edits in (_fewer_lines, _fewer_columns, _fewer_tokens, _merged_numbers, _simpler_tokens):
         yield from (partial(_written, edit, text) for edit in edits(rows))
 
 
@@ -65,6 +66,16 @@ def _fewer_tokens(rows: Rows) -> Iterator[Edit]:
             yield from _recounted(cut, _counters(rows, (line, span.start)), (len(span),))
 
 
+def _merged_numbers(rows: Rows) -> Iterator[Edit]:
+    """A failure that depends on a sum, such as an overflow, survives this and no plain cut."""
+    for line, row in enumerate(rows):
+        for at, pair in enumerate(pairwise(row)):
+            if all(map(INTEGER.fullmatch, pair)):
+                cut = partial(_narrowed, rows, range(line, line + 1), range(at, at + 1), False)
+                merged = partial(_put, cut, [(line, at)], str(sum(map(int, pair))))
+                yield from _recounted(merged, _counters(rows, (line, at)), (1,))
+
+
 def _simpler_tokens(rows: Rows) -> Iterator[Edit]:
     twins: dict[str, list[Spot]] = {}
     for line, row in enumerate(rows):
@@ -98,8 +109,8 @@ def _blocks(rows: Rows) -> Iterator[tuple[range, int, bool]]:
 
 
 def _counters(rows: Rows, before: Spot, value: int | None = None) -> list[tuple[Spot, int]]:
-    """Positive numbers that may count what comes at a spot: those that open the text, that
-    open its line, and that stand alone or nearly so on the closest such line above."""
+    """Positive numbers that may count what comes at a spot: those that open the text, its
+    line, the line before, and the nearest line above that has another length."""
     line, at = before
     above = next((n for n in range(line - 1, 0, -1) if len(rows[n]) != len(rows[line])), 0)
     found = {}
