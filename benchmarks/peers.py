@@ -16,7 +16,7 @@ _LANES = 2
 _PYTHON = str(Path(sys.executable).resolve())
 
 
-def _installed(home: Path, package: str, program: str) -> str:
+def installed(home: Path, package: str, program: str) -> str:
     scripts = home / package / "bin"
     if not (scripts / program).exists():
         subprocess.run([sys.executable, "-m", "venv", scripts.parent], check=True)
@@ -51,7 +51,7 @@ def _write_cases(folder: Path, work: Workload) -> None:
 
 
 def dmoj(home: Path, work: Workload) -> Contender:
-    program, folder = _installed(home, "dmoj", "dmoj-cli"), work.folder / "dmoj"
+    program, folder = installed(home, "dmoj", "dmoj-cli"), work.folder / "dmoj"
     _write_cases(folder / "problems/walk", work)
     cases = [{"in": f"{n}.in", "out": f"{n}.out", "points": 1} for n in range(len(work.cases))]
     write(folder / "problems/walk/init.yml", json.dumps({"test_cases": cases}))
@@ -72,7 +72,7 @@ def dmoj(home: Path, work: Workload) -> Contender:
 
 
 def oj(home: Path, work: Workload) -> Contender:
-    program, folder = _installed(home, "online-judge-tools", "oj"), work.folder / "oj"
+    program, folder = installed(home, "online-judge-tools", "oj"), work.folder / "oj"
     _write_cases(folder / "test", work)
     # A fresh record of its update check keeps it off the network.
     checked = {"time": int(time.time()), "version": "0"}

@@ -1,11 +1,14 @@
 import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
 
 from judge.cli import options
 from judge.cli.output import say, working
-from judge.grading.catalogue import catalogue, find
+from judge.grading.catalogue import catalogue, find, names_tasks
 from judge.grading.verification import Finding, Status, verify
 from judge.reporting.documents import document
 from judge.reporting.tables import Format, Table
@@ -24,10 +27,9 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
     the checker must survive junk, and each file in submissions/ must get its folder's verdict.
     """
     reports = []
-    for file in list(map(find, problems)) or catalogue().values():
-        name = file.parent.name if file.stem == "problem" else file.stem
+    for name, prove in list(map(_proof, problems or catalogue().values())):
         with working(f"verifying {name}") as progress:
-            findings = verify(file, progress=progress, **settings)
+            findings = prove(progress=progress, **settings)
         reports.append((name, findings))
         if form is Format.TABLE:
             say(_section(name, findings))
@@ -41,6 +43,15 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
         ]
         say(Table(["problem", "check", "result", "message"], rows).render(form))
     sys.exit(max(finding.status for _, findings in reports for finding in findings))
+
+
+def _proof(problem: str | Path) -> tuple[str, Callable[..., list[Finding]]]:
+    if names_tasks(problem):
+        from judge.grading.task_verification import verify_tasks
+
+        return str(problem), partial(verify_tasks, str(problem))
+    file = find(problem)
+    return file.parent.name if file.stem == "problem" else file.stem, partial(verify, file)
 
 
 def _section(name: str, findings: list[Finding]) -> str:

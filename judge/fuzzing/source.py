@@ -33,6 +33,8 @@ class Source:
     """
 
     def __init__(self, problem: Problem, seed: int, first: Iterable[bytes] = ()) -> None:
+        if problem.spec.interface is Interface.ASSERTIONS:
+            raise UsageError(f"{problem.id} cannot be fuzzed: its cases are tests, not inputs")
         self.inputs = Inputs(problem.spec)
         self.has_generator = "generate" in self.inputs.functions
         if not self.has_generator and problem.spec.interface is not Interface.CALL:

@@ -29,7 +29,8 @@ _REFERENCE_SLACK = 10  # `verify` holds it to the real limits
 def build(spec: Spec, cases_file: Path | None = None) -> Problem:
     """Raises `SpecError` for what the spec got wrong, and `ProblemError` for its code's faults."""
     builder = _Builder(spec, cases_file or spec.file)
-    cases = builder.answered(list(builder.legal_cases()))
+    complete = builder.passed if spec.interface is Interface.ASSERTIONS else builder.answered
+    cases = complete(list(builder.legal_cases()))
     if builder.faults:
         raise SpecError(builder.faults)
     return Problem(spec, tuple(cases))
@@ -76,6 +77,20 @@ class _Builder:
         for case in cases:
             if not _fits_the_output_limit(self._spec, case.expected):
                 self._fault(case, "output", "no solution could return it: raise limits.output")
+        return cases
+
+    def passed(self, cases: list[Case]) -> list[Case]:
+        """Tests have no answers to work out, but the reference must pass each."""
+        if cases and self._spec.reference:
+            with Sandbox(REFERENCE_POLICY) as sandbox:
+                reference = reference_program(self._spec, sandbox)
+                for case in cases:
+                    run = reference.run(sandbox, case.packed_input)
+                    if isinstance(failure := run.outcome, Failure):
+                        what = f"on {_described(case)}: {failure.message}"
+                        raise _blame(self._spec, what, failure.traceback)
+                    if run.ruling and run.ruling.message:
+                        self._fault(case, "test", f"with reference.py, {run.ruling.message}")
         return cases
 
     def _check_stored(self, cases: list[Case]) -> None:

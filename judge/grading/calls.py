@@ -26,7 +26,7 @@ from judge.text import size
 from judge.verdicts import Verdict
 
 MIN_LOAD_SECONDS = 5.0
-_FAILURES = (
+FAILURES = (
     Stopped,
     protocol.LoadFailure,
     protocol.Raised,
@@ -99,7 +99,7 @@ class CallProgram(Program):
         self._load_seconds = max(MIN_LOAD_SECONDS, limits.time) * time_scale
         self._lifetime = self._load_seconds + self.limits.time * OVERRUN
         try:
-            self._prepared = prepare(sandbox, submission, entry)
+            self._prepared = self._prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:
             raise Unloadable(Failure(Verdict.CE, str(error))) from None
         load_notes = retrying(lambda: self._try_loading(sandbox))
@@ -116,11 +116,16 @@ class CallProgram(Program):
         """Up to `MAX_BATCH` inputs in one process, for as long as that lasts: at least one."""
         return retrying(lambda: self._run_in_one_box(sandbox, inputs, bool, is_over))
 
+    def _prepare(
+        self, sandbox: Sandbox, submission: Submission, entry: protocol.Entry
+    ) -> protocol.Prepared:
+        return prepare(sandbox, submission, entry)
+
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
         with sandbox.box(sandbox.policy.hosts[0], self.limits, seconds=self._lifetime) as box:
             try:
                 return protocol.load(box, self._prepared, self._load_seconds)
-            except _FAILURES as error:
+            except FAILURES as error:
                 raise Unloadable(self._load_failure(error, box)) from None
 
     def _run_in_one_box(
@@ -143,27 +148,27 @@ class CallProgram(Program):
                     break
         # The last run is recorded once the box has ended, when its peak memory is known.
         if box.peak_memory > limits.memory:
-            outcome = _failure(Stopped(Stop.MEMORY), box, limits.time)
+            outcome = failure_of(Stopped(Stop.MEMORY), box, limits.time)
         assert outcome
         return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints, volume=box.received)]
 
     def _load(self, box: Box) -> Failure | None:
         try:
             protocol.load(box, self._prepared, self._load_seconds)
-        except _FAILURES as error:
+        except FAILURES as error:
             return self._load_failure(error, box)
         return None
 
     def _call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
         try:
             return protocol.call(box, packed_input, self.limits.time * OVERRUN)
-        except _FAILURES as error:
-            return _failure(error, box, self.limits.time)
+        except FAILURES as error:
+            return failure_of(error, box, self.limits.time)
 
     def _load_failure(self, error: Exception, box: Box) -> Failure:
         if isinstance(error, protocol.LoadFailure):
             return Failure(Verdict.CE, str(error))
-        failure = _failure(error, box, self._load_seconds)
+        failure = failure_of(error, box, self._load_seconds)
         return failure._replace(message=f"while the file was loading, it {failure.message}")
 
 
@@ -178,7 +183,7 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> 
     )
 
 
-def _failure(error: Exception, box: Box, seconds: float) -> Failure:
+def failure_of(error: Exception, box: Box, seconds: float) -> Failure:
     match error:
         case protocol.Raised():
             kind = re.split(r"[:\s]", error.message)[0]

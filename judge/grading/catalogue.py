@@ -34,6 +34,10 @@ def load_for_fuzzing(problem: ProblemRef) -> Problem:
 def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
     if isinstance(problem, Problem):
         return problem
+    if names_tasks(problem):
+        from judge.grading.tasks import load_task
+
+        return load_task(os.fspath(problem))
     file = find(problem)
 
     def make() -> Problem:
@@ -58,7 +62,17 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     return replace(spec, file=file, sources=tuple(source.absolute() for source in spec.sources))
 
 
+def names_tasks(reference: str | os.PathLike[str]) -> bool:
+    """Whether it is a file in HumanEval's format, or one task of such a file."""
+    return os.fspath(reference).partition("::")[0].lower().endswith((".jsonl", ".jsonl.gz"))
+
+
 def find(reference: str | os.PathLike[str]) -> Path:
+    if names_tasks(reference):
+        raise UsageError(
+            f"{reference}: HumanEval's tasks serve only `judge run`, `show` and `verify`, "
+            "and `judge grade` with a .jsonl file of samples"
+        )
     path = Path(os.path.abspath(reference))
     if file := _spec_file(path):
         return file

@@ -19,6 +19,7 @@ from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
 from judge.grading.tally import Job, Rules
+from judge.spec.model import Interface
 from judge.text import brief, count, size, suggestion
 from judge.verdicts import BeatsReference, Rejected, Verdict
 
@@ -68,7 +69,10 @@ def verify(
     except ProblemError as error:
         return [Finding("cases", Status.BROKEN, str(error))]
     rules = Rules(max_failures=1, reveal=True, time_scale=time_scale)
-    findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
+    if problem.spec.interface is Interface.ASSERTIONS:
+        findings = [_tests(problem)]
+    else:
+        findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
     if reference := problem.spec.reference:
         job = Job(problem, "reference", str(reference), partial(read_reference, reference))
         [result] = judge_all([job], rules, REFERENCE_POLICY, jobs)
@@ -78,6 +82,11 @@ def verify(
         return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
 
     return [*findings, *_submissions(problem, judge)]
+
+
+def _tests(problem: Problem) -> Finding:
+    proof = "the reference passes" if problem.spec.reference else "no reference.py has tried"
+    return Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'test')} that {proof}")
 
 
 def _cases(problem: Problem) -> Finding:

@@ -34,6 +34,20 @@ def find(
     raise _missing(" or ".join(_signature(name, parameters) for name in wanted), namespace)
 
 
+def find_by_name(
+    module: ModuleType, wanted: tuple[str, ...], _: tuple[str, ...], lenient: bool
+) -> tuple[Function, list[str]]:
+    """As `find`, where only the tests know what the arguments are."""
+    namespace = vars(module)
+    for owner, name in _candidates(namespace, wanted, lenient):
+        found: Any = getattr(namespace.get(owner), name, None) if owner else namespace.get(name)
+        if callable(found):
+            label = f"{owner}.{name}" if owner else name
+            notes = [] if label in wanted else [f"called {label} in place of {wanted[0]}"]
+            return getattr(namespace[owner](), name) if owner else found, notes
+    raise _missing(" or ".join(wanted), namespace)
+
+
 def find_class(
     module: ModuleType,
     wanted: str,

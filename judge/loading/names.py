@@ -12,6 +12,14 @@ EXITED = "exited"  # a script's status, the error that ended it, a traceback
 STUCK = "stuck"  # a traceback
 OUT_OF_MEMORY = "out of memory"
 TOO_LARGE = "too large"
+# What a test says, besides RAISED (the call) and BROKEN (why).
+CALL = "call"  # the arguments, for the solution
+PASSED = "passed"
+FAILED = "failed"  # which call gave what
+FORGED = "forged"  # the solution's reply makes no sense
+
+# Raised in a test, these could end it early, as they do `all(map(candidate, inputs))`.
+ENDS_LOOPS = (StopIteration, StopAsyncIteration)
 
 RETURN_VALUE = -1  # its place among the arguments that changed
 LIMIT_BYTES = 8  # a load request opens with the limit on answers

@@ -47,6 +47,10 @@ def _interface(spec: Spec) -> str:
     if spec.interface is Interface.STREAMS:
         flags = f" Answers are compared with `{' '.join(spec.flags)}`." if spec.flags else ""
         return f"Read standard input, and print the answer.{flags}"
+    if spec.prompt:
+        return f"````python\n{spec.prompt.strip()}\n````"
+    if spec.interface is Interface.ASSERTIONS:
+        return f"Define `{spec.functions[0]}`. Each case is a test that calls it."
     return f"```python\n{signature(spec)}\n```" if spec.functions else ""
 
 

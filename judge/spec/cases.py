@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from judge import text
+from judge.spec.assertions import read_code
 from judge.spec.model import Case, Interface, Recipe, pack
 from judge.spec.nodes import Items, Node, Pairs, Text, child, is_empty
 from judge.spec.parsing import parse_bracketed
@@ -96,6 +97,8 @@ class CaseReader:
         return self.file.with_name(name).is_file()
 
     def _output(self, entry: Section, arguments: tuple[Any, ...]) -> bytes | None:
+        if self.interface is Interface.ASSERTIONS:
+            return pack(None)
         if "output" not in entry:
             if not self._has(self.reference_name):
                 entry.require("output", "is missing, and there is no reference.py to supply it")
@@ -112,6 +115,9 @@ class CaseReader:
         return pack(self.values.replies(node, self.answer_type.to(arguments[-1]), path))
 
     def _input(self, entry: Section) -> tuple[Any, ...]:
+        if self.interface is Interface.ASSERTIONS:
+            entry.require("test")
+            return (read_code(entry, "test", self.values.includes),)
         if self.parameters is None:
             return ()
         if "input" not in entry:

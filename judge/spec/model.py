@@ -200,6 +200,8 @@ class Spec:
     keywords: tuple[str, ...] = ()  # the names under which the last arguments are passed
     literals: tuple[object, ...] = ()  # of the code under test: worth trying in inputs
     unspecified: bool = False  # made from annotations alone, so an exception is an answer too
+    helpers: str = ""  # code that runs before each test of assertions, and never near a solution
+    prompt: str = ""  # the start of a solution, as a model is given it
     jury: Jury | None = None  # every Kattis package has one, and no other problem has
 
     @property

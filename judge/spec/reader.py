@@ -5,6 +5,7 @@ from pathlib import Path
 
 from judge.sandbox.policy import Limits
 from judge.spec import units
+from judge.spec.assertions import read_code
 from judge.spec.cases import CaseReader
 from judge.spec.includes import Includes
 from judge.spec.judging import parameter_named, read_board, read_checker
@@ -54,6 +55,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     limits = _limits(spec.section("limits"))
     pictures = read_pictures(spec.section("draw"), parameters or {}, answer_type)
     growth = read_growth(spec, file)
+    helpers = read_code(spec, "helpers", values.includes)
     spec.faults.raise_any()
 
     problem_id, lenient = _id_of(file), spec.get("lenient", True)
@@ -61,7 +63,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         id=problem_id,
         file=file,
         title=spec.get("title", problem_id),
-        functions=read_names(spec) if is_called else (),
+        functions=() if interface is Interface.STREAMS else read_names(spec),
         parameters={name: type_ for name, type_ in (parameters or {}).items() if type_},
         returns=returns or Scalar.NONE,
         limits=limits,
@@ -83,6 +85,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         pictures=pictures,
         sources=(file, *values.includes.files),
         bounds=bounds,
+        helpers=helpers,
     )
 
 

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from judge.spec.assertions import check_keys
 from judge.spec.flags import read_flags
 from judge.spec.grids import check_comment
 from judge.spec.includes import Includes
@@ -24,7 +25,11 @@ _BLOCK = re.compile(r"\S(?:.*\S)?\n(?:\n*.*\S\n)*")
 
 
 def read_interface(spec: Section) -> Interface:
-    """Refuses the keys that belong to the other one."""
+    """Refuses the keys that belong to the others."""
+    has_assertions = spec.get("interface") == Interface.ASSERTIONS
+    check_keys(spec, has_assertions=has_assertions)
+    if has_assertions:
+        return Interface.ASSERTIONS
     if "interface" not in spec or spec.get("interface") == Interface.CALL:
         for key in filter(spec.__contains__, ("flags", "reference")):
             spec.refuse(key, "needs `interface: streams`")

@@ -47,6 +47,8 @@ class Kit(NamedTuple):
 
 def student_kit(problem: Problem) -> Kit:
     spec, visible = problem.spec, [case for case in problem.cases if not case.hidden]
+    if spec.interface is Interface.ASSERTIONS:
+        raise UsageError(f"{spec.id} gets no kit: its `helpers` could give away hidden tests")
     if not visible:
         raise UsageError(f"every case of {spec.id} is hidden, and a kit needs a visible one")
     checker = _checker_files(spec)

@@ -62,7 +62,7 @@ class Store:
         self._db, self._file, self._dry_run = db, file, dry_run
         self._isolation = Isolation.FULL
         self._planned: list[tuple[Job, _Work]] = []
-        self._reused = 0
+        self.reused = 0
 
     def records(
         self,
@@ -73,12 +73,23 @@ class Store:
         progress: Progress | None = None,
     ) -> list[Record]:
         check_rules(rules, cores)
-        self._isolation = policy.isolation
         if not self._dry_run:
             boards.begin(self._db)
+        return self.unmarked_records(jobs, rules, policy, cores, progress)
+
+    def unmarked_records(
+        self,
+        jobs: Sequence[Job],
+        rules: Rules,
+        policy: Policy,
+        cores: int | None = None,
+        progress: Progress | None = None,
+    ) -> list[Record]:
+        """As `records`, for a caller that saves no scoreboard, and leaves the stored one alone."""
+        self._isolation = policy.isolation
         with transaction(self._db, writing=not self._dry_run):
             self._planned = list(self._plan(jobs, rules))
-        self._reused = sum(work.stored is not None for _, work in self._planned)
+        self.reused = sum(work.stored is not None for _, work in self._planned)
         if not self._dry_run:
             due = [work for job, work in self._planned if work.job is job and not work.stored]
             private = (*policy.private, self._file, f"{self._file}-journal")
@@ -99,7 +110,7 @@ class Store:
             for work in filter(None, behind):
                 if work.stored and work.stored.row is None:
                     work.stored = records.add(self._db, work.basis, *work.stored[1:])
-            board = replace(board, reused=self._reused, changes=self._changes(board))
+            board = replace(board, reused=self.reused, changes=self._changes(board))
             boards.write(self._db, board, (work.stored if work else None for work in behind))
         return board
 
@@ -113,7 +124,7 @@ class Store:
             )
             open_ = {(item.author, item.problem) for item in pending}
             known = (c for c in self._changes(board) if (c.author, c.problem) not in open_)
-            return Preview(pending, self._reused, tuple(known))
+            return Preview(pending, self.reused, tuple(known))
 
     def _plan(self, jobs: Sequence[Job], rules: Rules) -> Iterator[tuple[Job, _Work]]:
         bases = Bases(rules)

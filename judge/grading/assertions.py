@@ -1,0 +1,176 @@
+"""A solution that a test calls. Each has a box of its own, and the judge passes on their words.
+
+Only the test's box can say that a case passed. Only the judge says that the solution crashed or
+broke a limit, so no `except` in a test can forgive that. Once the solution has answered, whatever
+stops the test counts against the solution: it could otherwise turn a failure into a judge error.
+"""
+
+import marshal
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from judge.grading.calls import FAILURES, CallProgram, failure_of
+from judge.grading.program import OVERRUN, Failure, Program, Ruling, Run, explain_stop, retrying
+from judge.loading import names, protocol
+from judge.loading.submission import Submission
+from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.policy import Limits
+from judge.sandbox.sandbox import Sandbox
+from judge.spec.model import Spec, unpack
+from judge.verdicts import Verdict
+
+_SOLUTION_HOSTS = ("judge.loading.candidate_host:serve", protocol.PREPARE_HOST)
+_TEST_HOSTS = ("judge.loading.assertions_host:serve",)
+_TEST_LIMITS = Limits(time=10.0, memory=1 << 30, output=64 << 20)  # at the least
+_TEST_SLACK = 4
+_MIN_SLEEP_SECONDS = 1.0
+
+_Outcome = Ruling | Failure
+
+
+class AssertionProgram(CallProgram):
+    """The time limit is for all of a test's calls together."""
+
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        spec: Spec,
+        submission: Submission,
+        time_scale: float = 1.0,
+        banned: tuple[str, ...] = (),
+    ) -> None:
+        entry = protocol.Entry(
+            spec.functions, (), None, spec.lenient, spec.implicit_imports, banned=banned
+        )
+        super().__init__(
+            _beside(sandbox, _SOLUTION_HOSTS), submission, entry, spec.limits, time_scale
+        )
+        self._name = spec.functions[0].rpartition(".")[2]
+        self._helpers = spec.helpers
+        self._test_limits = replace(
+            _TEST_LIMITS,
+            time=max(_TEST_LIMITS.time, _TEST_SLACK * spec.limits.time) * time_scale,
+            memory=max(_TEST_LIMITS.memory, _TEST_SLACK * spec.limits.memory),
+        )
+
+    def run_batch(
+        self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
+    ) -> list[Run]:
+        return Program.run_batch(self, sandbox, inputs, is_over)
+
+    def _prepare(
+        self, sandbox: Sandbox, submission: Submission, entry: protocol.Entry
+    ) -> protocol.Prepared:
+        """With a warm compiler, the cache would cost more than it saves."""
+        return retrying(lambda: protocol.prepare(sandbox, submission, entry))
+
+    def _run_once(
+        self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]
+    ) -> Run:
+        [code] = unpack(packed_input)
+        limits = self._test_limits
+        with (
+            _beside(sandbox, _SOLUTION_HOSTS).box(
+                _SOLUTION_HOSTS[0], self.limits, seconds=self._lifetime, is_cancelled=is_cancelled
+            ) as box,
+            _beside(sandbox, _TEST_HOSTS).box(
+                _TEST_HOSTS[0], limits, seconds=limits.time, is_cancelled=is_cancelled
+            ) as test,
+        ):
+            relay = _Relay(box, test)
+            outcome = self._load(box) or relay.run((self._name, self._helpers, code))
+        if box.peak_memory > self.limits.memory:
+            outcome = failure_of(Stopped(Stop.MEMORY), box, self.limits.time)
+        if isinstance(outcome, Failure):
+            return Run(outcome, relay.cpu, box.peak_memory, box.prints)
+        returned = protocol.Returned(None, {})
+        return Run(returned, relay.cpu, box.peak_memory, box.prints, ruling=outcome)
+
+
+def _beside(sandbox: Sandbox, hosts: tuple[str, ...]) -> Sandbox:
+    return sandbox.beside(sandbox.policy._replace(hosts=hosts))
+
+
+class _Relay:
+    """One test's conversation with one solution. The values in it are never read here."""
+
+    def __init__(self, solution: Box, test: Box) -> None:
+        self.cpu = 0.0  # the solution's
+        self._solution, self._test = solution, test
+        self._slept = self._test_cpu = 0.0
+        self._has_answered = False
+        self._raised: Failure | None = None
+
+    def run(self, test: tuple[str, str, str]) -> _Outcome:
+        try:
+            report = self._tell(test)
+            while report[0] == names.CALL:
+                try:
+                    reply = self._call(report[1])
+                except FAILURES as error:
+                    return self._blamed(error)
+                self._has_answered = True
+                report = self._tell(reply)
+            return self._ruling(report)
+        except Stopped as stopped:
+            verdict, what = explain_stop(stopped.why, self._test, self._test.limits.time)
+            if self._has_answered:
+                return Failure(verdict, f"after the solution's answer, the test {what}")
+            return Ruling(Verdict.JE, f"the test is broken: before any call, it {what}")
+
+    def _tell(self, message: object) -> tuple[str, str]:
+        report = self._test.ask(marshal.dumps(message), self._test.limits.time - self._test_cpu)
+        self._test_cpu += self._test.cpu
+        match report:
+            case [str(kind), str(text)]:
+                return kind, text
+        raise Stopped(Stop.GARBLED)
+
+    def _call(self, request: str) -> str:
+        box = self._solution
+        seconds = box.limits.time * OVERRUN
+        try:
+            packed = marshal.dumps((request, box.limits.output))
+            outcome = protocol.call(box, packed, seconds - self.cpu).value
+        finally:
+            self.cpu += box.cpu
+            self._slept += box._slept  # a box counts it for one request only
+        if self.cpu > seconds:
+            raise Stopped(Stop.TIME)
+        if self._slept > max(seconds, _MIN_SLEEP_SECONDS):
+            raise Stopped(Stop.SLEEP)
+        match outcome:
+            case [str(reply)]:
+                return reply
+            case [str(reply), str(message), str(traceback)]:
+                error = protocol.Raised(protocol.one_line(message), protocol.lines(traceback))
+                self._raised = failure_of(error, box, seconds)
+                return reply
+        raise Stopped(Stop.GARBLED)
+
+    def _blamed(self, error: Exception) -> Failure:
+        """The test is given no reply, and says what the call was."""
+        failure = failure_of(error, self._solution, self._solution.limits.time)
+        try:
+            return _in_call(self._tell(None)[1], failure)
+        except Stopped:
+            return failure
+
+    def _ruling(self, report: tuple[str, str]) -> _Outcome:
+        kind, text = report[0], protocol.one_line(report[1])
+        match kind:
+            case names.PASSED:
+                return Ruling(Verdict.AC)
+            case names.FAILED:
+                return Ruling(Verdict.WA, text)
+            case names.BROKEN:
+                return Ruling(Verdict.JE, f"the test is broken: {text}")
+            case names.RAISED if self._raised:
+                return _in_call(text, self._raised)
+            case names.RAISED | names.FORGED:
+                return Failure(*explain_stop(Stop.GARBLED, self._solution, 0))
+        raise Stopped(Stop.GARBLED)
+
+
+def _in_call(call: str, failure: Failure) -> Failure:
+    return failure._replace(message=f"{protocol.one_line(call)}: {failure.message}")

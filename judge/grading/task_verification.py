@@ -1,0 +1,42 @@
+"""Proves the tasks of a HumanEval file sound: each test must accept its canonical solution."""
+
+from judge.formats.humaneval import TASK_MARK, read_tasks
+from judge.grading.batch import judge_all, policy_for
+from judge.grading.scheduler import Progress
+from judge.grading.tally import Rules
+from judge.grading.tasks import job_of, problem_of
+from judge.grading.verification import Finding, Status
+from judge.text import count
+from judge.verdicts import Verdict
+
+
+def verify_tasks(
+    reference: str,
+    *,
+    jobs: int | None = None,
+    time_scale: float = 1.0,
+    isolation: str = "auto",
+    progress: Progress | None = None,
+) -> list[Finding]:
+    """Unlike a reference.py, a canonical solution is not trusted, and runs confined."""
+    tasks, file = read_tasks(reference), reference.partition(TASK_MARK)[0]
+    work = [job_of(problem_of(t), t.canonical, file) for t in tasks.values() if t.canonical]
+    rules = Rules(time_scale=time_scale)
+    results = judge_all(work, rules, policy_for(work, isolation), jobs, progress)
+    faults = [
+        Finding(
+            result.problem,
+            Status.BROKEN if result.verdict is Verdict.JE else Status.UNSOUND,
+            f"its canonical solution gets {result.verdict}: {result.message}",
+        )
+        for result in results
+        if result.verdict is not Verdict.AC
+    ]
+    faults += [
+        Finding(name, Status.UNSOUND, "it has no canonical_solution")
+        for name, task in tasks.items()
+        if not task.canonical
+    ]
+    passed = f"{len(tasks) - len(faults)} of {count(len(tasks), 'task')} accept theirs"
+    status = Status.UNSOUND if faults else Status.SOUND
+    return [Finding("canonical solutions", status, passed), *faults]

@@ -1,0 +1,128 @@
+"""The host that runs one test. No code of the solution's ever reaches its box."""
+
+import ast
+import random
+import sys
+from collections.abc import Coroutine, Generator, Iterator
+from types import ModuleType
+from typing import Any
+
+from judge.loading import names, scopes, tracebacks
+from judge.loading.proxy import Proxy
+from judge.sandbox.guest import Channel
+from judge.text import cut
+
+_PRELOADED = ("copy", "math", "string", "typing")
+_HELPERS, _TEST = "the helpers", "the test"  # as file names
+_QUOTE_WIDTH = 200
+
+
+def serve(channel: Channel) -> None:
+    name, helpers, test = channel.receive()
+    sources = {_HELPERS: helpers, _TEST: test}
+    namespace = vars(sys.modules.setdefault("test_case", ModuleType("test_case")))
+    proxy = Proxy(channel, name, namespace)
+    try:
+        _run(sources, namespace, proxy)
+    except BaseException as error:
+        proxy.end(*_report(error, sources, proxy))
+    if not proxy.calls:
+        proxy.end(names.BROKEN, "it never calls the solution")
+    proxy.end(names.PASSED)
+
+
+def _run(sources: dict[str, str], namespace: dict[str, Any], proxy: Proxy) -> None:
+    tree = ast.parse(sources[_TEST], _TEST)
+    bound = {"candidate": proxy, proxy.__name__: proxy}
+    vars(sys.modules.setdefault("solution", ModuleType("solution"))).update(bound)
+    _seed("".join(sources.values()))
+    namespace.update(bound)
+    exec(compile(sources[_HELPERS], _HELPERS, "exec", dont_inherit=True), namespace)
+    namespace.update(bound)  # a prompt has a stub of that name
+    code = compile(tree, _TEST, "exec", dont_inherit=True)
+    _refuse_undefined(sources, namespace, code.co_names)
+    exec(code, namespace)
+    for function in (namespace[name] for name in _left_to_call(tree)):
+        takes_candidate = function.__code__.co_argcount > len(function.__defaults__ or ())
+        result = function(*[proxy] * takes_candidate)
+        if isinstance(result, Generator | Coroutine):
+            raise NotATest(f"{function.__name__} makes a {type(result).__name__}, which never runs")
+        if result is not None and not result:
+            raise AssertionError(f"{function.__name__} returned {result}")
+
+
+class NotATest(Exception):
+    """It would pass every solution."""
+
+
+def _seed(text: str) -> None:
+    random.seed(text)
+    if "numpy" in text and "random" in text:
+        try:  # noqa: SIM105
+            __import__("numpy").random.seed(random.getrandbits(32))
+        except ImportError:  # the word may be in a comment
+            pass
+
+
+def _refuse_undefined(
+    sources: dict[str, str], namespace: dict[str, Any], in_test: tuple[str, ...]
+) -> None:
+    """Now, because once the solution has answered, an error counts against the solution."""
+    if "import *" in sources[_TEST]:
+        return
+    of_helpers = scopes.undefined_names(sources[_HELPERS]).difference(in_test)
+    if unknown := (of_helpers | scopes.undefined_names(sources[_TEST])) - namespace.keys():
+        raise NameError(f"name {min(unknown)!r} is not defined")
+
+
+def _left_to_call(tree: ast.Module) -> Iterator[str]:
+    """Each name that stands alone, and each `check` or `test...` that is defined but not used."""
+    for node in tree.body:
+        match node:
+            case ast.Expr(ast.Name(name)):
+                yield name
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
+                if (name == "check" or name.startswith("test")) and not _is_used(name, tree):
+                    yield name
+
+
+def _is_used(name: str, tree: ast.Module) -> bool:
+    others = (
+        node
+        for node in tree.body
+        if getattr(node, "name", None) != name and not scopes.is_main_guard(node)
+    )
+    inside = (inner for node in others for inner in ast.walk(node))
+    return any(isinstance(node, ast.Name) and node.id == name for node in inside)
+
+
+def _report(error: BaseException, sources: dict[str, str], proxy: Proxy) -> tuple[str, str]:
+    if proxy.raised and error is proxy.raised[0]:
+        return names.RAISED, proxy.raised[1]
+    place, description = _place(error, sources), tracebacks.describe(error)
+    located = f"{description}, at {place}" if place else description
+    if not proxy.calls or isinstance(error, ImportError | NotATest):
+        return names.BROKEN, located
+    if type(error) is AssertionError:
+        remark = description.removeprefix("AssertionError").removeprefix(": ")
+        return (
+            names.FAILED,
+            f"{proxy.account()}, which fails {place or _TEST}" + f" ({remark})" * bool(remark),
+        )
+    return names.FAILED, f"{proxy.account()}, which led to {located}"
+
+
+def _place(error: BaseException, sources: dict[str, str]) -> str:
+    """The innermost statement of the problem's that the error came through."""
+    files: dict[str, tracebacks.Source] = dict.fromkeys(sources, ("", (), False))
+    for file, line, _ in tracebacks.own_places(tracebacks.calls_of_error(error), files)[-1:]:
+        quoted = tracebacks.quote(sources[file], line)
+        for node in ast.walk(ast.parse(sources[file])):
+            if isinstance(node, ast.Assert) and node.lineno <= line <= (node.end_lineno or 0):
+                quoted = f"assert {ast.unparse(node.test)}"
+        return f"line {line} of {file}: {cut(quoted, _QUOTE_WIDTH)}"
+    return ""
+
+
+for _module in _PRELOADED:
+    __import__(_module)

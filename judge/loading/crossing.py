@@ -1,0 +1,234 @@
+"""Values on their way between a test and a solution, which live in two boxes.
+
+The wire format forgives: there a generator is a list. An assertion must see what Python would have
+shown it, so here a value keeps its type, and a container its identity. The text is JSON, in which
+an array is `[tag, parts]`, or `[tag, parts, number]` for a container that can change.
+"""
+
+import json
+import sys
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from itertools import chain, islice
+from operator import is_
+from typing import Any
+
+from judge.sandbox.wire import BYTES_PER_VALUE, TooLarge
+
+_LARGEST_DECIMAL = 1 << 256
+_FIXED_SIZE = frozenset({float, bool, type(None)})
+_NUMPY_KINDS = "biufcU"  # numbers and text
+_SAME = "same"  # a container that the other side already has
+# A subclass comes before its base.
+_CONTAINERS: dict[str, type] = {
+    kind.__name__: kind for kind in (list, Counter, OrderedDict, dict, set, deque, bytearray)
+}
+
+
+class Stranger:
+    """Stands in for an object that is not plain data. It is true or false, and equals nothing."""
+
+    def __init__(self, name: str, truth: bool) -> None:
+        self.name, self.truth = str(name)[:100], bool(truth)
+
+    def __bool__(self) -> bool:
+        return self.truth
+
+    def __repr__(self) -> str:
+        return f"<{self.name} object>"
+
+
+class Drained(Iterator[Any]):
+    """What an iterator gave. Like the iterator, it equals no list."""
+
+    def __init__(self, *items: Any) -> None:
+        self._items = items
+        self._rest = iter(items)
+
+    def __next__(self) -> Any:
+        return next(self._rest)
+
+    def __repr__(self) -> str:
+        return f"<an iterator over {list(self._items[:20])}>"
+
+
+class Crossing:
+    """One side's part in one call: the arguments go one way, and the outcome comes back."""
+
+    def __init__(self, limit: int) -> None:
+        self.strangers: list[str] = []  # the types that could not be written
+        self._room = limit
+        self._containers: list[Any] = []
+        self._numbers: dict[int, int] = {}
+        self._as_read: list[list[Any]] = []
+
+    def write(self, value: object) -> str:
+        """With every change to the containers that `read` gave. Raises `TooLarge`."""
+        changes = [
+            self._container(container)
+            for container, before in list(zip(self._containers, self._as_read, strict=True))
+            if not _is_as_before(container, before)
+        ]
+        return json.dumps([changes, self._flat(value)], ensure_ascii=False, separators=(",", ":"))
+
+    def read(self, text: str) -> Any:
+        """Also makes the other side's changes. Hostile text runs no code, but may raise."""
+        changes, flat = json.loads(text)
+        self._built_all(changes)
+        value = self._built(flat)
+        self._as_read = list(map(_contents, self._containers))
+        return value
+
+    def _flat(self, value: Any) -> object:
+        kind = type(value)
+        if kind in _FIXED_SIZE:
+            return value
+        if parts := _numpy_parts(value):
+            return ["numpy", self._flat_all(parts)]
+        if issubclass(kind, int):
+            self._spend(int.bit_length(value) // 4)
+            return int.__int__(value) if _are_small([value]) else ["int", [hex(value)]]
+        if issubclass(kind, str | float):
+            self._spend(len(value) if issubclass(kind, str) else 0)
+            return value
+        if id(value) in self._numbers:
+            return [_SAME, [], self._numbers[id(value)]]
+        if issubclass(kind, tuple(_CONTAINERS.values())):
+            self._adopt(value)
+            return self._container(value)
+        tag, items = self._taken_apart(value, kind)
+        return [tag, self._flat_all(items)]
+
+    def _container(self, value: Any) -> object:
+        return [_tag_of(value), self._flat_all(_contents(value)), self._numbers[id(value)]]
+
+    def _taken_apart(self, value: Any, kind: type) -> tuple[str, Iterable[Any]]:
+        for tag, base, parts in _FIXED:
+            if issubclass(kind, base):
+                return tag, parts(value)
+        for module, name in (("fractions", "Fraction"), ("decimal", "Decimal")):
+            if issubclass(kind, getattr(sys.modules.get(module), name, ())):
+                return name, value.as_integer_ratio() if name == "Fraction" else [str(value)]
+        if kind is Stranger:
+            return "stranger", (value.name, value.truth)
+        self.strangers.append(kind.__name__)
+        return "stranger", (kind.__name__, _truth(value))
+
+    def _flat_all(self, values: Iterable[Any]) -> list[Any]:
+        items = list(islice(values, self._room // BYTES_PER_VALUE + 1))
+        self._spend((len(items) + 1) * BYTES_PER_VALUE)
+        if set(map(type, items)) == {int} and _are_small(items):
+            return items
+        return [self._flat(item) for item in items]
+
+    def _spend(self, cost: int) -> None:
+        self._room -= cost
+        if self._room < 0:
+            raise TooLarge
+
+    def _adopt(self, container: object) -> None:
+        self._numbers[id(container)] = len(self._containers)
+        self._containers.append(container)
+
+    def _built(self, flat: Any) -> Any:
+        match flat:
+            case [str(tag), list(parts)]:
+                return _MAKERS[tag](*self._built_all(parts))
+            case [str(tag), list(parts), int(number)]:
+                if number == len(self._containers):
+                    self._adopt(_CONTAINERS[tag]())
+                if tag != _SAME:
+                    _refill(self._containers[number], self._built_all(parts))
+                return self._containers[number]
+            case list() | dict():
+                raise ValueError("not a value")
+        return flat
+
+    def _built_all(self, parts: list[Any]) -> list[Any]:
+        if {list, dict}.isdisjoint(map(type, parts)):
+            return parts
+        return [self._built(part) for part in parts]
+
+
+def _are_small(integers: list[int]) -> bool:
+    return min(integers) > -_LARGEST_DECIMAL and max(integers) < _LARGEST_DECIMAL
+
+
+def _truth(value: object) -> bool:
+    try:
+        return bool(value)
+    except Exception:
+        return True
+
+
+def _tag_of(container: object) -> str:
+    return next(tag for tag, kind in _CONTAINERS.items() if isinstance(container, kind))
+
+
+def _contents(container: Any) -> list[Any]:
+    is_mapping = isinstance(container, Mapping)
+    return list(chain.from_iterable(container.items()) if is_mapping else container)
+
+
+def _is_as_before(container: object, before: list[Any]) -> bool:
+    now = _contents(container)
+    return len(now) == len(before) and all(map(is_, now, before))
+
+
+def _refill(container: Any, items: list[Any]) -> None:
+    container.clear()
+    if isinstance(container, dict):
+        container.update(dict(zip(items[::2], items[1::2], strict=True)))
+    elif isinstance(container, set):
+        container.update(items)
+    else:
+        container.extend(items)
+
+
+def _numpy_parts(value: Any) -> tuple[object, ...]:
+    numpy = sys.modules.get("numpy")
+    is_numpy = numpy and issubclass(type(value), (numpy.ndarray, numpy.generic))
+    if not (numpy and is_numpy and value.dtype.kind in _NUMPY_KINDS):
+        return ()
+    shape = value.shape if isinstance(value, numpy.ndarray) else None
+    items = value.astype(float) if value.dtype == numpy.longdouble else value
+    return value.dtype.str, shape, tuple(items.ravel().tolist())
+
+
+def _numpy_value(dtype: str, shape: tuple[int, ...] | None, items: tuple[object, ...]) -> object:
+    array = __import__("numpy").array(items, dtype)
+    if array.dtype.kind not in _NUMPY_KINDS:
+        raise ValueError("not an array of numbers or text")
+    return array[0] if shape is None else array.reshape(shape)
+
+
+# What cannot change: a tag, the type, and its parts. `_MAKERS` puts those together again.
+_FIXED: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
+    ("tuple", tuple, iter),
+    ("frozenset", frozenset, iter),
+    ("bytes", bytes, lambda value: [value.hex()]),
+    ("complex", complex, lambda value: (value.real, value.imag)),
+    ("range", range, lambda value: (value.start, value.stop, value.step)),
+    ("keys", KeysView, iter),
+    ("values", ValuesView, iter),
+    ("items", ItemsView, iter),
+    ("mapping", Mapping, lambda value: value.items()),
+    ("iterator", Iterator, iter),
+)
+_MAKERS: dict[str, Callable[..., object]] = {
+    "int": lambda digits: int(digits, 16),
+    "tuple": lambda *items: items,
+    "frozenset": lambda *items: frozenset(items),
+    "bytes": bytes.fromhex,
+    "complex": complex,
+    "range": range,
+    "keys": lambda *keys: dict.fromkeys(keys).keys(),
+    "values": lambda *values: dict(enumerate(values)).values(),
+    "items": lambda *pairs: dict(pairs).items(),
+    "mapping": lambda *pairs: dict(pairs),
+    "iterator": Drained,
+    "Fraction": lambda *ratio: __import__("fractions").Fraction(*ratio),
+    "Decimal": lambda text: __import__("decimal").Decimal(text),
+    "numpy": _numpy_value,
+    "stranger": Stranger,
+}
