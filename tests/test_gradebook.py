@@ -178,7 +178,7 @@ def test_moodle_gets_no_mark_that_it_would_drop(fill):
 def test_a_submission_that_was_not_graded_gets_no_zero(fill):
     copy, notices = fill(EMPTY_MOODLE, missing("11"))
     assert copy == EMPTY_MOODLE
-    assert "shows a submission and none was graded: Zoë Li" in notices
+    assert "work was handed in and none was graded: Zoë Li" in notices
 
 
 def test_formulas_stay_text_where_the_upload_does_not_read_them(fill):

@@ -126,7 +126,9 @@ class Assignment:
             return ()
         last = {(each.author, each.problem): index for index, each in enumerate(attempts)}
         return tuple(
-            Unmatched(each.file, f"is superseded by a later attempt, {attempts[final].file}")
+            Unmatched(
+                each.file, f"is superseded by a later attempt, {attempts[final].file}", each.author
+            )
             for index, each in enumerate(attempts)
             if (final := last[each.author, each.problem]) != index
         )

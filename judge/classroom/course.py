@@ -23,6 +23,7 @@ class Course(NamedTuple):
     students: list[Student]
     times: Path | None
     gradebook: "Gradebook | None"
+    files: list[Path]  # the teacher's own, which may lie among the hand-ins
 
 
 def read_course(
@@ -63,6 +64,7 @@ def read_course(
         _merged(sheet.students if sheet else [], listed),
         Path(times) if times else None,
         sheet,
+        [Path(file) for file in (assignment, roster, gradebook, sheet and sheet.copy_file) if file],
     )
 
 

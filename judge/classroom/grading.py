@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.classroom.course import Course, read_course
@@ -54,8 +56,9 @@ def grade(
 
 @contextmanager
 def open_grading(
-    course: Course, db: PathLike | None, *, dry_run: bool = False
+    course: Course, db: PathLike | None, reports: Iterable[Path] = (), *, dry_run: bool = False
 ) -> Iterator["Grading"]:
+    stored = [Path(db), Path(f"{db}-journal")] if db else []
     specs = [problem.spec for problem in course.problems]
     with ExitStack() as stack:
         intake = stack.enter_context(
@@ -65,6 +68,7 @@ def open_grading(
                 named=bool(specs),
                 students=course.students,
                 times=course.times,
+                kept=[*course.files, *stored, *reports],
             )
         )
         grading = Grading(course, intake)
@@ -81,7 +85,8 @@ class Grading:
     def __init__(self, course: Course, intake: Intake) -> None:
         answered = sorted({hand_in.attempt.problem for hand_in in intake.hand_ins})
         self.problems = course.problems or [load_problem(catalogue()[name]) for name in answered]
-        if not self.problems or not intake.names:
+        # With a class list, the wrong folder would otherwise be a zero for everybody.
+        if not (self.problems and (intake.hand_ins if course.students else intake.names)):
             spare = intake.unmatched[:_MOST_REASONS]
             reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
             raise UsageError(f"{course.path} holds no submission to any problem{reasons}")
@@ -100,15 +105,20 @@ class Grading:
         self, rules: Rules, isolation: str, cores: int | None, progress: Progress | None
     ) -> None:
         policy = policy_for(self._jobs, isolation, *self._intake.folders)
-        source = self.store.records if self.store else judge_records
+        source = partial(self.store.records, board_of=self._board) if self.store else judge_records
         rules = rules._replace(skip_lost_groups=True)
         self._records = source(self._jobs, rules, policy, cores, progress)
 
     def board(self, *, reveal: bool, for_page: bool = False) -> Scoreboard:
+        return self._board(self._records, reveal, for_page)
+
+    def _board(
+        self, records: list[Record], reveal: bool = False, for_page: bool = False
+    ) -> Scoreboard:
         intake, rules = self._intake, Rules(reveal=reveal, for_page=for_page)
         judged = [
             Judged(hand_in.attempt, record.result(job, rules))
-            for hand_in, job, record in zip(self.hand_ins, self._jobs, self._records, strict=True)
+            for hand_in, job, record in zip(self.hand_ins, self._jobs, records, strict=True)
         ]
         board = scoreboard(self._assignment, self.problems, intake.names, judged)
         superseded = self._assignment.superseded([each.attempt for each in intake.hand_ins])

@@ -70,7 +70,7 @@ class _Log:
         attempt, result = judged
         author, problem, file = attempt.author, attempt.problem, attempt.file
         if reason := self._why_ignored(attempt):
-            self.ignored.append(Unmatched(file, reason))
+            self.ignored.append(Unmatched(file, reason, author))
             return
         if self.freeze and _time(attempt) >= self.freeze:
             message = "handed in after the scoreboard froze"

@@ -17,7 +17,7 @@ from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
 from judge.grading.problem import Problem
 from judge.grading.ranking import Likeness
-from judge.spec.starter import starter
+from judge.spec.starter import starters
 from judge.text import decode
 
 _RUN = 25  # characters in a fingerprint, where a name is one: about two lines
@@ -50,17 +50,11 @@ def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tupl
     last = {(each.attempt.problem, each.attempt.author): each for each in hand_ins}
     pairs: list[Likeness] = []
     for problem in problems:
-        given = _fingerprints(_starters(problem))
+        given = _fingerprints(starters(problem.spec))
         own = [last[key] for key in sorted(last) if key[0] == problem.id]
         prints = [_fingerprints(_sources(hand_in)) - given for hand_in in own]
         pairs += _pairs([hand_in.attempt for hand_in in own], prints)
     return tuple(sorted(pairs, key=lambda pair: (-sum(pair.shares), pair.problem, pair.authors)))
-
-
-def _starters(problem: Problem) -> Iterator[str]:
-    yield starter(problem.spec)
-    if file := problem.spec.own_file("starter.py"):
-        yield decode(file.read_bytes())[0]
 
 
 def _sources(hand_in: HandIn) -> Iterator[str]:

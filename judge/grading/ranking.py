@@ -52,6 +52,7 @@ class Unmatched:
 
     file: str
     reason: str
+    author: str | None = None  # None where it is nobody's
 
 
 @dataclass(frozen=True)

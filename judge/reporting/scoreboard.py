@@ -112,18 +112,23 @@ def _contest_badges(standing: Standing, results: Sequence[Result]) -> Columns:
 def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
     """Lists of lost points and changed marks stop at `most`. What needs a decision never does."""
     who = {row.author: _called(row) for row in scoreboard.standings}
-    absent = {
+    unjudged = {
         author: who[author]
         for author, results in _by_author(scoreboard).items()
         if all(result.verdict is Verdict.MISSING for result in results)
     }
+    with_files = {item.author for item in scoreboard.unmatched}
+    absent = [name for author, name in unjudged.items() if author not in with_files]
     errors, failures, steps = [], [], defaultdict(list)
     for result in scoreboard.results:
         subject = f"{who[result.author]}, {result.problem}"
         line = f"{subject}: {result.verdict}, {_first_line(result.message)}"
         if result.verdict is Verdict.JE:
             errors.append(line)
-        elif result.verdict.is_failure and result.author not in absent:
+        elif result.verdict is Verdict.MISSING:
+            if result.author not in unjudged and scoreboard.scoring != "icpc":
+                failures.append(line)
+        elif result.verdict.is_failure:
             failures.append(line)
         for step in _flagged(result):
             steps[step.kind].append(f"{subject}: {_step(step)}")
@@ -133,7 +138,7 @@ def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
         *_weights(scoreboard),
         *_first(steps["late"], most),
         *steps["override"],
-        *([f"handed in nothing: {'; '.join(absent.values())}"] if absent else []),
+        *([f"handed in nothing: {'; '.join(absent)}"] if absent else []),
         *(f"not judged: {item.file} {item.reason}" for item in scoreboard.unmatched),
         *_first(list(_likenesses(scoreboard, who)), most),
         *_first(list(_changes(scoreboard, who)), most),

@@ -6,6 +6,7 @@ from textwrap import indent
 from judge.spec.annotations import parts_of
 from judge.spec.model import Interface, Spec
 from judge.spec.types import CALLS, Either, Linked, Many, Record, Scalar, Table, Tree, Type
+from judge.text import decode
 
 _WIDTH = 72
 _INDENT = " " * 4
@@ -47,8 +48,17 @@ def starter(spec: Spec) -> str:
     return "\n\n\n".join(["\n".join(head), *map(_node_class, nodes.values()), task]) + "\n"
 
 
+def starters(spec: Spec) -> list[str]:
+    """All that solvers may have been given: with the problem's own starter.py, if it has one."""
+    own = spec.own_file("starter.py")
+    return [starter(spec), *([decode(own.read_bytes())[0]] if own else [])]
+
+
 def _task(spec: Spec, body: str, gap: str) -> str:
-    if calls := spec.calls:
+    if spec.interface is Interface.ASSERTIONS:  # only the tests know the parameters
+        owner, _, name = spec.functions[0].rpartition(".")
+        heads = [f"def {name}({'self, ' * bool(owner)}*arguments):"]
+    elif calls := spec.calls:
         owner = spec.functions[0]
         given = [pair for pair in spec.parameters.items() if pair[0] != CALLS]
         heads = [_head("__init__", given, Scalar.NONE, is_method=True)]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from math import fsum
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.classroom.model import Student
@@ -32,7 +33,7 @@ class Entry(NamedTuple):
     student: Student
     row: Row
     closed: str = ""  # why it takes no mark
-    has_handed_in: bool = False  # by the course system's own account
+    has_handed_in: bool = False
 
 
 @dataclass
@@ -54,6 +55,11 @@ class Gradebook:
     notices: tuple[str, ...] = ()
 
     @property
+    def copy_file(self) -> Path:
+        file = Path(self.sheet.file)
+        return file.with_stem(f"{file.stem}-filled")
+
+    @property
     def students(self) -> list[Student]:
         return [entry.student for entry in self.entries]
 
@@ -65,8 +71,11 @@ class Gradebook:
         graded = [author for author, own in results.items() if not _is_absent(own)]
         keys = {student.key for student in self.students}
         is_theirs = not graded or not keys.isdisjoint(graded)  # or all in it would get a zero
+        with_files = {item.author for item in board.unmatched}
         draft = _Draft()
         for entry in self.entries:
+            if entry.student.key in with_files:
+                entry = entry._replace(has_handed_in=True)
             if is_theirs:
                 self._fill(entry, results[entry.student.key], draft)
             self._defuse(entry, draft)
@@ -113,7 +122,7 @@ class Gradebook:
         if _is_absent(results) and entry.row[self.column]:
             return "it has a mark and nothing was found to grade"
         if _is_absent(results) and entry.has_handed_in:
-            return "the sheet shows a submission and none was graded"
+            return "work was handed in and none was graded"
         return ""
 
     def _defuse(self, entry: Entry, draft: _Draft) -> None:

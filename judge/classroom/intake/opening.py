@@ -1,8 +1,9 @@
 """The way from a path to an `Intake`: list, unwrap, sort by author, unpack, match to problems."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from judge.classroom.intake import assigning
@@ -13,7 +14,9 @@ from judge.classroom.intake.folders import list_folder
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import bundles_of
 from judge.classroom.intake.notices import notices
-from judge.classroom.intake.staging import lay_out, list_export
+from judge.classroom.intake.ours import without_ours
+from judge.classroom.intake.staging import lay_out, list_export, list_wrapped
+from judge.classroom.intake.times import NAME as TIMES
 from judge.classroom.intake.times import take_sheet
 from judge.classroom.intake.workspace import Workspace
 from judge.classroom.intake.wrapping import Clues, unwrapped
@@ -29,10 +32,14 @@ def open_intake(
     named: bool,
     students: Sequence[Student] = (),
     times: Path | None = None,
+    kept: Collection[Path] = (),
 ) -> Iterator[Intake]:
-    """`named`: the user chose these problems, so a loose file is an author's whole submission."""
+    """`named`: the user chose these problems, so a loose file is an author's whole submission.
+
+    `kept`: the teacher's own files, which may lie among the hand-ins.
+    """
     with ExitStack() as stack:
-        yield _intake(path, specs, named, Roster(students), times, Workspace(stack))
+        yield _intake(path, specs, named, Roster(students), times, kept, Workspace(stack))
 
 
 def _intake(
@@ -41,19 +48,25 @@ def _intake(
     named: bool,
     roster: Roster,
     times: Path | None,
+    kept: Collection[Path],
     workspace: Workspace,
 ) -> Intake:
     fitter = Fitter(specs)
     with ExitStack() as export:
         if path.is_dir():
-            entries, archive = list_folder(path, specs, named=named), ""
+            entries, archive = without_ours(list_folder(path, specs, named=named), kept), ""
         else:
             entries, archive = list_export(path, export), stem(path.name)
-        inside, beside, wrapper = unwrapped(entries, Clues(fitter, roster, named, archive))
+        # Rows of times say whose the files are, and one author has many attempts.
+        has_rows = times or any(entry.parts == (TIMES,) for entry in entries)
+        clues = Clues(fitter, roster, named and bool(archive or not has_rows), archive)
+        listed = partial(list_wrapped, workspace=workspace, stack=export)
+        inside, beside, wrapper = unwrapped(entries, clues, listed)
         sheet = take_sheet(times, beside, inside)
         bundles = bundles_of(inside, named=named)
+        source = next(filter(os.path.exists, (path / wrapper, *(path / wrapper).parents)))
         # A row may give an author to a file that has none by the layout.
-        lay_out([b for b in bundles if sheet or not b.stray], path, workspace, fitter)
+        lay_out([b for b in bundles if sheet or not b.stray], source, workspace, fitter)
 
     roster.enrol(bundles)
     bases = [str(path), os.path.join(path, wrapper), *([str(times.parent)] if times else [])]

@@ -1,7 +1,8 @@
 """From a path to each author's files, on disk and under their own names."""
 
 import os
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from judge.classroom.intake.archives import is_archive, list_archive
@@ -28,10 +29,26 @@ def list_export(path: Path, stack: ExitStack) -> list[Entry]:
         raise UsageError(
             f"{path} is not a folder, a zip or a tarball; `judge run` takes single files"
         )
-    allowance = Allowance(_CLASS_ENTRIES, _CLASS_BYTES + _MOST_EXPANSION * path.stat().st_size)
-    entries, fault = list_archive(export, allowance, stack)
+    return _listed(export, stack)
+
+
+def list_wrapped(export: Entry, workspace: Workspace, stack: ExitStack) -> list[Entry]:
+    """Of an archive that is all the work in a folder, or in another archive."""
+    if export.packed:
+        with _unpacking(export.shown):
+            written = Room(workspace.new_home(), _CLASS_BYTES).admit([export])
+            write_all([written])
+        [export] = written
+    return _listed(export, stack) if export.is_file else []
+
+
+def _listed(export: Entry, stack: ExitStack) -> list[Entry]:
+    most = _CLASS_BYTES + _MOST_EXPANSION * os.path.getsize(export.path)
+    entries, fault = list_archive(export, Allowance(_CLASS_ENTRIES, most), stack)
     if fault:
-        raise UsageError(f"{path} {fault}; nothing is graded, as somebody's work could be lost")
+        raise UsageError(
+            f"{export.shown} {fault}; nothing is graded, as somebody's work could be lost"
+        )
     return entries
 
 
@@ -40,8 +57,14 @@ def lay_out(bundles: list[Bundle], path: Path, workspace: Workspace, fitter: Fit
     moving = [bundle for bundle in bundles if any(map(_must_move, bundle.entries))]
     total = _CLASS_BYTES + _ORDINARY_EXPANSION * path.stat().st_size
     share = ROOM_BYTES if path.is_dir() else min(ROOM_BYTES, total // max(len(moving), 1))
-    try:
+    with _unpacking(path):
         _move(moving, [Room(workspace.new_home(), share) for _ in moving], fitter)
+
+
+@contextmanager
+def _unpacking(path: object) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise SandboxError(
             f"cannot unpack {path} in the temporary folder: {error.strerror}; "

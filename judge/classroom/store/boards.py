@@ -1,4 +1,4 @@
-"""The rows that hold the scoreboard of the last grading that finished."""
+"""The rows that hold the scoreboard: of the last grading that finished, or else the one so far."""
 
 import json
 import os
@@ -12,10 +12,12 @@ from judge.classroom.store import codec
 from judge.classroom.store.database import connect, now, storable, transaction
 from judge.classroom.store.records import Stored
 from judge.errors import UsageError
-from judge.grading.ranking import Scoreboard
+from judge.grading.ranking import Change, Scoreboard
 from judge.grading.record import Account
 from judge.grading.results import Result
-from judge.text import count
+
+_RESUME = "the same `judge grade` command resumes it"
+_SO_FAR = f"what is PENDING has no mark yet, and {_RESUME}"
 
 
 class Mark(NamedTuple):
@@ -26,19 +28,21 @@ class Mark(NamedTuple):
 
 
 def read_scoreboard(file: str | os.PathLike[str], *, reveal: bool = False) -> Scoreboard:
-    """If a later grading has not finished, the first notice says so."""
+    """If the last grading has not finished, the first notice says so."""
     path = Path(file)
     if not path.exists():
         raise UsageError(f"{path}: no such file")
     with connect(path, writing=False) as db, transaction(db, writing=False):
         unfinished, finished, text = db.execute("SELECT * FROM grading").fetchone()
-        if not finished:
-            raise UsageError(f"{path} holds no scoreboard{_progress(db, unfinished)}")
+        if not text:
+            cause = f": {_unfinished(unfinished)}; {_RESUME}" if unfinished else ""
+            raise UsageError(f"{path} holds no scoreboard{cause}")
         query = "SELECT details, record FROM marks LEFT JOIN results ON id = result ORDER BY place"
         results = tuple(_result(details, record, reveal) for details, record in db.execute(query))
     board = replace(codec.typed(Scoreboard, json.loads(text) | {"results": []}), results=results)
     if unfinished:
-        notice = f"{_unfinished(unfinished)}; these are the marks of {_spoken(finished)}"
+        shown = f"these are the marks of {_spoken(finished)}" if finished else _SO_FAR
+        notice = f"{_unfinished(unfinished)}; {shown}"
         return replace(board, notices=(notice, *board.notices))
     return board
 
@@ -47,9 +51,13 @@ def begin(db: Connection) -> None:
     db.execute("UPDATE grading SET unfinished = ?", (now(),))
 
 
+def has_finished(db: Connection) -> bool:
+    return bool(db.execute("SELECT finished FROM grading").fetchone()[0])
+
+
 def read_marks(db: Connection) -> dict[tuple[str, str], Mark] | None:
     """By author and problem. None before the first grading has finished."""
-    if not db.execute("SELECT finished FROM grading").fetchone()[0]:
+    if not has_finished(db):
         return None
     rows = db.execute("SELECT details, result FROM marks ORDER BY place")
     marks = (Mark(_result(details), row) for details, row in rows)
@@ -58,21 +66,25 @@ def read_marks(db: Connection) -> dict[tuple[str, str], Mark] | None:
 
 def write(db: Connection, board: Scoreboard, behind: Iterable[Stored | None]) -> None:
     """`behind` has the record of each result, where there is one."""
-    time = now()
     db.execute("DELETE FROM marks")
     db.executemany(
         "INSERT INTO marks VALUES (NULL, ?, ?, ?, ?, ?)", map(_mark_row, board.results, behind)
     )
+    rest = codec.dumps(codec.public_fields(board, without=["results"]))
+    db.execute("UPDATE grading SET board = ?", (rest,))
+
+
+def finish(db: Connection, changes: Iterable[Change]) -> None:
+    time = now()
     db.execute(
         "DELETE FROM results WHERE key IS NULL"
         " AND id NOT IN (SELECT result FROM marks WHERE result IS NOT NULL)"
     )
-    for change in board.changes:
+    for change in changes:
         whose = map(storable, (change.author, change.problem))
         row = (time, *whose, change.before, change.after, storable(change.reason))
         db.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", row)
-    rest = codec.dumps(codec.public_fields(board, without=["results"]))
-    db.execute("UPDATE grading SET unfinished = NULL, finished = ?, board = ?", (time, rest))
+    db.execute("UPDATE grading SET unfinished = NULL, finished = ?", (time,))
 
 
 def _mark_row(result: Result, stored: Stored | None) -> tuple[object, ...]:
@@ -87,13 +99,6 @@ def _result(details: str, record: str | None = None, reveal: bool = False) -> Re
     if record is None:
         return result
     return replace(result, **codec.read_record(record).account(reveal)._asdict())
-
-
-def _progress(db: Connection, unfinished: str | None) -> str:
-    if not unfinished:
-        return ""
-    kept = count(db.execute("SELECT count(*) FROM results").fetchone()[0], "result")
-    return f": {_unfinished(unfinished)}. The same `judge grade` command resumes it, from {kept}"
 
 
 def _unfinished(since: str) -> str:

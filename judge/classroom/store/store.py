@@ -1,7 +1,7 @@
 """One grading's use of the database: reuse, judge, keep, and compare with the last time."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,6 +13,7 @@ from judge.classroom.store import boards, records
 from judge.classroom.store.basis import REASONS, Bases, Basis, differences, source_digest
 from judge.classroom.store.changes import JUDGE_FAILED, Grounded, Marks, changes
 from judge.classroom.store.database import connect, transaction
+from judge.classroom.store.interim import sparingly, with_pending
 from judge.classroom.store.records import Stored
 from judge.errors import JudgeError
 from judge.grading.batch import check_rules, judge_records
@@ -24,6 +25,8 @@ from judge.grading.tally import Job, Rules, Tally
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation, Policy
 from judge.verdicts import Verdict
+
+_BoardOf = Callable[[list[Record]], Scoreboard]
 
 
 class Pending(NamedTuple):
@@ -62,6 +65,7 @@ class Store:
         self._db, self._file, self._dry_run = db, file, dry_run
         self._isolation = Isolation.FULL
         self._planned: list[tuple[Job, _Work]] = []
+        self._after_each: Callable[[], None] = lambda: None
         self.reused = 0
 
     def records(
@@ -71,8 +75,12 @@ class Store:
         policy: Policy,
         cores: int | None = None,
         progress: Progress | None = None,
+        board_of: _BoardOf | None = None,
     ) -> list[Record]:
+        """With `board_of`, a first grading keeps a scoreboard of what it has judged so far."""
         check_rules(rules, cores)
+        if board_of:
+            self._after_each = sparingly(partial(self._keep_board, board_of, rules))
         if not self._dry_run:
             boards.begin(self._db)
         return self.unmarked_records(jobs, rules, policy, cores, progress)
@@ -101,7 +109,7 @@ class Store:
                 progress,
                 lambda number, record: self._keep(due[number], record),
             )
-        return [w.stored.record if w.stored else _unjudged(job, rules) for job, w in self._planned]
+        return self._so_far(rules)
 
     def save(self, board: Scoreboard) -> Scoreboard:
         """Ends the grading. The board comes back with `reused` and `changes`."""
@@ -112,6 +120,7 @@ class Store:
                     work.stored = records.add(self._db, work.basis, *work.stored[1:])
             board = replace(board, reused=self.reused, changes=self._changes(board))
             boards.write(self._db, board, (work.stored if work else None for work in behind))
+            boards.finish(self._db, board.changes)
         return board
 
     def preview(self, board: Scoreboard) -> Preview:
@@ -148,6 +157,18 @@ class Store:
         else:
             with transaction(self._db):
                 work.stored = records.add(self._db, work.basis, record, self._isolation)
+                self._after_each()
+
+    def _so_far(self, rules: Rules) -> list[Record]:
+        return [w.stored.record if w.stored else _unjudged(job, rules) for job, w in self._planned]
+
+    def _keep_board(self, board_of: _BoardOf, rules: Rules) -> None:
+        if boards.has_finished(self._db):
+            return
+        waiting = {(j.author, j.problem.id, j.file) for j, work in self._planned if not work.stored}
+        board = with_pending(board_of(self._so_far(rules)), waiting)
+        behind = (work and work.stored for work in self._behind(board))
+        boards.write(self._db, board, (each if each and each.row else None for each in behind))
 
     def _behind(self, board: Scoreboard) -> list[_Work | None]:
         """A result without cases has no record: it is missing, or a freeze hides it."""

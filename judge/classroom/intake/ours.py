@@ -1,0 +1,39 @@
+"""What the teacher and the judge keep among the hand-ins. It is nobody's work, and not listed."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+
+from judge.classroom.intake.entries import Entry
+
+FEEDBACK_SEAL = "<!-- judge feedback "  # starts the last line of a student's page
+_TAIL_BYTES = 128
+
+
+def without_ours(entries: list[Entry], kept: Collection[Path]) -> list[Entry]:
+    """Drops these paths, feedback pages, and the folders that hold nothing else.
+
+    What lies within a folder of `kept` stays, so that no option can hide anybody's work.
+    """
+    real = set(map(os.path.realpath, kept))
+    names = set(map(os.path.basename, real))
+    ours = [
+        entry
+        for entry in entries
+        if _is_feedback(entry)
+        or (os.path.basename(entry.path) in names and os.path.realpath(entry.path) in real)
+    ]
+    gone = {entry.parts[:depth] for entry in ours for depth in range(1, len(entry.parts) + 1)}
+    return [entry for entry in entries if entry.parts not in gone]
+
+
+def _is_feedback(entry: Entry) -> bool:
+    """Known by its content, since a later run may not name the folder."""
+    if not (entry.is_file and entry.name.endswith(".html")):
+        return False
+    try:
+        with open(entry.path, "rb") as page:
+            page.seek(max(0, page.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            return FEEDBACK_SEAL.encode() in page.read()
+    except OSError:
+        return False
