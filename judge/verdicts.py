@@ -17,7 +17,7 @@ class Verdict(StrEnum):
     DIFF = "DIFF"  # only from fuzzing, where nothing says who is right
     SKIP = "SKIP"
     MISSING = "MISSING"
-    PENDING = "PENDING"  # handed in after a contest's scoreboard froze
+    PENDING = "PENDING"  # hidden by a contest's freeze, or not judged yet
 
     @property
     def is_failure(self) -> bool:

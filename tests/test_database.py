@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from conftest import DOUBLE
 
-from judge import UsageError
+from judge import UsageError, grade
 from judge.classroom.store import open_store, read_scoreboard, schema
 
 resource = pytest.importorskip("resource")
@@ -100,10 +100,33 @@ def test_a_killed_grading_resumes(hand_in, start, db, cli):
     hand_in(pause=0.2)
     kill_at(start(), db, 2)
     kept = stored(db)
-    refusal = cli("scoreboard", db.name)
-    assert (refusal.returncode, refusal.stdout) == (2, "")
-    assert "did not finish" in refusal.stderr
+    shown = cli("scoreboard", db.name, "--format=json")
+    board = json.loads(shown.stdout)
+    ranked = {row["author"]: row["score"] for row in board["standings"] if row["rank"]}
+    assert (shown.returncode, len(ranked)) == (3, kept)
+    assert ranked.items() < SCORES.items()
+    rest = [(r["verdict"], r["score"]) for r in board["results"] if r["author"] not in ranked]
+    assert rest == [("PENDING", None)] * (AUTHORS - kept)
+    assert "did not finish" in board["notices"][0]
     assert 2 <= finish(start(), db) == kept < AUTHORS
+    assert read_scoreboard(db).changes == ()
+
+
+def test_an_unfinished_contest_ranks_nobody_with_an_attempt_to_judge(hand_in, write, db):
+    def interrupt(*_):
+        if stored(db):
+            raise KeyboardInterrupt
+
+    hand_in(pause=0.2)
+    rows = (f"{'ab'[n > 0]},double,a{n}/double.py,2026-04-18T10:0{n}Z\n" for n in range(AUTHORS))
+    write("class/submissions.csv", "author,problem,file,time\n" + "".join(rows))
+    rules = write("contest.yaml", "problems: [double]\nscoring: icpc")
+    options = {"assignment": rules, "db": db, "jobs": 1, "isolation": "auto"}
+    with pytest.raises(KeyboardInterrupt):
+        grade(db.with_name("class"), progress=interrupt, **options)
+    done, waiting = read_scoreboard(db).standings
+    assert (done.author, done.rank, waiting.rank, waiting.score) == ("a", 1, None, None)
+    assert [each.verdict for each in waiting.tries] == ["PENDING"] * (AUTHORS - 1)
 
 
 def test_the_marks_of_the_last_finished_grading_outlive_a_killed_one(

@@ -10,6 +10,7 @@ from judge.grading.results import Adjustment, Result
 from judge.text import brief
 
 if TYPE_CHECKING:
+    from judge.classroom.store import Preview
     from judge.grading.ranking import Change, Scoreboard, Standing
 
 FORMAT = 1
@@ -55,6 +56,15 @@ def grade_document(scoreboard: "Scoreboard") -> str:
         reused=scoreboard.reused,
         changes=list(map(_move, scoreboard.changes)),
         similar=None if scoreboard.similar is None else list(map(asdict, scoreboard.similar)),
+    )
+
+
+def preview_document(preview: "Preview") -> str:
+    return document(
+        dry_run=True,
+        reused=preview.reused,
+        pending=[item._asdict() for item in preview.pending],
+        changes=list(map(_move, preview.changes)),
     )
 
 

@@ -1,9 +1,8 @@
 """What `grade --dry-run` prints: the files that would be judged, and the marks known to move."""
 
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from judge.reporting.documents import document
+from judge.reporting.documents import preview_document
 from judge.reporting.tables import Format, Table
 from judge.reporting.terminal import points
 from judge.text import count
@@ -15,12 +14,7 @@ if TYPE_CHECKING:
 def preview_text(preview: "Preview", form: Format) -> str:
     """The whole of standard output, in any format."""
     if form is Format.JSON:
-        return document(
-            dry_run=True,
-            reused=preview.reused,
-            pending=[item._asdict() for item in preview.pending],
-            changes=list(map(asdict, preview.changes)),
-        )
+        return preview_document(preview)
     if form is Format.CSV:
         return _sheet(preview).render(form)
     tables = (table.render(form) for table in (_pending(preview), _changes(preview)) if table.rows)
