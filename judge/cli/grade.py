@@ -12,6 +12,7 @@ from judge.cli import options
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save, say, working
 from judge.errors import UsageError
+from judge.grading.catalogue import names_tasks
 from judge.grading.ranking import Scoreboard
 from judge.grading.tally import Rules
 from judge.reporting.tables import Format
@@ -75,6 +76,14 @@ class _Reports(NamedTuple):
     metavar="N",
     help="Give up on a file after this many timeouts.",
 )
+@click.option(
+    "--k",
+    "ks",
+    type=click.IntRange(min=1),
+    metavar="K",
+    multiple=True,
+    help="For samples: report pass@K; may be repeated.  [default: 1, 10 and 100, where possible]",
+)
 @options.reveal
 @options.output_format
 @options.judging("full")
@@ -87,6 +96,7 @@ def command(
     feedback: Path | None,
     similarity: bool,
     max_timeouts: int | None,
+    ks: tuple[int, ...],
     reveal: bool,
     form: Format,
     jobs: int | None,
@@ -97,18 +107,27 @@ def command(
     """Grade a class and print the scoreboard.
 
     PATH is a folder, zip or tarball: a Canvas or Moodle export, a folder for each author, or with
-    --problem or --assignment one file for each.
+    --problem or --assignment one file for each. Or it is a .jsonl file of a model's samples, with
+    --problem HumanEval.jsonl.gz.
     """
+    if names_tasks(sources["path"]):
+        from judge.cli.grade_samples import grade_samples
+
+        grade_samples(click.get_current_context())
+    if ks:
+        raise UsageError("--k goes only with a .jsonl file of samples")
     if dry_run and not db:
         raise UsageError("--dry-run previews a rerun, so it needs --db")
     if similarity:
         from judge.classroom.similarity import alike_pairs, require_copydetect
 
         require_copydetect()
+    reports = _Reports(html, junit, feedback)
     with ExitStack() as stack:
         with working("grading") as progress:
             course = read_course(**sources)
-            grading = stack.enter_context(open_grading(course, db, dry_run=dry_run))
+            opening = open_grading(course, db, filter(None, reports), dry_run=dry_run)
+            grading = stack.enter_context(opening)
             grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
             board = grading.board(reveal=reveal, for_page=bool(html))
         if grading.store and dry_run:
@@ -119,13 +138,12 @@ def command(
         if similarity:
             board = replace(board, similar=alike_pairs(grading.hand_ins, grading.problems))
         board = grading.saved(board)
-        if course.gradebook:
-            filled, notices = course.gradebook.filled(board)
-            board = replace(board, notices=(*board.notices, *notices))
-            sheet = sources["gradebook"]
-            save(sheet.with_stem(f"{sheet.stem}-filled"), filled)
         try:
-            _Reports(html, junit, feedback).write(grading, board)
+            if course.gradebook:
+                filled, notices = course.gradebook.filled(board)
+                board = replace(board, notices=(*board.notices, *notices))
+                save(course.gradebook.copy_file, filled)
+            reports.write(grading, board)
         finally:  # a report that cannot be written must not cost the marks
             print_scoreboard(board, form)
     sys.exit(exit_code(board))
