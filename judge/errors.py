@@ -12,6 +12,10 @@ class UsageError(JudgeError):
     """The caller's mistake: an unknown problem, a missing file, a bad option."""
 
 
+class NoTimeLimit(UsageError):
+    """A package states no time limit, and none can be derived on this machine."""
+
+
 class Fault(NamedTuple):
     """One mistake in a spec: where it is, and why it is one."""
 

@@ -1,7 +1,8 @@
 """What a teacher brings to a grading. All of it is read, and checked, before any judging."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +21,7 @@ class Course(NamedTuple):
     path: Path
     assignment: Assignment
     problems: list[Problem]  # none: those that somebody has answered
+    load: Callable[[ProblemRef], Problem]  # as those were
     students: list[Student]
     times: Path | None
     gradebook: "Gradebook | None"
@@ -37,6 +39,8 @@ def read_course(
     column: str | None = None,
     scoring: str | None = None,
     freeze: str | None = None,
+    time_limit: float | None = None,
+    isolation: str = "full",
 ) -> Course:
     rules = _assignment(assignment).with_options(scoring, freeze)
     if rules.problems and problems:
@@ -57,10 +61,12 @@ def read_course(
         from judge.classroom.roster import read_roster
 
         listed = read_roster(Path(roster), rules.zone, needs_times=needs_times)
+    load = partial(load_problem, time_limit=time_limit, isolation=isolation)
     return Course(
         Path(path),
         rules,
-        _load_all(rules.problems or problems, Path(path)),
+        _load_all(rules.problems or problems, Path(path), load),
+        load,
         _merged(sheet.students if sheet else [], listed),
         Path(times) if times else None,
         sheet,
@@ -92,11 +98,13 @@ def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
     return list(students.values())
 
 
-def _load_all(references: Iterable[ProblemRef], hand_ins: Path) -> list[Problem]:
+def _load_all(
+    references: Iterable[ProblemRef], hand_ins: Path, load: Callable[[ProblemRef], Problem]
+) -> list[Problem]:
     problems: dict[str, Problem] = {}
     for reference in references:
         _refuse_python_among_hand_ins(reference, hand_ins)
-        problem = load_problem(reference)
+        problem = load(reference)
         first = problems.setdefault(problem.id, problem)
         if first.spec.file != problem.spec.file:
             raise UsageError(

@@ -14,7 +14,7 @@ from judge.classroom.marks import scoreboard
 from judge.classroom.model import Intake, Judged
 from judge.errors import UsageError
 from judge.grading.batch import judge_records, policy_for
-from judge.grading.catalogue import ProblemRef, catalogue, load_problem, load_spec
+from judge.grading.catalogue import ProblemRef, catalogue, load_spec
 from judge.grading.files import PathLike
 from judge.grading.problem import Problem
 from judge.grading.ranking import Scoreboard
@@ -48,7 +48,9 @@ def grade(
     With neither `problems` nor an `assignment`, on the problems that somebody has answered.
     """
     wanted = [problems] if isinstance(problems, (str, os.PathLike, Problem)) else list(problems)
-    course = read_course(path, wanted, assignment=assignment, roster=roster, times=times)
+    course = read_course(
+        path, wanted, assignment=assignment, roster=roster, times=times, isolation=isolation
+    )
     with open_grading(course, db) as grading:
         grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
         return grading.saved(grading.board(reveal=reveal))
@@ -84,7 +86,7 @@ class Grading:
 
     def __init__(self, course: Course, intake: Intake) -> None:
         answered = sorted({hand_in.attempt.problem for hand_in in intake.hand_ins})
-        self.problems = course.problems or [load_problem(catalogue()[name]) for name in answered]
+        self.problems = course.problems or [course.load(catalogue()[name]) for name in answered]
         # With a class list, the wrong folder would otherwise be a zero for everybody.
         if not (self.problems and (intake.hand_ins if course.students else intake.names)):
             spare = intake.unmatched[:_MOST_REASONS]

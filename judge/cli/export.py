@@ -38,6 +38,7 @@ def student(reference: str, output: Path | None) -> None:
     """Write the kit to hand out: the statement, a starter and the visible cases."""
     with working("exporting"):
         problem = load_problem(reference)
+        problem.require_own_format("export")
         kit = student_kit(problem)
     output = output or Path(f"{problem.id}-kit.zip")
     if output.suffix.lower() == ".zip":
@@ -104,6 +105,8 @@ def gradescope(
     bundle.refuse_taken(output, as_folder=False)
     with working("exporting"):
         problems = _distinct([load_problem(reference) for reference in references])
+        for problem in problems:
+            problem.require_own_format("export")
         settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
         files = autograder(problems, settings, packages)
     bundle.write_zip(output, files, executable=SCRIPTS)

@@ -42,6 +42,7 @@ from judge.verdicts import Verdict
     help="Let the files import from this folder; may be repeated.",
 )
 @options.output_format
+@options.time_limit
 @options.judging("auto")
 def command(arguments: list[str], save: Path | None, form: Format, **settings: Any) -> None:
     """Hunt for an input on which a file fails, and shrink it.

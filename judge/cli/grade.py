@@ -86,6 +86,7 @@ class _Reports(NamedTuple):
 )
 @options.reveal
 @options.output_format
+@options.time_limit
 @options.judging("full")
 def command(
     *,
@@ -125,7 +126,7 @@ def command(
     reports = _Reports(html, junit, feedback)
     with ExitStack() as stack:
         with working("grading") as progress:
-            course = read_course(**sources)
+            course = read_course(isolation=isolation, **sources)
             opening = open_grading(course, db, filter(None, reports), dry_run=dry_run)
             grading = stack.enter_context(opening)
             grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)

@@ -46,7 +46,7 @@ def command(
     fuzzed, and is either proved wrong or listed as possibly equivalent.
     """
     with working("loading"):
-        loaded = load_problem(problem)
+        loaded = load_problem(problem, isolation=isolation)
     search = Search(
         seed=random.randrange(1_000_000) if seed is None else seed,
         seconds=seconds or (None if inputs else _DEFAULT_SECONDS),

@@ -48,6 +48,7 @@ def _from_template(name: Path) -> None:
 def _from_problem(name: Path, source: str) -> None:
     with working("verifying the copy") as progress:
         original = load_problem(source)
+        original.require_own_format("--from")
         copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)
     bundle.write_folder(name, copy.files)
     state = "does not pass" if copy.faults else "passes"

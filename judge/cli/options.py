@@ -27,6 +27,23 @@ class Output(click.Path):
         return path
 
 
+class _Seconds(click.ParamType):
+    name = "time"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from judge.spec import units
+
+        try:
+            return units.seconds(str(value))
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+time_limit = click.option(
+    "--time-limit",
+    type=_Seconds(),
+    help="CPU time for each case, such as 2 or 500ms, in place of the problem's.",
+)
 html = click.option(
     "--html", type=Output(".html", ".htm"), help="Also write the results as one web page."
 )

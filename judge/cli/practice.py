@@ -46,7 +46,7 @@ def command(
         return
     read_progress()  # if it cannot be kept, say so before any work is done
     with working("reading"):
-        desk = Desk(load_problem(problem), settings)
+        desk = Desk(load_problem(problem, isolation=settings.isolation), settings)
     if hint:
         desk.show_hint()
     elif editorial:

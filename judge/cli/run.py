@@ -42,6 +42,7 @@ class _Request:
     reveal: bool
     form: Format
     jobs: int | None
+    time_limit: float | None
     time_scale: float
     isolation: str
 
@@ -77,6 +78,7 @@ class _Request:
 @options.html
 @options.reveal
 @options.output_format
+@options.time_limit
 @options.judging("auto")
 def command(**arguments: Any) -> None:
     """Judge files, or folders of them, and explain each failure."""
@@ -97,7 +99,8 @@ def command(**arguments: Any) -> None:
 def _jobs(request: _Request) -> list[Job]:
     name, own_cases, names = request.problem, request.own_cases, request.names
     with working("reading"):
-        problem = with_own_cases(name, own_cases) if own_cases else load_problem(name)
+        chosen = with_own_cases(name, own_cases) if own_cases else name
+        problem = load_problem(chosen, time_limit=request.time_limit, isolation=request.isolation)
         if request.debug or request.complexity:
             problem.require_calls("--debug" if request.debug else "--complexity")
         return lone_jobs(narrowed(problem, names) if names else problem, map(Path, request.files))

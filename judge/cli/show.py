@@ -1,7 +1,9 @@
 import click
 
 from judge.cli.output import say, width, working
-from judge.grading.catalogue import load_problem
+from judge.errors import NoTimeLimit
+from judge.grading.catalogue import find, load_problem, load_spec
+from judge.grading.problem import Problem
 from judge.reporting.statement import examples, rendered, statement
 
 
@@ -10,5 +12,8 @@ from judge.reporting.statement import examples, rendered, statement
 def command(problem: str) -> None:
     """Print a problem's statement, with drawn examples."""
     with working("reading"):
-        loaded = load_problem(problem)
+        try:
+            loaded = load_problem(problem)
+        except NoTimeLimit:
+            loaded = Problem.of_package(load_spec(find(problem)))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))

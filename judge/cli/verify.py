@@ -19,12 +19,14 @@ from judge.verdicts import Verdict
 @click.command("verify")
 @click.argument("problems", metavar="[PROBLEM]...", nargs=-1)
 @options.output_format
+@options.time_limit
 @options.judging("auto")
 def command(problems: list[str], form: Format, **settings: Any) -> None:
     """Prove problems sound; by default, all that `judge list` shows.
 
     Inputs must be legal, the reference must agree with the stored answers well inside the limits,
     the checker must survive junk, and each file in submissions/ must get its folder's verdict.
+    A Kattis package is held to its input validators and its submissions.
     """
     reports = []
     for name, prove in list(map(_proof, problems or catalogue().values())):
@@ -37,7 +39,7 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
         say(document(problems=[_as_json(*report) for report in reports]))
     elif form is not Format.TABLE:
         rows = [
-            [name, finding.check, "FAIL" if finding.status else "ok", finding.message]
+            [name, finding.check, _result(finding), finding.message]
             for name, findings in reports
             for finding in findings
         ]
@@ -54,20 +56,24 @@ def _proof(problem: str | Path) -> tuple[str, Callable[..., list[Finding]]]:
     return file.parent.name if file.stem == "problem" else file.stem, partial(verify, file)
 
 
+def _result(finding: Finding) -> str:
+    return "FAIL" if finding.status else "note" if finding.is_note else "ok"
+
+
 def _section(name: str, findings: list[Finding]) -> str:
-    ok, fail = coloured(Verdict.AC, "ok  "), coloured(Verdict.WA, "FAIL")
+    marks = {"ok": coloured(Verdict.AC, "ok  "), "FAIL": coloured(Verdict.WA, "FAIL")}
     width = max(len(finding.check) for finding in findings)
     summary = "not sound" if any(finding.status for finding in findings) else "sound"
     lines = [f"{bold(one_line(name))}: {summary}"]
-    for check, status, message in findings:
-        text = safe(message).replace("\n", "\n" + " " * 8)
-        lines.append(f"  {fail if status else ok}  {one_line(check):<{width}}  {text}")
+    for finding in findings:
+        text, result = safe(finding.message).replace("\n", "\n" + " " * 8), _result(finding)
+        lines.append(f"  {marks.get(result, result)}  {one_line(finding.check):<{width}}  {text}")
     return "\n".join(lines)
 
 
 def _as_json(name: str, findings: list[Finding]) -> dict[str, object]:
     checks = [
-        {"check": check, "sound": status is Status.SOUND, "message": message}
-        for check, status, message in findings
+        {"check": check, "sound": status is Status.SOUND, "message": message, "note": is_note}
+        for check, status, message, is_note in findings
     ]
     return {"problem": name, "sound": all(check["sound"] for check in checks), "checks": checks}

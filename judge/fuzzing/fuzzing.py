@@ -30,6 +30,7 @@ def fuzz(
     seconds: float | None = None,
     inputs: int | None = None,
     jobs: int | None = None,
+    time_limit: float | None = None,
     time_scale: float = 1.0,
     isolation: str = "auto",
     progress: Callable[[int, int | None], None] | None = None,
@@ -39,8 +40,13 @@ def fuzz(
     With None for the problem, the files' annotated functions are compared with each other.
     Without a seed, the counterexamples of earlier hunts are tried first.
     """
-    check_positive(seconds=seconds, inputs=inputs, jobs=jobs, time_scale=time_scale)
+    check_positive(seconds=seconds, inputs=inputs, jobs=jobs)
+    check_positive(time_limit=time_limit, time_scale=time_scale)
+    if problem is not None:
+        problem = load_for_fuzzing(problem, time_limit=time_limit, isolation=isolation)
     loaded, work, policy = _arrange(problem, files, function, paths, isolation)
+    loaded = loaded.with_time_limit(time_limit)
+    work = [job._replace(problem=job.problem.with_time_limit(time_limit)) for job in work]
     search = Search(
         seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
         seconds=DEFAULT_SECONDS if seconds is inputs is None else seconds,
@@ -71,7 +77,7 @@ def _memory(spec: Spec) -> tuple[str, bytes]:
 
 
 def _arrange(
-    problem: ProblemRef | None,
+    problem: Problem | None,
     files: PathLike | Iterable[PathLike],
     function: str | None,
     paths: Iterable[PathLike],
@@ -87,6 +93,5 @@ def _arrange(
         return *jobs_without_spec(names, function, policy), policy
     if function:
         raise UsageError("--function is for files with no problem: a spec names its own function")
-    loaded = load_for_fuzzing(problem)
-    work = lone_jobs(loaded, map(Path, names), policy.packages)
-    return loaded, work, policy_for(work, isolation, packages=policy.packages)
+    work = lone_jobs(problem, map(Path, names), policy.packages)
+    return problem, work, policy_for(work, isolation, packages=policy.packages)

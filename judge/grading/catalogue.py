@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import cache
-from judge.errors import SpecError, UsageError
+from judge.errors import UsageError
+from judge.formats.kattis.recognising import is_package
 from judge.grading.problem import Problem
 from judge.spec.model import Spec
 from judge.text import decode, shown, suggestion
@@ -21,17 +22,29 @@ _MAX_HASHED_FILES = 500
 _MAX_HASHED_BYTES = 64 << 20
 
 
-def load_problem(problem: ProblemRef) -> Problem:
-    """The problem in a folder or YAML file, or with an id in ./problems or the bundled set."""
-    return _load(problem, needs_cases=True)
+def load_problem(
+    problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "auto"
+) -> Problem:
+    """The problem in a folder, YAML file or zip, or with an id in ./problems or the bundled set.
+
+    `time_limit`, in seconds, takes the place of its own. Without either, a Kattis package's
+    submissions are timed, under `isolation`.
+    """
+    return _load(problem, time_limit, isolation, needs_cases=True).with_time_limit(time_limit)
 
 
-def load_for_fuzzing(problem: ProblemRef) -> Problem:
+def load_for_fuzzing(
+    problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "auto"
+) -> Problem:
     """As `load_problem`, but it may have no cases."""
-    return _load(problem, needs_cases=False)
+    return _load(problem, time_limit, isolation, needs_cases=False).with_time_limit(time_limit)
 
 
-def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
+def _load(
+    problem: ProblemRef, time_limit: float | None, isolation: str, *, needs_cases: bool
+) -> Problem:
+    if time_limit is not None and not 0 < time_limit < 1e9:
+        raise UsageError(f"time_limit must be a positive number of seconds, not {time_limit}")
     if isinstance(problem, Problem):
         return problem
     if names_tasks(problem):
@@ -39,6 +52,10 @@ def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
 
         return load_task(os.fspath(problem))
     file = find(problem)
+    if is_package(file):
+        from judge.grading.packages.loading import load_package
+
+        return load_package(file, time_limit, isolation)
 
     def make() -> Problem:
         from judge.grading.building import build
@@ -50,10 +67,16 @@ def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
 
 
 def load_spec(file: Path) -> Spec:
+    if is_package(file):
+        return read_spec(file)
     return cache.remember(f"spec {file}", _content(file), lambda: read_spec(file))
 
 
 def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
+    if is_package(file):
+        from judge.grading.packages.loading import read_package
+
+        return read_package(file)
     from judge.spec import reader
 
     # Faults name the file as the user would; the spec must outlive a change of folder.
@@ -76,14 +99,18 @@ def find(reference: str | os.PathLike[str]) -> Path:
     path = Path(os.path.abspath(reference))
     if file := _spec_file(path):
         return file
+    if is_package(path) and path.is_file():
+        return path
     known = catalogue()
     if os.fspath(reference) in known:
         return known[os.fspath(reference)]
     if path.is_dir():
         raise UsageError(f"{reference} is not a problem: it has no problem.yaml")
     if path.exists():
-        raise UsageError(f"{reference} is not a problem: give an id, a folder or a YAML file")
-    if path.suffix in _SUFFIXES or os.sep in os.fspath(reference):
+        raise UsageError(
+            f"{reference} is not a problem: give an id, a folder, a YAML file or a zip"
+        )
+    if path.suffix in _SUFFIXES or is_package(path) or os.sep in os.fspath(reference):
         raise UsageError(f"{reference}: no such file or folder")
     raise UsageError(f"there is no problem '{reference}'{suggestion(path.name, known)}")
 
@@ -100,20 +127,20 @@ def catalogue() -> dict[str, Path]:
     return dict(sorted(found.items()))
 
 
-def listed_specs() -> tuple[list[Spec], list[SpecError]]:
+def listed_specs() -> tuple[list[Spec], list[UsageError]]:
     """The catalogue's specs, and what is wrong with those that cannot be read."""
     specs, errors = [], []
     for file in catalogue().values():
         try:
             specs.append(load_spec(file))
-        except SpecError as error:
+        except UsageError as error:
             errors.append(error)
     return specs, errors
 
 
 def _spec_file(path: Path) -> Path | None:
     inside = (path / f"problem{suffix}" for suffix in _SUFFIXES)
-    candidates = [path] if path.suffix.lower() in _SUFFIXES else []
+    candidates = [path] if path.suffix.lower() in (*_SUFFIXES, ".kpp") else []
     return next((file for file in (*candidates, *inside) if os.path.isfile(file)), None)
 
 

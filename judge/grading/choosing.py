@@ -16,7 +16,10 @@ def with_own_cases(problem: str, file: Path) -> Problem:
     from judge.grading.building import build
     from judge.spec.case_file import with_cases_of
 
-    return build(with_cases_of(file, read_spec(find(problem), needs_cases=False)), file)
+    spec = read_spec(find(problem), needs_cases=False)
+    if spec.package:
+        raise UsageError("--cases does not go with a Kattis package; add them to its data/sample")
+    return build(with_cases_of(file, spec), file)
 
 
 def narrowed(problem: Problem, names: Collection[str]) -> Problem:
@@ -26,6 +29,8 @@ def narrowed(problem: Problem, names: Collection[str]) -> Problem:
         if name not in known:
             raise UsageError(f"there is no case '{name}'{suggestion(name, known)}")
     cases = tuple(case for case in problem.cases if case.name in names)
+    if package := problem.spec.package:
+        return Problem(replace(problem.spec, package=package.narrowed(cases)), cases)
     before, after = (Counter(case.group for case in some) for some in (problem.cases, cases))
     groups = tuple(
         group._replace(points=group.points * after[group.name] / before[group.name])

@@ -18,6 +18,10 @@ def program_for(
         from judge.grading.executables import executable_for
         from judge.grading.streams import StreamProgram
 
+        if spec.package and spec.jury:
+            from judge.grading.packages.admission import admitted
+
+            submission = admitted(submission, spec.package, spec.jury.constants)
         executable = executable_for(sandbox, submission, banned, lenient=spec.lenient)
         if not (spec.jury and spec.jury.output_validators):
             return StreamProgram(executable, spec.limits, time_scale)

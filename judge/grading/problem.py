@@ -1,6 +1,6 @@
 """A problem that is ready to judge: every case generated, legal, and with a checked answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.errors import UsageError
 from judge.spec.model import Case, Interface, Spec
@@ -14,6 +14,17 @@ class Problem:
 
     spec: Spec
     cases: tuple[Case, ...]
+
+    @classmethod
+    def of_package(cls, spec: Spec) -> "Problem":
+        """Nothing in a package is generated."""
+        return cls(spec, tuple(case for case in spec.cases if isinstance(case, Case)))
+
+    def with_time_limit(self, seconds: float | None) -> "Problem":
+        if seconds is None:
+            return self
+        limits = replace(self.spec.limits, time=float(seconds))
+        return Problem(replace(self.spec, limits=limits), self.cases)
 
     @property
     def id(self) -> str:
@@ -31,7 +42,8 @@ class Problem:
     def examples(self) -> tuple[Case, ...]:
         """The cases marked so, or else the first few that are not hidden."""
         visible = tuple(case for case in self.cases if not case.hidden)
-        return tuple(case for case in visible if case.example) or visible[:_DEFAULT_EXAMPLES]
+        marked = tuple(case for case in visible if case.example)
+        return marked if marked or self.spec.package else visible[:_DEFAULT_EXAMPLES]
 
     def require_calls(self, feature: str) -> None:
         if self.spec.interface is not Interface.CALL:
@@ -39,6 +51,10 @@ class Problem:
                 f"{feature} works only where a solution is a function or a class, "
                 f"and the interface of {self.id} is `{self.spec.interface}`"
             )
+
+    def require_own_format(self, feature: str) -> None:
+        if self.spec.package:
+            raise UsageError(f"{feature} does not take a Kattis package, and {self.id} is one")
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}>"

@@ -15,7 +15,7 @@ from judge.grading.problem import Problem
 from judge.grading.program import Failure
 from judge.grading.results import CaseResult, Details, Evidence, Result
 from judge.grading.samples import Sample, smallest_failures
-from judge.grading.scoring import score
+from judge.grading.scoring import breach, score, standings_of
 from judge.text import count, decode
 from judge.verdicts import Verdict
 
@@ -45,6 +45,8 @@ class Record(NamedTuple):
     def result(self, job: "Job", rules: "Rules") -> Result:
         """Redacted and scored. Under `Rules.for_page` it reads the job's file."""
         problem, verdict, account = job.problem, self.verdict, self.account(rules.reveal)
+        if not self.load_failure and (cause := breach(standings_of(problem, self.cases))):
+            verdict, account = Verdict.JE, account._replace(message=cause)
         close = sum(case.near_limit for case in self.cases)
         timing = [f"{count(close, 'case')} ran close to the time limit"] if close else []
         shown = tuple(s for s in self.samples if rules.reveal or not self.cases[s.case].hidden)

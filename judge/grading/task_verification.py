@@ -14,13 +14,18 @@ def verify_tasks(
     reference: str,
     *,
     jobs: int | None = None,
+    time_limit: float | None = None,
     time_scale: float = 1.0,
     isolation: str = "auto",
     progress: Progress | None = None,
 ) -> list[Finding]:
     """Unlike a reference.py, a canonical solution is not trusted, and runs confined."""
     tasks, file = read_tasks(reference), reference.partition(TASK_MARK)[0]
-    work = [job_of(problem_of(t), t.canonical, file) for t in tasks.values() if t.canonical]
+    work = [
+        job_of(problem_of(task).with_time_limit(time_limit), task.canonical, file)
+        for task in tasks.values()
+        if task.canonical
+    ]
     rules = Rules(time_scale=time_scale)
     results = judge_all(work, rules, policy_for(work, isolation), jobs, progress)
     faults = [

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from judge.checking.checker import checker_for
 from judge.checking.junk import junk_answers
 from judge.errors import ProblemError, SpecError
+from judge.formats.kattis.recognising import is_package
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.building import REFERENCE_POLICY, build, read_reference
 from judge.grading.catalogue import read_spec
@@ -51,19 +52,25 @@ class Finding(NamedTuple):
     check: str
     status: Status
     message: str
+    is_note: bool = False  # it says what was not checked
 
 
 def verify(
     file: Path,
     *,
     jobs: int | None = None,
+    time_limit: float | None = None,
     time_scale: float = 1.0,
     isolation: str = "auto",
     progress: Progress | None = None,
 ) -> list[Finding]:
     """Nothing is taken from the cache."""
+    if is_package(file):
+        from judge.grading.packages.verification import verify_package
+
+        return verify_package(file, jobs, time_limit, time_scale, isolation, progress)
     try:
-        problem = build(read_spec(file))
+        problem = build(read_spec(file)).with_time_limit(time_limit)
     except SpecError as error:
         return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
     except ProblemError as error:

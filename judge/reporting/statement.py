@@ -29,6 +29,10 @@ def statement(problem: Problem) -> str:
     spec = problem.spec
     file = spec.own_file("statement.md")
     task = decode(file.read_bytes())[0].strip() if file else ""
+    if spec.package and spec.jury:
+        from judge.formats.kattis.statement import task_of
+
+        task = task_of(spec.package, spec.jury.constants)
     parts = [
         f"# {spec.title}",
         _facts(spec.study),
@@ -36,14 +40,26 @@ def statement(problem: Problem) -> str:
         f"Origin: {spec.origin}" if spec.origin and spec.origin not in task else "",
         _interface(spec),
         f"Change `{spec.in_place}` in place." if spec.in_place else "",
-        f"{count(len(problem.cases), 'case')}, each with {spec.limits.time:g} s of CPU time "
-        f"and {size(spec.limits.memory)} of memory.",
+        _limits(problem),
         _questions(spec.study),
     ]
     return "\n\n".join(filter(None, parts))
 
 
+def _limits(problem: Problem) -> str:
+    limits, package = problem.spec.limits, problem.spec.package
+    cases, memory = count(len(problem.cases), "case"), f"{size(limits.memory)} of memory"
+    if package and not package.time_source:
+        return (
+            f"{cases}, each with {memory}. There is no time limit until `--time-limit` gives one."
+        )
+    source = f" The time limit is {package.time_source}." if package else ""
+    return f"{cases}, each with {limits.time:g} s of CPU time and {memory}.{source}"
+
+
 def _interface(spec: Spec) -> str:
+    if spec.interface is Interface.INTERACTIVE:
+        return "Talk to the judge through standard input and output, and flush after each line."
     if spec.interface is Interface.STREAMS:
         flags = f" Answers are compared with `{' '.join(spec.flags)}`." if spec.flags else ""
         return f"Read standard input, and print the answer.{flags}"

@@ -4,11 +4,14 @@ import marshal
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.sandbox.policy import Limits
 from judge.spec.bounds import Bounds
 from judge.spec.types import CALLS, Calls, Type
+
+if TYPE_CHECKING:
+    from judge.spec.package import Package
 
 ANSWER = "return"  # stands for the answer among the parameters' names, as in annotations
 
@@ -203,6 +206,7 @@ class Spec:
     helpers: str = ""  # code that runs before each test of assertions, and never near a solution
     prompt: str = ""  # the start of a solution, as a model is given it
     jury: Jury | None = None  # every Kattis package has one, and no other problem has
+    package: "Package | None" = None  # likewise
 
     @property
     def answer_type(self) -> Type:
@@ -216,11 +220,12 @@ class Spec:
 
     @property
     def points(self) -> float:
-        return sum(group.points for group in self.groups)
+        return self.package.points if self.package else sum(group.points for group in self.groups)
 
     @property
     def reference(self) -> Path | None:
-        return self.own_file(self.reference_name)
+        """It is trusted, so a package from elsewhere has none, whatever its files are named."""
+        return None if self.jury else self.own_file(self.reference_name)
 
     @property
     def submissions(self) -> Path:
@@ -229,4 +234,4 @@ class Spec:
     def own_file(self, name: str) -> Path | None:
         """A file beside the spec, such as statement.md or reference.py, if the problem has it."""
         path = self.file.with_name(name)
-        return path if path.is_file() else None
+        return path if path.is_file() and not self.package else None  # its code is not trusted

@@ -113,8 +113,10 @@ def read_file(file: Path, schema_file: Path, expected: str) -> Section:
     return read_settings(root, faults, schema_file)
 
 
-def read_settings(root: Pairs, faults: Faults, schema_file: Path = SCHEMA_FILE) -> Section:
-    schema = _schema(schema_file)
+def read_settings(
+    root: Pairs, faults: Faults, schema: Path | dict[str, Any] = SCHEMA_FILE
+) -> Section:
+    schema = _schema(schema) if isinstance(schema, Path) else schema
     data = _plain(root, schema)
     for error in list(Draft202012Validator(schema).iter_errors(data)):
         _report(error, root, schema, faults)

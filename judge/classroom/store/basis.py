@@ -13,9 +13,11 @@ from functools import cache
 from pathlib import Path
 
 from judge.cache import digest
+from judge.errors import JudgeError
 from judge.grading.problem import Problem
 from judge.grading.record import Record
 from judge.grading.tally import Job, Rules
+from judge.loading.languages.toolchain import toolchain_of
 from judge.loading.submission import Submission, read_in_folder
 from judge.sandbox.boot import PACKAGE
 from judge.sandbox.policy import Isolation, package_folders
@@ -33,6 +35,7 @@ REASONS = {
     "skipping": "the rules that skip cases changed",
     "banned": "the banned imports changed",
     "interpreter": "the interpreter changed",
+    "toolchain": "the compiler or runtime changed",
     "packages": "a package that it imports changed",
     "judge": "the judge changed",
     "isolation": "the isolation changed",
@@ -40,8 +43,8 @@ REASONS = {
 
 # Every other field of a spec counts, so a new one is safe until it is listed here.
 _NOT_JUDGED = {"id", "file", "sources", "title", "origin", "study", "growth", "pictures", "bounds"}
-_COUNTED_APART = {"cases", "groups", "limits"}
-_DECIDES_VERDICTS = ("sandbox", "loading", "spec", "checking", "toolkit", "grading")
+_COUNTED_APART = {"cases", "groups", "limits", "jury", "package"}
+_DECIDES_VERDICTS = ("sandbox", "loading", "spec", "checking", "toolkit", "formats", "grading")
 _IMPORT_LINE = re.compile(r"^.*import.*", re.M)
 _WORD = re.compile(r"\w+")
 
@@ -62,6 +65,7 @@ class Bases:
             "source": source_digest(submission),
             "banned": sorted(job.banned),
             "interpreter": f"{platform.python_implementation()} {platform.python_version()}",
+            "toolchain": toolchain_digest(submission),
             "packages": self._packages(submission),
             "judge": _judge_digest(),
         }
@@ -99,16 +103,28 @@ def source_digest(submission: Submission) -> str:
     return _digest([*files_of(submission), submission.notes, submission.package])
 
 
+def toolchain_digest(submission: Submission) -> str | None:
+    """Its version and its declaration, but not where it is installed. None for Python."""
+    if not (language := submission.language):
+        return None
+    try:
+        version = toolchain_of(language).version
+    except JudgeError as error:  # the result is JE, which is never reused
+        version = str(error)
+    return _digest([version, tuple(language)])
+
+
 def _of_problem(problem: Problem, rules: Rules) -> Basis:
     spec = problem.spec
     names = sorted({field.name for field in fields(spec)} - _NOT_JUDGED - _COUNTED_APART)
     lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
+    own = spec.package.digest if spec.package else _checker(spec)
     return {
         "cases": _digest(
             (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
             for case in problem.cases
         ),
-        "problem": _digest([*(repr(getattr(spec, name)) for name in names), _checker(spec)]),
+        "problem": _digest([*(repr(getattr(spec, name)) for name in names), own]),
         "limits": asdict(spec.limits) | {"time_scale": float(rules.time_scale)},
         "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
     }

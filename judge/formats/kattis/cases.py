@@ -1,0 +1,120 @@
+"""Cases whose data stays in the package's files until it is needed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.errors import ProblemError
+from judge.formats.kattis.folder import Folder
+from judge.spec.flags import read_flags
+from judge.spec.model import Case, Terms, pack
+from judge.spec.package import Probe, Tier
+from judge.spec.settings import Section
+from judge.text import shown, to_text
+
+Display = tuple[str, tuple[tuple[str, Path], ...]]
+
+SAMPLE, SECRET = "sample", "secret"
+_INSTEAD_OF_DATA = (".interaction", ".in.statement", ".ans.statement")
+_READ = (".in", ".ans", ".out", *_INSTEAD_OF_DATA)
+
+
+class _Stored:
+    """A packed field that may be given as the file which holds its text."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, case: Case, value: Path | bytes | None) -> None:
+        vars(case)[self._name] = value
+
+    def __get__(self, case: Case, owner: type) -> Any:
+        if not isinstance(file := vars(case)[self._name], Path):
+            return file
+        try:
+            text = to_text(file.read_bytes())
+        except OSError as error:
+            raise ProblemError(f"cannot read {shown(file)}: {error.strerror}") from None
+        return pack((text,) if self._name == "packed_input" else text)
+
+
+class StoredCase(Case):
+    """Neither memory nor the cache grows with a package's data."""
+
+    packed_input: Any = _Stored()
+    packed_output: Any = _Stored()
+
+
+stored_case: Callable[..., Case] = StoredCase  # which takes paths for its bytes
+
+
+class Data(NamedTuple):
+    cases: list[Case]
+    scheme: Tier
+    points: float
+    all_or_nothing: set[str]  # the groups in which nothing counts after a failure
+    probes: tuple[Probe, ...] = ()
+
+
+class CaseFiles:
+    """Finds the cases of each folder under data/, for the readers of both versions."""
+
+    def __init__(self, folder: Folder, validators: tuple[Path, ...], is_interactive: bool) -> None:
+        self.folder = folder
+        self.root = folder.root / "data"
+        self.input_validators = validators
+        self.displays: list[Display] = []
+        self.is_interactive = is_interactive
+
+    def name(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix().removesuffix(".in")
+
+    def members(self, group: Path, *also_read: str) -> list[Path]:
+        """Its input files and its folders, in order. `also_read` are endings of other files."""
+        found, entries = [], self.folder.entries(group)
+        for path in entries:
+            if path.name.endswith(also_read):
+                continue
+            if path.is_dir() or path.suffix == ".in":
+                found.append(path)
+            elif path.suffix == ".interaction" and self._is_sample(path):
+                self.displays.append((self.name(path.with_suffix("")), (("interaction", path),)))
+            elif path.suffix == ".ans" and not path.with_suffix(".in").is_file():
+                self.folder.refuse(path, "has no .in file beside it")
+            elif not path.name.endswith(_READ):
+                self.folder.pass_over(f"data/**/*{path.suffix}" if path.suffix else path)
+        return sorted(found, key=lambda path: path.name.removesuffix(".in"))
+
+    def case(self, file: Path, group: str, terms: Terms, *, is_open: bool) -> Case:
+        name, answer = self.name(file), file.with_suffix(".ans")
+        if not answer.is_file():
+            self.folder.refuse(file, "has no .ans file beside it")
+        beside = {end: path for end in _READ if (path := file.with_suffix(end)).is_file()}
+        is_veiled = self.is_interactive or not beside.keys().isdisjoint(_INSTEAD_OF_DATA)
+        is_example = self._is_sample(file) and not is_veiled and ".out" not in beside
+        has_text = not (self.is_interactive or ".interaction" in beside)
+        if self._is_sample(file) and has_text and not is_example:
+            printed = beside.get(".ans.statement") or beside.get(".out") or answer
+            read = beside.get(".in.statement", file)
+            self.displays.append((name, (("input", read), ("answer", printed))))
+        hidden = is_veiled or not is_open
+        return stored_case(name, file, answer, group, hidden, is_example, terms=terms)
+
+    def for_each_validator(
+        self, settings: Section, key: str, by_name: dict[str, tuple[str, ...]]
+    ) -> tuple[tuple[str, ...], ...]:
+        known = {name for path in self.input_validators for name in (path.name, path.stem)}
+        for name in by_name.keys() - known:
+            settings.refuse(key, f"there is no input validator '{name}'")
+        return tuple(by_name.get(p.name, by_name.get(p.stem, ())) for p in self.input_validators)
+
+    def _is_sample(self, path: Path) -> bool:
+        return path.is_relative_to(self.root / SAMPLE)
+
+
+def check_flags(settings: Section, key: str, flags: tuple[str, ...]) -> None:
+    """For the default validator."""
+    try:
+        read_flags(flags)
+    except ValueError as error:
+        settings.refuse(key, str(error))

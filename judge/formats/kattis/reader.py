@@ -1,0 +1,177 @@
+"""Reads a package into a `Spec`, strictly, and with all its faults in one pass."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge import cache
+from judge.formats.kattis import legacy_data
+from judge.formats.kattis.cases import SECRET, CaseFiles, Data, check_flags
+from judge.formats.kattis.data import CurrentData
+from judge.formats.kattis.examples import current_examples, legacy_examples
+from judge.formats.kattis.folder import Folder
+from judge.formats.kattis.languages import CODES
+from judge.formats.kattis.metadata import Metadata, read_metadata
+from judge.formats.kattis.recognising import ARCHIVES, METADATA
+from judge.spec.model import Group, Interface, Jury, PackageVersion, Spec, Study
+from judge.spec.package import Package
+from judge.spec.types import Scalar
+from judge.text import decode, suggestion
+
+Files = tuple[tuple[str, Path], ...]
+
+_STATEMENTS = ("statement", "problem_statement")
+_INPUT_VALIDATORS = ("input_validators", "input_format_validators")
+_OUTPUT_VALIDATORS = ("output_validator", "output_validators")
+_READ = {METADATA, "data", "include", "submissions", *_STATEMENTS, *_INPUT_VALIDATORS}
+_STATEMENT = re.compile(r"problem(?:\.([\w-]+))?\.(md|tex|pdf)")
+_TITLES = (r"%% *plainproblemname: *(.+)", r"\\problemname *\{(.+)\}")
+
+
+def read_package(file: Path) -> Spec:
+    """Its time limit is still to be settled."""
+    folder = Folder(file.parent)
+    about = read_metadata(folder)
+    validators = _output_validators(folder, about)
+    checkers = tuple(p for name in _INPUT_VALIDATORS for p in folder.entries(folder.root / name))
+    files = CaseFiles(folder, checkers, about.kind.is_interactive)
+    has_legacy_data = _has_legacy_data(files, about)
+    data = _data(files, about, validators, has_legacy_data)
+    examples = (legacy_examples if has_legacy_data else current_examples)(folder, data.scheme)
+    package = Package(
+        data.scheme,
+        data.points,
+        about.kind.is_scoring,
+        about.timing,
+        tuple(examples),
+        data.probes,
+        languages=about.languages,
+        code_limit=about.code_limit,
+        included=tuple(_included(folder)),
+        statement=_statement(folder),
+        displays=tuple(sorted(files.displays)),
+    )
+    sources = [named for path in validators for named in folder.files(path)]
+    for path in checkers:
+        folder.files(path)  # which refuses links that lead out
+    _note_the_rest(folder)
+    folder.faults.raise_any()
+
+    # A draft's legacy groups are scored in the legacy way.
+    version = PackageVersion.LEGACY if has_legacy_data else about.version
+    scores = about.kind.validator_scores and bool(validators)
+    jury = Jury(version, (), (), about.validation_limits, scores, folder.constants, _hash(sources))
+    judged = (
+        jury,
+        package.languages,
+        package.code_limit,
+        [(code, _hash(included)) for code, included in package.included],
+        [(case.terms._replace(files=()), _hash(case.terms.files)) for case in data.cases],
+    )
+    root = folder.root
+    name = root.stem if root.suffix.lower() in ARCHIVES else root.name
+    return Spec(
+        id=name,
+        file=file,
+        title=about.title or _stated_title(package.statement) or name,
+        functions=(),
+        parameters={"input": Scalar.STR},
+        returns=Scalar.STR,
+        limits=about.limits,
+        cases=tuple(data.cases),
+        groups=_groups(data),
+        interface=Interface.INTERACTIVE if about.kind.is_interactive else Interface.STREAMS,
+        origin=about.origin,
+        study=Study(tags=about.keywords),
+        sources=(file,),
+        jury=jury._replace(output_validators=validators, input_validators=checkers),
+        package=package._replace(
+            unused=tuple(folder.unused), digest=cache.digest([repr(judged).encode()]).hex()
+        ),
+    )
+
+
+def _has_legacy_data(files: CaseFiles, about: Metadata) -> bool:
+    """The drafts of 2025-09 kept testdata.yaml for a long time."""
+    if about.version is PackageVersion.LEGACY:
+        return True
+    return about.is_draft and any(files.root.rglob(legacy_data.SETTINGS))
+
+
+def _data(files: CaseFiles, about: Metadata, validators: tuple[Path, ...], is_legacy: bool) -> Data:
+    kind = about.kind._replace(validator_scores=about.kind.validator_scores and bool(validators))
+    if is_legacy:
+        data = legacy_data.LegacyData(files, kind, about.flags, validators).read()
+    else:
+        data = CurrentData(files, kind, has_validator=bool(validators)).read()
+    if not any(case.name.startswith(f"{SECRET}/") for case in data.cases):
+        files.folder.refuse(files.root / SECRET, "must hold at least one case")
+    return data
+
+
+def _groups(data: Data) -> tuple[Group, ...]:
+    """They say what may be skipped. The points are the scheme's to give."""
+    names = dict.fromkeys(case.group for case in data.cases)
+    return tuple(Group(name, 0.0, name in data.all_or_nothing) for name in names)
+
+
+def _output_validators(folder: Folder, about: Metadata) -> tuple[Path, ...]:
+    current, legacy = (folder.root / name for name in _OUTPUT_VALIDATORS)
+    is_legacy = about.version is PackageVersion.LEGACY
+    home, misplaced = (legacy, current) if is_legacy else (current, legacy)
+    if folder.entries(misplaced):
+        folder.refuse(misplaced, f"a {about.version} package keeps its validator in {home.name}/")
+    found = tuple(folder.entries(home))
+    if not is_legacy and found and not (len(found) == 1 and found[0].is_dir()):
+        found = (home,)  # the folder is the program; in the drafts it held the program
+    key = "validation" if is_legacy else "type"
+    if about.kind.has_validator and not found:
+        about.settings.refuse(key, f"needs a program in {home.name}/")
+    elif is_legacy and found and not about.kind.has_validator:
+        about.settings.refuse(key, f"must be custom, since there is a program in {home.name}/")
+    elif about.kind.is_interactive and len(found) > 1:
+        folder.refuse(home, "an interactive problem has only one validator")
+    elif not found:
+        check_flags(about.settings, "validator_flags", about.flags)
+    return found
+
+
+def _included(folder: Folder) -> Iterable[tuple[str, Files]]:
+    known = ["default", *CODES]
+    for path in folder.entries(folder.root / "include"):
+        if path.is_dir() and path.name in known:
+            yield path.name, folder.files(path)
+        else:
+            folder.refuse(path, f"is no language's folder{suggestion(path.name, known)}")
+
+
+def _statement(folder: Folder) -> Path | None:
+    """Text before PDF, English before other languages, and Markdown before LaTeX."""
+    ranked = [
+        (match[2] == "pdf", not (match[1] or "en").startswith("en"), match[2], path)
+        for name in _STATEMENTS
+        for path in folder.entries(folder.root / name)
+        if path.is_file() and (match := _STATEMENT.fullmatch(path.name))
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def _stated_title(statement: Path | None) -> str:
+    text = decode(statement.read_bytes())[0] if statement and statement.suffix == ".tex" else ""
+    return next((found[1].strip() for title in _TITLES if (found := re.search(title, text))), "")
+
+
+def _note_the_rest(folder: Folder) -> None:
+    for path in folder.entries(folder.root):
+        if path.name == "static_validator":
+            folder.refuse(path, "static validators are not supported")
+        elif path.name not in (*_READ, *_OUTPUT_VALIDATORS):
+            folder.pass_over(path)
+    if (limit := folder.root / ".timelimit").exists():  # DOMjudge's
+        folder.pass_over(limit)
+
+
+def _hash(files: Iterable[tuple[str, Path]]) -> str:
+    return cache.digest(
+        part for name, file in files for part in (name.encode(), file.read_bytes())
+    ).hex()

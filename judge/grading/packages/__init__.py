@@ -1,0 +1,1 @@
+"""Judging with a Kattis package: its terms for submissions, its time limit, its soundness."""

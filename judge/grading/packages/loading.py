@@ -1,0 +1,79 @@
+"""From a package's folder or archive to a problem, remembering what is slow to find out."""
+
+import os
+import platform
+import sys
+from dataclasses import replace
+from functools import cache as once
+from pathlib import Path
+
+from judge import cache
+from judge.formats.kattis.recognising import METADATA, stamp
+from judge.grading.packages.timing import Limit, bounding, derive
+from judge.grading.packages.trials import Entrant, Trials, entrants
+from judge.grading.problem import Problem
+from judge.grading.tally import Rules
+from judge.spec.model import Spec
+from judge.spec.package import Package
+from judge.text import cut
+
+_NOTICE_WIDTH = 300
+
+
+def read_package(file: Path, *, afresh: bool = False) -> Spec:
+    if file.name != METADATA:
+        from judge.formats.kattis.archive import unpacked
+
+        file = unpacked(file)
+
+    def read() -> Spec:
+        from judge.formats.kattis import reader
+
+        return reader.read_package(file)
+
+    return cache.remember(f"package {file}", None if afresh else stamp([file.parent]), read)
+
+
+def load_package(file: Path, time_limit: float | None, isolation: str) -> Problem:
+    spec = read_package(file)
+    assert spec.package
+    if spec.package.unused:
+        _say_once(cut(f"{spec.id}: not used: {', '.join(spec.package.unused)}", _NOTICE_WIDTH))
+    if not (limit := stated_limit(spec.package, time_limit)):
+        runnable, _ = entrants(spec.package.examples)
+        limit = cache.remember(
+            *memory_of(spec, runnable), lambda: _derive(spec, runnable, isolation)
+        )
+        _say_once(f"{spec.id}: the time limit is {limit.seconds:g} s ({limit.source})")
+    timed = replace(spec, package=spec.package._replace(time_source=limit.source))
+    return Problem.of_package(timed).with_time_limit(limit.seconds)
+
+
+def stated_limit(package: Package, time_limit: float | None) -> Limit | None:
+    if time_limit:
+        return Limit(time_limit, "as given")
+    return Limit(package.timing.fixed, f"as {METADATA} states") if package.timing.fixed else None
+
+
+def memory_of(spec: Spec, runnable: list[Entrant]) -> tuple[str, bytes]:
+    """Where the cache keeps the derived limit, and all that it depends on."""
+    assert spec.package
+    root = spec.file.parent
+    timed = [entrant.example.path for some in bounding(runnable) for entrant in some]
+    files = [spec.file, root / "data", root / "submissions" / "submissions.yaml", *timed]
+    machine = os.fsencode(platform.node())  # a home folder may be shared
+    return f"time limit {root} {machine!r}", cache.digest(
+        [stamp(files), spec.package.digest.encode()]
+    )
+
+
+def _derive(spec: Spec, runnable: list[Entrant], isolation: str) -> Limit:
+    assert spec.package
+    _say_once(f"{spec.id}: timing its submissions, once, to derive a time limit")
+    return derive(Trials(spec, Rules(max_timeouts=1), isolation), runnable, spec.package.timing)
+
+
+@once
+def _say_once(notice: str) -> None:
+    printable = "".join(letter if letter.isprintable() else "?" for letter in notice)
+    print(f"judge: {printable}", file=sys.stderr)
