@@ -16,7 +16,7 @@ from judge.grading.jury.members import (
 from judge.grading.jury.rulings import gist
 from judge.grading.program import retrying
 from judge.grading.streams import files_of
-from judge.loading.languages.toolchain import BrokenToolchain
+from judge.loading.languages.toolchain import BrokenToolchain, MissingToolchain
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case, Jury
@@ -52,7 +52,7 @@ class InputValidators:
                 self._members[place] = _member(sandbox, jury, path)
             except Unsupported as error:
                 self.skipped.append(str(error))
-            except BrokenToolchain as error:
+            except (MissingToolchain, BrokenToolchain) as error:
                 self.skipped.append(f"the {_ROLE} {path.name} cannot be run: {error}")
             except ProblemError as error:
                 self.broken.append(str(error))

@@ -77,8 +77,6 @@ def _score(feedback: dict[str, bytes], jury: Jury, case: Case, is_accepted: bool
         return _number(feedback, _SCORE, least=-math.inf) if counts else None
     worth = case.terms.worth
     if not names:
-        if is_accepted and worth == math.inf:
-            raise _BadScore(f"wrote no {_SCORE} for a case that has no maximum score")
         return None
     if len(names) > 1:
         raise _BadScore(f"wrote both {_SCORE} and {_MULTIPLIER}")
@@ -90,8 +88,6 @@ def _score(feedback: dict[str, bytes], jury: Jury, case: Case, is_accepted: bool
         raise _BadScore(f"wrote {names[0]} for a case that only passes or fails")
     if names == [_SCORE]:
         return min(_number(feedback, _SCORE, most=worth), worth)
-    if worth == math.inf:
-        raise _BadScore(f"wrote {_MULTIPLIER} for a case that has no maximum score")
     return min(_number(feedback, _MULTIPLIER, most=1), 1) * worth
 
 
