@@ -7,6 +7,7 @@ A grid is a list of rows, 0 for an open cell and 1 for a wall. Every shape is ca
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from judge.toolkit.board import Cell
@@ -27,6 +28,7 @@ __all__ = [
     "staircases",
     "unblock",
     "walls_between",
+    "weave",
 ]
 
 Grid = list[list[int]]
@@ -121,6 +123,20 @@ def mixed(rng: Random, side: int) -> Grid:
     if rng.random() < 0.5:
         grid = [row[::-1] for row in reversed(grid)]
     return [list(col) for col in zip(*grid, strict=True)] if rng.random() < 0.5 else grid
+
+
+def weave(side: int) -> tuple[Grid, Cell, Cell]:
+    """A ball rolls along most rows and then most columns. `side` is from 12 up."""
+    lanes = [lane for lane in range(4, side - 4) if lane % 4 != 3]
+    across = _turns(lanes, side, 1)
+    down = [(r, c) for c, r in _turns(lanes[::-1], side, 0)]
+    start, corner, goal = (lanes[0], 0), (lanes[-1], lanes[-1]), (0, lanes[0])
+    maze = _solid(side, side)
+    for one, other in pairwise([start, *across, corner, *down, goal]):
+        (top, left), (bottom, right) = sorted((one, other))
+        for row in maze[top : bottom + 1]:
+            row[left : right + 1] = [0] * (right + 1 - left)
+    return maze, start, goal
 
 
 def ends(rng: Random, grid: Grid, goal: str = "any", *, rolling: bool = False) -> tuple[Cell, Cell]:
@@ -218,6 +234,18 @@ def _longest_route(grid: Grid) -> Grid:
         r, c = next(at for at in _neighbours(grid, (r, c)) if moves.get(at) == moves[r, c] - 1)
     route[0][0] = _OPEN
     return route
+
+
+def _turns(lanes: list[int], side: int, first_edge: int) -> list[Cell]:
+    """Where a route along the lanes turns, in the margin at each edge by turns."""
+    turns, depths = [], [0, 0]
+    for at, (lane, following) in enumerate(pairwise(lanes)):
+        edge = (first_edge + at) % 2
+        # The wall that ended the last turn on this edge may lie in this lane: stop short of it.
+        depths[edge] = depths[edge] + 1 if at and abs(lane - lanes[at - 1]) == 1 else 0
+        position = side - 1 - depths[edge] if edge else depths[edge]
+        turns += [(lane, position), (following, position)]
+    return turns
 
 
 def _solid(rows: int, cols: int) -> Grid:

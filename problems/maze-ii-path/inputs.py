@@ -31,6 +31,11 @@ def winding(rng: Random, n: int) -> Arguments:
     return shaped(rng, "staircases", rows=isqrt(n), cols=isqrt(n))
 
 
+def weave(rng: Random) -> Arguments:
+    maze, start, destination = shapes.weave(MAX_SIDE)
+    return maze, list(start), list(destination)
+
+
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
     start, destination = shapes.ends(rng, maze, goal, rolling=True)
     return maze, list(start), list(destination)

@@ -429,6 +429,9 @@ cases:
     group: large
     generate: shaped
     args: {shape: staircases, rows: 100, cols: 100}
+  - name: farther than there are cells
+    group: large
+    generate: weave
   - name: against a changed constant
     group: tricky
     input:

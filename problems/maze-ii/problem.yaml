@@ -453,6 +453,9 @@ cases:
     group: large
     generate: shaped
     args: {shape: staircases, rows: 100, cols: 100}
+  - name: farther than there are cells
+    group: large
+    generate: weave
   - name: against a lookup of the visible cases
     group: random
     hidden: true

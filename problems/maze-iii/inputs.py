@@ -1,10 +1,9 @@
 """What a legal maze is, and how to make one."""
 
-from itertools import pairwise
 from math import isqrt
 from random import Random
 
-from judge.toolkit import Cell, shapes
+from judge.toolkit import shapes
 
 MAX_SIDE = 100
 
@@ -73,29 +72,8 @@ def late_tie(rng: Random, steps: int) -> Arguments:
 
 
 def weave(rng: Random) -> Arguments:
-    """Along most rows and then most columns, so that the distance exceeds the number of cells."""
-    lanes = [lane for lane in range(4, MAX_SIDE - 4) if lane % 4 != 3]
-    across = _turns(lanes)
-    down = [(r, c) for c, r in _turns(lanes[::-1], first_side=0)]
-    ball, corner, hole = (lanes[0], 0), (lanes[-1], lanes[-1]), (0, lanes[0])
-    maze = [[1] * MAX_SIDE for _ in range(MAX_SIDE)]
-    for one, other in pairwise([ball, *across, corner, *down, hole]):
-        (top, left), (bottom, right) = sorted((one, other))
-        for row in maze[top : bottom + 1]:
-            row[left : right + 1] = [0] * (right + 1 - left)
+    maze, ball, hole = shapes.weave(MAX_SIDE)
     return maze, list(ball), list(hole)
-
-
-def _turns(lanes: list[int], first_side: int = 1) -> list[Cell]:
-    """Where a route along the lanes turns, in the margin at each side by turns."""
-    turns, depths = [], [0, 0]
-    for at, (lane, following) in enumerate(pairwise(lanes)):
-        side = (first_side + at) % 2
-        # The wall that ended the last turn on this side may lie in this lane: stop short of it.
-        depths[side] = depths[side] + 1 if at and abs(lane - lanes[at - 1]) == 1 else 0
-        position = MAX_SIDE - 1 - depths[side] if side else depths[side]
-        turns += [(lane, position), (following, position)]
-    return turns
 
 
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
