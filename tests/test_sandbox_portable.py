@@ -3,6 +3,8 @@
 import pytest
 from sandbox_bench import USERS, assert_judged, bench_for, needs_confinement, solution, spec
 
+from judge.grading import batch
+
 pytestmark = needs_confinement
 
 # A seccomp filter under which the judge finds a kernel without the given calls.
@@ -133,6 +135,7 @@ def test_full_isolation_needs_no_notice(bench):
 
 
 def test_the_api_gives_the_same_notice(judged, capsys):
+    batch._say_once.cache_clear()  # an earlier test of this process may have been told
     assert judged(solution(), isolation="portable").verdict == "AC"
     assert missing_in(capsys.readouterr().err) == {"Landlock", "seccomp"}
 

@@ -13,9 +13,10 @@ from judge.grading.record import Record
 from judge.grading.results import Result
 from judge.grading.scheduler import OnRecord, Progress, Scheduler, usable_cores
 from judge.grading.tally import Job, Rules
-from judge.loading.protocol import HOSTS
+from judge.loading.protocol import HOSTS, SCRIPT_HOST
 from judge.sandbox.policy import Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
+from judge.spec.model import Interface
 from judge.text import suggestion
 
 
@@ -28,12 +29,14 @@ def policy_for(
     if isolation not in list(Isolation):
         raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, Isolation)}")
     roots = tuple(dict.fromkeys(map(_package_root, packages)))
-    specs = (job.problem.spec for job in jobs)
+    specs = [job.problem.spec for job in jobs]
     folders = {spec.file.parent for spec in specs if not spec.unspecified}
     folders |= {cache.folder(), *private}
     homes = {Path(job.file).absolute().parent for job in jobs}
-    folders |= {home for home in homes if not any(map(_real(home).is_relative_to, roots))}
-    return Policy(HOSTS, Isolation(isolation), private=tuple(map(str, folders)), packages=roots)
+    folders |= {home for home in homes if not any(_real(home).is_relative_to(r) for r in roots)}
+    are_scripts = specs and all(spec.interface is Interface.STREAMS for spec in specs)
+    hosts = (SCRIPT_HOST, *HOSTS) if are_scripts else HOSTS  # which spares them a second server
+    return Policy(hosts, Isolation(isolation), private=tuple(map(str, folders)), packages=roots)
 
 
 def _real(path: str | os.PathLike[str]) -> Path:
@@ -102,7 +105,10 @@ def announce_weak_isolation(sandboxes: Sequence[Sandbox]) -> None:
         return
     with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
         if missing := sandboxes[0].missing_protections():
-            _say_once(f"judge: portable mode: solutions run without {' or '.join(missing)}")
+            mode = (
+                "as an unprivileged user" if sandboxes[0].policy.unprivileged else "portable mode"
+            )
+            _say_once(f"judge: {mode}: solutions run without {' or '.join(missing)}")
 
 
 @functools.cache
