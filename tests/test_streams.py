@@ -1,7 +1,10 @@
 """Problems that read standard input, through the commands that take them."""
 
 import json
+import re
 import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,7 +15,8 @@ from judge.checking.passages import passage
 from judge.errors import SpecError, UsageError
 from judge.fuzzing.texts import text_reductions
 from judge.grading.catalogue import read_spec
-from judge.spec.model import Case, pack
+from judge.grading.inputs import Inputs
+from judge.spec.model import Case, Jury, PackageVersion, pack
 from judge.spec.writing import append_cases
 
 needs_gpp = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
@@ -41,7 +45,11 @@ def validate(input):
 RIGHT = "input()\nprint(sum(map(int, input().split())))\n"
 WRONG = "input()\nprint(abs(sum(map(int, input().split()))))\n"
 RIGHT_CPP = """#include <cstdio>
-int main() { int n, x, s = 0; scanf("%d", &n); while (scanf("%d", &x) == 1) s += x; printf("%d", s); }
+int main() {
+    int n, x, s = 0;
+    for (scanf("%d", &n); n--; s += x) scanf("%d", &x);
+    printf("%d", s);
+}
 """
 
 
@@ -273,3 +281,19 @@ def test_reductions_keep_counts_right(text, smaller):
 @given(st.text("0123 -.a\n", max_size=16))
 def test_any_text_can_be_reduced(text):
     assert all(edit()[0].count("\n") <= text.count("\n") for edit in text_reductions(text))
+
+
+def test_the_manuals_example_works(write):
+    manual = (Path(__file__).parents[1] / "docs/streams.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```(?:yaml|python)\n(.*?)```", manual, re.DOTALL)
+    write("total/inputs.py", blocks[3])
+    write("total/cases/large.in", "2\n5 6\n")
+    write("total/cases/large.ans", "11\n")
+    [result] = judge.run(write("total/problem.yaml", blocks[0]), write("mine.py", WRONG))
+    assert result.score == 50
+    assert result.cases[0].message in manual
+
+
+def test_a_packages_python_is_never_trusted(total):
+    spec = replace(read_spec(total / "problem.yaml"), jury=Jury(PackageVersion.LEGACY))
+    assert (spec.reference, Inputs(spec).functions) == (None, {})

@@ -60,7 +60,7 @@ AS_PLAIN_PYTHON = {
         print(input())
     """,
     "unflushed file": "write = open(1, 'w').write\nwrite('kept')",
-    "rewrapped stdout": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)",
+    "rewrapped": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)",
     "closed stdout": "import sys; print(1); sys.stdout.close()",
     "own stdout": """
         import io, os, sys

@@ -40,8 +40,9 @@ class Source:
         if not self.has_generator and problem.spec.interface is not Interface.CALL:
             raise UsageError(
                 f"{problem.id} cannot be fuzzed, since no types say what its input looks like. "
-                "It needs an inputs.py beside the spec, whose `generate(rng, size)` returns the "
-                "text of an input; with `validate(input)` too, failures shrink further"
+                "Fuzzing needs a problem.yaml with `interface: streams`, and beside it an "
+                "inputs.py whose `generate(rng, size)` returns the text of an input; "
+                "with `validate(input)` too, failures shrink further"
             )
         # Where only the generator knows the rules, an edited input might break them unseen.
         self.may_edit = "validate" in self.inputs.functions or not self.has_generator

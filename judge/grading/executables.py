@@ -40,7 +40,7 @@ class Started(NamedTuple):
 
 
 class Executable(ABC):
-    """Any sandbox can run it, in a companion that has the terms of `policy`."""
+    """Any sandbox can run it, if need be in a companion that has the terms of `policy`."""
 
     notes: tuple[str, ...] = ()
     files: Files = ()  # what it needs in its working folder
@@ -71,7 +71,8 @@ class Executable(ABC):
     ) -> Iterator[Started]:
         """The caller does the talking, then asks `finish`. Two at once take two sandboxes."""
         policy = self.policy(sandbox.policy)
-        with sandbox.beside(policy).box(
+        place = sandbox if policy == sandbox.policy else sandbox.beside(policy)
+        with place.box(
             policy.hosts[0],
             limits,
             seconds=limits.time * OVERRUN,

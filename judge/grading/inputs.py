@@ -19,7 +19,8 @@ class Inputs:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
         self._file = spec.file.with_name("inputs.py")
-        names = vars(load_module(self._file)) if self._file.is_file() else {}
+        is_trusted = self._file.is_file() and not spec.jury  # a package's code runs only confined
+        names = vars(load_module(self._file)) if is_trusted else {}
         self.functions: dict[str, Callable[..., Any]] = {
             name: value for name, value in names.items() if callable(value)
         }

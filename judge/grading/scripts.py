@@ -30,7 +30,8 @@ class Script(Executable):
         self.notes, self.files = self._prepared.notes, self._prepared.files
 
     def policy(self, base: Policy) -> Policy:
-        return base._replace(hosts=(protocol.SCRIPT_HOST,), programs=())
+        is_warm = base.hosts[0] == protocol.SCRIPT_HOST
+        return base if is_warm else base._replace(hosts=(protocol.SCRIPT_HOST,), programs=())
 
     def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
         return marshal.dumps((self._prepared.request, list(arguments)))

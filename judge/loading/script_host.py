@@ -116,4 +116,4 @@ def _say_where_stuck(_: int, stack: FrameType | None) -> None:
 
 
 habitat.set_up(_say_where_stuck)
-_thread._excepthook = _note_thread_error  # type: ignore[assignment]
+_thread._excepthook = _note_thread_error

@@ -14,7 +14,7 @@ from judge.spec.pictures import read_pictures
 from judge.spec.points import read_groups
 from judge.spec.settings import SCHEMA_FILE, Section, read_file
 from judge.spec.signature import is_class, read_all_bounds, read_names, read_signature
-from judge.spec.streams import INPUT, read_flag_words, read_interface, read_reference_name
+from judge.spec.streams import read_flag_words, read_interface, read_reference_name, text_signature
 from judge.spec.study import read_growth, read_study
 from judge.spec.types import Scalar
 from judge.spec.values import ValueReader
@@ -27,7 +27,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     values = ValueReader(Includes(file))
     interface, reference_name = read_interface(spec), read_reference_name(spec, file)
     is_called = interface is Interface.CALL
-    parameters, returns = read_signature(spec) if is_called else ({INPUT: Scalar.STR}, Scalar.STR)
+    parameters, returns = read_signature(spec) if is_called else text_signature()
     in_place = board = None
     if parameters is not None:
         in_place = parameter_named(spec, "in_place", parameters)

@@ -11,10 +11,10 @@ from judge.spec.includes import Includes
 from judge.spec.model import Interface, Spec
 from judge.spec.nodes import Node, Style, Text
 from judge.spec.settings import Section
+from judge.spec.signature import Parameters
 from judge.spec.spelling import flow
+from judge.spec.types import Scalar, Type
 from judge.text import to_text
-
-INPUT = "input"  # the name of the one parameter
 
 _FOR_CALLS = """
     function parameters returns in_place class methods bounds board draw growth unordered_depth
@@ -41,6 +41,10 @@ def read_interface(spec: Section) -> Interface:
     if spec.get("checker", "checker.py") != "checker.py":
         spec.refuse("checker", "printed answers are compared by `flags`, or by a checker.py")
     return Interface.STREAMS
+
+
+def text_signature() -> tuple[Parameters, Type]:
+    return {"input": Scalar.STR}, Scalar.STR
 
 
 def read_reference_name(spec: Section, file: Path) -> str:
