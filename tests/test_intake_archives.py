@@ -226,7 +226,7 @@ def test_a_bomb_uses_up_only_its_authors_room(take, monkeypatch):
     sources, reasons = take(zipped(("abe/hw.zip", bomb), GOOD, ("ada/big.bin", bytes(90_000))))
     assert sources == {"abe": DOUBLE, "ada": DOUBLE}
     assert sum("too large" in reason for reason in reasons.values()) == 6
-    assert reasons["ada/big.bin"] == "is not a Python file"
+    assert reasons["ada/big.bin"] == "is not a Python file, nor one in another known language"
 
 
 @pytest.mark.parametrize("pack", [zipped, lambda *entries: gzip.compress(tarred(*entries), 1)])

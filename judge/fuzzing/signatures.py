@@ -36,6 +36,8 @@ class Signature(NamedTuple):
 
 def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Signature]:
     """By `name` or `Class.method`."""
+    if language := submission.language:
+        raise UsageError(f"{file} is {language.name}; with no problem, only Python can be fuzzed")
     if len(submission.source) > (limit := size_limit(submission.name)):
         raise UsageError(f"{file} is larger than the limit of {size(limit)}")
     try:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from judge.errors import SandboxError
-from judge.grading.executables import Ending, Executable, Files
+from judge.grading.executables import Ending, Executable, Files, Finished
 from judge.loading.languages.layout import Layout
 from judge.loading.languages.toolchain import Toolchain
 from judge.sandbox.box import Box, Stop, excerpt
@@ -19,6 +19,8 @@ from judge.text import cut
 _LOCALE = {"LC_ALL": "C.UTF-8"}  # or a JVM cannot open a class whose name is not ASCII
 _PASSING_ERRORS = (errno.ETXTBSY, errno.EAGAIN, errno.EIO, errno.ENFILE)
 _LONGEST_ERROR = 200
+_SCRATCH = re.compile(rb"(?:file://)?/[^\s:'\"(]{0,200}?judge-[0-9a-f]{16}/work/")
+_MOST_TIDIED = 1 << 16
 
 
 class _Command(Executable):
@@ -27,6 +29,12 @@ class _Command(Executable):
         self._toolchain = toolchain
         self._language = toolchain.language
         self._layout = layout
+
+    def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
+        """Messages speak of files as their author knows them."""
+        if b"judge-" in (said := box.output[Stream.STDERR]):
+            said[:_MOST_TIDIED] = _SCRATCH.sub(b"", said[:_MOST_TIDIED])
+        return super().finish(box, last, collect)
 
     def _ending(self, box: Box, last: object, tool: str) -> Ending:
         """The host replies only if it could not become the command."""
@@ -78,16 +86,11 @@ class Built(_Command):
         ending = self._ending(box, last, self._toolchain.runtime)
         if isinstance(ending.status, Stop) or not ending.status or ending.error:
             return ending
-        said = without_scratch(excerpt(box.output[Stream.STDERR]))
+        said = excerpt(box.output[Stream.STDERR])
         if _search(self._language.out_of_memory, said):
             return Ending(Stop.MEMORY)
         error = _search(self._language.error, said)
         return ending._replace(error=cut(error[1] or "", _LONGEST_ERROR) if error else "")
-
-
-def without_scratch(text: str) -> str:
-    """Paths in a box's working folder, made relative to it."""
-    return re.sub(r"(?<![^\s('\"])(?:file://)?/\S{0,300}?judge-[0-9a-f]{16}/work/", "", text)
 
 
 def _search(pattern: str, text: str) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """Builds a source in a declared language, in a box, and tells its faults from the toolchain's."""
 
+import errno
 import os
 import re
 import shutil
@@ -8,7 +9,7 @@ from collections import defaultdict
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
-from judge.grading.commands import Built, Compiler, without_scratch
+from judge.grading.commands import Built, Compiler
 from judge.grading.executables import Files, Finished, execute
 from judge.grading.program import Failure, Unloadable, retrying
 from judge.loading.languages.declarations import Language
@@ -56,7 +57,7 @@ def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built
         files = cache.remember_many(key, attempt)
     if isinstance(files, str):
         raise _refused(files)
-    built = Built(toolchain, layout, (*submission.data.items(), *files))
+    built = Built(toolchain, layout, (*_beside(files, submission.data), *files))
     built.notes = submission.notes
     return built
 
@@ -96,6 +97,16 @@ def _refused(message: str) -> Unloadable:
     return Unloadable(Failure(Verdict.CE, message))
 
 
+def _beside(built: Files, data: dict[str, bytes]) -> Files:
+    """The data files, but for one that wants a file where the program has a folder, or so."""
+    taken = [f"{name}/" for name, _ in built]
+    return tuple(
+        (name, content)
+        for name, content in data.items()
+        if not any(own.startswith(f"{name}/") or name.startswith(own) for own in taken)
+    )
+
+
 def _key(sandbox: Sandbox, *parts: object) -> bytes:
     """What was built unconfined may hold the answers, so it never serves a confined run."""
     terms = retrying(sandbox.missing_protections), sandbox.policy.unprivileged, LIMITS
@@ -128,14 +139,15 @@ def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
     assert run.failure
     said = _trimmed(_in_authors_terms(_said(run), toolchain, layout))
     is_stopped = isinstance(run.status, Stop)
-    if is_stopped or not said:
+    if os.strerror(errno.EFBIG) in said:
+        said = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}\n{said}"
+    elif is_stopped or not said:
         said = f"the compiler {run.failure.message}\n{said}".strip()
     return _Refusal(said, is_lasting=run.status not in (Stop.TIME, Stop.SLEEP))
 
 
 def _said(run: Finished) -> str:
-    kept = (run.stderr + run.stdout)[: 1 << 16]
-    return without_scratch(kept.decode(errors="replace"))
+    return (run.stderr + run.stdout)[: 1 << 16].decode(errors="replace")
 
 
 def _in_authors_terms(said: str, toolchain: Toolchain, layout: Layout) -> str:

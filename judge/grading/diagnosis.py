@@ -1,13 +1,19 @@
-"""Tries each protection with a small program that oversteps it, on a file of the judge's own."""
+"""Tries each protection with a small program that oversteps it, on a file of the judge's own,
+and each language with its self-test."""
 
 import tempfile
 import textwrap
 from collections.abc import Iterator
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.errors import JudgeError
 from judge.grading.calls import CallProgram
+from judge.grading.compiling import self_test
 from judge.grading.program import Failure
+from judge.loading.languages.declarations import Language, languages
+from judge.loading.languages.toolchain import MissingToolchain, toolchain_of
 from judge.loading.protocol import HOSTS, Entry
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation, Limits, Policy
@@ -24,6 +30,18 @@ class Probe(NamedTuple):
     code: str  # bounded, in case nothing stops it
     stopped_by: Verdict = Verdict.RE
     sign: str = "PermissionError"
+
+
+class Health(StrEnum):
+    WORKS = "works"
+    MISSING = "missing"
+    BROKEN = "broken"
+
+
+class Checkup(NamedTuple):
+    language: Language
+    health: Health
+    detail: str  # the version, or what is wrong
 
 
 _PROBES = (
@@ -66,6 +84,21 @@ def diagnose(isolation: str) -> Iterator[tuple[str, bool]]:
             failure = _failure_of(probe.code, sandbox, target)
             held = failure and failure.verdict is probe.stopped_by and probe.sign in failure.message
             yield probe.protection, bool(held)
+
+
+def check_languages(isolation: str) -> list[Checkup]:
+    with Sandbox(Policy(HOSTS, Isolation(isolation))) as sandbox:
+        return [_check(sandbox, language) for language in languages()]
+
+
+def _check(sandbox: Sandbox, language: Language) -> Checkup:
+    try:
+        self_test(sandbox, toolchain := toolchain_of(language))
+    except MissingToolchain as error:
+        return Checkup(language, Health.MISSING, str(error))
+    except JudgeError as error:
+        return Checkup(language, Health.BROKEN, str(error))
+    return Checkup(language, Health.WORKS, toolchain.version)
 
 
 def _failure_of(code: str, sandbox: Sandbox, target: Path) -> Failure | None:

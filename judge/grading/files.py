@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,14 @@ from judge.errors import UsageError
 from judge.grading.catalogue import OWN_PYTHON
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
-from judge.loading.submission import SUFFIXES, read_lone, read_with_packages
-from judge.spec.model import Spec
+from judge.loading.submission import (
+    SUFFIXES,
+    declared_language,
+    read_alone,
+    read_lone,
+    read_with_packages,
+)
+from judge.spec.model import Interface, Spec
 
 PathLike = str | os.PathLike[str]
 
@@ -31,7 +38,21 @@ def is_clutter_name(name: str) -> bool:
 
 
 def is_source(path: PathLike) -> bool:
-    return os.path.splitext(path)[1].lower() in SUFFIXES
+    is_python = os.path.splitext(path)[1].lower() in SUFFIXES
+    return is_python or declared_language(os.fspath(path)) is not None
+
+
+def is_part(name: str, source: bytes) -> bool:
+    """Whether a source has no entry point, in a language where that can be told."""
+    if not (language := declared_language(name)):
+        return False
+    from judge.loading.languages import companions
+
+    return companions.is_part(language, source)
+
+
+def takes_any_language(spec: Spec) -> bool:
+    return spec.interface in (Interface.STREAMS, Interface.INTERACTIVE)
 
 
 def files_under(folder: Path) -> Iterator[Path]:
@@ -72,7 +93,9 @@ def own_files(spec: Spec) -> set[Path]:
 def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str] = ()) -> list[Job]:
     """A job for each file, and for each source file in each folder."""
     own = own_files(problem.spec)
-    files = {file.resolve(): file for path in paths for file in _sources(path, own)}
+    files = {file.resolve(): file for path in paths for file in _sources(path, own, problem.spec)}
+    for part in _parts_among(files.values()):
+        del files[part]
     if not files:
         raise UsageError("there is no file to judge")
     excluded = own | files.keys() | _known_answers(problem.spec, files)
@@ -93,16 +116,33 @@ def _known_answers(spec: Spec, judged: Collection[Path]) -> set[Path]:
     folder = spec.submissions.resolve()
     if any(file.is_relative_to(folder) for file in judged):
         return set()
-    return set(folder.glob("*/*.py"))
+    return set(folder.glob("*/**/*"))
 
 
-def _sources(path: Path, own: set[Path]) -> list[Path]:
+def _parts_among(files: Collection[Path]) -> set[Path]:
+    """Those, such as `util.cpp`, that another of the files is compiled with."""
+    parts, mains = set(), []
+    for file in files:
+        with suppress(OSError):  # its job will meet the same error, and report it
+            if declared_language(file.name):
+                if is_part(file.name, read_alone(file).source):
+                    parts.add(file.resolve())
+                else:
+                    mains.append(file)
+    used = set()
+    for file in mains if parts else ():
+        used |= {(file.parent / name).resolve() for name in read_lone(file).modules}
+    return parts & used
+
+
+def _sources(path: Path, own: set[Path], spec: Spec) -> list[Path]:
     if path.is_dir():
         sources = filter(os.path.isfile, filter(is_source, files_under(path)))
         found = [file for file in sources if file.resolve() not in own]
         if not found:
-            raise UsageError(f"{path} holds no Python file")
-        return found
+            raise UsageError(f"{path} holds no Python file, nor one in another known language")
+        python = [file for file in found if not declared_language(file.name)]
+        return found if takes_any_language(spec) else python or found
     if not path.exists():
         raise UsageError(f"{path}: no such file or folder")
     if not path.is_file() or not os.access(path, os.R_OK):

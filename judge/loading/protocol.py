@@ -11,7 +11,7 @@ from judge.errors import SandboxError
 from judge.loading import names
 from judge.loading.nodes import Shape
 from judge.loading.operations import Method
-from judge.loading.submission import Submission, size_limit
+from judge.loading.submission import Submission, not_python, size_limit
 from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
@@ -99,6 +99,8 @@ class AnswerTooLarge(Exception):
 
 def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     """Decode, convert and compile, in a box. None of the submission's code runs."""
+    if language := submission.language:
+        raise LoadFailure(f"the file {not_python(language)}")
     name, limit = submission.name, size_limit(submission.name)
     if len(submission.source) > limit:
         raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")

@@ -22,6 +22,7 @@ __all__ = [
     "declared_language",
     "defined_names",
     "fold",
+    "not_python",
     "read_alone",
     "read_in_folder",
     "read_lone",
@@ -50,7 +51,7 @@ _IMPORT = re.compile(
     r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
     r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
 )
-_EXTENDS_PATH = re.compile(r"\bsys\.path\.(?:append|insert)\((.{0,300})")
+_EXTENDS_PATH = re.compile(r"sys(?<!\wsys)\.path\.(?:append|insert)\((.{0,300})")  # \b is slow
 _FOLDER_NAME = re.compile(r"""['"]/?([\w./ -]{1,200})['"]""")
 _LISTS_FILES = re.compile(r"\b(?:listdir|scandir|iterdir|[ir]?glob|os\.walk)\(")
 _OPENS_FILES = re.compile(r"\b(?:open|read_\w{1,10}|load|loadtxt|genfromtxt)\(")
@@ -72,6 +73,11 @@ class Submission:
     def language(self) -> Language | None:
         """None for Python."""
         return declared_language(self.name)
+
+
+def not_python(language: Language) -> str:
+    """Follows a file's name."""
+    return f"is {language.name}, but only Python can answer a problem that calls a function"
 
 
 def declared_language(name: str) -> Language | None:
@@ -116,6 +122,7 @@ def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Su
     source = _read(file, size_limit(name))
     modules = folder.modules(name, source)
     data = folder.data("\n".join(map(_searchable, (source, *modules.values()))))
+    data = {path: data[path] for path in data if path != name and path not in modules}
     return Submission(name, source, modules, data, folder.notes())
 
 
@@ -140,6 +147,8 @@ class _Folder:
         return tuple(self._notes[:_MAX_NOTES])
 
     def modules(self, main: str, source: bytes) -> dict[str, bytes]:
+        if language := declared_language(main):
+            return self._companions(language, main, source)
         found: dict[str, bytes] = {}
         tried: set[str] = set()
         pending = [(main, source)]
@@ -159,29 +168,47 @@ class _Folder:
                     pending += [(name, found[name])] if name in found else []
         return found
 
+    def _companions(self, language: Language, main: str, source: bytes) -> dict[str, bytes]:
+        from judge.loading.languages.companions import companions
+
+        def read(name: str) -> bytes:
+            try:
+                return source if name == main else _read(self.root / name, MAX_SOURCE_BYTES)
+            except OSError:
+                return b""  # `_take` says why
+
+        found: dict[str, bytes] = {}
+        nearby = filter(self._offers, islice(self._walk(), _MAX_LOOKUPS))
+        for name in companions(language, main, nearby, read):
+            self._take(name, found, MAX_MODULE_BYTES)
+        return found
+
     def data(self, code: str) -> dict[str, bytes]:
         """Each case gets its own copy, so files that the code cannot reach stay behind."""
-        lists, opens = _LISTS_FILES.search(code), _OPENS_FILES.search(code)
         found: dict[str, bytes] = {}
-        files = [path for path in islice(self._walk(), _MAX_LOOKUPS) if path.suffix not in SUFFIXES]
+        names = islice(self._walk(), _MAX_LOOKUPS)
+        files = [PurePosixPath(name) for name in names if not name.endswith(SUFFIXES)]
+        if not files:
+            return found
+        lists, opens = _LISTS_FILES.search(code), _OPENS_FILES.search(code)
         for path in sorted(files, key=lambda path: path.name not in code):
             could_build = opens and (path.stem in code or path.suffix in code)
             if (lists or could_build or path.name in code) and self._offers(str(path)):
                 self._take(str(path), found, MAX_DATA_BYTES)
         return found
 
-    def _walk(self) -> Iterator[PurePosixPath]:
-        pending = [PurePosixPath()]
+    def _walk(self) -> Iterator[str]:
+        pending = [""]
         while pending:
             folder = pending.pop(0)
             try:
-                entries = sorted(os.scandir(self.root / folder), key=lambda entry: entry.name)
+                entries = sorted(os.scandir(f"{self.root}/{folder}"), key=lambda entry: entry.name)
             except OSError:
                 continue
             for entry in entries:
                 if not entry.name.startswith((".", "__pycache__", "__MACOSX")):
-                    yield folder / entry.name
-                    pending += [folder / entry.name] if entry.is_dir(follow_symlinks=False) else []
+                    yield (name := folder + entry.name)
+                    pending += [f"{name}/"] if entry.is_dir(follow_symlinks=False) else []
 
     def _offers(self, name: str) -> bool:
         if not os.path.isfile(f"{self.root}/{name}"):

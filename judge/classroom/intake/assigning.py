@@ -75,19 +75,22 @@ def unmatched(holding: Holding, fitter: Fitter) -> Iterator[Unmatched]:
     paths = {entry.path for entry in graded}
     rest = [entry for entry in holding.bundle.entries if entry.path not in paths]
     used = used_by(graded) if any(entry.path for entry in rest) else set()
-    problems = {claim.entry.shown: claim.row.problem for claim in holding.claims}
+    rows = {claim.entry.shown: claim.row for claim in holding.claims}
+    holder = holding.bundle.key if holding.is_an_author else None
     for entry in rest:
         if entry.path not in used:
-            yield entry.listed(_reason(entry, holding, problems.get(entry.shown)))
+            row = rows.get(entry.shown)
+            author, problem = (row.author, row.problem) if row else (holder, None)
+            yield entry.listed(_reason(entry, holding, fitter, problem), author)
 
 
 def _is_graded(claim: Claim, fitter: Fitter) -> bool:
     return claim.entry.is_source and claim.row.problem in fitter.problems
 
 
-def _reason(entry: Entry, holding: Holding, claimed_for: str | None) -> str:
+def _reason(entry: Entry, holding: Holding, fitter: Fitter, claimed_for: str | None) -> str:
     if entry.is_source and claimed_for:
         return f"is for {claimed_for}, which is not being graded"
     if entry.is_source and not holding.is_an_author:
         return holding.bundle.stray or "is in no row of the times, so it has no author"
-    return holding.bundle.stray or why_not(entry, holding.choice)
+    return holding.bundle.stray or why_not(entry, holding.choice, fitter)

@@ -15,6 +15,7 @@ from judge.loading.submission import Submission, read_alone, read_in_folder
 CHUNK = 1 << 16
 LINK = "is a link to somebody else's file"
 SUPERSEDED = "is superseded by"
+NO_SOURCE = "is not a Python file, nor one in another known language"
 IRREGULAR = "is not a regular file"
 TOO_DEEP = "has a name that is too long, or lies too deep"
 
@@ -63,8 +64,8 @@ class Entry(NamedTuple):
         """The first reason stands."""
         return self if self.obstacle else self._replace(obstacle=reason)
 
-    def listed(self, reason: str) -> Unmatched:
-        return Unmatched(self.shown, self.obstacle or reason)
+    def listed(self, reason: str, author: str | None = None) -> Unmatched:
+        return Unmatched(self.shown, self.obstacle or reason, author)
 
     def chunks(self) -> Chunks:
         if self.packed:

@@ -8,7 +8,8 @@ from enum import IntEnum
 from pathlib import Path
 
 from judge.classroom.intake.entries import Entry, cannot_read
-from judge.loading.submission import defined_names, fold, read_alone
+from judge.grading.files import is_part, takes_any_language
+from judge.loading.submission import declared_language, defined_names, fold, read_alone
 from judge.spec.model import Spec
 from judge.spec.starter import starters
 from judge.text import decode
@@ -31,10 +32,11 @@ class Fit(IntEnum):
 class Fitter:
     def __init__(self, specs: Sequence[Spec]) -> None:
         self.problems = [spec.id for spec in specs]
-        self._starters = {_words(code) for spec in specs for code in starters(spec)}
+        self._starters = {_evenly_spaced(code) for spec in specs for code in starters(spec)}
         self._ids = {spec.id: _squashed(spec.id) for spec in specs}
         self._entry_points = [(spec.id, names) for spec in specs for names in _entry_points(spec)]
         self._scripts = [spec.id for spec in specs if not spec.functions]
+        self._in_any_language = {spec.id for spec in specs if takes_any_language(spec)}
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for spec in specs:
             if (title := _squashed(spec.title)) not in self._ids.values():
@@ -51,20 +53,42 @@ class Fitter:
     def is_a_problem(self, name: str) -> bool:
         return _squashed(name) in self._by_name
 
+    def is_in_its_language(self, entry: Entry, problem: str) -> bool:
+        return problem in self._in_any_language or not declared_language(entry.name)
+
+    def wants_python_for(self, entry: Entry) -> bool:
+        """Whether only its language keeps a file from every problem, or from the one it names."""
+        return not self._in_any_language or bool(self._fits(entry) and not self.fits(entry))
+
     def fits(self, entry: Entry) -> dict[str, Fit]:
+        fits = self._fits(entry) or self._by_folder(entry)
+        return {p: fit for p, fit in fits.items() if self.is_in_its_language(entry, p)}
+
+    def _by_folder(self, entry: Entry) -> dict[str, Fit]:
+        """A program of several files has a folder of its own, as in `sum/src/Main.java`."""
+        folders = map(_squashed, entry.parts[:-1])
+        named = [p for name in folders for p in self._by_name.get(name, ()) if p in self._scripts]
+        language = declared_language(entry.name)
+        if language and language.entry:
+            is_main = bool(named) and not is_part(entry.name, source_of(entry))
+        else:
+            is_main = _squashed(os.path.splitext(entry.name)[0]) in {*_EVERYDAY, "index"}
+        return dict.fromkeys(named[-1:] if is_main else (), Fit.ENTRY_POINT)
+
+    def _fits(self, entry: Entry) -> dict[str, Fit]:
         source = source_of(entry)
-        fits = self._fits(entry.name, defined_names(source))
-        is_untouched = _words(decode(source)[0]) in self._starters
+        fits = self._by_names(entry.name, defined_names(source))
+        is_untouched = _evenly_spaced(decode(source)[0]) in self._starters
         return dict.fromkeys(fits, Fit.STARTER) if is_untouched else fits
 
-    def _fits(self, name: str, defined: set[str]) -> dict[str, Fit]:
+    def _by_names(self, name: str, defined: set[str]) -> dict[str, Fit]:
         fitting = [problem for problem, names in self._entry_points if names <= defined]
         stem = _squashed(os.path.splitext(name)[0])
         if by_name := self._by_name.get(stem):
             return {p: Fit.ENTRY_POINT_AND_NAME if p in fitting else Fit.NAME for p in by_name}
         if hinted := [problem for problem in fitting if self._ids[problem] in stem]:
             return {max(hinted, key=len): Fit.ENTRY_POINT_AND_HINT}
-        return dict.fromkeys(fitting or self._scripts_for(entry.name), Fit.ENTRY_POINT)
+        return dict.fromkeys(fitting or self._scripts_for(name), Fit.ENTRY_POINT)
 
     def _scripts_for(self, name: str) -> list[str]:
         """With no entry point to look for, a name such as `sum (1).py` or `main.c` must do."""
@@ -95,7 +119,7 @@ def _words(name: str) -> str:
     return f" {' '.join(_PUNCTUATION.sub(' ', name.casefold()).split())} "
 
 
-def _words(code: str) -> str:
+def _evenly_spaced(code: str) -> str:
     return " ".join(code.split())
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judge.classroom.intake.archives import is_archive, is_named_as_archive, stem
-from judge.classroom.intake.entries import Entry
+from judge.classroom.intake.entries import NO_SOURCE, Entry
 from judge.classroom.intake.folders import at_home
 from judge.grading.files import is_source
 
@@ -109,7 +109,7 @@ def _why_stray(entry: Entry, system: str) -> str:
         return f"is not named as {system} names a hand-in, so it has no author"
     if entry.is_source:
         return "is in no author's folder; a flat folder needs --problem"
-    return "is not a Python file"
+    return NO_SOURCE
 
 
 def _generic(top: str, entries: list[Entry], named: bool) -> Label | None:

@@ -4,14 +4,18 @@ import os
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from judge.classroom.intake.entries import Entry
-from judge.classroom.intake.fitting import Fit, Fitter
+from judge.classroom.intake.entries import NO_SOURCE, Entry
+from judge.classroom.intake.fitting import Fit, Fitter, source_of
 from judge.classroom.intake.times import NAME as TIMES
+from judge.grading.files import is_part
+from judge.loading.submission import declared_language, not_python
+
+RIVAL = "also fits"
 
 
 @dataclass
 class Choice:
-    """What each of an author's Python files fits, and the best for each problem."""
+    """What each of an author's source files fits, and the best for each problem."""
 
     fits: dict[Entry, dict[str, Fit]]
     best: dict[str, Entry] = field(default_factory=dict)
@@ -20,8 +24,11 @@ class Choice:
 def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
     """`only`: the one problem that the user asked for, which an only file must be meant for."""
     fits = {entry: fitter.fits(entry) for entry in entries if entry.is_source}
-    if only and len(fits) == 1:
-        next(iter(fits.values())).setdefault(only, Fit.ONLY_FILE)
+    parts = _parts_among(fits)
+    fits |= {part: {} for part in parts}
+    able = [it for it in fits if only and it not in parts and fitter.is_in_its_language(it, only)]
+    if only and len(able) == 1:
+        fits[able[0]].setdefault(only, Fit.ONLY_FILE)
     choice = Choice(fits)
     # Of equal fits, the one nearest the top of the author's folder.
     for entry in sorted(fits, key=lambda entry: len(entry.parts)):
@@ -29,6 +36,16 @@ def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
             if problem not in choice.best or fit > fits[choice.best[problem]][problem]:
                 choice.best[problem] = entry
     return choice
+
+
+def _parts_among(entries: Collection[Entry]) -> set[Entry]:
+    """Sources without an entry point that another one uses: `sum.cpp` beside `main.cpp`."""
+    others = [entry for entry in entries if declared_language(entry.name)]
+    if len(others) < 2:
+        return set()
+    parts = {entry for entry in others if is_part(entry.name, source_of(entry))}
+    used = used_by(entry for entry in others if parts and entry not in parts)
+    return {entry for entry in parts if entry.path in used}
 
 
 def drop_accidents(choices: Collection[Choice], fitter: Fitter, timed: set[str]) -> None:
@@ -60,14 +77,16 @@ def _is_vague(choice: Choice, problem: str, fitter: Fitter) -> bool:
     return problem in fitter.vague and choice.fits[choice.best[problem]][problem] is Fit.ENTRY_POINT
 
 
-def why_not(entry: Entry, choice: Choice) -> str:
+def why_not(entry: Entry, choice: Choice, fitter: Fitter) -> str:
     if entry.name.lower() == TIMES:
         return "is in an author's folder, so no time is taken from it"
     if entry not in choice.fits:
-        return "is not a Python file"
+        return NO_SOURCE
     for problem in choice.fits[entry]:
         if problem in choice.best:
-            return f"also fits {problem}, for which {choice.best[problem].name} was judged"
+            return f"{RIVAL} {problem}, for which {choice.best[problem].name} was judged"
     for problem in choice.fits[entry]:
         return f"fits {problem}, but is in no row of the times"
+    if (language := declared_language(entry.name)) and fitter.wants_python_for(entry):
+        return not_python(language)
     return "fits no problem, by its name or by its functions"

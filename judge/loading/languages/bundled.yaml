@@ -3,11 +3,11 @@ c:
   name: C
   suffixes: [.c]
   headers: [.h, .inc]
-  compile: gcc -O2 -std=gnu17 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o program -x c {sources} -lm -pthread
-  keep: [program]
-  run: ./program
+  compile: gcc -O2 -std=gnu17 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o .program -x c {sources} -lm -pthread
+  keep: [.program]
+  run: ./.program
   version: gcc --version
-  entry: '\bmain\s{0,20}\('
+  entry: '^[^/"*\n]{0,500}\bmain\s{0,20}\('
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   self_test: |
     #include <stdio.h>
@@ -17,11 +17,11 @@ cpp:
   name: C++
   suffixes: [.cpp, .cc, .cxx, .c++, .C]
   headers: [.h, .hpp, .hh, .hxx, .inc, .inl, .ipp, .tpp]
-  compile: g++ -O2 -std=gnu++20 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o program -x c++ {sources} -pthread
-  keep: [program]
-  run: ./program
+  compile: g++ -O2 -std=gnu++20 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o .program -x c++ {sources} -pthread
+  keep: [.program]
+  run: ./.program
   version: g++ --version
-  entry: '\bmain\s{0,20}\('
+  entry: '^[^/"*\n]{0,500}\bmain\s{0,20}\('
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   error: "^terminate called after throwing an instance of '(.+)'"
   out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
@@ -36,14 +36,15 @@ java:
   suffixes: [.java]
   compile: >-
     javac -J-Xmx768m -J-Xss64m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
-    -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5 -d . {sources}
+    -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5 -sourcepath . -d . {sources}
   keep: ["*.class"]
   run: >-
     java -Xms{memory}m -Xmx{memory}m -Xss128m -XX:+UseSerialGC -XX:-UsePerfData
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp . {class}
   version: java --version
-  reads: [/etc/java*, /etc/.java, /etc/crypto-policies, /usr/share/javazi*]
+  # Without /dev/random, SecureRandom spends seconds on a seed of its own.
+  reads: [/dev/random, /etc/java*, /etc/.java, /etc/crypto-policies, /usr/share/javazi*]
   runtime_memory: 96
   entry: '\bvoid\s{1,20}main\s{0,20}\('
   uses: '\b([A-Z]\w{0,200})'

@@ -31,6 +31,11 @@ class Language(NamedTuple):
     error: str = ""
     out_of_memory: str = ""
 
+    @property
+    def has_classes(self) -> bool:
+        """Whether Java's rules name its files and find its start."""
+        return any("{class}" in word for word in self.run)
+
     def is_source(self, name: str) -> bool:
         return _has_suffix(name, self.suffixes)
 

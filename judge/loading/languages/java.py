@@ -12,14 +12,16 @@ _NOT_CODE = re.compile(
 )
 _PACKAGE = re.compile(r"\bpackage\s++([\w$.\s]{1,300});")
 _TOKEN = re.compile(
-    r"(?<![\w$.])(?:(?:class|interface|enum|record)\s++(?P<type>[\w$]{1,200})"
-    r"|(?P<main>void\s++main\s*+\((?=[^()]{0,200}(?:\[|\.\.\.)))|public\b)|[{};]"
+    r"(?<![\w$.])(?:(?:class|interface|enum|record(?=\s++[\w$]++\s*+[(<]))\s++(?P<type>[\w$]{1,200})"
+    r"|(?P<main>void\s++main\s*+\((?=[^(),]{0,99}\bString\b[^(),]{0,99}(?:\[|\.{3})[^(),]{0,99}\)))"
+    r"|public\b)|[{};]"
 )
 _DEEPEST = 8
 
 
 class Outline(NamedTuple):
     package: str  # with a final dot, if there is one
+    types: frozenset[str]  # the top-level ones
     public: str  # the public top-level type, if there is one
     mains: tuple[str, ...]  # binary names of the types with a `main`, the likeliest first
 
@@ -32,18 +34,19 @@ def outline(source: str) -> Outline:
     public = next((names[0] for kind, names in found if kind == "public"), "")
     mains = [names for kind, names in found if kind == "main"]
     mains.sort(key=lambda names: (len(names), names[0] != public, names[0] != "Main"))
-    return Outline(package, public, tuple(package + "$".join(names) for names in mains))
+    types = frozenset(names[0] for kind, names in found if kind != "main")
+    return Outline(package, types, public, tuple(package + "$".join(names) for names in mains))
 
 
 def _declarations(code: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each public top-level type and each `main`, with the names of the types down to it."""
+    """Each top-level type and each `main`, with the names of the types down to it."""
     blocks: list[str] = []  # a type's name, or nothing for any other block
     named, is_public = "", False
     for token in _TOKEN.finditer(code):
         if token["type"]:
             named = token["type"]
-            if is_public and not blocks:
-                yield "public", (named,)
+            if not blocks:
+                yield "public" if is_public else "type", (named,)
         elif token["main"]:
             if 0 < len(blocks) <= _DEEPEST and all(blocks):
                 yield "main", tuple(blocks)

@@ -5,9 +5,12 @@ import re
 from typing import NamedTuple
 
 from judge.loading.languages import java
+from judge.loading.languages.companions import mentions
 from judge.loading.languages.declarations import Language
 from judge.loading.submission import Submission
 from judge.text import decode
+
+_LONGEST_NAME = 240
 
 
 class Layout(NamedTuple):
@@ -20,7 +23,7 @@ class Layout(NamedTuple):
         # Behind `./`, no file's name can pass for an option.
         sources = [f"./{name}" for name in self.sources]
         values = {"main": sources[0], "class": self.main_class or "", "memory": str(memory >> 20)}
-        filled = []
+        filled: list[str] = []
         for word in (tool or words[0], *words[1:]):
             one = re.sub(r"\{(main|class|memory)\}", lambda match: values[match[1]], word)
             filled += sources if word == "{sources}" else [one]
@@ -29,13 +32,11 @@ class Layout(NamedTuple):
 
 def lay_out(language: Language, submission: Submission) -> Layout:
     files = {submission.name: submission.source} | submission.modules
-    if any("{class}" in word for word in language.run):
+    if language.has_classes:
         return _by_classes(language, files)
     files = {name: _narrowed(content) for name, content in files.items()}
     included = {
-        posixpath.basename(match[1])
-        for content in (files.values() if language.uses else ())
-        for match in re.finditer(language.uses, decode(content)[0])
+        posixpath.basename(word) for it in files.values() for word in mentions(language, it)
     }
     main, *others = files
     apart = [n for n in others if language.is_source(n) and posixpath.basename(n) not in included]
@@ -49,17 +50,29 @@ def _narrowed(content: bytes) -> bytes:
 
 
 def _by_classes(language: Language, saved: dict[str, bytes]) -> Layout:
+    """Each file goes where the compiler will look for it, and is compiled only if it is needed."""
     files: dict[str, bytes] = {}
     renamed: dict[str, str] = {}
-    mains: list[str] = []
+    sources: list[str] = []
+    declared: set[str] = set()
+    main = None
     for name in filter(language.is_source, saved):
         text = decode(saved[name])[0]
         outline = java.outline(text)
-        stem, suffix = posixpath.splitext(name)
-        if outline.public and len(outline.public.encode()) < 240:
-            stem = posixpath.join(posixpath.dirname(name), outline.public)
-        wanted = stem + suffix.lower()
-        place = name if wanted in saved or wanted in files else wanted
+        place = _place(name, outline)
+        types = {outline.package + type_ for type_ in outline.types}
+        if place in files or types & declared:
+            continue  # another version, or another program's class of the same name
+        is_findable = outline.types <= {posixpath.splitext(posixpath.basename(place))[0]}
+        if not files or not is_findable or (outline.mains and not main):
+            sources.append(place)
         files[place], renamed[place] = text.encode(), name
-        mains += outline.mains
-    return Layout(files, tuple(files), next(iter(mains), None), renamed)
+        declared |= types
+        main = main or next(iter(outline.mains), None)
+    return Layout(files, tuple(sources), main, renamed)
+
+
+def _place(name: str, outline: java.Outline) -> str:
+    stem, suffix = posixpath.splitext(posixpath.basename(name))
+    place = "/".join([*filter(None, outline.package.split(".")), outline.public or stem])
+    return (place if len(place.encode(errors="replace")) < _LONGEST_NAME else stem) + suffix.lower()

@@ -61,7 +61,7 @@ def toolchain_of(language: Language) -> Toolchain:
 
 
 def _find(language: Language, command: tuple[str, ...]) -> str:
-    if not command or command[0].startswith("./"):
+    if not command or command[0].startswith(("./", "{main}")):
         return ""
     name = os.path.expanduser(command[0])
     for folder in filter(os.path.isabs, os.get_exec_path()):
@@ -69,7 +69,7 @@ def _find(language: Language, command: tuple[str, ...]) -> str:
         if found and os.path.basename(os.path.realpath(found)) not in _CACHING_WRAPPERS:
             return os.path.abspath(found)
     where = "does not exist" if os.sep in name else "is not on PATH"
-    raise MissingToolchain(f"{language.name} cannot be judged on this machine: {name} {where}")
+    raise MissingToolchain(f"{language.name} needs {name}, which {where}")
 
 
 def _prefix(tool: str) -> str:

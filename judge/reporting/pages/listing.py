@@ -4,11 +4,19 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
+from pygments.lexer import Lexer
+from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 from pygments.lexers.python import PythonLexer
+from pygments.lexers.special import TextLexer
 from pygments.token import Token
+from pygments.util import ClassNotFound
+
+from judge.loading.submission import declared_language
 
 _MOST_CHARACTERS = 50_000
 _STYLES = {
+    Token.Comment.Preproc: "keyword",
+    Token.Comment.PreprocFile: "literal",
     Token.Comment: "comment",
     Token.Keyword: "keyword",
     Token.Operator.Word: "keyword",
@@ -29,15 +37,24 @@ def excerpt(source: str) -> tuple[str, bool]:
     return code[:_MOST_CHARACTERS], len(code) > _MOST_CHARACTERS
 
 
-def listing(source: str) -> Listing:
+def listing(source: str, file: str = "") -> Listing:
     code, is_cut = excerpt(source)
     lines: list[list[tuple[str, str]]] = [[]]
-    for _, token, text in PythonLexer().get_tokens_unprocessed(code):
+    for _, token, text in _lexer(file).get_tokens_unprocessed(f"{code}\n"):
         style = next((style for kind, style in _STYLES.items() if token in kind), "")
         first, *rest = text.split("\n")
         lines[-1].append((style, first))
         lines += [[(style, part)] for part in rest]
-    return Listing(lines, is_cut)
+    return Listing(lines[:-1], is_cut)  # a comment is known only by its line's end
+
+
+def _lexer(file: str) -> Lexer:
+    """By the language's id or else its suffix. What Pygments does not know stays plain."""
+    if not (language := declared_language(file)):
+        return PythonLexer()
+    with suppress(ClassNotFound):
+        return get_lexer_by_name(language.id)
+    return (find_lexer_class_for_filename(file) or TextLexer)()
 
 
 def _code_of(source: str) -> str:

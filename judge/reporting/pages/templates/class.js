@@ -53,7 +53,7 @@ const TOKEN = new RegExp([
   /(?<=\b(?:def|class) )(\w+)/.source,
 ].join("|"));
 
-// Highlighting a whole class beforehand would be slow to write and large.
+// Highlighting a whole class beforehand would be slow to write and large, so Python waits.
 function highlight(pre) {
   const lines = [document.createElement("code")];
   pre.textContent.split(TOKEN).forEach((text, index) => {
@@ -84,7 +84,7 @@ function follow() {
   opened.querySelectorAll("[data-part]").forEach((slot) => {
     slot.outerHTML = stored(`part-${slot.dataset.part}`);
   });
-  opened.querySelectorAll(".source pre").forEach(highlight);
+  opened.querySelectorAll(".source pre:not(:has(code))").forEach(highlight);
   for (const button of dialog.querySelectorAll("[data-by]")) {
     button.setAttribute("aria-disabled", !neighbour(Number(button.dataset.by)));
   }

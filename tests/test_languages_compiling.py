@@ -1,0 +1,230 @@
+"""Compilers are confined and limited, run once for a source, and never blamed for our faults."""
+
+import os
+import shutil
+import tempfile
+
+import psutil
+import pytest
+from language_bench import RIGHT, SUM, build, each, needs, refusal
+from sandbox_bench import needs_confinement
+
+import judge
+from judge import cache
+from judge.errors import JudgeError
+from judge.grading import compiling
+from judge.grading.executables import execute
+from judge.loading.languages.java import outline
+from judge.loading.protocol import HOSTS
+from judge.sandbox.policy import Isolation, Limits, Policy
+from judge.sandbox.sandbox import Sandbox
+
+pytestmark = [needs_confinement, needs(".c")]
+
+INCLUDES = '#include <stdio.h>\nint main() {{ printf("%d",\n#include "{}"\n); }}'
+EMBEDS = """
+    #include <stdio.h>
+    asm(".data; x: .incbin \\"{}\\"; .byte 0; .text");
+    extern char x[];
+    int main() {{ printf("%s", x); }}
+"""
+ENDLESS_MACROS = "#define A0 1+\n{}int x = A30 1;".format(
+    "".join(f"#define A{n + 1} A{n} A{n}\n" for n in range(30))
+)
+TEMPLATE_BOMB = """
+    template <int depth, long path> struct Fork {
+        static const long leaves = Fork<depth - 1, 2 * path>::leaves
+            + Fork<depth - 1, 2 * path + 1>::leaves;
+    };
+    template <long path> struct Fork<0, path> { static const long leaves = 1; };
+    int main() { return Fork<20, 1>::leaves; }
+"""
+
+
+@pytest.fixture(scope="module")
+def sandbox():
+    with Sandbox(Policy(HOSTS)) as sandbox:
+        yield sandbox
+
+
+@pytest.fixture
+def compiled(monkeypatch):
+    """The names of the sources that reach a compiler, without the self-tests."""
+    names, original = [], compiling._compile
+
+    def counting(sandbox, toolchain, layout):
+        names.extend(name for name in layout.sources if not name.startswith("echo"))
+        return original(sandbox, toolchain, layout)
+
+    monkeypatch.setattr(compiling, "_compile", counting)
+    return names
+
+
+def output(sandbox, executable):
+    return execute(sandbox, executable, Limits(), stdin=b"2 3").stdout.strip()
+
+
+@pytest.mark.parametrize("source", [INCLUDES, EMBEDS], ids=["include", "incbin"])
+def test_only_its_own_files_can_be_built_in(sandbox, write, source):
+    assert output(sandbox, build(sandbox, "a.c", source.format("own.h"), {"own.h": b"7"})) == b"7"
+    answers = write("answers", "31337")
+    message = refusal(sandbox, "a.c", source.format(answers))
+    assert ("answers" in message, "31337" in message) == (True, False)
+
+
+def test_a_build_without_confinement_never_serves_a_confined_run(sandbox, write):
+    source = INCLUDES.format(write("answers", "5"))
+    with Sandbox(Policy(HOSTS, Isolation.PORTABLE)) as portable:
+        assert output(portable, build(portable, "a.c", source)) == b"5"
+    assert "Permission denied" in refusal(sandbox, "a.c", source)
+
+
+def test_the_cache_of_builds_cannot_be_read(sandbox):
+    build(sandbox, "a.c", RIGHT[".c"])
+    entry = next((cache.folder() / "builds").iterdir())
+    assert "file not found" in refusal(sandbox, "a.c", EMBEDS.format(entry))
+    reader = build(
+        sandbox,
+        "a.c",
+        f'#include <stdio.h>\nint main() {{ !fopen("{entry}", "r") && puts("no"); }}',
+    )
+    assert output(sandbox, reader) == b"no"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "limits", "cause"),
+    [
+        ("a.c", "#include </dev/zero>", {}, "Permission denied"),
+        ("a.c", ENDLESS_MACROS, {"memory": 96 << 20}, "needed more than 96 MB of memory"),
+        pytest.param("a.cpp", TEMPLATE_BOMB, {"time": 0.8}, "CPU time", marks=needs(".cpp")),
+        ("a.c", "char big[100 << 20] = {1}; int main() {}", {}, " MB"),
+    ],
+    ids=["endless file", "macros", "templates", "huge program"],
+)
+def test_a_bomb_ends_and_leaves_nothing(monkeypatch, tmp_path, name, source, limits, cause):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr(compiling, "LIMITS", Limits(**{"time": 20, "memory": 1 << 30} | limits))
+    with Sandbox(Policy(HOSTS)) as sandbox:
+        assert cause in refusal(sandbox, name, source)
+        working = [it.info for it in psutil.process_iter(["cwd", "name"])]
+        left = [it["name"] for it in working if (it["cwd"] or "").startswith(str(tmp_path))]
+        assert not {"cc1", "cc1plus", "as", "ld"} & set(left)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_program_that_cannot_start_is_its_authors_fault(sandbox):
+    spoilt = build(sandbox, "a.c", RIGHT[".c"])
+    spoilt.files = tuple((name, b"junk") for name, _ in spoilt.files)
+    failure = execute(sandbox, spoilt, Limits()).failure
+    assert failure[:2] == ("RE", "the program could not be started: Exec format error")
+
+
+def test_a_source_is_compiled_once(sandbox, compiled):
+    for _ in range(2):
+        assert output(sandbox, build(sandbox, "once.c", RIGHT[".c"])) == b"5"
+        refusal(sandbox, "never.c", "int main() { return x; }")
+    changed = build(sandbox, "once.c", RIGHT[".c"].replace("+", "*"))
+    assert (output(sandbox, changed), compiled) == (b"6", ["once.c", "never.c", "once.c"])
+
+
+def test_the_cache_drops_what_was_used_longest_ago(monkeypatch, tmp_path):
+    monkeypatch.setenv("JUDGE_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(cache, "MAX_SHELF_BYTES", 250_000)
+    for age, key in enumerate((b"a", b"b")):
+        cache.remember_many(key, lambda: bytes(100_000))
+        os.utime(tmp_path / "builds" / key.hex(), (age, age))
+    assert cache.remember_many(b"a", lambda: b"again") == bytes(100_000)
+    cache.remember_many(b"c", lambda: bytes(100_000))
+    assert {bytes.fromhex(it.name) for it in (tmp_path / "builds").iterdir()} == {b"a", b"c"}
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "words"),
+    [
+        ("-o.c", "int main() { return x; }", "-o.c:1:21: error:"),
+        ("a.c", "int f(void); int main() { return f(); }", "undefined reference to `f'"),
+        ("a.c", "#include <stdio.h>\nint puts;", "stdio.h:"),
+        ("a.c", "#error " + "long " * 999 + "\n#error more" * 99, "a.c:1:2: error: #error long"),
+        pytest.param("a.java", "public class B { int x = y; }", "a.java:1:", marks=needs(".java")),
+        pytest.param("a.js", "\nlet 1;", "a.js:2", marks=needs(".js")),
+    ],
+    ids=["option", "linker", "header", "long", "java", "javascript"],
+)
+def test_the_message_is_the_compilers_without_our_paths(sandbox, name, source, words):
+    message = refusal(sandbox, name, source)
+    assert words in message
+    assert ("/" in message, len(message) < 2000) == (False, True), message
+
+
+def test_a_full_disk_is_not_the_sources_fault(sandbox, monkeypatch):
+    build(sandbox, "a.c", RIGHT[".c"])
+    usage = shutil.disk_usage(tempfile.gettempdir())._replace(free=4096)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(JudgeError, match="nearly full"):
+        build(sandbox, "disk.c", "int main( {")
+    monkeypatch.undo()
+    assert "error" in refusal(sandbox, "disk.c", "int main( {")
+
+
+def test_a_compiler_that_breaks_later_blames_nobody(sandbox, write, monkeypatch):
+    helper = write("tools/lib/helper", f'exec {shutil.which("gcc")} "$@"')
+    write("tools/bin/gcc", f'#!/bin/sh\n[ "$1" = --version ] || . {helper}').chmod(0o755)
+    monkeypatch.setenv("PATH", str(helper.parents[1] / "bin"))
+    assert output(sandbox, build(sandbox, "a.c", RIGHT[".c"])) == b"5"
+    helper.unlink()
+    with pytest.raises(JudgeError, match="C does not work on this machine"):
+        build(sandbox, "b.c", RIGHT[".c"])
+
+
+@needs(".js")
+def test_a_runtime_in_a_private_folder_behind_links(write, tmp_path, monkeypatch):
+    installed = tmp_path / ".nvm/versions/node/v0/bin/node"
+    installed.parent.mkdir(parents=True)
+    shutil.copy(shutil.which("node"), installed)
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "alternative").symlink_to(installed)
+    (tmp_path / "bin/node").symlink_to("../alternative")
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    problem = write("sum/problem.yaml", SUM)
+    peek = f"console.log(require('fs').readFileSync('{write('answers', '5')}', 'utf8'))"
+    results = judge.run(problem, [write("a.js", RIGHT[".js"]), write("b.js", peek)], jobs=1)
+    assert [result.verdict for result in results] == ["AC", "RE"]
+
+
+@pytest.mark.parametrize("suffix", each(".c", ".js"))
+def test_utf_16_is_read(sandbox, write, suffix):
+    file = write(f"wide{suffix}", RIGHT[suffix].encode("utf-16"))
+    assert judge.run(write("sum/problem.yaml", SUM), file)[0].verdict == "AC"
+
+
+MAIN = "public static void main(String[] a) {}"
+
+
+@pytest.mark.parametrize(
+    ("source", "public", "mains"),
+    [
+        (f"class A {{ {MAIN} }}", "", ["A"]),
+        (f"package a . b; public final class A {{}} class B {{ {MAIN} }}", "A", ["a.b.B"]),
+        (f"class T {{ {MAIN} }} public class A {{ {MAIN} }}", "A", ["A", "T"]),
+        (f"class A {{ public static class B {{ {MAIN} }} }}", "", ["A$B"]),
+        (f"// public class X {{\n/* package p; */ class A {{ char c = '{{'; {MAIN} }}", "", ["A"]),
+        (f'class A {{ String s = "}}\\"", t = """\n}}"\n"""; {MAIN} }}', "", ["A"]),
+        (f'public @SuppressWarnings({{"x"}}) class A {{ Object o = A.class; {MAIN} }}', "A", ["A"]),
+        (f"record P(int x) {{ public void f() {{}} }} class A {{ {MAIN} }}", "", ["A"]),
+        ("class A { void main() {} } class B { static void main(String... a) {} }", "", ["B"]),
+        ("public class É { static public void main (final String a []) {} }", "É", ["É"]),
+        (
+            "class A { void main(int[] a) {} } class B { static void main(String[] a) {} }",
+            "",
+            ["B"],
+        ),
+    ],
+)
+def test_javas_public_and_main_classes(source, public, mains):
+    found = outline(source)
+    assert (found.public, list(found.mains)) == (public, mains)
+
+
+@needs(".java")
+def test_java_without_main(sandbox):
+    assert "no class has a method" in refusal(sandbox, "A.java", "class A {}")
