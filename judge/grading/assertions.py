@@ -22,7 +22,7 @@ from judge.verdicts import Verdict
 _SOLUTION_HOSTS = ("judge.loading.candidate_host:serve", protocol.PREPARE_HOST)
 _TEST_HOSTS = ("judge.loading.assertions_host:serve",)
 _TEST_LIMITS = Limits(time=10.0, memory=1 << 30, output=64 << 20)  # at the least
-_TEST_SLACK = 4
+_TEST_SLACK = 2  # times the solution's limits
 _MIN_SLEEP_SECONDS = 1.0
 
 _Outcome = Ruling | Failure
@@ -39,6 +39,7 @@ class AssertionProgram(CallProgram):
         time_scale: float = 1.0,
         banned: tuple[str, ...] = (),
     ) -> None:
+        self._needs_trial = spec.lenient or len(spec.cases) != 1
         entry = protocol.Entry(
             spec.functions, (), None, spec.lenient, spec.implicit_imports, banned=banned
         )
@@ -63,6 +64,10 @@ class AssertionProgram(CallProgram):
     ) -> protocol.Prepared:
         """With a warm compiler, the cache would cost more than it saves."""
         return retrying(lambda: protocol.prepare(sandbox, submission, entry))
+
+    def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
+        """A trial gives notes, and spares the cases. A lone strict case can fail just as well."""
+        return super()._try_loading(sandbox) if self._needs_trial else ()
 
     def _run_once(
         self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]

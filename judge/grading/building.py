@@ -89,7 +89,7 @@ class _Builder:
                     if isinstance(failure := run.outcome, Failure):
                         what = f"on {_described(case)}: {failure.message}"
                         raise _blame(self._spec, what, failure.traceback)
-                    if run.ruling and run.ruling.message:
+                    if run.ruling and run.ruling.verdict.is_failure:
                         self._fault(case, "test", f"with reference.py, {run.ruling.message}")
         return cases
 

@@ -93,8 +93,8 @@ def names_tasks(reference: str | os.PathLike[str]) -> bool:
 def find(reference: str | os.PathLike[str]) -> Path:
     if names_tasks(reference):
         raise UsageError(
-            f"{reference}: HumanEval's tasks serve only `judge run`, `show` and `verify`, "
-            "and `judge grade` with a .jsonl file of samples"
+            f"{reference}: HumanEval's tasks serve only `judge run` with their own test, `show`, "
+            "`verify`, and `grade` with a .jsonl file of samples"
         )
     path = Path(os.path.abspath(reference))
     if file := _spec_file(path):

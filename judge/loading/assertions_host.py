@@ -4,7 +4,7 @@ import ast
 import random
 import sys
 from collections.abc import Coroutine, Generator, Iterator
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from judge.loading import names, scopes, tracebacks
@@ -42,17 +42,27 @@ def _run(sources: dict[str, str], namespace: dict[str, Any], proxy: Proxy) -> No
     code = compile(tree, _TEST, "exec", dont_inherit=True)
     _refuse_undefined(sources, namespace, code.co_names)
     exec(code, namespace)
-    for function in (namespace[name] for name in _left_to_call(tree)):
-        takes_candidate = function.__code__.co_argcount > len(function.__defaults__ or ())
-        result = function(*[proxy] * takes_candidate)
+    left = {name: _arguments(name, namespace[name], proxy) for name in _left_to_call(tree)}
+    for name, arguments in left.items():
+        result = namespace[name](*arguments)
         if isinstance(result, Generator | Coroutine):
-            raise NotATest(f"{function.__name__} makes a {type(result).__name__}, which never runs")
+            raise NotATest(f"{name} makes a {type(result).__name__}, which never runs")
         if result is not None and not result:
-            raise AssertionError(f"{function.__name__} returned {result}")
+            raise AssertionError(f"{name} returned {result}")
 
 
 class NotATest(Exception):
-    """It would pass every solution."""
+    """It cannot be run as its author meant, and to leave it out would pass wrong solutions."""
+
+
+def _arguments(name: str, test: object, proxy: Proxy) -> list[Proxy]:
+    if not isinstance(test, FunctionType):
+        raise NotATest(f"{name} is not a plain function, so the test must run it itself")
+    code = test.__code__
+    needed = code.co_varnames[: code.co_argcount - len(test.__defaults__ or ())]
+    if needed in ((), ("candidate",), (proxy.__name__,)) or (name, len(needed)) == ("check", 1):
+        return [proxy] * len(needed)
+    raise NotATest(f"{name} needs {', '.join(needed)}, but a test is given only `candidate`")
 
 
 def _seed(text: str) -> None:
@@ -81,8 +91,9 @@ def _left_to_call(tree: ast.Module) -> Iterator[str]:
         match node:
             case ast.Expr(ast.Name(name)):
                 yield name
-            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
-                if (name == "check" or name.startswith("test")) and not _is_used(name, tree):
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+                is_test = name == "check" or name.startswith(("test", "Test"))
+                if (is_test or name.endswith(("Test", "Tests"))) and not _is_used(name, tree):
                     yield name
 
 
