@@ -1,9 +1,10 @@
 """Interactive problems. The interactor sends numbers, and wants each one doubled."""
 
+import shutil
 import textwrap
 
 import pytest
-from jury_packages import needs_cpp, package, result_of, validator, verdicts
+from jury_packages import package, result_of, validator, verdicts
 
 DOUBLING = """
     for n in range(int(given), 0, -1):
@@ -137,14 +138,36 @@ def test_a_sample_shows_the_transcript_and_keeps_the_interactors_secrets(write, 
     assert "wanted 12" in cli("run", problem, solution, "--reveal").stdout
 
 
-@needs_cpp
-def test_a_compiled_solution(write):
-    solution = """
-        #include <cstdio>
-        int main() {
+# Each doubles only numbers below 9, so it passes the sample alone.
+OTHER_LANGUAGES = {
+    ("gcc", "mine.c"): """
+        #include <stdio.h>
+        int main(void) {
             for (int n; scanf("%d", &n) == 1 && n; fflush(stdout))
-                printf("%d\\n", n + (n < 9 ? n : 0));
+                printf("%d\\n", n < 9 ? 2 * n : 0);
         }
-    """
-    problem = package(write, {"output_validator/talk.py": validator(DOUBLING)}, type="interactive")
-    assert verdicts(result_of(write, problem, solution, "mine.cc")) == ["AC", "WA"]
+    """,
+    ("javac", "Mine.java"): """
+        class Mine {
+            public static void main(String[] arguments) {
+                var in = new java.util.Scanner(System.in);
+                for (int n; (n = in.nextInt()) > 0; ) System.out.println(n < 9 ? 2 * n : 0);
+            }
+        }
+    """,
+    ("node", "mine.js"): """
+        require("readline").createInterface({input: process.stdin}).on("line", n => {
+            if (n == 0) process.exit();
+            console.log(n < 9 ? 2 * n : 0);
+        });
+    """,
+}
+
+
+@pytest.mark.parametrize(("tool", "name"), OTHER_LANGUAGES)
+def test_other_languages_can_talk_through_pipes(write, tool, name):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+    files = {"output_validator/talk.py": validator(DOUBLING)}
+    problem = package(write, files, type="interactive", seconds=3)
+    assert verdicts(result_of(write, problem, OTHER_LANGUAGES[tool, name], name)) == ["AC", "WA"]

@@ -91,8 +91,8 @@ def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:
     case = evidence.case
     kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
     yield from f"{coloured(case.verdict, kind)}: {safe(case.message or 'passed')}".split("\n")
-    yield ""
-    yield from sketch(evidence.depiction, width)
+    if drawn := sketch(evidence.depiction, width):
+        yield from ("", *drawn)
     if evidence.prints:
         yield from ("", bold("Printed"), *_excerpt(evidence.prints))
     if evidence.traceback:

@@ -38,7 +38,8 @@ _AF_UNIX = _SOCK_STREAM = 1
 _SIGKILL = 9
 _LIMITS_THAT_KILL = (0, 15)  # RLIMIT_CPU, RLIMIT_RTTIME
 _DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 1030)  # duplicate; get and set flags
-_DESCRIPTOR_IOCTLS = (0x5421, 0x5450, 0x5451)  # FIONBIO, FIONCLEX, FIOCLEX
+# FIONREAD, without which Java cannot read a pipe; FIONBIO, FIONCLEX, FIOCLEX
+_DESCRIPTOR_IOCTLS = (0x541B, 0x5421, 0x5450, 0x5451)
 _PLAIN_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)  # access patterns, freeing, huge pages
 
 OWN_PID = struct.pack("=I", 0x7FEDCBA9)  # a box puts its process id in place of these bytes
