@@ -27,21 +27,16 @@ class Output(click.Path):
         return path
 
 
-class _Seconds(click.ParamType):
-    name = "time"
+def _seconds(typed: str) -> float:
+    from judge.spec import units
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from judge.spec import units
-
-        try:
-            return units.seconds(str(value))
-        except ValueError as error:
-            self.fail(str(error), param, ctx)
+    return units.seconds(typed)
 
 
 time_limit = click.option(
     "--time-limit",
-    type=_Seconds(),
+    type=_seconds,
+    metavar="TIME",
     help="CPU time for each case, such as 2 or 500ms, in place of the problem's.",
 )
 html = click.option(

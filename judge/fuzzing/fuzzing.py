@@ -42,8 +42,6 @@ def fuzz(
     """
     check_positive(seconds=seconds, inputs=inputs, jobs=jobs)
     check_positive(time_limit=time_limit, time_scale=time_scale)
-    if problem is not None:
-        problem = load_for_fuzzing(problem, time_limit=time_limit, isolation=isolation)
     loaded, work, policy = _arrange(problem, files, function, paths, isolation)
     loaded = loaded.with_time_limit(time_limit)
     work = [job._replace(problem=job.problem.with_time_limit(time_limit)) for job in work]
@@ -77,7 +75,7 @@ def _memory(spec: Spec) -> tuple[str, bytes]:
 
 
 def _arrange(
-    problem: Problem | None,
+    problem: ProblemRef | None,
     files: PathLike | Iterable[PathLike],
     function: str | None,
     paths: Iterable[PathLike],
@@ -93,5 +91,6 @@ def _arrange(
         return *jobs_without_spec(names, function, policy), policy
     if function:
         raise UsageError("--function is for files with no problem: a spec names its own function")
-    work = lone_jobs(problem, map(Path, names), policy.packages)
-    return problem, work, policy_for(work, isolation, packages=policy.packages)
+    loaded = load_for_fuzzing(problem)
+    work = lone_jobs(loaded, map(Path, names), policy.packages)
+    return loaded, work, policy_for(work, isolation, packages=policy.packages)

@@ -30,21 +30,29 @@ def load_problem(
     `time_limit`, in seconds, takes the place of its own. Without either, a Kattis package's
     submissions are timed, under `isolation`.
     """
-    return _load(problem, time_limit, isolation, needs_cases=True).with_time_limit(time_limit)
-
-
-def load_for_fuzzing(
-    problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "auto"
-) -> Problem:
-    """As `load_problem`, but it may have no cases."""
-    return _load(problem, time_limit, isolation, needs_cases=False).with_time_limit(time_limit)
-
-
-def _load(
-    problem: ProblemRef, time_limit: float | None, isolation: str, *, needs_cases: bool
-) -> Problem:
     if time_limit is not None and not 0 < time_limit < 1e9:
         raise UsageError(f"time_limit must be a positive number of seconds, not {time_limit}")
+    if file := _package_file(problem):
+        from judge.grading.packages.loading import load_package
+
+        return load_package(file, time_limit, isolation)
+    return _load(problem, needs_cases=True).with_time_limit(time_limit)
+
+
+def load_for_fuzzing(problem: ProblemRef) -> Problem:
+    """As `load_problem`, but it may have no cases."""
+    if _package_file(problem):
+        raise UsageError(f"{problem} cannot be fuzzed: a Kattis package has no input generator")
+    return _load(problem, needs_cases=False)
+
+
+def _package_file(problem: ProblemRef) -> Path | None:
+    if isinstance(problem, Problem) or names_tasks(problem):
+        return None
+    return file if is_package(file := find(problem)) else None
+
+
+def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
     if isinstance(problem, Problem):
         return problem
     if names_tasks(problem):
@@ -52,10 +60,6 @@ def _load(
 
         return load_task(os.fspath(problem))
     file = find(problem)
-    if is_package(file):
-        from judge.grading.packages.loading import load_package
-
-        return load_package(file, time_limit, isolation)
 
     def make() -> Problem:
         from judge.grading.building import build

@@ -97,7 +97,8 @@ class CaseFiles:
             printed = beside.get(".ans.statement") or beside.get(".out") or answer
             read = beside.get(".in.statement", file)
             self.displays.append((name, (("input", read), ("answer", printed))))
-        hidden = is_veiled or not is_open
+        # Of an interactive case only the exchange is ever shown.
+        hidden = (is_veiled and not self.is_interactive) or not is_open
         return stored_case(name, file, answer, group, hidden, is_example, terms=terms)
 
     def for_each_validator(

@@ -60,8 +60,11 @@ def with_plain_math(markdown: str) -> str:
 
 
 def _converted(latex: str) -> str:
-    nodes, _, _ = latexwalker.LatexWalker(latex, latex_context=_grammar()).get_latex_nodes()
-    text: str = _Converter(strict_latex_spaces="based-on-source").nodelist_to_text(nodes)
+    try:
+        nodes, _, _ = latexwalker.LatexWalker(latex, latex_context=_grammar()).get_latex_nodes()
+        text = _Converter().nodelist_to_text(nodes)
+    except (RecursionError, latexwalker.LatexWalkerError):
+        return latex
     while "⟦" in text and (bracketed := re.sub(r"⟦([^⟦⟧]*)⟧", _bracketed, text)) != text:
         text = bracketed
     return text
@@ -95,7 +98,7 @@ class _Converter(latex2text.LatexNodes2Text):  # type: ignore[misc]
         return text
 
     def chars_node_to_text(self, node: Any, textcol: int = 0) -> str:
-        return re.sub(r"[*`<]", r"\\\g<0>", node.chars)
+        return re.sub(r"[*<]", r"\\\g<0>", node.chars).replace("`", "'")
 
     def macro_node_to_text(self, node: Any) -> str:
         name = node.macroname

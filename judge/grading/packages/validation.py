@@ -62,7 +62,7 @@ def _outputs(sandbox: Sandbox, spec: Spec, jury: Jury, probes: list[Probe]) -> I
     for case, file, is_valid in probes:
         assert file
         output = file.read_bytes()
-        ruling = validators and validators.rule(sandbox, case, output)
+        ruling = validators.rule(sandbox, case, output) if validators else None
         result = marker.mark(case, Run(Returned(to_text(output), {}), ruling=ruling)).result
         if result.verdict is Verdict.JE:
             raise ProblemError(f"on {case.name}: {result.message}")
