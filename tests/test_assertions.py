@@ -186,7 +186,7 @@ def test_a_failure_says_which_call_gave_what(cases):
             "f([1, 2]) returned 2 and left its arguments as ([1]), "
             "which fails line 1 of the test: assert f([1, 2]) == 1",
         ),
-        "raised": ("RE", "f(1): ZeroDivisionError: integer division or modulo by zero"),
+        "raised": ("RE", "ZeroDivisionError: integer division or modulo by zero, in f(1)"),
     }
 
 

@@ -39,6 +39,7 @@ class AssertionProgram(CallProgram):
         time_scale: float = 1.0,
         banned: tuple[str, ...] = (),
     ) -> None:
+        _beside(sandbox, _TEST_HOSTS).warm_up()
         self._needs_trial = spec.lenient or len(spec.cases) != 1
         entry = protocol.Entry(
             spec.functions, (), None, spec.lenient, spec.implicit_imports, banned=banned
@@ -123,7 +124,7 @@ class _Relay:
                 return Failure(verdict, f"after the solution's answer, the test {what}")
             return Ruling(Verdict.JE, f"the test is broken: before any call, it {what}")
 
-    def _tell(self, message: object) -> tuple[str, str]:
+    def _tell(self, message: tuple[str, ...] | str | None) -> tuple[str, str]:
         report = self._test.ask(marshal.dumps(message), self._test.limits.time - self._test_cpu)
         self._test_cpu += self._test.cpu
         match report:
@@ -178,4 +179,4 @@ class _Relay:
 
 
 def _in_call(call: str, failure: Failure) -> Failure:
-    return failure._replace(message=f"{protocol.one_line(call)}: {failure.message}")
+    return failure._replace(message=f"{failure.message}, in {protocol.one_line(call)}")

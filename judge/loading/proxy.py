@@ -95,8 +95,9 @@ class Proxy:
         for base in self._known(lineage):
             namesake = type(name, (base,), {"__str__": lambda _: text})
             for kind in (base, namesake):
+                make: Any = kind.__new__
                 with suppress(TypeError):
-                    error = kind.__new__(kind, *arguments)
+                    error: Exception = make(kind, *arguments)
                     error.args = arguments
                     if kind.__name__ == name and str(error) == text:
                         return error
