@@ -1,0 +1,201 @@
+"""`judge verify` on Kattis packages, and their time limits."""
+
+import json
+
+import pytest
+from conftest import DOUBLE
+from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, package
+
+import judge
+from judge.errors import UsageError
+from judge.grading.packages import loading
+from judge.grading.packages.timing import Time, lowered, wanted_by
+from judge.grading.verification import verify
+from judge.spec.package import Timing
+
+CRASH = "raise ValueError"
+SPIN = "__import__('time').sleep(20)"  # which costs no CPU
+HOG = "held = b'x' * (200 << 20)"
+
+
+def findings_of(folder, time_limit=0.6):
+    found = verify(folder / "problem.yaml", jobs=1, time_limit=time_limit)
+    return {finding.check: finding for finding in found}
+
+
+def unsound(findings):
+    return {check for check, finding in findings.items() if finding.status}
+
+
+def submitted(**sources):
+    named = {f"submissions/{key.replace('__', '/')}.py": text for key, text in sources.items()}
+    return {"submissions/accepted/right.py": RIGHT} | named
+
+
+def test_legacy_folders(write):
+    files = submitted(
+        accepted__wrong=failing(3),
+        accepted__broken="def (",
+        wrong_answer__good=failing(2),
+        wrong_answer__right=RIGHT,
+        wrong_answer__crashes=failing(2, how=CRASH),
+        wrong_answer__crashes_unseen=failing(2) + "assert n != 3",
+        time_limit_exceeded__good=failing(3, how=SPIN),
+        run_time_error__good=failing(2, how=CRASH),
+        run_time_error__memory=failing(2, how=HOG),
+    )
+    files |= {
+        "submissions/accepted/pair/main.py": "from aid import K\nprint(K * int(input()))",
+        "submissions/accepted/pair/aid.py": "K = 2",
+        "submissions/accepted/other.hs": "",
+        "submissions/slow/a.py": "",
+    }
+    findings = findings_of(package(write, files, about=LEGACY + "limits: {memory: 64}"))
+    assert unsound(findings) == {
+        "accepted/wrong.py",
+        "accepted/broken.py",
+        "wrong_answer/right.py",
+        "wrong_answer/crashes.py",
+    }
+    assert findings["run_time_error/memory.py"].message == "MLE on 'secret/2'"
+    assert findings["accepted/pair"].message.startswith("AC")
+    assert "accepted/other.hs" in findings["not run"].message
+    assert findings["not used"].message == "submissions/slow"
+
+
+def test_partially_accepted(write):
+    files = submitted(
+        partially_accepted__some=failing(3),
+        partially_accepted__full=RIGHT,
+        partially_accepted__none=failing(1, 2, 3),
+    )
+    files["data/testdata.yaml"] = "on_reject: continue\ngrader_flags: accept_if_any_accepted"
+    findings = findings_of(package(write, files, about=LEGACY + "type: scoring"))
+    assert unsound(findings) == {"partially_accepted/full.py", "partially_accepted/none.py"}
+    assert findings["partially_accepted/some.py"].message == "WA on 'secret/3', scoring 2"
+
+
+def test_current_folders_and_submissions_yaml(write):
+    files = submitted(
+        wrong_answer__crashes_later=failing(2) + "assert n != 3",
+        rejected__good=failing(3),
+        rejected__right=RIGHT,
+        brute_force__good=failing(3, how=CRASH),
+        brute_force__wrong=failing(3),
+        run_time_error__also_wrong=failing(2) + "assert n != 3",
+        mixed__a=failing(3),
+        mixed__b=failing(2),
+        mixed__c=failing(2, 3),
+    )
+    files["submissions/submissions.yaml"] = """
+        run_time_error: {permitted: [AC, WA, RTE]}
+        mixed/{a,b}.py:
+          secret/2: {permitted: [AC]}
+          secret/*3: {required: [WA]}
+        mixed/*: {score: [40, 60]}
+    """
+    assert unsound(findings_of(package(write, files, about=CURRENT + "type: scoring"))) == {
+        "wrong_answer/crashes_later.py",
+        "rejected/right.py",
+        "brute_force/wrong.py",
+        "mixed/b.py",
+        "mixed/c.py",
+    }
+
+
+def test_validators_are_held_to_the_data(write):
+    files = submitted() | {
+        "data/secret/3.in": "+3\n",
+        "data/invalid_input/word.in": "x\n",
+        "data/invalid_input/legal.in": "7\n",
+    }
+    for kind, output in (("valid", "  4"), ("invalid", "4")):
+        for end, text in (("in", "2\n"), ("ans", "4\n"), ("out", output)):
+            files[f"data/{kind}_output/1.{end}"] = text
+    findings = findings_of(package(write, files, about=CURRENT))
+    blamed = [line.partition(":")[0] for line in findings["inputs"].message.splitlines()]
+    assert blamed == ["secret/3", "invalid_input/legal"]
+    assert findings["outputs"].message == "invalid_output/1.out is accepted"
+
+
+def test_the_command_reports_notes_apart(write, cli):
+    folder = package(write, submitted() | {"attachments/a.txt": ""})
+    ran = cli("verify", folder, "--format", "json", "-j", "1")
+    checks = json.loads(ran.stdout)["problems"][0]["checks"]
+    assert ran.returncode == 0
+    assert [(check["check"], check["note"]) for check in checks] == [
+        ("inputs", False),
+        ("time limit", False),
+        ("accepted/right.py", False),
+        ("not used", True),
+    ]
+
+
+FIVE = Timing(5, 2)
+
+
+def python(seconds):
+    return Time(seconds, "a.py", is_python=True)
+
+
+@pytest.mark.parametrize(
+    ("times", "too_slow", "timing", "seconds"),
+    [
+        ([Time(0.01, "a.c")], None, FIVE, 1),
+        ([Time(0.41, "a.c"), Time(0.2, "b.c")], None, FIVE, 3),
+        ([Time(0.3, "a.c")], None, Timing(2, 1.5, 0.1), 0.6),
+        ([python(0.9)], None, FIVE, 5),
+        ([Time(0.1, "a.c"), python(2.4)], None, FIVE, 5),  # the format's rule gives 12
+        ([Time(0.1, "a.c"), python(2.4)], 8.5, FIVE, 4),
+        ([Time(0.1, "a.c"), python(2.4)], 4.5, FIVE, 3),  # no margin, but both verdicts hold
+        ([Time(0.1, "a.c"), python(2.4)], 2.2, FIVE, 1),  # Python is slower than the too slow
+        ([Time(0.7, "a.c"), python(2.4)], 2.2, FIVE, 4),  # only Python's share is given up
+    ],
+)
+def test_the_rule_for_time_limits(times, too_slow, timing, seconds):
+    slow = too_slow and Time(too_slow, "slow.c")
+    assert lowered(wanted_by(times, timing), times, slow, timing).seconds == seconds
+
+
+def test_a_derived_limit_is_kept_until_what_it_rests_on_changes(write, monkeypatch):
+    calls, derive = [], loading.derive
+    monkeypatch.setattr(loading, "derive", lambda *given: calls.append(1) or derive(*given))
+    about = CURRENT + "limits: {time_resolution: 7}"
+    folder = package(write, submitted(), about=about, data=cases(secret=[2]))
+    assert judge.load_problem(folder).spec.limits.time == 7
+    write("double/mine.py", RIGHT)
+    assert "accepted/right.py" in judge.load_problem(folder).spec.package.time_source
+    assert len(calls) == 1
+    write("double/submissions/accepted/right.py", failing(2))
+    with pytest.raises(UsageError, match="give one with --time-limit"):
+        judge.load_problem(folder)
+
+
+def test_a_stated_limit_holds_unless_another_is_given(write):
+    folder = package(write, about=CURRENT + "limits: {time_limit: 3}")
+    assert judge.load_problem(folder).spec.limits.time == 3
+    assert judge.load_problem(folder, time_limit=0.5).spec.limits.time == 0.5
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["run", "own", "class/ada/own.py"],
+        ["grade", "class", "--problem", "own", "--isolation", "auto"],
+        ["fuzz", "own", "class/ada/own.py", "--inputs", "1"],
+        ["verify", "own"],
+    ],
+)
+def test_the_option_overrides_the_limit_of_our_own_problems(write, cli, command):
+    slow = "from time import process_time as t\ndef double(n):\n    end = t() + 0.2\n"
+    slow += "    while t() < end: pass\n    return 2 * n\n"
+    write("own/problem.yaml", DOUBLE.replace("500ms", "5s"))
+    write("own/reference.py", "def double(n): return 2 * n")
+    write("class/ada/own.py", slow), write("own/submissions/accepted/slow.py", slow)
+    ran = cli(*command, "--time-limit", "50ms", "--format", "json", "-j", "1")
+    assert "more than 0.05 s" in ran.stdout
+
+
+def test_a_bad_time_limit_is_a_usage_error(cli):
+    ran = cli("run", "any", "mine.py", "--time-limit", "soon")
+    assert (ran.returncode, "expected a time such as" in ran.stderr) == (2, True)
