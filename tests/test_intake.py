@@ -14,6 +14,7 @@ from judge.classroom.intake import open_intake
 from judge.classroom.model import Student
 from judge.errors import UsageError
 from judge.grading.catalogue import load_spec
+from judge.spec.starter import starter
 
 SPEC = """\
 title: {id}
@@ -270,12 +271,56 @@ def test_a_wrapping_folder_is_told_from_an_only_author(take, names, authors):
     assert list(take(dict.fromkeys(names, DOUBLE)).names) == authors
 
 
-def test_a_wrapped_flat_class_is_unwrapped_or_pointed_out(take):
-    taken = take({f"hw/{name}.py": DOUBLE for name in "abcd"}, "twice")
-    if take.is_zip:
-        assert list(taken.names) == list("abcd")
-    else:
-        assert "hw is taken for one author" in taken.notices[0]
+@pytest.mark.parametrize(
+    ("stems", "authors"),
+    [
+        (["ada", "bob"], ["ada", "bob"]),
+        (["twice", "twice_old"], ["hw"]),
+        (["Solution", "solution (1)", "v2"], ["hw"]),
+    ],
+)
+def test_a_wrapped_flat_class_is_told_from_drafts(take, stems, authors):
+    assert list(take({f"hw/{stem}.py": DOUBLE for stem in stems}, "twice").names) == authors
+
+
+@pytest.mark.parametrize("place", ["export.zip", "downloads/export.zip"])
+@pytest.mark.parametrize(
+    ("names", "authors"),
+    [
+        (["ada_1_7_a.py", "bob_2_8_a.py"], ["1", "2"]),
+        (["hw/ada/a.py", "hw/bob/a.py"], ["ada", "bob"]),
+        (["ada.py", "bob.py"], ["ada", "bob"]),
+    ],
+)
+def test_an_export_that_is_all_the_work_is_looked_into(take, place, names, authors):
+    taken = take({place: zipped(dict.fromkeys(names, DOUBLE)), "notes.txt": ""}, "twice")
+    assert files(taken) == {
+        (author, "twice"): f"{place}/{name}" for author, name in zip(authors, names, strict=True)
+    }
+    assert list(taken.unmatched) == ["notes.txt"]
+
+
+def test_an_only_authors_archive_stays_hers(take):
+    taken = take({"ada.zip": zipped({"ada/src/a.py": IMPORTER, "ada/src/helper.py": "x"})}, "twice")
+    assert taken.read["ada", "twice"].modules == {"ada/src/helper.py": b"x"}
+
+
+def test_a_wrapped_export_that_is_cut_short_stops_the_grading(take):
+    with pytest.raises(UsageError, match=r"export\.zip is damaged or cut short"):
+        take({"export.zip": zipped({"ada/a.py": DOUBLE, "bob/a.py": DOUBLE})[:-30]})
+
+
+def test_an_export_beside_other_work_is_pointed_out(take):
+    export = zipped({f"{name}/a.py": DOUBLE for name in "abcd"})
+    taken = take({"export.zip": export, "kit.zip": zipped({"a.py": DOUBLE})})
+    assert "export is taken for one author" in taken.notices[-1]
+
+
+def test_an_untouched_starter_gives_way_to_any_answer(take):
+    given = starter(load_spec(Path("problems/twice.yaml"))).replace("\n", "\r\n")
+    taken = take({"ada/twice.py": given, "ada/work/mine.py": DOUBLE, "bob/twice.py": given})
+    assert files(taken) == {("ada", "twice"): "ada/work/mine.py", ("bob", "twice"): "bob/twice.py"}
+    assert taken.notices == ("had several files that fit one problem: ada",)
 
 
 def test_decomposed_names_are_composed(take):

@@ -3,9 +3,11 @@
 import csv
 import json
 import zipfile
+from importlib.resources import files
 from xml.etree import ElementTree
 
 import pytest
+from jsonschema import validate
 
 import judge
 
@@ -74,6 +76,7 @@ def test_a_canvas_export_becomes_marks_and_reports(cli, tmp_path):
     assert "secret" in pages["103"]
     assert "48611" not in pages["103"]
     assert "operator, which is banned" in pages["104"]
+    assert [author for author, page in pages.items() if "essay.pdf" in page] == ["103"]
 
 
 def test_an_override_is_previewed_and_then_moves_one_mark_without_judging(cli, write):
@@ -88,11 +91,79 @@ def test_an_override_is_previewed_and_then_moves_one_mark_without_judging(cli, w
     assert stored["standings"] == board["standings"]
 
 
+def test_a_dry_run_follows_its_schema(cli, write):
+    write("class/ada/a.py", "def double(n): return 2 * n")
+    grade = ("grade", "class", "--problem=double", "--db=w.db", "--format=json")
+    cli(*grade)
+    write("class/bob/a.py", "def double(n): return 0")
+    write("class/cy/essay.pdf", "%PDF")
+    preview = json.loads(cli(*grade, "--dry-run").stdout)
+    validate(preview, json.loads((files("judge") / "schemas/dry-run.schema.json").read_text()))
+    assert [item["author"] for item in preview["pending"] + preview["changes"]] == ["bob", "cy"]
+
+
 def test_a_roster_with_other_ids_joins_the_gradebook(cli, write):
     write("roster.csv", "id,login,name\n9001,one,Student One\n9006,six,Student Six\n")
     done = cli(*GRADE, "--gradebook=grades.csv", "--roster=roster.csv", "--format=json")
     authors = {row["author"] for row in json.loads(done.stdout)["standings"]}
     assert authors == {"101", "102", "103", "104", "105", "9006"}
+
+
+def test_work_that_could_not_be_graded_is_not_called_nothing_and_gets_no_zero(cli, tmp_path):
+    with zipfile.ZipFile(tmp_path / "export.zip", "a") as export:
+        export.writestr("fivestudent_105_7_work.rar", b"Rar!\x1a\x07\0")
+    done = cli(*GRADE, "--gradebook=grades.csv")
+    assert "handed in nothing:" not in done.stdout
+    assert "handed in nothing that could be graded: Five, Student (105)" in done.stdout
+    assert (tmp_path / "grades-filled.csv").read_text().endswith("five,A,\n")
+
+
+def test_the_wrong_folder_is_no_zero_for_everybody(cli, write, tmp_path):
+    write("slides/week3.pdf", "%PDF")
+    done = cli("grade", "slides", "--assignment=week3.yaml", "--gradebook=grades.csv")
+    assert (done.returncode, (tmp_path / "grades-filled.csv").exists()) == (2, False)
+    assert "holds no submission" in done.stderr
+
+
+def test_the_teachers_files_and_reports_among_the_hand_ins_are_nobodys_work(cli):
+    grade = ("grade", ".", "--assignment=week3.yaml", "--gradebook=grades.csv", "--format=json")
+    outputs = ("--db=w.db", "--html=r.html", "--junit=j.xml")
+    first = json.loads(cli(*grade, *outputs, "--feedback=out/pages").stdout)
+    again = json.loads(cli(*grade, *outputs).stdout)
+    assert [row["author"] for row in again["standings"]] == ["101", "102", "103", "105", "104"]
+    assert again["standings"] == first["standings"]
+    assert [item["file"] for item in again["unmatched"]] == [
+        "export.zip/threestudent_103_5_essay.pdf"
+    ]
+
+
+def test_feedback_written_into_an_authors_folder_hides_none_of_her_work(cli, write):
+    write("class/ada/a.py", "def double(n): return 2 * n")
+    done = cli("grade", "class", "--problem=double", "--feedback=class/ada", "--format=json")
+    assert json.loads(done.stdout)["standings"][0]["score"] == 100
+
+
+def test_a_sheet_that_cannot_be_written_does_not_cost_the_marks(cli, tmp_path):
+    (tmp_path / "grades-filled.csv").mkdir()
+    done = cli(*GRADE, "--gradebook=grades.csv")
+    assert done.returncode
+    assert "One, Student" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "hint"), [("week3.yaml", "--assignment"), ("grades.csv", "--times")]
+)
+def test_a_file_given_as_the_class_is_told_its_option(cli, path, hint):
+    done = cli("grade", path)
+    assert (done.returncode, hint in done.stderr) == (2, True)
+
+
+def test_a_team_whose_attempt_came_too_late_did_hand_something_in(cli, write):
+    write("contest/1.py", "def double(n): return 2 * n")
+    write("contest/submissions.csv", "red,double,1.py,2026-03-28T09:00Z")
+    done = cli("grade", "contest", "--assignment=week3.yaml", "--scoring=icpc")
+    assert "1.py came after the deadline" in done.stdout
+    assert "handed in nothing" not in done.stdout
 
 
 def test_the_python_api_takes_an_assignment(tmp_path):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from judge.classroom.intake.entries import SUPERSEDED, Entry
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
+from judge.classroom.intake.matching import RIVAL
 from judge.classroom.model import Intake
 
 _SPARE_OF_A_CLASS = 3
@@ -16,19 +17,22 @@ def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -
     names, attempts = intake.names, [hand_in.attempt for hand_in in intake.hand_ins]
     graded = {attempt.author for attempt in attempts}
     authors = [bundle for bundle in bundles if bundle.key in names]
+    rivals = Counter(i.author for i in intake.unmatched if i.author and i.reason.startswith(RIVAL))
     groups = {
         "not on the roster": names.keys() - roster.students.keys() if roster.students else (),
         "the roster has another name for the id": _misnamed(authors, roster),
         "had a file refused": [b.key for b in authors if any(map(_is_refused, b.entries))],
+        "had several files that fit one problem": rivals,
         "handed in nothing that could be graded": {b.key for b in authors if b.entries} - graded,
         f"graded with no time from {times}": [a.author for a in attempts if times and not a.time],
     }
     for title, keys in groups.items():
         if keys:
             yield f"{title}: {_listed(keys, names)}"
-    rivals = sum(item.reason.startswith("also fits") for item in intake.unmatched)
-    if len(authors) == 1 and rivals >= _SPARE_OF_A_CLASS:
-        yield f"{authors[0].name} is taken for one author; if it is the class, give it as the path"
+    for author, spare in rivals.items():
+        if spare >= max(_SPARE_OF_A_CLASS, len(authors)):
+            name = names[author]
+            yield f"{name} is taken for one author; if it is the class, give it as the path"
 
 
 def _misnamed(authors: list[Bundle], roster: Roster) -> list[str]:

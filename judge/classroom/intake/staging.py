@@ -19,6 +19,10 @@ _CLASS_BYTES = 4 << 30  # for a whole archive, beyond its ordinary expansion
 _ORDINARY_EXPANSION = 20
 _CLASS_ENTRIES = 2_000_000
 _MOST_EXPANSION = 2000  # beyond what gzip can do
+_HINTS = {
+    ".csv": "give the hand-ins first, and a sheet with --times, --gradebook or --roster",
+    ".yaml": "give the hand-ins first, and this with --assignment or --problem",
+}
 
 
 def list_export(path: Path, stack: ExitStack) -> list[Entry]:
@@ -26,9 +30,8 @@ def list_export(path: Path, stack: ExitStack) -> list[Entry]:
     if not path.exists():
         raise UsageError(f"{path} does not exist")
     if not path.is_file() or not is_archive(export):
-        raise UsageError(
-            f"{path} is not a folder, a zip or a tarball; `judge run` takes single files"
-        )
+        hint = _HINTS.get(path.suffix.lower(), "`judge run` takes single files")
+        raise UsageError(f"{path} is not a folder, a zip or a tarball; {hint}")
     return _listed(export, stack)
 
 

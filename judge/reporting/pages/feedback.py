@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,10 +14,12 @@ from typing import NamedTuple
 from markupsafe import escape
 
 from judge.checking.shape import WHOLE_FLOAT
+from judge.classroom.intake.ours import FEEDBACK_SEAL
 from judge.errors import UsageError
 from judge.grading.ranking import Scoreboard
 from judge.grading.results import CaseResult, Evidence, Result, for_the_team
 from judge.reporting.pages.summary import students, titles
+from judge.saving import write_whole
 from judge.verdicts import Verdict
 
 _PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -39,6 +42,9 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
     from judge.reporting.pages.engine import render
 
     problems = titles(board)
+    ungraded = defaultdict(list)
+    for item in board.unmatched:
+        ungraded[item.author].append(_base_name(item.file))  # a reason may name other files
     for standing, results in students(board):
         page = render(
             "feedback.html",
@@ -49,6 +55,7 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
             total=standing.score,
             penalty=standing.penalty,
             tries=[replace(each, file=_base_name(each.file)) for each in standing.tries],
+            ungraded=ungraded[standing.author],
             works=[_for_its_author(result, problems[result.problem]) for result in results],
         )
         page = _without_folders(page)
@@ -67,7 +74,7 @@ def write_feedback(board: Scoreboard, folder: Path) -> None:
                 "judge wrote it; move it, or name another folder"
             )
         for name, page in feedback_pages(board):
-            _replace(folder / name, page.encode())
+            write_whole(folder / name, page.encode())  # half a page would stop the next run
     except OSError as error:
         raise UsageError(f"--feedback {folder}: cannot be written: {error.strerror}") from None
 
@@ -124,7 +131,7 @@ def _without_folders(page: str) -> str:
 
 def _seal(page: bytes) -> bytes:
     """A page's last line, by which a later run knows that nobody has edited it."""
-    return f"\n<!-- judge feedback {hashlib.sha256(page).hexdigest()} -->\n".encode()
+    return f"\n{FEEDBACK_SEAL}{hashlib.sha256(page).hexdigest()} -->\n".encode()
 
 
 def _is_ours(file: Path) -> bool:
@@ -132,13 +139,3 @@ def _is_ours(file: Path) -> bool:
         return False
     content, length = file.read_bytes(), len(_seal(b""))
     return content[-length:] == _seal(content[:-length])
-
-
-def _replace(file: Path, content: bytes) -> None:
-    """In one step: half a page would have no seal, and so stop the next run."""
-    draft = file.with_name(f".{file.name}.{os.urandom(4).hex()}")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
