@@ -21,7 +21,10 @@ class Verdict(StrEnum):
 
     @property
     def is_failure(self) -> bool:
-        return self not in (Verdict.AC, Verdict.SKIP, Verdict.PENDING)
+        return self not in _NO_FAILURES
+
+
+_NO_FAILURES = (Verdict.AC, Verdict.SKIP, Verdict.PENDING)  # looked up once: members are slow
 
 
 class Reason(StrEnum):

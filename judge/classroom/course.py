@@ -99,12 +99,17 @@ def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
 
 
 def _load_all(
-    references: Iterable[ProblemRef], hand_ins: Path, load: Callable[[ProblemRef], Problem]
+    references: Sequence[ProblemRef], hand_ins: Path, load: Callable[[ProblemRef], Problem]
 ) -> list[Problem]:
-    problems: dict[str, Problem] = {}
     for reference in references:
         _refuse_python_among_hand_ins(reference, hand_ins)
-        problem = load(reference)
+    return distinct(map(load, references))
+
+
+def distinct(loaded: Iterable[Problem]) -> list[Problem]:
+    """Each once. Marks go by a problem's id, so two with one id are refused."""
+    problems: dict[str, Problem] = {}
+    for problem in loaded:
         first = problems.setdefault(problem.id, problem)
         if first.spec.file != problem.spec.file:
             raise UsageError(

@@ -10,6 +10,7 @@ from judge.errors import JudgeError
 from judge.grading.catalogue import load_problem
 from judge.grading.tally import Rules
 from judge.reporting.gradescope import results
+from judge.saving import write_whole
 
 
 def main(step: str, root: Path) -> None:
@@ -20,9 +21,7 @@ def main(step: str, root: Path) -> None:
     if step == "mark":
         rules = Rules(settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale)
         marks, unused = mark_submission(submission, problems, rules, [submission, source, out])
-        draft = out / "results.draft"
-        draft.write_text(results(marks, unused), "utf-8")
-        draft.replace(out / "results.json")
+        write_whole(out / "results.json", results(marks, unused).encode())
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from judge.classroom.course import distinct
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import SCRIPTS, Settings, autograder
 from judge.classroom.export.kit import student_kit
@@ -104,7 +105,7 @@ def gradescope(
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)
     with working("exporting"):
-        problems = _distinct([load_problem(reference) for reference in references])
+        problems = distinct(map(load_problem, references))
         for problem in problems:
             problem.require_own_format("export")
         settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
@@ -116,15 +117,6 @@ def gradescope(
     _warn_if_slow(problems, settings)
     for problem in problems:
         _warn_if_bundled(problem)
-
-
-def _distinct(problems: list[Problem]) -> list[Problem]:
-    by_id: dict[str, Problem] = {}
-    for problem in problems:
-        if (first := by_id.setdefault(problem.id, problem)).spec.file != problem.spec.file:
-            files = f"{first.spec.file}, {problem.spec.file}"
-            raise UsageError(f"two problems have the id '{problem.id}': {files}")
-    return list(by_id.values())
 
 
 def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:

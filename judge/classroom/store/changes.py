@@ -83,7 +83,7 @@ def _judged(result: Result) -> float:
 def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:
     """By kind. A step that only passes on an earlier change is not named."""
     old, new = ({step.kind: step for step in result.adjustments} for result in (was, now))
-    reasons = {}
+    reasons: dict[str, str] = {}
     for kind in {**new, **old}:
         name = _ADJUSTMENTS.get(kind, kind)
         passes_on = kind != "override" and (is_explained or bool(reasons))
