@@ -83,7 +83,7 @@ def _score(feedback: dict[str, bytes], jury: Jury, case: Case, is_accepted: bool
     if not is_accepted:
         raise _BadScore(f"wrote {names[0]} for an answer that it rejected")
     if worth is None:
-        if jury.scores and not case.hidden:  # a sample, which the validator cannot tell apart
+        if jury.scores and case.name.startswith("sample/"):  # the validator cannot tell those apart
             return None
         raise _BadScore(f"wrote {names[0]} for a case that only passes or fails")
     if names == [_SCORE]:
