@@ -137,7 +137,7 @@ def test_ties_share_a_rank_and_a_judge_error_has_none():
 
 
 def test_a_full_disk_is_a_judge_error_that_no_solution_can_feign(grade, monkeypatch):
-    def full_disk(*_):
+    def full_disk(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("judge.sandbox.scratch.open", full_disk, raising=False)
