@@ -6,7 +6,7 @@ demo: .venv-demo/installed
 	@.venv-demo/bin/judge grade solutions --isolation auto
 
 test: .venv/installed
-	.venv/bin/python -m pytest --numprocesses auto --dist worksteal
+	.venv/bin/python -m pytest --numprocesses auto --dist worksteal $(PYTEST_OPTIONS)
 
 lint: .venv/installed
 	.venv/bin/python -m pip install --quiet --editable '.[lint]'
