@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import tempfile
 
 import psutil
 import pytest
 from language_bench import RIGHT, SUM, build, each, needs, refusal
-from sandbox_bench import needs_confinement
+from sandbox_bench import IS_ROOT, needs_confinement
+from test_sandbox_portable import REFUSING
 
 import judge
 from judge import cache
@@ -176,6 +179,15 @@ def test_a_compiler_that_breaks_later_blames_nobody(sandbox, write, monkeypatch)
         build(sandbox, "b.c", RIGHT[".c"])
 
 
+def test_a_program_finds_its_compilers_own_libraries(sandbox, write, monkeypatch):
+    gcc, source = shutil.which("gcc"), write("tools/lib/five.c", "int five(void) { return 5; }")
+    subprocess.run([gcc, "-shared", "-o", "libfive.so", source], cwd=source.parent, check=True)
+    write("tools/bin/gcc", f'#!/bin/sh\nexec {gcc} "$@" -L{source.parent} -lfive').chmod(0o755)
+    monkeypatch.setenv("PATH", str(source.parents[1] / "bin"))
+    user = "int five(void);\n" + RIGHT[".c"].replace("a + b", "five()")
+    assert output(sandbox, build(sandbox, "a.c", user)) == b"5"
+
+
 @needs(".js")
 def test_a_runtime_in_a_private_folder_behind_links(write, tmp_path, monkeypatch):
     installed = tmp_path / ".nvm/versions/node/v0/bin/node"
@@ -204,6 +216,9 @@ MAIN = "public static void main(String[] a) {}"
     ("source", "public", "mains"),
     [
         (f"class A {{ {MAIN} }}", "", ["A"]),
+        ("class A { void main() {} }", "", ["A"]),
+        ("record P() {} void main() {}", "", ["File"]),
+        ("class A { void run() {} }", "", []),
         (f"package a . b; public final class A {{}} class B {{ {MAIN} }}", "A", ["a.b.B"]),
         (f"class T {{ {MAIN} }} public class A {{ {MAIN} }}", "A", ["A", "T"]),
         (f"class A {{ public static class B {{ {MAIN} }} }}", "", ["A$B"]),
@@ -221,10 +236,38 @@ MAIN = "public static void main(String[] a) {}"
     ],
 )
 def test_javas_public_and_main_classes(source, public, mains):
-    found = outline(source)
+    found = outline(source, "File")
     assert (found.public, list(found.mains)) == (public, mains)
 
 
 @needs(".java")
-def test_java_without_main(sandbox):
+def test_java_without_main(sandbox, monkeypatch):
+    monkeypatch.setattr(compiling, "self_test", lambda *_, **__: None)  # javac is slow
     assert "no class has a method" in refusal(sandbox, "A.java", "class A {}")
+
+
+AS_STRANGERS = """
+import sys
+from language_bench import RIGHT, build, refusal
+from judge.grading.executables import execute
+from judge.loading.protocol import HOSTS
+from judge.sandbox.policy import Limits, Policy
+from judge.sandbox.sandbox import Sandbox
+
+with Sandbox(Policy(HOSTS, unprivileged=True)) as sandbox:
+    for suffix in sys.argv[2:]:
+        run = execute(sandbox, build(sandbox, "a" + suffix, RIGHT[suffix]), Limits(9), stdin=b"2 3")
+        print(run.stdout.decode().strip())
+    print("Permission denied" in refusal(sandbox, "a.c", f'#include "{sys.argv[1]}"'))
+"""
+
+
+@needs(".js")
+@pytest.mark.skipif(not IS_ROOT, reason="only root can run code as another user")
+def test_without_landlock_and_seccomp_a_compiler_is_a_stranger_too(write, tmp_path):
+    shutil.copytree(judge.__path__[0], tmp_path / "judge")  # where other users cannot read it
+    code = REFUSING.format("landlock + seccomp") + AS_STRANGERS
+    command = [sys.executable, "-c", code, write("answers", "5"), ".c", ".js"]
+    environment = os.environ | {"PYTHONPATH": os.path.dirname(__file__)}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.stdout.split() == ["5", "5", "True"], done.stderr

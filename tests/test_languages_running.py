@@ -61,7 +61,7 @@ PROGRAMS = {
                     case "hold":
                         int[][] rows = new int[n * 16][];
                         for (int i = 0; i < rows.length; i++) rows[i] = new int[1 << 14];
-                        for (int i = 0; i < 5000; i++) litter = rows[i % n] = new int[1 << 14];
+                        for (int i = 0; i < 3000; i++) litter = rows[i % n] = new int[1 << 14];
                         break;
                     case "block": java.util.Arrays.fill(new long[n << 17], 1); break;
                     case "spin": while (System.nanoTime() < end); break;
@@ -82,7 +82,7 @@ PROGRAMS = {
         ({
             hold() {
                 const rows = Array.from({ length: n * 16 }, () => new Array(1 << 13).fill(0.5));
-                for (let i = 0; i < 5000; i++) rows[i % rows.length] = rows[0].slice();
+                for (let i = 0; i < 3000; i++) rows[i % rows.length] = rows[0].slice();
             },
             block() { new Uint8Array(n * 2 ** 20).fill(1); },
             spin() { while (Date.now() < end); },

@@ -69,7 +69,12 @@ class Built(_Command):
 
     def __init__(self, toolchain: Toolchain, layout: Layout, files: Files) -> None:
         super().__init__(toolchain, layout, files)
-        self._programs = toolchain.needed_to_run() or (os.curdir,)
+        self._programs = toolchain.needed_to_run()
+        self._environment = _LOCALE
+        if not toolchain.runtime:
+            self._programs += (os.curdir,)
+            libraries = os.pathsep.join(toolchain.own_libraries())
+            self._environment = {"LD_LIBRARY_PATH": libraries} if libraries else {}
 
     def policy(self, base: Policy) -> Policy:
         return _executing(base, self._programs)._replace(
@@ -80,7 +85,7 @@ class Built(_Command):
     def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
         runtime = self._toolchain.runtime
         command = self._layout.command(runtime, self._language.run, limits.memory)
-        return marshal.dumps(([*command, *arguments], _LOCALE if runtime else {}))
+        return marshal.dumps(([*command, *arguments], self._environment))
 
     def ending(self, box: Box, last: object) -> Ending:
         ending = self._ending(box, last, self._toolchain.runtime)

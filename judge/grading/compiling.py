@@ -90,7 +90,7 @@ def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) ->
 class _Refusal(Exception):
     def __init__(self, message: str, *, is_lasting: bool = True) -> None:
         self.message = message
-        self.is_lasting = is_lasting  # a limit may be missed only because the machine is busy
+        self.is_lasting = is_lasting  # not if a crowded machine may be the cause
 
 
 def _refused(message: str) -> Unloadable:
@@ -143,7 +143,8 @@ def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
         said = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}\n{said}"
     elif is_stopped or not said:
         said = f"the compiler {run.failure.message}\n{said}".strip()
-    return _Refusal(said, is_lasting=run.status not in (Stop.TIME, Stop.SLEEP))
+    may_be_chance = run.status in (Stop.TIME, Stop.SLEEP) or "Killed" in said
+    return _Refusal(said, is_lasting=not may_be_chance)
 
 
 def _said(run: Finished) -> str:

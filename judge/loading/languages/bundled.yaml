@@ -26,10 +26,8 @@ cpp:
   error: "^terminate called after throwing an instance of '(.+)'"
   out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
   self_test: |
-    #include <cstdio>
-    int main() {
-      try { throw getchar(); } catch (int c) { for (; c != EOF; c = getchar()) putchar(c); }
-    }
+    #include <iostream>
+    int main() { std::cout << std::cin.rdbuf(); }
 
 java:
   name: Java

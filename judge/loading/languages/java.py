@@ -14,7 +14,7 @@ _PACKAGE = re.compile(r"\bpackage\s++([\w$.\s]{1,300});")
 _TOKEN = re.compile(
     r"(?<![\w$.])(?:(?:class|interface|enum|record(?=\s++[\w$]++\s*+[(<]))\s++(?P<type>[\w$]{1,200})"
     r"|(?P<main>void\s++main\s*+\((?=[^(),]{0,99}\bString\b[^(),]{0,99}(?:\[|\.{3})[^(),]{0,99}\)))"
-    r"|public\b)|[{};]"
+    r"|(?P<plain>void\s++main\s*+\(\s*+\))|public\b)|[{};]"
 )
 _DEEPEST = 8
 
@@ -26,15 +26,17 @@ class Outline(NamedTuple):
     mains: tuple[str, ...]  # binary names of the types with a `main`, the likeliest first
 
 
-def outline(source: str) -> Outline:
+def outline(source: str, stem: str) -> Outline:
+    """From Java 25, `void main()` will do, even outside a class: the file's `stem` names one."""
     code = _NOT_CODE.sub(" ", source)
     declared = _PACKAGE.search(code)
     package = "".join(declared[1].split()) + "." if declared else ""
     found = list(_declarations(code))
     public = next((names[0] for kind, names in found if kind == "public"), "")
     mains = [names for kind, names in found if kind == "main"]
+    mains = mains or [names or (stem,) for kind, names in found if kind == "plain"]
     mains.sort(key=lambda names: (len(names), names[0] != public, names[0] != "Main"))
-    types = frozenset(names[0] for kind, names in found if kind != "main")
+    types = frozenset(names[0] for kind, names in found if kind in ("public", "type"))
     return Outline(package, types, public, tuple(package + "$".join(names) for names in mains))
 
 
@@ -47,9 +49,9 @@ def _declarations(code: str) -> Iterator[tuple[str, tuple[str, ...]]]:
             named = token["type"]
             if not blocks:
                 yield "public" if is_public else "type", (named,)
-        elif token["main"]:
-            if 0 < len(blocks) <= _DEEPEST and all(blocks):
-                yield "main", tuple(blocks)
+        elif token["main"] or token["plain"]:
+            if len(blocks) <= _DEEPEST and all(blocks):
+                yield "main" if token["main"] and blocks else "plain", tuple(blocks)
         elif token[0] == "public":
             is_public = True
         elif token[0] == "{":

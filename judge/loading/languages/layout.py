@@ -58,12 +58,12 @@ def _by_classes(language: Language, saved: dict[str, bytes]) -> Layout:
     main = None
     for name in filter(language.is_source, saved):
         text = decode(saved[name])[0]
-        outline = java.outline(text)
+        outline = java.outline(text, _stem(name))
         place = _place(name, outline)
         types = {outline.package + type_ for type_ in outline.types}
         if place in files or types & declared:
             continue  # another version, or another program's class of the same name
-        is_findable = outline.types <= {posixpath.splitext(posixpath.basename(place))[0]}
+        is_findable = outline.types <= {_stem(place)}
         if not files or not is_findable or (outline.mains and not main):
             sources.append(place)
         files[place], renamed[place] = text.encode(), name
@@ -72,7 +72,11 @@ def _by_classes(language: Language, saved: dict[str, bytes]) -> Layout:
     return Layout(files, tuple(sources), main, renamed)
 
 
+def _stem(name: str) -> str:
+    return posixpath.splitext(posixpath.basename(name))[0]
+
+
 def _place(name: str, outline: java.Outline) -> str:
-    stem, suffix = posixpath.splitext(posixpath.basename(name))
+    stem, suffix = _stem(name), posixpath.splitext(name)[1]
     place = "/".join([*filter(None, outline.package.split(".")), outline.public or stem])
     return (place if len(place.encode(errors="replace")) < _LONGEST_NAME else stem) + suffix.lower()

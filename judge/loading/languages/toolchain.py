@@ -40,7 +40,14 @@ class Toolchain(NamedTuple):
         return self._needed(self.compiler, _TO_COMPILE, _SYSTEM_PREFIXES)
 
     def needed_to_run(self) -> tuple[str, ...]:
-        return self._needed(self.runtime, _TO_RUN, ()) if self.runtime else ()
+        return self._needed(self.runtime, _TO_RUN, ()) if self.runtime else self.own_libraries()
+
+    def own_libraries(self) -> tuple[str, ...]:
+        """A compiler from elsewhere may build for newer libraries than the system has."""
+        prefixes = {_prefix(self.compiler), _prefix(os.path.realpath(self.compiler))}
+        own = sorted(prefixes.difference(("/", "/usr"))) if self.compiler else ()
+        folders = (os.path.join(prefix, part) for prefix in own for part in ("lib64", "lib"))
+        return tuple(filter(os.path.isdir, folders))
 
     def _needed(self, tool: str, parts: tuple[str, ...], also: tuple[str, ...]) -> tuple[str, ...]:
         real = os.path.realpath(tool)
