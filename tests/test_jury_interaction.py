@@ -65,7 +65,7 @@ def test_whichever_went_wrong_first_decides(talk, solution, verdict):
 
 def test_a_slow_interactor_still_hears_the_blunder_before_the_crash(talk):
     """The solution is long gone when the interactor starts to read."""
-    slow = BUSY.format(0.3)
+    slow = BUSY.format(0.15)
     assert talk("print(-1, flush=True)\nexit(1)", before=slow).verdict == "WA"
     assert talk("print(6, flush=True)\nexit(1)", before=slow).verdict == "RE"
 

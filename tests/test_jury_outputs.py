@@ -6,7 +6,11 @@ import pytest
 from jury_packages import needs_cpp, package, result_of, validator, verdicts
 from sandbox_bench import needs_confinement
 
+import judge
+from judge.classroom.store import basis
 from judge.grading.results import for_the_team
+from judge.grading.tally import Job, Rules
+from judge.loading.submission import Submission
 
 SUMS = validator("""
     parts = [int(word) for word in sys.stdin.read().split()]
@@ -68,7 +72,8 @@ def test_it_gets_the_files_the_arguments_and_every_byte(write, with_validator):
     ],
 )
 def test_a_validator_that_fails_gives_no_mark(write, with_validator, body, cause):
-    result = result_of(write, with_validator(validator(body)), RIGHT)
+    sample_only = 'assert input() == "6"\nprint(2, 4)'
+    result = result_of(write, with_validator(validator(body)), sample_only)
     assert (result.verdict, result.score) == ("JE", None)
     assert "the output validator" in result.message
     assert cause in result.message
@@ -191,6 +196,16 @@ def test_every_validator_of_a_legacy_package_must_accept(write):
     assert [result_of(write, problem, code).verdict for code in codes] == ["AC", "WA", "WA"]
 
 
+def test_a_legacy_score_is_the_lowest_that_a_validator_gives(write):
+    files = {
+        f"output_validators/{name}.py": validator(f"note('score.txt', {score})\nsys.exit(42)")
+        for name, score in (("a", "given"), ("b", "'7.5'"))
+    }
+    files["data/testdata.yaml"] = "range: 0 100\n"
+    settings = "name: Made up\ntype: scoring\nvalidation: custom score\n"
+    assert result_of(write, legacy(write, files, settings), RIGHT).score == 6 + 7.5
+
+
 def scoring(with_validator, body, group="max_score: 40\n"):
     files = {"data/secret/test_group.yaml": group, "data/secret/2.in": "8", "data/secret/2.ans": ""}
     source = validator(f"{body}\nsys.exit(42)")
@@ -239,6 +254,19 @@ def test_the_database_keeps_scores_and_notices_an_edited_validator(write, with_v
     assert [score(), score()] == [6, 6]
     scoring(with_validator, "note('score.txt', '4')")
     assert score() == 8
+
+
+@needs_cpp
+def test_a_stored_result_depends_on_the_validators_compiler(write, monkeypatch):
+    problem = judge.load_problem(package(write, {"output_validator/check.cc": "int main() {}"}))
+    submission = Submission("mine.py", b"")
+    job = Job(problem, "ada", "mine.py", lambda: submission)
+    before = basis.Bases(Rules()).of(job, submission)
+    assert basis.Bases(Rules()).of(job, submission) == before
+    found = basis.toolchain_of
+    monkeypatch.setattr(basis, "toolchain_of", lambda it: found(it)._replace(version="newer"))
+    after = basis.Bases(Rules()).of(job, submission)
+    assert basis.differences(before, after) == ["the problem changed"]
 
 
 @pytest.mark.parametrize("command", [("fuzz",), ("run", "--cases", "own.yaml")])

@@ -118,7 +118,7 @@ def _of_problem(problem: Problem, rules: Rules) -> Basis:
     spec = problem.spec
     names = sorted({field.name for field in fields(spec)} - _NOT_JUDGED - _COUNTED_APART)
     lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
-    own = spec.package.digest if spec.package else _checker(spec)
+    own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(spec)
     return {
         "cases": _digest(
             (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
@@ -128,6 +128,12 @@ def _of_problem(problem: Problem, rules: Rules) -> Basis:
         "limits": asdict(spec.limits) | {"time_scale": float(rules.time_scale)},
         "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
     }
+
+
+def _toolchains_of_jury(spec: Spec) -> list[str]:
+    programs = spec.jury.output_validators if spec.jury else ()
+    names = (file.name for program in programs for file in (program, *program.rglob("*")))
+    return sorted({toolchain_digest(Submission(name, b"")) or "" for name in names})
 
 
 def _checker(spec: Spec) -> str:

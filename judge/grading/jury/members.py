@@ -2,11 +2,9 @@
 
 import os
 import re
-import threading
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from judge import cache
 from judge.errors import ProblemError
 from judge.grading.executables import Executable, Files, executable_for
 from judge.grading.program import Unloadable
@@ -18,7 +16,7 @@ from judge.loading.submission import (
     declared_language,
 )
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import Jury, PackageVersion, pack
+from judge.spec.model import Jury, PackageVersion
 from judge.text import size
 
 ACCEPTS, REJECTS = 42, 43
@@ -27,9 +25,6 @@ _SCRIPTS = ("build", "run")
 _MAIN_NAMES = ("__main__", "main")
 _DEFINES_MAIN = re.compile(rb"\b(?:int|void|auto)\s+main\s*\(|__name__\s*==\s*.__main__")
 _CONSTANT = re.compile(rb"\{\{([\w.]+)\}\}")
-
-_built: dict[Path, tuple[bytes, Executable | str]] = {}  # or why it cannot be built
-_building = threading.Lock()
 
 
 class Unsupported(ProblemError):
@@ -48,20 +43,18 @@ def chamber(sandbox: Sandbox) -> Sandbox:
 
 
 def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
-    """Built once for all submissions. Raises `ProblemError` if it cannot be."""
+    """The build is cached, as a solution's is. Raises `ProblemError` if it fails."""
     title = f"the {role} {path.name}" if path.name != "output_validator" else f"the {role}"
     files = read_files(path, title, jury)
     main = _main_file(files, title)
     if _is_python(main) and (home := main[: main.rfind("/") + 1]):  # where it will work
         main = main.removeprefix(home)
         files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
-    content = cache.digest([pack(files), jury.version.encode()])
-    with _building:
-        if path not in _built or _built[path][0] != content:
-            _built[path] = content, _build(chamber(sandbox), _as_submission(main, files), jury)
-        built = _built[path][1]
-    if isinstance(built, str):
-        raise ProblemError(f"{title} does not compile: {built}")
+    submission, may_be_python2 = _as_submission(main, files), jury.version is PackageVersion.LEGACY
+    try:
+        built = executable_for(chamber(sandbox), submission, lenient=may_be_python2)
+    except Unloadable as error:
+        raise ProblemError(f"{title} does not compile: {error.failure.message}") from None
     taken = dict(built.files)
     return Member(title, built, tuple(file for file in files.items() if file[0] not in taken))
 
@@ -116,11 +109,3 @@ def _is_imported(name: str, files: dict[str, bytes]) -> bool:
     stem = PurePosixPath(name).stem
     use = re.compile(rb"\b(?:import|from|require)\b.*\b%s\b" % re.escape(os.fsencode(stem)))
     return stem == "__init__" or any(use.search(files[other]) for other in files if other != name)
-
-
-def _build(sandbox: Sandbox, submission: Submission, jury: Jury) -> Executable | str:
-    may_be_python2 = jury.version is PackageVersion.LEGACY
-    try:
-        return executable_for(sandbox, submission, lenient=may_be_python2)
-    except Unloadable as error:
-        return f"{error.failure.message}\n{error.failure.traceback}".rstrip()
