@@ -1,6 +1,7 @@
 """`judge verify` on Kattis packages, and their time limits."""
 
 import json
+import shutil
 
 import pytest
 from conftest import DOUBLE
@@ -101,6 +102,37 @@ def test_current_folders_and_submissions_yaml(write):
         "mixed/b.py",
         "mixed/c.py",
     }
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="gcc is not installed")
+def test_a_folder_is_compiled_whole_with_the_included_driver(write):
+    files = {
+        "include/c/driver.c": "#include <stdio.h>\nint f(int);\n"
+        'int main(void) { int n; if (scanf("%d", &n)) printf("%d", f(n)); }',
+        "submissions/accepted/parts/f.c": "int two(void);\nint f(int n) { return two() * n; }",
+        "submissions/accepted/parts/two.c": "int two(void) { return 2; }",
+    }
+    assert findings_of(package(write, files))["accepted/parts"].message.startswith("AC")
+
+
+def test_a_limit_rests_only_on_the_cases_that_must_be_in_time(write):
+    files = submitted(slow__a=failing(2, how=SPIN))
+    files["submissions/submissions.yaml"] = """
+        slow: {secret/2: {required: [TLE]}, secret/3: {permitted: [AC]}}
+    """
+    findings = findings_of(package(write, files, about=CURRENT), time_limit=None)
+    assert (unsound(findings), findings["time limit"].message[:4]) == (set(), "1 s:")
+    assert findings["slow/a.py"].message == "TLE on 'secret/2'"
+
+
+def test_2025_09_wants_its_safety_margin(write):
+    busy = "from time import process_time as t\nend = t() + 0.2\nwhile t() < end: pass\n"
+    files = submitted(time_limit_exceeded__near=busy + RIGHT)
+    limits = "limits: {time_limit: 0.15, time_multipliers: {time_limit_to_tle: 20}}"
+    folder = package(write, files, about=CURRENT + limits, data=cases(secret=[2]))
+    finding = findings_of(folder, time_limit=None)["time_limit_exceeded/near.py"]
+    assert finding.status
+    assert finding.message.endswith("the safety margin is 3 s")
 
 
 def test_validators_are_held_to_the_data(write):

@@ -26,6 +26,11 @@ _BY_ENDING = {ending: code for code, endings in CODES.items() for ending in endi
 _PYTHON_2 = re.compile(rb"#!.*python2")
 
 
+def family(code: str) -> str:
+    """One interpreter runs every Python."""
+    return PYTHONS[0] if code.startswith("python") else code
+
+
 def code_of(name: str, source: bytes = b"") -> str:
     """Empty for a file that is no source, such as a header."""
     code = _BY_ENDING.get(os.path.splitext(name)[1], "")

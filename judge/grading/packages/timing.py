@@ -40,7 +40,7 @@ def bounding(entrants: Sequence[Entrant]) -> tuple[list[Entrant], list[Entrant]]
 
 def derive(trials: Trials, entrants: Sequence[Entrant], timing: Timing) -> Limit:
     fast, slow = bounding(entrants)
-    times = list(_passing(fast, trials.run(fast, PATIENCE)))
+    times = list(_passing(fast, trials.time(fast, PATIENCE)))
     if not times:
         raise NoTimeLimit(
             f"no accepted submission of {trials.spec.id} runs and passes here, so no time limit "

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.errors import JudgeError
 from judge.formats.kattis.folder import filled_in
-from judge.formats.kattis.languages import MAIN_FILES, PYTHONS, code_of
+from judge.formats.kattis.languages import MAIN_FILES, PYTHONS, code_of, family
 from judge.grading.batch import judge_records, policy_for
 from judge.grading.files import is_part
 from judge.grading.packages.admission import as_submission
@@ -19,7 +19,7 @@ from judge.grading.scheduler import Progress
 from judge.grading.tally import Job, Rules
 from judge.loading.languages.toolchain import toolchain_of
 from judge.loading.submission import Submission, declared_language
-from judge.spec.model import Spec
+from judge.spec.model import Case, Spec
 from judge.spec.package import Example, Outcome
 from judge.verdicts import Verdict
 
@@ -30,6 +30,7 @@ OUTCOMES = {
     Verdict.TLE: Outcome.TLE,
     **dict.fromkeys((Verdict.RE, Verdict.MLE, Verdict.OLE), Outcome.RTE),
 }
+_FOREIGN = "in a language that the judge does not run"
 
 
 class Entrant(NamedTuple):
@@ -61,29 +62,41 @@ def entrants(examples: Iterable[Example]) -> tuple[list[Entrant], dict[str, list
 
 def _main_file(example: Example) -> str:
     files = dict(example.files)
-    codes = {name: code_of(name) for name in files if code_of(name) or declared_language(name)}
-    wanted = example.language.removesuffix("numpy").replace("python2", "python3")
-    sources = [name for name in codes if not wanted or codes[name].replace("2", "3") == wanted]
+    codes = {name: family(code_of(name)) for name in files if _is_source(name)}
+    sources = [name for name in codes if family(example.language) in ("", codes[name])]
     if not sources:
-        raise _NotRun("in a language that the judge does not run" if codes else "not source code")
-    if len(found := {codes[name] for name in sources}) > 1:
+        raise _NotRun(_FOREIGN if codes else "not source code")
+    if len({codes[name] for name in sources}) > 1:
         raise _NotRun("in several languages")
-    code, language = found.pop(), declared_language(sources[0])
-    if code not in PYTHONS:
-        if not language:
-            raise _NotRun("in a language that the judge does not run")
-        try:
-            toolchain_of(language)
-        except JudgeError:
-            raise _NotRun(f"in {language.name}, which is not installed") from None
-    if entry := example.entry:
-        named = [
-            n for n in sources if entry in (n, PurePosixPath(n).stem, n[:-5].replace("/", "."))
-        ]
+    if (code := codes[sources[0]]) not in PYTHONS:
+        _require_toolchain(sources[0])
+    if example.entry:
+        named = [name for name in sources if example.entry in _entry_names(name)]
+        if not named:
+            raise _NotRun("with an entrypoint that names none of its files")
     else:
         named = [name for name in MAIN_FILES.get(code, ()) if name in sources]
     starting = [name for name in sources if not is_part(name, files[name].read_bytes())]
     return (named or starting or sources)[0]
+
+
+def _is_source(name: str) -> bool:
+    return bool(code_of(name) or declared_language(name))
+
+
+def _require_toolchain(name: str) -> None:
+    if not (language := declared_language(name)):
+        raise _NotRun(_FOREIGN)
+    try:
+        toolchain_of(language)
+    except JudgeError:
+        raise _NotRun(f"in {language.name}, which is not installed") from None
+
+
+def _entry_names(name: str) -> set[str]:
+    """As a file, and as a class with or without its package."""
+    bare = PurePosixPath(name).with_suffix("")
+    return {name, bare.name, ".".join(bare.parts)}
 
 
 def submission_of(entrant: Entrant, spec: Spec) -> Submission:
@@ -102,6 +115,7 @@ class Trials:
         progress: Progress | None = None,
     ) -> None:
         self.spec = spec
+        self._cases = Problem.of_package(spec).cases
         self._rules, self._isolation, self._cores = rules, isolation, cores
         self._progress = progress
         self._done: dict[str, tuple[float, Record]] = {}
@@ -109,16 +123,31 @@ class Trials:
     def run(self, entrants: Sequence[Entrant], seconds: float) -> list[Record]:
         """Each as if that were the time limit."""
         due = [e for e in entrants if self._done.get(e.example.name, (0,))[0] < seconds]
-        problem = Problem.of_package(self.spec).with_time_limit(seconds)
-        jobs = [
-            Job(problem, e.example.name, str(e.example.path), partial(submission_of, e, self.spec))
-            for e in due
-        ]
-        if jobs:
-            policy = policy_for(jobs, self._isolation)
-            records = judge_records(jobs, self._rules, policy, self._cores, self._progress)
-            self._done |= {j.author: (seconds, r) for j, r in zip(jobs, records, strict=True)}
+        self._judge([self._job(entrant, seconds, self._cases) for entrant in due], self._rules)
         return [held_to(self._done[entrant.example.name][1], seconds) for entrant in entrants]
+
+    def time(self, entrants: Sequence[Entrant], seconds: float) -> list[Record]:
+        """Each on only the cases where it may not time out, and until it does."""
+
+        def in_time(entrant: Entrant) -> tuple[Case, ...]:
+            demands = [demand for demand in entrant.example.demands if demand.bounds_below]
+            return tuple(c for c in self._cases if any(c.name in d.cases for d in demands))
+
+        jobs = [self._job(entrant, seconds, in_time(entrant)) for entrant in entrants]
+        return self._judge(jobs, self._rules._replace(max_timeouts=1))
+
+    def _job(self, entrant: Entrant, seconds: float, cases: tuple[Case, ...]) -> Job:
+        problem, example = Problem(self.spec, cases).with_time_limit(seconds), entrant.example
+        read = partial(submission_of, entrant, self.spec)
+        return Job(problem, example.name, str(example.path), read)
+
+    def _judge(self, jobs: list[Job], rules: Rules) -> list[Record]:
+        policy = policy_for(jobs, self._isolation)
+        records = judge_records(jobs, rules, policy, self._cores, self._progress) if jobs else []
+        for job, record in zip(jobs, records, strict=True):
+            if len(job.problem.cases) == len(self._cases):
+                self._done[job.author] = job.problem.spec.limits.time, record
+        return records
 
 
 def held_to(record: Record, seconds: float) -> Record:

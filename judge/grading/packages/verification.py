@@ -1,6 +1,6 @@
 """Proves a package sound: its inputs, its validators, its time limit and its submissions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from judge import cache
@@ -20,7 +20,7 @@ from judge.grading.verification import Finding, Status
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import PackageVersion, Spec
-from judge.spec.package import Package
+from judge.spec.package import Package, Timing
 from judge.verdicts import Verdict
 
 _TIME_LIMIT = "time limit"
@@ -73,38 +73,43 @@ def _timed(
         except (NoTimeLimit, ProblemError) as error:
             status = Status.UNSOUND if isinstance(error, NoTimeLimit) else Status.BROKEN
             yield Finding(_TIME_LIMIT, status, str(error))
-            yield from _submissions(trials, package, bounding(runnable)[0], PATIENCE)
+            accepted = [e for e in runnable if e.example.name.startswith("accepted/")]
+            yield from _submissions(trials, package, accepted, PATIENCE, is_strict=False)
             return
         cache.keep(*memory_of(trials.spec, runnable), limit)
     yield Finding(_TIME_LIMIT, Status.SOUND, f"{limit.seconds:g} s: {limit.source}")
-    yield from _submissions(trials, package, runnable, limit.seconds * scale)
+    is_strict = not (given or _is_legacy(trials.spec))
+    yield from _submissions(trials, package, runnable, limit.seconds * scale, is_strict=is_strict)
 
 
 def _submissions(
-    trials: Trials, package: Package, runnable: Sequence[Entrant], seconds: float
+    trials: Trials, package: Package, runnable: list[Entrant], seconds: float, *, is_strict: bool
 ) -> Iterator[Finding]:
-    """Those that must be too slow get the safety margin too, to show how slow they are."""
-    _, slow = bounding(runnable)
+    """`is_strict`: a missed safety margin is a fault, as in 2025-09, and not just a remark."""
+    problem, (_, slow) = Problem.of_package(trials.spec), bounding(runnable)
     generous = seconds * package.timing.margin
     trials.run(slow, generous)
     trials.run(runnable, seconds)
     for entrant in runnable:
         [record] = trials.run([entrant], generous if entrant in slow else seconds)
-        finding = _finding(
-            entrant, held_to(record, seconds), Problem.of_package(trials.spec), package
-        )
-        if finding.status is Status.SOUND and (near := _within_margin(entrant, record)):
-            message = f"{finding.message}, but it ends in {near:.2f} s, short of {generous:g} s"
-            status = Status.SOUND if _is_legacy(trials.spec) else Status.UNSOUND
-            finding = Finding(finding.check, status, f"{message} (the safety margin)")
+        finding = _finding(entrant, held_to(record, seconds), problem, package)
+        near = next(_missed_margins(entrant, record, seconds, package.timing), "")
+        if near and finding.status is Status.SOUND:
+            status = Status.UNSOUND if is_strict else Status.SOUND
+            finding = Finding(finding.check, status, f"{finding.message}, but {near}")
         yield finding
 
 
-def _within_margin(entrant: Entrant, record: Record) -> float:
-    for demand in filter(lambda demand: demand.bounds_above, entrant.example.demands):
-        if all(c.verdict is not Verdict.TLE for c in record.cases if c.name in demand.cases):
-            return slowest(record, demand.cases)
-    return 0.0
+def _missed_margins(
+    entrant: Entrant, record: Record, seconds: float, timing: Timing
+) -> Iterator[str]:
+    for demand in entrant.example.demands:
+        took = slowest(record, demand.cases)
+        ends = all(c.verdict is not Verdict.TLE for c in record.cases if c.name in demand.cases)
+        if demand.bounds_above and ends:
+            yield f"it ends in {took:.2f} s, and the safety margin is {seconds * timing.margin:g} s"
+        if demand.bounds_below and not entrant.is_python and took * timing.multiplier > seconds:
+            yield f"the time limit is less than {timing.multiplier:g} times its {took:.2f} s"
 
 
 def _finding(entrant: Entrant, record: Record, problem: Problem, package: Package) -> Finding:
