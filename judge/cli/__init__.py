@@ -74,7 +74,7 @@ def _drop_output() -> None:
 def commands() -> None:
     """Judge solutions to programming problems, in a sandbox, and say why they fail.
 
-    PROBLEM is a folder, a YAML file, or an id from `judge list`.
+    PROBLEM is a folder, a YAML file, a Kattis package, or an id from `judge list`.
 
     Exit codes: 0 success, 1 something was rejected, 2 a mistake in the command or a spec,
     3 the judge or a problem's own code failed.
