@@ -155,3 +155,9 @@ def test_an_illegal_input_is_refused_with_its_rule(problem, arguments, rule):
 def test_a_path_form_keeps_the_input_rules_of_its_original(problem):
     original, path_form = (PROBLEMS / name / "inputs.py" for name in (problem, f"{problem}-path"))
     assert original.read_text() == path_form.read_text()
+
+
+def test_a_tile_is_repeated_and_cut_at_the_largest_side():
+    maze, *_ = names_in("maze-ii", "inputs.py")["tiled"](Random(0), "001/100/000", [0, 0], [0, 1])
+    walls = {(0, 2), (1, 0)}
+    assert maze == [[int((r % 3, c % 3) in walls) for c in range(100)] for r in range(100)]

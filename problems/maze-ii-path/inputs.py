@@ -36,6 +36,12 @@ def weave(rng: Random) -> Arguments:
     return maze, list(start), list(destination)
 
 
+def tiled(rng: Random, tile: str, start: list[int], destination: list[int]) -> Arguments:
+    """The largest maze, paved with a pattern whose rows are joined by `/`."""
+    rows = [[int(cell) for cell in (row * MAX_SIDE)[:MAX_SIDE]] for row in tile.split("/")]
+    return [list(rows[r % len(rows)]) for r in range(MAX_SIDE)], start, destination
+
+
 def _with_ends(rng: Random, maze: shapes.Grid, goal: str) -> Arguments:
     start, destination = shapes.ends(rng, maze, goal, rolling=True)
     return maze, list(start), list(destination)

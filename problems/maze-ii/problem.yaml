@@ -456,6 +456,18 @@ cases:
   - name: farther than there are cells
     group: large
     generate: weave
+  - name: billions of equal routes
+    group: large
+    generate: tiled
+    args: {tile: 000010/100000/000101/011000, start: [1, 15], destination: [96, 96]}
+  # A plain queue grows to 500 cells here, and takes some of them many times over.
+  - name: improved again and again
+    group: large
+    generate: tiled
+    args:
+      tile: 00000100/00100000/10001000/10000011/00000001/00010000/11000110
+      start: [0, 54]
+      destination: [68, 15]
   - name: against a lookup of the visible cases
     group: random
     hidden: true

@@ -28,11 +28,15 @@ def shaped(rng: Random, shape: str, goal: str = "farthest", **options: float) ->
     return _board(grid), source, destination
 
 
-def walled_off(rng: Random, side: int) -> Arguments:
-    """An open board but for the destination's corner, so a search must exhaust all the rest."""
+def walled_off(rng: Random, side: int, near: bool = False) -> Arguments:
+    """An open board but for the destination's corner, so a search must exhaust all the rest.
+
+    From a source `near` that corner, an estimate of the distance left is of no help.
+    """
     grid = shapes.scatter(rng, side, side, density=0)
     grid[-1][-2] = grid[-2][-1] = 1
-    return _board(grid), (0, 0), (side - 1, side - 1)
+    source = (side - 2, side - 2) if near else (0, 0)
+    return _board(grid), source, (side - 1, side - 1)
 
 
 def open_board(rng: Random, n: int) -> Arguments:
