@@ -106,6 +106,10 @@ HONEST = """
 
     def throw(error):
         raise error
+
+    def failing(error):
+        yield 1
+        raise error
 """
 RAISES = "try:\n    f({!r})\nexcept {} as e:\n    assert {}\nelse:\n    assert False"
 AS_IN_PYTHON = [
@@ -132,8 +136,19 @@ AS_IN_PYTHON = [
     RAISES.format("json.loads('')", "__import__('json').JSONDecodeError", "'value' in str(e)"),
     RAISES.format("open('absent')", "FileNotFoundError", "'absent' in str(e)"),
     RAISES.format("1", "ValueError", "True"),
+    RAISES.format("failing(ValueError())", "ValueError", "True"),
+    RAISES.format("throw(ValueError(10**5000))", "ValueError", "e.args == (10**5000,)"),
+    RAISES.format(
+        "throw(ExceptionGroup('', [KeyError(1)]))", "ExceptionGroup", "e.subgroup(KeyError)"
+    ),
+    "g = f('failing(Mine())'); assert next(g) == 1\n"
+    "try: next(g)\nexcept ValueError: assert list(g) == []\nelse: assert False",
+    "assert isinstance(f('Mine(1)'), ValueError) and f('given[0].args', KeyError(2)) == (2,)",
 ]
 WITH_NUMPY = [
+    "import numpy; a = numpy.array([2, 1]); f('given[0].sort()', a); assert list(a) == [2, 1]",
+    "import numpy; a = numpy.eye(2); f('given[0].fill(7)', a[:, 1]); assert a.sum() == 15",
+    "import numpy; a = numpy.eye(2); assert f('given[0]', a) is a is not f('+given[0]', a)",
     "assert f('__import__(\"numpy\").float64(0.5)') == 0.5",
     "assert f('__import__(\"numpy\").bool_(True)') is True",
     "assert f('__import__(\"numpy\").array([1, 2])') == [1, 2]",
@@ -246,6 +261,17 @@ def test_a_solution_gets_neither_a_pass_nor_a_judge_error_by_trickery(cases):
     expected = {f"equal({base})": "WA" for base in ("object", "int", "str", "list", "float")}
     expected |= {f"throw({kind})": "RE" for kind in ("AssertionError", "ImportError", "NameError")}
     tests = {source: f"assert f({source!r}) == 42" for source in expected}
+    tests["raised later"] = (
+        "kept = []\nfor _ in 'ab':\n    try: f('throw(ImportError)')\n"
+        "    except Exception as error: kept.append(error)\nraise kept[0]"
+    )
+    tests["raised lazily"] = "list(f('(throw(ImportError) for _ in [1])'))"
+    tests["skipped"] = (
+        "import unittest\nskip = 'throw(__import__(\"unittest\").SkipTest())'\n"
+        "case = unittest.FunctionTestCase(lambda: f(skip))\n"
+        "assert case.run(unittest.TestResult()).wasSuccessful()"
+    )
+    expected |= {"raised later": "WA", "raised lazily": "RE", "skipped": "WA"}
     tests["passed back"] = "assert f(f('object()')) == 42"
     tests["in all"] = "for _ in range(10):\n    f('spin(0.1)')"
     tests["asleep"] = "for _ in range(10):\n    f('time.sleep(0.4)')"
@@ -276,6 +302,7 @@ def test_a_broken_test_is_a_judge_error(cases):
         "def check(candidate):\n    yield candidate(1)": "generator",
         "def test_a(): f(1)\nclass TestB: pass": "TestB is not a plain function",
         "def test_a(): f(1)\ndef test_b(tmp_path): f(2)": "test_b needs tmp_path",
+        "f(1)\nif __name__ == '__main__': assert f(1) == 2": "asserts under a main guard",
         "f(lambda: 1)": "passes a function object",
         "import os\nos._exit(0)": "before any call, it exited",
     }
@@ -288,6 +315,7 @@ def test_every_form_of_test_runs(cases):
         "check": "def check(candidate):\n    assert candidate(1) == 2",
         "pytest": "from solution import f\ndef test_a(): f(1)\ndef test_b(): assert f(1) == 2",
         "guarded": "def test_a(): assert f(1) == 2\nif __name__ == '__main__': test_a()",
+        "main": "f(1)\ndef main(): assert f(1) == 2\nif __name__ == '__main__': main()",
         "named": "test_doubles",
         "returns": "def check(candidate):\n    return candidate(1) == 2",
     }
@@ -356,6 +384,7 @@ def test_commands_that_need_inputs_refuse(median, cli, command):
     [
         ({"cases": [{"test": "assert f("}]}, "line 1 of the code: '(' was never closed"),
         ({"cases": [{"test": "assert (f(1) == 2, 'why')"}]}, "assertion is always true"),
+        ({"cases": [{"test": "f(0)\nf(1) == 2"}]}, "line 2 of the code: this comparison checks"),
         ({"cases": [{"name": "a"}]}, "cases[0].test: is missing"),
         ({"cases": [{"test": "f()", "output": 1}]}, "output: does not go with"),
         ({"returns": "int"}, "returns: does not go with `interface: assertions`"),

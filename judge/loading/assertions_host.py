@@ -7,7 +7,7 @@ from collections.abc import Coroutine, Generator, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
-from judge.loading import names, scopes, tracebacks
+from judge.loading import crossing_errors, names, scopes, tracebacks
 from judge.loading.proxy import Proxy
 from judge.sandbox.guest import Channel
 from judge.text import cut
@@ -86,15 +86,25 @@ def _refuse_undefined(
 
 
 def _left_to_call(tree: ast.Module) -> Iterator[str]:
-    """Each name that stands alone, and each `check` or `test...` that is defined but not used."""
+    """Each name that stands alone, and each test that is defined but not used.
+
+    A test is known by its name, or by its use under a main guard, which does not run.
+    """
+    guarded = [node for top in tree.body if scopes.is_main_guard(top) for node in ast.walk(top)]
+    if any(isinstance(node, ast.Assert) for node in guarded):
+        raise NotATest("it asserts under a main guard, which never runs")
+    started = {node.id for node in guarded if isinstance(node, ast.Name)}
     for node in tree.body:
         match node:
             case ast.Expr(ast.Name(name)):
                 yield name
             case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
-                is_test = name == "check" or name.startswith(("test", "Test"))
-                if (is_test or name.endswith(("Test", "Tests"))) and not _is_used(name, tree):
+                if (name in started or _is_test(name)) and not _is_used(name, tree):
                     yield name
+
+
+def _is_test(name: str) -> bool:
+    return name == "check" or name.startswith(("test", "Test")) or name.endswith(("Test", "Tests"))
 
 
 def _is_used(name: str, tree: ast.Module) -> bool:
@@ -108,11 +118,12 @@ def _is_used(name: str, tree: ast.Module) -> bool:
 
 
 def _report(error: BaseException, sources: dict[str, str], proxy: Proxy) -> tuple[str, str]:
-    if proxy.raised and error is proxy.raised[0]:
-        return names.RAISED, proxy.raised[1]
+    if call := proxy.call_behind(error):
+        return names.RAISED, call
     place, description = _place(error, sources), tracebacks.describe(error)
     located = f"{description}, at {place}" if place else description
-    if not proxy.calls or isinstance(error, ImportError | NotATest):
+    is_own = not crossing_errors.is_rebuilt(error)
+    if not proxy.calls or (is_own and isinstance(error, ImportError | NotATest)):
         return names.BROKEN, located
     if type(error) is AssertionError:
         remark = description.removeprefix("AssertionError").removeprefix(": ")

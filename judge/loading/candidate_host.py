@@ -14,19 +14,18 @@ def serve(channel: Channel) -> None:
 
 
 def _outcome(function: Function, call: str, limit: int) -> list[str]:
-    """The reply for the test; after an exception, also its description and traceback."""
+    """The reply for the test. If that holds an exception, also its description and traceback."""
     crossing = Crossing(limit)
     arguments, keywords = crossing.read(call)
+    value, raised = None, []
     try:
         value = function(*arguments, **keywords)
     except Exception as error:
         if isinstance(error, names.ENDS_LOOPS) or tracebacks.is_out_of_memory(error):
             raise
-        program = call_host.serving[0][1]
-        lineage = tuple((kind.__module__, kind.__name__) for kind in type(error).__mro__)
-        return [
-            crossing.write((None, (lineage, error.args, str(error)))),
-            program.describe(error),
-            tracebacks.render(tracebacks.calls_of_error(error), program.sources),
-        ]
-    return [crossing.write((value, None))]
+        raised = [error]
+    reply, program = crossing.write((value, *raised)), call_host.serving[0][1]
+    if not (errors := raised or crossing.errors):
+        return [reply]
+    traceback = tracebacks.render(tracebacks.calls_of_error(errors[0]), program.sources)
+    return [reply, program.describe(errors[0]), traceback]

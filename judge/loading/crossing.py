@@ -13,11 +13,12 @@ from itertools import chain, islice
 from operator import is_
 from typing import Any
 
+from judge.loading import crossing_errors, crossing_numpy, tracebacks
 from judge.sandbox.wire import BYTES_PER_VALUE, TooLarge
 
 _LARGEST_DECIMAL = 1 << 256
 _FIXED_SIZE = frozenset({float, bool, type(None)})
-_NUMPY_KINDS = "biufcU"  # numbers and text
+_NUMPY, _ERROR = "numpy", "error"
 _SAME = "same"  # a container that the other side already has
 # A subclass comes before its base.
 _CONTAINERS: dict[str, type] = {
@@ -39,31 +40,38 @@ class Stranger:
 
 
 class Drained(Iterator[Any]):
-    """What an iterator gave. Like the iterator, it equals no list."""
+    """What an iterator gave, and then None or the error that it raised. It equals no list."""
 
     def __init__(self, *items: Any) -> None:
-        self._items = items
-        self._rest = iter(items)
+        *self._items, self._error = items
+        self._rest = iter(self._items)
 
     def __next__(self) -> Any:
-        return next(self._rest)
+        for item in self._rest:
+            return item
+        error, self._error = self._error, None
+        raise StopIteration if error is None else error
 
     def __repr__(self) -> str:
-        return f"<an iterator over {list(self._items[:20])}>"
+        return f"<an iterator over {self._items[:20]}>"
 
 
 class Crossing:
     """One side's part in one call: the arguments go one way, and the outcome comes back."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, namespace: dict[str, Any] | None = None) -> None:
+        """An exception that is read takes its type from `namespace`, if that has a namesake."""
+        self.errors: list[Exception] = []  # those in the latest text that was written or read
         self.strangers: list[str] = []  # the types that could not be written
         self._room = limit
+        self._namespace = namespace or {}
         self._containers: list[Any] = []
         self._numbers: dict[int, int] = {}
-        self._as_read: list[list[Any]] = []
+        self._as_read: list[list[Any] | bytes] = []
 
     def write(self, value: object) -> str:
         """With every change to the containers that `read` gave. Raises `TooLarge`."""
+        self.errors = []
         changes = [
             self._container(container)
             for container, before in list(zip(self._containers, self._as_read, strict=True))
@@ -73,18 +81,19 @@ class Crossing:
 
     def read(self, text: str) -> Any:
         """Also makes the other side's changes. Hostile text runs no code, but may raise."""
+        self.errors = []
         changes, flat = json.loads(text)
         self._built_all(changes)
         value = self._built(flat)
-        self._as_read = list(map(_contents, self._containers))
+        self._as_read = list(map(_state, self._containers))
         return value
 
     def _flat(self, value: Any) -> object:
         kind = type(value)
         if kind in _FIXED_SIZE:
             return value
-        if parts := _numpy_parts(value):
-            return ["numpy", self._flat_all(parts)]
+        if (is_numpy := crossing_numpy.is_plain(value)) and not crossing_numpy.is_array(value):
+            return [_NUMPY, self._flat_all(crossing_numpy.parts(value))]
         if issubclass(kind, int):
             self._spend(int.bit_length(value) // 4)
             return int.__int__(value) if _are_small([value]) else ["int", [hex(value)]]
@@ -93,13 +102,15 @@ class Crossing:
             return value
         if id(value) in self._numbers:
             return [_SAME, [], self._numbers[id(value)]]
-        if issubclass(kind, tuple(_CONTAINERS.values())):
+        if is_numpy or issubclass(kind, tuple(_CONTAINERS.values())):
             self._adopt(value)
             return self._container(value)
         tag, items = self._taken_apart(value, kind)
         return [tag, self._flat_all(items)]
 
     def _container(self, value: Any) -> object:
+        if crossing_numpy.is_array(value):
+            return [_NUMPY, self._flat_all(crossing_numpy.parts(value)), self._numbers[id(value)]]
         return [_tag_of(value), self._flat_all(_contents(value)), self._numbers[id(value)]]
 
     def _taken_apart(self, value: Any, kind: type) -> tuple[str, Iterable[Any]]:
@@ -109,6 +120,9 @@ class Crossing:
         for module, name in (("fractions", "Fraction"), ("decimal", "Decimal")):
             if issubclass(kind, getattr(sys.modules.get(module), name, ())):
                 return name, value.as_integer_ratio() if name == "Fraction" else [str(value)]
+        if issubclass(kind, Exception):
+            self.errors.append(value)
+            return _ERROR, crossing_errors.parts(value)
         if kind is Stranger:
             return "stranger", (value.name, value.truth)
         self.strangers.append(kind.__name__)
@@ -132,8 +146,20 @@ class Crossing:
 
     def _built(self, flat: Any) -> Any:
         match flat:
+            case [str(tag), list(parts)] if tag == _ERROR:
+                self.errors.append(
+                    crossing_errors.rebuilt(self._namespace, *self._built_all(parts))
+                )
+                return self.errors[-1]
             case [str(tag), list(parts)]:
                 return _MAKERS[tag](*self._built_all(parts))
+            case [str(tag), list(parts), int(number)] if tag == _NUMPY:
+                array = crossing_numpy.rebuilt(*self._built_all(parts))
+                if number == len(self._containers):
+                    self._adopt(array)
+                else:
+                    self._containers[number].flat = array
+                return self._containers[number]
             case [str(tag), list(parts), int(number)]:
                 if number == len(self._containers):
                     self._adopt(_CONTAINERS[tag]())
@@ -170,8 +196,16 @@ def _contents(container: Any) -> list[Any]:
     return list(chain.from_iterable(container.items()) if is_mapping else container)
 
 
-def _is_as_before(container: object, before: list[Any]) -> bool:
-    now = _contents(container)
+def _state(container: Any) -> list[Any] | bytes:
+    return (
+        bytes(container.tobytes()) if crossing_numpy.is_array(container) else _contents(container)
+    )
+
+
+def _is_as_before(container: object, before: list[Any] | bytes) -> bool:
+    now = _state(container)
+    if isinstance(now, bytes):
+        return now == before
     return len(now) == len(before) and all(map(is_, now, before))
 
 
@@ -185,21 +219,17 @@ def _refill(container: Any, items: list[Any]) -> None:
         container.extend(items)
 
 
-def _numpy_parts(value: Any) -> tuple[object, ...]:
-    numpy = sys.modules.get("numpy")
-    is_numpy = numpy and issubclass(type(value), (numpy.ndarray, numpy.generic))
-    if not (numpy and is_numpy and value.dtype.kind in _NUMPY_KINDS):
-        return ()
-    shape = value.shape if isinstance(value, numpy.ndarray) else None
-    items = value.astype(float) if value.dtype == numpy.longdouble else value
-    return value.dtype.str, shape, tuple(items.ravel().tolist())
-
-
-def _numpy_value(dtype: str, shape: tuple[int, ...] | None, items: tuple[object, ...]) -> object:
-    array = __import__("numpy").array(items, dtype)
-    if array.dtype.kind not in _NUMPY_KINDS:
-        raise ValueError("not an array of numbers or text")
-    return array[0] if shape is None else array.reshape(shape)
+def _with_ending(iterator: Iterator[Any]) -> Iterator[Any]:
+    """Its error is raised only when the other side reads that far."""
+    ending = None
+    try:
+        for item in iterator:  # noqa: UP028 (`yield from` would close it)
+            yield item
+    except Exception as error:
+        if tracebacks.is_out_of_memory(error):
+            raise
+        ending = error
+    yield ending
 
 
 # What cannot change: a tag, the type, and its parts. `_MAKERS` puts those together again.
@@ -213,7 +243,7 @@ _FIXED: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
     ("values", ValuesView, iter),
     ("items", ItemsView, iter),
     ("mapping", Mapping, lambda value: value.items()),
-    ("iterator", Iterator, iter),
+    ("iterator", Iterator, _with_ending),
 )
 _MAKERS: dict[str, Callable[..., object]] = {
     "int": lambda digits: int(digits, 16),
@@ -229,6 +259,6 @@ _MAKERS: dict[str, Callable[..., object]] = {
     "iterator": Drained,
     "Fraction": lambda *ratio: __import__("fractions").Fraction(*ratio),
     "Decimal": lambda text: __import__("decimal").Decimal(text),
-    "numpy": _numpy_value,
+    _NUMPY: crossing_numpy.rebuilt,
     "stranger": Stranger,
 }

@@ -1,11 +1,8 @@
 """The `candidate` that a test calls. Each call goes through the judge to the solution's box."""
 
-import builtins
 import os
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
 from judge.loading import names, tracebacks
@@ -29,12 +26,13 @@ class Proxy:
     def __init__(self, channel: Channel, name: str, namespace: dict[str, Any]) -> None:
         self.__name__ = name
         self.calls: deque[_Call] = deque(maxlen=_MOST_CALLS_TOLD)
-        self.raised: tuple[Exception, str] | None = None  # the solution's latest, and the call
+        self._errors: list[Exception] = []  # those of the latest reply that held any
+        self._failed_request = ""
         self._channel = channel
         self._namespace = namespace
 
     def __call__(self, /, *arguments: object, **keywords: object) -> Any:
-        crossing = Crossing(MESSAGE_BYTES)
+        crossing = Crossing(MESSAGE_BYTES, self._namespace)
         request = crossing.write((arguments, keywords))
         if crossing.strangers:
             kind = crossing.strangers[0]
@@ -43,17 +41,24 @@ class Proxy:
         if (reply := self._channel.receive()) is None:  # the solution is gone
             self.end(names.RAISED, self._written(request))
         try:
-            value, failure = crossing.read(reply)
-            error = None if failure is None else self._rebuilt(*failure)
+            value, *raised = crossing.read(reply)
         except Exception:
+            self.end(names.FORGED)
+        if not all(isinstance(error, Exception) for error in raised):
             self.end(names.FORGED)
         caller = sys._getframe(1)
         line = (caller.f_code.co_filename, caller.f_lineno)
         self.calls.append(_Call(request, reply, line, caller.f_lasti))
-        if error is not None:
-            self.raised = error, self._written(request)
-            raise error
+        if crossing.errors:
+            self._errors, self._failed_request = crossing.errors, request
+        if raised:
+            raise raised[0]
         return value
+
+    def call_behind(self, error: BaseException) -> str | None:
+        """The call that it came from, if it is the solution's latest exception."""
+        is_latest = any(error is other for other in self._errors)
+        return self._written(self._failed_request) if is_latest else None
 
     def end(self, kind: str, text: str = "") -> NoReturn:
         """No exception is used, since the test could catch it."""
@@ -80,36 +85,12 @@ class Proxy:
         crossing = Crossing(MESSAGE_BYTES)
         arguments, keywords = crossing.read(call.request)
         before = _written_call(self.__name__, arguments, keywords)
-        value, failure = crossing.read(call.reply)
-        if failure:
-            return f"{before} raised {tracebacks.describe(self._rebuilt(*failure))}"
+        value, *raised = crossing.read(call.reply)
+        if raised:
+            return f"{before} raised {tracebacks.describe(raised[0])}"
         after = _written_call("", arguments, keywords)
         change = "" if before == self.__name__ + after else f" and left its arguments as {after}"
         return f"{before} returned {brief(value, _VALUE_WIDTH)}{change}"
-
-    def _rebuilt(
-        self, lineage: tuple[tuple[str, str], ...], arguments: tuple[object, ...], text: str
-    ) -> Exception:
-        """Of the nearest type that the test knows too. No constructor is run."""
-        name, text = lineage[0][1], str(text)
-        for base in self._known(lineage):
-            namesake = type(name, (base,), {"__str__": lambda _: text})
-            for kind in (base, namesake):
-                make: Any = kind.__new__
-                with suppress(TypeError):
-                    error: Exception = make(kind, *arguments)
-                    error.args = arguments
-                    if kind.__name__ == name and str(error) == text:
-                        return error
-        raise ValueError("not an exception")
-
-    def _known(self, lineage: tuple[tuple[str, str], ...]) -> Iterator[type[Exception]]:
-        for module, name in lineage:
-            for scope in (vars(sys.modules.get(module, builtins)), self._namespace):
-                kind = scope.get(name)
-                is_error = isinstance(kind, type) and issubclass(kind, Exception)
-                if kind and is_error and not issubclass(kind, names.ENDS_LOOPS):
-                    yield kind
 
 
 def _written_call(name: str, arguments: tuple[object, ...], keywords: dict[str, object]) -> str:

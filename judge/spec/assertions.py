@@ -1,5 +1,6 @@
 """A problem with `interface: assertions`, whose cases are pieces of test code."""
 
+import ast
 import warnings
 
 from judge.spec.includes import Includes
@@ -45,6 +46,7 @@ def read_code(section: Section, key: str, includes: Includes) -> str:
                 warnings.simplefilter("ignore")
                 warnings.filterwarnings("error", "assertion is always true")
                 compile(code, path, "exec", dont_inherit=True)
+                _refuse_bare_comparisons(code)
         except (SyntaxError, ValueError) as error:
             line = (
                 f"line {getattr(error, 'lineno', 1)} of {node.text if is_included else 'the code'}"
@@ -52,3 +54,11 @@ def read_code(section: Section, key: str, includes: Includes) -> str:
             raise node.error(path, f"{line}: {getattr(error, 'msg', error)}") from None
         return code
     return ""
+
+
+def _refuse_bare_comparisons(code: str) -> None:
+    """Every solution would pass `f(1) == 2`, the reference among them."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
+            cause = "this comparison checks nothing without `assert`"
+            raise SyntaxError(cause, (None, node.lineno, None, None))
