@@ -100,6 +100,8 @@ def test_nothing_is_forgiven_and_helpers_are_the_prompts(tasks, samples):
         "def inc(n): return n + 1\nif __name__ == '__main__': 1 / 0": "AC",
         "def dec(n): return n\ndef inc(n): return n": "WA",
         "def inc(n): return math.floor(n) + 1": "RE",
+        "from __future__ import annotations\ndef inc(n: Int): return n + 1": "AC",
+        "def inc(n): return n + 1\nfrom __future__ import annotations": "CE",
         "def Inc(n): return n + 1": "CE",
         "def inc(n): return n + 1\nassert inc(1) == 3": "CE",
         "def inc(n):\n    print 'x'\n    return n + 1": "CE",

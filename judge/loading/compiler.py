@@ -212,6 +212,8 @@ def _redirect_imports(tree: ast.Module, own: set[str]) -> list[str]:
 
 def _statements(name: str, tree: ast.Module, options: Options) -> list[Statement]:
     """One by one, so that loading can go on after a statement fails."""
+    if not (options.lenient or options.implicit_imports):  # only a whole has all Python's errors
+        return [(compile(tree, name, "exec", dont_inherit=True), False)]
     # Annotations often name what only another site defines, such as `TreeNode`.
     flags = __future__.annotations.compiler_flag * (options.lenient and options.implicit_imports)
     statements: list[Statement] = []
