@@ -13,7 +13,7 @@ from judge.grading.calls import FAILURES, CallProgram, failure_of
 from judge.grading.program import OVERRUN, Failure, Program, Ruling, Run, explain_stop, retrying
 from judge.loading import names, protocol
 from judge.loading.submission import Submission
-from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.box import MIN_SLEEP_ALLOWANCE, Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Spec, unpack
@@ -23,7 +23,6 @@ _SOLUTION_HOSTS = ("judge.loading.candidate_host:serve", protocol.PREPARE_HOST)
 _TEST_HOSTS = ("judge.loading.assertions_host:serve",)
 _TEST_LIMITS = Limits(time=10.0, memory=1 << 30, output=64 << 20)  # at the least
 _TEST_SLACK = 2  # times the solution's limits
-_MIN_SLEEP_SECONDS = 1.0
 
 _Outcome = Ruling | Failure
 
@@ -140,10 +139,10 @@ class _Relay:
             outcome = protocol.call(box, packed, seconds - self.cpu).value
         finally:
             self.cpu += box.cpu
-            self._slept += box._slept  # a box counts it for one request only
+            self._slept += box.slept
         if self.cpu > seconds:
             raise Stopped(Stop.TIME)
-        if self._slept > max(seconds, _MIN_SLEEP_SECONDS):
+        if self._slept > max(seconds, MIN_SLEEP_ALLOWANCE):
             raise Stopped(Stop.SLEEP)
         match outcome:
             case [str(reply)]:

@@ -15,7 +15,7 @@ MAX_THREADS = 256
 MIN_REPLY_BYTES = 1 << 16  # room for an error report, however low the output limit
 _TICK = 0.01
 _LONGEST_TICK = 0.1  # a longer gap means that the judge itself was held up
-_MIN_SLEEP_ALLOWANCE = 1.0
+MIN_SLEEP_ALLOWANCE = 1.0
 _START_SECONDS = 30.0
 _LAST_WORDS_TICKS = 10
 _KEPT_BYTES = 4096
@@ -166,7 +166,7 @@ class Box:
     def _begin(self, seconds: float) -> None:
         self._seconds = seconds
         self._cpu_at_start = self._cpu_at_reply  # no work between requests goes uncharged
-        self._slept = 0.0
+        self.slept = 0.0
         self._inspected_at = time.monotonic()
         for printed in self.output.values():
             printed.clear()
@@ -212,7 +212,7 @@ class Box:
         reading = meter.read()
         self.is_busy = reading.busy
         if not (reading.busy or self._may_wait):
-            self._slept += min(now - self._inspected_at, _LONGEST_TICK)
+            self.slept += min(now - self._inspected_at, _LONGEST_TICK)
         self._inspected_at = now
         self.peak_memory = max(self.peak_memory, reading.memory)
         if self.is_over_memory:
@@ -223,7 +223,7 @@ class Box:
             self._stop(Stop.SCRATCH)
         if meter.cpu() - self._cpu_at_start > self._seconds:
             self._stop(Stop.TIME, self._last_words())
-        if self._slept > max(self._seconds, _MIN_SLEEP_ALLOWANCE):
+        if self.slept > max(self._seconds, MIN_SLEEP_ALLOWANCE):
             self._stop(Stop.SLEEP, self._last_words())
         return reading.alive
 
