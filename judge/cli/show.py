@@ -5,6 +5,7 @@ from judge.errors import NoTimeLimit
 from judge.grading.catalogue import find, load_problem, load_spec
 from judge.grading.problem import Problem
 from judge.reporting.statement import examples, rendered, statement
+from judge.reporting.terminal import safe
 
 
 @click.command("show")
@@ -14,6 +15,7 @@ def command(problem: str) -> None:
     with working("reading"):
         try:
             loaded = load_problem(problem)
-        except NoTimeLimit:
+        except NoTimeLimit as error:  # a package's statement does not need one
+            say(f"judge: {safe(str(error))}", err=True)
             loaded = Problem.of_package(load_spec(find(problem)))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))

@@ -46,6 +46,15 @@ def load_for_fuzzing(problem: ProblemRef) -> Problem:
     return _load(problem, needs_cases=False)
 
 
+def load_for_copying(problem: ProblemRef, feature: str) -> Problem:
+    """As `load_problem`, but only a problem in our own format."""
+    if _package_file(problem):
+        raise UsageError(f"{feature} does not take a Kattis package, and {problem} is one")
+    if not isinstance(problem, Problem) and names_tasks(problem):
+        raise UsageError(f"{feature} does not take tasks in HumanEval's format, as in {problem}")
+    return _load(problem, needs_cases=True)
+
+
 def _package_file(problem: ProblemRef) -> Path | None:
     if isinstance(problem, Problem) or names_tasks(problem):
         return None

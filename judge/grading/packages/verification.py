@@ -24,6 +24,7 @@ from judge.spec.package import Package, Timing
 from judge.verdicts import Verdict
 
 _TIME_LIMIT = "time limit"
+_SLOW_PYTHON = " (the jury may have run Python with PyPy; try --time-limit)"
 
 
 def verify_package(
@@ -124,7 +125,8 @@ def _finding(entrant: Entrant, record: Record, problem: Problem, package: Packag
     judged = [c for c in record.cases if c.name in whole.reached and c.verdict in OUTCOMES]
     for demand in entrant.example.demands:
         for fault in unmet(demand, judged, standings, package):
-            return Finding(name, Status.UNSOUND, fault)
+            is_slow = entrant.is_python and any(c.verdict is Verdict.TLE for c in judged)
+            return Finding(name, Status.UNSOUND, fault + _SLOW_PYTHON * is_slow)
     failures = [case for case in judged if case.verdict.is_failure]
     if failures:
         message = f"{failures[0].verdict} on '{failures[0].name}'"
