@@ -1,46 +1,14 @@
-import sys
-from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from judge.classroom.course import read_course
-from judge.classroom.grading import Grading, open_grading
 from judge.cli import options
-from judge.cli.marks import exit_code, print_scoreboard
-from judge.cli.output import save, say, working
 from judge.errors import UsageError
 from judge.grading.catalogue import names_tasks
-from judge.grading.ranking import Scoreboard
-from judge.grading.tally import Rules
-from judge.reporting.tables import Format
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-
-
-class _Reports(NamedTuple):
-    """Where to write what is asked for besides the scoreboard."""
-
-    html: Path | None
-    junit: Path | None
-    feedback: Path | None
-
-    def write(self, grading: Grading, board: Scoreboard) -> None:
-        if self.html:
-            from judge.reporting.pages.report import class_page
-
-            save(self.html, class_page(board))
-        if self.junit:
-            from judge.reporting.junit import junit
-
-            save(self.junit, junit(board))
-        if self.feedback:
-            from judge.reporting.pages.feedback import write_feedback
-
-            write_feedback(grading.board(reveal=False, for_page=True), self.feedback)
-            say(f"wrote a page for each student into {self.feedback}", err=True)
+_FOR_SAMPLES = ("path", "problems", "form", "ks", "db", "jobs", "time_scale", "isolation")
 
 
 @click.command("grade")
@@ -88,63 +56,23 @@ class _Reports(NamedTuple):
 @options.output_format
 @options.time_limit
 @options.judging("full")
-def command(
-    *,
-    db: Path | None,
-    dry_run: bool,
-    html: Path | None,
-    junit: Path | None,
-    feedback: Path | None,
-    similarity: bool,
-    max_timeouts: int | None,
-    ks: tuple[int, ...],
-    reveal: bool,
-    form: Format,
-    jobs: int | None,
-    time_scale: float,
-    isolation: str,
-    **sources: Any,
-) -> None:
+def command(**given: Any) -> None:
     """Grade a class and print the scoreboard.
 
     PATH is a folder, zip or tarball: a Canvas or Moodle export, a folder for each author, or with
     --problem or --assignment one file for each. Or it is a .jsonl file of a model's samples, with
     --problem HumanEval.jsonl.gz.
     """
-    if names_tasks(sources["path"]):
+    if names_tasks(given["path"]):
         from judge.cli.grade_samples import grade_samples
 
-        grade_samples(click.get_current_context())
-    if ks:
+        for option in command.params:
+            if option.name not in _FOR_SAMPLES and given.get(option.name or ""):
+                raise UsageError(f"{option.opts[0]} is for a class: it does not go with samples")
+        grade_samples(**{name: given[name] for name in _FOR_SAMPLES})
+    elif given.pop("ks"):
         raise UsageError("--k goes only with a .jsonl file of samples")
-    if dry_run and not db:
-        raise UsageError("--dry-run previews a rerun, so it needs --db")
-    if similarity:
-        from judge.classroom.similarity import alike_pairs, require_copydetect
+    else:
+        from judge.cli.grade_class import grade_class
 
-        require_copydetect()
-    reports = _Reports(html, junit, feedback)
-    with ExitStack() as stack:
-        with working("grading") as progress:
-            course = read_course(isolation=isolation, **sources)
-            opening = open_grading(course, db, filter(None, reports), dry_run=dry_run)
-            grading = stack.enter_context(opening)
-            grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
-            board = grading.board(reveal=reveal, for_page=bool(html))
-        if grading.store and dry_run:
-            from judge.reporting.preview import preview_text
-
-            say(preview_text(grading.store.preview(board), form))
-            return
-        if similarity:
-            board = replace(board, similar=alike_pairs(grading.hand_ins, grading.problems))
-        board = grading.saved(board)
-        try:
-            if course.gradebook:
-                filled, notices = course.gradebook.filled(board)
-                board = replace(board, notices=(*board.notices, *notices))
-                save(course.gradebook.copy_file, filled)
-            reports.write(grading, board)
-        finally:  # a report that cannot be written must not cost the marks
-            print_scoreboard(board, form)
-    sys.exit(exit_code(board))
+        grade_class(**given)

@@ -2,9 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Any, NoReturn
-
-import click
+from typing import Any
 
 from judge.classroom.evaluation import evaluate
 from judge.cli.exits import ExitCode
@@ -14,26 +12,12 @@ from judge.grading.catalogue import names_tasks
 from judge.reporting.evaluation import evaluation_document, remarks, sample_table, summary
 from judge.reporting.tables import Format
 
-_SETTINGS = ("ks", "db", "jobs", "time_scale", "isolation")
 
-
-def grade_samples(context: click.Context) -> NoReturn:
-    given: dict[str, Any] = context.params
-    for option in context.command.params:
-        if given.get(option.name or "") and option.name not in (
-            "path",
-            "problems",
-            "form",
-            *_SETTINGS,
-        ):
-            raise UsageError(f"{option.opts[0]} is for a class: it does not go with samples")
-    if len(given["problems"]) != 1 or not names_tasks(given["problems"][0]):
+def grade_samples(*, path: str, problems: list[str], form: Format, **settings: Any) -> None:
+    if len(problems) != 1 or not names_tasks(problems[0]):
         raise UsageError("samples need one file of tasks, as in --problem HumanEval.jsonl.gz")
-    settings, form = {name: given[name] for name in _SETTINGS}, given["form"]
     with working("grading", "samples") as progress:
-        evaluation = evaluate(
-            Path(given["path"]), given["problems"][0], progress=progress, **settings
-        )
+        evaluation = evaluate(Path(path), problems[0], progress=progress, **settings)
     if form is Format.JSON:
         say(evaluation_document(evaluation))
     else:
