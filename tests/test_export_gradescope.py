@@ -9,9 +9,11 @@ import sys
 import tempfile
 import textwrap
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from language_bench import needs
 from sandbox_bench import IS_ROOT, installation, needs_confinement
 from test_sandbox_portable import REFUSING
 
@@ -127,13 +129,19 @@ class Autograder:
         return done.stderr
 
 
-@pytest.fixture(scope="module")
-def autograder(archive):
+@contextmanager
+def unpacked(archive):
     # Other users cannot enter pytest's folders, and that would stop every solution for us.
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         root = Path(folder).resolve()
         root.chmod(0o755)
         yield Autograder(root, archive)
+
+
+@pytest.fixture(scope="module")
+def autograder(archive):
+    with unpacked(archive) as autograder:
+        yield autograder
 
 
 def by_name(results):
@@ -357,6 +365,38 @@ def test_it_refuses_where_it_cannot_change_user(autograder):
     assert "only root can change user" in said
 
 
+OTHER_KINDS = {
+    "total.yaml": """
+        interface: streams
+        cases: [{input: 1 2, output: 3}, {input: 770077 1, output: 770078, hidden: true}]
+    """,
+    "half.yaml": """
+        interface: assertions
+        function: half
+        cases: [{test: assert half(2) == 1}, {test: assert half(880088) == 440044, hidden: true}]
+    """,
+    "languages.yaml": "c: {compile: 'gcc -DPLUS=+ -o .program {sources}'}",
+}
+
+
+@needs(".c")
+@pytest.mark.parametrize("lacking", ["nothing", *WEAK])
+def test_streams_other_languages_and_assertions_are_marked(write, cli, monkeypatch, lacking):
+    *problems, languages = (write(name, text) for name, text in OTHER_KINDS.items())
+    with monkeypatch.context() as teachers:
+        teachers.setenv("JUDGE_LANGUAGES", str(languages))
+        assert cli("export", "gradescope", *problems).returncode == 0
+    files = {
+        "total.c": '#include <stdio.h>\nint a, b; int main() { scanf("%d%d", &a, &b); '
+        'printf("%d", a PLUS b); }',
+        "half.py": "def half(n): return print(n) or 1",
+    }
+    with unpacked(languages.with_name("autograder.zip")) as autograder:
+        results = autograder.run(files, lacking)
+    assert [test["score"] for test in results["tests"]] == [50, 50, 50, 0], results["output"]
+    assert not re.search("770077|880088", json.dumps(results))
+
+
 STUB = """\
 #!/bin/sh
 echo "${0##*/} $*" >> "$LOG"
@@ -389,3 +429,17 @@ def test_setup_finds_a_python_or_fails(archive, tmp_path, write, brings, fit, ne
         assert calls[-1].endswith(f"build {tmp_path}")
     else:
         assert (done.returncode, b"found no Python 3.11" in done.stderr) == (1, True)
+
+
+def test_setup_installs_the_toolchains_that_streams_lack(archive, tmp_path, write):
+    with zipfile.ZipFile(archive) as zipped:
+        assert "languages.yaml" not in zipped.namelist()
+        zipped.extract("setup.sh", tmp_path / "source")
+    for name in ("source/languages.yaml", "log.installed"):
+        write(name, "")
+    for name in ("apt-get", "gcc", "node", "python3", "../venv/bin/python"):
+        write(f"bin/{name}", STUB).chmod(0o755)
+    env = {"PATH": tmp_path / "bin", "AUTOGRADER_ROOT": tmp_path, "LOG": tmp_path / "log"}
+    command = [shutil.which("bash"), tmp_path / "source/setup.sh"]
+    subprocess.run(command, env=env | {"FIT": "python3"}, check=True)
+    assert "apt-get install -y g++ default-jdk-headless\n" in (tmp_path / "log").read_text()

@@ -153,6 +153,8 @@ def test_bad_lines_are_all_named(tasks, write):
         ),
         ("grade samples.jsonl --problem tasks.jsonl.gz --k 2", "T/0 has 1 sample"),
         ("grade tasks.jsonl.gz --problem samples.jsonl", "holds samples, not tasks"),
+        ("export gradescope tasks.jsonl.gz::T/0", "export does not take tasks"),
+        ("new copy --from tasks.jsonl.gz::T/0", "--from does not take tasks"),
         ("grade . --k 1", "--k goes only with"),
         ("show tasks.jsonl.gz", "name one, as in tasks.jsonl.gz::T/0"),
         ("show tasks.jsonl.gz::T/9", "has no task 'T/9'"),

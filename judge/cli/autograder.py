@@ -1,10 +1,11 @@
 """What the scripts of a Gradescope autograder call. It is no command of `judge`."""
 
+import os
 import sys
 from pathlib import Path
 
 from judge.classroom.export.autograding import mark_submission
-from judge.classroom.export.gradescope import PROBLEMS, Settings
+from judge.classroom.export.gradescope import LANGUAGES, PROBLEMS, Settings
 from judge.cli.exits import ExitCode
 from judge.errors import JudgeError
 from judge.grading.catalogue import load_problem
@@ -17,6 +18,8 @@ def main(step: str, root: Path) -> None:
     """`build` proves the problems and caches their cases. `mark` goes on to write the results."""
     source, submission, out = root / "source", root / "submission", root / "results"
     settings = Settings.read(source)
+    if (source / LANGUAGES).exists():
+        os.environ["JUDGE_LANGUAGES"] = str(source / LANGUAGES)
     problems = [load_problem(source / PROBLEMS / name) for name in settings.problems]
     if step == "mark":
         rules = Rules(settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale)

@@ -5,12 +5,12 @@ import click
 
 from judge.classroom.course import distinct
 from judge.classroom.export import bundle
-from judge.classroom.export.gradescope import SCRIPTS, Settings, autograder
+from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, autograder
 from judge.classroom.export.kit import student_kit
 from judge.cli.output import say, working
 from judge.errors import UsageError
 from judge.grading.batch import check_positive
-from judge.grading.catalogue import load_problem
+from judge.grading.catalogue import load_for_copying
 from judge.grading.problem import Problem
 from judge.reporting.terminal import points, safe
 from judge.sandbox.boot import PACKAGE
@@ -38,8 +38,7 @@ def command() -> None:
 def student(reference: str, output: Path | None) -> None:
     """Write the kit to hand out: the statement, a starter and the visible cases."""
     with working("exporting"):
-        problem = load_problem(reference)
-        problem.require_own_format("export")
+        problem = load_for_copying(reference, "export")
         kit = student_kit(problem)
     output = output or Path(f"{problem.id}-kit.zip")
     if output.suffix.lower() == ".zip":
@@ -105,15 +104,15 @@ def gradescope(
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)
     with working("exporting"):
-        problems = distinct(map(load_problem, references))
-        for problem in problems:
-            problem.require_own_format("export")
+        problems = distinct(load_for_copying(each, "export") for each in references)
         settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
         files = autograder(problems, settings, packages)
     bundle.write_zip(output, files, executable=SCRIPTS)
     total = points(sum(problem.max_score for problem in problems))
     say(safe(f"{output}: {count(len(problems), 'problem')}, {total} points"))
     _note(f"Upload it under Configure Autograder, and set the autograder's points to {total}.")
+    if files.get(LANGUAGES):
+        _note("It holds your languages.yaml. Any further toolchain must be added to its setup.sh.")
     _warn_if_slow(problems, settings)
     for problem in problems:
         _warn_if_bundled(problem)

@@ -10,7 +10,7 @@ import click
 from judge.classroom.export import bundle
 from judge.classroom.export.fresh import Copy, fresh_copy
 from judge.cli.output import say, width, working
-from judge.grading.catalogue import load_problem
+from judge.grading.catalogue import load_for_copying
 from judge.grading.problem import Problem
 from judge.reporting.terminal import points, safe
 from judge.text import count
@@ -47,8 +47,7 @@ def _from_template(name: Path) -> None:
 
 def _from_problem(name: Path, source: str) -> None:
     with working("verifying the copy") as progress:
-        original = load_problem(source)
-        original.require_own_format("--from")
+        original = load_for_copying(source, "--from")
         copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)
     bundle.write_folder(name, copy.files)
     state = "does not pass" if copy.faults else "passes"

@@ -52,9 +52,5 @@ class Problem:
                 f"and the interface of {self.id} is `{self.spec.interface}`"
             )
 
-    def require_own_format(self, feature: str) -> None:
-        if self.spec.package:
-            raise UsageError(f"{feature} does not take a Kattis package, and {self.id} is one")
-
     def __repr__(self) -> str:
         return f"<Problem {self.id}>"

@@ -12,10 +12,13 @@ from judge.errors import JudgeError, UsageError
 from judge.grading.building import build
 from judge.grading.catalogue import read_spec
 from judge.grading.problem import Problem
+from judge.loading.languages.declarations import languages, own_declarations
 from judge.sandbox.boot import PACKAGE
+from judge.spec.model import Interface
 
 SCRIPTS = ("setup.sh", "run_autograder")
 PROBLEMS = "problems"
+LANGUAGES = "languages.yaml"  # if it is there, even empty, setup.sh installs the toolchains
 _SETTINGS = "autograder.json"
 _DISTRIBUTION = "judge-harness"
 
@@ -39,6 +42,9 @@ def autograder(problems: Sequence[Problem], settings: Settings, packages: Sequen
     files = {name: (scripts / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
     files["requirements.txt"] = "\n".join([*_requirements(), *packages, ""]).encode()
     files[_SETTINGS] = json.dumps(settings._asdict(), indent=2).encode()
+    if any(problem.spec.interface is Interface.STREAMS for problem in problems):
+        languages()  # a fault in them is refused now, and not at each submission
+        files[LANGUAGES] = own_declarations()[1]
     for problem in problems:
         files |= under(f"{PROBLEMS}/{problem.id}", _standing_alone(problem))
     return files | under("judge", folder_files(Path(PACKAGE), without=["problems"]))

@@ -45,14 +45,19 @@ class Language(NamedTuple):
 
 def languages() -> tuple[Language, ...]:
     """The user's own come first. Raises `UsageError` if her file is wrong."""
+    return _declared(*own_declarations())
+
+
+def own_declarations() -> tuple[str, bytes]:
+    """The name and content of the user's file; both are empty if she has none."""
     chosen = os.environ.get("JUDGE_LANGUAGES")
     file = Path(chosen) if chosen else _config_folder() / "languages.yaml"
     try:
-        return _declared(str(file), file.read_bytes())
+        return str(file), file.read_bytes()
     except OSError as error:
         if chosen or os.path.lexists(file):
             raise UsageError(f"cannot read the languages in {file}: {error.strerror}") from None
-        return _declared("", b"")
+        return "", b""
 
 
 def language_of(name: str) -> Language | None:

@@ -31,6 +31,18 @@ if ! find_python; then
     exit 1
 fi
 
+# A problem with standard streams takes other languages than Python.
+if [ -e "$root/source/languages.yaml" ]; then
+    missing=()
+    for pair in gcc:gcc g++:g++ javac:default-jdk-headless node:nodejs; do
+        command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    if [ "${#missing[@]}" -gt 0 ]; then
+        apt-get update
+        apt-get install -y "${missing[@]}"
+    fi
+fi
+
 "$python" -m venv "$root/venv"
 "$root/venv/bin/python" -m pip install --no-cache-dir -r "$root/source/requirements.txt"
 
