@@ -125,7 +125,7 @@ def test_a_cache_that_cannot_be_written_is_harmless(problem, builds, write):
 
 
 def failures(path):
-    return {check: status for check, status, _ in verify(path) if status}
+    return {found.check: found.status for found in verify(path) if found.status}
 
 
 def test_verify_passes_a_sound_problem(problem, write):
