@@ -23,7 +23,8 @@ from judge.grading.inputs import Inputs
 from judge.grading.tally import Job
 from judge.spec.model import Case, pack
 
-_PROBLEMS = sorted(Path(__file__).parents[1].glob("problems/*/problem.yaml"))
+_MAZES = ("bunny-escape", "bunny-escape-path", "maze-ii", "maze-ii-path", "puzzle-path")
+_PROBLEMS = [Path(__file__).parents[1] / "problems" / name / "problem.yaml" for name in _MAZES]
 _SECONDS = 3.0
 _SEEDS = range(1, 6)
 
