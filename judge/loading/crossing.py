@@ -145,30 +145,31 @@ class Crossing:
         self._containers.append(container)
 
     def _built(self, flat: Any) -> Any:
-        match flat:
-            case [str(tag), list(parts)] if tag == _ERROR:
-                self.errors.append(
-                    crossing_errors.rebuilt(self._namespace, *self._built_all(parts))
-                )
-                return self.errors[-1]
-            case [str(tag), list(parts)]:
-                return _MAKERS[tag](*self._built_all(parts))
-            case [str(tag), list(parts), int(number)] if tag == _NUMPY:
-                array = crossing_numpy.rebuilt(*self._built_all(parts))
-                if number == len(self._containers):
-                    self._adopt(array)
-                else:
-                    self._containers[number].flat = array
-                return self._containers[number]
-            case [str(tag), list(parts), int(number)]:
-                if number == len(self._containers):
-                    self._adopt(_CONTAINERS[tag]())
-                if tag != _SAME:
-                    _refill(self._containers[number], self._built_all(parts))
-                return self._containers[number]
-            case list() | dict():
-                raise ValueError("not a value")
-        return flat
+        if type(flat) is dict:
+            raise ValueError("not a value")
+        if type(flat) is not list:
+            return flat
+        if len(flat) == 3:
+            return self._filled(*flat)
+        tag, parts = flat
+        if tag != _ERROR:
+            return _MAKERS[tag](*self._built_all(parts))
+        self.errors.append(crossing_errors.rebuilt(self._namespace, *self._built_all(parts)))
+        return self.errors[-1]
+
+    def _filled(self, tag: str, parts: list[Any], number: int) -> Any:
+        is_new = number == len(self._containers)
+        if tag == _NUMPY:
+            array = crossing_numpy.rebuilt(*self._built_all(parts))
+            if is_new:
+                self._adopt(array)
+            else:
+                self._containers[number].flat = array
+        elif tag != _SAME:
+            if is_new:  # before its parts, which may hold it
+                self._adopt(_CONTAINERS[tag]())
+            _refill(self._containers[number], self._built_all(parts))
+        return self._containers[number]
 
     def _built_all(self, parts: list[Any]) -> list[Any]:
         if {list, dict}.isdisjoint(map(type, parts)):
@@ -197,9 +198,10 @@ def _contents(container: Any) -> list[Any]:
 
 
 def _state(container: Any) -> list[Any] | bytes:
-    return (
-        bytes(container.tobytes()) if crossing_numpy.is_array(container) else _contents(container)
-    )
+    if type(container) is list:  # the commonest, and this is on the solution's clock
+        return container.copy()
+    is_array = crossing_numpy.is_array(container)
+    return bytes(container.tobytes()) if is_array else _contents(container)
 
 
 def _is_as_before(container: object, before: list[Any] | bytes) -> bool:
