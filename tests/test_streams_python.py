@@ -95,6 +95,10 @@ AS_PLAIN_PYTHON = {
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
         resource.setrlimit(resource.RLIMIT_STACK, (hard, hard))
     """,
+    "an old name that is never reached": """
+        def unused(n): return list(xrange(n))
+        print(int(input().split()[0]) / 2)
+    """,
     "an alias in the main guard": """
         def main(): print(int(raw_input().split()[0]) / 2)
         if __name__ == "__main__":
@@ -120,6 +124,7 @@ def test_a_script_does_what_plain_python_does(run, write, source):
     [
         ("a = input()\nb = input()\nprint a / b", b"3\n"),
         ("print(int(raw_input()) / input())", b"3\n"),
+        ("input = raw_input\nprint(int(input().strip()) / 2)", b"3\n"),
         ("def depth(n): return n and 1 + depth(n - 1)\nprint(depth(100_000))", b"100000\n"),
         ("print('é')".encode("utf-16"), "é\n".encode()),
     ],

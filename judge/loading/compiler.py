@@ -137,6 +137,8 @@ def _parse_python3(code: str, options: Options) -> _Parsed:
         return parsed
     if telltale in (python2_signs.PRINT_TO_FILE, python2_signs.EXCEPT_COMMA):
         return _as_python2(*python2.convert(code))
+    if options.is_script and python2_signs.reads_text(parsed.tree):
+        return parsed  # the old name is in a template's unused part, or else is a mistake
     return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
 
 

@@ -40,6 +40,16 @@ def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
     return None
 
 
+def reads_text(tree: ast.Module) -> bool:
+    """Whether it has the likes of `input().split()`, which only Python 3's `input` allows."""
+    nodes = list(_unguarded(tree))
+    bound = {getattr(node, "name", None) for node in nodes}
+    bound |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    owners = (node.value for node in nodes if isinstance(node, ast.Attribute))
+    calls = (getattr(owner.func, "id", None) for owner in owners if isinstance(owner, ast.Call))
+    return "input" not in bound and "input" in calls
+
+
 def _prints_to_file(node: ast.AST) -> bool:
     return isinstance(node, ast.BinOp) and getattr(node.left, "id", None) == "print"
 
