@@ -10,7 +10,7 @@ parameters:
   source: tuple[int, int]
   destination: tuple[int, int]
 returns: list[tuple[int, int]] | tuple[list[tuple[int, int]], str | list[str]] | None
-limits: {time: 2s, memory: 256MB}
+limits: {time: 8s, memory: 256MB}  # the assignment had none: only the exponential should fail
 board: {grid: board, wall: "#", start: source, goal: destination, moves: walking}
 checker: paths
 growth: {generate: open_board, from: 25, to: 2500, unit: cells}
