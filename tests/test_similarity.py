@@ -105,3 +105,17 @@ def test_a_missing_copydetect_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "copydetect", None)
     with pytest.raises(UsageError, match=r"pip install 'judge-harness\[similarity\]'"):
         require_copydetect()
+
+
+@pytest.mark.parametrize("suffix", [".c", ".cpp", ".java", ".js"])
+def test_a_copy_in_another_language_is_found_through_its_comments(problem, suffix):
+    steps = (f"while (low < {n}) {{ low += high * {n} % (high - {n * n}); }}\n" for n in range(12))
+    code = "".join(steps)
+    copy = code.replace("low", "least").replace("{ ", "{ // it's my own\n /* step 1: add, */ ")
+
+    def saved(author, source):
+        submission = Submission(author + suffix, source.encode())
+        return HandIn(Attempt(author, "double", submission.name), lambda: submission)
+
+    [pair] = alike_pairs([saved("a", code), saved("b", copy)], [problem])
+    assert pair.shares == (1, 1)

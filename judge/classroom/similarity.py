@@ -26,7 +26,7 @@ _LEAST_SHARE = 0.6  # of the smaller file
 _FEW = 5  # authors: in a tiny class they are most of it, and may still have copied
 _SMALL_CLASS = 30  # a smaller one says too little about what is usual
 _CLOSEST = 2  # partners of each author, or a group of 40 would fill 780 lines
-_MOST_CODE = 20_000  # characters of a hand-in, after `_bare`
+_MOST_CODE = 20_000  # characters of a hand-in, without its spacing
 
 # No repeat gives anything back, which keeps the search linear.
 _TRIVIA = re.compile(
@@ -50,22 +50,23 @@ def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tupl
     last = {(each.attempt.problem, each.attempt.author): each for each in hand_ins}
     pairs: list[Likeness] = []
     for problem in problems:
-        given = _fingerprints(starters(problem.spec))
+        given = _fingerprints(" ".join(map(_bare, starters(problem.spec))))
         own = [last[key] for key in sorted(last) if key[0] == problem.id]
-        prints = [_fingerprints(_sources(hand_in)) - given for hand_in in own]
+        prints = [_fingerprints_of(hand_in) - given for hand_in in own]
         pairs += _pairs([hand_in.attempt for hand_in in own], prints)
     return tuple(sorted(pairs, key=lambda pair: (-sum(pair.shares), pair.problem, pair.authors)))
 
 
-def _sources(hand_in: HandIn) -> Iterator[str]:
+def _fingerprints_of(hand_in: HandIn) -> set[int]:
     try:
         submission = hand_in.read()
     except OSError:  # its result says so
-        return
-    yield _code(submission.source)
-    for name, module in submission.modules.items():
-        if name != submission.name:
-            yield _code(module)
+        return set()
+    files = ({submission.name: submission.source} | submission.modules).values()
+    if not (language := submission.language):
+        return _fingerprints(" ".join(_bare(_code(saved)) for saved in files))
+    code = "\n".join(decode(saved)[0] for saved in files)
+    return _fingerprints(_shape(code, language.id), is_shape=True)
 
 
 def _code(saved: bytes) -> str:
@@ -86,12 +87,29 @@ def _bare(code: str) -> str:
     return " ".join(_TRIVIA.sub(lambda found: '""' if found["short"] else "", code).split())
 
 
-def _fingerprints(sources: Iterable[str]) -> set[int]:
+def _shape(code: str, language: str) -> str:
+    """Of another language than Python. copydetect's own filter would keep JavaScript's names."""
+    from pygments.lexers import get_lexer_by_name
+    from pygments.token import Comment, Name, String, Text
+    from pygments.util import ClassNotFound
+
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        lexer = get_lexer_by_name("c")  # which most resemble
+    marks = {Comment: "", Text: "", Name: "V", String: "S"}
+    lines = filter(None, (" ".join(line.split()) for line in code.splitlines()))
+    tokens = lexer.get_tokens("\n".join(lines)[:_MOST_CODE])
+    return "".join(next((marks[k] for k in marks if kind in k), text) for kind, text in tokens)
+
+
+def _fingerprints(code: str, *, is_shape: bool = False) -> set[int]:
     from copydetect import CodeFingerprint
 
-    code = io.StringIO(" ".join(map(_bare, sources))[:_MOST_CODE])
+    start = io.StringIO(code[:_MOST_CODE])
     # A window of 1 keeps every fingerprint: a sample would vary with Python's hash seed.
-    return set(map(int, CodeFingerprint("", _RUN, 1, language="python", fp=code).hashes))
+    found = CodeFingerprint("", _RUN, 1, filter=not is_shape, language="python", fp=start)
+    return set(map(int, found.hashes))
 
 
 def _weights(prints: list[set[int]]) -> dict[int, float]:
