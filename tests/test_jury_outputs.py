@@ -275,3 +275,17 @@ def test_no_command_falls_back_on_comparing_with_the_answer(write, with_validato
     done = cli(*command, with_validator(SUMS), write("mine.py", RIGHT))
     assert done.returncode == 2
     assert "Kattis package" in done.stderr
+
+
+def test_a_score_that_a_legacy_package_did_not_announce_is_no_full_mark(write):
+    files = {"output_validators/half.py": validator('note("score.txt", "0.5"); sys.exit(42)')}
+    folder = legacy(write, files, LEGACY + "type: scoring\n")
+    result = result_of(write, judge.load_problem(folder, time_limit=2), RIGHT)
+    assert (result.verdict, result.score) == ("JE", None)
+    assert "needs `validation: custom score`" in result.message
+
+
+def test_an_accepted_file_with_part_of_the_points_is_told_so(write, with_validator, cli):
+    half = validator('note("score_multiplier.txt", "0.5"); sys.exit(42)')
+    shown = cli("run", with_validator(half, type="scoring"), write("mine.py", RIGHT)).stdout
+    assert "2/2 cases passed, 50/100 points" in shown

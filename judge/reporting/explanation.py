@@ -71,7 +71,8 @@ def facts(result: Result) -> list[str]:
         told.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
         if verdicts[Verdict.SKIP]:
             told.append(f"{verdicts[Verdict.SKIP]} not run")
-        if result.verdict not in (Verdict.AC, Verdict.JE):
+        is_full = result.verdict is Verdict.AC and result.score == result.max_score
+        if not is_full and result.verdict is not Verdict.JE:
             told.append(f"{points(result.score)}/{points(result.max_score)} points")
         if result.cpu_ms or result.memory_kb:  # a debugger measures neither
             told += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))

@@ -73,8 +73,11 @@ def gist(written: bytes) -> str:
 def _score(feedback: dict[str, bytes], jury: Jury, case: Case, is_accepted: bool) -> float | None:
     names = [name for name in (_SCORE, _MULTIPLIER) if name in feedback]
     if jury.version is PackageVersion.LEGACY:
-        counts = jury.scores and is_accepted and _SCORE in names
-        return _number(feedback, _SCORE, least=-math.inf) if counts else None
+        if not (is_accepted and _SCORE in names):
+            return None
+        if not jury.scores:
+            raise _BadScore(f"wrote {_SCORE}, which needs `validation: custom score`")
+        return _number(feedback, _SCORE, least=-math.inf)
     worth = case.terms.worth
     if not names:
         return None
