@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, faults_of, package, result_of
+from language_bench import needs
 
 import judge
 from judge import cache
@@ -292,3 +293,19 @@ def test_a_package_is_shown_even_without_a_time_limit(write, cli):
     assert ran.returncode == 0
     for text in ("Twice", "Print 2 · n.", "Example: sample/1", "no time limit"):
         assert text in ran.stdout
+
+
+@needs(".c")
+def test_an_included_file_of_any_name_reaches_the_compiler_and_the_run(write):
+    source = """
+        #include <stdio.h>
+        int main() {
+            int n, k = 0, compiled =
+            #include "factor.txt"
+            ;
+            scanf("%d", &n), fscanf(fopen("factor.txt", "r"), "%d", &k);
+            printf("%d", n * (k + compiled));
+        }
+    """
+    folder = package(write, {"include/c/factor.txt": "1"})
+    assert result_of(write, folder, source, "mine.c").verdict == "AC"

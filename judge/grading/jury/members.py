@@ -6,15 +6,11 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from judge.errors import ProblemError
+from judge.formats.kattis.folder import filled_in
 from judge.grading.executables import Executable, Files, executable_for
+from judge.grading.packages.admission import as_submission
 from judge.grading.program import Unloadable
-from judge.loading.submission import (
-    MAX_DATA_BYTES,
-    MAX_FILES,
-    SUFFIXES,
-    Submission,
-    declared_language,
-)
+from judge.loading.submission import MAX_DATA_BYTES, MAX_FILES, SUFFIXES, declared_language
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Jury, PackageVersion
 from judge.text import size
@@ -24,7 +20,6 @@ ACCEPTS, REJECTS = 42, 43
 _SCRIPTS = ("build", "run")
 _MAIN_NAMES = ("__main__", "main")
 _DEFINES_MAIN = re.compile(rb"\b(?:int|void|auto)\s+main\s*\(|__name__\s*==\s*.__main__")
-_CONSTANT = re.compile(rb"\{\{([\w.]+)\}\}")
 
 
 class Unsupported(ProblemError):
@@ -50,7 +45,7 @@ def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
     if _is_python(main) and (home := main[: main.rfind("/") + 1]):  # where it will work
         main = main.removeprefix(home)
         files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
-    submission, may_be_python2 = _as_submission(main, files), jury.version is PackageVersion.LEGACY
+    submission, may_be_python2 = as_submission(main, files), jury.version is PackageVersion.LEGACY
     try:
         built = executable_for(chamber(sandbox), submission, lenient=may_be_python2)
     except Unloadable as error:
@@ -67,22 +62,11 @@ def read_files(path: Path, title: str, jury: Jury) -> dict[str, bytes]:
     names = {name: file for name, file in names.items() if not _is_litter(name)}
     if len(names) > MAX_FILES or sum(map(os.path.getsize, names.values())) > MAX_DATA_BYTES:
         raise ProblemError(f"{title} has more than {MAX_FILES} files or {size(MAX_DATA_BYTES)}")
-    constants = {name.encode(): value.encode() for name, value in jury.constants}
-    return {
-        name: _CONSTANT.sub(lambda found: constants.get(found[1], found[0]), file.read_bytes())
-        for name, file in names.items()
-    }
+    return {name: filled_in(file, jury.constants) for name, file in names.items()}
 
 
 def _is_litter(name: str) -> bool:
     return any(part.startswith((".", "__pycache__")) for part in name.split("/"))
-
-
-def _as_submission(main: str, files: dict[str, bytes]) -> Submission:
-    others = {name: content for name, content in files.items() if name != main}
-    if declared_language(main):  # any file may be included
-        return Submission(main, files[main], others)
-    return Submission(main, files[main], {n: c for n, c in others.items() if _is_python(n)})
 
 
 def _is_python(name: str) -> bool:

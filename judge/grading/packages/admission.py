@@ -44,15 +44,15 @@ def _including(
 
 
 def as_submission(main: str, files: dict[str, bytes]) -> Submission:
-    """Every file belongs to the program: as code if it is in the main file's language."""
+    """Every file belongs to the program. A compiler gets them all, since any may be included."""
     language = declared_language(main)
+    others = {name: content for name, content in files.items() if name != main}
 
     def is_code(name: str) -> bool:
         if language:
             return language.is_source(name) or language.is_header(name)
         return name.lower().endswith(SUFFIXES)
 
-    others = {name: content for name, content in files.items() if name != main}
-    modules = {name: content for name, content in others.items() if is_code(name)}
-    data = {name: content for name, content in others.items() if name not in modules}
+    modules = {name: content for name, content in others.items() if language or is_code(name)}
+    data = {name: content for name, content in others.items() if not is_code(name)}
     return Submission(main, files[main], modules, data)

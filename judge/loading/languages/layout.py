@@ -34,10 +34,9 @@ def lay_out(language: Language, submission: Submission) -> Layout:
     files = {submission.name: submission.source} | submission.modules
     if language.has_classes:
         return _by_classes(language, files)
-    files = {name: _narrowed(content) for name, content in files.items()}
-    included = {
-        posixpath.basename(word) for it in files.values() for word in mentions(language, it)
-    }
+    code = [name for name in files if language.is_source(name) or language.is_header(name)]
+    files |= {name: _narrowed(files[name]) for name in code}
+    included = {posixpath.basename(word) for it in code for word in mentions(language, files[it])}
     main, *others = files
     apart = [n for n in others if language.is_source(n) and posixpath.basename(n) not in included]
     return Layout(files, (main, *apart), "", {})
