@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 
 import psutil
 import pytest
@@ -17,10 +19,14 @@ from judge import cache
 from judge.errors import JudgeError
 from judge.grading import compiling
 from judge.grading.executables import execute
+from judge.grading.files import is_part
+from judge.grading.program import Failure
 from judge.loading.languages.java import outline
 from judge.loading.protocol import HOSTS
+from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import Verdict
 
 pytestmark = [needs_confinement, needs(".c")]
 
@@ -271,3 +277,73 @@ def test_without_landlock_and_seccomp_a_compiler_is_a_stranger_too(write, tmp_pa
     environment = os.environ | {"PYTHONPATH": os.path.dirname(__file__)}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.stdout.split() == ["5", "5", "True"], done.stderr
+
+
+@pytest.mark.parametrize("spells", [1, 3])
+def test_a_compile_that_fails_as_the_machine_runs_out_of_memory_is_no_ce(
+    sandbox, write, monkeypatch, spells
+):
+    source = f"int main() {{}} // {write('unique', '')}"
+    build(sandbox, "first.c", source)  # the self-test is over
+    counts, left = write("vmstat", "pgfault 5\noom_kill 0\n"), list(range(spells))
+
+    def starved(*arguments, **options):
+        run = execute(*arguments, **options)
+        if not left:
+            return run
+        counts.write_text(f"pgfault 5\noom_kill {left.pop() + 1}\n")
+        return run._replace(status=1, failure=Failure(Verdict.RE, "exited with status 1"))
+
+    monkeypatch.setattr(compiling, "_KERNEL_COUNTS", counts)
+    monkeypatch.setattr(compiling, "execute", starved)
+    if spells > 1:
+        with pytest.raises(JudgeError, match="the machine was out of memory"):
+            build(sandbox, "second.c", source)
+    assert execute(sandbox, build(sandbox, "second.c", source), Limits()).status == 0
+
+
+def test_a_source_cannot_claim_that_its_compiler_was_killed(sandbox):
+    assert "Killed" in refusal(sandbox, "claim.c", "#error Killed signal terminated program cc1")
+
+
+def test_ctrl_c_does_not_wait_for_a_compiler(write, monkeypatch):
+    endings, original = [], compiling._run_compiler
+
+    def watched(sandbox, toolchain, layout):
+        if "slow.c" not in layout.sources:
+            return original(sandbox, toolchain, layout)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        try:
+            return original(sandbox, toolchain, layout)
+        except Exception as error:
+            endings.append(type(error))
+            raise
+
+    monkeypatch.setattr(compiling, "_run_compiler", watched)
+    with pytest.raises(KeyboardInterrupt):
+        judge.run(write("sum/problem.yaml", SUM), write("slow.c", ENDLESS_MACROS), jobs=1)
+    assert endings == [Cancelled]
+
+
+def test_an_undeclared_language_is_named_and_gets_no_mark(write):
+    [result] = judge.run(write("sum/problem.yaml", SUM), write("sum.rs", "fn main() {}"), jobs=1)
+    assert (result.verdict, result.score) == ("JE", None)
+    assert "rust, which the judge does not run" in result.message
+
+
+@pytest.mark.parametrize(
+    ("line", "starts"),
+    [
+        ("/* start */ int main() {}", True),
+        ("char*s;main(){}", True),
+        ('int h = 6 / 2; char q = \'"\', *u = "//"; int main() {}', True),
+        (" */ int main(void) {}", True),
+        ("// called by main()", False),
+        ("int f(); /* called by main() */", False),
+        ("/*\n * called by main()\n */", False),
+        ('char *s = "main()";', False),
+        ("int domain(int);", False),
+    ],
+)
+def test_main_is_found_wherever_it_stands_in_a_line(line, starts):
+    assert [is_part(name, line.encode()) for name in ("a.c", "a.cpp")] == [not starts] * 2

@@ -191,3 +191,21 @@ def test_a_crash_is_named(attempt, suffix, message):
 @pytest.mark.parametrize("name", ["/dev/stdin", 0])
 def test_node_reads_its_input(attempt, name):
     assert attempt(".js", "echo", name, stdin=bytes(300_000)).stdout == b"300000\ndone\n"
+
+
+@needs(".js")
+@pytest.mark.parametrize(
+    "source",
+    [
+        'console.log(fs.readFileSync(0, "utf8").trim()); process.exit(0)',
+        'process.stdout.write(""); fs.writeFileSync(1, fs.readFileSync(0))',
+        "fs.writeFileSync(process.stdout.fd, fs.readFileSync(process.stdin.fd))",
+        "process.stdin.pipe(process.stdout)",
+    ],
+)
+def test_node_loses_nothing_of_more_than_a_pipe_holds(source):
+    long = b"0123456789" * 300_000 + b"\n"
+    with Sandbox(Policy(HOSTS)) as sandbox:
+        built = build(sandbox, "copy.js", f'const fs = require("fs"); {source}')
+        ran = execute(sandbox, built, Limits(time=10), stdin=long)
+    assert (ran.status, ran.stdout == long) == (0, True)

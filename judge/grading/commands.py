@@ -68,7 +68,8 @@ class Built(_Command):
     """It has the terms of a Python solution, with its runtime in the place of the interpreter."""
 
     def __init__(self, toolchain: Toolchain, layout: Layout, files: Files) -> None:
-        super().__init__(toolchain, layout, files)
+        own = {name: content.encode() for name, content in toolchain.language.files}
+        super().__init__(toolchain, layout, tuple((own | dict(files)).items()))
         self._programs = toolchain.needed_to_run()
         self._environment = _LOCALE
         if not toolchain.runtime:

@@ -6,6 +6,8 @@ import re
 import shutil
 import threading
 from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
@@ -28,6 +30,7 @@ MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
 _SELF_TEST_LIMITS = Limits(time=10.0)
 _SELF_TEST_LINE = b"judge\n"
 _MESSAGE_LINES, _MESSAGE_WIDTH = 30, 240
+_KERNEL_COUNTS = Path("/proc/vmstat")
 
 _proven: set[bytes] = set()
 _turns: defaultdict[bytes, threading.Lock] = defaultdict(threading.Lock)
@@ -116,8 +119,7 @@ def _key(sandbox: Sandbox, *parts: object) -> bytes:
 def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
     files = layout.files
     if toolchain.language.compile:
-        compiler, keep = Compiler(toolchain, layout), toolchain.language.keep or ("*",)
-        run = retrying(lambda: execute(sandbox, compiler, LIMITS, collect=keep))
+        run = retrying(lambda: _run_compiler(sandbox, toolchain, layout))
         if run.failure:
             _check_disk()
             raise _refusal(run, toolchain, layout)
@@ -127,6 +129,23 @@ def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
     if sum(map(len, files.values())) > MAX_PROGRAM_BYTES:
         raise _Refusal(f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}")
     return tuple(files.items())
+
+
+def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Finished:
+    """A compiler may report a killed child as an error. A source can forge that, so ask Linux."""
+    kills, keep = _out_of_memory_kills(), toolchain.language.keep or ("*",)
+    run = execute(sandbox, Compiler(toolchain, layout), LIMITS, collect=keep)
+    if run.failure and not isinstance(run.status, Stop) and _out_of_memory_kills() != kills:
+        raise SandboxError("compiling failed while the machine was out of memory")
+    return run
+
+
+def _out_of_memory_kills() -> int:
+    """Since the machine started, in every control group."""
+    with suppress(OSError):
+        if counted := re.search(rb"^oom_kill (\d+)", _KERNEL_COUNTS.read_bytes(), re.M):
+            return int(counted[1])
+    return 0
 
 
 def _check_disk() -> None:

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from judge.errors import JudgeError
+from judge.formats.kattis.languages import PYTHONS, code_of
 from judge.grading.program import OVERRUN, Failure, describe_signal, explain_stop
+from judge.loading.languages.declarations import OWN_FILE
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
@@ -128,6 +131,8 @@ def executable_for(
         from judge.grading.compiling import build
 
         return build(sandbox, language, submission)
+    if (code := code_of(submission.name)) and code not in PYTHONS:
+        raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
     from judge.grading.scripts import Script
 
     return Script(sandbox, submission, banned, lenient)

@@ -110,6 +110,7 @@ class Scheduler:
             self._changed.notify_all()
 
     def _work(self, sandbox: Sandbox, core: int | None) -> None:
+        sandbox.is_abandoned = lambda: bool(self._abort)
         try:
             if core is not None:
                 sandbox.keep_to(core)
@@ -123,6 +124,7 @@ class Scheduler:
         except BaseException as error:
             self._stop_all(error)
         finally:
+            sandbox.is_abandoned = bool
             self._finished.put(None)
 
     def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:
@@ -147,6 +149,8 @@ class Scheduler:
         spec = job.problem.spec
         try:
             program = program_for(sandbox, spec, job.read(), self._rules.time_scale, job.banned)
+        except Cancelled:
+            return
         except Unloadable as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:
@@ -164,7 +168,7 @@ class Scheduler:
         case = problem.cases[index]
 
         def is_cancelled() -> bool:
-            return bool(self._abort) or not task.tally.wants(index)
+            return not task.tally.wants(index)
 
         try:
             run = task.program.run_case(sandbox, case, is_cancelled)

@@ -22,6 +22,7 @@ class Sandbox:
         self._confined: bool | None = None
         self._running: tuple[Launcher, Scratch] | None = None
         self._companions: dict[Policy, Sandbox] = {}
+        self.is_abandoned: Callable[[], bool] = bool  # cancels any box, a companion's too
 
     def __enter__(self) -> Self:
         return self
@@ -35,6 +36,7 @@ class Sandbox:
         """A second one that lasts as long as this: for other terms, or for two boxes at once."""
         if policy not in self._companions:
             self._companions[policy] = Sandbox(policy)
+        self._companions[policy].is_abandoned = self.is_abandoned
         return self._companions[policy]
 
     def warm_up(self) -> None:
@@ -90,7 +92,7 @@ class Sandbox:
                 scratch,
                 confined=self._confined,
                 spare_memory=self.policy.spare_memory,
-                is_cancelled=is_cancelled,
+                is_cancelled=lambda: is_cancelled() or self.is_abandoned(),
             ) as box:
                 box.start(stdin)
                 yield box

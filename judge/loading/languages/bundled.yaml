@@ -7,7 +7,9 @@ c:
   keep: [.program]
   run: ./.program
   version: gcc --version
-  entry: '^[^/"*\n]{0,500}\bmain\s{0,20}\('
+  # Outside comments and literals, as far as one line tells.
+  entry: &c_entry >-
+    ^(?![ \t]*+\*(?!/))(?>/\*.*?\*/|/(?![/*])|"(?:\\.|[^"\\\n])*+"|'\\?.'|[^/"\n]){0,5000}?\bmain\s{0,20}\(
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   self_test: |
     #include <stdio.h>
@@ -21,7 +23,7 @@ cpp:
   keep: [.program]
   run: ./.program
   version: g++ --version
-  entry: '^[^/"*\n]{0,500}\bmain\s{0,20}\('
+  entry: *c_entry
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   error: "^terminate called after throwing an instance of '(.+)'"
   out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
@@ -61,7 +63,24 @@ javascript:
   compile: node --openssl-config=/dev/null --check {main}
   run: >-
     node --openssl-config=/dev/null --max-old-space-size={memory} --max-semi-space-size=8
-    --stack-size=131072 {main}
+    --stack-size=131072 --require ./.streams.cjs {main}
+  files:
+    # Contest code expects streams that behave like files. On pipes, Node would lose output at
+    # `process.exit()`, and a synchronous read or write could fail with EAGAIN.
+    .streams.cjs: |
+      for (const name of ["stdin", "stdout", "stderr"]) {
+        const lazy = Object.getOwnPropertyDescriptor(process, name);
+        let stream;
+        Object.defineProperty(process, name, {...lazy, get: () => stream ??= blocking(lazy.get())});
+      }
+      function blocking(stream) {
+        const pipe = stream._handle, start = pipe?.readStart;
+        if (pipe?.setBlocking) {
+          pipe.setBlocking(true);
+          pipe.readStart = () => (pipe.setBlocking(false), start.call(pipe)); // for the event loop
+        }
+        return stream;
+      }
   version: node --version
   reads: [/usr/share/nodejs]
   runtime_memory: 96

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from judge import cache
 from judge.errors import UsageError
 
+OWN_FILE = "languages.yaml"
 _BUNDLED = Path(__file__).with_name("bundled.yaml")
 
 
@@ -25,6 +26,7 @@ class Language(NamedTuple):
     version: tuple[str, ...] = ()
     headers: tuple[str, ...] = ()
     reads: tuple[str, ...] = ()
+    files: tuple[tuple[str, str], ...] = ()
     runtime_memory: int = 0
     entry: str = ""
     uses: str = ""
@@ -51,7 +53,7 @@ def languages() -> tuple[Language, ...]:
 def own_declarations() -> tuple[str, bytes]:
     """The name and content of the user's file; both are empty if she has none."""
     chosen = os.environ.get("JUDGE_LANGUAGES")
-    file = Path(chosen) if chosen else _config_folder() / "languages.yaml"
+    file = Path(chosen) if chosen else _config_folder() / OWN_FILE
     try:
         return str(file), file.read_bytes()
     except OSError as error:

@@ -66,6 +66,8 @@ def _value(key: str, value: Any) -> object:
         raise ValueError("the pattern needs a group in parentheses")
     if key == "suffixes" and any(suffix.lower() in SUFFIXES for suffix in value):
         raise ValueError("Python's own suffixes cannot be declared")
+    if isinstance(value, dict):
+        return tuple(value.items())
     return tuple(value) if isinstance(value, list) else value
 
 
