@@ -347,3 +347,19 @@ def test_an_undeclared_language_is_named_and_gets_no_mark(write):
 )
 def test_main_is_found_wherever_it_stands_in_a_line(line, starts):
     assert [is_part(name, line.encode()) for name in ("a.c", "a.cpp")] == [not starts] * 2
+
+
+@needs(".java")
+def test_java_gets_the_classes_that_it_uses_and_no_namesake_of_a_variable(write):
+    write("work/helper.java", "class helper { static int two = 2; } class Three { int n = 3; }")
+    write("work/B.java", "public class B { unfinished } class Edge {}")
+    main = """
+        class A {
+            public static void main(String[] arguments) {
+                int B = new Three().n;
+                System.out.println(helper.two + B);
+            }
+        }
+    """
+    [result] = judge.run(write("sum/problem.yaml", SUM), write("work/A.java", main), jobs=1)
+    assert result.verdict == "AC"

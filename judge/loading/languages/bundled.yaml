@@ -47,7 +47,8 @@ java:
   reads: [/dev/random, /etc/java*, /etc/.java, /etc/crypto-policies, /usr/share/javazi*]
   runtime_memory: 96
   entry: '\bvoid\s{1,20}main\s{0,20}\('
-  uses: '\b([A-Z]\w{0,200})'
+  # A name in lower case counts only where it looks like a class.
+  uses: '\b((?:[A-Z]|(?<=new )|(?<=extends )|(?<=implements ))\w{0,200}|\w{1,200}+(?=\.))'
   error: '^Exception in thread "[^"]*" (.+)'
   out_of_memory: '^(Terminating due to|Exception in thread "[^"]*") java\.lang\.OutOfMemoryError'
   self_test: |

@@ -55,15 +55,17 @@ def _by_classes(language: Language, saved: dict[str, bytes]) -> Layout:
     sources: list[str] = []
     declared: set[str] = set()
     main = None
-    for name in filter(language.is_source, saved):
+    words = {name: mentions(language, saved[name]) for name in filter(language.is_source, saved)}
+    for name in words:
         text = decode(saved[name])[0]
         outline = java.outline(text, _stem(name))
         place = _place(name, outline)
         types = {outline.package + type_ for type_ in outline.types}
         if place in files or types & declared:
             continue  # another version, or another program's class of the same name
-        is_findable = outline.types <= {_stem(place)}
-        if not files or not is_findable or (outline.mains and not main):
+        unfindable = outline.types - {_stem(place)}
+        is_sought = any(unfindable & words[other] for other in words if other != name)
+        if not files or is_sought or (outline.mains and not main):
             sources.append(place)
         files[place], renamed[place] = text.encode(), name
         declared |= types
