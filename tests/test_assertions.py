@@ -177,7 +177,7 @@ def test_honest_code_gets_what_one_process_would_give(cases, tests):
 
 def test_a_failure_says_which_call_gave_what(cases):
     got = cases(
-        "def f(a, b=0):\n    return a.pop() if isinstance(a, list) else a // b",
+        "def f(a, b=0):\n    return a.pop() if isinstance(a, list) else a // (b or 1 / b)",
         {
             "loop": "for n in (0, 6):\n    assert f(n, b=2) == n * 2, 'doubled'",
             "two": "assert f(4, 2) == f(9, 3)",
@@ -201,7 +201,7 @@ def test_a_failure_says_which_call_gave_what(cases):
             "f([1, 2]) returned 2 and left its arguments as ([1]), "
             "which fails line 1 of the test: assert f([1, 2]) == 1",
         ),
-        "raised": ("RE", "ZeroDivisionError: integer division or modulo by zero, in f(1)"),
+        "raised": ("RE", "ZeroDivisionError: division by zero, in f(1)"),
     }
 
 

@@ -66,7 +66,7 @@ def first_version(db):
 
 
 def query(file, sql):
-    with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", 60, uri=True)) as db:
+    with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", timeout=60, uri=True)) as db:
         return db.execute(sql).fetchall()
 
 

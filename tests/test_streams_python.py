@@ -202,6 +202,13 @@ def test_a_file_that_cannot_be_compiled(run, source, cause):
 
 
 @needs_confinement
+def test_input_is_a_sealed_file_on_a_python_built_without_memfd(run, monkeypatch):
+    monkeypatch.delattr("os.memfd_create", raising=False)
+    assert run("print(end=open('/dev/stdin').read())").stdout == INPUT
+    assert run("import os; os.write(0, b'x')").failure.message.startswith("PermissionError")
+
+
+@needs_confinement
 def test_a_script_is_confined(run, write):
     secret = str(write("secret", "the answer"))
     for source in (f"open({secret!r})", "import os; os.write(0, b'x')", "import os; os.fork()"):

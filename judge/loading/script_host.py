@@ -117,3 +117,5 @@ def _say_where_stuck(_: int, stack: FrameType | None) -> None:
 
 habitat.set_up(_say_where_stuck)
 _thread._excepthook = _note_thread_error
+if _threading := sys.modules.get("threading"):  # on 3.14 it has already taken the usual hook
+    vars(_threading)["excepthook"] = _note_thread_error

@@ -64,6 +64,7 @@ _TABLE = {
     "lseek": (8, 62),
     "lstat": (6, None),
     "madvise": (28, 233),
+    "memfd_create": (319, 279),
     "mkdir": (83, None),
     "mkdirat": (258, 34),
     "mmap": (9, 222),

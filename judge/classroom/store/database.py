@@ -63,7 +63,8 @@ def _address(file: Path, options: str = "mode=rw") -> str:
 
 
 def _open(address: str) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True))
+    db = sqlite3.connect(address, timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
+    return closing(db)
 
 
 def _refuse_foreign(file: Path) -> None:
