@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
-from judge.grading.executables import executable_for
-from judge.grading.program import Unloadable
+from judge.grading.programs.executables import executable_for
+from judge.grading.programs.program import Unloadable
 from judge.loading.submission import Submission
 from judge.verdicts import Verdict
 

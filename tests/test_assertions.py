@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import judge
 from judge.errors import SpecError
-from judge.loading.crossing import Crossing
+from judge.loading.assertions.crossing import Crossing
 from judge.sandbox.wire import TooLarge
 
 LIMIT = 1 << 20

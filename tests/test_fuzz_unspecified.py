@@ -14,8 +14,8 @@ import pytest
 from judge.errors import UsageError
 from judge.fuzzing.unspecified import jobs_without_spec
 from judge.grading.batch import policy_for
-from judge.grading.calls import CallProgram, entry_of
-from judge.loading.by_value import plain
+from judge.grading.programs.calls import CallProgram, entry_of
+from judge.loading.runtime.by_value import plain
 from judge.sandbox import wire
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import pack

@@ -17,10 +17,10 @@ from test_sandbox_portable import REFUSING
 import judge
 from judge import cache
 from judge.errors import JudgeError
-from judge.grading import compiling
-from judge.grading.executables import execute
 from judge.grading.files import is_part
-from judge.grading.program import Failure
+from judge.grading.programs import compiling
+from judge.grading.programs.executables import execute
+from judge.grading.programs.program import Failure
 from judge.loading.languages.java import outline
 from judge.loading.protocol import HOSTS
 from judge.sandbox.box import Cancelled
@@ -255,7 +255,7 @@ def test_java_without_main(sandbox, monkeypatch):
 AS_STRANGERS = """
 import sys
 from language_bench import RIGHT, build, refusal
-from judge.grading.executables import execute
+from judge.grading.programs.executables import execute
 from judge.loading.protocol import HOSTS
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.sandbox import Sandbox

@@ -6,7 +6,7 @@ import pytest
 from language_bench import build, each, needs
 from sandbox_bench import needs_confinement
 
-from judge.grading.executables import execute
+from judge.grading.programs.executables import execute
 from judge.loading.protocol import HOSTS
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.sandbox import Sandbox

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from judge.loading import nodes
+from judge.loading.runtime import nodes
 
 PROBLEMS = Path(__file__).parent.parent / "problems"
 

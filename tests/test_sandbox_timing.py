@@ -5,8 +5,8 @@ import os
 import pytest
 from sandbox_bench import bench_for, needs_confinement, solution, spec
 
-from judge.grading.calls import CallProgram
-from judge.grading.program import Failure, Run
+from judge.grading.programs.calls import CallProgram
+from judge.grading.programs.program import Failure, Run
 from judge.loading.protocol import Returned
 from judge.verdicts import Verdict
 

@@ -7,8 +7,8 @@ import textwrap
 import pytest
 from sandbox_bench import needs_confinement
 
-from judge.grading.executables import executable_for, execute
-from judge.grading.program import Unloadable
+from judge.grading.programs.executables import executable_for, execute
+from judge.grading.programs.program import Unloadable
 from judge.loading.protocol import HOSTS
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Limits, Policy

@@ -16,7 +16,7 @@ from judge.grading.inputs import Inputs
 from judge.grading.problem import Problem
 from judge.hardening.cheats import cheats
 from judge.hardening.slips import Source, slips
-from judge.loading import nodes
+from judge.loading.runtime import nodes
 from judge.spec import trees
 from judge.spec.model import Case, pack
 from judge.spec.reader import read_spec

@@ -15,10 +15,10 @@ from judge.fuzzing.shrinking import MAX_SECONDS, Shrinker
 from judge.fuzzing.source import Source
 from judge.grading.batch import announce_weak_isolation
 from judge.grading.building import REFERENCE_POLICY, reference_program
-from judge.grading.kinds import program_for
 from judge.grading.marking import evidence_for
 from judge.grading.problem import Problem
-from judge.grading.program import MAX_BATCH, Failure, Run, Unloadable
+from judge.grading.programs.kinds import program_for
+from judge.grading.programs.program import MAX_BATCH, Failure, Run, Unloadable
 from judge.grading.scheduler import usable_cores
 from judge.grading.tally import Job
 from judge.loading.protocol import Returned

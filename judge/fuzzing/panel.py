@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from typing import TypeVar
 
 from judge.grading.batch import open_sandboxes
-from judge.grading.program import MAX_BATCH, MAX_BATCH_BYTES, Failure, Program, Run
+from judge.grading.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Failure, Program, Run
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict

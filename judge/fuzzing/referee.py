@@ -9,7 +9,7 @@ from judge.errors import ProblemError
 from judge.fuzzing.panel import Panel, Subject
 from judge.grading.building import reference_answer
 from judge.grading.marking import Marker
-from judge.grading.program import Failure, Run
+from judge.grading.programs.program import Failure, Run
 from judge.grading.results import CaseResult
 from judge.loading.protocol import Returned
 from judge.spec.model import Case, Interface, Spec

@@ -8,9 +8,9 @@ from typing import Any
 from judge.checking.checker import checker_for, fitted
 from judge.errors import Fault, ProblemError, SpecError
 from judge.grading.inputs import Inputs
-from judge.grading.kinds import program_for
 from judge.grading.problem import Problem
-from judge.grading.program import Failure, Program, Unloadable
+from judge.grading.programs.kinds import program_for
+from judge.grading.programs.program import Failure, Program, Unloadable
 from judge.loading.protocol import HOSTS, Returned
 from judge.loading.submission import Submission, read_in_folder
 from judge.sandbox import wire

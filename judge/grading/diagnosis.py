@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.errors import JudgeError
-from judge.grading.calls import CallProgram
-from judge.grading.compiling import self_test
-from judge.grading.program import Failure
+from judge.grading.programs.calls import CallProgram
+from judge.grading.programs.compiling import self_test
+from judge.grading.programs.program import Failure
 from judge.loading.languages.declarations import Language, languages
 from judge.loading.languages.toolchain import MissingToolchain, toolchain_of
 from judge.loading.protocol import HOSTS, Entry

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.checking.checker import checker_for, fitted
 from judge.errors import ProblemError
-from judge.grading.program import Failure, Run
+from judge.grading.programs.program import Failure, Run
 from judge.grading.results import CaseResult, Evidence
 from judge.loading.names import RETURN_VALUE
 from judge.loading.protocol import Returned

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.grading.marking import evidence_for
 from judge.grading.problem import Problem
-from judge.grading.program import Failure
+from judge.grading.programs.program import Failure
 from judge.grading.results import CaseResult, Details, Evidence, Result
 from judge.grading.samples import Sample, smallest_failures
 from judge.grading.scoring import breach, score, standings_of

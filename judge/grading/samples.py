@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from judge.grading.problem import Problem
-from judge.grading.program import Failure, Run
+from judge.grading.programs.program import Failure, Run
 from judge.loading.protocol import Returned
 from judge.sandbox import wire
 from judge.text import brief

@@ -11,9 +11,9 @@ from contextlib import suppress
 from functools import partial
 
 from judge.errors import JudgeError
-from judge.grading.kinds import program_for
 from judge.grading.marking import Marked, Marker
-from judge.grading.program import Failure, Program, Unloadable
+from judge.grading.programs.kinds import program_for
+from judge.grading.programs.program import Failure, Program, Unloadable
 from judge.grading.record import Record
 from judge.grading.results import CaseResult
 from judge.grading.tally import Job, Rules, Tally

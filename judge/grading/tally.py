@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.grading.marking import Marked
 from judge.grading.problem import Problem
-from judge.grading.program import Failure
+from judge.grading.programs.program import Failure
 from judge.grading.record import Record
 from judge.grading.results import CaseResult
 from judge.grading.samples import Sampler

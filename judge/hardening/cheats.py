@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from judge import text
-from judge.grading.calls import entry_of
 from judge.grading.problem import Problem
+from judge.grading.programs.calls import entry_of
 from judge.hardening.mutants import LOOKUP, Mutant
 from judge.loading.names import NODES
-from judge.loading.nodes import Shape
+from judge.loading.runtime.nodes import Shape
 from judge.loading.submission import Submission
 from judge.spec.model import Case, Spec
 from judge.spec.types import Table

@@ -9,19 +9,19 @@ from typing import Any, NamedTuple, Protocol
 from judge import text
 from judge.errors import SandboxError
 from judge.loading import names
-from judge.loading.nodes import Shape
-from judge.loading.operations import Method
+from judge.loading.runtime.nodes import Shape
+from judge.loading.runtime.operations import Method
 from judge.loading.submission import Submission, not_python, size_limit
 from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 
-CALL_HOST = "judge.loading.call_host:serve"
-PREPARE_HOST = "judge.loading.prepare_host:serve"
-SCRIPT_HOST = "judge.loading.script_host:serve"
-SURVEY_HOST = "judge.loading.survey_host:serve"
+CALL_HOST = "judge.loading.runtime.call_host:serve"
+PREPARE_HOST = "judge.loading.source.prepare_host:serve"
+SCRIPT_HOST = "judge.loading.runtime.script_host:serve"
+SURVEY_HOST = "judge.loading.source.survey_host:serve"
 HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
-TIMING_HOSTS = ("judge.loading.timing_host:serve", PREPARE_HOST)
+TIMING_HOSTS = ("judge.loading.runtime.timing_host:serve", PREPARE_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
 _PREPARE_STOPS = {

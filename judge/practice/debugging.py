@@ -9,9 +9,9 @@ from typing import Any
 
 from judge.errors import UsageError
 from judge.grading.batch import judge_all, policy_for
-from judge.grading.calls import entry_of, prepare
 from judge.grading.marking import Marker
-from judge.grading.program import Failure, Run
+from judge.grading.programs.calls import entry_of, prepare
+from judge.grading.programs.program import Failure, Run
 from judge.grading.results import Result
 from judge.grading.tally import Job, Rules, Tally
 from judge.loading import protocol
@@ -99,7 +99,8 @@ def _session(limits: Limits) -> Iterator[_Session]:
 
 
 def _start(incoming: int, outgoing: int, folder: str) -> subprocess.Popen[bytes]:
-    command = [*boot.interpreter_command("loading.debug_host"), str(incoming), str(outgoing)]
+    interpreter = boot.interpreter_command("loading.runtime.debug_host")
+    command = [*interpreter, str(incoming), str(outgoing)]
     try:
         return boot.with_deep_stack(
             lambda: subprocess.Popen(

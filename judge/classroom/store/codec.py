@@ -8,7 +8,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from judge.grading.program import Failure
+from judge.grading.programs.program import Failure
 from judge.grading.record import Record
 from judge.grading.results import CaseResult
 from judge.grading.samples import Sample

@@ -17,7 +17,7 @@ from judge.classroom.store.interim import sparingly, with_pending
 from judge.classroom.store.records import Stored
 from judge.errors import JudgeError
 from judge.grading.batch import check_rules, judge_records
-from judge.grading.program import Failure
+from judge.grading.programs.program import Failure
 from judge.grading.ranking import Change, Scoreboard
 from judge.grading.record import Record
 from judge.grading.scheduler import Progress

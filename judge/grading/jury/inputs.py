@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from judge.errors import ProblemError
-from judge.grading.executables import Finished, executable_for, execute
 from judge.grading.jury.members import (
     ACCEPTS,
     Member,
@@ -14,8 +13,9 @@ from judge.grading.jury.members import (
     read_files,
 )
 from judge.grading.jury.rulings import gist
-from judge.grading.program import retrying
-from judge.grading.streams import files_of
+from judge.grading.programs.executables import Finished, executable_for, execute
+from judge.grading.programs.program import retrying
+from judge.grading.programs.streams import files_of
 from judge.loading.languages.toolchain import BrokenToolchain, MissingToolchain
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox

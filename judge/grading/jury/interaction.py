@@ -8,12 +8,12 @@ So if it rejects, it has rejected something that came before the failure.
 from collections.abc import Callable
 from dataclasses import replace
 
-from judge.grading.executables import Executable, Finished
 from judge.grading.jury.members import ACCEPTS, appoint, chamber
 from judge.grading.jury.rulings import FEEDBACK, arguments_for, files_for, ruling_of
 from judge.grading.jury.transcript import transcript
-from judge.grading.program import OVERRUN, Failure, Run
-from judge.grading.streams import StreamProgram, files_of
+from judge.grading.programs.executables import Executable, Finished
+from judge.grading.programs.program import OVERRUN, Failure, Run
+from judge.grading.programs.streams import StreamProgram, files_of
 from judge.loading.protocol import Returned
 from judge.sandbox.box import Stop, excerpt
 from judge.sandbox.dialogue import Dialogue, Party

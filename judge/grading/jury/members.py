@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import filled_in
-from judge.grading.executables import Executable, Files, executable_for
 from judge.grading.packages.admission import as_submission
-from judge.grading.program import Unloadable
+from judge.grading.programs.executables import Executable, Files, executable_for
+from judge.grading.programs.program import Unloadable
 from judge.loading.submission import MAX_DATA_BYTES, MAX_FILES, SUFFIXES, declared_language
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Jury, PackageVersion

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from judge.grading.executables import Executable, execute
 from judge.grading.jury.members import Member, appoint, chamber
 from judge.grading.jury.rulings import FEEDBACK, arguments_for, files_for, ruling_of
-from judge.grading.program import Ruling, Run, retrying
-from judge.grading.streams import StreamProgram
+from judge.grading.programs.executables import Executable, execute
+from judge.grading.programs.program import Ruling, Run, retrying
+from judge.grading.programs.streams import StreamProgram
 from judge.loading.protocol import Returned
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox

@@ -2,9 +2,9 @@
 
 import math
 
-from judge.grading.executables import Files, Finished
 from judge.grading.jury.members import ACCEPTS, REJECTS, Member
-from judge.grading.program import Ruling
+from judge.grading.programs.executables import Files, Finished
+from judge.grading.programs.program import Ruling
 from judge.loading.protocol import one_line
 from judge.spec.model import Case, Jury, PackageVersion
 from judge.text import brief, cut, to_bytes

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.formats.kattis.folder import Constants, filled_in
 from judge.formats.kattis.languages import MAIN_FILES, PYTHONS, code_of
-from judge.grading.program import Failure, Unloadable
+from judge.grading.programs.program import Failure, Unloadable
 from judge.loading.submission import SUFFIXES, Submission, declared_language
 from judge.spec.package import Package
 from judge.text import size

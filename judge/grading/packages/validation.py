@@ -7,7 +7,7 @@ from judge.grading.jury.inputs import InputValidators
 from judge.grading.jury.outputs import OutputValidators
 from judge.grading.marking import Marker
 from judge.grading.problem import Problem
-from judge.grading.program import Run
+from judge.grading.programs.program import Run
 from judge.grading.verification import Finding, Status
 from judge.loading.protocol import Returned
 from judge.sandbox.sandbox import Sandbox

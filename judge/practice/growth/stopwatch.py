@@ -8,11 +8,11 @@ from typing import NamedTuple
 from judge.errors import ProblemError, UsageError
 from judge.grading.batch import announce_weak_isolation, policy_for
 from judge.grading.building import REFERENCE_POLICY, reference_answer, reference_program
-from judge.grading.calls import CallProgram, entry_of
 from judge.grading.files import lone_jobs
 from judge.grading.marking import Marker
 from judge.grading.problem import Problem
-from judge.grading.program import Failure, Program, Run, Unloadable
+from judge.grading.programs.calls import CallProgram, entry_of
+from judge.grading.programs.program import Failure, Program, Run, Unloadable
 from judge.loading.protocol import TIMING_HOSTS, Returned
 from judge.practice.growth.supply import Origin, Supply, needs_key
 from judge.sandbox.sandbox import Sandbox

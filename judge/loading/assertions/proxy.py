@@ -6,7 +6,7 @@ from collections import deque
 from typing import Any, NamedTuple, NoReturn
 
 from judge.loading import names, tracebacks
-from judge.loading.crossing import Crossing
+from judge.loading.assertions.crossing import Crossing
 from judge.sandbox.guest import Channel
 from judge.text import brief, cut
 

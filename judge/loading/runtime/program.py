@@ -7,7 +7,8 @@ import sys
 from _frozen_importlib import ModuleSpec
 from types import CodeType, ModuleType
 
-from judge.loading import bans, names, python2_runtime, tracebacks
+from judge.loading import names, tracebacks
+from judge.loading.runtime import bans, python2_runtime
 from judge.loading.tracebacks import Source
 from judge.sandbox.guest import STANDARD_FOLDERS
 

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from judge.loading import names, tracebacks
+from judge.loading.assertions.crossing import Crossing
+from judge.loading.runtime import call_host, entry
+from judge.loading.runtime.entry import Function
+
 # Each sample of a model's is compiled for a single case, so the compiler is kept warm too.
-from judge.loading import call_host, entry, names, prepare_host, tracebacks  # noqa: F401
-from judge.loading.crossing import Crossing
-from judge.loading.entry import Function
+from judge.loading.source import prepare_host  # noqa: F401
 from judge.sandbox.guest import Channel
 
 

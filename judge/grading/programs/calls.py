@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from judge import cache
-from judge.grading.program import (
+from judge.grading.programs.program import (
     MAX_BATCH,
     MAX_BATCH_BYTES,
     OVERRUN,
@@ -15,7 +15,8 @@ from judge.grading.program import (
     explain_stop,
     retrying,
 )
-from judge.loading import nodes, protocol
+from judge.loading import protocol
+from judge.loading.runtime import nodes
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits

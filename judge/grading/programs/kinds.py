@@ -1,7 +1,7 @@
 """Picks the kind of program that a problem wants of a submission."""
 
-from judge.grading.calls import CallProgram, entry_of
-from judge.grading.program import Program
+from judge.grading.programs.calls import CallProgram, entry_of
+from judge.grading.programs.program import Program
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Interface, Spec
@@ -15,8 +15,8 @@ def program_for(
     banned: tuple[str, ...] = (),
 ) -> Program:
     if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
-        from judge.grading.executables import executable_for
-        from judge.grading.streams import StreamProgram
+        from judge.grading.programs.executables import executable_for
+        from judge.grading.programs.streams import StreamProgram
 
         if spec.package and spec.jury:
             from judge.grading.packages.admission import admitted
@@ -31,7 +31,7 @@ def program_for(
         kind = ValidatedProgram if spec.interface is Interface.STREAMS else InteractiveProgram
         return kind(sandbox, executable, spec.jury, spec.limits, time_scale)
     if spec.interface is Interface.ASSERTIONS:
-        from judge.grading.assertions import AssertionProgram
+        from judge.grading.programs.assertions import AssertionProgram
 
         return AssertionProgram(sandbox, spec, submission, time_scale, banned)
     entry = entry_of(spec)._replace(banned=banned)

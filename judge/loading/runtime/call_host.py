@@ -11,9 +11,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType, ModuleType
 
-from judge.loading import by_value, entry, habitat, names, nodes, operations, tracebacks
-from judge.loading.entry import Function
-from judge.loading.program import Program, Unloadable
+from judge.loading import names, tracebacks
+from judge.loading.runtime import by_value, entry, habitat, nodes, operations
+from judge.loading.runtime.entry import Function
+from judge.loading.runtime.program import Program, Unloadable
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
-from judge.grading.commands import Built, Compiler
-from judge.grading.executables import Files, Finished, execute
-from judge.grading.program import Failure, Unloadable, retrying
+from judge.grading.programs.commands import Built, Compiler
+from judge.grading.programs.executables import Files, Finished, execute
+from judge.grading.programs.program import Failure, Unloadable, retrying
 from judge.loading.languages.declarations import Language
 from judge.loading.languages.layout import Layout, lay_out
 from judge.loading.languages.toolchain import BrokenToolchain, Toolchain, toolchain_of

@@ -18,8 +18,8 @@ from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
-from judge.loading import nodes
-from judge.loading.entry import Missing
+from judge.loading.runtime import nodes
+from judge.loading.runtime.entry import Missing
 from judge.sandbox import wire
 
 CLASS = "__class__"

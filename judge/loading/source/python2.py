@@ -10,8 +10,8 @@ import re
 from functools import cache
 from typing import Any
 
-from judge.loading import python2_runtime as runtime
-from judge.loading.repairs import without_strings
+from judge.loading.runtime import python2_runtime as runtime
+from judge.loading.source.repairs import without_strings
 
 RENAMED_MODULES = {
     "ConfigParser": "configparser",

@@ -9,8 +9,16 @@ import marshal
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.grading.calls import FAILURES, CallProgram, failure_of
-from judge.grading.program import OVERRUN, Failure, Program, Ruling, Run, explain_stop, retrying
+from judge.grading.programs.calls import FAILURES, CallProgram, failure_of
+from judge.grading.programs.program import (
+    OVERRUN,
+    Failure,
+    Program,
+    Ruling,
+    Run,
+    explain_stop,
+    retrying,
+)
 from judge.loading import names, protocol
 from judge.loading.submission import Submission
 from judge.sandbox.box import MIN_SLEEP_ALLOWANCE, Box, Stop, Stopped
@@ -19,8 +27,8 @@ from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Spec, unpack
 from judge.verdicts import Verdict
 
-_SOLUTION_HOSTS = ("judge.loading.candidate_host:serve", protocol.PREPARE_HOST)
-_TEST_HOSTS = ("judge.loading.assertions_host:serve",)
+_SOLUTION_HOSTS = ("judge.loading.assertions.candidate_host:serve", protocol.PREPARE_HOST)
+_TEST_HOSTS = ("judge.loading.assertions.assertions_host:serve",)
 _TEST_LIMITS = Limits(time=10.0, memory=1 << 30, output=64 << 20)  # at the least
 _TEST_SLACK = 2  # times the solution's limits
 

@@ -5,8 +5,8 @@ import sys
 import warnings
 
 from judge.loading import names, tracebacks
-from judge.loading.compiler import Options, compile_file
-from judge.loading.saved import Uncompilable
+from judge.loading.source.compiler import Options, compile_file
+from judge.loading.source.saved import Uncompilable
 from judge.sandbox.guest import Channel
 
 _MAX_PROGRAM_BYTES = 24 << 20

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from judge.errors import SandboxError
-from judge.grading.executables import Ending, Executable, Files, Finished
+from judge.grading.programs.executables import Ending, Executable, Files, Finished
 from judge.loading.languages.layout import Layout
 from judge.loading.languages.toolchain import Toolchain
 from judge.sandbox.box import Box, Stop, excerpt

@@ -6,21 +6,12 @@ import ast
 from collections.abc import Callable
 from typing import NamedTuple
 
-from judge.loading import (
-    bans,
-    implicit,
-    names,
-    python2,
-    python2_signs,
-    repairs,
-    saved,
-    scopes,
-    tracebacks,
-    uses,
-)
-from judge.loading.entry import USUAL_CLASS
-from judge.loading.program import Compiled, Statement
-from judge.loading.saved import Uncompilable
+from judge.loading import names, tracebacks
+from judge.loading.runtime import bans, implicit
+from judge.loading.runtime.entry import USUAL_CLASS
+from judge.loading.runtime.program import Compiled, Statement
+from judge.loading.source import python2, python2_signs, repairs, saved, scopes, uses
+from judge.loading.source.saved import Uncompilable
 from judge.loading.tracebacks import Cells
 
 _MAX_CODE_LENGTH = 1 << 20

@@ -3,9 +3,9 @@
 import marshal
 from collections.abc import Sequence
 
-from judge.grading.calls import prepare
-from judge.grading.executables import Ending, Executable
-from judge.grading.program import Failure, Unloadable
+from judge.grading.programs.calls import prepare
+from judge.grading.programs.executables import Ending, Executable
+from judge.grading.programs.program import Failure, Unloadable
 from judge.loading import names, protocol
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped

@@ -5,7 +5,7 @@ A type is sent as a list: its name, then its arguments. `Literal` carries values
 
 import ast
 
-from judge.loading.nodes import LINKS
+from judge.loading.runtime.nodes import LINKS
 
 Shape = list[object]
 

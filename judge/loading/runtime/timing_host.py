@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import perf_counter, process_time, thread_time
 
-from judge.loading import call_host, names
+from judge.loading import names
+from judge.loading.runtime import call_host
 from judge.sandbox.guest import Channel
 
 _SLOW_SECONDS = 0.02  # a first call this long is hardly slowed by a cold process

@@ -7,8 +7,10 @@ from collections.abc import Coroutine, Generator, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
-from judge.loading import crossing_errors, names, scopes, tracebacks
-from judge.loading.proxy import Proxy
+from judge.loading import names, tracebacks
+from judge.loading.assertions import crossing_errors
+from judge.loading.assertions.proxy import Proxy
+from judge.loading.source import scopes
 from judge.sandbox.guest import Channel
 from judge.text import cut
 

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from judge.loading import python2_runtime as runtime
-from judge.loading.python2 import RENAMED_MODULES
+from judge.loading.runtime import python2_runtime as runtime
+from judge.loading.source.python2 import RENAMED_MODULES
 
 PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
 EXCEPT_COMMA = "except Error, name"  # from 3.14, Python reads this as two exception types

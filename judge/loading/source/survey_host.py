@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from judge.loading import names
-from judge.loading.annotated import Annotations, Unsupported
-from judge.loading.compiler import Options, parse_file
-from judge.loading.saved import Uncompilable
+from judge.loading.source.annotated import Annotations, Unsupported
+from judge.loading.source.compiler import Options, parse_file
+from judge.loading.source.saved import Uncompilable
 from judge.sandbox.guest import Channel
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from judge.loading import nodes
+from judge.loading.runtime import nodes
 from judge.sandbox import wire
 
 # A method's name and parameters, the shapes of its arguments and reply, and whether it replies.

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from types import BuiltinMethodType
 from typing import Any
 
-from judge.loading import nodes
+from judge.loading.runtime import nodes
 
 # Converted code calls these by names that no source can spell.
 DIVIDE = "<divide>"

@@ -13,7 +13,8 @@ from itertools import chain, islice
 from operator import is_
 from typing import Any
 
-from judge.loading import crossing_errors, crossing_numpy, tracebacks
+from judge.loading import tracebacks
+from judge.loading.assertions import crossing_errors, crossing_numpy
 from judge.sandbox.wire import BYTES_PER_VALUE, TooLarge
 
 _LARGEST_DECIMAL = 1 << 256

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.errors import JudgeError
 from judge.formats.kattis.languages import PYTHONS, code_of
-from judge.grading.program import OVERRUN, Failure, describe_signal, explain_stop
+from judge.grading.programs.program import OVERRUN, Failure, describe_signal, explain_stop
 from judge.loading.languages.declarations import OWN_FILE
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
@@ -128,12 +128,12 @@ def executable_for(
 ) -> Executable:
     """Raises `Unloadable` if it does not compile. None of its code runs."""
     if language := submission.language:
-        from judge.grading.compiling import build
+        from judge.grading.programs.compiling import build
 
         return build(sandbox, language, submission)
     if (code := code_of(submission.name)) and code not in PYTHONS:
         raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
-    from judge.grading.scripts import Script
+    from judge.grading.programs.scripts import Script
 
     return Script(sandbox, submission, banned, lenient)
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from judge.loading import call_host, nodes
-from judge.loading.entry import Function
+from judge.loading.runtime import call_host, nodes
+from judge.loading.runtime.entry import Function
 from judge.loading.tracebacks import Source
 from judge.sandbox import guest
 

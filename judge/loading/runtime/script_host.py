@@ -14,8 +14,9 @@ from itertools import compress
 from types import FrameType
 from typing import Any
 
-from judge.loading import habitat, names, tracebacks
-from judge.loading.program import Script
+from judge.loading import names, tracebacks
+from judge.loading.runtime import habitat
+from judge.loading.runtime.program import Script
 from judge.sandbox.guest import Channel
 
 _REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written

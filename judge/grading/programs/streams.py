@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from judge.grading.executables import Executable, Files, execute
-from judge.grading.program import Program, Run
+from judge.grading.programs.executables import Executable, Files, execute
+from judge.grading.programs.program import Program, Run
 from judge.loading.protocol import Returned
 from judge.sandbox.box import excerpt
 from judge.sandbox.policy import Limits

@@ -1,0 +1,1 @@
+"""The kinds of submission that are ready to run: one for each interface."""

@@ -1,0 +1,1 @@
+"""Runs a prepared solution inside a box."""

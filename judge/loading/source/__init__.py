@@ -1,0 +1,1 @@
+"""Reads untrusted source inside a box, and runs none of it."""
