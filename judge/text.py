@@ -73,6 +73,11 @@ def cut(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 3] + "..."
 
 
+def printable(line: str) -> str:
+    """Control characters would drive the reader's terminal, and lone surrogates cannot be saved."""
+    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
+
+
 def count(number: float, noun: str) -> str:
     return f"{number:.12g} {noun}" if number == 1 else f"{number:.12g} {noun}s"
 

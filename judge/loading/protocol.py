@@ -181,13 +181,8 @@ def _notes(notes: list[object]) -> tuple[str, ...]:
 
 
 def one_line(message: str) -> str:
-    return _printable(text.cut(message, names.MAX_MESSAGE).replace("\n", " "))
+    return text.printable(text.cut(message, names.MAX_MESSAGE).replace("\n", " "))
 
 
 def lines(traceback: str) -> str:
-    return "\n".join(map(_printable, text.cut(traceback, names.MAX_TRACEBACK).split("\n")))
-
-
-def _printable(line: str) -> str:
-    """Control characters would drive the reader's terminal, and lone surrogates cannot be saved."""
-    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
+    return "\n".join(map(text.printable, text.cut(traceback, names.MAX_TRACEBACK).split("\n")))

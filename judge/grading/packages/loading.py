@@ -2,13 +2,12 @@
 
 import os
 import platform
-import sys
 from dataclasses import replace
-from functools import cache as once
 from pathlib import Path
 
 from judge import cache
 from judge.formats.kattis.recognising import METADATA, stamp
+from judge.grading.notices import say_once
 from judge.grading.packages.timing import Limit, bounding, derive
 from judge.grading.packages.trials import Entrant, Trials, entrants
 from judge.grading.problem import Problem
@@ -38,13 +37,13 @@ def load_package(file: Path, time_limit: float | None, isolation: str) -> Proble
     spec = read_package(file)
     assert spec.package
     if spec.package.unused:
-        _say_once(cut(f"{spec.id}: not used: {', '.join(spec.package.unused)}", _NOTICE_WIDTH))
+        say_once(cut(f"{spec.id}: not used: {', '.join(spec.package.unused)}", _NOTICE_WIDTH))
     if not (limit := stated_limit(spec.package, time_limit)):
         runnable, _ = entrants(spec.package.examples)
         limit = cache.remember(
             *memory_of(spec, runnable), lambda: _derive(spec, runnable, isolation)
         )
-        _say_once(f"{spec.id}: the time limit is {limit.seconds:g} s ({limit.source})")
+        say_once(f"{spec.id}: the time limit is {limit.seconds:g} s ({limit.source})")
     timed = replace(spec, package=spec.package._replace(time_source=limit.source))
     return Problem.of_package(timed).with_time_limit(limit.seconds)
 
@@ -69,11 +68,5 @@ def memory_of(spec: Spec, runnable: list[Entrant]) -> tuple[str, bytes]:
 
 def _derive(spec: Spec, runnable: list[Entrant], isolation: str) -> Limit:
     assert spec.package
-    _say_once(f"{spec.id}: timing its submissions, once, to derive a time limit")
+    say_once(f"{spec.id}: timing its submissions, once, to derive a time limit")
     return derive(Trials(spec, Rules(max_timeouts=1), isolation), runnable, spec.package.timing)
-
-
-@once
-def _say_once(notice: str) -> None:
-    printable = "".join(letter if letter.isprintable() else "?" for letter in notice)
-    print(f"judge: {printable}", file=sys.stderr)
