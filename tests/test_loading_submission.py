@@ -5,7 +5,9 @@ import os
 import pytest
 
 from judge.loading import submission
-from judge.loading.submission import defined_names, fold, read_alone, read_in_folder, read_lone
+from judge.loading.names import fold
+from judge.loading.searching import defined_names
+from judge.loading.submission import read_alone, read_in_folder, read_lone
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="links and named pipes")
 

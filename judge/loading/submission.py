@@ -1,20 +1,19 @@
-"""The files that make up one solution. They are untrusted, so they are searched, never parsed."""
+"""The files that make up one solution, and how they are gathered from its folder."""
 
 import errno
 import os
-import posixpath
-import re
 import stat
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from judge import text
+from judge.loading import searching
 from judge.loading.languages.declarations import Language, language_of
 from judge.loading.names import fold
+from judge.loading.searching import defined_names
 
 __all__ = [
     "SUFFIXES",
@@ -38,23 +37,6 @@ MAX_DATA_BYTES = 16 << 20
 MAX_FILES = 200
 _MAX_LOOKUPS = 2000
 _MAX_NOTES = 5
-_MAX_ADDED_FOLDERS = 5
-
-# Every repeat is bounded, which keeps each search linear.
-_DEFINITION = re.compile(
-    r'#[^"\n]{0,999}'  # a comment; in a notebook it ends at the quote
-    r"|def\s{1,20}(\w{1,200})\s{0,20}\(|\b(\w{1,200}) {0,20}= {0,20}lambda\b"
-)
-_TOP_LEVEL_NAME = re.compile(r"^(?:def|class) {1,20}(\w{1,200})|^(\w{1,200}) {0,20}=", re.M)
-_IMPORT = re.compile(
-    r"(?=[fi])"  # which skips most places at once
-    r"(?:\bfrom {1,20}([\w.]{1,200}) {1,20})?\bimport\b {0,20}(\([^()]{0,999}\)|[\w., ]{0,500})"
-    r"|(?:import_module|__import__)\(\\?['\"]([\w.]{1,200})"
-)
-_EXTENDS_PATH = re.compile(r"sys(?<!\wsys)\.path\.(?:append|insert)\((.{0,300})")  # \b is slow
-_FOLDER_NAME = re.compile(r"""['"]/?([\w./ -]{1,200})['"]""")
-_LISTS_FILES = re.compile(r"\b(?:listdir|scandir|iterdir|[ir]?glob|os\.walk)\(")
-_OPENS_FILES = re.compile(r"\b(?:open|read_\w{1,10}|load|loadtxt|genfromtxt)\(")
 
 
 @dataclass(frozen=True)
@@ -121,14 +103,9 @@ def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Su
     name = place.relative_to(folder.root).as_posix()
     source = _read(file, size_limit(name))
     modules = folder.modules(name, source)
-    data = folder.data("\n".join(map(_searchable, (source, *modules.values()))))
+    data = folder.data((source, *modules.values()))
     data = {path: data[path] for path in data if path != name and path not in modules}
     return Submission(name, source, modules, data, folder.notes())
-
-
-def defined_names(source: bytes) -> set[str]:
-    """The folded names of the functions and methods in a source."""
-    return {fold("".join(name)) for name in _DEFINITION.findall(_searchable(source))} - {""}
 
 
 def size_limit(name: str) -> int:
@@ -152,11 +129,11 @@ class _Folder:
         found: dict[str, bytes] = {}
         tried: set[str] = set()
         pending = [(main, source)]
-        folders = [PurePosixPath(main).parent, PurePosixPath(), *_added_folders(source, main)]
-        folders = list(dict.fromkeys(folders))
+        added = searching.added_folders(source, main)
+        folders = list(dict.fromkeys([PurePosixPath(main).parent, PurePosixPath(), *added]))
         while pending:
             importer, code = pending.pop()
-            for name in islice(_imported_files(code, importer, folders), _MAX_LOOKUPS):
+            for name in islice(searching.imported_files(code, importer, folders), _MAX_LOOKUPS):
                 if name in tried or name == importer or len(tried) >= _MAX_LOOKUPS:
                     continue
                 tried.add(name)
@@ -183,18 +160,13 @@ class _Folder:
             self._take(name, found, MAX_MODULE_BYTES)
         return found
 
-    def data(self, code: str) -> dict[str, bytes]:
+    def data(self, sources: Iterable[bytes]) -> dict[str, bytes]:
         """Each case gets its own copy, so files that the code cannot reach stay behind."""
         found: dict[str, bytes] = {}
         names = islice(self._walk(), _MAX_LOOKUPS)
         files = [PurePosixPath(name) for name in names if not name.endswith(SUFFIXES)]
-        if not files:
-            return found
-        lists, opens = _LISTS_FILES.search(code), _OPENS_FILES.search(code)
-        for path in sorted(files, key=lambda path: path.name not in code):
-            could_build = opens and (path.stem in code or path.suffix in code)
-            if (lists or could_build or path.name in code) and self._offers(str(path)):
-                self._take(str(path), found, MAX_DATA_BYTES)
+        for name in filter(self._offers, map(str, searching.reachable(files, sources))):
+            self._take(name, found, MAX_DATA_BYTES)
         return found
 
     def _walk(self) -> Iterator[str]:
@@ -222,7 +194,7 @@ class _Folder:
         module = inside.partition("/")[0].removesuffix(".py")
         if module not in sys.stdlib_module_names or name not in found:
             return
-        if "/" in inside or not _provides(found[name], module, _searchable(user)):
+        if "/" in inside or not searching.provides(found[name], module, user):
             del found[name]
             self._notes.append(f"{name} is not imported: the standard library's {module} is")
 
@@ -236,55 +208,6 @@ class _Folder:
                 self._notes.append(f"{name} is left out: it is past the limit of {limit}")
         except OSError as error:
             self._notes.append(f"{name} is left out: {error.strerror}")
-
-
-def _added_folders(source: bytes, main: str) -> Iterator[PurePosixPath]:
-    """Those that the main file spells out as it adds them to `sys.path`."""
-    for call in _EXTENDS_PATH.findall(_searchable(source))[:_MAX_ADDED_FOLDERS]:
-        folder = posixpath.join(posixpath.dirname(main), *_FOLDER_NAME.findall(call))
-        if not (path := posixpath.normpath(folder)).startswith(("/", "..")):
-            yield PurePosixPath(path)
-
-
-def _imported_files(source: bytes, importer: str, folders: list[PurePosixPath]) -> Iterator[str]:
-    """Every file that an import in `source` could mean."""
-    for module in _imported_modules(_searchable(source)):
-        absolute = module.lstrip(".")
-        if level := len(module) - len(absolute):
-            bases = list(PurePosixPath(importer).parents)[level - 1 : level]
-        else:
-            bases = folders
-        for base in bases:
-            path = f"{base}/" if base.parts else ""
-            for part in filter(None, absolute.split(".")):
-                yield from (f"{path}{part}.py", f"{path}{part}/__init__.py")
-                path += f"{part}/"
-
-
-def _imported_modules(code: str) -> Iterator[str]:
-    seen = set()
-    for match in _IMPORT.finditer(code):
-        if match[0] not in seen:
-            seen.add(match[0])
-            package, names, dynamic = match.groups("")
-            yield package or dynamic
-            prefix = package if package.endswith(".") or not package else f"{package}."
-            for clause in re.sub("#.*", "", names).strip("()").split(","):
-                yield from (prefix + name for name in clause.split()[:1])
-
-
-def _provides(source: bytes, module: str, user: str) -> bool:
-    """Whether `source` defines any name that `user` takes from `module`."""
-    taken = {name.rpartition(".")[2] for name in _imported_modules(user) if f"{module}." in name}
-    taken.update(re.findall(rf"\b{module}\.(\w+)", user))
-    return any(taken.intersection(match) for match in _TOP_LEVEL_NAME.findall(_searchable(source)))
-
-
-@lru_cache(maxsize=2)  # several searches of one file follow each other
-def _searchable(source: bytes) -> str:
-    """The text with plain spaces, continued lines joined, and a notebook's line ends read."""
-    code = text.decode(source)[0].replace("\\\n", " ").replace("\\n", "\n")
-    return re.sub(r"[^\S\n ]", " ", code)
 
 
 def _resolved(path: Path) -> Path:
