@@ -1,6 +1,7 @@
 """The entry point of `judge` and `python -m judge`."""
 
 import gc
+import os
 import sys
 
 from judge.sandbox.boot import head_start
@@ -12,6 +13,10 @@ def main() -> None:
     gc.disable()  # imports make no garbage, and collecting during them is a tenth of start-up
     from judge.cli import commands
 
+    if "_JUDGE_COMPLETE" in os.environ:
+        from judge.cli import completion
+
+        completion.register()
     gc.freeze()
     gc.enable()
     try:

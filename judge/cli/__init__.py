@@ -4,32 +4,57 @@ import errno
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from judge.cli.exits import ExitCode
+from judge.cli.usage import Group, write_examples
 from judge.errors import JudgeError, UsageError
 from judge.reporting.terminal import safe
 
-_COMMANDS = (
-    "run",
-    "grade",
-    "scoreboard",
-    "fuzz",
-    "list",
-    "show",
-    "practice",
-    "new",
-    "export",
-    "verify",
-    "harden",
-    "doctor",
-)
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+# The summaries stand here, so that `judge --help` and Tab import no command.
+_BY_TASK = {
+    "Solve": {
+        "list": "List the problems, and which you have solved.",
+        "show": "Print a problem's statement, with drawn examples.",
+        "run": "Judge files, and explain each failure.",
+        "practice": "Write a starter, and judge it at every save.",
+        "fuzz": "Hunt for a failing input, or compare two implementations.",
+    },
+    "Teach": {
+        "grade": "Grade a class, or a model's samples.",
+        "scoreboard": "Print the marks that `grade --db` stored.",
+        "export": "Write a kit for students, or a Gradescope autograder.",
+    },
+    "Write problems": {
+        "new": "Start a problem, or your own copy of another.",
+        "verify": "Prove problems sound.",
+        "harden": "Find wrong programs that the cases accept.",
+    },
+    "Set up": {
+        "doctor": "Try the sandbox and the languages on this machine.",
+        "completion": "Turn on Tab completion in bash, zsh or fish.",
+    },
+}
+_COMMANDS = {name: summary for task in _BY_TASK.values() for name, summary in task.items()}
+_OTHER_TOOLS_WORDS = {
+    **dict.fromkeys(("test", "check", "submit"), "run"),
+    **dict.fromkeys(("init", "create"), "new"),
+    "mark": "grade",
+    "validate": "verify",
+    "watch": "practice",
+    "help": "--help",
+    "version": "--version",
+}
+_EXAMPLES = ("judge practice maze-ii", "judge run maze-ii mine.py", "judge grade --help")
 _BAD_PATH = (errno.EACCES, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTDIR)
 
 
-class _Commands(click.Group):
+class _Commands(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -38,6 +63,27 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"judge.cli.{cmd_name}").command
         return command
+
+    def hint(self, ctx: click.Context, name: str) -> str:
+        if meant := _OTHER_TOOLS_WORDS.get(name):
+            return f"; did you mean '{meant}'?"
+        return super().hint(ctx, name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, _COMMANDS))
+        for title, task in _BY_TASK.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(widest), text) for name, text in task.items()])
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_examples(_EXAMPLES, formatter)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        from click.shell_completion import CompletionItem
+
+        names = (name for name in _COMMANDS if name.startswith(incomplete))
+        options = click.Command.shell_complete(self, ctx, incomplete)
+        return [*(CompletionItem(name, help=_COMMANDS[name]) for name in names), *options]
 
     def invoke(self, ctx: click.Context) -> Any:
         """Exit code 1 means a rejected solution, so no failure of ours may end in it."""
@@ -69,7 +115,10 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="judge-harness", prog_name="judge")
 def commands() -> None:
     """Judge solutions to programming problems, in a sandbox, and say why they fail.

@@ -1,14 +1,30 @@
-"""Options that mean the same in every command."""
+"""Options, and kinds of value, that mean the same in every command."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from judge.reporting.tables import Format
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+_TOO_LARGE = 1_000_000_000
+
+
+class _Problem(click.types.StringParamType):
+    name = "problem"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        from judge.cli.candidates import problems
+
+        return problems(incomplete)
 
 
 class Output(click.Path):
@@ -27,30 +43,69 @@ class Output(click.Path):
         return path
 
 
-def _seconds(typed: str) -> float:
+def _number(
+    kind: Callable[[str], float], is_allowed: Callable[[float], bool], wanted: str
+) -> Callable[[str], float]:
+    """Click's own ranges let `nan` through, and clutter the help."""
+
+    def read(typed: str) -> float:
+        try:
+            if is_allowed(number := kind(typed)):
+                return number
+        except ValueError:
+            pass
+        raise click.BadParameter(f"expected {wanted}, found {typed!r}")
+
+    return read
+
+
+def _time(typed: str) -> float:
     from judge.spec import units
 
-    return units.seconds(typed)
+    try:
+        return units.seconds(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
-time_limit = click.option(
-    "--time-limit",
-    type=_seconds,
-    metavar="TIME",
-    help="CPU time for each case, such as 2 or 500ms, in place of the problem's.",
-)
-html = click.option(
-    "--html", type=Output(".html", ".htm"), help="Also write the results as one web page."
-)
+PROBLEM = _Problem()
+FILE = click.Path(dir_okay=False, path_type=Path)
+COUNT = _number(int, lambda n: 0 < n < _TOO_LARGE, "a positive whole number below a billion")
+_AMOUNT = _number(float, lambda x: 0 < x < _TOO_LARGE, "a positive number below a billion")
+_SEED = _number(int, lambda n: n >= 0, "a whole number, 0 or more")
+
 output_format = click.option(
     "--format",
     "form",
     type=click.Choice(Format, case_sensitive=False),
     default="table",
-    show_default=True,
-    help="How to print the results.",
+    metavar="FORMAT",
+    help=f"One of {', '.join(Format)}.  [default: table]",
 )
 reveal = click.option("--reveal", is_flag=True, help="Show hidden cases too.")
+html = click.option(
+    "--html", type=Output(".html", ".htm"), help="Also write the results as one web page."
+)
+junit = click.option("--junit", type=Output(".xml"), help="Also write the results as JUnit XML.")
+jobs = click.option(
+    "-j", "--jobs", type=COUNT, metavar="N", help="Cases to run at once.  [default: usable cores]"
+)
+time_limit = click.option(
+    "--time-limit",
+    type=_time,
+    metavar="TIME",
+    help="CPU time for each case, such as 2 or 500ms.  [default: the problem's]",
+)
+time_scale = click.option(
+    "--time-scale",
+    type=_AMOUNT,
+    default=1.0,
+    metavar="FACTOR",
+    help="Multiply the time limits, for a slow machine.",
+)
+max_timeouts = click.option(
+    "--max-timeouts", type=COUNT, metavar="N", help="Give up on a file after N timeouts."
+)
 
 
 def isolation(default: str) -> Callable[[Command], Command]:
@@ -58,25 +113,36 @@ def isolation(default: str) -> Callable[[Command], Command]:
         "--isolation",
         type=click.Choice(["full", "auto", "portable"]),
         default=default,
-        show_default=True,
-        help="full: every protection, or refuse. auto: what the system has. portable: limits only.",
+        metavar="LEVEL",
+        help="full: every protection, or refuse. auto: what the system has. portable: limits only."
+        f"  [default: {default}]",
+    )
+
+
+def output(what: str, default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "-o", "--output", type=click.Path(path_type=Path), help=f"{what}  [default: {default}]"
     )
 
 
 def judging(default_isolation: str) -> Callable[[Command], Command]:
-    """The keyword arguments that `run`, `grade` and `verify` share."""
-    jobs = click.option(
-        "-j",
-        "--jobs",
-        type=click.IntRange(min=1),
-        metavar="N",
-        help="Cases to run at once.  [default: the usable cores]",
-    )
-    time_scale = click.option(
-        "--time-scale",
-        type=click.FloatRange(min=0, min_open=True),
-        default=1.0,
-        metavar="FACTOR",
-        help="Multiply the time limits, for a slow machine.",
-    )
+    """The keyword arguments of every command that judges."""
     return lambda command: jobs(time_scale(isolation(default_isolation)(command)))
+
+
+def searching(default_seconds: float) -> Callable[[Command], Command]:
+    """The keyword arguments of every command that fuzzes."""
+    seconds = click.option(
+        "--seconds",
+        type=_AMOUNT,
+        metavar="S",
+        help=f"Search for S seconds.  [default: {default_seconds:g}, unless --inputs is given]",
+    )
+    inputs = click.option("--inputs", type=COUNT, metavar="N", help="Try N inputs on each program.")
+    seed = click.option(
+        "--seed",
+        type=_SEED,
+        metavar="N",
+        help="With --inputs, the same seed gives the same result.  [default: random]",
+    )
+    return lambda command: seconds(inputs(seed(command)))
