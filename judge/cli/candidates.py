@@ -11,25 +11,35 @@ from click.shell_completion import CompletionItem
 from judge.errors import JudgeError
 from judge.formats.kattis.recognising import ARCHIVES, is_package
 from judge.grading.catalogue import catalogue, find, load_spec
-from judge.spec.model import Spec
+from judge.spec.model import Difficulty, Spec
 
 _PROBLEM_FILES = (".yaml", ".yml", ".jsonl", ".jsonl.gz", *ARCHIVES)
 
 
-def problems(typed: str) -> list[CompletionItem]:
+def problems(ctx: click.Context, typed: str) -> list[CompletionItem]:
     """A solution is often named after its problem, so other files come only where nothing fits."""
     names: list[str] = []
     with suppress(OSError):
         names += catalogue()
         files = (name for name in sorted(os.listdir()) if not name.startswith("."))
         names += (name for name in files if name.lower().endswith(_PROBLEM_FILES))
-    found = starting(typed, names)
+    found = _starting(typed, names)
     return [*found, CompletionItem(typed, "dir" if found else "file")]
 
 
-def tags(typed: str) -> list[CompletionItem]:
+def problem_then_files(ctx: click.Context, typed: str) -> list[CompletionItem]:
+    """The first word may be a file too."""
+    is_first = not ctx.params.get("arguments")
+    return [*_starting(typed, catalogue() if is_first else ()), CompletionItem(typed, "file")]
+
+
+def difficulties(ctx: click.Context, typed: str) -> list[CompletionItem]:
+    return _starting(typed, Difficulty)
+
+
+def tags(ctx: click.Context, typed: str) -> list[CompletionItem]:
     specs = _readable(catalogue().values())
-    return starting(typed, sorted(tag.lower() for spec in specs for tag in spec.study.tags))
+    return _starting(typed, sorted(tag.lower() for spec in specs for tag in spec.study.tags))
 
 
 def cases(ctx: click.Context, typed: str) -> list[CompletionItem]:
@@ -41,11 +51,11 @@ def cases(ctx: click.Context, typed: str) -> list[CompletionItem]:
                 from judge.spec.case_file import with_cases_of
 
                 spec = with_cases_of(own.expanduser(), spec)
-            return starting(typed, (case.name for case in spec.cases))
+            return _starting(typed, (case.name for case in spec.cases))
     return []
 
 
-def starting(typed: str, words: Iterable[str]) -> list[CompletionItem]:
+def _starting(typed: str, words: Iterable[str]) -> list[CompletionItem]:
     return [CompletionItem(word) for word in dict.fromkeys(words) if word.startswith(typed)]
 
 

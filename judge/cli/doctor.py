@@ -7,6 +7,7 @@ from judge import cache
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say
+from judge.cli.usage import Command
 from judge.grading.diagnosis import Checkup, Health, check_languages, diagnose
 from judge.grading.scheduler import usable_cores
 from judge.reporting.documents import document
@@ -15,7 +16,7 @@ from judge.reporting.terminal import labelled, safe
 from judge.verdicts import Verdict
 
 
-@click.command("doctor")
+@click.command("doctor", cls=Command, examples=["judge doctor"])
 @options.output_format
 @options.isolation("auto")
 def command(form: Format, isolation: str) -> None:

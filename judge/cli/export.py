@@ -6,37 +6,38 @@ import click
 from judge.classroom.course import distinct
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, autograder
-from judge.classroom.export.kit import student_kit
+from judge.cli import options
 from judge.cli.output import say, working
+from judge.cli.usage import Group
 from judge.errors import UsageError
-from judge.grading.batch import check_positive
 from judge.grading.catalogue import load_for_copying
 from judge.grading.problem import Problem
 from judge.reporting.terminal import points, safe
 from judge.sandbox.boot import PACKAGE
 from judge.text import count, size
 
+_AUTOGRADER = "autograder.zip"
 _GRADESCOPE_MINUTES = 10  # its default timeout, past which a submission scores nothing
 _GRADESCOPE_CORES = 0.5
 _OVERRUN = 1.25
 _SLOW_KIT_BYTES = 1 << 20
 
 
-@click.group("export")
+@click.group("export", cls=Group)
 def command() -> None:
     """Write problems out, for students or for Gradescope. Nothing is ever overwritten."""
 
 
-@command.command()
-@click.argument("reference", metavar="PROBLEM")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    help="A new folder, or a .zip file.  [default: ID-kit.zip]",
+@command.command(
+    short_help="Write the kit to hand out.",
+    examples=["judge export student week3", "judge export student week3 -o handout"],
 )
+@click.argument("reference", metavar="PROBLEM", type=options.PROBLEM)
+@options.output("A new folder, or a new .zip file.", default="ID-kit.zip")
 def student(reference: str, output: Path | None) -> None:
     """Write the kit to hand out: the statement, a starter and the visible cases."""
+    from judge.classroom.export.kit import student_kit
+
     with working("exporting"):
         problem = load_for_copying(reference, "export")
         kit = student_kit(problem)
@@ -61,45 +62,33 @@ def student(reference: str, output: Path | None) -> None:
     _warn_if_bundled(problem)
 
 
-@command.command()
-@click.argument("references", metavar="PROBLEM...", nargs=-1, required=True)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    default="autograder.zip",
-    show_default=True,
-    help="A new .zip file.",
+@command.command(
+    short_help="Build an autograder zip.",
+    examples=["judge export gradescope week3 week4 --with numpy"],
 )
+@click.argument("references", metavar="PROBLEM...", nargs=-1, required=True, type=options.PROBLEM)
+@options.output("A new .zip file.", default=_AUTOGRADER)
 @click.option(
     "--with",
     "packages",
     metavar="PACKAGE",
     multiple=True,
-    help="Also install this, such as numpy, for solutions or the problems' code.",
+    help="Also install this, such as numpy, for solutions or problems; may be repeated.",
 )
-@click.option(
-    "--max-timeouts",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Give up on a problem's visible cases after N timeouts, and so on its hidden ones.",
-)
-@click.option(
-    "--time-scale",
-    type=float,
-    default=1.0,
-    metavar="FACTOR",
-    help="Multiply the time limits, for a slow machine.",
-)
+@options.max_timeouts
+@options.time_scale
 def gradescope(
     references: list[str],
-    output: Path,
+    output: Path | None,
     packages: list[str],
     max_timeouts: int | None,
     time_scale: float,
 ) -> None:
-    """Build an autograder zip. It holds the hidden cases: give it only to Gradescope."""
-    check_positive(time_scale=time_scale)
+    """Build an autograder zip. It holds the hidden cases: give it only to Gradescope.
+
+    --max-timeouts counts a problem's visible cases and its hidden ones apart.
+    """
+    output = output or Path(_AUTOGRADER)
     if output.suffix.lower() != ".zip":
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)

@@ -7,32 +7,39 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
+from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.fuzzing.fuzzing import DEFAULT_SECONDS, fuzz
 from judge.grading.files import is_source
-from judge.reporting.hunt import explain_hunt, hunt_document, hunt_table
 from judge.reporting.tables import Format
-from judge.spec.writing import append_cases
 from judge.text import count
 from judge.verdicts import Verdict
 
 
-@click.command("fuzz")
-@click.argument("arguments", metavar="[PROBLEM] FILE...", nargs=-1, required=True)
-@click.option("--seed", type=int, help="With --inputs, the same seed gives the same result.")
-@click.option(
-    "--seconds",
-    type=click.FloatRange(min=0, min_open=True),
-    metavar="S",
-    help=f"Search for this long.  [default: {DEFAULT_SECONDS:g}, unless --inputs is given]",
+@click.command(
+    "fuzz",
+    cls=Command,
+    examples=[
+        "judge fuzz maze-ii mine.py",
+        "judge fuzz old.py new.py --function parse --seconds 30",
+        "judge fuzz sorts.py::quick sorts.py::merge --seed 7 --inputs 5000",
+    ],
+    headings={"Search": "--seconds --inputs --seed --save", "Code": "--function --path"},
 )
-@click.option("--inputs", type=click.IntRange(min=1), metavar="N", help="Try this many inputs.")
+@click.argument(
+    "arguments",
+    metavar="[PROBLEM] FILE...",
+    nargs=-1,
+    required=True,
+    shell_complete=options.offering("problem_then_files"),
+)
+@options.searching(DEFAULT_SECONDS)
 @click.option(
     "--save",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.FILE,
     help="Append the counterexamples to this spec or file of cases.",
 )
-@click.option("--function", metavar="NAME", help="With no problem: the function to compare.")
+@click.option("--function", metavar="NAME", help="With no PROBLEM: the function to compare.")
 @click.option(
     "--path",
     "paths",
@@ -45,10 +52,13 @@ from judge.verdicts import Verdict
 @options.time_limit
 @options.judging("auto")
 def command(arguments: list[str], save: Path | None, form: Format, **settings: Any) -> None:
-    """Hunt for an input on which a file fails, and shrink it.
+    """Hunt for an input on which a file fails, and shrink it. Exits 1 if it finds one.
 
     With no PROBLEM, annotated functions are compared with each other; FILE::NAME picks one.
     """
+    from judge.reporting.hunt import explain_hunt, hunt_document, hunt_table
+    from judge.spec.writing import append_cases
+
     has_problem = not is_source(Path(arguments[0].partition("::")[0]))
     problem, files = (arguments[0], arguments[1:]) if has_problem else (None, arguments)
     if not files:

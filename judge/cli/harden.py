@@ -6,26 +6,20 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
-from judge.fuzzing.hunt import Search
-from judge.grading.catalogue import load_problem
-from judge.hardening.hardening import harden
-from judge.reporting.hardening import conclusion, explain, harden_document, summary
+from judge.cli.usage import Command
 from judge.reporting.tables import Format
 
 _DEFAULT_SECONDS = 30.0
 
 
-@click.command("harden")
-@click.argument("problem")
-@click.option("--write", is_flag=True, help="Add the cases to the problem's YAML file.")
-@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Repeat an earlier search.")
-@click.option(
-    "--seconds",
-    type=click.FloatRange(min=0, min_open=True),
-    metavar="S",
-    help=f"How long to fuzz the survivors.  [default: {_DEFAULT_SECONDS:g}, unless --inputs]",
+@click.command(
+    "harden",
+    cls=Command,
+    examples=["judge harden my-problem", "judge harden my-problem --seconds 120 --write"],
 )
-@click.option("--inputs", type=click.IntRange(min=1), metavar="N", help="Inputs for each survivor.")
+@click.argument("problem", type=options.PROBLEM)
+@click.option("--write", is_flag=True, help="Add the cases to the problem's YAML file.")
+@options.searching(_DEFAULT_SECONDS)
 @options.output_format
 @options.judging("auto")
 def command(
@@ -43,8 +37,14 @@ def command(
     """Find wrong programs that the cases accept, and the cases that stop them.
 
     The reference and the accepted submissions are mutated. Each mutant that passes the cases is
-    fuzzed, and is either proved wrong or listed as possibly equivalent.
+    fuzzed, and is either proved wrong or listed as possibly equivalent. Exits 1 while a wrong
+    one is left.
     """
+    from judge.fuzzing.hunt import Search
+    from judge.grading.catalogue import load_problem
+    from judge.hardening.hardening import harden
+    from judge.reporting.hardening import conclusion, explain, harden_document, summary
+
     with working("loading"):
         loaded = load_problem(problem, isolation=isolation)
     search = Search(

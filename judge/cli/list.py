@@ -5,6 +5,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width
+from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.grading.catalogue import listed_specs
 from judge.practice.curriculum import matching
@@ -12,16 +13,25 @@ from judge.practice.progress import read_progress
 from judge.reporting.catalogue import listing
 from judge.reporting.tables import Format
 from judge.reporting.terminal import safe
+from judge.spec.model import Difficulty
 
 
-@click.command("list")
-@click.option("--tag", "tags", metavar="TAG", multiple=True, help="Only problems with each TAG.")
+@click.command("list", cls=Command, examples=["judge list --tag grid --difficulty easy"])
+@click.option(
+    "--tag",
+    "tags",
+    metavar="TAG",
+    multiple=True,
+    shell_complete=options.offering("tags"),
+    help="Only problems with this tag; if repeated, with all of them.",
+)
 @click.option(
     "--difficulty",
     "difficulties",
-    metavar="easy|medium|hard",
+    metavar="LEVEL",
     multiple=True,
-    help="Only problems of this difficulty; may be repeated.",
+    shell_complete=options.offering("difficulties"),
+    help=f"Only problems at this level ({', '.join(Difficulty)}); may be repeated.",
 )
 @options.output_format
 def command(tags: list[str], difficulties: list[str], form: Format) -> None:

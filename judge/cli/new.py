@@ -9,7 +9,9 @@ import click
 
 from judge.classroom.export import bundle
 from judge.classroom.export.fresh import Copy, fresh_copy
+from judge.cli import options
 from judge.cli.output import say, width, working
+from judge.cli.usage import Command
 from judge.grading.catalogue import load_for_copying
 from judge.grading.problem import Problem
 from judge.reporting.terminal import points, safe
@@ -19,12 +21,14 @@ _TEMPLATE = Path(__file__).parents[1] / "spec" / "template"
 _MOST_NAMES = 6
 
 
-@click.command("new")
+@click.command(
+    "new", cls=Command, examples=["judge new problems/widest-row", "judge new week3 --from maze-ii"]
+)
 @click.argument("name", type=click.Path(path_type=Path))
 @click.option(
     "--from",
     "source",
-    metavar="PROBLEM",
+    type=options.PROBLEM,
     help="Copy this problem, with fresh seeds for its generated cases, and verify the copy.",
 )
 def command(name: Path, source: str | None) -> None:

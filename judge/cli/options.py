@@ -1,6 +1,7 @@
 """Options, and kinds of value, that mean the same in every command."""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -16,15 +17,18 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _TOO_LARGE = 1_000_000_000
 
 
+def offering(kind: str) -> "Callable[[click.Context, click.Parameter, str], list[CompletionItem]]":
+    """Completes with this function of `candidates`, which is imported only at a Tab."""
+    return lambda ctx, _, typed: getattr(import_module("judge.cli.candidates"), kind)(ctx, typed)
+
+
 class _Problem(click.types.StringParamType):
     name = "problem"
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> "list[CompletionItem]":
-        from judge.cli.candidates import problems
-
-        return problems(incomplete)
+        return offering("problems")(ctx, param, incomplete)
 
 
 class Output(click.Path):

@@ -9,8 +9,8 @@ from judge.cli.exits import ExitCode
 from judge.cli.output import say, working
 from judge.cli.practice_desk import Desk
 from judge.cli.practice_loop import Loop
+from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.grading.batch import check_positive
 from judge.grading.catalogue import listed_specs, load_problem
 from judge.grading.files import lone_jobs
 from judge.practice.attempt import Settings
@@ -21,22 +21,32 @@ from judge.reporting.practice import what_next
 from judge.reporting.terminal import one_line, safe
 
 
-@click.command("practice")
-@click.argument("problem", required=False)
+@click.command(
+    "practice",
+    cls=Command,
+    examples=["judge practice", "judge practice maze-ii", "judge practice maze-ii mine.py --once"],
+)
+@click.argument("problem", required=False, type=options.PROBLEM)
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--once", is_flag=True, help="Judge the file once, and exit as `run` does.")
 @click.option("--hint", is_flag=True, help="Only show the next hint.")
 @click.option("--editorial", is_flag=True, help="Only show the editorial of a solved problem.")
+@options.time_limit
 @options.judging("auto")
 def command(
-    problem: str | None, file: Path | None, once: bool, hint: bool, editorial: bool, **rest: Any
+    problem: str | None,
+    file: Path | None,
+    once: bool,
+    hint: bool,
+    editorial: bool,
+    time_limit: float | None,
+    **rest: Any,
 ) -> None:
     """Write a starter, show the statement, and judge the file at every save.
 
     FILE is by default named after the problem. With no PROBLEM, suggest the next one.
     """
     settings = Settings(**rest)
-    check_positive(time_scale=settings.time_scale)
     if once + hint + editorial > 1:
         raise UsageError("give only one of --once, --hint and --editorial")
     if problem is None:
@@ -46,7 +56,8 @@ def command(
         return
     read_progress()  # if it cannot be kept, say so before any work is done
     with working("reading"):
-        desk = Desk(load_problem(problem, isolation=settings.isolation), settings)
+        loaded = load_problem(problem, time_limit=time_limit, isolation=settings.isolation)
+        desk = Desk(loaded, settings)
     if hint:
         desk.show_hint()
     elif editorial:

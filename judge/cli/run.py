@@ -9,6 +9,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
+from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.catalogue import load_problem
@@ -61,18 +62,32 @@ class _Request:
         )
 
 
-@click.command("run")
-@click.argument("problem")
+@click.command(
+    "run",
+    cls=Command,
+    examples=[
+        "judge run maze-ii mine.py",
+        'judge run maze-ii mine.py --case "around the walls" --debug',
+        "judge run my-problem.yaml attempts/ --format json",
+    ],
+)
+@click.argument("problem", type=options.PROBLEM)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path())
 @click.option("--all", "run_all", is_flag=True, help="Go on after a file's first timeout.")
 @click.option(
     "--cases",
     "own_cases",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
+    type=options.FILE,
     help="Judge the cases in this YAML file in place of the problem's.",
 )
-@click.option("--case", "names", multiple=True, metavar="NAME", help="Run only this case.")
+@click.option(
+    "--case",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=options.offering("cases"),
+    help="Run only this case; may be repeated.",
+)
 @click.option("--debug", is_flag=True, help="Run one case under pdb, unconfined and unlimited.")
 @click.option("--complexity", is_flag=True, help="Time an accepted file on growing inputs.")
 @options.html
@@ -81,7 +96,10 @@ class _Request:
 @options.time_limit
 @options.judging("auto")
 def command(**arguments: Any) -> None:
-    """Judge files, or folders of them, and explain each failure."""
+    """Judge files, or folders of them, and explain each failure.
+
+    Exits 0 if all are accepted, and 1 if not.
+    """
     request = _Request(**arguments)
     work = _jobs(request)
     results = [_debugged(work, request)] if request.debug else _judged(work, request)

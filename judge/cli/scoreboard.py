@@ -1,19 +1,26 @@
 import sys
+from pathlib import Path
 
 import click
 
 from judge.classroom.store import read_scoreboard
 from judge.cli import options
 from judge.cli.marks import exit_code, print_scoreboard
+from judge.cli.output import save
+from judge.cli.usage import Command
+from judge.reporting.junit import junit as junit_report
 from judge.reporting.tables import Format
 
 
-@click.command("scoreboard")
+@click.command("scoreboard", cls=Command, examples=["judge scoreboard marks.db --format csv"])
 @click.argument("file", type=click.Path())
-@options.reveal
 @options.output_format
-def command(file: str, reveal: bool, form: Format) -> None:
+@options.reveal
+@options.junit
+def command(file: str, form: Format, reveal: bool, junit: Path | None) -> None:
     """Print the marks that `grade --db FILE` stored, without judging."""
     board = read_scoreboard(file, reveal=reveal)
     print_scoreboard(board, form)
+    if junit:
+        save(junit, junit_report(board))
     sys.exit(exit_code(board))

@@ -1,6 +1,8 @@
 import click
 
+from judge.cli import options
 from judge.cli.output import say, width, working
+from judge.cli.usage import Command
 from judge.errors import NoTimeLimit
 from judge.grading.catalogue import find, load_problem, load_spec
 from judge.grading.problem import Problem
@@ -8,8 +10,8 @@ from judge.reporting.statement import examples, rendered, statement
 from judge.reporting.terminal import safe
 
 
-@click.command("show")
-@click.argument("problem")
+@click.command("show", cls=Command, examples=["judge show maze-ii"])
+@click.argument("problem", type=options.PROBLEM)
 def command(problem: str) -> None:
     """Print a problem's statement, with drawn examples."""
     with working("reading"):

@@ -7,6 +7,7 @@ import click
 
 from judge.text import suggestion
 
+_PROBLEM = "PROBLEM is an id from `judge list`, or a problem's folder or file."
 _WIDEST_FLAG = 22  # a longer one has its help on the next line, which leaves the rest more room
 _SHARED_HEADINGS = {
     "Output": "--format --reveal --html --junit",
@@ -28,6 +29,13 @@ class Command(click.Command):
         super().__init__(*args, **kwargs)
         self.examples = examples
         self._headings = dict(headings or {})
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_help_text(ctx, formatter)
+        if "PROBLEM" in " ".join(self.collect_usage_pieces(ctx)):
+            formatter.write_paragraph()
+            with formatter.indentation():
+                formatter.write_text(_PROBLEM)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         left = {

@@ -8,6 +8,7 @@ import click
 
 from judge.cli import options
 from judge.cli.output import say, working
+from judge.cli.usage import Command
 from judge.grading.catalogue import catalogue, find, names_tasks
 from judge.grading.verification import Finding, Status, verify
 from judge.reporting.documents import document
@@ -16,8 +17,12 @@ from judge.reporting.terminal import bold, coloured, one_line, safe
 from judge.verdicts import Verdict
 
 
-@click.command("verify")
-@click.argument("problems", metavar="[PROBLEM]...", nargs=-1)
+@click.command(
+    "verify",
+    cls=Command,
+    examples=["judge verify my-problem", "judge verify kattis-package.zip --time-limit 2s"],
+)
+@click.argument("problems", metavar="[PROBLEM...]", nargs=-1, type=options.PROBLEM)
 @options.output_format
 @options.time_limit
 @options.judging("auto")

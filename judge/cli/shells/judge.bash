@@ -9,7 +9,13 @@ _judge_completion() {
                 # Bash quotes only what it takes for file names.
                 if [[ $value == *[^[:alnum:]_./-]* ]]; then compopt -o filenames; fi ;;
             dir) compopt -o plusdirs ;;
-            file) compopt -o default ;;
+            file)
+                # Bash's own list, which knows ~ and $HOME, comes only where there is no other.
+                compopt -o default
+                if ((${#COMPREPLY[@]})); then
+                    compopt -o filenames
+                    while IFS= read -r value; do COMPREPLY+=("$value"); done < <(compgen -f -- "$value")
+                fi ;;
         esac
     done < <(_JUDGE_COMPLETE=bash_complete _JUDGE_LINE="${COMP_LINE:0:COMP_POINT}" \
         command "${1/#\~\//$HOME/}" 2>/dev/null)
