@@ -1,5 +1,6 @@
 """Problems whose cases are tests. Where it can be, plain Python is the oracle."""
 
+import builtins
 import json
 import textwrap
 from collections import Counter, OrderedDict, deque
@@ -7,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import judge
@@ -54,6 +55,7 @@ values = st.recursive(
 
 
 @given(values)
+@example({float("nan"): 1, float("nan"): 2})
 def test_plain_data_crosses_unchanged(value):
     assert repr(crossed(value)) == repr(value)
 
@@ -78,6 +80,12 @@ def test_plain_data_crosses_unchanged(value):
 )
 def test_types_are_kept(value):
     assert (type(crossed(value)), crossed(value)) == (type(value), value)
+
+
+def test_a_frozen_mapping_can_still_be_a_key():
+    frozen = getattr(builtins, "frozendict", lambda **pairs: frozenset(pairs.items()))  # from 3.15
+    value = {frozen(a=1): frozen(b=frozen())}
+    assert repr(crossed(value)) == repr(value)
 
 
 def test_shared_and_cyclic_containers_keep_their_shape():

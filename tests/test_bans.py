@@ -1,5 +1,6 @@
 """Banned imports: every way of using one is caught, and nothing that only looks like one."""
 
+import sys
 from functools import partial
 
 import pytest
@@ -11,6 +12,8 @@ from judge.grading.tally import Job, Rules
 from judge.loading.submission import read_in_folder
 
 BANNED = ("heapq", "collections.deque", "queue", "xml.dom")
+LAZY = "lazy " * (sys.version_info >= (3, 15))
+IMPORTER = "__lazy_import__" if LAZY else "__import__"
 
 
 @pytest.fixture
@@ -30,6 +33,8 @@ def result_of(write):
     ("top", "body", "line", "ban"),
     [
         ("import os, heapq as h", "pass", 1, "heapq"),
+        (f"{LAZY}import heapq", "pass", 1, "heapq"),
+        ("", f"{IMPORTER}('heapq')", 3, "heapq"),
         ("from _heapq import heappush", "pass", 1, "heapq"),
         ("from xml import dom", "pass", 1, "xml.dom"),
         ("import xml.dom.minidom", "pass", 1, "xml.dom"),
@@ -55,6 +60,8 @@ def test_a_use_that_the_source_shows_is_refused_with_its_line(result_of, top, bo
     [
         "__import__('hea' + 'pq'.lower())",
         "exec('import heapq', {})",
+        f"exec('{LAZY}from heapq import heappush; heappush([], 1)', {{}})",
+        f"exec('{LAZY}import heapq; heapq.heappush([], 1)', {{}})",
         "import importlib; importlib.import_module('HEAPQ'.lower())",
     ],
 )
@@ -80,6 +87,7 @@ def test_a_module_of_the_authors_is_held_to_the_ban_too(result_of, module):
         ("import collections, xml", "heapq = queue = []; queue.append(heapq)"),
         ("from collections import *\nclass deque: pass", "deque()"),
         ("def heappush(): pass", "heappush()"),
+        (f"{LAZY}import statistics", "statistics.median([1])"),
         ("if __name__ == '__main__':\n    import heapq\n    heappush([], 1)", "pass"),
     ],
 )
@@ -89,3 +97,9 @@ def test_what_only_looks_like_a_banned_use_is_accepted(result_of, top, body):
 
 def test_an_authors_own_module_may_have_a_banned_name(result_of):
     assert result_of("from queue import Queue", queue="class Queue: pass").verdict == "AC"
+
+
+def test_a_lazy_import_stays_lazy_under_a_ban(result_of):
+    top = f"import sys\n{LAZY}import colorsys\n{LAZY}from string import digits"
+    body = f"assert ('colorsys' in sys.modules) == {not LAZY}; colorsys.ONE_THIRD, digits.upper()"
+    assert result_of(top, body).verdict == "AC"

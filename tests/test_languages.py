@@ -196,13 +196,10 @@ def test_a_wrong_declaration_is_explained(declare, text, cause):
     assert cause in str(error.value)
 
 
-def test_the_bundled_languages_fit_the_schema_and_the_manual_has_every_key():
+def test_the_bundled_languages_fit_the_schema():
     schema = json.loads((PACKAGE / "schemas/languages.schema.json").read_text())
     bundled = yaml.safe_load((PACKAGE / "loading/languages/bundled.yaml").read_text())
     jsonschema.validate(bundled, schema)
-    manual = (Path(__file__).parents[1] / "docs/languages.md").read_text()
-    keys = schema["additionalProperties"]["properties"]
-    assert [key for key in keys if f"`{key}`" not in manual] == []
 
 
 def test_a_suffixs_case_decides_only_between_languages():

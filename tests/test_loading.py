@@ -293,7 +293,7 @@ class TestTopLevel:
         """
         assert run(source, n=100_000).value == 200_000
 
-    @pytest.mark.xfail(sys.version_info >= (3, 12), reason="the interpreter caps calls through C")
+    @pytest.mark.xfail((3, 12) <= sys.version_info < (3, 14), reason="they cap calls through C")
     def test_deep_recursion_through_a_cache(self, run):
         assert (
             run("@cache\ndef double(n): return n and 2 + double(n - 1)", n=10**5).value == 200_000
@@ -675,3 +675,27 @@ def test_a_compiler_that_cannot_work_is_not_the_solutions_fault():
             pytest.skip("fissix cannot be hidden")
         with pytest.raises(SandboxError, match="the compiler failed"):
             protocol.prepare(sandbox, submission, Entry(("double",), ("n",)))
+
+
+class TestLazyImports:
+    """Before Python 3.15, these are plain imports."""
+
+    LAZY = "lazy " * (sys.version_info >= (3, 15))
+
+    @pytest.mark.parametrize(
+        ("name", "helper"),
+        [("double", DOUBLE), ("Solution", METHOD), ("Double", DOUBLE.replace("double", "Double"))],
+    )
+    @pytest.mark.parametrize("opening", [LAZY, "__lazy_modules__ = ['helper']\n"])
+    def test_the_entry_point_may_come_through_one(self, run, opening, name, helper):
+        source = f"{opening}from helper import {name}"
+        assert run(source, modules={"helper.py": helper}).value == 42
+
+    def test_a_broken_module_behind_the_entry_point_cannot_be_loaded(self, failure):
+        source, modules = f"{self.LAZY}from helper import double", {"helper.py": "def ("}
+        assert "helper.py, line 1" in failure(LoadFailure, source, modules=modules).message
+
+    @pytest.mark.parametrize("statement", ["from . import helper", "from .helper import x"])
+    def test_one_that_is_not_used_does_not_run(self, run, statement):
+        source = f"{self.LAZY}{statement}\ndef double(n): return 'helper' in sys.modules"
+        assert run(source, modules={"helper.py": "x = 1"}).value == (not self.LAZY)

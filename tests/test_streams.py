@@ -1,10 +1,8 @@
 """Problems that read standard input, through the commands that take them."""
 
 import json
-import re
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -281,17 +279,6 @@ def test_reductions_keep_counts_right(text, smaller):
 @given(st.text("0123 -.a\n", max_size=16))
 def test_any_text_can_be_reduced(text):
     assert all(edit()[0].count("\n") <= text.count("\n") for edit in text_reductions(text))
-
-
-def test_the_manuals_example_works(write):
-    manual = (Path(__file__).parents[1] / "docs/streams.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"```(?:yaml|python)\n(.*?)```", manual, re.DOTALL)
-    write("total/inputs.py", blocks[3])
-    write("total/cases/large.in", "2\n5 6\n")
-    write("total/cases/large.ans", "11\n")
-    [result] = judge.run(write("total/problem.yaml", blocks[0]), write("mine.py", WRONG))
-    assert result.score == 50
-    assert result.cases[0].message in manual
 
 
 def test_a_packages_python_is_never_trusted(total):

@@ -5,6 +5,7 @@ shown it, so here a value keeps its type, and a container its identity. The text
 an array is `[tag, parts]`, or `[tag, parts, number]` for a container that can change.
 """
 
+import builtins
 import json
 import sys
 from collections import Counter, OrderedDict, deque
@@ -21,6 +22,8 @@ _LARGEST_DECIMAL = 1 << 256
 _FIXED_SIZE = frozenset({float, bool, type(None)})
 _NUMPY, _ERROR = "numpy", "error"
 _SAME = "same"  # a container that the other side already has
+_FROZEN_DICT: Any = getattr(builtins, "frozendict", ())  # from 3.15; nothing is a subclass of ()
+_from_json = json.JSONDecoder(parse_constant=float).decode  # one shared NaN would merge keys
 # A subclass comes before its base.
 _CONTAINERS: dict[str, type] = {
     kind.__name__: kind for kind in (list, Counter, OrderedDict, dict, set, deque, bytearray)
@@ -83,7 +86,7 @@ class Crossing:
     def read(self, text: str) -> Any:
         """Also makes the other side's changes. Hostile text runs no code, but may raise."""
         self.errors = []
-        changes, flat = json.loads(text)
+        changes, flat = _from_json(text)
         self._built_all(changes)
         value = self._built(flat)
         self._as_read = list(map(_state, self._containers))
@@ -245,6 +248,7 @@ _FIXED: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
     ("keys", KeysView, iter),
     ("values", ValuesView, iter),
     ("items", ItemsView, iter),
+    ("frozendict", _FROZEN_DICT, lambda value: value.items()),
     ("mapping", Mapping, lambda value: value.items()),
     ("iterator", Iterator, _with_ending),
 )
@@ -258,6 +262,7 @@ _MAKERS: dict[str, Callable[..., object]] = {
     "keys": lambda *keys: dict.fromkeys(keys).keys(),
     "values": lambda *values: dict(enumerate(values)).values(),
     "items": lambda *pairs: dict(pairs).items(),
+    "frozendict": lambda *pairs: _FROZEN_DICT(pairs),
     "mapping": lambda *pairs: dict(pairs),
     "iterator": Drained,
     "Fraction": lambda *ratio: __import__("fractions").Fraction(*ratio),

@@ -19,16 +19,26 @@ def enforce(banned: Collection[str], own_files: Collection[str]) -> None:
     """Only the author's code is held to it: `Counter.most_common` may still use heapq."""
     import importlib
 
+    def check(name: str) -> None:
+        caller = sys._getframe(2).f_code.co_filename
+        is_own = caller in own_files or caller == "<string>"
+        if is_own and (ban := ban_on(name, banned)):
+            raise ImportError(f"{ban} is banned in this assignment")
+
     def guarded(load: Callable[..., Any]) -> Callable[..., Any]:
         def guarded_load(name: str, *more: Any, **named: Any) -> Any:
-            caller = sys._getframe(1).f_code.co_filename
-            is_own = caller in own_files or caller == "<string>"
             is_relative = bool(more[3:] and more[3])
-            if is_own and not is_relative and (ban := ban_on(name, banned)):
-                raise ImportError(f"{ban} is banned in this assignment")
+            if not is_relative:
+                check(name)
             return load(name, *more, **named)
 
         return guarded_load
 
+    def may_be_lazy(_importer: str, name: str, _members: object) -> bool:
+        check(name)
+        return True
+
     builtins.__import__ = guarded(builtins.__import__)
     importlib.import_module = guarded(importlib.import_module)
+    if sys.version_info >= (3, 15):  # a lazy import of a loaded module would pass both guards
+        sys.set_lazy_imports_filter(may_be_lazy)

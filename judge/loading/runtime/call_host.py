@@ -43,6 +43,8 @@ def serve(
     try:
         module = program.run(*place)
         del request, compiled
+        if entry.HAS_LAZY_IMPORTS:
+            entry.resolve_lazy_imports(module, functions)
         classes = nodes.classes_in(vars(module)) if takes or methods else {}
         if methods:
             function, notes = _driver(module, wanted, methods, classes, limit)

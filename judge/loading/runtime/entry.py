@@ -1,20 +1,33 @@
 """Finding what to call in a loaded module."""
 
+import sys
 from collections.abc import Callable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
 from judge.loading.names import fold
+from judge.loading.runtime.nodes import LINKS
 
 USUAL_CLASS = "Solution"
 _TAKES_ANY_NUMBER = 0x04  # CO_VARARGS
 _MAX_LISTED = 12
+
+HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
 
 Function = Callable[..., object]
 
 
 class Missing(Exception):
     """Nothing in the module can be called as the problem asks."""
+
+
+def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
+    """Those that the judge will look for. Until it is used, a namespace holds only a stand-in."""
+    parts = (part for name in (*wanted, USUAL_CLASS, *LINKS) for part in name.split("."))
+    spellings = set(map(fold, parts))
+    for name in list(vars(module)):
+        if isinstance(name, str) and fold(name) in spellings:
+            getattr(module, name)
 
 
 def find(

@@ -183,8 +183,10 @@ def _make_imports_absolute(tree: ast.Module) -> list[str]:
     notes = []
     for index, node in enumerate(tree.body):
         if isinstance(node, ast.ImportFrom) and node.level == 1:
-            absolute = ast.ImportFrom(node.module, node.names, 0) if node.module else None
-            tree.body[index] = ast.copy_location(absolute or ast.Import(node.names), node)
+            node.level = 0
+            if not node.module:
+                kept = {field: getattr(node, field) for field in ast.Import._fields}  # `lazy` too
+                tree.body[index] = ast.copy_location(ast.Import(**kept), node)
             notes = ["read relative imports as imports of the files beside it"]
     return notes
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-_IMPORTERS = ("__import__", "import_module")
+_IMPORTERS = ("__import__", "__lazy_import__", "import_module")
 
 
 def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
