@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import jsonschema
 import pytest
@@ -132,6 +133,9 @@ def test_names_stay_text_in_tables(cli, write):
         ("run maze-2 class/right.py", "did you mean 'maze-ii'"),
         ("run total.yaml absent.py", "absent.py: no such file"),
         ("run class/right.py total.yaml", "is not a problem"),
+        ("run class/right.py", "comes first: judge run PROBLEM class/right.py"),
+        ("practice class/right.py total.yaml", "comes first: judge practice PROBLEM"),
+        ("fuzz class/right.py:total class/crash.py:total", "two colons"),
         ("run class class/right.py", "no problem.yaml"),
         ("grade absent", "does not exist"),
         ("grade class/right.py", "is not a folder"),
@@ -187,6 +191,31 @@ def test_a_new_problem_is_sound_at_once(cli, write):
     assert document(verified, "verify")["problems"][0]["sound"]
     write("my: problem #1/submissions/accepted/empty.py", "")
     assert cli("verify", "my: problem #1").returncode == 1
+
+
+def test_verify_alone_takes_the_problem_in_the_working_folder(cli, write, tmp_path):
+    write("problem.yaml", SPEC)
+    verified = document(cli("verify", "--format", "json"), "verify")
+    assert [each["problem"] for each in verified["problems"]] == [tmp_path.name]
+
+
+def test_the_scoreboard_of_a_database_can_be_written_as_junit(cli, tmp_path):
+    cli("grade", "class", "--problem", "total.yaml", "--isolation", "auto", "--db", "marks.db")
+    assert cli("scoreboard", "marks.db", "--junit", "marks.xml").returncode == 0
+    suites = ElementTree.parse(tmp_path / "marks.xml").getroot()
+    assert {suite.get("name"): suite.get("tests") for suite in suites} == {
+        "crash.total": "3",
+        "right.total": "3",
+    }
+    assert "7654321" not in (tmp_path / "marks.xml").read_text()
+
+
+def test_practice_takes_a_time_limit(cli, write):
+    busy = "import time\ndef total(items):\n end = time.process_time() + 0.5\n"
+    write("slow.py", busy + " while time.process_time() < end: pass\n return sum(items)")
+    outcome = cli("practice", "total.yaml", "slow.py", "--once", "--time-limit", "50ms")
+    assert outcome.returncode == 1
+    assert "TLE" in outcome.stdout
 
 
 def test_the_demo_shows_every_kind_of_outcome(cli):

@@ -59,7 +59,7 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
     from judge.reporting.hunt import explain_hunt, hunt_document, hunt_table
     from judge.spec.writing import append_cases
 
-    has_problem = not is_source(Path(arguments[0].partition("::")[0]))
+    has_problem = not _names_code(arguments[0])
     problem, files = (arguments[0], arguments[1:]) if has_problem else (None, arguments)
     if not files:
         raise UsageError("name at least one file to fuzz")
@@ -76,3 +76,8 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
         added = append_cases(save, hunt._spec, hunt._cases)
         say(f"added {count(len(added), 'case')} to {save}", err=True)
     sys.exit(ExitCode.REJECTED if verdicts else ExitCode.OK)
+
+
+def _names_code(word: str) -> bool:
+    """FILE or FILE::NAME. One colon counts too, so that fuzzing can say to use two."""
+    return any(map(is_source, (word.partition("::")[0], word.rpartition(":")[0])))

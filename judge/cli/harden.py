@@ -1,4 +1,3 @@
-import random
 import sys
 
 import click
@@ -47,13 +46,8 @@ def command(
 
     with working("loading"):
         loaded = load_problem(problem, isolation=isolation)
-    search = Search(
-        seed=random.randrange(1_000_000) if seed is None else seed,
-        seconds=seconds or (None if inputs else _DEFAULT_SECONDS),
-        inputs=inputs,
-        time_scale=time_scale,
-        compare=False,
-    )
+    search = Search.asked_for(seed, seconds, inputs, _DEFAULT_SECONDS)
+    search = search._replace(time_scale=time_scale)
     report = harden(loaded, search, write=write, jobs=jobs, isolation=isolation, stage=working)
     if form is Format.JSON:
         say(harden_document(report))

@@ -1,5 +1,6 @@
 """Options, and kinds of value, that mean the same in every command."""
 
+import os
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from judge.errors import UsageError
 from judge.reporting.tables import Format
 
 if TYPE_CHECKING:
@@ -63,6 +65,12 @@ def _number(
     return read
 
 
+def _period(typed: str) -> float:
+    from judge.spec import units
+
+    return units.period_in_seconds(typed) if typed[-1:].isalpha() else float(typed)
+
+
 def _time(typed: str) -> float:
     from judge.spec import units
 
@@ -72,10 +80,24 @@ def _time(typed: str) -> float:
         raise click.BadParameter(str(error)) from None
 
 
+def refuse_solution(ctx: click.Context, _: click.Parameter, problem: str | None) -> str | None:
+    """For a PROBLEM that files follow: it may have been left out, or put last."""
+    from judge.grading.files import is_source
+
+    # Asking about another suffix than Python's reads the table of languages, which is slow.
+    if not problem or problem.endswith((".yaml", ".yml")) or not os.path.isfile(problem):
+        return problem
+    if is_source(problem):
+        usage = f"{ctx.command_path} PROBLEM {problem}"
+        raise UsageError(f"{problem} is not a problem; the problem comes first: {usage}")
+    return problem
+
+
 PROBLEM = _Problem()
 FILE = click.Path(dir_okay=False, path_type=Path)
 COUNT = _number(int, lambda n: 0 < n < _TOO_LARGE, "a positive whole number below a billion")
 _AMOUNT = _number(float, lambda x: 0 < x < _TOO_LARGE, "a positive number below a billion")
+_PERIOD = _number(_period, lambda x: 0 < x < _TOO_LARGE, "a time such as 30, 30s or 10min")
 _SEED = _number(int, lambda n: n >= 0, "a whole number, 0 or more")
 
 output_format = click.option(
@@ -138,9 +160,10 @@ def searching(default_seconds: float) -> Callable[[Command], Command]:
     """The keyword arguments of every command that fuzzes."""
     seconds = click.option(
         "--seconds",
-        type=_AMOUNT,
+        type=_PERIOD,
         metavar="S",
-        help=f"Search for S seconds.  [default: {default_seconds:g}, unless --inputs is given]",
+        help="How long to search, such as 30 or 10min."
+        f"  [default: {default_seconds:g}, unless --inputs is given]",
     )
     inputs = click.option("--inputs", type=COUNT, metavar="N", help="Try N inputs on each program.")
     seed = click.option(

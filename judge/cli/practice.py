@@ -26,7 +26,7 @@ from judge.reporting.terminal import one_line, safe
     cls=Command,
     examples=["judge practice", "judge practice maze-ii", "judge practice maze-ii mine.py --once"],
 )
-@click.argument("problem", required=False, type=options.PROBLEM)
+@click.argument("problem", required=False, type=options.PROBLEM, callback=options.refuse_solution)
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--once", is_flag=True, help="Judge the file once, and exit as `run` does.")
 @click.option("--hint", is_flag=True, help="Only show the next hint.")

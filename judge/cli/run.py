@@ -71,7 +71,7 @@ class _Request:
         "judge run my-problem.yaml attempts/ --format json",
     ],
 )
-@click.argument("problem", type=options.PROBLEM)
+@click.argument("problem", type=options.PROBLEM, callback=options.refuse_solution)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path())
 @click.option("--all", "run_all", is_flag=True, help="Go on after a file's first timeout.")
 @click.option(

@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ import click
 from judge.cli import options
 from judge.cli.output import say, working
 from judge.cli.usage import Command
+from judge.errors import UsageError
 from judge.grading.catalogue import catalogue, find, names_tasks
 from judge.grading.verification import Finding, Status, verify
 from judge.reporting.documents import document
 from judge.reporting.tables import Format, Table
 from judge.reporting.terminal import bold, coloured, one_line, safe
+from judge.text import count
 from judge.verdicts import Verdict
 
 
@@ -27,14 +30,14 @@ from judge.verdicts import Verdict
 @options.time_limit
 @options.judging("auto")
 def command(problems: list[str], form: Format, **settings: Any) -> None:
-    """Prove problems sound; by default, all that `judge list` shows.
+    """Prove problems sound; by default the one in this folder, or else all of `judge list`.
 
     Inputs must be legal, the reference must agree with the stored answers well inside the limits,
     the checker must survive junk, and each file in submissions/ must get its folder's verdict.
     A Kattis package is held to its input validators and its submissions.
     """
     reports = []
-    for name, prove in list(map(_proof, problems or catalogue().values())):
+    for name, prove in list(map(_proof, problems or _by_default())):
         with working(f"verifying {name}") as progress:
             findings = prove(progress=progress, **settings)
         reports.append((name, findings))
@@ -52,11 +55,18 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
     sys.exit(max(finding.status for _, findings in reports for finding in findings))
 
 
+def _by_default() -> list[Path]:
+    with suppress(UsageError):
+        return [find(Path.cwd())]
+    listed = list(catalogue().values())
+    problems = count(len(listed), "problem")
+    say(f"verifying the {problems} of `judge list`; for another, name its folder", err=True)
+    return listed
+
+
 def _proof(problem: str | Path) -> tuple[str, Callable[..., list[Finding]]]:
     if names_tasks(problem):
-        from judge.grading.task_verification import verify_tasks
-
-        return str(problem), partial(verify_tasks, str(problem))
+        return str(problem), partial(verify, str(problem))
     file = find(problem)
     return file.parent.name if file.stem == "problem" else file.stem, partial(verify, file)
 
