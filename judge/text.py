@@ -89,13 +89,15 @@ def size(number_of_bytes: int) -> str:
     return count(number_of_bytes, "byte")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of them."""
+def suggestion(word: str, known: Iterable[str], *, otherwise: str = "") -> str:
+    """Ends a message on an unknown word: the nearest known one, else `otherwise`, else all."""
     import difflib
 
     choices = sorted(known)
     if nearest := difflib.get_close_matches(word.lower(), choices, n=1):
         return f"; did you mean '{nearest[0]}'?"
+    if otherwise:
+        return f"; {otherwise}"
     return f"; known: {', '.join(choices)}" if choices else ""
 
 

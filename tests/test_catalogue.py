@@ -9,8 +9,10 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
+from conftest import DOUBLE
 
-from judge.grading.catalogue import read_spec
+from judge.errors import UsageError
+from judge.grading.catalogue import find, read_spec
 from judge.reporting.documents import strict
 from judge.spec.model import Case
 
@@ -20,7 +22,8 @@ IDS = sorted(file.parent.name for file in ROOT.glob("problems/*/problem.yaml"))
 DIGESTS = """
 import sys, zlib
 from pathlib import Path
-from judge.grading.catalogue import read_spec
+from judge.errors import UsageError
+from judge.grading.catalogue import find, read_spec
 from judge.grading.inputs import Inputs
 from judge.spec.model import Recipe
 
@@ -66,6 +69,36 @@ def test_a_problem_is_complete(problem):
     ):
         parts[pattern] = any(spec.file.parent.glob(pattern))
     assert [name for name, is_there in parts.items() if not is_there] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("the-maze-ii", "maze-ii"),
+        ("505", "maze-ii"),
+        ("Number of Islands", "number-of-islands"),
+        ("https://leetcode.com/problems/validate-binary-search-tree/description/", "validate-bst"),
+    ],
+)
+def test_a_problem_is_found_by_leetcodes_names_too(typed, problem):
+    assert find(typed).parent.name == problem
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [("wordcount", "did you mean 'word-count'"), ("1", "`judge list`"), ("?", "`judge list`")],
+)
+def test_an_unknown_problem_gets_a_hint(typed, hint, write, monkeypatch):
+    monkeypatch.chdir(write("word-count/problem.yaml", "").parents[1])
+    with pytest.raises(UsageError, match=hint):
+        find(typed)
+
+
+def test_a_title_that_two_problems_share_names_neither(write, monkeypatch):
+    twin = DOUBLE.replace("Double", "The Maze II")
+    monkeypatch.chdir(write("problems/twin/problem.yaml", twin).parents[2])
+    with pytest.raises(UsageError, match="no problem"):
+        find("the-maze-ii")
 
 
 def test_the_prerequisites_lead_to_every_problem():

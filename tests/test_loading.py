@@ -213,7 +213,7 @@ class TestImplicitNames:
     def test_they_are_supplied(self, run, expression, expected):
         outcome = run(f"def double(n): return {expression}")
         assert outcome.value == expected
-        assert "does not import" in outcome.notes
+        assert "without an import" in outcome.notes
 
     def test_annotations_need_not_be_defined(self, run):
         assert run("def double(n: List[TreeNode]) -> Optional[int]: return n * 2").value == 42

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +18,7 @@ ProblemRef = str | os.PathLike[str] | Problem
 OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
 _SUFFIXES = (".yaml", ".yml")
 _NAMES_A_REFERENCE = re.compile(r"\breference\W? *:")
+_ADDRESS = r"https?://[^/]+/problems/([\w-]+)"
 _MAX_HASHED_FILES = 500
 _MAX_HASHED_BYTES = 64 << 20
 
@@ -123,9 +124,31 @@ def find(reference: str | os.PathLike[str]) -> Path:
         raise UsageError(
             f"{reference} is not a problem: give an id, a folder, a YAML file or a zip"
         )
-    if path.suffix in _SUFFIXES or is_package(path) or os.sep in os.fspath(reference):
+    name = os.fspath(reference)
+    if address := re.match(_ADDRESS, name):
+        name = address[1]
+    elif path.suffix in _SUFFIXES or is_package(path) or os.sep in name:
         raise UsageError(f"{reference}: no such file or folder")
-    raise UsageError(f"there is no problem '{reference}'{suggestion(path.name, known)}")
+    return _by_another_name(name, known)
+
+
+def _by_another_name(name: str, known: Iterable[str]) -> Path:
+    """A problem's title or LeetCode number, or LeetCode's slug of the title."""
+    found = [spec.file for spec in listed_specs()[0] if _slug(name) in _other_names(spec)]
+    if len(found) == 1:
+        return found[0]
+    here = [file.parent.name for file in Path().glob("*/problem.y*ml")]
+    hint = suggestion(name, {*known, *here}, otherwise="`judge list` shows those that there are")
+    raise UsageError(f"there is no problem '{name}'{hint}")
+
+
+def _other_names(spec: Spec) -> set[str]:
+    number = re.fullmatch(r"LeetCode (\d+)", spec.origin)
+    return {_slug(spec.title), number[1] if number else ""} - {""}
+
+
+def _slug(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))
 
 
 def catalogue() -> dict[str, Path]:

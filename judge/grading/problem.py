@@ -17,7 +17,7 @@ class Problem:
 
     @classmethod
     def of_package(cls, spec: Spec) -> "Problem":
-        """Nothing in a package is generated."""
+        """Nothing in another judge's format is generated, so there is nothing to build."""
         return cls(spec, tuple(case for case in spec.cases if isinstance(case, Case)))
 
     def with_time_limit(self, seconds: float | None) -> "Problem":

@@ -1,4 +1,4 @@
-"""The tasks of a HumanEval file as problems, and the proof that they are sound."""
+"""The tasks of a HumanEval file as problems, and its samples as jobs."""
 
 from functools import partial
 
@@ -6,7 +6,6 @@ from judge.errors import UsageError
 from judge.formats.humaneval import TASK_MARK, Sample, Task, read_tasks
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
-from judge.spec.model import Case
 
 
 def load_task(reference: str) -> Problem:
@@ -20,7 +19,7 @@ def load_task(reference: str) -> Problem:
 
 
 def problem_of(task: Task) -> Problem:
-    return Problem(task.spec, tuple(case for case in task.spec.cases if isinstance(case, Case)))
+    return Problem.of_package(task.spec)
 
 
 def job_of(problem: Problem, sample: Sample, file: str) -> Job:

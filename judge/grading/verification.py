@@ -55,8 +55,18 @@ class Finding(NamedTuple):
     is_note: bool = False  # it says what was not checked
 
 
+class Conditions(NamedTuple):
+    """The options of `verify`, for the proof of each format."""
+
+    jobs: int | None
+    time_limit: float | None
+    time_scale: float
+    isolation: str
+    progress: Progress | None
+
+
 def verify(
-    file: Path,
+    file: Path | str,
     *,
     jobs: int | None = None,
     time_limit: float | None = None,
@@ -64,11 +74,16 @@ def verify(
     isolation: str = "auto",
     progress: Progress | None = None,
 ) -> list[Finding]:
-    """Nothing is taken from the cache."""
+    """Nothing is taken from the cache. A `str` names the tasks of a HumanEval file."""
+    conditions = Conditions(jobs, time_limit, time_scale, isolation, progress)
+    if isinstance(file, str):
+        from judge.grading.task_verification import verify_tasks
+
+        return verify_tasks(file, **conditions._asdict())
     if is_package(file):
         from judge.grading.packages.verification import verify_package
 
-        return verify_package(file, jobs, time_limit, time_scale, isolation, progress)
+        return verify_package(file, conditions)
     try:
         problem = build(read_spec(file)).with_time_limit(time_limit)
     except SpecError as error:

@@ -31,6 +31,11 @@ MAX_TRACEBACK = 4000
 MAX_NOTES = 20
 
 
+def folder_of(file: str) -> str:
+    """With its closing slash; at the top of a submission, nothing."""
+    return file[: file.rfind("/") + 1]
+
+
 def fold(name: str) -> str:
     """One spelling for snake_case and camelCase."""
     return name.replace("_", "").lower()

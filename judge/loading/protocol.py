@@ -129,7 +129,7 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
 
 
 def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
-    home = submission.name[: submission.name.rfind("/") + 1]
+    home = names.folder_of(submission.name)
     return (*submission.data.items(), *([(home, b"")] if home else []))
 
 

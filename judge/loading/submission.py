@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from judge import text
 from judge.loading import searching
 from judge.loading.languages.declarations import Language, language_of
-from judge.loading.names import fold
+from judge.loading.names import fold, folder_of
 from judge.loading.searching import defined_names
 
 __all__ = [
@@ -190,7 +190,7 @@ class _Folder:
 
     def _drop_if_namesake(self, name: str, found: dict[str, bytes], main: str, user: bytes) -> None:
         """A `queue.py` can be its author's own queue, or just another solution."""
-        inside = name.removeprefix(main[: main.rfind("/") + 1])
+        inside = name.removeprefix(folder_of(main))
         module = inside.partition("/")[0].removesuffix(".py")
         if module not in sys.stdlib_module_names or name not in found:
             return

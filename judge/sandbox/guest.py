@@ -48,6 +48,10 @@ class Channel:
         while data:
             data = data[os.write(self._outgoing, data) :]
 
+    def linger(self) -> None:
+        """After the last reply, so that the judge measures a living process."""
+        self.receive_bytes()
+
     def close_on_exec(self) -> None:
         for pipe in (self._incoming, self._outgoing):
             os.set_inheritable(pipe, False)

@@ -10,6 +10,7 @@ from judge.formats.kattis.folder import filled_in
 from judge.grading.packages.admission import as_submission
 from judge.grading.programs.executables import Executable, Files, executable_for
 from judge.grading.programs.program import Unloadable
+from judge.loading.names import folder_of
 from judge.loading.submission import MAX_DATA_BYTES, MAX_FILES, SUFFIXES, declared_language
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Jury, PackageVersion
@@ -42,7 +43,7 @@ def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
     title = f"the {role} {path.name}" if path.name != "output_validator" else f"the {role}"
     files = read_files(path, title, jury)
     main = _main_file(files, title)
-    if _is_python(main) and (home := main[: main.rfind("/") + 1]):  # where it will work
+    if _is_python(main) and (home := folder_of(main)):  # where it will work
         main = main.removeprefix(home)
         files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
     submission, may_be_python2 = as_submission(main, files), jury.version is PackageVersion.LEGACY

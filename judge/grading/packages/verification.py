@@ -13,10 +13,9 @@ from judge.grading.packages.trials import OUTCOMES, Entrant, Trials, entrants, h
 from judge.grading.packages.validation import validator_findings
 from judge.grading.problem import Problem
 from judge.grading.record import Record
-from judge.grading.scheduler import Progress
 from judge.grading.scoring import breach, standings_of
 from judge.grading.tally import Job, Rules
-from judge.grading.verification import Finding, Status
+from judge.grading.verification import Conditions, Finding, Status
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import PackageVersion, Spec
@@ -27,15 +26,9 @@ _TIME_LIMIT = "time limit"
 _SLOW_PYTHON = " (the jury may have run Python with PyPy; try --time-limit)"
 
 
-def verify_package(
-    file: Path,
-    jobs: int | None,
-    time_limit: float | None,
-    time_scale: float,
-    isolation: str,
-    progress: Progress | None,
-) -> list[Finding]:
+def verify_package(file: Path, conditions: Conditions) -> list[Finding]:
     """The time limit is derived afresh, and kept for other commands."""
+    jobs, time_limit, time_scale, isolation, progress = conditions
     check_positive(time_scale=time_scale)
     try:
         spec = read_package(file, afresh=True)

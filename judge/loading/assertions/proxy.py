@@ -64,7 +64,7 @@ class Proxy:
         """No exception is used, since the test could catch it."""
         self._channel.send([kind, text], MESSAGE_BYTES)
         try:
-            self._channel.receive_bytes()  # stay, so that the judge measures a living process
+            self._channel.linger()
         finally:
             os._exit(0)
 

@@ -54,7 +54,7 @@ def serve(
             function, notes = by_value.adapted(module, functions[0], keywords), []
     except BaseException as error:
         _report(channel, _load_failure(error, program))
-        channel.receive_bytes()  # stay, so that the judge measures a living process
+        channel.linger()
         return
     if around:
         function = around(function)

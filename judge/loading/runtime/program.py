@@ -32,7 +32,7 @@ class Program:
         self._main: str
         self._files: dict[str, Compiled]
         self._main, self._files, self._banned = marshal.loads(compiled)
-        self._home = self._main[: self._main.rfind("/") + 1]
+        self._home = names.folder_of(self._main)
         self._lenient = lenient
         self._root = os.getcwd()
         self._skipped: list[str] = []

@@ -38,7 +38,7 @@ def serve(channel: Channel) -> None:
             _errors.append(error)
     _shut_down()
     channel.send(_report(script), _REPORT_BYTES)
-    channel.receive_bytes()  # stay, so that the judge measures a living process
+    channel.linger()
 
 
 def _open_streams() -> None:

@@ -99,7 +99,7 @@ def serve(channel: Channel) -> None:
                 call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
     times = [stopwatch.laps[0], min(stopwatch.laps), _cpu() - start]
     channel.send([names.RETURNED, times, {}], _REPLY_BYTES)
-    channel.receive_bytes()  # stay, so that the judge measures a living process
+    channel.linger()
 
 
 def _repeats() -> Iterator[None]:

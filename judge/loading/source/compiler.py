@@ -52,7 +52,7 @@ def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, 
             running = parsed.tree if is_main else scopes.as_imported(parsed.tree)
             _refuse_banned(running, supplied, banned, cells)
         notes += _add_imports(parsed.tree, supplied, banned)
-        is_beside_main = name.rpartition("/")[0] == options.main.rpartition("/")[0]
+        is_beside_main = names.folder_of(name) == names.folder_of(options.main)
         if options.lenient and is_beside_main and not options.is_in_package:
             notes += _make_imports_absolute(parsed.tree)
         notes += _redirect_imports(parsed.tree, own) if own else []
@@ -175,7 +175,7 @@ def _add_imports(tree: ast.Module, supplied: dict[str, str], banned: tuple[str, 
     if not imports:
         return []
     tree.body[:0] = ast.parse(";".join(imports.values())).body
-    return [f"supplied names that it does not import: {', '.join(imports)}"]
+    return [f"it uses {', '.join(imports)} without an import, which the judge added"]
 
 
 def _make_imports_absolute(tree: ast.Module) -> list[str]:

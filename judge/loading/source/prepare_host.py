@@ -24,11 +24,11 @@ def serve(channel: Channel) -> None:
             raise
         reply = [names.BROKEN, tracebacks.describe(error)]
     channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
-    channel.receive_bytes()  # stay, so that the judge measures a living process
+    channel.linger()
 
 
 def _namesakes(main: str, modules: dict[str, bytes]) -> dict[str, str]:
-    home = main[: main.rfind("/") + 1]
+    home = names.folder_of(main)
     files = {file.removeprefix(home).removesuffix(".py"): file for file in modules if file != main}
     return {module: file for module, file in files.items() if module in sys.stdlib_module_names}
 

@@ -31,7 +31,7 @@ def serve(channel: Channel) -> None:
     except Uncompilable as error:
         reply = [names.REFUSED, str(error)]
     channel.send(reply, _REPLY_BYTES)
-    channel.receive_bytes()  # stay, so that the judge measures a living process
+    channel.linger()
 
 
 def _functions(tree: ast.Module) -> Iterator[tuple[str, object]]:
