@@ -6,13 +6,13 @@ import click
 from judge import cache
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say
+from judge.cli.output import note, say
 from judge.cli.usage import Command
 from judge.grading.diagnosis import Checkup, Health, check_languages, diagnose
 from judge.grading.scheduler import usable_cores
 from judge.reporting.documents import document
 from judge.reporting.tables import Badge, Format, Table
-from judge.reporting.terminal import labelled, safe
+from judge.reporting.terminal import labelled
 from judge.verdicts import Verdict
 
 
@@ -47,7 +47,7 @@ def command(form: Format, isolation: str) -> None:
         say(f"\n{_languages(checkups).render(form)}", err=form is Format.CSV)
     broken = [checkup.detail for checkup in checkups if checkup.health is Health.BROKEN]
     for detail in broken:
-        say(f"\n{safe(detail)}", err=True)
+        note(f"\n{detail}")
     sys.exit(ExitCode.OK if all(protections.values()) and not broken else ExitCode.REJECTED)
 
 

@@ -7,7 +7,7 @@ from judge.classroom.course import distinct
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, autograder
 from judge.cli import options
-from judge.cli.output import say, working
+from judge.cli.output import note, say, working
 from judge.cli.usage import Group
 from judge.errors import UsageError
 from judge.grading.catalogue import load_for_copying
@@ -51,11 +51,11 @@ def student(reference: str, output: Path | None) -> None:
     say(safe(f"{output}: {kit.cases} of {count(len(problem.cases), 'case')}"))
     tops = dict.fromkeys("".join(name.partition("/")[:2]) for name in kit.files)
     say(safe("\n".join(f"  {name}" for name in tops)))
-    _note(f"Beside the kit's folder, students run: judge practice {shlex.quote(folder)}")
+    note(f"Beside the kit's folder, students run: judge practice {shlex.quote(folder)}")
     if (total := sum(map(len, kit.files.values()))) > _SLOW_KIT_BYTES:
-        _note(f"It holds {size(total)}, so its first use is slow. Hiding large cases would help.")
+        note(f"It holds {size(total)}, so its first use is slow. Hiding large cases would help.")
     if kit.checker:
-        _note(
+        note(
             f"The kit holds {', '.join(kit.checker)}, since answers cannot be checked without it. "
             "Students can read it: see that it gives nothing away."
         )
@@ -99,9 +99,9 @@ def gradescope(
     bundle.write_zip(output, files, executable=SCRIPTS)
     total = points(sum(problem.max_score for problem in problems))
     say(safe(f"{output}: {count(len(problems), 'problem')}, {total} points"))
-    _note(f"Upload it under Configure Autograder, and set the autograder's points to {total}.")
+    note(f"Upload it under Configure Autograder, and set the autograder's points to {total}.")
     if files.get(LANGUAGES):
-        _note("It holds your languages.yaml. Any further toolchain must be added to its setup.sh.")
+        note("It holds your languages.yaml. Any further toolchain must be added to its setup.sh.")
     _warn_if_slow(problems, settings)
     for problem in problems:
         _warn_if_bundled(problem)
@@ -112,7 +112,7 @@ def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
     seconds = sum(len(problem.cases[:most]) * problem.spec.limits.time for problem in problems)
     minutes = seconds * settings.time_scale * _OVERRUN / _GRADESCOPE_CORES / 60
     if minutes > _GRADESCOPE_MINUTES:
-        _note(
+        note(
             f"Files that always time out would take about {minutes:.0f} minutes, and Gradescope "
             f"stops at {_GRADESCOPE_MINUTES} by default: raise its timeout, or pass --max-timeouts."
         )
@@ -121,11 +121,7 @@ def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
 def _warn_if_bundled(problem: Problem) -> None:
     homes = (Path(PACKAGE, "problems"), Path(PACKAGE).with_name("problems"))
     if problem.spec.file.parent.parent in homes:
-        _note(
+        note(
             f"Every install of the judge has all the cases of {problem.id}. "
             f"For cases of your own: judge new NAME --from {problem.id}"
         )
-
-
-def _note(text: str) -> None:
-    say(safe(text), err=True)

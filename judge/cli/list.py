@@ -4,7 +4,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, width
+from judge.cli.output import note, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.grading.catalogue import listed_specs
@@ -12,7 +12,6 @@ from judge.practice.curriculum import matching
 from judge.practice.progress import read_progress
 from judge.reporting.catalogue import listing
 from judge.reporting.tables import Format
-from judge.reporting.terminal import safe
 from judge.spec.model import Difficulty
 
 
@@ -44,7 +43,7 @@ def command(tags: list[str], difficulties: list[str], form: Format) -> None:
         progress = None
         errors.append(error)
     for fault in errors:
-        say(safe(str(fault)), err=True)
+        note(str(fault))
     room = width() if sys.stdout.isatty() else None  # a pipe gets all, for `grep`
     say(listing(matching(specs, tags, difficulties), progress, form, room))
     sys.exit(ExitCode.USAGE if errors else ExitCode.OK)

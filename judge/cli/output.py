@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from judge.reporting.terminal import safe
 from judge.saving import write_whole
 
 _DEFAULT_WIDTH = 100
@@ -23,6 +24,11 @@ def say(text: str, *, err: bool = False) -> None:
         text = text.translate(str.maketrans(_DRAWN, _TYPED))
     printable = text.encode(encoding, "backslashreplace").decode(encoding)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def note(text: str) -> None:
+    """A line for stderr, which may quote a file or a name from anywhere."""
+    say(safe(text), err=True)
 
 
 def save(file: Path, content: str | bytes) -> None:

@@ -6,7 +6,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, working
+from judge.cli.output import note, say, working
 from judge.cli.practice_desk import Desk
 from judge.cli.practice_loop import Loop
 from judge.cli.usage import Command
@@ -18,7 +18,7 @@ from judge.practice.keyboard import is_typed, listening
 from judge.practice.progress import read_progress
 from judge.practice.saves import watching
 from judge.reporting.practice import what_next
-from judge.reporting.terminal import one_line, safe
+from judge.reporting.terminal import one_line
 
 
 @click.command(
@@ -69,7 +69,7 @@ def command(
 def _suggest() -> None:
     specs, errors = listed_specs()
     for error in errors:
-        say(safe(str(error)), err=True)
+        note(str(error))
     say(what_next(specs, read_progress()))
 
 

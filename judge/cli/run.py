@@ -8,7 +8,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, width, working
+from judge.cli.output import save, say, width, working
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.grading.batch import judge_all, policy_for
@@ -110,7 +110,7 @@ def command(**arguments: Any) -> None:
         if request.html:
             from judge.reporting.pages.run import run_page
 
-            request.html.write_text(run_page(results), encoding="utf-8")
+            save(request.html, run_page(results))
     sys.exit(ExitCode.of(result.verdict for result in results))
 
 

@@ -1,13 +1,12 @@
 import click
 
 from judge.cli import options
-from judge.cli.output import say, width, working
+from judge.cli.output import note, say, width, working
 from judge.cli.usage import Command
 from judge.errors import NoTimeLimit
 from judge.grading.catalogue import find, load_problem, load_spec
 from judge.grading.problem import Problem
 from judge.reporting.statement import examples, rendered, statement
-from judge.reporting.terminal import safe
 
 
 @click.command("show", cls=Command, examples=["judge show maze-ii"])
@@ -18,6 +17,6 @@ def command(problem: str) -> None:
         try:
             loaded = load_problem(problem)
         except NoTimeLimit as error:  # a package's statement does not need one
-            say(f"judge: {safe(str(error))}", err=True)
+            note(f"judge: {error}")
             loaded = Problem.of_package(load_spec(find(problem)))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))
