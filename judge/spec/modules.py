@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
@@ -14,8 +15,9 @@ _importing = threading.Lock()
 
 def load_module(file: Path) -> ModuleType:
     """The module may import its neighbours. It leaves no trace on disk or for other problems."""
-    module = ModuleType(f"problem_{file.stem}")
-    module.__file__ = str(file)
+    spec = spec_from_file_location(f"problem_{file.stem}", file)
+    assert spec
+    module = module_from_spec(spec)
     with _importing, _neighbours(file.resolve().parent), blaming(file):
         sys.modules[module.__name__] = module
         exec(compile(file.read_bytes(), str(file), "exec"), vars(module))
