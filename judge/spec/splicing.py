@@ -9,12 +9,12 @@ from typing import Any
 import yaml
 
 from judge import text
+from judge.spec.layout import Layout
+from judge.spec.tree import LOADER
 
 Spell = Callable[[bool], list[str]]  # the new items: in flow style, or else in block style
 Insertion = tuple[int, str]
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _OPENERS = (
     yaml.BlockMappingStartToken,
     yaml.BlockSequenceStartToken,
@@ -30,11 +30,11 @@ def with_items(saved: bytes, spell: Spell) -> bytes:
     codec = _codec(saved)
     errors = "surrogateescape" if codec in ("utf-8", "windows-1252") else "surrogatepass"
     source = saved.decode(codec, errors)
-    line_end = next(iter(re.findall("\r\n|\r|\n", source)), "\n")
-    for place, new in sorted(_Layout(source).insertions(spell), reverse=True):
+    splicer = _Splicer(source)
+    for place, new in sorted(splicer.insertions(spell), reverse=True):
         offset = len(source[:place].encode(codec, errors))
         # Only quoted text is not ASCII, and there Python's escapes are YAML's too.
-        encoded = new.replace("\n", line_end).encode(codec, "backslashreplace")
+        encoded = new.replace("\n", splicer.line_end).encode(codec, "backslashreplace")
         saved = saved[:offset] + encoded + saved[offset:]
     return saved
 
@@ -47,13 +47,10 @@ def _codec(saved: bytes) -> str:
     return encoding
 
 
-class _Layout:
+class _Splicer(Layout):
     def __init__(self, source: str) -> None:
-        body = source.lstrip("\ufeff")
-        self._source = source
-        self._starts = [len(source) - len(body), *(m.end() for m in _LINE_BREAK.finditer(source))]
-        legible = re.sub("[\udc80-\udcff]", "?", body.replace("\xa0", " "))
-        self._tokens: list[Any] = list(yaml.scan(legible, _LOADER))
+        super().__init__(source)
+        self._tokens: list[Any] = list(yaml.scan(self.legible, LOADER))
 
     def insertions(self, spell: Spell) -> list[Insertion]:
         tokens = list(self._cases())
@@ -90,13 +87,13 @@ class _Layout:
             return self._into_brackets(seen, [f"cases: [{', '.join(spell(True))}]"])
         block = "cases:\n" + textwrap.indent("\n".join(spell(False)), "  ")
         if not keys:
-            return [self._at_line(len(self._starts), block)]
+            return [self._at_line(len(self.starts), block)]
         indent = keys[0].start_mark.column
         return [self._below(seen[-1], indent, textwrap.indent(block, " " * indent))]
 
     def _into_brackets(self, tokens: list[Any], items: list[str]) -> list[Insertion]:
         last, bracket = tokens[-2:]
-        end = self._place(last.end_mark)
+        end = self.place(last.end_mark)
         comma = "" if isinstance(last, (yaml.FlowEntryToken, *_OPENERS)) else ","
         if bracket.start_mark.line == last.end_mark.line:
             gap = "" if isinstance(last, _OPENERS) else " "
@@ -109,24 +106,17 @@ class _Layout:
         """After a token's line, and after the comments that are indented as part of it."""
         line = last.end_mark.line + (last.end_mark.column > 0)
         if not getattr(last, "value", "").endswith("\n\n"):  # else the blank lines are data
-            while not self._line(line - 1).strip():
+            while not self.line(line - 1).strip():
                 line -= 1
-        for later in range(line, len(self._starts)):
-            if re.match(rf"\s{{{indent + 1},}}#", self._line(later)):
+        for later in range(line, len(self.starts)):
+            if re.match(rf"\s{{{indent + 1},}}#", self.line(later)):
                 line = later + 1
-            elif self._line(later).strip():
+            elif self.line(later).strip():
                 break
         return self._at_line(line, block)
 
     def _at_line(self, line: int, block: str) -> Insertion:
-        if line < len(self._starts):
-            return self._starts[line], f"{block}\n"
-        is_open = self._starts[-1] < len(self._source)
-        return len(self._source), "\n" * is_open + f"{block}\n"
-
-    def _line(self, line: int) -> str:
-        bounds = [*self._starts[line : line + 2], len(self._source), len(self._source)]
-        return self._source[bounds[0] : bounds[1]]
-
-    def _place(self, mark: Any) -> int:
-        return int(self._starts[mark.line] + mark.column)
+        if line < len(self.starts):
+            return self.starts[line], f"{block}\n"
+        is_open = self.starts[-1] < len(self.source)
+        return len(self.source), "\n" * is_open + f"{block}\n"

@@ -15,7 +15,7 @@ MAX_ALIASED = 4_000_000  # values plus characters that aliases may repeat
 QUOTE_IT = "put it in quotes, or write the grid as a literal block (`|`)"
 
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STYLES = {"'": Style.QUOTED, '"': Style.QUOTED, "|": Style.LITERAL, ">": Style.FOLDED}
 _TAG_STYLES = {"!file": Style.FILE, "tag:yaml.org,2002:str": Style.QUOTED}
 _IDLE_TAGS = {
@@ -47,7 +47,7 @@ class TreeBuilder:
         self._aliased = 0
 
     def build(self) -> Node:
-        for event in yaml.parse(self._source, _LOADER):
+        for event in yaml.parse(self._source, LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 self._add(self._text(event), 1 + len(event.value), 0, event.anchor)
             elif isinstance(event, yaml.CollectionStartEvent):
