@@ -213,3 +213,8 @@ def test_a_link_and_permissions_survive(write, spec, tmp_path):
     append_cases(link, spec, [NEW])
     assert (link.is_symlink(), file.stat().st_mode & 0o777) == (True, 0o640)
     assert file.read_text() == "cases:\n" + BLOCK
+
+
+def test_pairs_are_no_grid(spec):
+    of_pairs = replace(spec, parameters={"x": parse_type("list[tuple[int, int]]")})
+    assert "[[1, 0], [0, 1]]" in case_yaml(of_pairs, Case("a", pack(([(1, 0), (0, 1)],)), None))

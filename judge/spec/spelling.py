@@ -85,7 +85,8 @@ def _grids(value: Any) -> Iterator[str]:
     """Literal blocks that may spell the value, the tightest first."""
     if not isinstance(value, list | tuple) or not value:
         return
-    if not all(isinstance(row, list | tuple | str) and row for row in value):
+    # A tuple is a record, and (1, 0) as the row 10 would be taken for ten.
+    if not all(isinstance(row, list | str) and row for row in value):
         return
     rows = [[_cell(cell) for cell in row] for row in value]
     if not all(_CELL.fullmatch(cell) for row in rows for cell in row):
