@@ -371,7 +371,7 @@ def test_a_roster_joins_by_key_alias_or_unambiguous_name(take):
         "Jo Smith": ("Jo Smith", None),
     }
     assert (taken.names["2"], taken.names["5"]) == ("Bob Ross", "Jo Smith")
-    assert taken.notices == ("not on the roster: Ada Lovelace, Jo Smith",)
+    assert taken.notices == ("not on the roster: Ada Lovelace; Jo Smith",)
 
 
 def test_a_roster_with_other_ids(take):
@@ -380,7 +380,7 @@ def test_a_roster_with_other_ids(take):
     taken = take(dict.fromkeys(names, DOUBLE), students=students)
     assert {attempt.author for attempt in taken.attempts} == {"s1", "2", "3", "4"}
     assert taken.notices == (
-        "not on the roster: smithjo (2), smithjo (3)",
+        "not on the roster: smithjo (2); smithjo (3)",
         "the roster has another name for the id: Al Ng (4)",
     )
 
@@ -476,3 +476,20 @@ with open_intake(pathlib.Path({str(folder)!r}), [], named=False) as intake:
     print(*intake.names, *{{"zipfile", "tarfile"}} & (sys.modules.keys() - before))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "ada\n"
+
+
+def test_a_problems_folder_claims_its_only_file(take):
+    work = {"ada/twice/hw.py": "def dubble(n): ...", "ada/thrice/hw.py": TRIPLE}
+    work |= {"bob/twice/a.py": "", "bob/twice/b.py": "", "bob/riddle/c.py": TRIPLE}
+    assert files(take(work, "twice", "thrice", "riddle")) == {
+        ("ada", "twice"): "ada/twice/hw.py",
+        ("ada", "thrice"): "ada/thrice/hw.py",
+        ("bob", "thrice"): "bob/riddle/c.py",
+    }
+
+
+@pytest.mark.parametrize(("last", "is_doubted"), [(TRIPLE, True), (DOUBLE, False)])
+def test_a_problem_that_no_file_answers_is_doubted(take, last, is_doubted):
+    taken = take({"ada/a.py": TRIPLE, "bob/twice.py": TRIPLE, "cy/a.py": last}, "twice")
+    doubt = "no file has the function that twice asks for: is it the right problem?"
+    assert taken.notices == (doubt,) * is_doubted

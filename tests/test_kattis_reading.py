@@ -309,3 +309,31 @@ def test_an_included_file_of_any_name_reaches_the_compiler_and_the_run(write):
     """
     folder = package(write, {"include/c/factor.txt": "1"})
     assert result_of(write, folder, source, "mine.c").verdict == "AC"
+
+
+@needs(".c")
+def test_work_for_a_driver_is_found_among_several_problems(write):
+    driver = '#include <stdio.h>\nint f(int);\nint main(void) { int n; scanf("%d", &n); %s; }'
+    included = {
+        "include/c/grader.c": driver.replace("%s", 'printf("%d", f(n))'),
+        "include/python3/__main__.py": "import work\nprint(work.f(int(input())))",
+    }
+    work, uses = "int f(int n) { return 2 * n; }", '#include "own.h"\n'
+    hand_ins = {
+        "ada/double/work.c": work,
+        "bob/double/work.py": "def f(n): return 2 * n",
+        "cy/double/a.c": uses + "int f(int n) { return two() * n; }",
+        "cy/double/b.c": uses + "int two(void) { return 2; }",
+        "cy/double/own.h": "int two(void);",
+        "di/double.c": uses + work,
+        "di/grader.c": uses + "int main(void) { return f(0); }",
+        "di/own.h": "int f(int);",
+    }
+    for name, content in hand_ins.items():
+        write(f"class/{name}", content)
+    folder = package(write, included)
+    other = write("other.yaml", "interface: streams\ncases: [{input: '1', output: '1'}]")
+    problems = [judge.load_problem(folder, time_limit=2), other]
+    board = judge.grade(folder.with_name("class"), problems, jobs=1)
+    verdicts = {each.author: each.verdict for each in board.results if each.problem == "double"}
+    assert verdicts == dict.fromkeys(("ada", "bob", "cy", "di"), "AC")

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from judge.classroom.assignment import Assignment, Scoring
 from judge.classroom.icpc import contest
-from judge.classroom.model import Attempt, Judged
+from judge.classroom.model import Attempt, Judged, label
 from judge.grading.problem import Problem
 from judge.grading.ranking import Scoreboard, missing, standings
 from judge.grading.results import Result, adjusted
@@ -38,7 +38,7 @@ def scoreboard(
         standings(results, names),
         unmatched=assignment.superseded([each.attempt for each in judged]),
         title=assignment.title,
-        notices=tuple(_notices(assignment, [each.attempt for each in last.values()])),
+        notices=tuple(_notices(assignment, [each.attempt for each in last.values()], names)),
     )
 
 
@@ -87,7 +87,9 @@ def _penalised(result: Result, attempt: Attempt, assignment: Assignment) -> Resu
     return adjusted(result, "late", _rounded(max(left, Decimal())), loss.reason)
 
 
-def _notices(assignment: Assignment, attempts: Sequence[Attempt]) -> Iterator[str]:
+def _notices(
+    assignment: Assignment, attempts: Sequence[Attempt], names: Mapping[str, str]
+) -> Iterator[str]:
     """Wherever a teacher could expect a penalty and none was given."""
     late, untimed, undated = [], [], []
     for attempt in attempts:
@@ -99,14 +101,16 @@ def _notices(assignment: Assignment, attempts: Sequence[Attempt]) -> Iterator[st
         elif attempt.time and not due.time:
             undated.append(attempt)
     if late and not assignment.late:
-        yield f"no late penalty is set, so nothing is taken from {_some(late, 'late submission')}"
+        some = _some(late, "late submission", names)
+        yield f"no late penalty is set, so nothing is taken from {some}"
     if untimed:
-        yield f"no time is known, so the deadline is not applied to {_some(untimed, 'submission')}"
+        some = _some(untimed, "submission", names)
+        yield f"no time is known, so the deadline is not applied to {some}"
     if undated and assignment.late:
         yield "no deadline is set, so only work that the course system marks late is penalised"
 
 
-def _some(attempts: Sequence[Attempt], noun: str) -> str:
-    authors = list(dict.fromkeys(attempt.author for attempt in attempts))
+def _some(attempts: Sequence[Attempt], noun: str, names: Mapping[str, str]) -> str:
+    authors = [label(key, names[key]) for key in dict.fromkeys(each.author for each in attempts)]
     more = f" and {len(authors) - 5} more" if len(authors) > 5 else ""
-    return f"{count(len(attempts), noun)} (by {', '.join(authors[:5])}{more})"
+    return f"{count(len(attempts), noun)}: {'; '.join(authors[:5])}{more}"

@@ -19,6 +19,11 @@ class Student(NamedTuple):
     handed_in: datetime | None = None
 
 
+def label(key: str, name: str) -> str:
+    """An author in a message. Names hold commas, so semicolons part a list of these."""
+    return key if name == key else f"{name} ({key})"
+
+
 class Attempt(NamedTuple):
     """One author's file for one problem. A time always has a zone."""
 

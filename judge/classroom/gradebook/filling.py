@@ -10,7 +10,7 @@ from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.model import Student
+from judge.classroom.model import Student, label
 from judge.classroom.sheets import Row, Sheet
 from judge.grading.ranking import Scoreboard
 from judge.grading.results import Result
@@ -82,35 +82,35 @@ class Gradebook:
         names = {standing.author: standing.name for standing in board.standings}
         for author in graded:
             if author not in keys:
-                label = _label(Student(author, names.get(author, author)))
-                draft.whom["no mark, as the sheet has no such student"].append(label)
+                who = label(author, names.get(author, author))
+                draft.whom["no mark, as the sheet has no such student"].append(who)
         listed = (f"{notice}: {'; '.join(whom)}" for notice, whom in draft.whom.items())
         summary = self._scale(board) if is_theirs else "nothing is filled in: no author is in it"
         notices = (summary, *self.notices, *listed)
         return self.sheet.copy(draft.edits), tuple(f"gradebook: {notice}" for notice in notices)
 
     def _fill(self, entry: Entry, results: list[Result], draft: _Draft) -> None:
-        row, label = entry.row, _label(entry.student)
+        row, who = entry.row, label(entry.student.key, entry.student.name)
         if reason := self._reason_to_leave(entry, results):
-            draft.whom[f"left as it was, as {reason}"].append(label)
+            draft.whom[f"left as it was, as {reason}"].append(who)
             return
         mark = self._mark(results)
         if self.is_capped and mark != (capped := min(max(mark, Decimal()), self._top)):
-            draft.whom[f"brought within 0 to {self.maximum}"].append(f"{label} from {mark}")
+            draft.whom[f"brought within 0 to {self.maximum}"].append(f"{who} from {mark}")
             mark = capped
         if mark != number(old := row[self.column]):
             is_comma = self.maximum.rfind(",") > self.maximum.rfind(".")
             new = f"{mark:.2f}".replace(".", "," if is_comma else ".")
             draft.edits[row, self.column] = new
             if old:
-                draft.whom["replaced a mark"].append(f"{label} {old} -> {new}")
+                draft.whom["replaced a mark"].append(f"{who} {old} -> {new}")
         if _is_absent(results):
-            draft.whom["0, as nothing was found to grade"].append(label)
+            draft.whom["0, as nothing was found to grade"].append(who)
         if self.comments is not None:
             if not row[self.comments] or _OWN_COMMENT.fullmatch(row[self.comments]):
                 draft.edits[row, self.comments] = as_text(_comment(results))
             else:
-                draft.whom["kept the comment that was there"].append(label)
+                draft.whom["kept the comment that was there"].append(who)
 
     def _reason_to_leave(self, entry: Entry, results: list[Result]) -> str:
         if entry.closed:
@@ -165,10 +165,6 @@ def _total(scores: Sequence[float]) -> Decimal:
 
 def _plain(points: float | Decimal) -> str:
     return f"{points:.2f}".rstrip("0").rstrip(".")
-
-
-def _label(student: Student) -> str:
-    return student.key if student.name == student.key else f"{student.name} ({student.key})"
 
 
 def _is_absent(results: list[Result]) -> bool:

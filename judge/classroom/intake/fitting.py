@@ -9,7 +9,9 @@ from pathlib import Path
 
 from judge.classroom.intake.entries import Entry, cannot_read
 from judge.grading.files import is_part, takes_any_language
-from judge.loading.submission import declared_language, defined_names, fold, read_alone
+from judge.loading.names import fold
+from judge.loading.searching import defined_names
+from judge.loading.submission import declared_language, read_alone
 from judge.spec.model import Spec
 from judge.spec.starter import starters
 from judge.text import decode
@@ -35,7 +37,7 @@ class Fitter:
         self._starters = {_evenly_spaced(code) for spec in specs for code in starters(spec)}
         self._ids = {spec.id: _squashed(spec.id) for spec in specs}
         self._entry_points = [(spec.id, names) for spec in specs for names in _entry_points(spec)]
-        self._scripts = [spec.id for spec in specs if not spec.functions]
+        self.scripts = [spec.id for spec in specs if not spec.functions]
         self._in_any_language = {spec.id for spec in specs if takes_any_language(spec)}
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for spec in specs:
@@ -64,10 +66,13 @@ class Fitter:
         fits = self._fits(entry) or self._by_folder(entry)
         return {p: fit for p, fit in fits.items() if self.is_in_its_language(entry, p)}
 
+    def of_folders(self, entry: Entry) -> list[str]:
+        """The problems that the folders around a file are named after, the nearest last."""
+        return [p for name in entry.parts[:-1] for p in self._by_name.get(_squashed(name), ())]
+
     def _by_folder(self, entry: Entry) -> dict[str, Fit]:
         """A program of several files has a folder of its own, as in `sum/src/Main.java`."""
-        folders = map(_squashed, entry.parts[:-1])
-        named = [p for name in folders for p in self._by_name.get(name, ()) if p in self._scripts]
+        named = [problem for problem in self.of_folders(entry) if problem in self.scripts]
         language = declared_language(entry.name)
         if language and language.entry:
             is_main = bool(named) and not is_part(entry.name, source_of(entry))
@@ -93,9 +98,9 @@ class Fitter:
     def _scripts_for(self, name: str) -> list[str]:
         """With no entry point to look for, a name such as `sum (1).py` or `main.c` must do."""
         words = _words(os.path.splitext(name)[0])
-        if hinted := [problem for problem in self._scripts if _words(problem) in words]:
+        if hinted := [problem for problem in self.scripts if _words(problem) in words]:
             return [max(hinted, key=len)]
-        return self._scripts if len(self.problems) == 1 and words.strip() in _EVERYDAY else []
+        return self.scripts if len(self.problems) == 1 and words.strip() in _EVERYDAY else []
 
 
 def source_of(entry: Entry) -> bytes:

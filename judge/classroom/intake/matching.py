@@ -1,6 +1,7 @@
 """Works out which of an author's files answers which problem."""
 
 import os
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
@@ -24,11 +25,19 @@ class Choice:
 def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
     """`only`: the one problem that the user asked for, which an only file must be meant for."""
     fits = {entry: fitter.fits(entry) for entry in entries if entry.is_source}
-    parts = _parts_among(fits)
-    fits |= {part: {} for part in parts}
-    able = [it for it in fits if only and it not in parts and fitter.is_in_its_language(it, only)]
-    if only and len(able) == 1:
-        fits[able[0]].setdefault(only, Fit.ONLY_FILE)
+    parts = _parts_by_program(fits)
+    for program, own in parts.items():
+        # A problem that brings its own `main` is answered by `sum.c`, which `try.c` may call.
+        fits[program] = fits[program] or {p: Fit.ONLY_FILE for part in own for p in fits[part]}
+    used = {part for own in parts.values() for part in own}
+    fits |= {part: {} for part in used}
+    for problem, candidates in _by_place(fits, fitter, only).items():
+        able = [
+            it for it in candidates if it not in used and fitter.is_in_its_language(it, problem)
+        ]
+        if len(able) == 1 or all(map(_has_no_main, able)):
+            for entry in able:
+                fits[entry].setdefault(problem, Fit.ONLY_FILE)
     choice = Choice(fits)
     # Of equal fits, the one nearest the top of the author's folder.
     for entry in sorted(fits, key=lambda entry: len(entry.parts)):
@@ -38,14 +47,31 @@ def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
     return choice
 
 
-def _parts_among(entries: Collection[Entry]) -> set[Entry]:
+def _by_place(
+    fits: dict[Entry, dict[str, Fit]], fitter: Fitter, only: str | None
+) -> dict[str, list[Entry]]:
+    """The files that can be meant for each problem by where they lie, whatever they hold."""
+    if only:
+        return {only: list(fits)}
+    unanswered = set(fitter.problems).difference(*fits.values())
+    placed = defaultdict(list)
+    for entry in fits:
+        for problem in unanswered.intersection(fitter.of_folders(entry)[-1:]):
+            if not fits[entry]:
+                placed[problem].append(entry)
+    return placed
+
+
+def _parts_by_program(entries: Collection[Entry]) -> dict[Entry, list[Entry]]:
     """Sources without an entry point that another one uses: `sum.cpp` beside `main.cpp`."""
     others = [entry for entry in entries if declared_language(entry.name)]
-    if len(others) < 2:
-        return set()
-    parts = {entry for entry in others if is_part(entry.name, source_of(entry))}
-    used = used_by(entry for entry in others if parts and entry not in parts)
-    return {entry for entry in parts if entry.path in used}
+    parts = list(filter(_has_no_main, others)) if len(others) > 1 else []
+    uses = {entry: used_by([entry]) for entry in others if parts and entry not in parts}
+    return {entry: [part for part in parts if part.path in used] for entry, used in uses.items()}
+
+
+def _has_no_main(entry: Entry) -> bool:
+    return bool(declared_language(entry.name)) and is_part(entry.name, source_of(entry))
 
 
 def drop_accidents(choices: Collection[Choice], fitter: Fitter, timed: set[str]) -> None:

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from judge.classroom.intake.entries import SUPERSEDED, Entry
+from judge.classroom.intake.fitting import Fit, Fitter
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
-from judge.classroom.intake.matching import RIVAL
-from judge.classroom.model import Intake
+from judge.classroom.intake.matching import RIVAL, Choice
+from judge.classroom.model import Intake, label
 
 _SPARE_OF_A_CLASS = 3
+_FEWEST_STRANGERS = 3
 
 
 def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -> Iterator[str]:
@@ -35,6 +37,15 @@ def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -
             yield f"{name} is taken for one author; if it is the class, give it as the path"
 
 
+def unrecognised(choices: list[Choice], fitter: Fitter) -> Iterator[str]:
+    """The wrong problem, or last week's export, would be a zero for everybody."""
+    for problem in fitter.problems:
+        fits = [each.fits[each.best[problem]][problem] for each in choices if problem in each.best]
+        is_strange = set(fits) <= {Fit.ONLY_FILE, Fit.NAME} and len(fits) >= _FEWEST_STRANGERS
+        if is_strange and problem not in fitter.scripts:
+            yield f"no file has the function that {problem} asks for: is it the right problem?"
+
+
 def _misnamed(authors: list[Bundle], roster: Roster) -> list[str]:
     """The roster may be of another course, or the ids those of groups."""
     bearers = Counter(bundle.name for bundle in authors)  # in blind marking, all share one
@@ -47,6 +58,4 @@ def _is_refused(entry: Entry) -> bool:
 
 
 def _listed(keys: Iterable[str], names: dict[str, str]) -> str:
-    return ", ".join(
-        sorted({key if names[key] == key else f"{names[key]} ({key})" for key in keys})
-    )
+    return "; ".join(sorted({label(key, names[key]) for key in keys}))

@@ -13,7 +13,7 @@ from judge.classroom.intake.fitting import Fitter
 from judge.classroom.intake.folders import list_folder
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import bundles_of
-from judge.classroom.intake.notices import notices
+from judge.classroom.intake.notices import notices, unrecognised
 from judge.classroom.intake.ours import without_ours
 from judge.classroom.intake.staging import lay_out, list_export, list_wrapped
 from judge.classroom.intake.times import NAME as TIMES
@@ -83,4 +83,5 @@ def _intake(
     hand_ins = list(assigning.hand_ins(holdings, claims, fitter, roster.students))
     intake = Intake(names, hand_ins, unmatched, (path, *filter(None, [workspace.root])))
     remarks = notices(intake, bundles, roster, sheet.file if sheet else "")
-    return intake._replace(notices=tuple(remarks))
+    doubts = unrecognised([each.choice for each in holdings], fitter)
+    return intake._replace(notices=(*remarks, *doubts))
