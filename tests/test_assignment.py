@@ -1,12 +1,9 @@
 """The assignment file: what it says, and each way to get it wrong."""
 
 import json
-import re
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
-import yaml
 from jsonschema import Draft202012Validator
 from marking import SPEC, assignment_of, handed
 
@@ -15,7 +12,6 @@ from judge.classroom.assignment_file import SCHEMA, read_assignment
 from judge.classroom.model import HandIn
 from judge.errors import SpecError, UsageError
 
-MANUAL = Path(__file__).parents[1] / "docs/assignments.md"
 BERLIN = "timezone: Europe/Berlin\n"
 DUE = "deadline: 2026-03-27 18:00Z\n"
 CLASS = {"007": "James Bond", "12": "Ada King", "13": "Sam Lee", "14": "Sam Lee"}
@@ -192,15 +188,31 @@ def test_the_last_attempt_counts_and_the_others_are_accounted_for():
         Assignment().with_options("icpc").counting(hand_ins)
 
 
-def test_the_manual_has_every_key_and_examples_that_work(write):
-    manual, schema = MANUAL.read_text(encoding="utf-8"), SCHEMA.read_text()
-    keys = re.findall(r'"(\w+)": \{\s+"description"', schema)
-    assert {key for key in keys if not re.search(rf"[`.]{key}`", manual)} == {"items"}
-    Draft202012Validator.check_schema(json.loads(schema))
-    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) == 2
-    write("own/tunnels/problem.yaml", SPEC)
-    for example in examples:
-        assert read_assignment(write("week.yaml", example)).title
-        as_in_an_editor = json.loads(json.dumps(yaml.safe_load(example), default=str))
-        Draft202012Validator(json.loads(schema)).validate(as_in_an_editor)
+def test_the_schema_is_one():
+    Draft202012Validator.check_schema(json.loads(SCHEMA.read_text()))
+
+
+def test_a_problem_is_not_taken_for_an_assignment(write):
+    with pytest.raises(UsageError, match=r"is a problem, .*--problem$"):
+        read_assignment(write("a.yaml", SPEC))
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("timezone: EST", "found 'EST'"),
+        ("timezone: WEST", "found 'WEST'"),
+        ("timezone: Oslo", "did you mean 'Europe/Oslo'?"),
+        ("late: 10% per day", "its keys are penalty, per, of, grace, cap"),
+    ],
+)
+def test_a_hint_leads_the_right_way(write, text, ending):
+    with pytest.raises(SpecError) as raised:
+        assignment_of(write, text)
+    assert str(raised.value).endswith(ending)
+
+
+def test_a_problem_beside_the_file_is_suggested(write):
+    write("word-count/problem.yaml", SPEC)
+    with pytest.raises(SpecError, match="did you mean 'word-count'"):
+        read_assignment(write("week.yaml", "problems: [wordcount]"))

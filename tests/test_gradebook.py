@@ -290,3 +290,17 @@ def test_times_that_would_be_a_guess(text):
 def test_an_unusable_gradebook_is_refused_before_any_judging(write, sheet, column, cause):
     with pytest.raises(UsageError, match=cause):
         read_gradebook(write("sheet.csv", sheet), column, None)
+
+
+def test_a_column_is_chosen_by_half_of_its_title_only_when_asked_for(write):
+    headings = "Week 1: Quiz (40),Week 10 - Mazes (41)"
+    file = write("sheet.csv", EMPTY_CANVAS.replace("Quiz (40),Mazes (41)", headings))
+    chosen = [read_gradebook(file, name, None).column for name in ("week 1", "Week 10", "mazes")]
+    assert chosen == [6, 7, 7]
+    with pytest.raises(UsageError, match="several columns"):
+        read_gradebook(file, None, None, title="Week 1")
+
+
+def test_the_hand_ins_are_not_taken_for_a_workbook(write):
+    with pytest.raises(UsageError, match="is no sheet: give the hand-ins first"):
+        read_gradebook(write("submissions.zip", b"PK\x03\x04"), None, None)

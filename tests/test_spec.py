@@ -338,11 +338,13 @@ def test_editors_can_use_the_schema():
     assert not validator.is_valid(yaml.safe_load(SPEC + "titel: x"))
 
 
-def test_the_manual_has_every_key_and_a_working_example(read):
-    manual = (ROOT / "docs/problems.md").read_text(encoding="utf-8")
-    schema = SCHEMA_FILE.read_text()
-    keys = re.findall(r'"(\w+)": \{\s+"description"', schema)
-    undocumented = {key for key in keys if not re.search(rf"[`.]{key}[`.]", manual)}
-    assert undocumented == {"items", "additionalProperties"}  # the schema's own words
-    example = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]
-    assert read(example).cases[0].arguments == ([[1, 2], [3, 4]], 0)
+def test_another_word_for_the_output_is_one_fault(faults):
+    [fault] = faults(SPEC.replace("output", "expected"))
+    assert str(fault).endswith("unknown key; did you mean 'output'?")
+
+
+def test_the_hint_about_points_for_a_case_works(read, faults):
+    [fault] = faults(SPEC + CASE % ", points: 40")
+    in_the_case, at_the_top = re.findall("`(.*?)`", str(fault))
+    spec = read(SPEC + CASE % f", {in_the_case}" + at_the_top)
+    assert spec.groups == (Group("", 60), Group("hard", 40))

@@ -26,6 +26,8 @@ def read_assignment(path: PathLike) -> Assignment:
     """Raises `SpecError` with every fault that can be told without knowing the class."""
     file = Path(path)
     root = read_file(file, SCHEMA, "the keys of an assignment: problems, deadline, late")
+    if "cases" in root and "problems" not in root:
+        raise UsageError(f"{file} is a problem, and no assignment: give it with --problem")
     # A faulty zone is one fault, not one more for each time.
     zone = (root.converted("timezone", read_zone) or UTC) if "timezone" in root else None
     deadline = _time(root, "deadline", zone)
@@ -86,7 +88,9 @@ def _spec(reference: str, folder: Path, place: Place) -> Spec:
         return load_spec(known[reference])
     if re.search(r"[/\\.]", reference):
         raise place.error(f"there is no problem at {folder / reference}")
-    raise place.error(f"there is no problem '{reference}'{suggestion(reference, known)}")
+    beside = {file.parent.name for file in folder.glob("*/problem.yaml")}
+    hint = suggestion(reference, {*known, *beside})
+    raise place.error(f"there is no problem '{reference}'{hint}")
 
 
 def _late(root: Section) -> LatePolicy | None:

@@ -26,7 +26,8 @@ def read_zone(name: str) -> tzinfo:
     zones = [zone for zone in sorted(available_timezones()) if "/" in zone]
     by_city = {zone.rpartition("/")[2].lower(): zone for zone in zones}
     near = get_close_matches(name.rpartition("/")[2].lower(), by_city, n=1, cutoff=0.8)
-    hint = f"; did you mean '{by_city[near[0]]}'?" if near else ""
+    is_abbreviation = name.upper().endswith("T") and len(name) < 5  # EST is not Brazil/West
+    hint = f"; did you mean '{by_city[near[0]]}'?" if near and not is_abbreviation else ""
     raise ValueError(f"expected UTC or a zone such as America/New_York, found {brief(name)}{hint}")
 
 

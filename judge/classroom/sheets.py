@@ -141,6 +141,8 @@ def _is_unclosed(cell: str) -> bool:
 def _decoded(saved: bytes, file: str) -> tuple[str, str]:
     """Text that encodes to the same bytes again, its byte-order mark included."""
     if saved.startswith(_WORKBOOKS):
+        if file.lower().endswith(".zip"):
+            raise UsageError(f"{file} is no sheet: give the hand-ins first, and the CSV file here")
         raise UsageError(f"{file} is a workbook, and only CSV is read: save it as 'CSV UTF-8'")
     encoding = decode(saved)[1]
     if encoding in ("utf-16", "utf-32"):

@@ -1,7 +1,7 @@
 """The settings of a YAML file (a spec's test data aside), read and checked by its JSON Schema."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -36,6 +36,8 @@ _KINDS = {
 }
 _LARGEST = 1e100  # which also keeps out infinity and NaN
 _BOUNDS = {"minimum": "at least", "exclusiveMinimum": "above", "maximum": "at most"}
+_SYNONYMS = dict.fromkeys(("answer", "expect", "expected", "result"), "output")
+_POINTS = ("marks", "points", "score", "weight")
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,11 @@ class Section:
 def any_resembles(names: Iterable[str], key: str) -> bool:
     from difflib import get_close_matches
 
-    return bool(get_close_matches(key, [name.lower() for name in names]))
+    return bool(get_close_matches(key, [_meant(name) for name in names]))
+
+
+def _meant(name: str) -> str:
+    return _SYNONYMS.get(name.lower(), name.lower())
 
 
 def read_file(file: Path, schema_file: Path, expected: str) -> Section:
@@ -184,9 +190,15 @@ def _report(error: ValidationError, root: Node, whole: dict[str, Any], faults: F
     elif error.validator == "additionalProperties":
         for name in section.entries.keys() - known:
             if path or not name.startswith("x-"):
-                section.refuse(name, f"unknown key{text.suggestion(name, known)}")
+                section.refuse(name, f"unknown key{_hint(name, known)}")
     else:
         faults.add(place.error(path, _cause(error, node)))
+
+
+def _hint(name: str, known: Collection[str]) -> str:
+    if name.lower() in _POINTS and "group" in known:
+        return "; points go by group: write `group: hard` here, and `groups: {hard: {points: 40}}`"
+    return text.suggestion(_meant(name) if _meant(name) in known else name, known)
 
 
 def _cause(error: ValidationError, node: Node) -> str:
@@ -201,7 +213,9 @@ def _cause(error: ValidationError, node: Node) -> str:
     if rule == "enum" and isinstance(error.instance, str):
         return f"unknown value {found}{text.suggestion(error.instance, schema['enum'])}"
     if rule in ("type", "enum"):
-        return f"expected {' or '.join(_KINDS[kind] for kind in _kinds(schema))}, found {found}"
+        kinds = " or ".join(_KINDS[kind] for kind in _kinds(schema))
+        keys = ", ".join(schema.get("properties", ()))
+        return f"expected {kinds}, found {found}" + f"; its keys are {keys}" * bool(keys)
     if rule in _BOUNDS:
         return f"must be {_BOUNDS[rule]} {schema[rule]}, not {found}"
     if rule == "const":

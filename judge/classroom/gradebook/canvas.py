@@ -1,6 +1,7 @@
 """Canvas's gradebook export. Its importer finds students by position, and columns by their id."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,6 +10,7 @@ from judge.classroom.model import Student
 from judge.classroom.sheets import Row, Sheet, folded
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)", re.DOTALL)
+_SUBTITLE = re.compile(": | [-\u2013\u2014] ")
 # The importer skips every heading that has one of these in it.
 _TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)")
 _POSTING = re.compile(r"|Muted|Manual Posting.*", re.IGNORECASE)
@@ -88,7 +90,9 @@ class Canvas:
                 self.heading,
                 "no column takes an assignment's marks: publish the assignment and export again",
             )
-        named = self._named(columns, wanted or title)
+        named = self._named(columns, wanted or title, _names)
+        if wanted and not named:
+            named = self._named(columns, wanted, _halves)
         chosen = named if named or wanted else columns
         if len(chosen) == 1:
             return chosen[0]
@@ -98,10 +102,10 @@ class Canvas:
             cause = f"no column that takes marks is called '{wanted}'"
         raise self.sheet.error(self.heading, f"{cause}; choose with --column from {listed}")
 
-    def _named(self, columns: list[int], name: str) -> list[int]:
-        """By heading, title or id: as typed, or else whatever the case and spacing."""
+    def _named(self, columns: list[int], name: str, names: Callable[[str], list[str]]) -> list[int]:
+        """By one of a heading's `names`: as typed, or else whatever the case and spacing."""
         for form in (str.strip, lambda text: "".join(text.casefold().split())):
-            if found := [c for c in columns if form(name) in map(form, _names(self.heading[c]))]:
+            if found := [c for c in columns if form(name) in map(form, names(self.heading[c]))]:
                 return found
         return []
 
@@ -115,9 +119,15 @@ class Canvas:
         )
 
 
-def _names(heading: str) -> tuple[str, ...]:
+def _names(heading: str) -> list[str]:
+    """The heading, its title and its id."""
     parts = _ASSIGNMENT.fullmatch(heading)
-    return (heading, *(parts.groups() if parts else ()))
+    return [heading, *(parts.groups() if parts else ())]
+
+
+def _halves(heading: str) -> list[str]:
+    """Of a title like `Homework 1: Mazes`."""
+    return [half for name in _names(heading) for half in _SUBTITLE.split(name, maxsplit=1)]
 
 
 def _is_points(row: Row) -> bool:

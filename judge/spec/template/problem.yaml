@@ -1,4 +1,5 @@
 # Edit this problem into your own, and run `judge verify` on the folder as you go.
+# Only this file is needed: delete what you do not rewrite, with the cases that rely on it.
 title: >-
   {title}
 function: widest_row          # a function, or a method of `class Solution`
