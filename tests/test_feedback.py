@@ -8,6 +8,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from judge.classroom.intake.entries import NO_SOURCE
 from judge.errors import UsageError
 from judge.grading.batch import judge_records, policy_for
 from judge.grading.catalogue import load_problem
@@ -113,6 +114,11 @@ def test_a_page_is_the_same_whoever_else_is_in_the_class():
         similar=(Likeness("double", ("ada", "basil"), ("a.py", "b.py"), (1, 1)),),
     )
     assert dict(feedback_pages(crowded))["ada.html"] == page_of(ada)
+
+
+def test_a_student_learns_why_a_document_was_not_graded():
+    board = board_of(marked("ada"), unmatched=(Unmatched("class/hw.docx", NO_SOURCE, "ada"),))
+    assert "hw.docx (not source code)" in dict(feedback_pages(board))["ada.html"]
 
 
 def test_each_adjustment_has_its_reason():

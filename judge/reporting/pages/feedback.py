@@ -14,6 +14,7 @@ from typing import NamedTuple
 from markupsafe import escape
 
 from judge.checking.shape import WHOLE_FLOAT
+from judge.classroom.intake.entries import NO_SOURCE
 from judge.classroom.intake.ours import FEEDBACK_SEAL
 from judge.errors import UsageError
 from judge.grading.ranking import Scoreboard
@@ -44,7 +45,8 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
     problems = titles(board)
     ungraded = defaultdict(list)
     for item in board.unmatched:
-        ungraded[item.author].append(_base_name(item.file))  # a reason may name other files
+        why = " (not source code)" if item.reason == NO_SOURCE else ""  # others may name files
+        ungraded[item.author].append(_base_name(item.file) + why)
     for standing, results in students(board):
         page = render(
             "feedback.html",
