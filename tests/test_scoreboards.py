@@ -19,7 +19,7 @@ from judge.classroom.marks import scoreboard
 from judge.classroom.model import Judged
 from judge.grading.ranking import Change, Likeness, Unmatched
 from judge.grading.results import CaseResult
-from judge.reporting.documents import grade_document
+from judge.reporting.documents import grade_document, run_document
 from judge.reporting.junit import junit
 from judge.reporting.scoreboard import remarks, standings
 from judge.reporting.tables import Format, Table
@@ -103,7 +103,8 @@ def test_the_json_follows_its_schema_and_the_schema_has_every_key(course, contes
     text = SCHEMA.with_name("results.schema.json").read_text()
     closed = re.sub(r'"properties": \{', r'"additionalProperties": false, \g<0>', text)
     points, icpc = (json.loads(grade_document(board)) for board in (course, contest))
-    for document in (points, icpc):
+    with_a_case = replace(course.results[0], cases=(CaseResult("one", Verdict.AC),))
+    for document in (points, icpc, json.loads(run_document([with_a_case]))):
         Draft202012Validator(json.loads(closed)).validate(document)
     assert (points["title"], points["reused"], icpc["similar"]) == ("Week 1", 2, None)
     assert points["results"][0]["submitted"] == "2026-01-01T12:00:00+01:00"
