@@ -1,8 +1,11 @@
 """The `judge` fixture. Every pytest run imports this module, so it imports nothing until used."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
 
 import pytest
+
+T = TypeVar("T")
 
 _WIDTH = 100
 
@@ -15,7 +18,7 @@ class Judge:
         from judge.reporting.explanation import explain
         from judge.verdicts import Verdict
 
-        results = run(problem, files, **options)
+        results = _call(run, problem, files, **options)
         if rejected := [result for result in results if result.verdict is not Verdict.AC]:
             _fail("\n\n".join(explain(result, _WIDTH) for result in rejected))
 
@@ -28,18 +31,32 @@ class Judge:
 
         if not options.keys() & {"seconds", "inputs"}:
             options["inputs"] = 1000
-        hunt = fuzz(problem, files, seed=seed, **options)
+        hunt = _call(fuzz, problem, files, seed=seed, **options)
         if any(result.counterexample for result in hunt.results):
             _fail(explain_hunt(hunt, _WIDTH))
 
 
-def _fail(explanation: str) -> None:
+def _call(action: Callable[..., T], *arguments: Any, **options: Any) -> T:
+    """A mistake in the test is told in a line, not under pages of the judge's own source."""
+    from judge.errors import UsageError
+
+    try:
+        return action(*arguments, **options)
+    except UsageError as error:
+        _fail(f"judge: {error}")
+
+
+def _fail(explanation: str) -> NoReturn:
     from click import unstyle
 
-    pytest.fail(unstyle(explanation), pytrace=False)
+    raise pytest.fail.Exception(unstyle(explanation), pytrace=False) from None
 
 
 @pytest.fixture(name="judge", scope="session")
 def judge_fixture() -> Judge:
-    """Asserts that a file is accepted, or survives fuzzing."""
+    """Runs files in the judge's sandbox, and fails the test with its explanation.
+    judge.assert_accepted("maze-ii", "mine.py")
+    judge.assert_survives_fuzzing("maze-ii", "mine.py")
+    judge.assert_survives_fuzzing(None, ["old.py", "new.py::merge"])
+    """
     return Judge()

@@ -1,6 +1,9 @@
 """`judge fuzz` with a problem: finding, confirming, shrinking, comparing and reporting."""
 
 import json
+import math
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +12,7 @@ import pytest
 
 import judge
 from judge import Verdict
+from judge.fuzzing import shrinking
 
 PROBLEMS = Path(__file__).parents[1] / "problems"
 SPEC = """\
@@ -34,6 +38,12 @@ FIRST_TWO = "def largest(items):\n    return max(items[:2])\n"
 
 def unless(condition, action):
     return f"def largest(items):\n    if {condition}:\n        {action}\n    return max(items)\n"
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """Only the bound on work ends a shrink, so a busy machine gets the same result."""
+    monkeypatch.setattr(shrinking, "MAX_SECONDS", math.inf)
 
 
 @pytest.fixture
@@ -118,9 +128,25 @@ def test_without_rules_only_the_generators_inputs_are_tried(fuzz):
     assert example(fuzz(FIRST_TWO, generator=generator)).input == {"items": [2, 2, 4]}
 
 
-def test_hypothesis_leaves_nothing_in_the_working_folder(fuzz, cli, tmp_path):
+def test_a_shrink_that_runs_out_of_time_while_redrawing_says_so(fuzz, monkeypatch):
+    def expire(*_):
+        monkeypatch.setattr(shrinking.Shrinker, "_is_late", lambda _: True)
+
+    monkeypatch.setattr("judge.fuzzing.redrawing.redraw", expire)
+    generator = "def generate(rng, size): return ([1, 2, 3],)"
+    [result] = fuzz(FIRST_TWO, generator=generator).results
+    assert result.notes == ("shrinking reached its bound, so a smaller input may fail too",)
+
+
+def test_hypothesis_leaves_nothing_in_the_working_folder(fuzz, tmp_path):
     fuzz(FIRST_TWO, generator=INPUTS[INPUTS.index("def generate") :], inputs=1)
-    assert "[0, 0, 1]" in cli("fuzz", "p", "work", "--seed", "1", "--inputs", "99").stdout
+    script = (
+        "import judge.__main__, judge.fuzzing.shrinking as shrinking\n"
+        "shrinking.MAX_SECONDS = float('inf')\n"
+        "judge.__main__.main()"
+    )
+    command = [sys.executable, "-c", script, "fuzz", "p", "work", "--seed=1", "--inputs=99"]
+    assert b"[0, 0, 1]" in subprocess.run(command, cwd=tmp_path, capture_output=True).stdout
     assert {path.name for path in tmp_path.iterdir()} == {"p", "work"}
 
 
@@ -248,9 +274,13 @@ def test_the_command_prints_saves_and_exits(cli, write, fuzz, tmp_path):
 def test_a_difference_is_shrunk_once_down_to_the_keys_of_a_dict(write):
     head = "def f(counts: dict[str, int]) -> int: return "
     files = [write("old.py", head + "len(counts)"), write("new.py", head + "min(len(counts), 1)")]
-    old, new = (result.counterexample for result in judge.fuzz(None, files, seed=1).results)
+    old, new = (
+        result.counterexample for result in judge.fuzz(None, files, seed=1, inputs=500).results
+    )
     assert old.input == new.input
     assert old.input["counts"] == {"": 0, "a": 0}
+    assert old.message == f"returned 2, where {files[1]} returned 1"
+    assert new.message == f"returned 1, where {files[0]} returned 2"
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -10,7 +10,7 @@ from judge.fuzzing.findings import Hunt
 from judge.fuzzing.hunt import Search, hunt
 from judge.grading.batch import check_positive, policy_for
 from judge.grading.catalogue import ProblemRef, load_for_fuzzing
-from judge.grading.files import PathLike, lone_jobs
+from judge.grading.files import PathLike, is_source, lone_jobs
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
 from judge.sandbox.policy import Policy
@@ -45,10 +45,7 @@ def fuzz(
     loaded, work, policy = _arrange(problem, files, function, paths, isolation)
     loaded = loaded.with_time_limit(time_limit)
     work = [job._replace(problem=job.problem.with_time_limit(time_limit)) for job in work]
-    search = Search(
-        seed=int.from_bytes(os.urandom(3)) if seed is None else seed,
-        seconds=DEFAULT_SECONDS if seconds is inputs is None else seconds,
-        inputs=inputs,
+    search = Search.asked_for(seed, seconds, inputs, DEFAULT_SECONDS)._replace(
         time_scale=time_scale,
         first=earlier_finds(loaded.spec) if seed is None else (),
         progress=progress,
@@ -74,6 +71,14 @@ def _memory(spec: Spec) -> tuple[str, bytes]:
     return f"counterexamples {spec.file} {spec.functions}", signature
 
 
+def _names(files: PathLike | Iterable[PathLike]) -> list[str]:
+    listed = files if isinstance(files, Iterable) and not isinstance(files, str) else [files]
+    try:
+        return [os.fspath(file) for file in listed]
+    except TypeError:
+        raise UsageError("code is given by its path, as in 'old.py' or 'old.py::merge'") from None
+
+
 def _arrange(
     problem: ProblemRef | None,
     files: PathLike | Iterable[PathLike],
@@ -81,14 +86,14 @@ def _arrange(
     paths: Iterable[PathLike],
     isolation: str,
 ) -> tuple[Problem, list[Job], Policy]:
-    names = [
-        os.fspath(file) for file in ([files] if isinstance(files, (str, os.PathLike)) else files)
-    ]
+    names = _names(files)
     policy = policy_for([], isolation, packages=paths)
     if problem is None:
         from judge.fuzzing.unspecified import jobs_without_spec
 
         return *jobs_without_spec(names, function, policy), policy
+    if isinstance(problem, str | os.PathLike) and is_source(os.fspath(problem).partition("::")[0]):
+        raise UsageError(f"{problem} is not a problem; to compare files, give None and their list")
     if function:
         raise UsageError("--function is for files with no problem: a spec names its own function")
     loaded = load_for_fuzzing(problem)

@@ -1,6 +1,7 @@
 """One hunt: search for a failing input for each file, then shrink what was found."""
 
 import math
+import os
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
@@ -11,7 +12,7 @@ from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
 from judge.fuzzing.panel import Panel, Pool, Subject, timed_out
 from judge.fuzzing.records import Records
 from judge.fuzzing.referee import Finding, Referee, Trial
-from judge.fuzzing.shrinking import MAX_SECONDS, Shrinker
+from judge.fuzzing.shrinking import Shrinker
 from judge.fuzzing.source import Source
 from judge.grading.batch import announce_weak_isolation
 from judge.grading.building import REFERENCE_POLICY, reference_program
@@ -42,7 +43,19 @@ class Search(NamedTuple):
     first: tuple[bytes, ...] = ()  # packed inputs to try before any other
     shrink: bool = True
     progress: Callable[[int, int | None], None] | None = None  # inputs tried, and their bound
-    shrink_seconds: float = MAX_SECONDS
+    shrink_seconds: float | None = None  # by default, the shrinker's own bound
+
+    @classmethod
+    def asked_for(
+        cls, seed: int | None, seconds: float | None, inputs: int | None, usual_seconds: float
+    ) -> "Search":
+        """With a new seed if there is none, and `usual_seconds` if there is no bound."""
+        seconds = usual_seconds if seconds is inputs is None else seconds
+        return cls(new_seed() if seed is None else seed, seconds, inputs)
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(3))
 
 
 def hunt(
@@ -61,7 +74,7 @@ def hunt(
         loaded = panel.each([(pool, partial(_load, job, pool, search.time_scale)) for job in jobs])
         entrants = list(zip(jobs, loaded, strict=True))
         names = {subject: job.file for job, subject in entrants if isinstance(subject, Subject)}
-        hunter = _Hunter(problem, search, Referee(problem.spec, panel, [*names], reference), names)
+        hunter = _Hunter(problem, search, Referee(problem.spec, panel, names, reference), names)
         hunter.search()
         results = tuple(
             hunter.result(subject) if isinstance(subject, Subject) else _unloadable(job, subject)

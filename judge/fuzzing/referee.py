@@ -1,6 +1,6 @@
 """Says what is wrong with each program's answer to an input: by the reference, or by the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from judge.checking.compare import compare
@@ -40,12 +40,12 @@ class Trial(NamedTuple):
 
 class Referee:
     def __init__(
-        self, spec: Spec, panel: Panel, subjects: Sequence[Subject], reference: Subject | None
+        self, spec: Spec, panel: Panel, names: Mapping[Subject, str], reference: Subject | None
     ) -> None:
         self.reference = reference
         self._spec = spec
         self._panel = panel
-        self._subjects = subjects
+        self._names = names
         self._marker = Marker(spec)
 
     def try_inputs(
@@ -75,7 +75,7 @@ class Referee:
 
     def company(self, subject: Subject) -> Sequence[Subject]:
         """Who must run for this subject to be judged."""
-        return [subject] if self.reference else self._subjects
+        return [subject] if self.reference else list(self._names)
 
     def again(self, trial: Trial, subject: Subject) -> Trial:
         """The trial from fresh processes. If the failure vanishes, whoever changed keeps state."""
@@ -115,15 +115,17 @@ class Referee:
         everyone = [*camps, *([subject] for subject in findings)]
         sides = {subject: side for side, camp in enumerate(everyone, 1) for subject in camp}
         if len(camps) > 1:
-            rivals = [runs[camps[camp is camps[0]][0]] for camp in camps]
+            rivals = [camps[camp is camps[0]][0] for camp in camps]
             told = tuple(
-                (tuple(camp), self._conduct(case, runs[camp[0]], rival))
+                (tuple(camp), self._conduct(case, runs[camp[0]], runs[rival]))
                 for camp, rival in zip(camps, rivals, strict=True)
             )
             for (side, did), rival in zip(told, rivals, strict=True):
-                message = f"{did}, where another file {self._conduct(case, rival, runs[side[0]])}"
+                theirs = self._conduct(case, runs[rival], runs[side[0]])
+                message = f"{did}, where {self._names[rival]} {theirs}"
                 result = CaseResult(_NAME, Verdict.DIFF, message=message)
-                findings |= {one: Finding(case, result, runs[one], rival, told) for one in side}
+                for one in side:
+                    findings[one] = Finding(case, result, runs[one], runs[rival], told)
         return Trial(case, runs, sides, findings)
 
     def _conduct(self, case: Case, run: Run, rival: Run) -> str:

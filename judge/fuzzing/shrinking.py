@@ -47,9 +47,9 @@ class Shrinker:
         self._confirms_each = False
         self._deadline = 0.0
 
-    def shrink(self, seconds: float = MAX_SECONDS) -> tuple[Finding, bool]:
+    def shrink(self, seconds: float | None) -> tuple[Finding, bool]:
         """The smallest finding, and whether no single reduction is left to try on it."""
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.monotonic() + (seconds or MAX_SECONDS)
         best, is_minimal = self._confirmed_descent(self._first) or self._first, not self._is_spent()
         while leap := next(self._failures(self._leaps(best)), None):
             other = self._confirmed_descent(leap)
@@ -63,7 +63,9 @@ class Shrinker:
                 best, is_minimal = other, not self._is_spent()
             elif (fruitless := fruitless + 1) == _MOST_FRUITLESS_RESTARTS // self._thrift:
                 break
-        return (best if self._source.may_edit else self._redrawn(best)), is_minimal
+        if self._source.may_edit:
+            return best, is_minimal
+        return self._redrawn(best), not self._is_spent()
 
     def _redrawn(self, best: Finding) -> Finding:
         """For a problem whose rules only its generator knows, so that no edit can be trusted."""

@@ -12,7 +12,7 @@ from judge.sandbox.box import Stopped
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.annotations import either, parse_type
 from judge.spec.types import Kind, Many, Record, Scalar, Table, Type
-from judge.text import cut, size
+from judge.text import cut, printable, size
 
 _KINDS = {"list": Kind.LIST, "set": Kind.SET, "tuple...": Kind.TUPLE}
 
@@ -47,7 +47,7 @@ def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Sig
     except Stopped:
         raise UsageError(f"{file} is too large or too deeply nested to read") from None
     if kind == names.REFUSED:
-        raise UsageError(f"{file}: {_printable(content, names.MAX_MESSAGE)}")
+        raise UsageError(f"{file}: {printable(cut(content, names.MAX_MESSAGE))}")
     return {
         name: Signature(tuple(_parameter(*each) for each in parameters), tuple(literals), *flags)
         for name, (parameters, literals, *flags) in content.items()
@@ -64,7 +64,7 @@ def _parameter(name: str, shape: list[Any], unsupported: str, *flags: bool) -> P
         type_, unsupported = None, "more than one Literal"
     if type_ and not _keys_can_be_hashed(type_):
         type_, unsupported = None, str(type_)
-    return Parameter(name, type_, next(iter(choices), ()), _printable(unsupported, 80), *flags)
+    return Parameter(name, type_, next(iter(choices), ()), printable(cut(unsupported, 80)), *flags)
 
 
 def _type(shape: list[Any]) -> Type:
@@ -95,7 +95,3 @@ def _keys_can_be_hashed(type_: Type) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _printable(message: str, width: int) -> str:
-    return "".join(c if c.isprintable() else " " for c in cut(message, width))

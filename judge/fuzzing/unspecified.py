@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.fuzzing.signatures import Parameter, Signature, survey
+from judge.grading.catalogue import catalogue
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
 from judge.loading.submission import Submission, read_alone, read_with_packages
@@ -50,8 +51,7 @@ def jobs_without_spec(
     files: Sequence[str], function: str | None, policy: Policy
 ) -> tuple[Problem, list[Job]]:
     """Each of `files` is `FILE` or `FILE::name`. Raises `UsageError` with what to change."""
-    if len(files) < 2:
-        raise UsageError("with no problem, give at least two files to compare: old.py new.py")
+    _refuse_slips(files)
     with Sandbox(policy) as sandbox:
         surveyed = [_surveyed(sandbox, label, function) for label in files]
     entrants = [_entrant(file, file.wanted or _unnamed(file, surveyed)) for file in surveyed]
@@ -65,6 +65,27 @@ def jobs_without_spec(
         read = partial(read_with_packages, each.file.path, policy.packages)
         jobs.append(Job(Problem(own, ()), each.file.label, each.file.label, read))
     return Problem(spec, ()), jobs
+
+
+def _refuse_slips(labels: Sequence[str]) -> None:
+    """Each message ends with the arguments that were probably meant."""
+    for label in labels:
+        file, colon, name = label.rpartition(":")
+        if "::" in label or Path(label).exists():
+            continue
+        if colon and Path(file).is_file():
+            raise UsageError(f"two colons name a function: {file}::{name}")
+        if label in catalogue():
+            rest = " ".join(other for other in labels if other != label)
+            raise UsageError(f"the problem comes first: {label} {rest}")
+        if label.isidentifier() and Path(labels[0]).is_file():
+            raise UsageError(f"{label} is no file; a function is named as in {labels[0]}::{label}")
+    if len(labels) < 2:
+        file = labels[0].partition("::")[0] if labels else "old.py"
+        raise UsageError(
+            f"give a problem (PROBLEM {file}), at least two files ({file} OTHER.py), "
+            f"or two functions ({file}::NAME {file}::OTHER)"
+        )
 
 
 def _surveyed(sandbox: Sandbox, label: str, function: str | None) -> _File:

@@ -92,6 +92,7 @@ class Exposer:
     def _hunt(self, mutants: Sequence[Mutant], search: Search) -> dict[Mutant, Case]:
         hurried = with_cases(self.problem, self.problem.cases, self.seconds)
         jobs = [mutant.job(hurried) for mutant in mutants]
+        search = search._replace(compare=False)
         results = hunt(self.problem, jobs, search, self.policy, self.cores).results
         return {
             mutant: result.counterexample.case

@@ -1,6 +1,5 @@
 """One save, judged in stages, so that the commonest mistakes are the quickest to show."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import NamedTuple, Protocol
 from judge.errors import ProblemError, SandboxError
 from judge.fuzzing.findings import FuzzResult
 from judge.fuzzing.fuzzing import earlier_finds, keep_finds
-from judge.fuzzing.hunt import Search, hunt
+from judge.fuzzing.hunt import Search, hunt, new_seed
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.inputs import Inputs
 from judge.grading.problem import Problem
@@ -130,7 +129,7 @@ class Examiner:
 
     def _fuzz(self, stage: Stage) -> Outcome:
         """Earlier finds go first, so a bug that was once shown cannot pass by luck."""
-        seed, first = int.from_bytes(os.urandom(3)), earlier_finds(self._problem.spec)
+        seed, first = new_seed(), earlier_finds(self._problem.spec)
         result = self._hunt(
             stage, Search(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
         )
