@@ -63,6 +63,12 @@ def test_grids_share_a_legend_and_flag_their_differences():
         """)
 
 
+def test_the_legend_shows_that_cells_are_strings():
+    sea = Picture(Form.GRID, {"1": ("█", "land"), "O": ("O", "open")})
+    spec = spec_for(INT, parameters={"map": list_of(list_of(STR))}, pictures={"map": sea})
+    assert "█ land ('1')   O open ('O')\n" in picture(spec, case_for(1, [["1", "O"]]))
+
+
 def test_an_accepted_answer_is_not_flagged_where_it_differs():
     assert "✗" not in picture(*SAMPLES[0], [[0, 1], [-1, 99]], is_wrong=False)
 

@@ -169,7 +169,9 @@ def _grid(rows: Any, picture: Picture | None, odd: set[Cell], chosen: set[Cell])
         symbol, meaning = keys.get(text.lower() if type(value) is bool else text, (text, ""))
         tiles[cell] = Label(symbol, cell in odd)
         if meaning:
-            legend[symbol] = meaning if text in (symbol, meaning) else f"{meaning} ({text})"
+            # As Python writes it, since comparing the cell '1' with 1 is a common slip.
+            typed = brief(value) if type(value) is str else text
+            legend[symbol] = meaning if typed in (symbol, meaning) else f"{meaning} ({typed})"
     in_order = {symbol: legend[symbol] for symbol, _ in keys.values() if symbol in legend}
     size = board.height, board.width
     return Grid(*size, down, across, focus, tiles, in_order, frozenset(chosen & tiles.keys()))
