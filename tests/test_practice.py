@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -284,7 +285,9 @@ def test_on_a_terminal_every_ending_restores_it_and_leaves_nothing_running(write
     ours, theirs = os.openpty()
     before = termios.tcgetattr(theirs)
     streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    with subprocess.Popen([*COMMAND, "--time-scale", "100"], **streams) as process:
+    # A suite that was started with `&` ignores SIGINT, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, "--time-scale", "100"], preexec_fn=heed, **streams) as process:
         try:
             read_until(ours, "q quit")
             os.write(ours, b"h")
