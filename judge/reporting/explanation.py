@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from judge.grading.results import CaseResult, Evidence, Result
-from judge.reporting.layout import wrapped
+from judge.reporting.layout import INDENT, indented, wrapped
 from judge.reporting.terminal import (
     bold,
     coloured,
     dim,
     duration,
     megabytes,
+    noted,
     one_line,
     points,
     safe,
@@ -18,26 +19,25 @@ from judge.reporting.terminal import (
 from judge.text import cut
 from judge.verdicts import Verdict
 
-_INDENT = "  "
 _MOST_LISTED_FAILURES = 5
 _MOST_PRINTED_LINES = 16
 _LONGEST_PRINTED_LINE = 200
 
 
 def explain(result: Result, width: int) -> str:
-    body = [dim(f"note: {one_line(note)}") for note in result.notes]
+    body = noted(result.notes)
     failures = [case for case in result.cases if case.verdict.is_failure]
     if result.verdict is not Verdict.AC and not failures:
         body += safe(result.message).split("\n")
     groups = [f"{dim(one_line(name))} {passed}" for name, passed in passes_by_group(result).items()]
-    body += wrapped(groups, "   ", width - len(_INDENT))
+    body += wrapped(groups, "   ", width - len(INDENT))
     for passed in result._passes:
         body += ["", bold(f"Case: {one_line(passed.case.name)}")]
-        body += show_evidence(passed, width - len(_INDENT))
+        body += show_evidence(passed, width - len(INDENT))
     evidence = result._evidence
     if evidence:
         body += ["", bold(f"Smallest failing case: {one_line(evidence.case.name)}")]
-        body += show_evidence(evidence, width - len(_INDENT))
+        body += show_evidence(evidence, width - len(INDENT))
     if others := [case for case in failures if not evidence or case.name != evidence.case.name]:
         body += ["", bold("Also failed" if evidence else "Failed"), *_listing(others, width)]
     return "\n".join([_headline(result), *indented(body)])
@@ -58,10 +58,6 @@ def _passes(verdicts: Counter[Verdict]) -> str:
     if skipped == total:
         return "not run"
     return f"{verdicts[Verdict.AC]}/{total}" + f" ({skipped} not run)" * bool(skipped)
-
-
-def indented(lines: list[str]) -> list[str]:
-    return [_INDENT + line if line else "" for line in lines]
 
 
 def facts(result: Result) -> list[str]:

@@ -30,7 +30,9 @@ def growth_report(complexity: Complexity, width: int) -> str:
         lines += [*_plot(complexity, width), ""]
     lines += _finding("yours", solution.fit, width)
     if reference and reference.timings:
-        lines += _finding("reference", reference.fit, width)
+        is_said = reference.fit.classes and reference.fit.reason == solution.fit.reason
+        fit = reference.fit._replace(reason="") if is_said else reference.fit
+        lines += _finding("reference", fit, width)
     if remarks := [line for remark in _remarks(complexity) for line in _wrapped(remark, width)]:
         lines += ["", *remarks]
     return "\n".join(lines)

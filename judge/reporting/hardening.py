@@ -1,6 +1,5 @@
 """What hardening found: the holes in a problem's cases, and the cases that close them."""
 
-import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
@@ -11,9 +10,10 @@ from judge.hardening.exposing import Hole
 from judge.hardening.hardening import Hardening
 from judge.hardening.mutants import Mutant
 from judge.reporting.documents import document, strict
+from judge.reporting.layout import indented
 from judge.reporting.sketches import sketch
 from judge.reporting.tables import Cell, Table
-from judge.reporting.terminal import bold, coloured, dim, one_line, safe
+from judge.reporting.terminal import bold, coloured, noted, one_line, safe
 from judge.spec.model import Case, Spec
 from judge.spec.writing import case_yaml
 from judge.text import count, cut, shown
@@ -34,7 +34,8 @@ def explain(report: Hardening, width: int) -> str:
     parts += ["\n".join(_holes(report.problem.spec, holes, width)) for holes in by_case.values()]
     if report.cases and not report.is_written:
         items = "\n".join(case_yaml(report.problem.spec, case) for case in report.cases)
-        parts.append(f"{bold('Cases that stop them all')}\n{textwrap.indent(safe(items), '  ')}")
+        lines = [bold("Cases that stop them all"), *indented(safe(items).split("\n"))]
+        parts.append("\n".join(lines))
     return "\n\n".join(parts)
 
 
@@ -68,8 +69,9 @@ def conclusion(report: Hardening) -> str:
     else:
         outcome = f"the cases accept {holes}; --write adds {cases} against that"
     headline = coloured(Verdict.WA if report.left else Verdict.AC, one_line(report.problem.id))
-    notes = [dim(f"note: {one_line(note)}") for note in report.notes]
-    return "\n".join([*notes, f"{headline}: {one_line(outcome)} (seed {report.seed})"])
+    return "\n".join(
+        [*noted(report.notes), f"{headline}: {one_line(outcome)} (seed {report.seed})"]
+    )
 
 
 def _listed(mutant: Mutant, width: int) -> Iterator[str]:
@@ -89,8 +91,7 @@ def _holes(spec: Spec, holes: list[Hole], width: int) -> Iterator[str]:
         yield from _listed(mutant, width)
         yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
     yield f"  {bold('on this case')}"
-    for line in sketch(depict(spec, holes[0].case), width - 4):
-        yield f"    {line}".rstrip()
+    yield from indented(sketch(depict(spec, holes[0].case), width - 4), 2)
 
 
 def harden_document(report: Hardening) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from judge.errors import UsageError
 from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
 from judge.reporting.documents import document, strict
-from judge.reporting.explanation import indented, show_evidence
+from judge.reporting.explanation import show_evidence
+from judge.reporting.layout import indented
 from judge.reporting.tables import Badge, Cell, Format, Table
-from judge.reporting.terminal import bold, coloured, dim, labelled, one_line, safe
+from judge.reporting.terminal import bold, coloured, dim, labelled, noted, one_line, safe
 from judge.spec.model import Case, Spec
 from judge.spec.writing import case_yaml
 from judge.text import brief, count
@@ -20,7 +21,7 @@ _LONGEST_PASTED_CASE = 3000
 def explain_hunt(hunt: Hunt, width: int) -> str:
     parts, explained = [], set()
     for result in hunt.results:
-        body = [dim(f"note: {one_line(note)}") for note in result.notes]
+        body = noted(result.notes)
         example = result.counterexample
         if example and example.sides and (example.case, example.sides) in explained:
             body.append("on the same input")

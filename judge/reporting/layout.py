@@ -1,10 +1,12 @@
 """Arranges lines of coloured text."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from unicodedata import east_asian_width
 
 import click
 
+INDENT = "  "
 _GAP = " " * 4
 
 
@@ -12,6 +14,10 @@ def length(line: str) -> int:
     """In a terminal's columns."""
     plain = click.unstyle(line)
     return len(plain) + sum(east_asian_width(character) in "WF" for character in plain)
+
+
+def indented(lines: Iterable[str], levels: int = 1) -> list[str]:
+    return [INDENT * levels + line if line else "" for line in lines]
 
 
 def side_by_side(panels: list[list[str]]) -> list[str]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from judge.practice.attempt import Attempt, Outcome, Stage
 from judge.practice.curriculum import next_problem
 from judge.practice.progress import Record
-from judge.reporting.explanation import indented, show_evidence
+from judge.reporting.explanation import show_evidence
+from judge.reporting.layout import indented
 from judge.reporting.statement import rendered
-from judge.reporting.terminal import bold, coloured, dim, duration, one_line, safe
+from judge.reporting.terminal import bold, coloured, dim, duration, noted, one_line, safe
 from judge.spec.model import Spec
 from judge.text import count
 from judge.verdicts import Verdict
@@ -39,7 +40,7 @@ def stage_line(outcome: Outcome) -> str:
 def findings(attempt: Attempt, width: int) -> list[str]:
     """The notes of all stages, and the failure if there is one."""
     notes = dict.fromkeys(note for outcome in attempt.stages for note in outcome.notes)
-    lines = [dim(f"note: {one_line(note)}") for note in notes]
+    lines = noted(notes)
     last = attempt.stages[-1]
     if evidence := attempt.smaller or last.evidence:
         lines += ["", bold(_heading(attempt)), *show_evidence(evidence, width - 2)]
@@ -88,5 +89,5 @@ def what_next(specs: Sequence[Spec], progress: Mapping[str, Record]) -> str:
     ]
     lines = [one_line("; ".join(filter(None, facts))), f"judge practice {shlex.quote(spec.id)}"]
     return "\n".join(
-        [f"{tally} Next: {bold(one_line(spec.title))}", *indented([*filter(None, lines)])]
+        [f"{tally} Next: {bold(one_line(spec.title))}", *indented(filter(None, lines))]
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from judge.checking.depiction import depict
 from judge.grading.problem import Problem
+from judge.reporting.layout import indented
 from judge.reporting.sketches import sketch
 from judge.reporting.terminal import bold, one_line, safe
 from judge.spec.model import Interface, Spec, Study
@@ -87,5 +88,4 @@ def _questions(study: Study) -> str:
 def examples(problem: Problem, width: int) -> Iterator[str]:
     for case in problem.examples:
         yield from ("", bold(f"Example: {one_line(case.name)}"))
-        for line in sketch(depict(problem.spec, case, expected_as="answer"), width - 2):
-            yield f"  {line}".rstrip()
+        yield from indented(sketch(depict(problem.spec, case, expected_as="answer"), width - 2))

@@ -1,7 +1,7 @@
 """Words and colours for a terminal. Click drops the colours where they do not belong."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from click import style
 
@@ -43,6 +43,10 @@ def dim(text: str) -> str:
 
 def bold(text: str) -> str:
     return style(text, bold=True)
+
+
+def noted(notes: Iterable[str]) -> list[str]:
+    return [dim(f"note: {one_line(note)}") for note in notes]
 
 
 def points(score: float | None) -> str:
