@@ -2,24 +2,16 @@
 
 from judge.formats.humaneval import TASK_MARK, read_tasks
 from judge.grading.batch import judge_all, policy_for
-from judge.grading.scheduler import Progress
 from judge.grading.tally import Rules
 from judge.grading.tasks import job_of, problem_of
-from judge.grading.verification import Finding, Status
+from judge.grading.verification import Conditions, Finding, Status
 from judge.text import count
 from judge.verdicts import Verdict
 
 
-def verify_tasks(
-    reference: str,
-    *,
-    jobs: int | None = None,
-    time_limit: float | None = None,
-    time_scale: float = 1.0,
-    isolation: str = "auto",
-    progress: Progress | None = None,
-) -> list[Finding]:
+def verify_tasks(reference: str, conditions: Conditions) -> list[Finding]:
     """Unlike a reference.py, a canonical solution is not trusted, and runs confined."""
+    jobs, time_limit, time_scale, isolation, progress = conditions
     tasks, file = read_tasks(reference), reference.partition(TASK_MARK)[0]
     work = [
         job_of(problem_of(task).with_time_limit(time_limit), task.canonical, file)

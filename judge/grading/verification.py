@@ -79,7 +79,7 @@ def verify(
     if isinstance(file, str):
         from judge.grading.task_verification import verify_tasks
 
-        return verify_tasks(file, **conditions._asdict())
+        return verify_tasks(file, conditions)
     if is_package(file):
         from judge.grading.packages.verification import verify_package
 

@@ -12,22 +12,7 @@ from pathlib import Path, PurePosixPath
 from judge import text
 from judge.loading import searching
 from judge.loading.languages.declarations import Language, language_of
-from judge.loading.names import fold, folder_of
-from judge.loading.searching import defined_names
-
-__all__ = [
-    "SUFFIXES",
-    "Submission",
-    "declared_language",
-    "defined_names",
-    "fold",
-    "not_python",
-    "read_alone",
-    "read_in_folder",
-    "read_lone",
-    "read_with_packages",
-    "size_limit",
-]
+from judge.loading.names import folder_of
 
 SUFFIXES = (".py", ".py3", ".pyw", ".ipynb")
 MAX_SOURCE_BYTES = 1 << 20
