@@ -1,6 +1,7 @@
 """Runs an installed copy of the judge, as root or as an ordinary user, in a folder of its own."""
 
 import atexit
+import compileall
 import ctypes
 import json
 import os
@@ -90,6 +91,7 @@ def installation():
         _copy_distribution(distribution, packages)
     source = Path(judge.__file__).parent
     shutil.copytree(source, packages / "judge")
+    compileall.compile_dir(packages / "judge", quiet=1)  # as pip does; no ordinary user could
     if not (source / "problems").exists():
         shutil.copytree(source.parent / "problems", packages / "judge/problems")
     return Installation(root / "venv/bin/python", packages, base / "lib")

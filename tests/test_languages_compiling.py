@@ -306,7 +306,10 @@ def test_a_source_cannot_claim_that_its_compiler_was_killed(sandbox):
     assert "Killed" in refusal(sandbox, "claim.c", "#error Killed signal terminated program cc1")
 
 
-def test_ctrl_c_does_not_wait_for_a_compiler(write, monkeypatch):
+def test_ctrl_c_does_not_wait_for_a_compiler(write, monkeypatch, request):
+    # A suite that runs in the background is deaf to Ctrl-C.
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
     endings, original = [], compiling._run_compiler
 
     def watched(sandbox, toolchain, layout):

@@ -3,7 +3,7 @@
 import pytest
 from sandbox_bench import USERS, assert_judged, bench_for, needs_confinement, solution, spec
 
-from judge.grading import batch
+from judge.grading.notices import say_once
 
 pytestmark = needs_confinement
 
@@ -25,6 +25,7 @@ prctl = ctypes.CDLL(None).prctl
 prctl.argtypes = [ctypes.c_void_p] * 5
 assert prctl(38, 1, 0, 0, 0) == prctl(22, 2, header, 0, 0) == 0
 """
+WITHOUT_TOOLCHAINS = "import os; os.environ['PATH'] = '/nowhere'"
 # psutil comes first: on Linux it needs modules that it does without on Windows.
 WITHOUT_UNIX = """
 import os, psutil, select, signal, sys
@@ -135,21 +136,24 @@ def test_full_isolation_needs_no_notice(bench):
 
 
 def test_the_api_gives_the_same_notice(judged, capsys):
-    batch._say_once.cache_clear()  # an earlier test of this process may have been told
+    say_once.cache_clear()  # an earlier test of this process may have been told
     assert judged(solution(), isolation="portable").verdict == "AC"
     assert missing_in(capsys.readouterr().err) == {"Landlock", "seccomp"}
 
 
 @pytest.mark.parametrize("user", USERS)
 def test_doctor_finds_every_protection(user):
+    prelude = WITHOUT_TOOLCHAINS if user == "root" else ""  # other tests self-test those as root
     with bench_for(user) as bench:
-        outcome = bench.judge("doctor", "--format=json")
+        outcome = bench.judge("doctor", "--format=json", prelude=prelude)
     protections = outcome.document["protections"]
     assert (outcome.code, set(protections.values())) == (0, {True})
     assert protections.keys() > CONFINEMENTS
 
 
 def test_doctor_names_what_portable_mode_lacks(bench):
-    outcome = bench.judge("doctor", "--format=json", "--isolation=portable")
+    outcome = bench.judge(
+        "doctor", "--format=json", "--isolation=portable", prelude=WITHOUT_TOOLCHAINS
+    )
     missing = {name for name, holds in outcome.document["protections"].items() if not holds}
     assert (outcome.code, missing) == (1, CONFINEMENTS)
