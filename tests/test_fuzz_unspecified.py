@@ -139,6 +139,7 @@ def test_with_no_name_the_common_function_is_taken(paired):
         (TWO, TWO, {"files": ["old.py:f", "new.py"]}, "two colons name a function: old.py::f"),
         (TWO, TWO, {"files": ["old.py", "f", "g"]}, "named as in old.py::f"),
         (TWO, TWO, {"files": ["old.py", "maze-ii"]}, "comes first: maze-ii old.py"),
+        (TWO, TWO, {"files": ["old.py", "505"]}, "comes first: 505 old.py"),
         (TWO, TWO, {"files": ["old.py", "gone.py"]}, "gone.py: No such file"),
         ("def f(n): 0", None, {}, "parameter 'n' of f(n) in old.py has no type; annotate it"),
         ("def f(n): 0", "def f(n: list[Node]): 0", {}, "new.py: cannot generate Node"),

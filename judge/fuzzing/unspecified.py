@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.fuzzing.signatures import Parameter, Signature, survey
-from judge.grading.catalogue import catalogue
+from judge.grading.catalogue import find
+from judge.grading.files import is_source
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
 from judge.loading.submission import Submission, read_alone, read_with_packages
@@ -71,14 +72,14 @@ def _refuse_slips(labels: Sequence[str]) -> None:
     """Each message ends with the arguments that were probably meant."""
     for label in labels:
         file, colon, name = label.rpartition(":")
-        if "::" in label or Path(label).exists():
+        if "::" in label or (is_source(label) and Path(label).exists()):
             continue
         if colon and Path(file).is_file():
             raise UsageError(f"two colons name a function: {file}::{name}")
-        if label in catalogue():
+        if not is_source(label) and _names_a_problem(label):
             rest = " ".join(other for other in labels if other != label)
             raise UsageError(f"the problem comes first: {label} {rest}")
-        if label.isidentifier() and Path(labels[0]).is_file():
+        if label.isidentifier() and not Path(label).exists() and Path(labels[0]).is_file():
             raise UsageError(f"{label} is no file; a function is named as in {labels[0]}::{label}")
     if len(labels) < 2:
         file = labels[0].partition("::")[0] if labels else "old.py"
@@ -86,6 +87,14 @@ def _refuse_slips(labels: Sequence[str]) -> None:
             f"give a problem (PROBLEM {file}), at least two files ({file} OTHER.py), "
             f"or two functions ({file}::NAME {file}::OTHER)"
         )
+
+
+def _names_a_problem(label: str) -> bool:
+    try:
+        find(label)
+    except UsageError:
+        return False
+    return True
 
 
 def _surveyed(sandbox: Sandbox, label: str, function: str | None) -> _File:
