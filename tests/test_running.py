@@ -207,3 +207,13 @@ def test_judging_leaves_the_callers_cores_alone(judged):
     cores = os.sched_getaffinity(0)
     assert judged(RIGHT, spec(*[""] * len(cores))).verdict is Verdict.AC
     assert os.sched_getaffinity(0) == cores
+
+
+@pytest.mark.parametrize(
+    ("body", "ending"),
+    [("2 * n", "is a `return` missing?"), ("print(2 * n)", "What is printed does not count")],
+)
+def test_a_missing_return_is_named(judged, body, ending):
+    [case] = judged(f"def double(n): {body}").cases
+    assert (case.verdict, case.reason) == ("WA", "bad-shape")
+    assert case.message.endswith(ending)

@@ -39,7 +39,7 @@ class Marker:
                 notes = self._check(case, run.outcome.value)
             except Rejected as rejection:
                 verdict, reason = Verdict.WA, rejection.reason
-                message = self._mix_up(case, run.outcome, str(rejection)) or str(rejection)
+                message = self._mix_up(case, run.outcome, rejection, run.prints) or str(rejection)
             except (BeatsReference, ProblemError) as error:
                 verdict, message = Verdict.JE, str(error)
         cpu_ms, memory_kb = round(run.cpu * 1000, 1), run.memory >> 10
@@ -73,7 +73,7 @@ class Marker:
         except ValueError:
             raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
 
-    def _mix_up(self, case: Case, returned: Returned, fault: str) -> str:
+    def _mix_up(self, case: Case, returned: Returned, fault: Rejected, prints: str) -> str:
         names = list(self._spec.parameters)
         if name := self._spec.in_place:
             is_untouched = returned.value == case.arguments[names.index(name)]
@@ -87,6 +87,9 @@ class Marker:
                     return (
                         f"changed `{name}` in place and returned None, but must return its answer"
                     )
+            if fault.reason is Reason.BAD_SHAPE:
+                aside = " What is printed does not count" if prints else ""
+                return f"{fault}; is a `return` missing?{aside}"
         return ""
 
     def _could_be_answer(self, value: object) -> bool:
