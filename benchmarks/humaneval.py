@@ -42,10 +42,10 @@ def _write_samples(tasks: str, file: Path, copies: int) -> int:
 
 
 def _timed(command: Sequence[object]) -> tuple[float, float, str]:
-    """Wall seconds, CPU seconds of the whole tree of processes, and the last line printed."""
+    """Wall seconds, CPU seconds of the whole tree of processes, and what was printed."""
     wall, cpu = time.perf_counter(), _cpu_of_children()
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
-    return time.perf_counter() - wall, _cpu_of_children() - cpu, done.stdout.splitlines()[-1]
+    return time.perf_counter() - wall, _cpu_of_children() - cpu, done.stdout
 
 
 def _cpu_of_children() -> float:
@@ -74,8 +74,11 @@ def main() -> None:
         }
         for _ in range(options.rounds):
             for name, command in commands.items():
-                wall, cpu, last = _timed(command)
-                score = json.loads(last)["pass_at_k"]["1"] if name == "judge" else float(last)
+                wall, cpu, printed = _timed(command)
+                is_ours = name == "judge"
+                score = (
+                    json.loads(printed)["pass_at_k"]["1"] if is_ours else float(printed.split()[-1])
+                )
                 if score != 1:
                     sys.exit(f"{name} gives the canonical solutions a pass@1 of {score}")
                 times[name].append((wall, cpu))

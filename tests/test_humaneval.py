@@ -9,9 +9,9 @@ import jsonschema
 import pytest
 
 import judge
-from judge.classroom import evaluation
 from judge.classroom.evaluation import evaluate, pass_at_k
 from judge.errors import UsageError
+from judge.grading import executor
 
 HUMANEVAL = Path(__file__).parents[2] / "shared/data/HumanEval.jsonl.gz"
 SCHEMA = Path(judge.__file__).with_name("schemas") / "samples.schema.json"
@@ -111,7 +111,7 @@ def test_nothing_is_forgiven_and_helpers_are_the_prompts(tasks, samples):
 
 
 def test_a_database_resumes_and_reuses(tasks, samples, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(evaluation, "_BATCH", 2)
+    monkeypatch.setattr(executor, "BATCH", 2)
     file, db = samples(("T/0", RIGHT), ("T/0", WRONG), ("T/1", RIGHT)), tmp_path / "s.db"
 
     def interrupt(done, total):

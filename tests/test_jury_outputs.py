@@ -8,6 +8,7 @@ from sandbox_bench import needs_confinement
 
 import judge
 from judge.classroom.store import basis
+from judge.grading import environment
 from judge.grading.results import for_the_team
 from judge.grading.tally import Job, Rules
 from judge.loading.submission import Submission
@@ -263,8 +264,8 @@ def test_a_stored_result_depends_on_the_validators_compiler(write, monkeypatch):
     job = Job(problem, "ada", "mine.py", lambda: submission)
     before = basis.Bases(Rules()).of(job, submission)
     assert basis.Bases(Rules()).of(job, submission) == before
-    found = basis.toolchain_of
-    monkeypatch.setattr(basis, "toolchain_of", lambda it: found(it)._replace(version="newer"))
+    found = environment.toolchain_of
+    monkeypatch.setattr(environment, "toolchain_of", lambda it: found(it)._replace(version="newer"))
     after = basis.Bases(Rules()).of(job, submission)
     assert basis.differences(before, after) == ["the problem changed"]
 

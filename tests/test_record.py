@@ -9,7 +9,7 @@ import pytest
 import judge
 from judge.classroom.store.codec import read_record, record_json
 from judge.grading import record as record_module
-from judge.grading.batch import judge_records, policy_for
+from judge.grading.batch import Local, judge_records, policy_for
 from judge.grading.files import lone_jobs
 from judge.grading.tally import Rules
 
@@ -37,8 +37,8 @@ def jobs_for(write):
     return jobs_for
 
 
-def records_of(jobs, on_record=None):
-    return judge_records(jobs, Rules(), policy_for(jobs, "auto"), 1, on_record=on_record)
+def records_of(jobs):
+    return judge_records(jobs, Rules(), policy_for(jobs, "auto"), 1)
 
 
 def everything_in(result):
@@ -102,11 +102,12 @@ def test_records_are_handed_over_in_the_calling_thread_which_may_stop_the_batch(
     jobs = jobs_for(LOUD, LOUD, LOUD, spec=HEAD + case("a", "a"))
     seen = []
 
-    def on_record(number, record):
+    def on_records(found):
+        [(number, record)] = found.items()
         seen.append((number, record.verdict, threading.current_thread()))
         if number == 1:
             raise OSError("no room")
 
     with pytest.raises(OSError, match="no room"):
-        records_of(jobs, on_record)
+        Local(1).judge(jobs, Rules(), policy_for(jobs, "auto"), on_records, print)
     assert seen == [(number, "WA", threading.current_thread()) for number in (0, 1)]

@@ -17,7 +17,8 @@ from judge.classroom.assignment_file import read_assignment
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Judged
 from judge.classroom.store import basis, open_store, read_scoreboard
-from judge.grading.batch import policy_for
+from judge.grading import environment
+from judge.grading.batch import Local, policy_for
 from judge.grading.tally import Job, Rules
 from judge.loading.submission import read_in_folder
 
@@ -70,7 +71,7 @@ class Course:
         marking = Assignment() if assignment is None else read_assignment(self.root / "a.yaml")
         time = datetime(2026, 3, 2, 12, tzinfo=UTC)
         with open_store(self.db, dry_run=dry_run) as store:
-            records = store.records(jobs, rules, policy_for(jobs, isolation), 1)
+            records = store.records(jobs, rules, policy_for(jobs, isolation), Local(1))
             judged = [
                 Judged(Attempt(job.author, "double", job.file, time), record.result(job, rules))
                 for job, record in zip(jobs, records, strict=True)
@@ -165,27 +166,29 @@ def test_the_terms_of_judging_count(course, monkeypatch):
     assert course.pending(time_scale=2)["ada"] == "the limits changed"
     assert course.pending(max_timeouts=1)["ada"] == "the rules that skip cases changed"
     assert course.pending(jobs=course.jobs(("heapq",)))["ada"] == "the banned imports changed"
-    monkeypatch.setattr(basis.platform, "python_version", lambda: "3.99.0")
+    monkeypatch.setattr(environment.platform, "python_version", lambda: "3.99.0")
     assert course.pending()["ada"] == "the interpreter changed"
 
 
 @pytest.mark.parametrize(("module", "counts"), [("checking/paths", True), ("cli/run", False)])
 def test_a_new_judge_counts_where_it_decides_verdicts(course, monkeypatch, module, counts):
     copy = course.root / "judge"
-    shutil.copytree(basis.PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__", "problems"))
-    monkeypatch.setattr(basis, "PACKAGE", str(copy))
-    monkeypatch.setattr(basis, "_judge_digest", basis._judge_digest.__wrapped__)
-    before = basis._judge_digest()
+    shutil.copytree(
+        environment.PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__", "problems")
+    )
+    monkeypatch.setattr(environment, "PACKAGE", str(copy))
+    monkeypatch.setattr(basis, "judge_digest", environment.judge_digest.__wrapped__)
+    before = basis.judge_digest()
     course.edit(f"judge/{module}.py", "import ", "import  ")
-    assert (basis._judge_digest() != before) == counts
+    assert (basis.judge_digest() != before) == counts
     assert not counts or course.pending()["ada"] == "the judge changed"
 
 
 def test_a_new_package_judges_only_the_files_that_import_it(course, monkeypatch):
     course.write("site/helper-2.0.dist-info/METADATA", "")
     course.write("site/double/__init__.py", "")
-    folders = [*basis.package_folders(), str(course.root / "site")]
-    monkeypatch.setattr(basis, "package_folders", lambda: folders)
+    folders = [*environment.package_folders(), str(course.root / "site")]
+    monkeypatch.setattr(environment, "package_folders", lambda: folders)
     assert course.pending() == {"ada": "a package that it imports changed"}
 
 
@@ -316,7 +319,7 @@ def test_no_solution_reads_the_database_even_in_a_folder_that_it_may_read(course
     jobs = course.jobs()
     policy = policy_for(jobs, "full", packages=[course.root / "shared"])
     with open_store(course.root / "shared/marks.db") as store:
-        control, prying = store.records(jobs, Rules(), policy, 1)
+        control, prying = store.records(jobs, Rules(), policy, Local(1))
     assert control.verdict == "AC"
     assert prying.cases[0].message.startswith("PermissionError")
 

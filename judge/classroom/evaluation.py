@@ -1,38 +1,25 @@
 """A model's samples for HumanEval's tasks: a verdict for each, and pass@k."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from math import comb, fsum
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.classroom.executors import open_executor
+from judge.classroom.outcomes import Outcomes
 from judge.errors import UsageError
 from judge.formats.humaneval import Sample, read_samples, read_tasks
-from judge.grading.batch import judge_records, policy_for
+from judge.grading.batch import check_rules, policy_for
 from judge.grading.record import Record
 from judge.grading.scheduler import Progress
-from judge.grading.tally import Rules
+from judge.grading.tally import Job, Rules
 from judge.grading.tasks import job_of, problem_of
-from judge.text import count, cut
+from judge.text import count
 from judge.verdicts import Verdict
 
 USUAL_KS = (1, 10, 100)
-_BATCH = 2000  # samples whose code and records are in memory at once
-_LONGEST_MESSAGE = 400
-
-
-class Outcome(NamedTuple):
-    """All that is kept of a sample."""
-
-    task_id: str
-    line: int
-    verdict: Verdict
-    message: str
-    cpu_ms: float
-    memory_kb: int
 
 
 class TaskScore(NamedTuple):
@@ -44,7 +31,7 @@ class TaskScore(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
-    outcomes: Sequence[Outcome]  # in the order of the file
+    outcomes: Outcomes
     tasks: Sequence[TaskScore]  # those that have samples
     ks: Sequence[int]
     unsampled: Sequence[str]
@@ -79,6 +66,7 @@ def evaluate(
     ks: Sequence[int] = (),
     db: Path | None = None,
     jobs: int | None = None,
+    cluster: str | None = None,
     time_scale: float = 1.0,
     isolation: str = "full",
     progress: Progress = lambda done, total: None,
@@ -90,27 +78,36 @@ def evaluate(
     if not counts:
         hint = f": its first task_id is '{next(iter(found))}'" if found else ""
         raise UsageError(f"{file} holds no sample for a task of {tasks}{hint}")
-    ks = _allowed(ks, counts)
-    outcomes: list[Outcome] = []
-    reused, total = 0, counts.total()
+    ks, total = _allowed(ks, counts), counts.total()
+    check_rules(rules := Rules(time_scale=time_scale), jobs)
+    blanks = [job_of(problems[name], Sample(0, name, "", True), str(file)) for name in counts]
+    policy, outcomes, reused = policy_for(blanks, isolation), Outcomes(), 0
 
-    def report(done: int, _: int) -> None:
-        progress(len(outcomes) + done, total)
+    def work() -> Iterator[Job]:
+        known = (sample for sample in read_samples(file) if sample.task_id in problems)
+        for place, sample in enumerate(known):
+            outcomes.expect(place, sample)
+            yield job_of(problems[sample.task_id], sample, str(file))
 
-    with ExitStack() as stack:
-        store = None
+    def keep(found: dict[int, Record]) -> None:
+        for place, record in found.items():
+            outcomes.add(place, record)
+        report()
+
+    def report(*_: int) -> None:
+        progress(len(outcomes), total)
+
+    with open_executor(cluster, jobs, isolation) as executor:
         if db:
             from judge.classroom.store import open_store
 
-            store = stack.enter_context(open_store(db))
-        source = store.unmarked_records if store else judge_records
-        for batch in _batches(file, problems.__contains__):
-            work = [job_of(problems[sample.task_id], sample, str(file)) for sample in batch]
-            rules, policy = Rules(time_scale=time_scale), policy_for(work, isolation)
-            records = source(work, rules, policy, jobs, report)
-            outcomes += map(_outcome, batch, records)
-            reused += store.reused if store else 0
-    if Counter(outcome.task_id for outcome in outcomes) != counts:
+            with open_store(db) as store:
+                ledger = store.ledger(rules, policy)
+                ledger.stream(work(), executor, keep, report)
+            reused = ledger.reused
+        else:
+            executor.judge(work(), rules, policy, keep, report)
+    if Counter(name for name, _ in outcomes.verdicts.elements()) != counts:
         raise UsageError(f"{file} changed while it was being graded")
     unsampled = [name for name in problems if name not in found]
     unknown = {name: number for name, number in found.items() if name not in problems}
@@ -127,21 +124,8 @@ def _allowed(wanted: Sequence[int], counts: Counter[str]) -> list[int]:
     return sorted(set(wanted)) or [k for k in USUAL_KS if k <= fewest]
 
 
-def _batches(file: Path, is_known: Callable[[str], bool]) -> Iterator[list[Sample]]:
-    samples = (sample for sample in read_samples(file) if is_known(sample.task_id))
-    while batch := list(islice(samples, _BATCH)):
-        yield batch
-
-
-def _outcome(sample: Sample, record: Record) -> Outcome:
-    [case] = record.cases
-    message = cut((record.load_failure or case).message, _LONGEST_MESSAGE)
-    usage = case.cpu_ms or 0.0, case.memory_kb or 0
-    return Outcome(sample.task_id, sample.line, record.verdict, message, *usage)
-
-
-def _scores(counts: Counter[str], outcomes: Sequence[Outcome]) -> list[TaskScore]:
-    verdicts = Counter((outcome.task_id, outcome.verdict) for outcome in outcomes)
+def _scores(counts: Counter[str], outcomes: Outcomes) -> list[TaskScore]:
+    verdicts = outcomes.verdicts
     return [
         TaskScore(name, number - errors, verdicts[name, Verdict.AC], errors)
         for name, number in counts.items()

@@ -4,17 +4,18 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.classroom.course import Course, read_course
+from judge.classroom.executors import open_executor
 from judge.classroom.intake import open_intake
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Intake, Judged
 from judge.errors import UsageError
-from judge.grading.batch import judge_records, policy_for
+from judge.grading.batch import check_rules, policy_for
 from judge.grading.catalogue import ProblemRef, catalogue, load_spec
+from judge.grading.executor import Executor
 from judge.grading.files import PathLike
 from judge.grading.problem import Problem
 from judge.grading.ranking import Scoreboard
@@ -39,6 +40,7 @@ def grade(
     max_timeouts: int | None = None,
     reveal: bool = False,
     jobs: int | None = None,
+    cluster: str | None = None,
     time_scale: float = 1.0,
     isolation: str = "full",
     progress: Progress | None = None,
@@ -46,13 +48,14 @@ def grade(
     """Grade a folder or an archive of many authors.
 
     With neither `problems` nor an `assignment`, on the problems that somebody has answered.
+    `cluster` is the address of a Dask scheduler, whose workers then do the judging.
     """
     wanted = [problems] if isinstance(problems, (str, os.PathLike, Problem)) else list(problems)
     course = read_course(
         path, wanted, assignment=assignment, roster=roster, times=times, isolation=isolation
     )
-    with open_grading(course, db) as grading:
-        grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
+    with open_executor(cluster, jobs, isolation) as executor, open_grading(course, db) as grading:
+        grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, executor, progress)
         return grading.saved(grading.board(reveal=reveal))
 
 
@@ -91,7 +94,8 @@ class Grading:
         if not (self.problems and (intake.hand_ins if course.students else intake.names)):
             spare = intake.unmatched[:_MOST_REASONS]
             reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
-            raise UsageError(f"{course.path} holds no submission to any problem{reasons}")
+            hint = "" if course.problems else " of `judge list`; name your own with --problem"
+            raise UsageError(f"{course.path} holds no submission to any problem{hint}{reasons}")
         self.store: Store | None = None
         self._intake = intake
         self._assignment = course.assignment.check(intake.names)
@@ -104,12 +108,15 @@ class Grading:
         self._records: list[Record] = []
 
     def judge(
-        self, rules: Rules, isolation: str, cores: int | None, progress: Progress | None
+        self, rules: Rules, isolation: str, executor: Executor, progress: Progress | None
     ) -> None:
-        policy = policy_for(self._jobs, isolation, *self._intake.folders)
-        source = partial(self.store.records, board_of=self._board) if self.store else judge_records
-        rules = rules._replace(skip_lost_groups=True)
-        self._records = source(self._jobs, rules, policy, cores, progress)
+        check_rules(rules, None)
+        jobs, rules = self._jobs, rules._replace(skip_lost_groups=True)
+        policy = policy_for(jobs, isolation, *self._intake.folders)
+        if self.store:
+            self._records = self.store.records(jobs, rules, policy, executor, progress, self._board)
+        else:
+            self._records = executor.records(jobs, rules, policy, progress)
 
     def board(self, *, reveal: bool, for_page: bool = False) -> Scoreboard:
         return self._board(self._records, reveal, for_page)

@@ -4,30 +4,63 @@ from typing import Any
 import click
 
 from judge.cli import options
+from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.grading.catalogue import names_tasks
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_FOR_SAMPLES = ("path", "problems", "form", "ks", "db", "jobs", "time_scale", "isolation")
+_FOR_SAMPLES = {
+    "path",
+    "problems",
+    "form",
+    "ks",
+    "db",
+    "cluster",
+    "jobs",
+    "time_scale",
+    "isolation",
+}
 
 
-@click.command("grade")
+@click.command(
+    "grade",
+    cls=Command,
+    examples=[
+        "judge grade submissions.zip --problem maze-ii --html report.html",
+        "judge grade hand-ins --assignment week3.yaml --db marks.db",
+        "judge grade samples.jsonl --problem HumanEval.jsonl.gz --k 1",
+    ],
+    headings={
+        "What to grade": "--problem --assignment --roster --times",
+        "Scoring": "--scoring --freeze --k",
+        "Keeping marks": "--db --dry-run --gradebook --column",
+        "Reports": "--feedback --similarity",
+    },
+)
 @click.argument("path", type=click.Path())
 @click.option(
     "--problem",
     "problems",
-    metavar="PROBLEM",
+    type=options.PROBLEM,
     multiple=True,
     help="Grade this problem; may be repeated.  [default: those that somebody answered]",
 )
-@click.option("--assignment", type=_FILE, help="YAML: problems, weights, deadline, overrides.")
-@click.option("--roster", type=_FILE, help="CSV: the ids and names of the class.")
-@click.option("--times", type=_FILE, help="CSV: author, problem, file and time of each attempt.")
-@click.option("--scoring", type=click.Choice(["points", "icpc"]), help="[default: points]")
-@click.option("--freeze", metavar="TIME", help="ICPC: hide attempts from this time or minute on.")
-@click.option("--db", type=_FILE, help="Keep results in this SQLite file, and reuse them.")
+@click.option(
+    "--assignment", type=options.FILE, help="YAML: problems, weights, deadline, overrides."
+)
+@click.option("--roster", type=options.FILE, help="CSV: the ids and names of the class.")
+@click.option(
+    "--times", type=options.FILE, help="CSV: author, problem, file and time of each attempt."
+)
+@click.option(
+    "--scoring",
+    type=click.Choice(["points", "icpc"]),
+    help="Rank by points, or as an ICPC contest.  [default: points]",
+)
+@click.option("--freeze", metavar="WHEN", help="ICPC: hide attempts from this time or minute on.")
+@click.option("--db", type=options.FILE, help="Keep results in this SQLite file, and reuse them.")
 @click.option("--dry-run", is_flag=True, help="With --db: only say what would be judged, and why.")
-@click.option("--gradebook", type=_FILE, help="Fill a copy of this Canvas or Moodle sheet.")
+@click.option("--cluster", metavar="ADDRESS", help="Judge on the workers of this Dask scheduler.")
+@click.option("--gradebook", type=options.FILE, help="Fill a copy of this Canvas or Moodle sheet.")
 @click.option("--column", metavar="NAME", help="The gradebook's column to fill.")
 @click.option(
     "--feedback",
@@ -36,18 +69,13 @@ _FOR_SAMPLES = ("path", "problems", "form", "ks", "db", "jobs", "time_scale", "i
     help="Write a page for each student.",
 )
 @options.html
-@click.option("--junit", type=options.Output(".xml"), help="Also write the results as JUnit XML.")
+@options.junit
 @click.option("--similarity", is_flag=True, help="List suspiciously alike pairs of files.")
-@click.option(
-    "--max-timeouts",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Give up on a file after this many timeouts.",
-)
+@options.max_timeouts
 @click.option(
     "--k",
     "ks",
-    type=click.IntRange(min=1),
+    type=options.COUNT,
     metavar="K",
     multiple=True,
     help="For samples: report pass@K; may be repeated.  [default: 1, 10 and 100, where possible]",

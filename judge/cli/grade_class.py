@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.classroom.course import read_course
+from judge.classroom.executors import open_executor
 from judge.classroom.grading import Grading, open_grading
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save, say, working
@@ -51,6 +52,7 @@ def grade_class(
     reveal: bool,
     form: Format,
     jobs: int | None,
+    cluster: str | None,
     time_scale: float,
     isolation: str,
     **sources: Any,
@@ -63,11 +65,12 @@ def grade_class(
         require_copydetect()
     reports = _Reports(html, junit, feedback)
     with ExitStack() as stack:
-        with working("grading") as progress:
+        place = open_executor(None if dry_run else cluster, jobs, isolation)
+        with working("grading") as progress, place as executor:
             course = read_course(isolation=isolation, **sources)
             opening = open_grading(course, db, filter(None, reports), dry_run=dry_run)
             grading = stack.enter_context(opening)
-            grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, jobs, progress)
+            grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, executor, progress)
             board = grading.board(reveal=reveal, for_page=bool(html))
         if grading.store and dry_run:
             from judge.reporting.preview import preview_text

@@ -18,11 +18,9 @@ def grade_samples(*, path: str, problems: list[str], form: Format, **settings: A
         raise UsageError("samples need one file of tasks, as in --problem HumanEval.jsonl.gz")
     with working("grading", "samples") as progress:
         evaluation = evaluate(Path(path), problems[0], progress=progress, **settings)
-    if form is Format.JSON:
-        say(evaluation_document(evaluation))
-    else:
-        for piece in sample_table(evaluation, form, width()):
-            say(piece)
+    table = sample_table(evaluation, form, width())
+    for piece in evaluation_document(evaluation) if form is Format.JSON else table:
+        say(piece)
     if form in (Format.TABLE, Format.MARKDOWN):
         say(f"\n{summary(evaluation, form)}")
     if lines := list(remarks(evaluation)):

@@ -1,17 +1,17 @@
 """Judges a batch of jobs on this machine, in sandboxes that last as long as the batch."""
 
-import functools
 import os
-import sys
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from judge import cache
 from judge.errors import SandboxError, UsageError
+from judge.grading.executor import Executor, OnCases, OnRecords, batches, cases_in
+from judge.grading.notices import say_once
 from judge.grading.record import Record
 from judge.grading.results import Result
-from judge.grading.scheduler import OnRecord, Progress, Scheduler, usable_cores
+from judge.grading.scheduler import Progress, Scheduler, usable_cores
 from judge.grading.tally import Job, Rules
 from judge.loading.protocol import HOSTS, SCRIPT_HOST
 from judge.sandbox.policy import Isolation, Policy
@@ -80,16 +80,43 @@ def judge_records(
     policy: Policy,
     cores: int | None = None,
     progress: Progress | None = None,
-    on_record: OnRecord | None = None,
 ) -> list[Record]:
-    """In the jobs' order. `on_record` gets each as it finishes, and stops the batch by raising."""
     check_rules(rules, cores)
-    workers = min(cores or usable_cores(), sum(len(job.problem.cases) for job in jobs))
-    with ExitStack() as stack:
-        sandboxes = open_sandboxes(policy, workers, stack)
-        scheduler = Scheduler(jobs, rules)
-        announce_weak_isolation(sandboxes)
-        return scheduler.run(sandboxes, progress, on_record)
+    return Local(cores).records(jobs, rules, policy, progress)
+
+
+class Local(Executor):
+    """A sandbox for each core, which lasts as long as the jobs do."""
+
+    def __init__(self, cores: int | None = None) -> None:
+        self._cores = cores or usable_cores()
+
+    def judge(
+        self,
+        jobs: Iterable[Job],
+        rules: Rules,
+        policy: Policy,
+        on_records: OnRecords,
+        on_cases: OnCases,
+    ) -> None:
+        sandboxes: list[Sandbox] = []
+        earlier_jobs = earlier_cases = 0
+
+        def report(settled: int, _: int) -> None:
+            on_cases(earlier_cases + settled)
+
+        def hand_over(number: int, record: Record) -> None:
+            on_records({earlier_jobs + number: record})
+
+        with ExitStack() as stack:
+            for batch in batches(jobs):
+                cases = cases_in(batch)
+                sandboxes = sandboxes or open_sandboxes(policy, min(self._cores, cases), stack)
+                scheduler = Scheduler(batch, rules)
+                announce_weak_isolation(sandboxes)
+                scheduler.run(sandboxes, report, hand_over)
+                earlier_jobs += len(batch)
+                earlier_cases += cases
 
 
 def open_sandboxes(policy: Policy, number: int, stack: ExitStack) -> list[Sandbox]:
@@ -108,9 +135,4 @@ def announce_weak_isolation(sandboxes: Sequence[Sandbox]) -> None:
             mode = (
                 "as an unprivileged user" if sandboxes[0].policy.unprivileged else "portable mode"
             )
-            _say_once(f"judge: {mode}: solutions run without {' or '.join(missing)}")
-
-
-@functools.cache
-def _say_once(notice: str) -> None:
-    print(notice, file=sys.stderr)
+            say_once(f"{mode}: solutions run without {' or '.join(missing)}")

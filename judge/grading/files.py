@@ -13,8 +13,10 @@ from judge.grading.problem import Problem
 from judge.grading.tally import Job
 from judge.loading.submission import (
     SUFFIXES,
+    Submission,
     declared_language,
     read_alone,
+    read_in_folder,
     read_lone,
     read_with_packages,
 )
@@ -88,6 +90,15 @@ def own_files(spec: Spec) -> set[Path]:
         imported = read_lone(file, ()).modules
         found |= {path.resolve() for path in (file, *(file.parent / name for name in imported))}
     return found
+
+
+def read_checker(spec: Spec) -> Submission | None:
+    """checker.py, with the modules and data that it uses."""
+    if not (file := spec.own_file("checker.py")):
+        return None
+    file = file.resolve()
+    prose = {path.resolve() for path in (spec.file, spec.file.with_name("statement.md"))}
+    return read_in_folder(file, file.parent, prose)
 
 
 def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str] = ()) -> list[Job]:

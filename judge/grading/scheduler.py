@@ -6,7 +6,7 @@ A worker keeps to one submission while unstarted ones remain, and then helps wit
 import os
 import threading
 from _queue import Empty, SimpleQueue  # `queue` would add to every command's start
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -31,7 +31,7 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _cores_for(workers: int) -> Sequence[int | None]:
+def cores_for(workers: int) -> Sequence[int | None]:
     """With no core to spare, moving between them only costs: a fifth of the time of small cases."""
     if hasattr(os, "sched_getaffinity") and len(cores := os.sched_getaffinity(0)) == workers:
         return sorted(cores)
@@ -52,11 +52,14 @@ class _Task:
 
 
 class Scheduler:
-    def __init__(self, jobs: Sequence[Job], rules: Rules) -> None:
+    def __init__(
+        self, jobs: Sequence[Job], rules: Rules, markers: Mapping[str, Marker] | None = None
+    ) -> None:
+        """`markers`, by problem, spares loading their checkers again."""
         self._rules = rules
         self._total = sum(len(job.problem.cases) for job in jobs)
         specs = {job.problem.id: job.problem.spec for job in jobs}
-        self._markers = {name: Marker(spec) for name, spec in specs.items()}
+        self._markers = markers or {name: Marker(spec) for name, spec in specs.items()}
         self._unstarted = iter(enumerate(jobs))
         self._active: list[_Task] = []
         self._finished: SimpleQueue[tuple[int, Record] | None] = SimpleQueue()
@@ -69,9 +72,10 @@ class Scheduler:
         sandboxes: Sequence[Sandbox],
         progress: Progress | None = None,
         on_record: OnRecord | None = None,
+        cores: Sequence[int | None] = (),
     ) -> list[Record]:
         """A record for each job, in the jobs' order. The callbacks run in the calling thread."""
-        posts = zip(sandboxes, _cores_for(len(sandboxes)), strict=True)
+        posts = zip(sandboxes, cores or cores_for(len(sandboxes)), strict=True)
         workers = [threading.Thread(target=self._work, args=post) for post in posts]
         records: dict[int, Record] = {}
         try:
@@ -154,7 +158,7 @@ class Scheduler:
         except Unloadable as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:
-            failure = Failure(Verdict.JE, _describe(error))
+            failure = Failure(Verdict.JE, describe(error))
             self._update(task, partial(task.tally.fail_to_load, failure))
         else:
             with self._changed:
@@ -176,7 +180,7 @@ class Scheduler:
         except Cancelled:
             return
         except Exception as error:
-            failed = CaseResult(case.name, Verdict.JE, None, _describe(error), hidden=case.hidden)
+            failed = CaseResult(case.name, Verdict.JE, None, describe(error), hidden=case.hidden)
             marked = Marked(failed)
         self._update(task, partial(task.tally.record, index, marked))
 
@@ -191,6 +195,6 @@ class Scheduler:
         self._finished.put((task.number, task.tally.finish()))
 
 
-def _describe(error: Exception) -> str:
+def describe(error: BaseException) -> str:
     """Whatever went wrong here, a bug of ours included, is a judge error and never a mark."""
     return str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"

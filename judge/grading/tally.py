@@ -106,3 +106,10 @@ class Tally:
     def finish(self) -> Record:
         cases, samples = tuple(self._settled), self._sampler.samples()
         return Record(cases, tuple(self.notes), self._load_failure, samples)
+
+
+def unjudged(job: Job, cause: str) -> Record:
+    """A judge error, for a job that never ran."""
+    tally = Tally(job, Rules())
+    tally.fail_to_load(Failure(Verdict.JE, cause))
+    return tally.finish()

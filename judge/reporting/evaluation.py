@@ -1,36 +1,42 @@
 """A model's samples and their pass@k, as tables and as JSON."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from judge.classroom.evaluation import Evaluation, Outcome
+from judge.classroom.evaluation import Evaluation
+from judge.classroom.outcomes import Outcome
+from judge.grading.executor import batches
 from judge.reporting.documents import document
 from judge.reporting.tables import Badge, Cell, Format, Table
 from judge.reporting.terminal import one_line
 from judge.text import count, cut
 from judge.verdicts import Verdict
 
-_ROWS_AT_ONCE = 2000  # laying out a table takes far more memory than its text
 _MOST_NAMED = 5
 _COLUMNS = ("task_id", "line", "verdict", "message")
 
 
-def evaluation_document(evaluation: Evaluation) -> str:
-    return document(
+def evaluation_document(evaluation: Evaluation) -> Iterator[str]:
+    """In pieces, each of which starts a line."""
+    yield document(
         pass_at_k={str(k): evaluation.pass_at(k) for k in evaluation.ks},
         judge_errors=evaluation.judge_errors,
         tasks=[task._asdict() for task in evaluation.tasks],
         tasks_without_samples=evaluation.unsampled,
         unknown_tasks=evaluation.unknown,
         reused=evaluation.reused,
-        results=[outcome._asdict() for outcome in evaluation.outcomes],
-    )
+        results=[],
+    ).removesuffix("]}")
+    for number, batch in enumerate(batches(evaluation.outcomes)):
+        rows = (json.dumps(outcome._asdict(), allow_nan=False) for outcome in batch)
+        yield ", " * bool(number) + ", ".join(rows)
+    yield "]}"
 
 
 def sample_table(evaluation: Evaluation, form: Format, width: int) -> Iterator[str]:
     """In pieces. A CSV file holds one table, so there each row ends with the overall figures."""
     figures = _figures(evaluation) if form is Format.CSV else {}
-    outcomes = evaluation.outcomes
     room = max(40, width - max(len(task.task_id) for task in evaluation.tasks) - 22)
 
     def row(outcome: Outcome) -> list[Cell]:
@@ -39,14 +45,14 @@ def sample_table(evaluation: Evaluation, form: Format, width: int) -> Iterator[s
         return [outcome.task_id, str(outcome.line), verdict, message, *figures.values()]
 
     heading_lines = 1 if form is Format.CSV else 2
-    for start in range(0, len(outcomes), _ROWS_AT_ONCE):
-        rows = list(map(row, outcomes[start : start + _ROWS_AT_ONCE]))
+    for number, batch in enumerate(batches(evaluation.outcomes)):
+        rows = list(map(row, batch))
         piece = Table([*_COLUMNS, *figures], rows, ["line"]).render(form)
-        yield piece.split("\n", heading_lines)[-1] if start else piece
+        yield piece.split("\n", heading_lines)[-1] if number else piece
 
 
 def summary(evaluation: Evaluation, form: Format) -> str:
-    verdicts = Counter(outcome.verdict for outcome in evaluation.outcomes)
+    verdicts = Counter(verdict for _, verdict in evaluation.outcomes.verdicts.elements())
     totals = {"tasks": len(evaluation.scored), "samples": len(evaluation.outcomes)}
     totals |= {str(verdict): verdicts[verdict] for verdict in Verdict if verdicts[verdict]}
     cells = {name: str(number) for name, number in totals.items()} | _figures(evaluation)

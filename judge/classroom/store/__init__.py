@@ -1,7 +1,7 @@
 """The database of `judge grade --db`: what was handed in, what judging found, and the marks.
 
     with open_store(file, dry_run=...) as store:
-        records = store.records(jobs, rules, policy, cores, progress)  # as `judge_records`
+        records = store.records(jobs, rules, policy, executor, progress)
         board = ...                      # made from the records, redacted or not
         board = store.save(board)        # now with `reused` and `changes`
         preview = store.preview(board)   # instead of `save`, in a dry run

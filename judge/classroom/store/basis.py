@@ -3,26 +3,23 @@
 Paths, authors, points and whatever is only read by people are no part of it.
 """
 
-import os
-import platform
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, fields
-from functools import cache
-from pathlib import Path
 
-from judge.cache import digest
-from judge.errors import JudgeError
+from judge.grading.environment import (
+    Installed,
+    digest_of,
+    interpreter,
+    judge_digest,
+    toolchain_digest,
+)
+from judge.grading.files import read_checker
 from judge.grading.problem import Problem
 from judge.grading.record import Record
 from judge.grading.tally import Job, Rules
-from judge.loading.languages.toolchain import toolchain_of
-from judge.loading.submission import Submission, read_in_folder
-from judge.sandbox.boot import PACKAGE
-from judge.sandbox.policy import Isolation, package_folders
-from judge.spec.model import Spec, pack
-from judge.text import decode
+from judge.loading.submission import Submission
+from judge.sandbox.policy import Isolation
+from judge.spec.model import Spec
 from judge.verdicts import Verdict
 
 Basis = dict[str, object]  # JSON, by the keys of `REASONS`
@@ -44,9 +41,6 @@ REASONS = {
 # Every other field of a spec counts, so a new one is safe until it is listed here.
 _NOT_JUDGED = {"id", "file", "sources", "title", "origin", "study", "growth", "pictures", "bounds"}
 _COUNTED_APART = {"cases", "groups", "limits", "jury", "package"}
-_DECIDES_VERDICTS = ("sandbox", "loading", "spec", "checking", "toolkit", "formats", "grading")
-_IMPORT_LINE = re.compile(r"^.*import.*", re.M)
-_WORD = re.compile(r"\w+")
 
 
 class Bases:
@@ -55,7 +49,7 @@ class Bases:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._problems: dict[str, Basis] = {}
-        self._installed = _installed()
+        self._installed = Installed()
 
     def of(self, job: Job, submission: Submission) -> Basis:
         problem = job.problem
@@ -64,19 +58,11 @@ class Bases:
         return self._problems[problem.id] | {
             "source": source_digest(submission),
             "banned": sorted(job.banned),
-            "interpreter": f"{platform.python_implementation()} {platform.python_version()}",
+            "interpreter": interpreter(),
             "toolchain": toolchain_digest(submission),
-            "packages": self._packages(submission),
-            "judge": _judge_digest(),
+            "packages": self._installed.used_by(submission),
+            "judge": judge_digest(),
         }
-
-    def _packages(self, submission: Submission) -> list[str]:
-        """A file that lacked numpy is judged again once numpy is there, and no other file is."""
-        code = "\n".join(decode(c)[0] for c in (submission.source, *submission.modules.values()))
-        words = set(_WORD.findall(" ".join(_IMPORT_LINE.findall(code)).lower()))
-        if "Sorted" in code:  # imported unasked, as on LeetCode
-            words.add("sortedcontainers")
-        return sorted(entry for word in words for entry in self._installed.get(word, ()))
 
 
 def stands_for(record: Record, judged_under: Isolation, wanted: Isolation) -> bool:
@@ -100,18 +86,7 @@ def files_of(submission: Submission) -> Iterator[tuple[str, str, bytes]]:
 
 
 def source_digest(submission: Submission) -> str:
-    return _digest([*files_of(submission), submission.notes, submission.package])
-
-
-def toolchain_digest(submission: Submission) -> str | None:
-    """Its version and its declaration, but not where it is installed. None for Python."""
-    if not (language := submission.language):
-        return None
-    try:
-        version = toolchain_of(language).version
-    except JudgeError as error:  # the result is JE, which is never reused
-        version = str(error)
-    return _digest([version, tuple(language)])
+    return digest_of([*files_of(submission), submission.notes, submission.package])
 
 
 def _of_problem(problem: Problem, rules: Rules) -> Basis:
@@ -120,11 +95,11 @@ def _of_problem(problem: Problem, rules: Rules) -> Basis:
     lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
     own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(spec)
     return {
-        "cases": _digest(
+        "cases": digest_of(
             (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
             for case in problem.cases
         ),
-        "problem": _digest([*(repr(getattr(spec, name)) for name in names), own]),
+        "problem": digest_of([*(repr(getattr(spec, name)) for name in names), own]),
         "limits": asdict(spec.limits) | {"time_scale": float(rules.time_scale)},
         "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
     }
@@ -137,29 +112,6 @@ def _toolchains_of_jury(spec: Spec) -> list[str]:
 
 
 def _checker(spec: Spec) -> str:
-    """With the modules and data that it uses. The reference counts through its answers alone."""
-    if not (file := spec.own_file("checker.py")):
-        return ""
-    file = file.resolve()
-    prose = {path.resolve() for path in (spec.file, spec.file.with_name("statement.md"))}
-    return source_digest(read_in_folder(file, file.parent, prose))
-
-
-def _installed() -> dict[str, list[str]]:
-    """Entries such as `numpy` and `numpy-2.3.1.dist-info`, by the name that they start with."""
-    entries = defaultdict(list)
-    for folder in filter(os.path.isdir, package_folders()):
-        for entry in os.listdir(folder):
-            entries[re.split(r"[-.]", entry.lower())[0]].append(entry)
-    return entries
-
-
-@cache
-def _judge_digest() -> str:
-    """Of the code itself, since a version number can be forgotten. Reports do not count."""
-    deep = (file for name in _DECIDES_VERDICTS for file in Path(PACKAGE, name).rglob("*.py"))
-    return _digest(file.read_bytes() for file in sorted([*Path(PACKAGE).glob("*.py"), *deep]))
-
-
-def _digest(parts: Iterable[object]) -> str:
-    return digest(map(pack, parts)).hex()
+    """The reference counts through its answers alone."""
+    checker = read_checker(spec)
+    return source_digest(checker) if checker else ""

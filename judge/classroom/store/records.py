@@ -48,6 +48,11 @@ def add(db: Connection, basis: Basis, record: Record, isolation: Isolation) -> S
     return Stored(cursor.lastrowid, record, isolation)
 
 
+def last_row(db: Connection) -> int:
+    row: int = db.execute("SELECT coalesce(max(id), 0) FROM results").fetchone()[0]
+    return row
+
+
 def basis_of(db: Connection, row: int) -> Basis:
     query = "SELECT basis, isolation FROM results WHERE id = ?"
     text, isolation = db.execute(query, (row,)).fetchone()

@@ -3,28 +3,24 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from judge.classroom.store import boards, records
-from judge.classroom.store.basis import REASONS, Bases, Basis, differences, source_digest
+from judge.classroom.store.basis import REASONS, Basis, differences
 from judge.classroom.store.changes import JUDGE_FAILED, Grounded, Marks, changes
 from judge.classroom.store.database import connect, transaction
 from judge.classroom.store.interim import sparingly, with_pending
-from judge.classroom.store.records import Stored
-from judge.errors import JudgeError
-from judge.grading.batch import check_rules, judge_records
-from judge.grading.programs.program import Failure
+from judge.classroom.store.ledger import Ledger, Work, to_judge
+from judge.grading.executor import Executor, toward
 from judge.grading.ranking import Change, Scoreboard
 from judge.grading.record import Record
 from judge.grading.scheduler import Progress
-from judge.grading.tally import Job, Rules, Tally
-from judge.loading.submission import Submission
+from judge.grading.tally import Job, Rules, unjudged
 from judge.sandbox.policy import Isolation, Policy
-from judge.verdicts import Verdict
 
 _BoardOf = Callable[[list[Record]], Scoreboard]
 
@@ -44,15 +40,6 @@ class Preview(NamedTuple):
     changes: tuple[Change, ...]  # those that wait for no judging
 
 
-@dataclass(slots=True)
-class _Work:
-    """One judging, which all jobs with the same basis share: the same code gets the same mark."""
-
-    job: Job
-    basis: Basis  # empty if the file cannot be read
-    stored: Stored | None
-
-
 @contextmanager
 def open_store(file: str | os.PathLike[str], *, dry_run: bool = False) -> Iterator["Store"]:
     """A dry run writes nothing, and creates no file."""
@@ -64,52 +51,35 @@ class Store:
     def __init__(self, db: Connection, file: str, dry_run: bool) -> None:
         self._db, self._file, self._dry_run = db, file, dry_run
         self._isolation = Isolation.FULL
-        self._planned: list[tuple[Job, _Work]] = []
-        self._after_each: Callable[[], None] = lambda: None
+        self._planned: list[tuple[Job, Work]] = []
         self.reused = 0
+
+    def ledger(self, rules: Rules, policy: Policy) -> Ledger:
+        """For a caller that saves no scoreboard, and leaves the stored one alone."""
+        return Ledger(self._db, self._file, rules, policy, dry_run=self._dry_run)
 
     def records(
         self,
         jobs: Sequence[Job],
         rules: Rules,
         policy: Policy,
-        cores: int | None = None,
+        executor: Executor,
         progress: Progress | None = None,
         board_of: _BoardOf | None = None,
     ) -> list[Record]:
         """With `board_of`, a first grading keeps a scoreboard of what it has judged so far."""
-        check_rules(rules, cores)
-        if board_of:
-            self._after_each = sparingly(partial(self._keep_board, board_of, rules))
         if not self._dry_run:
             boards.begin(self._db)
-        return self.unmarked_records(jobs, rules, policy, cores, progress)
-
-    def unmarked_records(
-        self,
-        jobs: Sequence[Job],
-        rules: Rules,
-        policy: Policy,
-        cores: int | None = None,
-        progress: Progress | None = None,
-    ) -> list[Record]:
-        """As `records`, for a caller that saves no scoreboard, and leaves the stored one alone."""
-        self._isolation = policy.isolation
-        with transaction(self._db, writing=not self._dry_run):
-            self._planned = list(self._plan(jobs, rules))
-        self.reused = sum(work.stored is not None for _, work in self._planned)
+        ledger = self.ledger(rules, policy)
+        planned = ledger.plan(jobs)
+        self._planned = list(zip(jobs, planned, strict=True))
+        self._isolation, self.reused = policy.isolation, ledger.reused
         if not self._dry_run:
-            due = [work for job, work in self._planned if work.job is job and not work.stored]
-            private = (*policy.private, self._file, f"{self._file}-journal")
-            judge_records(
-                [work.job._replace(read=partial(_read_unchanged, work)) for work in due],
-                rules,
-                policy._replace(private=private),
-                cores,
-                progress,
-                lambda number, record: self._keep(due[number], record),
-            )
-        return self._so_far(rules)
+            due = to_judge(jobs, planned)
+            keep_board = sparingly(partial(self._keep_board, board_of))
+            on_cases = toward((work.job for work in due), progress)
+            ledger.judge(due, executor, lambda _: keep_board(), on_cases)
+        return self._so_far()
 
     def save(self, board: Scoreboard) -> Scoreboard:
         """Ends the grading. The board comes back with `reused` and `changes`."""
@@ -135,42 +105,21 @@ class Store:
             known = (c for c in self._changes(board) if (c.author, c.problem) not in open_)
             return Preview(pending, self.reused, tuple(known))
 
-    def _plan(self, jobs: Sequence[Job], rules: Rules) -> Iterator[tuple[Job, _Work]]:
-        bases = Bases(rules)
-        by_key: dict[str, _Work] = {}
-        for job in jobs:
-            try:
-                submission = job.read()
-            except (OSError, JudgeError):  # judging will meet it too, and report it
-                yield job, _Work(job, {}, None)
-                continue
-            basis = bases.of(job, submission)
-            if not self._dry_run:
-                records.add_submission(self._db, job, basis["source"], submission)
-            if (key := records.key_of(basis)) not in by_key:
-                by_key[key] = _Work(job, basis, records.find(self._db, key, self._isolation))
-            yield job, by_key[key]
+    def _so_far(self) -> list[Record]:
+        return [
+            work.stored.record if work.stored else unjudged(job, "it has not been judged yet")
+            for job, work in self._planned
+        ]
 
-    def _keep(self, work: _Work, record: Record) -> None:
-        if record.verdict is Verdict.JE:
-            work.stored = Stored(None, record, self._isolation)
-        else:
-            with transaction(self._db):
-                work.stored = records.add(self._db, work.basis, record, self._isolation)
-                self._after_each()
-
-    def _so_far(self, rules: Rules) -> list[Record]:
-        return [w.stored.record if w.stored else _unjudged(job, rules) for job, w in self._planned]
-
-    def _keep_board(self, board_of: _BoardOf, rules: Rules) -> None:
-        if boards.has_finished(self._db):
+    def _keep_board(self, board_of: _BoardOf | None) -> None:
+        if not board_of or boards.has_finished(self._db):
             return
         waiting = {(j.author, j.problem.id, j.file) for j, work in self._planned if not work.stored}
-        board = with_pending(board_of(self._so_far(rules)), waiting)
+        board = with_pending(board_of(self._so_far()), waiting)
         behind = (work and work.stored for work in self._behind(board))
         boards.write(self._db, board, (each if each and each.row else None for each in behind))
 
-    def _behind(self, board: Scoreboard) -> list[_Work | None]:
+    def _behind(self, board: Scoreboard) -> list[Work | None]:
         """A result without cases has no record: it is missing, or a freeze hides it."""
         by_file = {(job.author, job.problem.id, job.file): work for job, work in self._planned}
         return [
@@ -195,12 +144,12 @@ class Store:
             for whose, (result, row) in marks.items()
         }
 
-    def _basis(self, work: _Work | None) -> Basis:
+    def _basis(self, work: Work | None) -> Basis:
         if not work:
             return {}
         return work.basis | {"isolation": work.stored.isolation if work.stored else self._isolation}
 
-    def _why(self, job: Job, work: _Work, marks: Marks) -> str:
+    def _why(self, job: Job, work: Work, marks: Marks) -> str:
         if not work.basis:
             return "the file cannot be read"
         is_known = records.has_submission(self._db, job, work.basis["source"])
@@ -211,17 +160,3 @@ class Store:
         if is_known and len(reasons) > 1:  # an attempt that is not the one behind the mark
             reasons = [reason for reason in reasons if reason != REASONS["source"]]
         return "; ".join(reasons) or JUDGE_FAILED
-
-
-def _read_unchanged(work: _Work) -> Submission:
-    """Or else a result would be stored for a source that did not give it."""
-    submission = work.job.read()
-    if source_digest(submission) != work.basis.get("source"):
-        raise JudgeError("the file changed while the grading ran")
-    return submission
-
-
-def _unjudged(job: Job, rules: Rules) -> Record:
-    tally = Tally(job, rules)
-    tally.fail_to_load(Failure(Verdict.JE, "it has not been judged yet"))
-    return tally.finish()

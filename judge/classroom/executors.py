@@ -1,0 +1,26 @@
+"""Picks where a grading runs."""
+
+from contextlib import AbstractContextManager, nullcontext
+from importlib.util import find_spec
+
+from judge.errors import UsageError
+from judge.grading.batch import Local, check_positive
+from judge.grading.executor import Executor
+from judge.sandbox.policy import Isolation
+
+
+def open_executor(
+    cluster: str | None, jobs: int | None, isolation: str
+) -> AbstractContextManager[Executor]:
+    check_positive(jobs=jobs)
+    if cluster is None:
+        return nullcontext(Local(jobs))
+    if jobs:
+        raise UsageError("--jobs does not go with --cluster: each worker's thread judges one file")
+    if isolation == Isolation.PORTABLE:
+        raise UsageError("--isolation portable does not go with --cluster: workers isolate fully")
+    if not find_spec("distributed"):
+        raise UsageError("--cluster needs Dask: install the judge with its extra, `cluster`")
+    from judge.cluster.connecting import open_cluster
+
+    return open_cluster(cluster)

@@ -1,0 +1,1 @@
+"""Judging on a Dask cluster. Dask schedules; this package vets its workers and feeds them."""

@@ -1,0 +1,85 @@
+"""The workers that may judge. Each has been vetted, and holds all the cargo."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from distributed import Client
+
+from judge.cluster import worker
+from judge.cluster.cargo import Cargo
+from judge.errors import UsageError
+from judge.grading.notices import say_once
+
+
+class Crew:
+    def __init__(self, client: Client) -> None:
+        self.threads: dict[str, int] = {}  # by address
+        self._client = client
+        self._cargo: dict[str, Cargo] = {}
+        self._names: dict[str, str] = {}  # of all who have been seen, the refused too
+
+    def muster(self) -> None:
+        """Drops those who have gone, and vets those who have come."""
+        present = self._client.nthreads()
+        self.threads = {at: present[at] for at in self.threads if at in present}
+        self._names = {at: self._names[at] for at in self._names if at in present}
+        if present.keys() - self._names.keys():
+            described = self._client.scheduler_info(n_workers=-1)["workers"]
+            new = {at: about for at, about in described.items() if at not in self._names}
+            self._names |= {at: _title(at, str(new[at]["name"])) for at in new}
+            self.threads |= {at: new[at]["nthreads"] for at in new}
+            self._vet(new)
+            self._stock(new, self._cargo)
+
+    def doubt(self) -> None:
+        """Vets them all anew: another process may have taken a worker's address."""
+        self._names = {at: self._names[at] for at in self._names if at not in self.threads}
+        self.threads = {}
+        self.muster()
+
+    def supply(self, cargoes: Collection[Cargo]) -> None:
+        new = {cargo.key: cargo for cargo in cargoes}
+        self._cargo |= new
+        self._stock(list(self.threads), new)
+
+    def _vet(self, addresses: Collection[str]) -> None:
+        for at, software in self._ask(addresses, worker.software).items():
+            if software != worker.SOFTWARE:
+                self._refuse(at, f"it has {software}, and the client {worker.SOFTWARE}")
+        for at, cause in self._ask(addresses, worker.lacking_isolation).items():
+            if cause:
+                self._refuse(at, f"it cannot isolate solutions fully: {cause}")
+
+    def _stock(self, addresses: Collection[str], cargo: dict[str, Cargo]) -> None:
+        """Those who lack the same get it in one message, which the scheduler passes on."""
+        lacking = self._ask(addresses, worker.lacking_cargo, list(cargo)) if cargo else {}
+        for keys in filter(None, set(map(tuple, lacking.values()))):
+            alike = [at for at in lacking if tuple(lacking[at]) == keys]
+            for at, cause in self._ask(alike, worker.shelve, [cargo[key] for key in keys]).items():
+                if cause:
+                    self._refuse(at, f"it cannot set up the problem: {cause}")
+
+    def _ask(
+        self, addresses: Collection[str], function: Callable[..., object], *arguments: object
+    ) -> dict[str, Any]:
+        """Those of the crew who fail to answer leave it."""
+        if not (asked := [at for at in addresses if at in self.threads]):
+            return {}
+        answers = self._client.run(function, *arguments, workers=asked, on_error="return")
+        for at, answer in answers.items():
+            if isinstance(answer, OSError):
+                del self.threads[at]
+                say_once(f"lost worker {self._names[at]}: the scheduler cannot reach it")
+            elif isinstance(answer, Exception):
+                self._refuse(at, f"it cannot run {worker.SOFTWARE}: {answer}")
+        return {at: answers[at] for at in asked if at in self.threads}
+
+    def _refuse(self, address: str, cause: str) -> None:
+        del self.threads[address]
+        say_once(f"refused worker {self._names[address]}: {cause}")
+        if not self.threads:
+            raise UsageError("no worker of the cluster is fit to judge")
+
+
+def _title(address: str, name: str) -> str:
+    return address if name == address else f"{name} at {address}"

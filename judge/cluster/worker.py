@@ -1,0 +1,186 @@
+"""All that runs on a Dask worker. The coroutines are for `Client.run`, and `judge` is the task."""
+
+import asyncio
+import pickle
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from distributed import Worker, get_worker
+
+from judge import cache
+from judge.cluster.cargo import Cargo, unpack
+from judge.cluster.parcel import USUAL_SECONDS, Item, Needs, Parcel, Receipt
+from judge.errors import JudgeError
+from judge.grading.environment import Installed, interpreter, judge_digest
+from judge.grading.marking import Marker
+from judge.grading.problem import Problem
+from judge.grading.record import Record
+from judge.grading.scheduler import Scheduler, cores_for, describe
+from judge.grading.tally import Job, Rules, unjudged
+from judge.loading.protocol import HOSTS
+from judge.sandbox.policy import Isolation, Policy
+from judge.sandbox.sandbox import Sandbox
+from judge.spec.model import Spec
+
+# Plain text, so that any other version can read it; and taken now, before an upgrade on disk.
+SOFTWARE = f"judge {version('judge-harness')} (code {judge_digest()[:12]}) on {interpreter()}"
+
+_KEPT_SECONDS = 3600
+_LONGEST_SECONDS = 2 * USUAL_SECONDS
+
+
+@dataclass
+class _Stock:
+    value: Any
+    folder: Path
+    last_used: float = field(default_factory=time.monotonic)
+
+
+class _Post(threading.local):
+    """Each of the worker's threads keeps a sandbox warm from one parcel to the next."""
+
+    _numbers = count()
+
+    def __init__(self) -> None:
+        self.number = next(self._numbers)
+        self._sandbox: Sandbox | None = None
+
+    def sandbox(self, policy: Policy) -> Sandbox:
+        if self._sandbox and self._sandbox.policy != policy:
+            self._sandbox.__exit__()
+            self._sandbox = None
+        self._sandbox = self._sandbox or Sandbox(policy)
+        return self._sandbox
+
+
+class _TimeIsUp(Exception):
+    pass
+
+
+_shelf: dict[str, _Stock] = {}
+_post = _Post()
+
+
+def software() -> str:
+    return SOFTWARE
+
+
+async def lacking_isolation() -> str:
+    """Why this worker cannot isolate fully; empty if it can."""
+
+    def try_it() -> str:
+        try:
+            with Sandbox(Policy(HOSTS, Isolation.AUTO)) as sandbox:
+                return " and ".join(f"no {each}" for each in sandbox.missing_protections())
+        except JudgeError as error:
+            return str(error)
+
+    return await asyncio.to_thread(try_it)
+
+
+async def lacking_cargo(keys: Iterable[str]) -> list[str]:
+    """It is also the moment to drop what no grading has used for long."""
+    for key in _shelf.keys() & keys:
+        _take(key)
+    for key, stock in list(_shelf.items()):
+        if time.monotonic() - stock.last_used > _KEPT_SECONDS:
+            shutil.rmtree(_shelf.pop(key).folder, ignore_errors=True)
+    return [key for key in keys if key not in _shelf]
+
+
+async def shelve(cargoes: list[Cargo], dask_worker: Worker) -> str:
+    """Why that failed; empty if it did not."""
+    try:
+        for cargo in cargoes:
+            _shelf[cargo.key] = await asyncio.to_thread(_unpacked, cargo, dask_worker)
+    except (JudgeError, OSError) as error:
+        return str(error)
+    return ""
+
+
+def judge(packed: bytes) -> Receipt:
+    try:
+        return _judge(pickle.loads(packed))
+    except Exception as error:
+        cause = f"worker {get_worker().name}: {describe(error)}"
+    raise JudgeError(cause)  # a bare one: Dask never reports an error that it fails to pickle
+
+
+def _judge(parcel: Parcel) -> Receipt:
+    """A worker that was never vetted has no cargo, so it can judge nothing."""
+    worker, start = get_worker(), time.monotonic()
+    rules, policy = _take(parcel.terms)
+    private = (*policy.private, str(cache.folder()), worker.local_directory)
+    sandbox = _post.sandbox(policy._replace(isolation=Isolation.FULL, private=private))
+    installed, records = Installed(), dict[int, Record]()
+    jobs, markers = {}, {}
+    for place, item in enumerate(parcel.items):
+        problem, marker = _take(item.problem)
+        markers[problem.id] = marker
+        job = _job(problem, item)
+        if cause := _difference(item, installed):
+            records[place] = unjudged(job, f"worker {worker.name} {cause}")
+        else:
+            jobs[place] = job
+    found = _judge_for_a_while(list(jobs.values()), rules, markers, sandbox)
+    for place, record in zip(jobs, found, strict=False):
+        records[place] = record
+    return Receipt(records, time.monotonic() - start)
+
+
+def _judge_for_a_while(
+    jobs: list[Job], rules: Rules, markers: dict[str, Marker], sandbox: Sandbox
+) -> list[Record]:
+    """The first few. The rest go back, so that a run of timeouts is shared among the workers."""
+    records, deadline = [], time.monotonic() + _LONGEST_SECONDS
+
+    def keep(_: int, record: Record) -> None:
+        records.append(record)  # in order, since there is one sandbox
+        if time.monotonic() > deadline:
+            raise _TimeIsUp
+
+    cores = cores_for(get_worker().state.nthreads)
+    with suppress(_TimeIsUp):
+        Scheduler(jobs, rules, markers).run(
+            [sandbox], None, keep, [cores[_post.number % len(cores)]]
+        )
+    return records
+
+
+def _job(problem: Problem, item: Item) -> Job:
+    return Job(problem, "", "", lambda: item.submission, item.banned)
+
+
+def _difference(item: Item, installed: Installed) -> str:
+    ours, wanted = Needs.of(item.submission, installed), item.needs
+    if ours.toolchain != wanted.toolchain:
+        return f"has not the same toolchain for {item.submission.name} as the client"
+    if ours.packages != wanted.packages:
+        here, there = (", ".join(needs.packages) or "none" for needs in (ours, wanted))
+        return f"has other packages for this file's imports ({here}) than the client ({there})"
+    return ""
+
+
+def _unpacked(cargo: Cargo, worker: Worker) -> _Stock:
+    """Only the worker's user can enter the folder, and Dask removes it with the worker's own."""
+    folder = Path(tempfile.mkdtemp(prefix="judge-", dir=worker.local_directory))
+    value = unpack(cargo, folder)
+    if isinstance(value, Spec):
+        value = Problem.of_package(value), Marker(value)  # it has no case left to generate
+    return _Stock(value, folder)
+
+
+def _take(key: str) -> Any:
+    if not (stock := _shelf.get(key)):
+        raise JudgeError("it was not sent the problem")
+    stock.last_used = time.monotonic()
+    return stock.value
