@@ -1,3 +1,5 @@
+import compileall
+import math
 import os
 import shutil
 import subprocess
@@ -33,6 +35,12 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
 
 
+def pytest_sessionstart(session):
+    """Servers and boxes write no bytecode, so each would compile the judge's source anew."""
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(judge.__path__[0], quiet=2)
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):
@@ -45,6 +53,8 @@ def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("JUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        # Only the bound on work ends a shrink, so a busy machine gets the same result.
+        patch.setattr("judge.fuzzing.shrinking.MAX_SECONDS", math.inf)
         yield
 
 

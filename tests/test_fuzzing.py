@@ -1,7 +1,6 @@
 """`judge fuzz` with a problem: finding, confirming, shrinking, comparing and reporting."""
 
 import json
-import math
 import subprocess
 import sys
 from dataclasses import replace
@@ -38,12 +37,6 @@ FIRST_TWO = "def largest(items):\n    return max(items[:2])\n"
 
 def unless(condition, action):
     return f"def largest(items):\n    if {condition}:\n        {action}\n    return max(items)\n"
-
-
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """Only the bound on work ends a shrink, so a busy machine gets the same result."""
-    monkeypatch.setattr(shrinking, "MAX_SECONDS", math.inf)
 
 
 @pytest.fixture
