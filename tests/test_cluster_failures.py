@@ -27,6 +27,20 @@ from judge.cluster import worker
 def deep(): deep()
 worker._difference = lambda item, _: deep() if b"# 3;" in item.submission.source else ""
 """
+FALTERING = """\
+from judge.cluster import worker
+errors = [ConnectionResetError()]
+def software():
+    if errors:
+        raise errors.pop()
+    return worker.SOFTWARE
+worker.software = software
+"""
+DEADLY = """\
+import os
+def check(input, got, expected):
+    return os._exit(1) if got == 13 else got == expected
+"""
 
 
 @pytest.fixture
@@ -95,7 +109,18 @@ def test_a_grading_outlives_all_its_workers(dask, start, db):
     dask.kill(first)
     assert stored(db) < AUTHORS
     dask.add("second")
-    finish(client, db)
+    assert "Traceback" not in finish(client, db)[1]
+
+
+def test_a_worker_that_once_failed_to_answer_is_asked_again(dask, start, db, write):
+    dask.add("one", "--preload", write("faltering.py", FALTERING))
+    assert "lost worker one" in finish(start(dask, pause=0), db)[1]
+
+
+def test_a_worker_paused_for_its_memory_is_named(dask, start):
+    dask.add("cramped", "--memory-limit=10MB")
+    dask.wait_for_workers(1)
+    assert "Dask has paused worker cramped" in start(dask).stderr.readline()
 
 
 def test_a_killed_client_resumes(dask, start, db):
@@ -148,6 +173,18 @@ def test_a_job_that_fails_its_worker_takes_no_other_down(dask, start, write):
     assert {row["author"]: row["score"] for row in document["results"]} == SCORES | {"a3": None}
     [message] = (row["message"] for row in document["results"] if row["verdict"] == "JE")
     assert (client.returncode, "3 times: worker one: RecursionError" in message) == (3, True)
+
+
+def test_a_job_that_kills_each_restarted_worker_is_given_up(dask, write, cli):
+    write("double/problem.yaml", f"{DOUBLE}checker: checker.py\n")
+    write("double/checker.py", DEADLY)
+    for author, answer in {"ada": 13, "bob": 4, "cyd": 5}.items():
+        write(f"class/{author}/double.py", f"def double(n): return {answer}")
+    dask.add("phoenix", "--nanny")
+    done = cli("grade", "class", "--problem=double", "--format=json", "--cluster", dask.address)
+    verdicts = {row["author"]: row["verdict"] for row in json.loads(done.stdout)["results"]}
+    assert verdicts == {"ada": "JE", "bob": "AC", "cyd": "WA"}
+    assert (done.returncode, "Traceback" in done.stderr) == (3, False)
 
 
 def test_a_scheduler_without_the_judge_is_named(start, write, tmp_path):

@@ -17,15 +17,18 @@ class Crew:
         self._client = client
         self._cargo: dict[str, Cargo] = {}
         self._names: dict[str, str] = {}  # of all who have been seen, the refused too
+        self._lost: set[str] = set()
 
     def muster(self) -> None:
         """Drops those who have gone, and vets those who have come."""
         present = self._client.nthreads()
+        if not self.threads:  # only then are the lost tried again: each try may take a timeout
+            self._names = {at: self._names[at] for at in self._names if at not in self._lost}
+            self._lost.clear()
         self.threads = {at: present[at] for at in self.threads if at in present}
         self._names = {at: self._names[at] for at in self._names if at in present}
         if present.keys() - self._names.keys():
-            described = self._client.scheduler_info(n_workers=-1)["workers"]
-            new = {at: about for at, about in described.items() if at not in self._names}
+            new = {at: about for at, about in self._described().items() if at not in self._names}
             self._names |= {at: _title(at, str(new[at]["name"])) for at in new}
             self.threads |= {at: new[at]["nthreads"] for at in new}
             self._vet(new)
@@ -37,10 +40,19 @@ class Crew:
         self.threads = {}
         self.muster()
 
+    def report_paused(self) -> None:
+        """Dask cannot spill cargo to disk, so such a worker may never resume."""
+        for at, about in self._described().items():
+            if at in self.threads and about["status"] == "paused":
+                say_once(f"Dask has paused worker {self._names[at]}: raise its --memory-limit")
+
     def supply(self, cargoes: Collection[Cargo]) -> None:
         new = {cargo.key: cargo for cargo in cargoes}
         self._cargo |= new
         self._stock(list(self.threads), new)
+
+    def _described(self) -> dict[str, Any]:
+        return dict(self._client.scheduler_info(n_workers=-1)["workers"])
 
     def _vet(self, addresses: Collection[str]) -> None:
         for at, software in self._ask(addresses, worker.software).items():
@@ -69,7 +81,9 @@ class Crew:
         for at, answer in answers.items():
             if isinstance(answer, OSError):
                 del self.threads[at]
-                say_once(f"lost worker {self._names[at]}: the scheduler cannot reach it")
+                self._lost.add(at)
+                cause = "it died, perhaps at its --memory-limit, or the scheduler cannot reach it"
+                say_once(f"lost worker {self._names[at]}: {cause}")
             elif isinstance(answer, Exception):
                 self._refuse(at, f"it cannot run {worker.SOFTWARE}: {answer}")
         return {at: answers[at] for at in asked if at in self.threads}

@@ -81,6 +81,10 @@ class _Entry:
     job: Job
     failures: int = 0
 
+    @property
+    def is_last_try(self) -> bool:
+        return self.failures == _TRIES - 1
+
 
 class _Flight(NamedTuple):
     entries: list[_Entry]
@@ -122,7 +126,7 @@ class _Dispatch:
 
     def _send_more(self) -> None:
         cluster, crew = self._cluster, self._cluster.crew
-        while len(self._flights) < PARCELS_A_THREAD * sum(crew.threads.values()) and self._next():
+        while self._may_send():
             if not (packed := self._fill_parcel()):
                 continue
             parcel = pickle.dumps(Parcel(self._terms.key, [item for _, item in packed]))
@@ -130,6 +134,14 @@ class _Dispatch:
                 crew.supply(self._unsent)
                 self._unsent.clear()
                 self._send([entry for entry, _ in packed], parcel)
+
+    def _may_send(self) -> bool:
+        """A last try has the cluster to itself, since a dying worker fails all that it holds."""
+        room = PARCELS_A_THREAD * sum(self._cluster.crew.threads.values())
+        if len(self._flights) >= room or not (entry := self._next()):
+            return False
+        oldest = next(iter(self._flights.values()), None)
+        return not oldest or not (entry.is_last_try or oldest.entries[0].is_last_try)
 
     def _fill_parcel(self) -> list[tuple[_Entry, Item]]:
         """A job whose parcel has failed goes alone, so that it takes no other down with it."""
@@ -175,6 +187,9 @@ class _Dispatch:
         if causes:
             with self._cluster.reaching():
                 self._cluster.crew.doubt()
+        elif not done:
+            with self._cluster.reaching():
+                self._cluster.crew.report_paused()
         for future in done:
             entries = self._flights.pop(future).entries
             if future in causes:
@@ -207,7 +222,7 @@ class _Dispatch:
         """Dask reruns a dead worker's tasks, but only on the workers that they may go to."""
         for future, flight in list(self._flights.items()):
             if flight.workers.isdisjoint(self._cluster.crew.threads) and future.cancel():
-                self._waiting += self._flights.pop(future).entries
+                self._try_again(self._flights.pop(future).entries, "its workers died or left")
 
 
 class _Pace:
@@ -225,7 +240,7 @@ class _Pace:
 
 
 async def _receipt(task: Future) -> Receipt:
-    receipt: Receipt = await task.client.gather(task, asynchronous=True)
+    receipt: Receipt = await task  # `gather` would log a traceback if cancelled as it waits
     return receipt
 
 
