@@ -281,8 +281,8 @@ def test_an_unreachable_address_is_one_clear_line(double, cli, tmp_path):
         unheard.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
         done = cli(*GRADE, "--db=marks.db", "--cluster", address)
-    [line] = done.stderr.splitlines()
-    assert (done.returncode, address in line, "refused" in line) == (2, True, True)
+    line = f"judge: cannot reach a Dask scheduler at {address}: nothing answers there\n"
+    assert (done.returncode, done.stderr) == (2, line)
     assert not (tmp_path / "marks.db").exists()
 
 

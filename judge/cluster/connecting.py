@@ -40,8 +40,15 @@ def _connect(address: str) -> Client:
     try:
         return Client(**where, timeout=_timeout(), set_as_default=False, name="judge")
     except Exception as error:
-        cause = str(error.__cause__ or error).rpartition(">: ")[2]  # Dask puts a repr first
-        raise UsageError(f"cannot reach a Dask scheduler at {address}: {cause}") from None
+        raise UsageError(f"cannot reach a Dask scheduler at {address}: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    """Dask gives that of its last try, which is refused or cut short as luck has it."""
+    last = error.__cause__ or error
+    if isinstance(last, TimeoutError) or "ConnectionRefusedError" in str(last):
+        return "nothing answers there"
+    return str(last).rpartition(">: ")[2]  # a repr comes first
 
 
 def _timeout() -> object:
