@@ -6,7 +6,7 @@ from judge.grading.environment import Installed, toolchain_digest
 from judge.grading.record import Record
 from judge.loading.submission import Submission
 
-USUAL_SECONDS = 1.0  # of work in a parcel: hundreds of times what Dask spends on a task
+USUAL_SECONDS = 1.0  # of work in a parcel: far more than what Dask spends on a task
 
 
 class Needs(NamedTuple):
