@@ -20,7 +20,7 @@ from judge.classroom.store import basis, open_store, read_scoreboard
 from judge.grading import environment
 from judge.grading.batch import Local, policy_for
 from judge.grading.tally import Job, Rules
-from judge.loading.submission import read_in_folder
+from judge.loading.submission import Submission, read_in_folder
 
 SPEC = """\
 title: Double
@@ -190,6 +190,19 @@ def test_a_new_package_judges_only_the_files_that_import_it(course, monkeypatch)
     folders = [*environment.package_folders(), str(course.root / "site")]
     monkeypatch.setattr(environment, "package_folders", lambda: folders)
     assert course.pending() == {"ada": "a package that it imports changed"}
+
+
+@pytest.mark.parametrize(
+    ("source", "counts"),
+    [
+        (rb'{"cells": [{"cell_type": "code", "source": "x = 1\nimport numpy"}]}', True),
+        (b"fast = importlib.util.find_spec('numpy')", True),
+        (b"np = __lazy_import__('numpy')", True),
+        (b"# Important: it is important not to use numpy", False),
+    ],
+)
+def test_a_package_counts_however_it_is_asked_for(source, counts):
+    assert ("numpy" in environment.Installed().used_by(Submission("a.py", source))) == counts
 
 
 def test_isolation_stands_for_a_weaker_one_except_after_a_crash(course):

@@ -30,7 +30,7 @@ _DECIDES_VERDICTS = (
     "grading",
     "cluster",
 )
-_IMPORT_LINE = re.compile(r"^.*(?:\bimport\b|import_module|__import__).*", re.M)
+_IMPORT_LINE = re.compile(r"^.*import(?!an[tc]).*", re.M)  # in any form, but not "important"
 _WORD = re.compile(r"\w+")
 
 
