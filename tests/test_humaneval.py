@@ -12,6 +12,7 @@ import judge
 from judge.classroom.evaluation import evaluate, pass_at_k
 from judge.errors import UsageError
 from judge.grading import executor
+from judge.reporting.evaluation import evaluation_document
 
 HUMANEVAL = Path(__file__).parents[2] / "shared/data/HumanEval.jsonl.gz"
 SCHEMA = Path(judge.__file__).with_name("schemas") / "samples.schema.json"
@@ -125,6 +126,14 @@ def test_a_database_resumes_and_reuses(tasks, samples, write, tmp_path, monkeypa
     write("tasks.jsonl.gz", lines([task("T/0", "assert candidate(1) == 0"), TASKS[1]]))
     changed = evaluate(file, tasks, db=db, jobs=1)
     assert (changed.reused, changed.pass_at(1)) == (1, 0.5)
+
+
+def test_json_is_one_document_across_batches(tasks, samples, monkeypatch):
+    monkeypatch.setattr(executor, "BATCH", 2)
+    found = evaluate(samples(*[("T/0", RIGHT), ("T/0", WRONG)] * 2, ("T/1", RIGHT)), tasks, jobs=1)
+    rows = json.loads("\n".join(evaluation_document(found)))["results"]
+    expected = list(enumerate(["AC", "WA", "AC", "WA", "AC"], 1))
+    assert [(row["line"], row["verdict"]) for row in rows] == expected
 
 
 def test_bad_lines_are_all_named(tasks, write):
