@@ -142,7 +142,7 @@ def test_a_package_needs_nothing_from_the_clients_disk(write, tmp_path):
     folder = package(write, files)
     cargo = pack_problem(judge.load_problem(folder))
     shutil.rmtree(folder)
-    problem = Problem.of_package(unpack(cargo, tmp_path / "far"))
+    problem = Problem.as_given(unpack(cargo, tmp_path / "far"))
     source = """\
         from least import LEAST
         if (n := int(input())) == 10:

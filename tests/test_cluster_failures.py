@@ -9,7 +9,7 @@ import pytest
 from conftest import DOUBLE
 from dask_bench import Dask, wait_for
 from sandbox_bench import needs_confinement
-from test_database import query, stored
+from test_database import finish_whole, stored
 
 import judge
 
@@ -77,13 +77,7 @@ def start(write, tmp_path, db):
 
 
 def finish(client, db):
-    output, errors = client.communicate(timeout=120)
-    assert client.returncode == 0, errors
-    document = json.loads(output)
-    assert {row["author"]: row["score"] for row in document["standings"]} == SCORES
-    for table in ("results", "submissions", "marks"):
-        assert query(db, f"SELECT count(*) FROM {table}") == [(AUTHORS,)]
-    return document["reused"], errors
+    return finish_whole(client, db, SCORES)
 
 
 def under_way(client, db):

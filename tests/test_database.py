@@ -77,15 +77,20 @@ def stored(file):
 
 
 def finish(process, file):
-    """How many results it reused. Nothing may be lost or doubled."""
+    """How many results it reused."""
+    return finish_whole(process, file, SCORES)[0]
+
+
+def finish_whole(process, file, scores):
+    """How many results it reused, and its stderr. Nothing may be lost or doubled."""
     output, errors = process.communicate(timeout=120)
     assert process.returncode == 0, errors
     document = json.loads(output)
-    assert {row["author"]: row["score"] for row in document["standings"]} == SCORES
+    assert {row["author"]: row["score"] for row in document["standings"]} == scores
     for table in ("results", "submissions", "marks"):
-        assert query(file, f"SELECT count(*) FROM {table}") == [(AUTHORS,)]
+        assert query(file, f"SELECT count(*) FROM {table}") == [(len(scores),)]
     assert query(file, "PRAGMA integrity_check") == [("ok",)]
-    return document["reused"]
+    return document["reused"], errors
 
 
 def kill_at(process, file, results):

@@ -12,10 +12,11 @@ from judge.classroom.outcomes import Outcomes
 from judge.errors import UsageError
 from judge.formats.humaneval import Sample, read_samples, read_tasks
 from judge.grading.batch import check_rules, policy_for
+from judge.grading.problem import Problem
 from judge.grading.record import Record
 from judge.grading.scheduler import Progress
 from judge.grading.tally import Job, Rules
-from judge.grading.tasks import job_of, problem_of
+from judge.grading.tasks import job_of
 from judge.text import count
 from judge.verdicts import Verdict
 
@@ -72,14 +73,14 @@ def evaluate(
     progress: Progress = lambda done, total: None,
 ) -> Evaluation:
     """The file is read twice, so that every fault in it is found before anything is judged."""
-    problems = {name: problem_of(task) for name, task in read_tasks(tasks).items()}
+    problems = {name: Problem.as_given(task.spec) for name, task in read_tasks(tasks).items()}
     found = Counter(sample.task_id for sample in read_samples(file))
     counts = Counter({name: found[name] for name in problems if name in found})
     if not counts:
         hint = f": its first task_id is '{next(iter(found))}'" if found else ""
         raise UsageError(f"{file} holds no sample for a task of {tasks}{hint}")
     ks, total = _allowed(ks, counts), counts.total()
-    check_rules(rules := Rules(time_scale=time_scale), jobs)
+    check_rules(rules := Rules(time_scale=time_scale))
     blanks = [job_of(problems[name], Sample(0, name, "", True), str(file)) for name in counts]
     policy, outcomes, reused = policy_for(blanks, isolation), Outcomes(), 0
 

@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 
 from judge.errors import UsageError
-from judge.grading.batch import Local, check_positive
+from judge.grading.batch import Local
 from judge.grading.executor import Executor
 from judge.sandbox.policy import Isolation
 
@@ -12,10 +12,9 @@ from judge.sandbox.policy import Isolation
 def open_executor(
     cluster: str | None, jobs: int | None, isolation: str
 ) -> AbstractContextManager[Executor]:
-    check_positive(jobs=jobs)
     if cluster is None:
         return nullcontext(Local(jobs))
-    if jobs:
+    if jobs is not None:
         raise UsageError("--jobs does not go with --cluster: each worker's thread judges one file")
     if isolation == Isolation.PORTABLE:
         raise UsageError("--isolation portable does not go with --cluster: workers isolate fully")

@@ -110,7 +110,7 @@ class Grading:
     def judge(
         self, rules: Rules, isolation: str, executor: Executor, progress: Progress | None
     ) -> None:
-        check_rules(rules, None)
+        check_rules(rules)
         jobs, rules = self._jobs, rules._replace(skip_lost_groups=True)
         policy = policy_for(jobs, isolation, *self._intake.folders)
         if self.store:

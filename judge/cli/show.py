@@ -18,5 +18,5 @@ def command(problem: str) -> None:
             loaded = load_problem(problem)
         except NoTimeLimit as error:  # a package's statement does not need one
             note(f"judge: {error}")
-            loaded = Problem.of_package(load_spec(find(problem)))
+            loaded = Problem.as_given(load_spec(find(problem)))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))

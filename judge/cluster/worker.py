@@ -175,7 +175,7 @@ def _unpacked(cargo: Cargo, worker: Worker) -> _Stock:
     folder = Path(tempfile.mkdtemp(prefix="judge-", dir=worker.local_directory))
     value = unpack(cargo, folder)
     if isinstance(value, Spec):
-        value = Problem.of_package(value), Marker(value)  # it has no case left to generate
+        value = Problem.as_given(value), Marker(value)
     return _Stock(value, folder)
 
 

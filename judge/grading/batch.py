@@ -59,8 +59,8 @@ def check_positive(**options: float | None) -> None:
             raise UsageError(f"{name} must be a positive number below a billion, not {value}")
 
 
-def check_rules(rules: Rules, cores: int | None) -> None:
-    check_positive(jobs=cores, max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
+def check_rules(rules: Rules) -> None:
+    check_positive(max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
 
 
 def judge_all(
@@ -81,7 +81,7 @@ def judge_records(
     cores: int | None = None,
     progress: Progress | None = None,
 ) -> list[Record]:
-    check_rules(rules, cores)
+    check_rules(rules)
     return Local(cores).records(jobs, rules, policy, progress)
 
 
@@ -89,6 +89,7 @@ class Local(Executor):
     """A sandbox for each core, which lasts as long as the jobs do."""
 
     def __init__(self, cores: int | None = None) -> None:
+        check_positive(jobs=cores)
         self._cores = cores or usable_cores()
 
     def judge(

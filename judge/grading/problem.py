@@ -16,8 +16,8 @@ class Problem:
     cases: tuple[Case, ...]
 
     @classmethod
-    def of_package(cls, spec: Spec) -> "Problem":
-        """Nothing in another judge's format is generated, so there is nothing to build."""
+    def as_given(cls, spec: Spec) -> "Problem":
+        """For a spec with nothing left to build: another judge's format, or a cluster's copy."""
         return cls(spec, tuple(case for case in spec.cases if isinstance(case, Case)))
 
     def with_time_limit(self, seconds: float | None) -> "Problem":

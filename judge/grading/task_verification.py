@@ -2,8 +2,9 @@
 
 from judge.formats.humaneval import TASK_MARK, read_tasks
 from judge.grading.batch import judge_all, policy_for
+from judge.grading.problem import Problem
 from judge.grading.tally import Rules
-from judge.grading.tasks import job_of, problem_of
+from judge.grading.tasks import job_of
 from judge.grading.verification import Conditions, Finding, Status
 from judge.text import count
 from judge.verdicts import Verdict
@@ -14,7 +15,7 @@ def verify_tasks(reference: str, conditions: Conditions) -> list[Finding]:
     jobs, time_limit, time_scale, isolation, progress = conditions
     tasks, file = read_tasks(reference), reference.partition(TASK_MARK)[0]
     work = [
-        job_of(problem_of(task).with_time_limit(time_limit), task.canonical, file)
+        job_of(Problem.as_given(task.spec).with_time_limit(time_limit), task.canonical, file)
         for task in tasks.values()
         if task.canonical
     ]

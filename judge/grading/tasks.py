@@ -3,7 +3,7 @@
 from functools import partial
 
 from judge.errors import UsageError
-from judge.formats.humaneval import TASK_MARK, Sample, Task, read_tasks
+from judge.formats.humaneval import TASK_MARK, Sample, read_tasks
 from judge.grading.problem import Problem
 from judge.grading.tally import Job
 
@@ -15,11 +15,7 @@ def load_task(reference: str) -> Problem:
             f"{reference} holds {len(others) + 1} tasks: name one, as in "
             f"{reference}{TASK_MARK}{first.spec.id}, or grade a .jsonl file of samples"
         )
-    return problem_of(first)
-
-
-def problem_of(task: Task) -> Problem:
-    return Problem.of_package(task.spec)
+    return Problem.as_given(first.spec)
 
 
 def job_of(problem: Problem, sample: Sample, file: str) -> Job:

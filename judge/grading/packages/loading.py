@@ -45,7 +45,7 @@ def load_package(file: Path, time_limit: float | None, isolation: str) -> Proble
         )
         say_once(f"{spec.id}: the time limit is {limit.seconds:g} s ({limit.source})")
     timed = replace(spec, package=spec.package._replace(time_source=limit.source))
-    return Problem.of_package(timed).with_time_limit(limit.seconds)
+    return Problem.as_given(timed).with_time_limit(limit.seconds)
 
 
 def stated_limit(package: Package, time_limit: float | None) -> Limit | None:

@@ -115,7 +115,7 @@ class Trials:
         progress: Progress | None = None,
     ) -> None:
         self.spec = spec
-        self._cases = Problem.of_package(spec).cases
+        self._cases = Problem.as_given(spec).cases
         self._rules, self._isolation, self._cores = rules, isolation, cores
         self._progress = progress
         self._done: dict[str, tuple[float, Record]] = {}

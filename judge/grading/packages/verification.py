@@ -36,7 +36,7 @@ def verify_package(file: Path, conditions: Conditions) -> list[Finding]:
         return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
     package = spec.package
     assert package
-    problem = Problem.of_package(spec)
+    problem = Problem.as_given(spec)
     nobody = Job(problem, "", str(spec.file), lambda: Submission("", b""))
     with Sandbox(policy_for([nobody], isolation)) as sandbox:
         findings = list(validator_findings(problem, sandbox))
@@ -80,7 +80,7 @@ def _submissions(
     trials: Trials, package: Package, runnable: list[Entrant], seconds: float, *, is_strict: bool
 ) -> Iterator[Finding]:
     """`is_strict`: a missed safety margin is a fault, as in 2025-09, and not just a remark."""
-    problem, (_, slow) = Problem.of_package(trials.spec), bounding(runnable)
+    problem, (_, slow) = Problem.as_given(trials.spec), bounding(runnable)
     generous = seconds * package.timing.margin
     trials.run(slow, generous)
     trials.run(runnable, seconds)
