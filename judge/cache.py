@@ -32,6 +32,15 @@ def folder() -> Path:
     return user_cache_path("judge", appauthor=False)
 
 
+def data_folder() -> Path:
+    """Return the folder for what the user would miss, unlike the cache."""
+    if chosen := os.environ.get("JUDGE_DATA_DIR"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("judge", appauthor=False)
+
+
 def digest(parts: Iterable[bytes]) -> bytes:
     hasher = blake2b(digest_size=_DIGEST_BYTES)
     for part in parts:

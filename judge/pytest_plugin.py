@@ -8,6 +8,7 @@ import pytest
 T = TypeVar("T")
 
 _WIDTH = 100
+_OWN_CODE = {"isolation": "auto"}  # pytest would run these files unconfined anyway
 
 
 class Judge:
@@ -18,7 +19,7 @@ class Judge:
         from judge.reporting.explanation import explain
         from judge.verdicts import Verdict
 
-        results = _call(run, problem, files, **options)
+        results = _call(run, problem, files, **_OWN_CODE | options)
         if rejected := [result for result in results if result.verdict is not Verdict.AC]:
             _fail("\n\n".join(explain(result, _WIDTH) for result in rejected))
 
@@ -31,7 +32,7 @@ class Judge:
 
         if not options.keys() & {"seconds", "inputs"}:
             options["inputs"] = 1000
-        hunt = _call(fuzz, problem, files, seed=seed, **options)
+        hunt = _call(fuzz, problem, files, seed=seed, **_OWN_CODE | options)
         if any(result.counterexample for result in hunt.results):
             _fail(explain_hunt(hunt, _WIDTH))
 

@@ -404,3 +404,44 @@ def test_faults_of_a_spec(write, keys, fault):
     with pytest.raises(SpecError) as raised:
         judge.load_problem(write("p.yaml", spec_of({"a": "f()"}, **keys)))
     assert fault in str(raised.value)
+
+
+def _one_test(name, test):
+    return f"interface: assertions\nfunction: {name}\ncases:\n  - test: {json.dumps(test)}\n"
+
+
+BOX = """
+from collections import namedtuple
+class Box:
+    def size(self): return 0
+    def __len__(self): return 0
+def box(): return Box()
+def point(): return namedtuple('Point', 'x y')(1, 2)
+def counter(): return lambda: 1
+def greet(): print('hi')
+"""
+CAPTURED = "import io, contextlib\nwith contextlib.redirect_stdout(io.StringIO()) as out: greet()\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "test"),
+    [
+        ("Box", "assert Box().size() == 0"),
+        ("Box", "assert len(Box()) == 0"),
+        ("box", "assert box().is_empty"),
+        ("point", "assert point().x == 1"),
+        ("counter", "assert counter()() == 1"),
+        ("greet", CAPTURED + "assert out.getvalue() == 'hi\\n'"),
+        ("greet", CAPTURED + "assert out.getvalue() == ''"),
+        ("greet", "from unittest.mock import patch\nwith patch('builtins.input'): greet()"),
+    ],
+)
+def test_a_test_that_needs_an_object_or_the_console_is_the_problems_error(judged, name, test):
+    result = judged(BOX, _one_test(name, test))
+    assert (result.verdict, result.score) == ("JE", None)
+    assert "the test is broken" in result.message
+
+
+@pytest.mark.parametrize("test", ["assert box().lower() == 'a'", "assert len(box()) == 1"])
+def test_an_object_in_place_of_plain_data_is_still_wrong(judged, test):
+    assert judged(BOX, _one_test("box", test)).verdict == "WA"

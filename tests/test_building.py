@@ -1,5 +1,7 @@
 """From a spec to a problem, the cache of that work, and `verify`."""
 
+import sys
+
 import platformdirs
 import pytest
 
@@ -110,6 +112,41 @@ def test_the_cache_notices_an_included_file(write, builds):
         assert judge.load_problem(path).cases[0].expected == answer
 
 
+@pytest.mark.parametrize("name", [".data/out.txt", "submissions/out.txt"])
+def test_the_cache_notices_an_included_file_in_any_folder(write, builds, name):
+    path = write("lone.yaml", SPEC.split("  - ")[0] + f"  - {{input: [1], output: !file {name} }}")
+    for answer in (2, 3):
+        write(name, str(answer))
+        assert judge.load_problem(path).cases[0].expected == answer
+
+
+# Each sets K from the folder COMMON, which lies outside the problem.
+OUTSIDE = {
+    "import": "import sys; sys.path.append(COMMON)\nfrom factors import K",
+    "open": "with open(COMMON + '/factors.py') as file: K = int(file.read()[4:])",
+    "list": "import os; K = 1 + sum(name.endswith('.txt') for name in os.listdir(COMMON))",
+}
+
+
+@pytest.mark.parametrize("how", OUTSIDE)
+@pytest.mark.parametrize("reader", ["reference", "inputs"])
+def test_the_cache_notices_what_was_read_outside_the_folder(
+    write, builds, tmp_path, monkeypatch, reader, how
+):
+    monkeypatch.setattr("sys.path", [*sys.path])
+    code = {"reference": "K = 1", "inputs": "K = 1"}
+    code[reader] = f"COMMON = {str(tmp_path / 'common')!r}\n{OUTSIDE[how]}"
+    write("p/reference.py", f"{code['reference']}\ndef double(n): return n * K")
+    write("p/inputs.py", f"{code['inputs']}\ndef ten(rng): return (10 * K,)")
+    path = write("p/problem.yaml", SPEC.split("  - ")[0] + "  - {generate: ten}")
+    for factor in (2, 3):
+        write("common/factors.py", f"K = {factor}")
+        write(f"common/{factor}.txt", "")
+        assert judge.load_problem(path).cases[0].expected == 10 * factor
+        assert judge.load_problem(path).cases[0].expected == 10 * factor
+    assert len(builds) == 2
+
+
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-9] + b"x" + data[-8:]])
 def test_a_damaged_cache_is_harmless(problem, builds, tmp_path, damage):
     first = judge.load_problem(problem())
@@ -163,7 +200,10 @@ def test_verify_wants_each_folders_verdict(problem, write, name, source, check):
             {"inputs": "import random\n" + INPUTS.replace("rng.randint", "random.randint")},
             {"generator": Status.UNSOUND},
         ),
-        ({"reference": f"kept = b'x' * (150 << 20)\n{RIGHT}"}, {"reference.py": Status.UNSOUND}),
+        (
+            {"reference": "def double(n, kept=b'x' * (150 << 20)): return n * 2"},
+            {"reference.py": Status.UNSOUND},
+        ),
     ],
 )
 def test_verify_finds_what_is_unsound(problem, changes, expected):

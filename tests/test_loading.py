@@ -13,6 +13,7 @@ import pytest
 
 from judge.errors import SandboxError
 from judge.loading import protocol
+from judge.loading.names import PLAIN_PYTHON, Dialect, Python2
 from judge.loading.protocol import AnswerTooLarge, Entry, LoadFailure, OutOfMemory, Raised
 from judge.loading.submission import Submission
 from judge.sandbox.box import Stop, Stopped
@@ -20,6 +21,7 @@ from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 
 DOUBLE = "def double(n):\n    return n * 2\n"
+USES_N2 = "def double(n):\n    return n2.times(n)\n"
 METHOD = "class Solution:\n    def double(self, n):\n        return n * 2\n"
 
 
@@ -43,11 +45,15 @@ def as_bytes(source):
 @pytest.fixture
 def loaded(sandbox):
     @contextmanager
-    def loaded(source, name="mine.py", modules=(), data=(), wanted="double", **options):
+    def loaded(source, name="mine.py", modules=(), data=(), wanted="double", in_place=None, **how):
+        dialect = Dialect(implicit_imports=True, python2=Python2.DETECT)._replace(**how)
         files = {path: as_bytes(code) for path, code in dict(modules).items()}
         submission = Submission(name, as_bytes(source), files, dict(data))
-        prepared = protocol.prepare(sandbox, submission, Entry((wanted,), ("n",), **options))
+        prepared = protocol.prepare(
+            sandbox, submission, Entry((wanted,), ("n",), in_place, dialect)
+        )
         with sandbox.box(protocol.CALL_HOST, Limits(output=1 << 20), seconds=20) as box:
+            protocol.set_up(box, prepared, 10)
             yield box, "\n".join(prepared.notes + protocol.load(box, prepared, 10))
 
     return loaded
@@ -260,7 +266,7 @@ class TestTopLevel:
         assert run(DOUBLE + "if __name__ == '__main__':\n    double = None")[:2] == (42, "")
 
     def test_a_missing_import_is_named(self, failure):
-        refusal = str(failure(LoadFailure, "\n#\nimport no_such_package\n" + DOUBLE))
+        refusal = str(failure(LoadFailure, "\n#\nimport no_such_package as n2\n" + USES_N2))
         assert "line 2: ModuleNotFoundError: No module named 'no_such_package'" in refusal
 
     def test_a_future_import_reaches_later_statements(self, run):
@@ -470,7 +476,7 @@ class TestEntryPoint:
     )
     def test_without_leniency_nothing_is_adapted(self, run, failure, source):
         assert run(DOUBLE, lenient=False).value == run(source).value == 42
-        assert str(failure(LoadFailure, source, lenient=False))
+        assert str(failure(LoadFailure, source, **PLAIN_PYTHON._asdict()))
 
 
 class TestOwnFiles:
@@ -511,7 +517,9 @@ class TestOwnFiles:
         assert outcome[:2] == (42, "imported its own queue.py, not the standard one")
 
     def test_errors_name_the_module(self, failure):
-        error = failure(LoadFailure, "import helper", modules={"helper.py": "x = 1\ndef ("})
+        error = failure(
+            LoadFailure, "from helper import double", modules={"helper.py": "x = 1\ndef ("}
+        )
         assert str(error).startswith("helper.py, line 2: SyntaxError")
         modules = {"helper.py": "def double(n): 1 / 0"}
         error = failure(Raised, "from helper import double", modules=modules)
@@ -670,11 +678,12 @@ def test_brackets_in_python2_strings_and_comments_are_not_nesting(run):
 def test_a_compiler_that_cannot_work_is_not_the_solutions_fault():
     policy = Policy(protocol.HOSTS, private=tuple(find_spec("fissix").submodule_search_locations))
     submission = Submission("old.py", f"print 'old'\n{DOUBLE}".encode())
+    entry = Entry(("double",), ("n",), dialect=Dialect(python2=Python2.DETECT))
     with Sandbox(policy) as sandbox:
         if sandbox.missing_protections():
             pytest.skip("fissix cannot be hidden")
         with pytest.raises(SandboxError, match="the compiler failed"):
-            protocol.prepare(sandbox, submission, Entry(("double",), ("n",)))
+            protocol.prepare(sandbox, submission, entry)
 
 
 class TestLazyImports:

@@ -35,13 +35,18 @@ for name in "fork posix_spawn wait4 killpg setsid getuid geteuid sched_getaffini
     delattr(os, name)
 del select.poll, select.epoll, signal.SIGUSR1, signal.SIGCHLD
 """
+AGREED = ["--isolation=auto"]
 # name: (what runs before the judge, options, what the notice says is missing)
 SYSTEMS = {
     "by_choice": ("", ["--isolation=portable"], {"Landlock", "seccomp"}),
-    "old_kernel": (REFUSING.format("landlock + seccomp"), [], {"Landlock", "seccomp"}),
-    "no_landlock": (REFUSING.format("landlock"), [], {"Landlock"}),
-    "no_seccomp": (REFUSING.format("seccomp"), [], {"seccomp"}),
-    "no_fork": (WITHOUT_UNIX, [], {"Landlock", "seccomp"}),
+    "old_kernel": (
+        REFUSING.format("landlock + seccomp"),
+        AGREED,
+        {"Landlock", "seccomp"},
+    ),
+    "no_landlock": (REFUSING.format("landlock"), AGREED, {"Landlock"}),
+    "no_seccomp": (REFUSING.format("seccomp"), AGREED, {"seccomp"}),
+    "no_fork": (WITHOUT_UNIX, AGREED, {"Landlock", "seccomp"}),
 }
 CONDUCT = {
     "fresh": (

@@ -50,7 +50,7 @@ from judge.verdicts import Verdict
 )
 @options.output_format
 @options.time_limit
-@options.judging("auto")
+@options.judging("ask")
 def command(arguments: list[str], save: Path | None, form: Format, **settings: Any) -> None:
     """Hunt for an input on which a file fails, and shrink it. Exits 1 if it finds one.
 

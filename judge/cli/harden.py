@@ -20,7 +20,7 @@ _DEFAULT_SECONDS = 30.0
 @click.option("--write", is_flag=True, help="Add the cases to the problem's YAML file.")
 @options.searching(_DEFAULT_SECONDS)
 @options.output_format
-@options.judging("auto")
+@options.judging("ask")
 def command(
     *,
     problem: str,

@@ -134,14 +134,15 @@ max_timeouts = click.option(
 )
 
 
-def isolation(default: str) -> Callable[[Command], Command]:
+def isolation(default: str, *, asks: bool = True) -> Callable[[Command], Command]:
     return click.option(
         "--isolation",
-        type=click.Choice(["full", "auto", "portable"]),
+        type=click.Choice(["full", *["ask"] * asks, "auto", "portable"]),
         default=default,
         metavar="LEVEL",
-        help="full: every protection, or refuse. auto: what the system has. portable: limits only."
-        f"  [default: {default}]",
+        help="full: every protection, or refuse. "
+        + "ask: the same, unless you agree to less. " * asks
+        + f"auto: what the system has. portable: limits only.  [default: {default}]",
     )
 
 

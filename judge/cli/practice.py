@@ -32,7 +32,7 @@ from judge.reporting.terminal import one_line
 @click.option("--hint", is_flag=True, help="Only show the next hint.")
 @click.option("--editorial", is_flag=True, help="Only show the editorial of a solved problem.")
 @options.time_limit
-@options.judging("auto")
+@options.judging("ask")
 def command(
     problem: str | None,
     file: Path | None,

@@ -94,7 +94,7 @@ class _Request:
 @options.reveal
 @options.output_format
 @options.time_limit
-@options.judging("auto")
+@options.judging("ask")
 def command(**arguments: Any) -> None:
     """Judge files, or folders of them, and explain each failure.
 

@@ -125,7 +125,7 @@ def _judge(parcel: Parcel) -> Receipt:
     jobs, markers = {}, {}
     for place, item in enumerate(parcel.items):
         problem, marker = _take(item.problem)
-        markers[problem.id] = marker
+        markers[id(problem.spec)] = marker
         job = _job(problem, item)
         if cause := _difference(item, installed):
             records[place] = unjudged(job, f"worker {worker.name} {cause}")
@@ -138,7 +138,7 @@ def _judge(parcel: Parcel) -> Receipt:
 
 
 def _judge_for_a_while(
-    jobs: list[Job], rules: Rules, markers: dict[str, Marker], sandbox: Sandbox
+    jobs: list[Job], rules: Rules, markers: dict[int, Marker], sandbox: Sandbox
 ) -> list[Record]:
     """The first few. The rest go back, so that a run of timeouts is shared among the workers."""
     records, deadline = [], time.monotonic() + _LONGEST_SECONDS

@@ -32,7 +32,7 @@ def fuzz(
     jobs: int | None = None,
     time_limit: float | None = None,
     time_scale: float = 1.0,
-    isolation: str = "auto",
+    isolation: str = "ask",
     progress: Callable[[int, int | None], None] | None = None,
 ) -> Hunt:
     """Hunt for an input on which a file fails, and shrink it.

@@ -81,7 +81,7 @@ def hunt(
             for job, subject in entrants
         )
         agreement = hunter.records.agreement() if search.compare else {}
-        return Hunt(search.seed, results, agreement, problem.spec)
+        return Hunt(search.seed, results, agreement, problem.spec_to_show)
 
 
 def _load(job: Job, pool: Pool, time_scale: float, sandbox: Sandbox) -> Subject | Failure:

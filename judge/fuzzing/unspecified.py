@@ -236,4 +236,6 @@ def _spec(entrants: list[_Entrant], parameters: list[Parameter]) -> Spec:
         bounds={each.name: Bounds(values=each.values) for each in parameters if each.values},
         literals=tuple(dict.fromkeys(literals)),
         unspecified=True,
+        lenient=False,
+        implicit_imports=False,
     )

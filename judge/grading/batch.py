@@ -14,7 +14,7 @@ from judge.grading.results import Result
 from judge.grading.scheduler import Progress, Scheduler, usable_cores
 from judge.grading.tally import Job, Rules
 from judge.loading.protocol import HOSTS, SCRIPT_HOST
-from judge.sandbox.policy import Isolation, Policy
+from judge.sandbox.policy import ASK, Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Interface
 from judge.text import suggestion
@@ -26,8 +26,8 @@ def policy_for(
     *private: Path,
     packages: Iterable[str | os.PathLike[str]] = (),
 ) -> Policy:
-    if isolation not in list(Isolation):
-        raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, Isolation)}")
+    if isolation not in (levels := [ASK, *Isolation]):
+        raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, levels)}")
     roots = tuple(dict.fromkeys(map(_package_root, packages)))
     specs = [job.problem.spec for job in jobs]
     folders = {spec.file.parent for spec in specs if not spec.unspecified}
@@ -36,7 +36,9 @@ def policy_for(
     folders |= {home for home in homes if not any(_real(home).is_relative_to(r) for r in roots)}
     are_scripts = specs and all(spec.interface is Interface.STREAMS for spec in specs)
     hosts = (SCRIPT_HOST, *HOSTS) if are_scripts else HOSTS  # which spares them a second server
-    return Policy(hosts, Isolation(isolation), private=tuple(map(str, folders)), packages=roots)
+    level = Isolation.AUTO if isolation == ASK else Isolation(isolation)
+    closed = tuple(map(str, folders))
+    return Policy(hosts, level, private=closed, packages=roots, needs_consent=isolation == ASK)
 
 
 def _real(path: str | os.PathLike[str]) -> Path:
@@ -112,7 +114,7 @@ class Local(Executor):
         with ExitStack() as stack:
             for batch in batches(jobs):
                 cases = cases_in(batch)
-                sandboxes = sandboxes or open_sandboxes(policy, min(self._cores, cases), stack)
+                sandboxes = sandboxes or open_sandboxes(policy, min(self._cores, cases or 1), stack)
                 scheduler = Scheduler(batch, rules)
                 announce_weak_isolation(sandboxes)
                 scheduler.run(sandboxes, report, hand_over)

@@ -7,6 +7,7 @@ from typing import Any
 
 from judge.checking.checker import checker_for, fitted
 from judge.errors import Fault, ProblemError, SpecError
+from judge.grading.file_reads import read_log
 from judge.grading.inputs import Inputs
 from judge.grading.problem import Problem
 from judge.grading.programs.kinds import program_for
@@ -66,8 +67,8 @@ class _Builder:
 
     def answered(self, cases: list[Case]) -> list[Case]:
         if cases and self._spec.reference:
-            with Sandbox(REFERENCE_POLICY) as sandbox:
-                reference = reference_program(self._spec, sandbox)
+            with read_log() as log, Sandbox(REFERENCE_POLICY) as sandbox:
+                reference = reference_program(self._spec, sandbox, log)
                 cases = [
                     self._agreed(case, reference.run(sandbox, case.packed_input).outcome)
                     for case in cases
@@ -82,8 +83,8 @@ class _Builder:
     def passed(self, cases: list[Case]) -> list[Case]:
         """Tests have no answers to work out, but the reference must pass each."""
         if cases and self._spec.reference:
-            with Sandbox(REFERENCE_POLICY) as sandbox:
-                reference = reference_program(self._spec, sandbox)
+            with read_log() as log, Sandbox(REFERENCE_POLICY) as sandbox:
+                reference = reference_program(self._spec, sandbox, log)
                 for case in cases:
                     run = reference.run(sandbox, case.packed_input)
                     if isinstance(failure := run.outcome, Failure):
@@ -144,13 +145,13 @@ def _fits_the_output_limit(spec: Spec, answer: Any) -> bool:
     return True
 
 
-def reference_program(spec: Spec, sandbox: Sandbox) -> Program:
+def reference_program(spec: Spec, sandbox: Sandbox, log: str = "") -> Program:
     limits = Limits(
         max(_MIN_REFERENCE_SECONDS, spec.limits.time * _REFERENCE_SLACK),
         spec.limits.memory * _REFERENCE_SLACK,
         max(Limits.output, spec.limits.output * 2),
     )
-    submission = read_reference(spec.file.with_name(spec.reference_name))
+    submission = replace(read_reference(spec.file.with_name(spec.reference_name)), read_log=log)
     try:
         return program_for(sandbox, replace(spec, limits=limits), submission)
     except Unloadable as error:

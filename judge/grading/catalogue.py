@@ -2,29 +2,30 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis.recognising import is_package
+from judge.grading.file_reads import digest_of_path, of_the_user, own_modules, recording_reads
 from judge.grading.problem import Problem
-from judge.spec.model import Spec
-from judge.text import decode, shown, suggestion
+from judge.sandbox.policy import package_folders
+from judge.spec.model import Spec, pack
+from judge.text import shown, suggestion
 
+T = TypeVar("T")
 ProblemRef = str | os.PathLike[str] | Problem
 
 OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
 _SUFFIXES = (".yaml", ".yml")
-_NAMES_A_REFERENCE = re.compile(r"\breference\W? *:")
 _ADDRESS = r"https?://[^/]+/problems/([\w-]+)"
-_MAX_HASHED_FILES = 500
-_MAX_HASHED_BYTES = 64 << 20
 
 
 def load_problem(
-    problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "auto"
+    problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "ask"
 ) -> Problem:
     """The problem in a folder, YAML file or zip, or with an id in ./problems or the bundled set.
 
@@ -76,14 +77,14 @@ def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
 
         return build(read_spec(file, needs_cases=needs_cases))
 
-    loaded = cache.remember(f"problem {file}", _content(file), make)
+    loaded = _remembered("problem", file, make)
     return make() if needs_cases and not loaded.cases else loaded  # fuzzing may have cached it
 
 
 def load_spec(file: Path) -> Spec:
     if is_package(file):
         return read_spec(file)
-    return cache.remember(f"spec {file}", _content(file), lambda: read_spec(file))
+    return _remembered("spec", file, lambda: read_spec(file))
 
 
 def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
@@ -180,32 +181,20 @@ def _spec_file(path: Path) -> Path | None:
     return next((file for file in (*candidates, *inside) if os.path.isfile(file)), None)
 
 
-def _content(file: Path) -> bytes | None:
-    """A hash of all that the problem could depend on, or None if that is too much to read."""
-    try:
-        if file.stat().st_size > _MAX_HASHED_BYTES:
-            return None
-        parts = [file.read_bytes()]
-        text = decode(parts[0])[0]
-        has_code = any(file.with_name(name).exists() for name in OWN_PYTHON)
-        has_code |= bool(_NAMES_A_REFERENCE.search(text))
-        if has_code or "!" in text:  # a tag may include other files
-            size = 0
-            for number, path in enumerate(_files_under(file.parent)):
-                if path.suffix == ".py" and not has_code and ".py" not in text:
-                    continue  # a solution that is being written beside the spec
-                size += path.stat().st_size
-                if number >= _MAX_HASHED_FILES or size > _MAX_HASHED_BYTES:
-                    return None
-                parts += [os.fsencode(path), path.read_bytes() if path.is_file() else b""]
-    except OSError:
-        return None
-    return cache.digest(parts)
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder, followlinks=True):
-        kept = (name for name in folders if name not in ("submissions", "__pycache__"))
-        folders[:] = sorted(name for name in kept if not name.startswith("."))
-        yield Path(parent)
-        yield from (Path(parent, name) for name in sorted(files))
+def _remembered(kind: str, file: Path, make: Callable[[], T]) -> T:
+    """Return what `make` gave, for as long as no file that it read has changed."""
+    # The reader only asks whether these exist, and a new package changes what an import finds.
+    present = [name for name in OWN_PYTHON if file.with_name(name).exists()]
+    packages = [digest_of_path(folder) for folder in package_folders()] if present else []
+    key = f"{kind} {file}", pack((present, packages))
+    if kept := cache.recall(*key):
+        value: T = kept[0]
+        if all(digest_of_path(path) == digest for path, digest in kept[1].items()):
+            return value
+    with recording_reads() as paths:
+        value = make()
+    if present:  # what the program had imported already was not read again
+        paths.update(file for name, file in own_modules().items() if name != "__main__")
+    digests = {path: digest_of_path(path) for path in of_the_user(paths, file.parent)}
+    cache.keep(*key, (value, digests))
+    return value

@@ -14,6 +14,7 @@ from judge.grading.programs.compiling import self_test
 from judge.grading.programs.program import Failure
 from judge.loading.languages.declarations import Language, languages
 from judge.loading.languages.toolchain import MissingToolchain, toolchain_of
+from judge.loading.names import PLAIN_PYTHON
 from judge.loading.protocol import HOSTS, Entry
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation, Limits, Policy
@@ -22,7 +23,7 @@ from judge.spec.model import pack
 from judge.verdicts import Verdict
 
 _LIMITS = Limits(time=0.2, memory=64 << 20, output=1 << 20)
-_ENTRY = Entry(("probe",), ("path",), None, lenient=False, implicit_imports=False)
+_ENTRY = Entry(("probe",), ("path",), None, PLAIN_PYTHON)
 
 
 class Probe(NamedTuple):

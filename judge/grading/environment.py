@@ -3,12 +3,12 @@
 A stored result is reused, and a cluster's worker is trusted, only where that is the same.
 """
 
+import importlib.metadata
 import os
 import platform
 import re
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from pathlib import Path
 
 from judge.cache import digest
@@ -60,18 +60,28 @@ class Installed:
     """The packages that solutions can import, as they were when this was made."""
 
     def __init__(self) -> None:
-        self._by_name = defaultdict(list)
-        for folder in filter(os.path.isdir, package_folders()):
-            for entry in os.listdir(folder):
-                self._by_name[re.split(r"[-.]", entry.lower())[0]].append(entry)
+        folders = filter(os.path.isdir, package_folders())
+        self._names = {entry.partition(".")[0] for it in folders for entry in os.listdir(it)}
+        self._versions: dict[str, list[str]] = {}
+
+    @cached_property
+    def _distributions(self) -> Mapping[str, list[str]]:
+        """The distributions that provide each import name. Finding them is slow."""
+        return importlib.metadata.packages_distributions()
 
     def used_by(self, submission: Submission) -> list[str]:
-        """Entries such as `numpy` and `numpy-2.3.1.dist-info`, for whatever it may import."""
+        """Return the name and version, as in `PyYAML 6.0.2`, of each package that it may import."""
         code = "\n".join(decode(c)[0] for c in (submission.source, *submission.modules.values()))
-        words = set(_WORD.findall(" ".join(_IMPORT_LINE.findall(code)).lower()))
+        words = set(_WORD.findall(" ".join(_IMPORT_LINE.findall(code))))
         if "Sorted" in code:  # imported unasked, as on LeetCode
             words.add("sortedcontainers")
-        return sorted(entry for word in words for entry in self._by_name.get(word, ()))
+        return sorted({each for word in words & self._names for each in self._providers(word)})
+
+    def _providers(self, name: str) -> list[str]:
+        if name not in self._versions:
+            found = self._distributions.get(name, ())
+            self._versions[name] = [f"{it} {importlib.metadata.version(it)}" for it in found]
+        return self._versions[name] or [name]
 
 
 def digest_of(parts: Iterable[object]) -> str:

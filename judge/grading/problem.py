@@ -1,6 +1,7 @@
 """A problem that is ready to judge: every case generated, legal, and with a checked answer."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from judge.errors import UsageError
 from judge.spec.model import Case, Interface, Spec
@@ -44,6 +45,11 @@ class Problem:
         visible = tuple(case for case in self.cases if not case.hidden)
         marked = tuple(case for case in visible if case.example)
         return marked if marked or self.spec.package else visible[:_DEFAULT_EXAMPLES]
+
+    @cached_property
+    def spec_to_show(self) -> Spec:
+        """The spec without all that tells of its cases. A result keeps it, to draw its evidence."""
+        return replace(self.spec, cases=(), helpers="", package=None, sources=())
 
     def require_calls(self, feature: str) -> None:
         if self.spec.interface is not Interface.CALL:

@@ -11,11 +11,11 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.grading.marking import evidence_for
-from judge.grading.problem import Problem
 from judge.grading.programs.program import Failure
 from judge.grading.results import CaseResult, Details, Evidence, Result
 from judge.grading.samples import Sample, smallest_failures
 from judge.grading.scoring import breach, score, standings_of
+from judge.spec.model import Case, Spec
 from judge.text import count, decode
 from judge.verdicts import Verdict
 
@@ -47,7 +47,7 @@ class Record(NamedTuple):
         problem, verdict, account = job.problem, self.verdict, self.account(rules.reveal)
         if not self.load_failure and (cause := breach(standings_of(problem, self.cases))):
             verdict, account = Verdict.JE, account._replace(message=cause)
-        close = sum(case.near_limit for case in self.cases)
+        close = sum(case.near_limit for case in account.cases)
         timing = [f"{count(close, 'case')} ran close to the time limit"] if close else []
         shown = tuple(s for s in self.samples if rules.reveal or not self.cases[s.case].hidden)
         source = _source(job) if rules.for_page else None
@@ -61,9 +61,16 @@ class Record(NamedTuple):
             max_score=problem.max_score,
             notes=(*self.notes, *timing),
             cases=account.cases,
-            cpu_ms=round(sum(case.cpu_ms or 0 for case in self.cases), 1),
+            cpu_ms=round(sum(case.cpu_ms or 0 for case in account.cases), 1),
             memory_kb=account.memory_kb,
-            _exhibits=_Exhibits(problem, account.cases, shown, rules.show_passes, source),
+            _exhibits=_Exhibits(
+                problem.spec_to_show,
+                {sample.case: problem.cases[sample.case] for sample in shown},
+                account.cases,
+                shown,
+                rules.show_passes,
+                source,
+            ),
         )
 
     def account(self, reveal: bool) -> Account:
@@ -115,7 +122,8 @@ def _source(job: "Job") -> str:
 class _Exhibits(NamedTuple):
     """Draws the samples that may be shown, anew at each reading, so that results stay small."""
 
-    problem: Problem
+    spec: Spec  # without its cases
+    inputs: dict[int, Case]  # the case of each sample
     cases: tuple[CaseResult, ...]
     samples: tuple[Sample, ...]
     show_passes: bool
@@ -136,18 +144,18 @@ class _Exhibits(NamedTuple):
         has_failed = any(case.verdict.is_failure for case in self.cases)
         passed = self._passed()[: None if self.show_passes else 1]
         chosen = self._failed() if has_failed else passed
-        return Details(self.problem.title, self.source, partial(self._drawn, chosen, for_page=True))
+        return Details(self.spec.title, self.source, partial(self._drawn, chosen, for_page=True))
 
     def _failed(self) -> list[Sample]:
         failed = (sample for sample in self.samples if self.cases[sample.case].verdict.is_failure)
-        return smallest_failures(failed, self.problem)
+        return smallest_failures(failed, self.inputs)
 
     def _passed(self) -> list[Sample]:
         return [sample for sample in self.samples if not self.cases[sample.case].verdict.is_failure]
 
     def _drawn(self, samples: list[Sample], *, for_page: bool = False) -> tuple[Evidence, ...]:
-        draw = partial(evidence_for, self.problem.spec, for_page=for_page)
+        draw = partial(evidence_for, self.spec, for_page=for_page)
         return tuple(
-            draw(self.problem.cases[sample.case], self.cases[sample.case], sample.run())
+            draw(self.inputs[sample.case], self.cases[sample.case], sample.run())
             for sample in samples
         )

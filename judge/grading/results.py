@@ -98,7 +98,7 @@ class Result:
     max_score: float
     notes: tuple[str, ...] = ()
     cases: tuple[CaseResult, ...] = ()
-    cpu_ms: float = 0.0  # of all cases together, the hidden ones too: see docs/security.md
+    cpu_ms: float = 0.0  # of all cases together that are not redacted
     memory_kb: int = 0  # the highest of any case that is not redacted
     submitted: "datetime | None" = None
     adjustments: tuple[Adjustment, ...] = ()

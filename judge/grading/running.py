@@ -20,7 +20,7 @@ def run(
     reveal: bool = False,
     jobs: int | None = None,
     time_scale: float = 1.0,
-    isolation: str = "auto",
+    isolation: str = "ask",
     progress: Progress | None = None,
 ) -> list[Result]:
     """Judge files, or folders of them, on one problem. The results are in the files' order.

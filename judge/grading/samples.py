@@ -1,12 +1,13 @@
 """The few runs of a submission that are kept as evidence, each cut to a bounded size."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from judge.grading.problem import Problem
 from judge.grading.programs.program import Failure, Run
 from judge.loading.protocol import Returned
 from judge.sandbox import wire
+from judge.spec.model import Case
 from judge.text import brief
 from judge.verdicts import Verdict
 
@@ -28,8 +29,10 @@ class Sample(NamedTuple):
         return Run(Returned(wire.decode(self.answer.encode()), {}), prints=self.prints)
 
 
-def smallest_failures(failed: Iterable[Sample], problem: Problem) -> list[Sample]:
-    return sorted(failed, key=lambda sample: _size(problem, sample.case))[:MOST_FAILURES]
+def smallest_failures(
+    failed: Iterable[Sample], cases: Sequence[Case] | Mapping[int, Case]
+) -> list[Sample]:
+    return sorted(failed, key=lambda sample: len(cases[sample.case].packed_input))[:MOST_FAILURES]
 
 
 class Sampler:
@@ -47,7 +50,7 @@ class Sampler:
         for kept in [self._failed] if is_hidden else [self._failed, self._failed_visibly]:
             if len(kept) < MOST_FAILURES or _size(problem, index) < _size(problem, kept[-1].case):
                 sample = sample or _sample(index, run, _LARGE_ANSWER_BYTES)
-                kept[:] = smallest_failures([*kept, sample], problem)
+                kept[:] = smallest_failures([*kept, sample], problem.cases)
 
     def add_pass(self, index: int, run: Run) -> None:
         """Cases come in spec order. The first is kept, and the first that is not hidden."""

@@ -53,13 +53,13 @@ class _Task:
 
 class Scheduler:
     def __init__(
-        self, jobs: Sequence[Job], rules: Rules, markers: Mapping[str, Marker] | None = None
+        self, jobs: Sequence[Job], rules: Rules, markers: Mapping[int, Marker] | None = None
     ) -> None:
-        """`markers`, by problem, spares loading their checkers again."""
+        """`markers`, by the `id` of each spec, spares loading their checkers again."""
         self._rules = rules
         self._total = sum(len(job.problem.cases) for job in jobs)
-        specs = {job.problem.id: job.problem.spec for job in jobs}
-        self._markers = markers or {name: Marker(spec) for name, spec in specs.items()}
+        specs = {id(job.problem.spec): job.problem.spec for job in jobs}
+        self._markers = markers or {key: Marker(spec) for key, spec in specs.items()}
         self._unstarted = iter(enumerate(jobs))
         self._active: list[_Task] = []
         self._finished: SimpleQueue[tuple[int, Record] | None] = SimpleQueue()
@@ -161,10 +161,12 @@ class Scheduler:
             failure = Failure(Verdict.JE, describe(error))
             self._update(task, partial(task.tally.fail_to_load, failure))
         else:
-            with self._changed:
-                task.tally.notes.update(dict.fromkeys(program.notes))
-                task.program = program
-                self._changed.notify_all()
+            self._update(task, partial(self._start, task, program))
+
+    def _start(self, task: _Task, program: Program) -> None:
+        task.tally.notes.update(dict.fromkeys(program.notes))
+        task.program = program
+        self._changed.notify_all()
 
     def _judge(self, sandbox: Sandbox, task: _Task, index: int) -> None:
         assert task.program
@@ -176,7 +178,7 @@ class Scheduler:
 
         try:
             run = task.program.run_case(sandbox, case, is_cancelled)
-            marked = self._markers[problem.id].mark(case, run)
+            marked = self._markers[id(problem.spec)].mark(case, run)
         except Cancelled:
             return
         except Exception as error:

@@ -90,8 +90,12 @@ class Tally:
 
     def _accept(self, index: int, marked: Marked) -> None:
         case, verdict = self._cases[index], marked.result.verdict
-        self._settled.append(marked.result)
-        self.notes.update(dict.fromkeys(marked.notes))
+        result = marked.result
+        if not case.hidden:
+            self.notes.update(dict.fromkeys(marked.notes))
+        elif marked.notes:  # in its message, they are redacted with it
+            result = replace(result, message="; ".join(marked.notes))
+        self._settled.append(result)
         if marked.run:
             keep = self._sampler.add_failure if verdict.is_failure else self._sampler.add_pass
             keep(index, marked.run)

@@ -46,7 +46,7 @@ def harden(
     *,
     write: bool = False,
     jobs: int | None = None,
-    isolation: str = "auto",
+    isolation: str = "ask",
     stage: Stage = lambda *_: nullcontext(lambda done, total: None),
 ) -> Hardening:
     check_positive(jobs=jobs, time_scale=search.time_scale, seconds=search.seconds)

@@ -24,6 +24,7 @@ HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
 TIMING_HOSTS = ("judge.loading.runtime.timing_host:serve", PREPARE_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
+_ALREADY_IMPORTED = {*names.PRELOADED, names.NODES, "os", "sys"}
 _PREPARE_STOPS = {
     Stop.TIME: "compiling it takes too long",
     Stop.SLEEP: "compiling it takes too long",
@@ -37,8 +38,7 @@ class Entry(NamedTuple):
     functions: tuple[str, ...]
     parameters: tuple[str, ...]
     in_place: int | None = None
-    lenient: bool = True
-    implicit_imports: bool = True
+    dialect: names.Dialect = names.Dialect()
     by_value: bool = False  # objects in the answer become plain data
     keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
     takes: Shape = None  # where the tuple of arguments holds nodes
@@ -46,6 +46,8 @@ class Entry(NamedTuple):
     methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
     banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
     is_script: bool = False  # its main guard will run
+    is_whole: bool = False  # no statement of it is ever left out
+    knows_arguments: bool = True  # False where only a test knows what it will pass
 
 
 class Prepared(NamedTuple):
@@ -54,6 +56,8 @@ class Prepared(NamedTuple):
     request: bytes
     notes: tuple[str, ...]
     files: tuple[tuple[str, bytes], ...] = ()  # for each box's working folder
+    imports: tuple[str, ...] = ()  # installed modules, to import before the clock starts
+    omitted: tuple[int, ...] | None = ()  # top-level statements, by number; None: all scratch code
 
 
 class Returned(NamedTuple):
@@ -104,9 +108,9 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     name, limit = submission.name, size_limit(submission.name)
     if len(submission.source) > limit:
         raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
-    sources = (name, submission.source, submission.modules)
-    terms = (bool(submission.package), entry.banned, entry.is_script)
-    request = marshal.dumps((*sources, entry.lenient, entry.implicit_imports, *terms))
+    sources = submission.modules | {name: submission.source}
+    modes = (bool(submission.package), entry.banned, entry.is_script, entry.is_whole)
+    request = marshal.dumps((sources, name, tuple(entry.dialect), *_wanted(entry), *modes))
     try:
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
             reply = box.ask(request, PREPARE_LIMITS.time)
@@ -114,13 +118,15 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
         cause = _PREPARE_STOPS.get(stopped.why, "it crashes the compiler")
         raise LoadFailure(f"the file cannot be loaded: {cause}") from None
     match reply:
-        case [names.PREPARED, bytes(program), list(notes)]:
-            wanted = (entry.functions, entry.parameters, entry.in_place, entry.lenient)
+        case [names.PREPARED, bytes(program), list(notes), list(imports)]:
+            wanted = (entry.functions, entry.parameters, entry.in_place, entry.dialect.lenient)
             keywords = entry.keywords if entry.by_value else None
-            place = (submission.root, submission.package)
+            place = (submission.root, submission.package, submission.read_log)
             structures = (entry.takes, entry.gives, entry.methods)
             request = marshal.dumps((program, wanted, keywords, place, structures))
-            return Prepared(request, _notes([*submission.notes, *notes]), _files(submission))
+            cold = tuple(it for it in imports if it.partition(".")[0] not in _ALREADY_IMPORTED)
+            ahead = () if submission.root else cold  # or they could come from another checkout
+            return Prepared(request, _notes([*submission.notes, *notes]), _files(submission), ahead)
         case [names.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [names.REFUSED, str(message)]:
@@ -128,17 +134,42 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: Entry) -> Prepared:
     raise LoadFailure("the file cannot be loaded: it crashes the compiler")
 
 
+def _wanted(entry: Entry) -> tuple[tuple[str, ...], int | None, bool]:
+    """Return the folded names that the judge will call, the arity, and whether nodes are used."""
+    called = (
+        *(name.rpartition(".")[2] for name in entry.functions),
+        *(m[0] for m in entry.methods),
+    )
+    arity = len(entry.parameters) if entry.knows_arguments and not entry.methods else None
+    has_nodes = entry.takes or entry.gives or any(m[2] or m[3] for m in entry.methods)
+    return tuple(map(names.fold, called)), arity, bool(has_nodes)
+
+
 def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
     home = names.folder_of(submission.name)
     return (*submission.data.items(), *([(home, b"")] if home else []))
 
 
-def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
-    """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
+    """Give a box the data files, and have it import the installed modules that will be needed."""
     if prepared.files:
         box.give(prepared.files)
-    limit = box.limits.output.to_bytes(names.LIMIT_BYTES, "big")
-    match box.ask(limit + prepared.request, seconds):
+    if prepared.imports:
+        box.ask(marshal.dumps(list(prepared.imports)), seconds)
+
+
+def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
+    """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+    return loaded(box.ask(load_request(box, prepared, is_trial=False), seconds))
+
+
+def load_request(box: Conversation, prepared: Prepared, *, is_trial: bool) -> bytes:
+    return marshal.dumps((box.limits.output, prepared.request, prepared.omitted, is_trial))
+
+
+def loaded(reply: object) -> tuple[str, ...]:
+    """Return the notes in the last reply to a load request, or raise the failure in it."""
+    match reply:
         case [names.LOADED, list(notes)]:
             return _notes(notes)
         case [names.REFUSED, str(message)]:

@@ -92,4 +92,5 @@ def _imported_modules(code: str) -> Iterator[str]:
 def _searchable(source: bytes) -> str:
     """The text with plain spaces, continued lines joined, and a notebook's line ends read."""
     code = text.decode(source)[0].replace("\\\n", " ").replace("\\n", "\n")
+    code = re.sub(r"%run (\w{1,200})\.py", r"import \1;", code)
     return re.sub(r"[^\S\n ]", " ", code)

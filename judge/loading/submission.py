@@ -35,6 +35,7 @@ class Submission:
     notes: tuple[str, ...] = ()
     root: str = ""  # the folder of `Policy.packages` that holds it
     package: str = ""  # its dotted place in that folder
+    read_log: str = ""  # of unconfined code: a file in which its boxes list what they read
 
     @property
     def language(self) -> Language | None:

@@ -35,7 +35,7 @@ class Stage(StrEnum):
 class Settings(NamedTuple):
     jobs: int | None = None
     time_scale: float = 1.0
-    isolation: str = "auto"
+    isolation: str = "ask"
 
 
 class Outcome(NamedTuple):

@@ -44,6 +44,7 @@ def debug(job: Job, rules: Rules, isolation: str) -> Result | None:
         with Sandbox(policy_for([job], isolation)) as sandbox:
             prepared = prepare(sandbox, job.read(), entry_of(spec))
         with _session(spec.limits) as session:
+            protocol.set_up(session, prepared, 0)
             tally.notes = dict.fromkeys((*prepared.notes, *protocol.load(session, prepared, 0)))
             outcome = _call(session, case.packed_input)
     except protocol.LoadFailure as error:

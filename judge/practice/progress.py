@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.cache import data_folder
 from judge.errors import UsageError
 from judge.saving import write_whole
 
@@ -23,11 +24,7 @@ class Record(NamedTuple):
 
 
 def progress_file() -> Path:
-    if chosen := os.environ.get("JUDGE_DATA_DIR"):
-        return Path(chosen, "progress.json")
-    from platformdirs import user_data_path
-
-    return user_data_path("judge", appauthor=False) / "progress.json"
+    return data_folder() / "progress.json"
 
 
 def read_progress() -> dict[str, Record]:

@@ -97,6 +97,7 @@ class Box:
         except Stopped:
             raise SandboxError(f"a box could not start: {self.prints or self.exit}") from None
         del self._replies[: len(guest.READY)]
+        self._cpu_at_reply = self._process.meter.cpu()  # forking and confining are not its work
 
     def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
         """Before the first request. The judge does the writing, so a full disk is its failure."""

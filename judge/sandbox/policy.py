@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from judge.sandbox.boot import PACKAGE
 
+ASK = "ask"  # as `Isolation.AUTO`, but anything short of full isolation needs the user's consent
+
 
 class Isolation(StrEnum):
     """How much confinement to ask for."""
@@ -48,6 +50,7 @@ class Policy(NamedTuple):
     may_fork: bool = False  # a compiler: its processes are measured, and ended, as one
     is_runtime: bool = False  # it may map files shared but read-only, and make a socket pair
     spare_memory: int = 0  # bytes that a runtime may hold beyond the limit
+    needs_consent: bool = False  # before anything runs without full isolation
 
 
 def package_folders() -> list[str]:

@@ -7,6 +7,7 @@ from typing import Self
 
 from judge.errors import SandboxError, UsageError
 from judge.sandbox.box import Box
+from judge.sandbox.consent import require_consent
 from judge.sandbox.policy import Isolation, Limits, Policy, Protection
 from judge.sandbox.process import Launcher
 from judge.sandbox.scratch import Scratch, remove
@@ -67,6 +68,8 @@ class Sandbox:
                 f"full isolation is not possible here: this system lacks {' and '.join(missing)}. "
                 "Pass --isolation auto to run solutions with your own rights, under limits only"
             )
+        if missing and self.policy.needs_consent:
+            require_consent(" and ".join(missing))
         return missing
 
     @contextmanager

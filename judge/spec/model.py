@@ -192,7 +192,8 @@ class Spec:
     board: BoardSpec | None = None
     in_place: str | None = None  # the parameter whose final value is the answer
     lenient: bool = True
-    implicit_imports: bool = True
+    implicit_imports: bool | None = None  # None: only for a file in LeetCode's form
+    python2: bool = False
     reference_name: str = "reference.py"
     origin: str = ""
     study: Study = field(default_factory=Study)

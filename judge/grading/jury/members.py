@@ -8,12 +8,12 @@ from typing import NamedTuple
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import filled_in
 from judge.grading.packages.admission import as_submission
-from judge.grading.programs.executables import Executable, Files, executable_for
+from judge.grading.programs.executables import Executable, Files, dialect_in_package, executable_for
 from judge.grading.programs.program import Unloadable
 from judge.loading.names import folder_of
 from judge.loading.submission import MAX_DATA_BYTES, MAX_FILES, SUFFIXES, declared_language
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import Jury, PackageVersion
+from judge.spec.model import Jury
 from judge.text import size
 
 ACCEPTS, REJECTS = 42, 43
@@ -46,9 +46,9 @@ def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
     if _is_python(main) and (home := folder_of(main)):  # where it will work
         main = main.removeprefix(home)
         files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
-    submission, may_be_python2 = as_submission(main, files), jury.version is PackageVersion.LEGACY
+    submission = as_submission(main, files)
     try:
-        built = executable_for(chamber(sandbox), submission, lenient=may_be_python2)
+        built = executable_for(chamber(sandbox), submission, (), dialect_in_package(submission))
     except Unloadable as error:
         raise ProblemError(f"{title} does not compile: {error.failure.message}") from None
     taken = dict(built.files)

@@ -9,7 +9,7 @@ import marshal
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.grading.programs.calls import FAILURES, CallProgram, failure_of
+from judge.grading.programs.calls import FAILURES, CallProgram, dialect_of, failure_of
 from judge.grading.programs.program import (
     OVERRUN,
     Failure,
@@ -49,23 +49,29 @@ class AssertionProgram(CallProgram):
         _beside(sandbox, _TEST_HOSTS).warm_up()
         self._needs_trial = spec.lenient or len(spec.cases) != 1
         entry = protocol.Entry(
-            spec.functions, (), None, spec.lenient, spec.implicit_imports, banned=banned
+            spec.functions,
+            (),
+            dialect=dialect_of(spec),
+            banned=banned,
+            is_whole=not self._needs_trial,
+            knows_arguments=False,
         )
         super().__init__(
             _beside(sandbox, _SOLUTION_HOSTS), submission, entry, spec.limits, time_scale
         )
         self._name = spec.functions[0].rpartition(".")[2]
         self._helpers = spec.helpers
+        self._is_proven = bool(spec.reference or spec.prompt)  # plain data can pass its tests
         self._test_limits = replace(
             _TEST_LIMITS,
             time=max(_TEST_LIMITS.time, _TEST_SLACK * spec.limits.time) * time_scale,
             memory=max(_TEST_LIMITS.memory, _TEST_SLACK * spec.limits.memory),
         )
 
-    def run_batch(
+    def _run_several(
         self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
     ) -> list[Run]:
-        return Program.run_batch(self, sandbox, inputs, is_over)
+        return Program._run_several(self, sandbox, inputs, is_over)
 
     def _prepare(
         self, sandbox: Sandbox, submission: Submission, entry: protocol.Entry
@@ -90,9 +96,10 @@ class AssertionProgram(CallProgram):
                 _TEST_HOSTS[0], limits, seconds=limits.time, is_cancelled=is_cancelled
             ) as test,
         ):
-            relay = _Relay(box, test)
-            outcome = self._load(box) or relay.run((self._name, self._helpers, code))
-        if box.peak_memory > self.limits.memory:
+            failure = self._load(box)
+            relay = _Relay(box, test, self._is_proven)
+            outcome = failure or relay.run((self._name, self._helpers, code))
+        if box.is_over_memory:
             outcome = failure_of(Stopped(Stop.MEMORY), box, self.limits.time)
         if isinstance(outcome, Failure):
             return Run(outcome, relay.cpu, box.peak_memory, box.prints)
@@ -107,8 +114,9 @@ def _beside(sandbox: Sandbox, hosts: tuple[str, ...]) -> Sandbox:
 class _Relay:
     """One test's conversation with one solution. The values in it are never read here."""
 
-    def __init__(self, solution: Box, test: Box) -> None:
-        self.cpu = 0.0  # the solution's
+    def __init__(self, solution: Box, test: Box, is_proven: bool) -> None:
+        self._is_proven = is_proven
+        self.cpu = solution.cpu  # the solution's, which has just loaded
         self._solution, self._test = solution, test
         self._slept = self._test_cpu = 0.0
         self._has_answered = False
@@ -174,7 +182,10 @@ class _Relay:
         match kind:
             case names.PASSED:
                 return Ruling(Verdict.AC)
-            case names.FAILED:
+            case names.NEEDS_OBJECT if not self._is_proven:
+                cause = "it uses an object, but only plain data can reach a test"
+                return Ruling(Verdict.JE, f"the test is broken: {cause}: {text}")
+            case names.FAILED | names.NEEDS_OBJECT:
                 return Ruling(Verdict.WA, text)
             case names.BROKEN:
                 return Ruling(Verdict.JE, f"the test is broken: {text}")

@@ -15,7 +15,9 @@ from judge.grading.programs.program import (
     explain_stop,
     retrying,
 )
+from judge.grading.programs.trial import SPARE_SECONDS, Trial
 from judge.loading import protocol
+from judge.loading.names import Dialect, Python2
 from judge.loading.runtime import nodes
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
@@ -26,7 +28,8 @@ from judge.spec.types import Either, Linked, Many, Record, Scalar, Table, Tree, 
 from judge.text import size
 from judge.verdicts import Verdict
 
-MIN_LOAD_SECONDS = 5.0
+MIN_IMPORT_SECONDS = 10.0
+_NOTED_LOAD_SHARE = 0.2
 FAILURES = (
     Stopped,
     protocol.LoadFailure,
@@ -36,6 +39,11 @@ FAILURES = (
 )
 
 
+def dialect_of(spec: Spec) -> Dialect:
+    python2 = Python2.DETECT if spec.python2 else Python2.NEVER
+    return Dialect(spec.lenient, spec.implicit_imports, python2)
+
+
 def entry_of(spec: Spec) -> protocol.Entry:
     parameters = tuple(spec.parameters)
     in_place = parameters.index(spec.in_place) if spec.in_place else None
@@ -43,10 +51,10 @@ def entry_of(spec: Spec) -> protocol.Entry:
         spec.functions,
         parameters,
         in_place,
-        spec.lenient,
-        spec.implicit_imports,
+        dialect_of(spec),
         spec.unspecified,
         spec.keywords,
+        is_whole=spec.unspecified,
         takes=_shape_of_all(spec.parameters.values()),
         gives=_shape(spec.answer_type),
         methods=tuple(
@@ -86,7 +94,7 @@ def _shape_of_all(types: Iterable[Type]) -> nodes.Shape:
 
 
 class CallProgram(Program):
-    """It has been prepared, and has loaded once."""
+    """A compiled file that has loaded once. Its top level is timed as a part of each call."""
 
     def __init__(
         self,
@@ -97,8 +105,11 @@ class CallProgram(Program):
         time_scale: float = 1.0,
     ) -> None:
         super().__init__(limits, time_scale)
-        self._load_seconds = max(MIN_LOAD_SECONDS, limits.time) * time_scale
-        self._lifetime = self._load_seconds + self.limits.time * OVERRUN
+        self._import_seconds = max(MIN_IMPORT_SECONDS, limits.time) * time_scale
+        # With no problem there is no mark, and a library may take its time to load.
+        self._times_load = not entry.by_value
+        self._load_seconds = self.limits.time if self._times_load else self._import_seconds
+        self._lifetime = self._import_seconds + (self._load_seconds + self.limits.time) * OVERRUN
         try:
             self._prepared = self._prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:
@@ -111,11 +122,10 @@ class CallProgram(Program):
     ) -> Run:
         return self._run_in_one_box(sandbox, [packed_input], is_cancelled)[0]
 
-    def run_batch(
+    def _run_several(
         self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
     ) -> list[Run]:
-        """Up to `MAX_BATCH` inputs in one process, for as long as that lasts: at least one."""
-        return retrying(lambda: self._run_in_one_box(sandbox, inputs, bool, is_over))
+        return self._run_in_one_box(sandbox, inputs, bool, is_over)
 
     def _prepare(
         self, sandbox: Sandbox, submission: Submission, entry: protocol.Entry
@@ -123,11 +133,18 @@ class CallProgram(Program):
         return prepare(sandbox, submission, entry)
 
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
-        with sandbox.box(sandbox.policy.hosts[0], self.limits, seconds=self._lifetime) as box:
-            try:
-                return protocol.load(box, self._prepared, self._load_seconds)
-            except FAILURES as error:
-                raise Unloadable(self._load_failure(error, box)) from None
+        trial, notes = Trial(self._prepared, self._load_seconds * OVERRUN), None
+        while notes is None:
+            host, seconds = sandbox.policy.hosts[0], self._lifetime + SPARE_SECONDS
+            with sandbox.box(host, self.limits, seconds=seconds) as box:
+                if failure := self._set_up(box):
+                    raise Unloadable(failure)
+                try:
+                    notes = trial.load(box)
+                except FAILURES as error:
+                    raise Unloadable(_load_failure(error, box, self._load_seconds)) from None
+        self._prepared = trial.prepared
+        return (*notes, *trial.notes())
 
     def _run_in_one_box(
         self,
@@ -140,46 +157,64 @@ class CallProgram(Program):
         lifetime = self._lifetime * (1 if len(inputs) == 1 else MAX_BATCH)
         with sandbox.box(host, limits, seconds=lifetime, is_cancelled=is_cancelled) as box:
             outcome: protocol.Returned | Failure | None = self._load(box)
+            loading = box.cpu if self._times_load and outcome is None else 0.0
             for packed in inputs if outcome is None else ():
                 if outcome:
-                    runs.append(Run(outcome, box.cpu, box.peak_memory, box.prints))
-                outcome = self._call(box, packed)
+                    runs.append(Run(outcome, loading + box.cpu, box.peak_memory, box.prints))
+                outcome = self._call(box, packed, loading)
                 is_lost = isinstance(outcome, Failure) and not outcome.exception
                 if is_lost or box.received > MAX_BATCH_BYTES or is_over():
                     break
         # The last run is recorded once the box has ended, when its peak memory is known.
-        if box.peak_memory > limits.memory:
+        if box.is_over_memory:
             outcome = failure_of(Stopped(Stop.MEMORY), box, limits.time)
         assert outcome
-        return [*runs, Run(outcome, box.cpu, box.peak_memory, box.prints, volume=box.received)]
+        last = Run(outcome, loading + box.cpu, box.peak_memory, box.prints, volume=box.received)
+        return [*runs, last]
 
-    def _load(self, box: Box) -> Failure | None:
+    def _set_up(self, box: Box) -> Failure | None:
         try:
-            protocol.load(box, self._prepared, self._load_seconds)
-        except FAILURES as error:
-            return self._load_failure(error, box)
+            protocol.set_up(box, self._prepared, self._import_seconds)
+        except Stopped as error:
+            return _load_failure(error, box, self._import_seconds)
         return None
 
-    def _call(self, box: Box, packed_input: bytes) -> protocol.Returned | Failure:
+    def _load(self, box: Box) -> Failure | None:
+        """Load the file. Afterwards `box.cpu` is the time that its own top level took."""
+        if failure := self._set_up(box):
+            return failure
         try:
-            return protocol.call(box, packed_input, self.limits.time * OVERRUN)
+            protocol.load(box, self._prepared, self._load_seconds * OVERRUN)
         except FAILURES as error:
-            return failure_of(error, box, self.limits.time)
+            return _load_failure(error, box, self._load_seconds)
+        return None
 
-    def _load_failure(self, error: Exception, box: Box) -> Failure:
-        if isinstance(error, protocol.LoadFailure):
-            return Failure(Verdict.CE, str(error))
-        failure = failure_of(error, box, self._load_seconds)
-        return failure._replace(message=f"while the file was loading, it {failure.message}")
+    def _call(self, box: Box, packed_input: bytes, loading: float) -> protocol.Returned | Failure:
+        try:
+            return protocol.call(box, packed_input, self.limits.time * OVERRUN - loading)
+        except FAILURES as error:
+            failure = failure_of(error, box, self.limits.time)
+        if failure.verdict is Verdict.TLE and loading > _NOTED_LOAD_SHARE * self.limits.time:
+            return failure._replace(
+                message=f"{failure.message}, {loading:.2f} s of it at top level"
+            )
+        return failure
+
+
+def _load_failure(error: Exception, box: Box, seconds: float) -> Failure:
+    if isinstance(error, protocol.LoadFailure):
+        return Failure(Verdict.CE, str(error))
+    failure = failure_of(error, box, seconds)
+    return failure._replace(message=f"while the file was loading, it {failure.message}")
 
 
 def prepare(sandbox: Sandbox, submission: Submission, entry: protocol.Entry) -> protocol.Prepared:
     """Cached in one of 256 slots, since there is no end to the files that may be judged."""
-    parts = (submission.name, submission.source, submission.modules, submission.notes, *entry)
+    parts = (submission.name, submission.source, submission.modules, submission.notes, repr(entry))
     content = cache.digest([pack(parts), pack((submission.root, submission.package))])
     return cache.remember(
         f"prepared {content[0]}",
-        None if submission.data else content,
+        None if submission.data or submission.read_log else content,
         lambda: retrying(lambda: protocol.prepare(sandbox, submission, entry)),
     )
 

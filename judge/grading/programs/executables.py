@@ -9,6 +9,7 @@ from judge.errors import JudgeError
 from judge.formats.kattis.languages import PYTHONS, code_of
 from judge.grading.programs.program import OVERRUN, Failure, describe_signal, explain_stop
 from judge.loading.languages.declarations import OWN_FILE
+from judge.loading.names import PLAIN_PYTHON, Dialect, Python2
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
@@ -124,7 +125,10 @@ def execute(
 
 
 def executable_for(
-    sandbox: Sandbox, submission: Submission, banned: tuple[str, ...] = (), *, lenient: bool = True
+    sandbox: Sandbox,
+    submission: Submission,
+    banned: tuple[str, ...] = (),
+    dialect: Dialect = PLAIN_PYTHON,
 ) -> Executable:
     """Raises `Unloadable` if it does not compile. None of its code runs."""
     if language := submission.language:
@@ -135,7 +139,13 @@ def executable_for(
         raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
     from judge.grading.programs.scripts import Script
 
-    return Script(sandbox, submission, banned, lenient)
+    return Script(sandbox, submission, banned, dialect)
+
+
+def dialect_in_package(submission: Submission) -> Dialect:
+    """Return how a Kattis package runs a Python file: as it is, in the version that it names."""
+    is_old = code_of(submission.name, submission.source) == "python2"
+    return PLAIN_PYTHON._replace(python2=Python2.ALWAYS if is_old else Python2.NEVER)
 
 
 def _failure(ending: Ending, box: Box) -> Failure | None:

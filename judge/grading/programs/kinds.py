@@ -1,6 +1,6 @@
 """Picks the kind of program that a problem wants of a submission."""
 
-from judge.grading.programs.calls import CallProgram, entry_of
+from judge.grading.programs.calls import CallProgram, dialect_of, entry_of
 from judge.grading.programs.program import Program
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
@@ -15,14 +15,15 @@ def program_for(
     banned: tuple[str, ...] = (),
 ) -> Program:
     if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
-        from judge.grading.programs.executables import executable_for
+        from judge.grading.programs.executables import dialect_in_package, executable_for
         from judge.grading.programs.streams import StreamProgram
 
         if spec.package and spec.jury:
             from judge.grading.packages.admission import admitted
 
             submission = admitted(submission, spec.package, spec.jury.constants)
-        executable = executable_for(sandbox, submission, banned, lenient=spec.lenient)
+        dialect = dialect_in_package(submission) if spec.package else dialect_of(spec)
+        executable = executable_for(sandbox, submission, banned, dialect)
         if not (spec.jury and spec.jury.output_validators):
             return StreamProgram(executable, spec.limits, time_scale)
         from judge.grading.jury.interaction import InteractiveProgram

@@ -82,7 +82,17 @@ class Program(ABC):
         self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
     ) -> list[Run]:
         """The first few of up to `MAX_BATCH` inputs, as cheaply as can be: at least one."""
-        return [retrying(lambda: self._run_once(sandbox, inputs[0], bool))]
+        runs = retrying(lambda: self._run_several(sandbox, inputs, is_over))
+        for index, run in enumerate(runs):
+            if isinstance(run.outcome, protocol.Returned) and run.cpu > self.limits.time:
+                return [*runs[:index], self.run(sandbox, inputs[index])]  # it is timed as a case is
+        return runs
+
+    def _run_several(
+        self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
+    ) -> list[Run]:
+        """Run as many of the inputs as one process can take. Each may overrun the time limit."""
+        return [self._run_once(sandbox, inputs[0], bool)]
 
     @abstractmethod
     def _run_once(

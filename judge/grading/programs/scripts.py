@@ -7,6 +7,7 @@ from judge.grading.programs.calls import prepare
 from judge.grading.programs.executables import Ending, Executable
 from judge.grading.programs.program import Failure, Unloadable
 from judge.loading import names, protocol
+from judge.loading.names import Dialect
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
@@ -18,11 +19,10 @@ class Script(Executable):
     """It is compiled once, and each run is a fork of a warm interpreter."""
 
     def __init__(
-        self, sandbox: Sandbox, submission: Submission, banned: tuple[str, ...], lenient: bool
+        self, sandbox: Sandbox, submission: Submission, banned: tuple[str, ...], dialect: Dialect
     ) -> None:
-        entry = protocol.Entry(
-            (), (), lenient=lenient, implicit_imports=False, banned=banned, is_script=True
-        )
+        dialect = dialect._replace(implicit_imports=False)
+        entry = protocol.Entry((), (), None, dialect, banned=banned, is_script=True, is_whole=True)
         try:
             self._prepared = prepare(sandbox, submission, entry)
         except protocol.LoadFailure as error:

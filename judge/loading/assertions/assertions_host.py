@@ -9,6 +9,7 @@ from typing import Any
 
 from judge.loading import names, tracebacks
 from judge.loading.assertions import crossing_errors
+from judge.loading.assertions.crossing import is_plain_attribute
 from judge.loading.assertions.proxy import Proxy
 from judge.loading.source import scopes
 from judge.sandbox.guest import Channel
@@ -127,13 +128,22 @@ def _report(error: BaseException, sources: dict[str, str], proxy: Proxy) -> tupl
     is_own = not crossing_errors.is_rebuilt(error)
     if not proxy.calls or (is_own and isinstance(error, ImportError | NotATest)):
         return names.BROKEN, located
+    kind = names.NEEDS_OBJECT if is_own and _needs_object(error, proxy) else names.FAILED
     if type(error) is AssertionError:
         remark = description.removeprefix("AssertionError").removeprefix(": ")
         return (
-            names.FAILED,
+            kind,
             f"{proxy.account()}, which fails {place or _TEST}" + f" ({remark})" * bool(remark),
         )
-    return names.FAILED, f"{proxy.account()}, which led to {located}"
+    return kind, f"{proxy.account()}, which led to {located}"
+
+
+def _needs_object(error: BaseException, proxy: Proxy) -> bool:
+    """Return whether the test failed for using a class, or an answer as no plain data can be."""
+    if isinstance(error, AttributeError) and error.name and not is_plain_attribute(error.name):
+        return True
+    is_call = isinstance(error, TypeError) and str(error).endswith("object is not callable")
+    return proxy.has_got_object and (is_call or proxy.__name__[:1].isupper())
 
 
 def _place(error: BaseException, sources: dict[str, str]) -> str:

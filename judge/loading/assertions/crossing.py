@@ -10,6 +10,7 @@ import json
 import sys
 from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from contextlib import suppress
 from itertools import chain, islice
 from operator import is_
 from typing import Any
@@ -179,6 +180,18 @@ class Crossing:
         if {list, dict}.isdisjoint(map(type, parts)):
             return parts
         return [self._built(part) for part in parts]
+
+
+def is_plain_attribute(name: str) -> bool:
+    """Return whether any kind of value that can cross has an attribute of this name."""
+    from decimal import Decimal
+    from fractions import Fraction
+
+    kinds = [int, float, str, Decimal, Fraction, Exception, Drained, *_CONTAINERS.values()]
+    kinds += [kind for _, kind, _ in _FIXED if kind]
+    with suppress(ImportError):
+        kinds.append(__import__("numpy").ndarray)
+    return any(hasattr(kind, name) for kind in kinds)
 
 
 def _are_small(integers: list[int]) -> bool:

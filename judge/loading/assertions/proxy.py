@@ -1,12 +1,13 @@
 """The `candidate` that a test calls. Each call goes through the judge to the solution's box."""
 
+import builtins
 import os
 import sys
 from collections import deque
 from typing import Any, NamedTuple, NoReturn
 
 from judge.loading import names, tracebacks
-from judge.loading.assertions.crossing import Crossing
+from judge.loading.assertions.crossing import Crossing, Stranger
 from judge.sandbox.guest import Channel
 from judge.text import brief, cut
 
@@ -30,8 +31,15 @@ class Proxy:
         self._failed_request = ""
         self._channel = channel
         self._namespace = namespace
+        self._console = _console()
+        self.has_got_object = False
 
     def __call__(self, /, *arguments: object, **keywords: object) -> Any:
+        for name, now in _console().items():
+            if now is not self._console[name]:
+                self.end(
+                    names.BROKEN, f"it replaces {name}, which the solution's process cannot see"
+                )
         crossing = Crossing(MESSAGE_BYTES, self._namespace)
         request = crossing.write((arguments, keywords))
         if crossing.strangers:
@@ -49,6 +57,7 @@ class Proxy:
         caller = sys._getframe(1)
         line = (caller.f_code.co_filename, caller.f_lineno)
         self.calls.append(_Call(request, reply, line, caller.f_lasti))
+        self.has_got_object |= isinstance(value, Stranger)
         if crossing.errors:
             self._errors, self._failed_request = crossing.errors, request
         if raised:
@@ -91,6 +100,12 @@ class Proxy:
         after = _written_call("", arguments, keywords)
         change = "" if before == self.__name__ + after else f" and left its arguments as {after}"
         return f"{before} returned {brief(value, _VALUE_WIDTH)}{change}"
+
+
+def _console() -> dict[str, object]:
+    """Return all that a test could replace to capture printing or to supply input."""
+    streams = {f"sys.{name}": getattr(sys, name, None) for name in ("stdin", "stdout", "stderr")}
+    return streams | {name: getattr(builtins, name, None) for name in ("print", "input")}
 
 
 def _written_call(name: str, arguments: tuple[object, ...], keywords: dict[str, object]) -> str:

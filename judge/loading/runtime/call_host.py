@@ -9,12 +9,13 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import FrameType, ModuleType
 
 from judge.loading import names, tracebacks
 from judge.loading.runtime import by_value, entry, habitat, nodes, operations
 from judge.loading.runtime.entry import Function
-from judge.loading.runtime.program import Program, Unloadable
+from judge.loading.runtime.program import Program
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
@@ -32,17 +33,19 @@ def serve(
     find: Callable[..., tuple[Function, list[str]]] = entry.find,
 ) -> None:
     """`around` wraps the entry point, for a host that watches the call."""
-    request = channel.receive_bytes()
-    limit = int.from_bytes(request[: names.LIMIT_BYTES], "big")
-    compiled, wanted, keywords, place, (takes, gives, methods) = marshal.loads(
-        request[names.LIMIT_BYTES :]
-    )
+    request = channel.receive()
+    if type(request) is list:
+        _import_ahead(request)
+        _report(channel, [names.IMPORTED])
+        request = channel.receive()
+    limit, prepared, omitted, is_trial = request
+    compiled, wanted, keywords, place, (takes, gives, methods) = marshal.loads(prepared)
     functions, parameters, in_place, lenient = wanted
-    program = Program(compiled, lenient)
+    program = Program(compiled, lenient, omitted, partial(_announce, channel) if is_trial else None)
     serving.append((channel, program))
     try:
         module = program.run(*place)
-        del request, compiled
+        del request, prepared, compiled
         if entry.HAS_LAZY_IMPORTS:
             entry.resolve_lazy_imports(module, functions)
         classes = nodes.classes_in(vars(module)) if takes or methods else {}
@@ -68,6 +71,18 @@ def serve(
             _answer(channel, *_call(function, packed, in_place, (takes, gives), classes), limit)
         except BaseException as error:
             _report(channel, _call_failure(error, program))
+
+
+def _import_ahead(modules: list[str]) -> None:
+    """Import installed modules off the solution's clock, before any of its code has arrived."""
+    for name in modules:
+        with suppress(Exception):  # the solution's own import will report it, if it is a module
+            __import__(name)
+
+
+def _announce(channel: Channel, report: list[object]) -> None:
+    _report(channel, report)
+    channel.receive_bytes()
 
 
 def _driver(
@@ -124,7 +139,7 @@ def _load_failure(error: BaseException, program: Program) -> list[object]:
     if isinstance(error, entry.Missing):
         message = "; ".join([str(error), *program.notes()[-2:]])
     else:
-        message = str(error) if isinstance(error, Unloadable) else program.explain(error)
+        message = program.explain(error)
     return [names.REFUSED, message[: names.MAX_MESSAGE]]
 
 
@@ -165,12 +180,11 @@ def _rehearse() -> None:
     In a box, each page that such a cache dirties has to be copied.
     """
     code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
-    files = {"stand_in.py": ((("",), (), False), [(code, True)])}
+    files = {"stand_in.py": ((("",), (), False), [(code, names.Role.NEEDED, 1, 1)])}
     compiled = marshal.dumps(("stand_in.py", files, ()))
     wanted = (("first",), ("rows",), None, True)
-    load = marshal.dumps((compiled, wanted, None, ("", ""), (None, None, ())))
-    limit = _REPORT_BYTES.to_bytes(names.LIMIT_BYTES, "big")
-    requests = [limit + load, marshal.dumps(([1],)), marshal.dumps(([[(1, "a")]],))]
+    load = marshal.dumps((compiled, wanted, None, ("", "", ""), (None, None, ())))
+    requests = list(map(marshal.dumps, [(_REPORT_BYTES, load, (), False), ([1],), ([[(1, "a")]],)]))
     for _ in range(_REHEARSALS):
         (incoming, feed), (drain, outgoing) = os.pipe(), os.pipe()
         os.write(feed, b"".join(map(frame, requests)))

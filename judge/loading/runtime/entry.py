@@ -76,17 +76,24 @@ def find_class(
         candidates = [name for name in classes if fold(name) == fold(wanted)]
         candidates += reversed(_own_classes(namespace))
     lacking = f"class {wanted}"
+    incomplete = None
     for name in candidates:
         owner = namespace[name]
         own = {each: _spelling(owner, each, len(methods[each]), lenient) for each in methods}
         absent = [_signature(f"{name}.{each}", methods[each]) for each in own if not own[each]]
+        renamed = {each: used for each, used in {wanted: name, **own}.items() if used}
+        notes = [f"called {used} in place of {it}" for it, used in renamed.items() if it != used]
         if not _accepts(owner.__init__, len(parameters) + 1) or _takes_nothing(owner, parameters):
             absent.insert(0, _signature(f"{name}.__init__", parameters))
-        if not absent:
-            renamed = ((each, used) for each, used in {wanted: name, **own}.items() if each != used)
-            return owner, own, [f"called {used} in place of {each}" for each, used in renamed]
+        elif not absent:
+            return owner, own, notes
+        elif lenient and any(own.values()) and fold(name) == fold(wanted):
+            notes.append(f"there is no {' or '.join(absent)}, so the cases that call it fail")
+            incomplete = owner, {each: own[each] or each for each in own}, notes
         if fold(name) == fold(wanted):
             lacking = " and ".join(absent)
+    if incomplete:
+        return incomplete
     raise _missing(lacking, namespace)
 
 

@@ -5,18 +5,21 @@ import marshal
 import os
 import sys
 from _frozen_importlib import ModuleSpec
+from collections.abc import Callable, Collection
 from types import CodeType, ModuleType
 
 from judge.loading import names, tracebacks
-from judge.loading.runtime import bans, python2_runtime
+from judge.loading.names import Role
+from judge.loading.runtime import bans, python2_runtime, reads
 from judge.loading.tracebacks import Source
 from judge.sandbox.guest import STANDARD_FOLDERS
 
-Statement = tuple[CodeType, bool]  # and whether loading can go on if it fails
+Statement = tuple[CodeType, int, int, int]  # with its `Role`, line, and number in the submission
 Compiled = tuple[Source, list[Statement]] | str  # or why the file does not compile
 
 _MAX_SKIPS_NOTED = 3
 _CALLS_TO_TOP_LEVEL = 10
+_AWAITS = 0x80  # CO_COROUTINE
 
 
 class Unloadable(ImportError):
@@ -28,7 +31,18 @@ class Program:
 
     _module_name = "solution"
 
-    def __init__(self, compiled: bytes, lenient: bool) -> None:
+    def __init__(
+        self,
+        compiled: bytes,
+        lenient: bool,
+        omitted: Collection[int] | None = (),
+        announce: Callable[[list[object]], None] | None = None,
+    ) -> None:
+        """`omitted` holds the numbers of statements to leave out; None means all scratch code.
+
+        In a trial, `announce` is told as each statement that could be left out starts and ends.
+        """
+        self._omitted, self._announce = omitted, announce
         self._main: str
         self._files: dict[str, Compiled]
         self._main, self._files, self._banned = marshal.loads(compiled)
@@ -38,8 +52,10 @@ class Program:
         self._skipped: list[str] = []
         self.sources: dict[str, Source] = {}
 
-    def run(self, root: str, package: str) -> ModuleType:
+    def run(self, root: str, package: str, read_log: str) -> ModuleType:
         """The main file as a module, whose name keeps a main guard from running."""
+        if read_log:
+            reads.log_reads(read_log)
         if self._home:
             os.makedirs(self._home, exist_ok=True)
             os.chdir(self._home)
@@ -71,11 +87,16 @@ class Program:
 
     def explain(self, error: BaseException) -> str:
         """An error, and the top-level line that led to it."""
+        if isinstance(error, Unloadable):
+            return str(error)
         outermost = tracebacks.calls_of_error(error)[:_CALLS_TO_TOP_LEVEL]
         for file, line, _ in tracebacks.own_places(outermost, self.sources)[:1]:
-            where = tracebacks.position(line, self.sources[file][1])
-            return f"{'' if file == self._main else f'{file}, '}{where}: {self.describe(error)}"
+            return f"{self._place(file, line)}: {self.describe(error)}"
         return self.describe(error)
+
+    def _place(self, file: str, line: int) -> str:
+        where = tracebacks.position(line, self.sources[file][1])
+        return where if file == self._main else f"{file}, {where}"
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] in sys.stdlib_module_names:
@@ -115,15 +136,28 @@ class Program:
         self._run_statements(statements, namespace)
 
     def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
-        for code, is_optional in statements:
-            try:
-                exec(code, namespace)
-            except BaseException as error:
-                if isinstance(error, Unloadable) or tracebacks.is_out_of_memory(error):
-                    raise
-                if not (is_optional and self._lenient):
-                    raise self._refusal(error) from None
-                self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
+        for code, role, line, number in statements:
+            if role == Role.SCRATCH if self._omitted is None else number in self._omitted:
+                continue
+            if role < Role.INTERACTIVE or not (announce := self._announce):
+                self._run_statement(code, role, namespace)
+                continue
+            announce([names.STARTING, number, role, self._place(code.co_filename, line)])
+            self._announce = None  # it may import a module with statements of its own
+            self._run_statement(code, role, namespace)
+            self._announce = announce
+            announce([names.FINISHED])
+
+    def _run_statement(self, code: CodeType, role: int, namespace: dict[str, object]) -> None:
+        try:
+            _run(code, namespace)
+        except BaseException as error:
+            if tracebacks.is_out_of_memory(error):
+                raise
+            is_import = role == Role.IMPORT or isinstance(error, Unloadable)
+            if not self._lenient or (is_import and role != Role.SCRATCH):
+                raise self._refusal(error) from None
+            self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
 
     def _refusal(self, error: BaseException) -> Unloadable:
         if isinstance(error, ModuleNotFoundError):
@@ -144,5 +178,12 @@ class Script(Program):
     def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
         if namespace["__name__"] == self._module_name:
             namespace["__builtins__"] = builtins  # elsewhere it is a dict
-        for code, _ in statements:
-            exec(code, namespace)
+        for code, *_ in statements:
+            _run(code, namespace)
+
+
+def _run(code: CodeType, namespace: dict[str, object]) -> None:
+    if code.co_flags & _AWAITS:  # a notebook's top level may
+        __import__("asyncio").run(eval(code, namespace))
+    else:
+        exec(code, namespace)

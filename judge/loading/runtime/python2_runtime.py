@@ -47,6 +47,7 @@ _ORDERINGS = ("__lt__", "__le__", "__ge__", "__gt__")
 def install(namespace: dict[str, Any]) -> None:
     """Call this before the module runs, so that its own definitions win."""
     namespace.update(_BUILTINS)
+    sys.set_int_max_str_digits(0)  # Python 2 has no such cap
     _classic(nodes.ListNode)
     _classic(nodes.TreeNode)
 

@@ -5,6 +5,7 @@ believed here, so no verdict may rest on what it says.
 """
 
 import gc
+import marshal
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -78,9 +79,11 @@ def serve(channel: Channel) -> None:
     stopwatch, requests = _Stopwatch(), list[bytes]()
 
     def relayed() -> Iterator[bytes]:
-        for _ in ("load", "call"):
-            requests.append(channel.receive_bytes())
-            yield requests[-1]
+        while len(requests) < len(("load", "call")):
+            request = channel.receive_bytes()
+            if requests or not isinstance(marshal.loads(request), list):  # a list names imports
+                requests.append(request)
+            yield request
 
     start, folder = _cpu(), os.getcwd()
     with suppress(EOFError):

@@ -1,146 +1,193 @@
-"""One saved file to its compiled statements, with a note on everything that was adapted."""
+"""Compiles the files of a submission to statements, with a note on all that was adapted."""
 
 import __future__
 
 import ast
-from collections.abc import Callable
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from judge.loading import names, tracebacks
-from judge.loading.runtime import bans, implicit
+from judge.loading.names import Dialect, Role
+from judge.loading.runtime import bans
 from judge.loading.runtime.entry import USUAL_CLASS
 from judge.loading.runtime.program import Compiled, Statement
-from judge.loading.source import python2, python2_signs, repairs, saved, scopes, uses
+from judge.loading.source import implicit, parsing, scopes, uses
+from judge.loading.source.dependencies import Dependencies, Import, definite_bindings
+from judge.loading.source.effects import imported
+from judge.loading.source.parsing import Parsed
+from judge.loading.source.reuse import find_reuse
 from judge.loading.source.saved import Uncompilable
 from judge.loading.tracebacks import Cells
-
-_MAX_CODE_LENGTH = 1 << 20
 
 
 class Options(NamedTuple):
     main: str
-    lenient: bool
-    implicit_imports: bool
-    namesakes: dict[str, str]  # the author's files that replace standard modules
-    is_in_package: bool = False
-    banned: tuple[str, ...] = ()
-    is_script: bool = False
+    dialect: Dialect
+    entry_names: tuple[str, ...]  # folded: of the function, or of the class and its methods
+    arity: int | None  # of the function, where that is known
+    has_nodes: bool  # the signature has lists or trees of nodes
+    is_in_package: bool
+    banned: tuple[str, ...]
+    is_script: bool
+    is_whole: bool  # nothing will be skipped, so each file is compiled in one piece
 
 
-class _Parsed(NamedTuple):
-    tree: ast.Module
-    undefined: set[str]
-    is_python2: bool
-    notes: list[str]
+class Compiler:
+    """Raises `Uncompilable` for a fault in the main file. Another's matters once it is imported."""
 
+    def __init__(self, sources: dict[str, bytes], options: Options) -> None:
+        self.files: dict[str, Compiled] = {}
+        self.notes: list[str] = []
+        self.imports: set[str] = set()  # the installed modules that its needed code imports
+        self._options = options
+        self._parsed: dict[str, Parsed] = {}
+        self._statements = 0
+        main, home = options.main, names.folder_of(options.main)
+        self._parse(main, sources[main])
+        written = {home + name: code.encode() for name, code in self._parsed[main].modules}
+        others = {name: code for name, code in (sources | written).items() if name != main}
+        self._own_modules = {part for name in others for part in name[:-3].split("/")}
+        modules = {name.removeprefix(home).removesuffix(".py"): name for name in others}
+        self._namesakes = {m: name for m, name in modules.items() if m in sys.stdlib_module_names}
+        for name, source in others.items():
+            self._parse(name, source)
+        self._mentions = {name: _mentions(it.tree) for name, it in self._parsed.items() if others}
+        for name, parsed in self._parsed.items():
+            with self._faults_of(name):
+                self._compile(name, parsed)
 
-def compile_file(name: str, source: bytes, options: Options) -> tuple[Compiled, list[str]]:
-    code, cells = "", Cells()
-    try:
-        code, cells, notes = saved.read(name, source)
-        if len(code) > _MAX_CODE_LENGTH:
-            raise Uncompilable("the code is larger than the limit of 1 MB")
-        parsed = _parse_leniently(code, options) if options.lenient else _parse(code)
-        notes += parsed.notes + _redefinitions(parsed.tree, cells)
-        supplied = (
-            implicit.imports(parsed.undefined, parsed.tree) if options.implicit_imports else {}
+    @contextmanager
+    def _faults_of(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except (Uncompilable, RecursionError, MemoryError, OverflowError, ValueError) as error:
+            message = "the code is too deeply nested or too large to compile"
+            if isinstance(error, Uncompilable | ValueError):
+                message = str(error)
+            if name == self._options.main:
+                raise Uncompilable(message) from None
+            self.files[name] = message
+
+    def _parse(self, name: str, source: bytes) -> None:
+        dialect, is_script = self._options.dialect, self._options.is_script
+        with self._faults_of(name):
+            self._parsed[name] = parsing.parse_file(
+                name, source, dialect, is_script=is_script, has_answer=self._has_answer
+            )
+
+    def _has_answer(self, tree: ast.Module) -> bool:
+        if self._options.is_script:
+            return any(not isinstance(node, ast.Pass | Import) for node in tree.body)
+        return bool(Dependencies(tree.body, self._options.entry_names).entries)
+
+    def _compile(self, name: str, parsed: Parsed) -> None:
+        options, tree = self._options, parsed.tree
+        notes = parsed.notes
+        if name == options.main and options.dialect.lenient and not options.is_whole:
+            notes += self._set_reuse_aside(parsed)
+        notes += _redefinitions(tree, parsed.cells) + self._adapt_imports(name, parsed)
+        try:
+            statements = self._statements_of(name, parsed)
+        except SyntaxError as error:
+            raise Uncompilable(parsing.explain(error, parsed.code, parsed.cells)) from None
+        self.files[name] = (parsed.code, parsed.cells, parsed.is_python2), statements
+        self.notes += [note if name == options.main else f"{name}: {note}" for note in notes]
+
+    def _set_reuse_aside(self, parsed: Parsed) -> list[str]:
+        tree, entry_names = parsed.tree, self._options.entry_names
+        bound = [name for node in tree.body for name in definite_bindings(node)]
+        if len(bound) == len(set(bound)):
+            return []
+        module = Dependencies(tree.body, entry_names)
+        is_notebook = bool(parsed.cells)
+        tree.body, reused = find_reuse(
+            module, entry_names, self._options.arity, is_notebook=is_notebook
         )
-        own = {module for module, file in options.namesakes.items() if file != name}
+        return [
+            f"{name} is defined again for other code ({tracebacks.position(line, parsed.cells)}): "
+            "the earlier one counts"
+            for name, line in reused.items()
+        ]
+
+    def _adapt_imports(self, name: str, parsed: Parsed) -> list[str]:
+        options, tree = self._options, parsed.tree
+        supplied = implicit.imports(parsed.undefined, tree, options.dialect, options.has_nodes)
+        own = {module for module, file in self._namesakes.items() if file != name}
         # Whoever is told not to use `queue` may well write a queue.py.
         if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
             is_main = options.is_script and name == options.main
-            running = parsed.tree if is_main else scopes.as_imported(parsed.tree)
-            _refuse_banned(running, supplied, banned, cells)
-        notes += _add_imports(parsed.tree, supplied, banned)
+            running = tree if is_main else scopes.as_imported(tree)
+            _refuse_banned(running, supplied, banned, parsed.cells)
+        if implicit.applies(options.dialect, tree):
+            implicit.quote_unknown_annotations(tree, parsed.undefined - supplied.keys())
+        notes = _add_imports(tree, supplied, banned)
+        if parsed.cells and "display" in parsed.undefined:  # a builtin of IPython's
+            scopes.prepend(tree, ast.parse("display = print").body)
         is_beside_main = names.folder_of(name) == names.folder_of(options.main)
-        if options.lenient and is_beside_main and not options.is_in_package:
-            notes += _make_imports_absolute(parsed.tree)
-        notes += _redirect_imports(parsed.tree, own) if own else []
-        statements = _statements(name, parsed.tree, options)
-    except SyntaxError as error:
-        raise Uncompilable(_explain(error, code, cells)) from None
-    except (RecursionError, MemoryError, OverflowError):
-        raise Uncompilable("the code is too deeply nested or too large to compile") from None
-    except ValueError as error:
-        raise Uncompilable(f"the code cannot be compiled: {error}") from None
-    return ((code, cells, parsed.is_python2), statements), notes
+        if options.dialect.lenient and is_beside_main and not options.is_in_package:
+            notes += _make_imports_absolute(tree)
+        return notes + (_redirect_imports(tree, own) if own else [])
+
+    def _statements_of(self, name: str, parsed: Parsed) -> list[Statement]:
+        """Compile a file statement by statement, so that loading can go on without one of them."""
+        options, tree = self._options, parsed.tree
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if parsed.cells else 0
+        if options.is_whole or not options.dialect.lenient:  # only a whole has all Python's errors
+            whole = compile(tree, name, "exec", flags, dont_inherit=True)
+            if options.is_whole:
+                return [(whole, Role.NEEDED, 1, 0)]
+        statements: list[Statement] = []
+        for node, role in zip(tree.body, self._roles(name, tree), strict=True):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
+                continue  # alone, it would become the docstring
+            code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            self._statements += 1
+            statements.append((code, role, node.lineno, self._statements))
+        return statements
+
+    def _roles(self, name: str, tree: ast.Module) -> list[int]:
+        """Return the role of each statement, and note the installed modules to import ahead."""
+        exported = {it for file, found in self._mentions.items() if file != name for it in found}
+        # What a main guard holds never runs, and so is neither needed nor worth a trial.
+        bodies = [
+            ast.If(node.test, [], node.orelse) if scopes.is_main_guard(node) else node
+            for node in tree.body
+        ]
+        own = {*self._own_modules, *(names.OWN_PREFIX + module for module in self._namesakes)}
+        roles, imports = Dependencies(bodies, self._options.entry_names, exported, own).roles()
+        for index, node in enumerate(bodies):
+            if isinstance(node, Import):
+                modules = {module for _, module in imported(node)}
+                imports |= {it for it in modules if it.split(".")[0] in sys.stdlib_module_names}
+            if roles[index] == Role.SCRATCH and _is_quick(node):
+                roles[index] = Role.NEEDED
+        self.imports |= {
+            module
+            for module in imports
+            if module.split(".")[0] not in ("", *own)
+            and not bans.ban_on(module, self._options.banned)
+        }
+        return roles
 
 
-def parse_file(name: str, source: bytes, options: Options) -> ast.Module:
-    """The tree that `compile_file` starts from."""
-    code, cells, _ = saved.read(name, source)
-    try:
-        return _parse_leniently(code, options).tree
-    except SyntaxError as error:
-        raise Uncompilable(_explain(error, code, cells)) from None
+def _is_quick(node: ast.stmt) -> bool:
+    """Return whether a statement plainly runs no code, so that a trial need not time it."""
+    if isinstance(node, ast.FunctionDef):
+        has_call = any(isinstance(part, ast.Call) for part in ast.walk(node.args))
+        return not (has_call or node.decorator_list)
+    return isinstance(node, ast.If) and not (node.body or node.orelse)
 
 
-def _parse(code: str) -> _Parsed:
-    if "\0" in code:
-        raise Uncompilable("the file is not text: it holds null bytes")
-    tree = ast.parse(code)
-    return _Parsed(tree, scopes.undefined_names(scopes.without_main_guards(code, tree)), False, [])
-
-
-def _parse_leniently(code: str, options: Options) -> _Parsed:
-    try:
-        return _parse_python3(code, options)
-    except SyntaxError:
-        code, notes = repairs.repair(code)
-    readings = list(repairs.tab_readings(code))
-    try:
-        parsed = _first_to_parse(readings, lambda reading: _parse_python3(reading, options))
-    except SyntaxError as as_python3:
-        try:
-            parsed = _first_to_parse(readings, lambda text: _as_python2(*python2.convert(text)))
-        except SyntaxError as as_python2:
-            got_further = (as_python2.lineno or 0) > (as_python3.lineno or 0)
-            if not python2_signs.is_old_syntax(as_python3):
-                raise as_python3 from None
-            error = as_python2 if got_further else as_python3
-            error.msg += " (the file looks like Python 2, but cannot be converted)"
-            raise error from None
-    return parsed._replace(notes=notes + parsed.notes)
-
-
-def _first_to_parse(
-    readings: list[tuple[str, list[str]]], parse: Callable[[str], _Parsed]
-) -> _Parsed:
-    """If none does, the error is that of the reading that got furthest."""
-    failures = []
-    for code, notes in readings:
-        try:
-            parsed = parse(code)
-            return parsed._replace(notes=notes + parsed.notes)
-        except SyntaxError as error:
-            failures.append(error)
-    raise max(failures, key=lambda error: error.lineno or 0)
-
-
-def _parse_python3(code: str, options: Options) -> _Parsed:
-    """A file that parses as Python 3 can still give itself away by a name."""
-    parsed = _parse(code)
-    undefined = scopes.undefined_names(code) | (set() if options.is_script else parsed.undefined)
-    if options.implicit_imports:
-        undefined.discard("reduce")  # LeetCode's Python 3 has it too
-    telltale = python2_signs.telltale(parsed.tree, undefined)
-    if telltale is None:
-        return parsed
-    if telltale in (python2_signs.PRINT_TO_FILE, python2_signs.EXCEPT_COMMA):
-        return _as_python2(*python2.convert(code))
-    if options.is_script and python2_signs.reads_text(parsed.tree):
-        return parsed  # the old name is in a template's unused part, or else is a mistake
-    return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {telltale})")
-
-
-def _as_python2(code: str, original_lines: list[int], evidence: str = "") -> _Parsed:
-    try:
-        tree, undefined, _, _ = _parse(code)
-    except SyntaxError as error:
-        error.lineno = original_lines[min(error.lineno or 0, len(original_lines) - 1)]
-        raise
-    tree = python2.keep_meaning(tree, original_lines)
-    return _Parsed(tree, undefined - {"reduce"}, True, [f"converted from Python 2{evidence}"])
+def _mentions(tree: ast.Module) -> set[str]:
+    """Return every name that a file could take from another."""
+    found = set()
+    for node in ast.walk(tree):
+        if name := next(filter(None, (getattr(node, it, "") for it in ("id", "attr", "name"))), ""):
+            found |= {name, f".{name}"}
+    return found
 
 
 def _redefinitions(tree: ast.Module, cells: Cells) -> list[str]:
@@ -174,7 +221,7 @@ def _add_imports(tree: ast.Module, supplied: dict[str, str], banned: tuple[str, 
     }
     if not imports:
         return []
-    tree.body[:0] = ast.parse(";".join(imports.values())).body
+    scopes.prepend(tree, ast.parse(";".join(imports.values())).body)
     return [f"it uses {', '.join(imports)} without an import, which the judge added"]
 
 
@@ -203,27 +250,3 @@ def _redirect_imports(tree: ast.Module, own: set[str]) -> list[str]:
                 redirected.add(alias.name)
                 alias.name, alias.asname = names.OWN_PREFIX + alias.name, alias.asname or alias.name
     return [f"imported its own {name}.py, not the standard one" for name in sorted(redirected)]
-
-
-def _statements(name: str, tree: ast.Module, options: Options) -> list[Statement]:
-    """One by one, so that loading can go on after a statement fails."""
-    if not (options.lenient or options.implicit_imports):  # only a whole has all Python's errors
-        return [(compile(tree, name, "exec", dont_inherit=True), False)]
-    # Annotations often name what only another site defines, such as `TreeNode`.
-    flags = __future__.annotations.compiler_flag * (options.lenient and options.implicit_imports)
-    statements: list[Statement] = []
-    for node in tree.body:
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
-            continue  # alone, it would become the docstring
-        code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
-        flags |= code.co_flags & __future__.annotations.compiler_flag
-        statements.append((code, not isinstance(node, (ast.Import, ast.ImportFrom))))
-    return statements
-
-
-def _explain(error: SyntaxError, code: str, cells: Cells) -> str:
-    message = f"{type(error).__name__}: {error.msg}"
-    if not error.lineno:
-        return message
-    quoted = tracebacks.quote(code, error.lineno)
-    return f"{tracebacks.position(error.lineno, cells)}: {message}{': ' * bool(quoted)}{quoted}"

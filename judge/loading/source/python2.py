@@ -7,11 +7,13 @@ fissix rewrites the syntax. Its fixers for names are not used, since they also r
 import ast
 import os
 import re
+import sys
 from functools import cache
 from typing import Any
 
 from judge.loading.runtime import python2_runtime as runtime
 from judge.loading.source.repairs import without_strings
+from judge.loading.source.scopes import prepend
 
 RENAMED_MODULES = {
     "ConfigParser": "configparser",
@@ -28,6 +30,7 @@ _DEEPEST_BRACKETS = 200  # Python's own limit
 def convert(code: str) -> tuple[str, list[int]]:
     """Python 3 text, and the original line of each of its lines. Raises `SyntaxError`."""
     _check_nesting(code)
+    sys.set_int_max_str_digits(0)  # Python 2 takes a literal of any length
     tool = _tool()
     from fissix.pgen2 import parse, tokenize
 
@@ -88,7 +91,7 @@ def keep_meaning(tree: ast.Module, original_lines: list[int]) -> ast.Module:
         for node in tree.body
     )
     _Semantics(true_division).visit(tree)
-    tree.body[:0] = _restored_names(nodes)
+    prepend(tree, _restored_names(nodes))
     return ast.fix_missing_locations(tree)
 
 

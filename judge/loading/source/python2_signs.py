@@ -9,6 +9,8 @@ from judge.loading.source.python2 import RENAMED_MODULES
 PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
 EXCEPT_COMMA = "except Error, name"  # from 3.14, Python reads this as two exception types
 _OLD_METHODS = runtime.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
+_VERSION_NAMES = ("version_info", "python_version", "PY2", "PY3")
+_NEW_SYNTAX = (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.Match, ast.AsyncFunctionDef)
 _OLD_SYNTAX = (
     "Missing parentheses in call",
     "exception types must be parenthesized",
@@ -23,6 +25,8 @@ def is_old_syntax(error: SyntaxError) -> bool:
 
 def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
     """A name that only Python 2 has, in a file that Python 3 can parse."""
+    if any(map(_is_for_python3, ast.walk(tree))):
+        return None
     old_builtins = undefined & runtime.ONLY_IN_PYTHON2.keys()
     nodes = list(_unguarded(tree))
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
@@ -61,26 +65,59 @@ def _names_its_exception(node: ast.AST) -> bool:
     return False
 
 
-def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:
-    """Every node, but for those with which a file caters to both versions."""
-    pending = [tree]
+def _unguarded(tree: ast.Module) -> Iterator[ast.AST]:
+    """Yield every node, but for those that run only behind a flag or a test of the version."""
+    flags = set(_flags(tree))
+    pending: list[ast.AST] = [tree]
     while pending:
         node = pending.pop()
-        if not _tests_version(node):
+        if not _is_guard(node, flags):
             yield node
             pending += ast.iter_child_nodes(node)
 
 
-def _tests_version(node: ast.AST) -> bool:
-    if isinstance(node, ast.Try):
-        caught = " ".join(ast.unparse(h.type) if h.type else "" for h in node.handlers)
-        is_short = all(isinstance(s, (ast.Import, ast.ImportFrom, ast.Assign)) for s in node.body)
-        probes = ("ImportError", "ModuleNotFoundError", "NameError", "AttributeError")
-        return any(error in caught for error in probes) or (is_short and not caught)
-    return isinstance(node, (ast.If, ast.IfExp)) and any(
-        isinstance(part, ast.Attribute) and part.attr in ("version_info", "version", "PY2")
-        for part in ast.walk(node.test)
-    )
+def _flags(tree: ast.Module) -> Iterator[str]:
+    """Yield the global names and the parameters that hold a truth value."""
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Constant(bool()) | ast.Compare() | ast.BoolOp()):
+                yield name
+            case ast.Assign([ast.Name(name)], ast.Constant(0 | 1) | ast.Call()) if name.isupper():
+                yield name
+    for signature in ast.walk(tree):
+        if isinstance(signature, ast.arguments):
+            pairs = zip(signature.args[::-1], signature.defaults[::-1], strict=False)
+            yield from (name.arg for name, value in pairs if getattr(value, "value", 0) is False)
+
+
+def _is_guard(node: ast.AST, flags: set[str]) -> bool:
+    match node:
+        case ast.Try(body, handlers):
+            caught = " ".join(ast.unparse(each.type) if each.type else "" for each in handlers)
+            is_short = all(isinstance(s, (ast.Import, ast.ImportFrom, ast.Assign)) for s in body)
+            probes = ("ImportError", "ModuleNotFoundError", "NameError", "AttributeError")
+            return any(error in caught for error in probes) or (is_short and not caught)
+        case ast.If(test) | ast.IfExp(test) | ast.BoolOp(_, [test, *_]):
+            return _is_flag(test, flags)
+    return False
+
+
+def _is_flag(test: ast.expr, flags: set[str]) -> bool:
+    match test:
+        case ast.BoolOp(_, [first, *_]) | ast.UnaryOp(ast.Not(), first):
+            return _is_flag(first, flags)
+        case ast.Name(name):
+            return name in flags
+    return isinstance(test, ast.Constant) or ast.unparse(test) in ("str is bytes", "bytes is str")
+
+
+def _is_for_python3(node: ast.AST) -> bool:
+    """Return whether a node has syntax that Python 2 lacks, or asks which version is running."""
+    name = getattr(node, "attr", None) or getattr(node, "id", None)
+    if name in _VERSION_NAMES or (name == "version" and ast.unparse(node) == "sys.version"):
+        return True
+    is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
+    return bool(is_annotated) or isinstance(node, _NEW_SYNTAX)
 
 
 def _old_name(node: ast.AST) -> str | None:

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import symtable
 from typing import TypeGuard
 
@@ -10,7 +11,8 @@ _GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 
 def undefined_names(code: str) -> set[str]:
     """The global names that `code` reads, and that neither it nor Python defines."""
-    top = symtable.symtable(code, "", "exec")
+    # A notebook may `await` at its top level, which `symtable` refuses from Python 3.13 on.
+    top = symtable.symtable(re.sub(r"\basync +", "", re.sub(r"\bawait\b", "+", code)), "", "exec")
     used, defined, pending = set(), set(), [top]
     while pending:
         table = pending.pop()
@@ -37,6 +39,14 @@ def as_imported(tree: ast.Module) -> ast.Module:
     """The statements that run when it is no script."""
     parts = (node.orelse if is_main_guard(node) else [node] for node in tree.body)
     return ast.Module([node for part in parts for node in part], [])
+
+
+def prepend(tree: ast.Module, statements: list[ast.stmt]) -> None:
+    """Put statements at the top of a module, after what Python wants to come first."""
+    futures = (getattr(node, "module", "") == "__future__" for node in tree.body)
+    start = max((index + 1 for index, is_future in enumerate(futures) if is_future), default=0)
+    start = start or ast.get_docstring(tree) is not None
+    tree.body[start:start] = statements
 
 
 def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from judge.loading import names
 from judge.loading.source.annotated import Annotations, Unsupported
-from judge.loading.source.compiler import Options, parse_file
+from judge.loading.source.parsing import parse_file
 from judge.loading.source.saved import Uncompilable
 from judge.sandbox.guest import Channel
 
@@ -26,7 +26,7 @@ def serve(channel: Channel) -> None:
     name, source = channel.receive()
     reply: list[object]
     try:
-        tree = parse_file(name, source, Options(name, True, True, {}))
+        tree = parse_file(name, source, names.PLAIN_PYTHON).tree
         reply = [names.SURVEYED, dict(_functions(tree))]
     except Uncompilable as error:
         reply = [names.REFUSED, str(error)]

@@ -48,7 +48,7 @@ def measure_growth(
     problem: Problem,
     file: Path,
     *,
-    isolation: str = "auto",
+    isolation: str = "ask",
     time_scale: float = 1.0,
     progress: Progress | None = None,
 ) -> Complexity:
