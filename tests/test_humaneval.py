@@ -1,6 +1,7 @@
 import csv
 import gzip
 import json
+import tracemalloc
 from itertools import combinations
 from pathlib import Path
 from statistics import mean
@@ -11,6 +12,7 @@ import pytest
 import judge
 from judge.classroom.evaluation import evaluate, pass_at_k
 from judge.errors import UsageError
+from judge.formats.humaneval import read_samples, read_tasks
 from judge.grading import executor
 from judge.reporting.evaluation import evaluation_document
 
@@ -150,6 +152,38 @@ def test_bad_lines_are_all_named(tasks, write):
     ]
     with pytest.raises(UsageError, match=r"s\.jsonl\.gz:\d: the gzip file is damaged"):
         evaluate(write("s.jsonl.gz", gzip.compress(good)[:-9]), tasks)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_any_unicode_encoding_gives_the_same_rows(write, encoding, mark, pack):
+    code = "# é \u010a \u0a0d \u2028 \U0001f600"  # some hold a line end's bytes in UTF-16
+
+    def saved(*rows):
+        parts = (f"{mark}{json.dumps(row, ensure_ascii=False)}\r\n\r\n" for row in rows)
+        return write("rows.jsonl", pack("".join(parts).encode(encoding)))
+
+    found = read_samples(saved(*[{"task_id": "T/0", "completion": code}] * 2))
+    assert [(sample.line, sample.code) for sample in found] == [(1, code), (3, code)]
+    assert read_tasks(str(saved(task("T/0", "", code))))["T/0"].spec.prompt == code
+
+
+def test_a_large_utf_16_file_is_not_held_in_memory(write):
+    row = lines([{"task_id": "T/0", "completion": "#" * 2000}]).decode()
+    file = write("s.jsonl", (row * 2000).encode("utf-16"))
+    tracemalloc.start()
+    try:
+        assert sum(1 for _ in read_samples(file)) == 2000
+        assert tracemalloc.get_traced_memory()[1] < file.stat().st_size / 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_utf_16_that_is_cut_short_is_refused(write):
+    whole = lines([{"task_id": "T/0", "completion": ""}] * 2).decode().encode("utf-16")
+    with pytest.raises(UsageError, match=r"s\.jsonl:2: the text is damaged"):
+        list(read_samples(write("s.jsonl", whole[:-9])))
 
 
 @pytest.mark.parametrize(

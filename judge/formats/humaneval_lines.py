@@ -1,6 +1,7 @@
 """JSON Lines, plain or gzipped, read one object at a time."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Iterator
@@ -25,7 +26,9 @@ class Lines:
     def __iter__(self) -> Iterator[tuple[int, dict[str, Any]]]:
         for number, line in self._lines():
             try:
-                value = json.loads(line.decode("utf-8-sig"))
+                value = json.loads(line.encode())  # which fails on bytes that were not decoded
+            except UnicodeError:
+                self.refuse(number, "", "cannot be read: save the file as UTF-8")
             except json.JSONDecodeError as error:
                 self.refuse(number, "", f"is not JSON: {error.msg} (column {error.pos + 1})")
             except (ValueError, RecursionError) as error:
@@ -51,7 +54,7 @@ class Lines:
             raise SpecError([*self._faults, last])
         self._faults.append(Fault(str(self._file), number, key, cause))
 
-    def _lines(self) -> Iterator[tuple[int, bytes]]:
+    def _lines(self) -> Iterator[tuple[int, str]]:
         if not self._file.is_file():
             cause = "is not a regular file" if self._file.exists() else "no such file"
             raise UsageError(f"{self._file}: {cause}")
@@ -60,12 +63,18 @@ class Lines:
             is_packed = saved.peek().startswith(_GZIP_MARK)
             stream = gzip.GzipFile(fileobj=saved) if is_packed else saved
             try:
-                while line := stream.readline(_LONGEST_LINE + 1):
-                    if len(line) > _LONGEST_LINE:
-                        self.refuse(number, "", f"is longer than {size(_LONGEST_LINE)}")
-                        return
-                    if not line.isspace():
-                        yield number, line
-                    number += 1
+                encoding = json.detect_encoding(stream.read(4))
+                stream.seek(0)
+                with io.TextIOWrapper(stream, encoding, "surrogateescape") as text:
+                    while line := text.readline(_LONGEST_LINE + 1):
+                        if len(line) > _LONGEST_LINE:
+                            self.refuse(number, "", f"is longer than {size(_LONGEST_LINE)}")
+                            return
+                        # Files that were joined have a byte order mark at each joint.
+                        if (line := line.lstrip("\ufeff")).strip():
+                            yield number, line
+                        number += 1
+            except UnicodeError as error:
+                self.refuse(number, "", f"the text is damaged here or further on: {error}")
             except (gzip.BadGzipFile, zlib.error, EOFError) as error:
                 self.refuse(number, "", f"the gzip file is damaged: {error}")
