@@ -95,6 +95,7 @@ SCORING, GROUP = "type: scoring\n", "data/secret/test_group.yaml"
         (CURRENT, {GROUP: "max_score: 5"}, "only for the secret data of a scoring problem"),
         (CURRENT + SCORING, {GROUP: "max_score: unbounded"}, "unbounded scores are not"),
         (CURRENT + SCORING, {GROUP: "require_pass: secret/x"}, "not sample or an earlier"),
+        (CURRENT, {GROUP: f"output_validator_args: [{'float_tolerance, 1,' * 2}]"}, "given twice"),
         (CURRENT, {"data/secret/2.yaml": "arg: [x]"}, "did you mean 'args'?"),
         (CURRENT, {"data/secret/g/test_group.yaml": ""}, "lies among groups"),
         (CURRENT, {"submissions/submissions.yaml": "accepted: {secrt: {}}"}, "matches no case"),
@@ -130,6 +131,24 @@ def test_flags_hold_only_where_they_are_given(write, about, settings):
     folder = package(write, settings, about=about, data=cases(secret_a=[2], secret_b=[3]))
     result = result_of(write, folder, "print(2.01 * int(input()))")
     assert [case.verdict for case in result.cases] == ["WA", "AC"]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "verdicts"),
+    [
+        ("float_tolerance 0.001", "float_tolerance 0.1", ["WA", "AC"]),
+        ("float_tolerance 0.1", "float_tolerance 0.001", ["AC", "WA"]),
+        ("float_tolerance 0.006", "float_absolute_tolerance 0", ["AC", "AC"]),
+        ("float_tolerance 0.006", "float_relative_tolerance 0", ["AC", "WA"]),
+        ("float_tolerance 1 float_tolerance 0", "case_sensitive", ["WA", "WA"]),
+    ],
+)
+def test_the_last_legacy_tolerance_counts(write, first, last, verdicts):
+    files = {"data/secret/b/testdata.yaml": f"output_validator_flags: {last}"}
+    about, data = f"{LEGACY}validator_flags: {first}", cases(secret_a=[2], secret_b=[3])
+    folder = package(write, files, about=about, data=data)
+    result = result_of(write, folder, "print(2.01 * int(input()))")
+    assert [case.verdict for case in result.cases] == verdicts
 
 
 def test_a_case_has_its_own_arguments_files_and_feedback(write):

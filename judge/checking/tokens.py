@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from judge.errors import ProblemError
 from judge.spec.flags import Flags, as_float, read_flags
-from judge.spec.model import Case, Spec
+from judge.spec.model import Case, PackageVersion, Spec
 from judge.text import brief, to_bytes, to_text
 from judge.verdicts import Rejected
 
@@ -37,8 +37,9 @@ def first_difference(got: bytes, expected: bytes, flags: Flags) -> Difference | 
 
 def flags_for(spec: Spec, case: Case) -> Flags:
     """A case's own take the place of the problem's."""
+    is_legacy = bool(spec.jury and spec.jury.version is PackageVersion.LEGACY)
     try:
-        return read_flags(case.terms.validator_arguments or spec.flags)
+        return read_flags(case.terms.validator_arguments or spec.flags, may_repeat=is_legacy)
     except ValueError as error:
         raise ProblemError(f"case '{case.name}': {error}") from None
 

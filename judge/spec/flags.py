@@ -30,8 +30,8 @@ def as_float(token: bytes) -> float | None:
     return number if _FLOAT.fullmatch(token) and math.isfinite(number := float(token)) else None
 
 
-def read_flags(arguments: Iterable[str]) -> Flags:
-    """Raises `ValueError`, with the cause."""
+def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
+    """Raises `ValueError`, with the cause. With `may_repeat`, a later tolerance replaces one."""
     switches, tolerances = set(), {}
     words = iter(arguments)
     for word in words:
@@ -44,7 +44,7 @@ def read_flags(arguments: Iterable[str]) -> Flags:
         if tolerance is None or tolerance < 0:
             raise ValueError(f"{word} needs a number after it, such as 1e-6, and not below 0")
         for kind in _TOLERANCES[word]:
-            if kind in tolerances:
+            if kind in tolerances and not may_repeat:
                 raise ValueError(f"the {kind} tolerance is given twice")
             tolerances[kind] = tolerance
     case_sensitive, space_change_sensitive = (switch in switches for switch in _SWITCHES)

@@ -113,9 +113,9 @@ class CaseFiles:
         return path.is_relative_to(self.root / SAMPLE)
 
 
-def check_flags(settings: Section, key: str, flags: tuple[str, ...]) -> None:
-    """For the default validator."""
+def check_flags(settings: Section, key: str, flags: tuple[str, ...], is_legacy: bool) -> None:
+    """Refuse flags that the default validator does not take."""
     try:
-        read_flags(flags)
+        read_flags(flags, may_repeat=is_legacy)
     except ValueError as error:
         settings.refuse(key, str(error))

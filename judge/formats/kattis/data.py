@@ -175,7 +175,7 @@ class CurrentData:
         if (key := "output_validator_args") in settings:
             terms = terms._replace(validator_arguments=words(settings, key))
             if not self._has_validator:
-                check_flags(settings, key, terms.validator_arguments)
+                check_flags(settings, key, terms.validator_arguments, is_legacy=False)
         if (key := "input_validator_args") in settings:
             if isinstance(settings.get(key), dict):
                 named = settings.section(key)

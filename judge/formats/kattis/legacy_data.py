@@ -160,7 +160,7 @@ class LegacyData:
             if any(named.get("name") not in (p.name, p.stem) for p in self._output_validators):
                 named.refuse("name", "choosing among output validators is not supported")
         if not self._output_validators:
-            check_flags(settings, key, (*self._flags, *flags))
+            check_flags(settings, key, (*self._flags, *flags), is_legacy=True)
         return flags
 
 

@@ -132,7 +132,7 @@ def _output_validators(folder: Folder, about: Metadata) -> tuple[Path, ...]:
     elif about.kind.is_interactive and len(found) > 1:
         folder.refuse(home, "an interactive problem has only one validator")
     elif not found:
-        check_flags(about.settings, "validator_flags", about.flags)
+        check_flags(about.settings, "validator_flags", about.flags, is_legacy)
     return found
 
 
