@@ -1,7 +1,7 @@
 """Input validators: 42 is valid, and one that cannot be run is named."""
 
 import pytest
-from jury_packages import package
+from jury_packages import CURRENT, package
 
 import judge
 from judge.grading.batch import policy_for
@@ -47,6 +47,20 @@ def test_it_finds_its_own_files_and_the_cases(validate):
     _, (sample, secret) = validate(programs, {"data/secret/1.files/2": "2"})
     assert "FileNotFoundError" in sample[0]
     assert not secret
+
+
+@pytest.mark.parametrize(
+    ("limit", "work"),
+    [
+        ("validation_time: 0.05", "import time\nwhile time.process_time() < 0.2: pass"),
+        ("validation_memory: 32", "held = b'x' * (64 << 20)"),
+        ("validation_output: 1", "print('x' * (2 << 20))"),
+    ],
+)
+def test_the_output_validators_limits_do_not_hold(validate, limit, work):
+    about = CURRENT.format(type="pass-fail", seconds=1, validation=1)
+    files = {"problem.yaml": about.replace("validation_time: 1", limit)}
+    assert validate({"check.py": f"{work}\nexit(42)"}, files)[1] == [[], []]
 
 
 def test_checktestdata(validate):

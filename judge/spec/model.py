@@ -117,7 +117,7 @@ class Jury(NamedTuple):
     # All must accept; with none, the default validator decides. An interactor is the only one.
     output_validators: tuple[Path, ...] = ()
     input_validators: tuple[Path, ...] = ()
-    limits: Limits = Limits(60.0, 2048 << 20, 8 << 20)  # of one run of a validator
+    limits: Limits = Limits(60.0, 2048 << 20, 8 << 20)  # of one run of an output validator
     scores: bool = False  # the output validator's score files count
     constants: tuple[tuple[str, str], ...] = ()  # `{{name}}` in their sources, and its replacement
     digest: str = ""  # of the output validators' sources, so that a stored result notices an edit

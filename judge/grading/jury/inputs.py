@@ -1,5 +1,6 @@
 """A package's input validators, which say whether a case's input keeps to the statement."""
 
+from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
@@ -18,10 +19,13 @@ from judge.grading.programs.program import retrying
 from judge.grading.programs.streams import files_of
 from judge.loading.languages.toolchain import BrokenToolchain, MissingToolchain
 from judge.loading.submission import Submission
+from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Case, Jury
 from judge.text import to_bytes
 
+# The format sets none for an input validator. The time is what problemtools allows.
+_LEAST_LIMITS = Limits(time=1000.0, memory=2048 << 20, output=64 << 20)
 _ROLE = "input validator"
 _GRAMMAR = "grammar.ctd"
 # It runs in a box, like any other validator: the package turns a grammar into Python.
@@ -45,7 +49,8 @@ class InputValidators:
     def __init__(self, sandbox: Sandbox, jury: Jury) -> None:
         self.skipped: list[str] = []
         self.broken: list[str] = []
-        self._sandbox, self._limits = sandbox, jury.limits
+        self._sandbox = sandbox
+        self._limits = Limits(*map(max, astuple(_LEAST_LIMITS), astuple(jury.limits)))
         self._members: dict[int, Member] = {}
         for place, path in enumerate(jury.input_validators):
             try:
