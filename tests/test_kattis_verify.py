@@ -125,6 +125,27 @@ def test_a_limit_rests_only_on_the_cases_that_must_be_in_time(write):
     assert findings["slow/a.py"].message == "TLE on 'secret/2'"
 
 
+def test_a_message_is_sought_in_all_of_the_judge_message_and_nowhere_else(write):
+    sought = {"start": "too small", "lines": "small\\n  by 5", "team": "sorry", "case": "Too small"}
+    files = submitted(**{f"wrong_answer__{name}": failing(2) for name in sought})
+    files["submissions/accepted/wrong.py"] = failing(2)
+    files["submissions/submissions.yaml"] = "accepted: {message: fine}\n" + "".join(
+        f'wrong_answer/{name}.py: {{message: "{words}"}}\n' for name, words in sought.items()
+    )
+    files["output_validator/check.py"] = """
+        import sys
+        is_right = input() == "4"
+        said = "fine" if is_right else "too small\\n  by 5"
+        print(said, "detail\\n" * 5000, file=open(sys.argv[3] + "judgemessage.txt", "w"), flush=True)
+        print("sorry", file=open(sys.argv[3] + "teammessage.txt", "w"), flush=True)
+        sys.exit(42 if is_right else 43)
+    """
+    findings = findings_of(package(write, files, about=CURRENT, data=cases(secret=[2])))
+    wrong = {"wrong_answer/team.py", "wrong_answer/case.py", "accepted/wrong.py"}
+    assert unsound(findings) == wrong
+    assert len(findings["accepted/wrong.py"].message) < 500
+
+
 def test_2025_09_wants_its_safety_margin(write):
     busy = "from time import process_time as t\nend = t() + 0.2\nwhile t() < end: pass\n"
     files = submitted(time_limit_exceeded__near=busy + RIGHT)

@@ -121,6 +121,7 @@ class Jury(NamedTuple):
     scores: bool = False  # the output validator's score files count
     constants: tuple[tuple[str, str], ...] = ()  # `{{name}}` in their sources, and its replacement
     digest: str = ""  # of the output validators' sources, so that a stored result notices an edit
+    whole_messages: bool = False  # a ruling keeps judgemessage.txt uncut, for `verify` to search
 
 
 class Terms(NamedTuple):

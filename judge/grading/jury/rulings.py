@@ -7,7 +7,7 @@ from judge.grading.programs.executables import Files, Finished
 from judge.grading.programs.program import Ruling
 from judge.loading.protocol import one_line
 from judge.spec.model import Case, Jury, PackageVersion
-from judge.text import brief, cut, to_bytes
+from judge.text import brief, cut, to_bytes, to_text
 from judge.verdicts import Verdict
 
 # In a folder of their own, so that none can collide with a file of the validator's.
@@ -49,6 +49,8 @@ def ruling_of(
         score = _score(feedback, jury, case, is_accepted=ran.status == ACCEPTS)
     except _BadScore as fault:
         return Ruling(Verdict.JE, f"{member.title} {fault}", judge_message=for_judges)
+    if jury.whole_messages:
+        for_judges, is_secret = to_text(feedback.get(_JUDGE_MESSAGE, b"")), True
     if ran.status == ACCEPTS:
         return Ruling(Verdict.AC, for_team, score, for_judges)
     if for_judges and not (for_team or is_secret):  # it speaks of files that the reader may see

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
+from judge.grading.jury.rulings import gist
 from judge.grading.packages.trials import OUTCOMES
 from judge.grading.results import CaseResult
-from judge.spec.package import Demand, Outcome, Package
+from judge.spec.model import Spec
+from judge.spec.package import Demand, Outcome
 from judge.spec.standing import Standing
+from judge.text import to_bytes
 
 _SLACK = 1e-6
 
 
 def unmet(
-    demand: Demand, judged: list[CaseResult], standings: dict[str, Standing], package: Package
+    demand: Demand, judged: list[CaseResult], standings: dict[str, Standing], spec: Spec
 ) -> Iterator[str]:
+    package, has_validator = spec.package, bool(spec.jury and spec.jury.output_validators)
+    assert package
     cases = [case for case in judged if case.name in demand.cases]
     where = f" on {demand.scope}" if demand.scope else ""
     for case in cases:
@@ -21,7 +26,7 @@ def unmet(
     if demand.required.isdisjoint(OUTCOMES[case.verdict] for case in cases):
         failures = [told(case) for case in cases if case.verdict.is_failure]
         yield f"should get {_either(demand.required)}{where}, but gets {[*failures, 'AC'][0]}"
-    said = (case.message + case.judge_message for case in cases)
+    said = (case.judge_message if has_validator else case.message for case in cases)
     if demand.message and not any(demand.message in words for words in said):
         yield f"should draw the message '{demand.message}'{where}, but does not"
     for name in demand.tiers if demand.score else ():
@@ -39,7 +44,7 @@ def unmet(
 
 
 def told(case: CaseResult) -> str:
-    said = ": ".join(filter(None, (case.message, case.judge_message)))
+    said = ": ".join(filter(None, (case.message, gist(to_bytes(case.judge_message)))))
     return f"{case.verdict} on '{case.name}'{f': {said}' if said else ''}"
 
 

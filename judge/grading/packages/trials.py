@@ -137,7 +137,10 @@ class Trials:
         return self._judge(jobs, self._rules._replace(max_timeouts=1))
 
     def _job(self, entrant: Entrant, seconds: float, cases: tuple[Case, ...]) -> Job:
-        problem, example = Problem(self.spec, cases).with_time_limit(seconds), entrant.example
+        spec, example = self.spec, entrant.example
+        if spec.jury and any(demand.message for demand in example.demands):
+            spec = replace(spec, jury=spec.jury._replace(whole_messages=True))
+        problem = Problem(spec, cases).with_time_limit(seconds)
         read = partial(submission_of, entrant, self.spec)
         return Job(problem, example.name, str(example.path), read)
 

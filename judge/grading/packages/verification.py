@@ -117,7 +117,7 @@ def _finding(entrant: Entrant, record: Record, problem: Problem, package: Packag
     whole = standings[package.scheme.name]
     judged = [c for c in record.cases if c.name in whole.reached and c.verdict in OUTCOMES]
     for demand in entrant.example.demands:
-        for fault in unmet(demand, judged, standings, package):
+        for fault in unmet(demand, judged, standings, problem.spec):
             is_slow = entrant.is_python and any(c.verdict is Verdict.TLE for c in judged)
             return Finding(name, Status.UNSOUND, fault + _SLOW_PYTHON * is_slow)
     failures = [case for case in judged if case.verdict.is_failure]
