@@ -171,6 +171,50 @@ def test_validators_are_held_to_the_data(write):
     assert findings["outputs"].message == "invalid_output/1.out is accepted"
 
 
+COMPARES = "import sys\nsys.exit(42 if float(input()) == float(open(sys.argv[2]).read()) else 43)"
+
+
+@pytest.mark.parametrize(
+    ("about", "home", "program"),
+    [
+        (LEGACY + "validation: custom", "output_validators", "check.py"),
+        (LEGACY + "validation: custom interactive", "output_validators", "talk/talk.py"),
+        (LEGACY, "output_validators", None),
+        (CURRENT, "output_validators", None),
+        (CURRENT, "output_validator", None),
+        (CURRENT, "output_validator", "check/check.py"),
+    ],
+)
+def test_a_readme_is_no_validator(write, about, home, program):
+    others = ["README", "notes.txt", "testlib.h", "docs/a.md"]
+    strays = [f"{home}/README.md", "include/README.md", *(f"input_validators/{n}" for n in others)]
+    files = submitted(wrong_answer__a=failing(2)) | dict.fromkeys(strays, "Words.")
+    if program:
+        greeting = "print(2, flush=True)\n" * ("interactive" in about)
+        files[f"{home}/{program}"] = greeting + COMPARES
+        files["submissions/accepted/point.py"] = "print(2.0 * int(input()))"
+    findings = findings_of(package(write, files, about=about, data=cases(secret=[2])))
+    assert (unsound(findings), "not run" in findings) == (set(), False)
+    assert set(findings["not used"].message.split(", ")) == {s.removesuffix("/a.md") for s in strays}
+
+
+def test_a_readme_alone_validates_no_input(write):
+    files = submitted() | {"input_validators/digits.py": None, "input_validators/README": ""}
+    assert findings_of(package(write, files))["inputs"].message == "there is no input validator"
+
+
+def test_a_file_becomes_a_validator_once_its_language_is_declared(write, monkeypatch):
+    folder = package(write, {"input_validators/check.awk": ""})
+
+    def validators():
+        return [p.name for p in judge.load_problem(folder, time_limit=1).spec.jury.input_validators]
+
+    assert validators() == ["digits.py"]
+    declared = write("languages.yaml", "awk: {suffixes: [.awk], run: awk, self_test: '1'}")
+    monkeypatch.setenv("JUDGE_LANGUAGES", str(declared))
+    assert validators() == ["check.awk", "digits.py"]
+
+
 def test_the_command_reports_notes_apart(write, cli):
     folder = package(write, submitted() | {"attachments/a.txt": ""})
     ran = cli("verify", folder, "--format", "json", "-j", "1")

@@ -4,6 +4,7 @@ import os
 import re
 
 PYTHONS = ("python3", "python2")
+SCRIPTS = ("build", "run")  # which a validator may have in place of a known language
 
 _ENDINGS = """
     ada .adb .ads|algol68 .a68|apl .apl|bash .sh|c .c|cgmp|cobol .cob|cpp .cc .cpp .cxx .c++ .C|

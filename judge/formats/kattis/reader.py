@@ -10,9 +10,10 @@ from judge.formats.kattis.cases import SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.data import CurrentData
 from judge.formats.kattis.examples import current_examples, legacy_examples
 from judge.formats.kattis.folder import Folder
-from judge.formats.kattis.languages import CODES
+from judge.formats.kattis.languages import CODES, SCRIPTS, code_of
 from judge.formats.kattis.metadata import Metadata, read_metadata
 from judge.formats.kattis.recognising import ARCHIVES, METADATA
+from judge.loading.submission import SUFFIXES, declared_language
 from judge.spec.model import Group, Interface, Jury, PackageVersion, Spec, Study
 from judge.spec.package import Package
 from judge.spec.types import Scalar
@@ -25,6 +26,8 @@ _INPUT_VALIDATORS = ("input_validators", "input_format_validators")
 _OUTPUT_VALIDATORS = ("output_validator", "output_validators")
 _READ = {METADATA, "data", "include", "submissions", *_STATEMENTS, *_INPUT_VALIDATORS}
 _STATEMENT = re.compile(r"problem(?:\.([\w-]+))?\.(md|tex|pdf)")
+_GRAMMARS = (".ctd", ".viva")
+_DOCUMENT = re.compile(r"(readme|licen[cs]e)\b.*|.*\.(md|txt|rst|pdf)", re.IGNORECASE)
 _TITLES = (r"%% *plainproblemname: *(.+)", r"\\problemname *\{(.+)\}")
 
 
@@ -33,7 +36,9 @@ def read_package(file: Path) -> Spec:
     folder = Folder(file.parent)
     about = read_metadata(folder)
     validators = _output_validators(folder, about)
-    checkers = tuple(p for name in _INPUT_VALIDATORS for p in folder.entries(folder.root / name))
+    checkers = tuple(
+        path for name in _INPUT_VALIDATORS for path in _programs(folder, name, _GRAMMARS)
+    )
     files = CaseFiles(folder, checkers, about.kind.is_interactive)
     has_legacy_data = _has_legacy_data(files, about)
     data = _data(files, about, validators, has_legacy_data)
@@ -52,8 +57,6 @@ def read_package(file: Path) -> Spec:
         displays=tuple(sorted(files.displays)),
     )
     sources = [named for path in validators for named in folder.files(path)]
-    for path in checkers:
-        folder.files(path)  # which refuses links that lead out
     _note_the_rest(folder)
     folder.faults.raise_any()
 
@@ -119,11 +122,9 @@ def _output_validators(folder: Folder, about: Metadata) -> tuple[Path, ...]:
     current, legacy = (folder.root / name for name in _OUTPUT_VALIDATORS)
     is_legacy = about.version is PackageVersion.LEGACY
     home, misplaced = (legacy, current) if is_legacy else (current, legacy)
-    if folder.entries(misplaced):
+    if _programs(folder, misplaced.name):
         folder.refuse(misplaced, f"a {about.version} package keeps its validator in {home.name}/")
-    found = tuple(folder.entries(home))
-    if not is_legacy and found and not (len(found) == 1 and found[0].is_dir()):
-        found = (home,)  # the folder is the program; in the drafts it held the program
+    found = _programs(folder, home.name) if is_legacy else _whole_program(folder, home)
     key = "validation" if is_legacy else "type"
     if about.kind.has_validator and not found:
         about.settings.refuse(key, f"needs a program in {home.name}/")
@@ -136,11 +137,47 @@ def _output_validators(folder: Folder, about: Metadata) -> tuple[Path, ...]:
     return found
 
 
+def _programs(folder: Folder, home: str, endings: tuple[str, ...] = ()) -> tuple[Path, ...]:
+    """The entries of a folder that hold code. The rest, such as a README, are named as unused."""
+
+    def is_code(file: Path) -> bool:
+        is_known = file.name in SCRIPTS or file.suffix.lower() in (*SUFFIXES, *endings)
+        return is_known or bool(code_of(file.name) or declared_language(file.name))
+
+    found = []
+    for path in folder.entries(folder.root / home):
+        if any(is_code(file) for _, file in folder.files(path)):
+            found.append(path)
+        else:
+            folder.pass_over(path)
+    return tuple(found)
+
+
+def _whole_program(folder: Folder, home: Path) -> tuple[Path, ...]:
+    """The folder as one program or, as in the drafts, the only folder in it.
+
+    Any file but a document counts, so that a validator in an unknown language is never replaced
+    by the default one.
+    """
+    parts = [path for path in folder.entries(home) if not _is_document(path)]
+    if len(parts) > 1 or any(map(Path.is_file, parts)):
+        return (home,)
+    for path in filter(_is_document, folder.entries(home)):
+        folder.pass_over(path)
+    return tuple(parts)
+
+
+def _is_document(path: Path) -> bool:
+    return path.is_file() and bool(_DOCUMENT.fullmatch(path.name))
+
+
 def _included(folder: Folder) -> Iterable[tuple[str, Files]]:
     known = ["default", *CODES]
     for path in folder.entries(folder.root / "include"):
         if path.is_dir() and path.name in known:
             yield path.name, folder.files(path)
+        elif _is_document(path):
+            folder.pass_over(path)
         else:
             folder.refuse(path, f"is no language's folder{suggestion(path.name, known)}")
 

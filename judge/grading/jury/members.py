@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import filled_in
+from judge.formats.kattis.languages import SCRIPTS
 from judge.grading.packages.admission import as_submission
 from judge.grading.programs.executables import Executable, Files, executable_for
 from judge.grading.programs.program import Unloadable
@@ -18,7 +19,6 @@ from judge.text import size
 
 ACCEPTS, REJECTS = 42, 43
 
-_SCRIPTS = ("build", "run")
 _MAIN_NAMES = ("__main__", "main")
 _DEFINES_MAIN = re.compile(rb"\b(?:int|void|auto)\s+main\s*\(|__name__\s*==\s*.__main__")
 
@@ -75,7 +75,7 @@ def _is_python(name: str) -> bool:
 
 
 def _main_file(files: dict[str, bytes], title: str) -> str:
-    if scripts := [name for name in files if PurePosixPath(name).name in _SCRIPTS]:
+    if scripts := [name for name in files if PurePosixPath(name).name in SCRIPTS]:
         raise Unsupported(f"{title} has a script, {scripts[0]}, and those are not supported")
     sources = [name for name in files if _is_python(name) or declared_language(name)]
     if not sources:

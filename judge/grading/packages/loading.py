@@ -12,6 +12,7 @@ from judge.grading.packages.timing import Limit, bounding, derive
 from judge.grading.packages.trials import Entrant, Trials, entrants
 from judge.grading.problem import Problem
 from judge.grading.tally import Rules
+from judge.loading.languages.declarations import own_declarations
 from judge.spec.model import Spec
 from judge.spec.package import Package
 from judge.text import cut
@@ -30,7 +31,9 @@ def read_package(file: Path, *, afresh: bool = False) -> Spec:
 
         return reader.read_package(file)
 
-    return cache.remember(f"package {file}", None if afresh else stamp([file.parent]), read)
+    # The user's languages decide which files are validators.
+    content = None if afresh else stamp([file.parent]) + own_declarations()[1]
+    return cache.remember(f"package {file}", content, read)
 
 
 def load_package(file: Path, time_limit: float | None, isolation: str) -> Problem:
