@@ -13,8 +13,10 @@ import judge
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis import archive
+from judge.formats.kattis.languages import code_of
 from judge.formats.kattis.latex import to_markdown, with_plain_math
 from judge.reporting.statement import statement
+from judge.spec.model import PackageVersion
 
 
 def load(folder):
@@ -184,6 +186,28 @@ def test_an_included_driver_starts_the_submission(write):
 def test_a_submission_outside_the_terms_is_not_built(write, about, cause):
     result = result_of(write, package(write, about=CURRENT + about), RIGHT + "#" * 1024)
     assert (result.verdict, cause in result.message) == ("CE", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "legacy", "current"),
+    [
+        ("a.py", b"print 1", "python3", "python3"),
+        ("a.py", b"#!/usr/bin/python\n# python2", "python3", "python3"),
+        ("a.py", b"\n#!/usr/bin/python2", "python3", "python3"),
+        ("a.py", b"#!/opt/python2to3/bin/python3", "python3", "python3"),
+        ("a.py", b"#!/usr/bin/env python2.7\r\n", "python2", "python3"),
+        ("a.py3", b"#!/usr/bin/python2", "python3", "python3"),
+        ("a.py2", b"#!/usr/bin/python3", "python2", "python2"),
+    ],
+)
+def test_which_python_a_file_is(name, source, legacy, current):
+    assert [code_of(name, source, version) for version in PackageVersion] == [legacy, current]
+
+
+@pytest.mark.parametrize(("about", "verdict"), [(LEGACY, "CE"), (CURRENT, "AC")])
+def test_only_a_legacy_package_reads_the_shebang(write, about, verdict):
+    folder = package(write, about=about + "languages: python3")
+    assert result_of(write, folder, "#!/usr/bin/python2\n" + RIGHT).verdict == verdict
 
 
 def test_a_stored_result_is_reused_until_the_terms_change(write, cli):

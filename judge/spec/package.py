@@ -4,7 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.spec.model import Case
+from judge.spec.model import Case, PackageVersion
 
 PASS_FAIL_POINTS = 100.0
 
@@ -105,6 +105,7 @@ class Package(NamedTuple):
     timing: Timing
     examples: tuple[Example, ...] = ()
     probes: tuple[Probe, ...] = ()
+    version: PackageVersion = PackageVersion.LEGACY  # as declared, whatever its groups are
     time_source: str = ""  # where `Spec.limits.time` comes from; empty until it is settled
     languages: tuple[str, ...] = ()  # the codes of those allowed; none means all
     code_limit: int | None = None  # bytes

@@ -3,6 +3,8 @@
 import os
 import re
 
+from judge.spec.model import PackageVersion
+
 PYTHONS = ("python3", "python2")
 SCRIPTS = ("build", "run")  # which a validator may have in place of a known language
 
@@ -24,7 +26,7 @@ MAIN_FILES = {
 }
 
 _BY_ENDING = {ending: code for code, endings in CODES.items() for ending in endings}
-_PYTHON_2 = re.compile(rb"#!.*python2")
+_PYTHON_2 = re.compile(rb"#!.*python2\b")
 
 
 def family(code: str) -> str:
@@ -32,7 +34,12 @@ def family(code: str) -> str:
     return PYTHONS[0] if code.startswith("python") else code
 
 
-def code_of(name: str, source: bytes = b"") -> str:
-    """Empty for a file that is no source, such as a header."""
-    code = _BY_ENDING.get(os.path.splitext(name)[1], "")
-    return "python2" if code == "python3" and _PYTHON_2.match(source) else code
+def code_of(name: str, source: bytes = b"", version: PackageVersion = PackageVersion.LEGACY) -> str:
+    """The code of a file's language; empty for a file that is no source, such as a header.
+
+    The ending decides. Only in a legacy package does a shebang make a `.py` file Python 2.
+    """
+    ending = os.path.splitext(name)[1]
+    if ending == ".py" and version is PackageVersion.LEGACY and _PYTHON_2.match(source):
+        return "python2"
+    return _BY_ENDING.get(ending, "")

@@ -50,6 +50,7 @@ def read_package(file: Path) -> Spec:
         about.timing,
         tuple(examples),
         data.probes,
+        about.version,
         languages=about.languages,
         code_limit=about.code_limit,
         included=tuple(_included(folder)),

@@ -15,7 +15,7 @@ from judge.verdicts import Verdict
 
 def admitted(submission: Submission, package: Package, constants: Constants) -> Submission:
     """Raises `Unloadable` for a language that is not allowed, or too much code."""
-    code = code_of(submission.name, submission.source)
+    code = code_of(submission.name, submission.source, package.version)
     code = code or (submission.language.id if submission.language else PYTHONS[0])
     allowed = {name.removesuffix("numpy") for name in package.languages}
     if allowed and code not in allowed:
