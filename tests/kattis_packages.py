@@ -7,6 +7,7 @@ from judge.errors import SpecError
 
 LEGACY = "name: Double\n"
 CURRENT = "problem_format_version: 2025-09\nname: Double\n"
+DRAFT = "problem_format_version: 2023-07-draft\nname: Double\n"
 RIGHT = "print(2 * int(input()))\n"
 VALIDATOR = "import sys\nsys.exit(42 if input().isdigit() else 43)\n"
 

@@ -179,7 +179,7 @@ def test_a_cpp_folder_with_a_header_and_two_sources(write):
     ("files", "cause"),
     [
         ({"run": "#!/bin/sh\nexit 42\n", "check.py": SUMS}, "has a script, run,"),
-        ({"check.hs": "main = return ()"}, "no language that the judge runs (check.hs)"),
+        ({"license.hs": "main = return ()"}, "no language that the judge runs (license.hs)"),
         ({"check": "#!/bin/sh\n", "README": ""}, "no language that the judge runs (README, check)"),
         ({"one.py": SUMS, "two.py": SUMS}, "no clear main file among one.py, two.py"),
     ],

@@ -6,7 +6,17 @@ import stat
 import zipfile
 
 import pytest
-from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, faults_of, package, result_of
+from kattis_packages import (
+    CURRENT,
+    DRAFT,
+    LEGACY,
+    RIGHT,
+    cases,
+    failing,
+    faults_of,
+    package,
+    result_of,
+)
 from language_bench import needs
 
 import judge
@@ -101,6 +111,12 @@ SCORING, GROUP = "type: scoring\n", "data/secret/test_group.yaml"
         (CURRENT, {"data/secret/2.yaml": "arg: [x]"}, "did you mean 'args'?"),
         (CURRENT, {"data/secret/g/test_group.yaml": ""}, "lies among groups"),
         (CURRENT, {"submissions/submissions.yaml": "accepted: {secrt: {}}"}, "matches no case"),
+        (CURRENT, {"data/test_group.yaml": ""}, "belongs in sample/, secret/ or a group"),
+        (CURRENT, {GROUP: "args: a b"}, "expected a list"),
+        (DRAFT, {"data/testdata.yaml": "args: []", GROUP: ""}, "this package uses testdata.yaml"),
+        (DRAFT, {"data/testdata.yaml": "output_validator_args: [x]"}, "unknown flag 'x'"),
+        (DRAFT + SCORING, {"data/secret/testdata.yaml": "scoring: {score: 5}"}, "unknown key"),
+        (LEGACY, {"data/testdata.yaml": "output_validator_args: []"}, "'output_validator_flags'?"),
         (LEGACY, {"output_validators/v.py": ""}, "must be custom"),
         (LEGACY + "validation: custom\n", {}, "needs a program in output_validators/"),
         (LEGACY + SCORING + "grading: {objective: min}", {}, "min is not supported"),
@@ -133,6 +149,60 @@ def test_flags_hold_only_where_they_are_given(write, about, settings):
     folder = package(write, settings, about=about, data=cases(secret_a=[2], secret_b=[3]))
     result = result_of(write, folder, "print(2.01 * int(input()))")
     assert [case.verdict for case in result.cases] == ["WA", "AC"]
+
+
+LOOSE, EXACT = "output_validator_args: [float_tolerance, 0.1]", "output_validator_args: []"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"secret/b/testdata.yaml": LOOSE},
+        {"secret/b/c/testdata.yaml": LOOSE + "\ndescription: Rounded."},
+        {"secret/b/c/test_group.yaml": LOOSE},
+        {"secret/b/testdata.yaml": "output_validator_args: float_tolerance 0.1"},
+        {"testdata.yaml": LOOSE, "secret/2.yaml": EXACT},
+        {"test_group.yaml": LOOSE, "secret/2.yaml": EXACT},
+        {"testdata.yaml": "", "secret/b/c/3.yaml": LOOSE},
+        {"testdata.yaml": "on_reject: continue", "secret/b/testdata.yaml": LOOSE},
+        {"testdata.yaml": "output_validator_flags: float_tolerance 0.1", "secret/2.yaml": EXACT},
+    ],
+)
+def test_a_drafts_arguments_are_read_wherever_they_stand(write, settings):
+    files = {f"data/{name}": text for name, text in settings.items()}
+    folder = package(write, files, about=DRAFT, data=cases(secret=[2], secret_b_c=[3]))
+    result = result_of(write, folder, "print(2.01 * int(input()))")
+    assert [case.verdict for case in result.cases] == ["WA", "AC"]
+
+
+@pytest.mark.parametrize("legacy_key", ["", "on_reject: continue"])
+def test_a_draft_hands_down_the_other_settings_too(write, legacy_key):
+    files = {
+        "data/testdata.yaml": f"input_validator_args: {{digits: [a]}}\nargs: [b]\n{legacy_key}",
+        "data/secret/3.yaml": "input_validator_args: [c]\nfull_feedback: true",
+        "data/sample/statement/1.in": "one",
+    }
+    found = load(package(write, files, about=DRAFT)).cases
+    assert [(c.hidden, c.terms.arguments, *c.terms.input_validator_arguments) for c in found] == [
+        (False, ("b",), ("a",)),
+        (True, ("b",), ("a",)),
+        (False, ("b",), ("c",)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "score"), [(EXACT, (50, 100)), ("on_reject: continue", (0, 3))]
+)
+def test_a_draft_is_scored_by_the_version_that_its_keys_belong_to(write, settings, score):
+    folder = package(write, {"data/testdata.yaml": settings}, about=DRAFT + SCORING)
+    result = result_of(write, folder, failing(2))
+    assert (result.score, result.max_score) == score
+
+
+def test_a_drafts_groups_are_not_scored_case_by_case(write):
+    data = cases(secret_a=[2, 3]) | {"data/testdata.yaml": EXACT}
+    [fault] = faults_of(package(write, about=DRAFT + SCORING, data=data))
+    assert fault.startswith("data/secret/a/testdata.yaml:1: max_score: give a whole number")
 
 
 @pytest.mark.parametrize(

@@ -136,8 +136,8 @@ def test_a_message_is_sought_in_all_of_the_judge_message_and_nowhere_else(write)
         import sys
         is_right = input() == "4"
         said = "fine" if is_right else "too small\\n  by 5"
-        print(said, "detail\\n" * 5000, file=open(sys.argv[3] + "judgemessage.txt", "w"), flush=True)
-        print("sorry", file=open(sys.argv[3] + "teammessage.txt", "w"), flush=True)
+        open(sys.argv[3] + "judgemessage.txt", "w").write(said + "\\ndetail" * 5000)
+        open(sys.argv[3] + "teammessage.txt", "w").write("sorry")
         sys.exit(42 if is_right else 43)
     """
     findings = findings_of(package(write, files, about=CURRENT, data=cases(secret=[2])))
@@ -195,7 +195,9 @@ def test_a_readme_is_no_validator(write, about, home, program):
         files["submissions/accepted/point.py"] = "print(2.0 * int(input()))"
     findings = findings_of(package(write, files, about=about, data=cases(secret=[2])))
     assert (unsound(findings), "not run" in findings) == (set(), False)
-    assert set(findings["not used"].message.split(", ")) == {s.removesuffix("/a.md") for s in strays}
+    assert set(findings["not used"].message.split(", ")) == {
+        s.removesuffix("/a.md") for s in strays
+    }
 
 
 def test_a_readme_alone_validates_no_input(write):

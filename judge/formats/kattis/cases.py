@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import Folder
+from judge.formats.kattis.metadata import Metadata
 from judge.spec.flags import read_flags
 from judge.spec.model import Case, Terms, pack
 from judge.spec.package import Probe, Tier
@@ -15,6 +16,8 @@ from judge.text import shown, to_text
 Display = tuple[str, tuple[tuple[str, Path], ...]]
 
 SAMPLE, SECRET = "sample", "secret"
+TESTDATA, TEST_GROUP = "testdata.yaml", "test_group.yaml"
+_NEVER_JUDGED = ("sample/statement", "sample/download")  # in the drafts
 _INSTEAD_OF_DATA = (".interaction", ".in.statement", ".ans.statement")
 _READ = (".in", ".ans", ".out", *_INSTEAD_OF_DATA)
 
@@ -59,12 +62,18 @@ class Data(NamedTuple):
 class CaseFiles:
     """Finds the cases of each folder under data/, for the readers of both versions."""
 
-    def __init__(self, folder: Folder, validators: tuple[Path, ...], is_interactive: bool) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        about: Metadata,
+        input_validators: tuple[Path, ...],
+        output_validators: tuple[Path, ...],
+    ) -> None:
         self.folder = folder
         self.root = folder.root / "data"
-        self.input_validators = validators
+        self.input_validators, self.output_validators = input_validators, output_validators
         self.displays: list[Display] = []
-        self.is_interactive = is_interactive
+        self.is_interactive, self.is_draft = about.kind.is_interactive, about.is_draft
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix().removesuffix(".in")
@@ -75,7 +84,9 @@ class CaseFiles:
         for path in entries:
             if path.name.endswith(also_read):
                 continue
-            if path.is_dir() or path.suffix == ".in":
+            if self.is_draft and path.is_dir() and self.name(path) in _NEVER_JUDGED:
+                self.folder.pass_over(path)
+            elif path.is_dir() or path.suffix == ".in":
                 found.append(path)
             elif path.suffix == ".interaction" and self._is_sample(path):
                 self.displays.append((self.name(path.with_suffix("")), (("interaction", path),)))
@@ -85,7 +96,7 @@ class CaseFiles:
                 self.folder.pass_over(f"data/**/*{path.suffix}" if path.suffix else path)
         return sorted(found, key=lambda path: path.name.removesuffix(".in"))
 
-    def case(self, file: Path, group: str, terms: Terms, *, is_open: bool) -> Case:
+    def case(self, file: Path, group: str, terms: Terms, full_feedback: bool | None) -> Case:
         name, answer = self.name(file), file.with_suffix(".ans")
         if not answer.is_file():
             self.folder.refuse(file, "has no .ans file beside it")
@@ -97,6 +108,7 @@ class CaseFiles:
             printed = beside.get(".ans.statement") or beside.get(".out") or answer
             read = beside.get(".in.statement", file)
             self.displays.append((name, (("input", read), ("answer", printed))))
+        is_open = self._is_sample(file) if full_feedback is None else full_feedback
         # Of an interactive case only the exchange is ever shown.
         hidden = (is_veiled and not self.is_interactive) or not is_open
         return stored_case(name, file, answer, group, hidden, is_example, terms=terms)

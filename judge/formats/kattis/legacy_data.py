@@ -4,16 +4,23 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, check_flags
+from judge.formats.kattis.cases import (
+    SAMPLE,
+    SECRET,
+    TEST_GROUP,
+    TESTDATA,
+    CaseFiles,
+    Data,
+    check_flags,
+)
 from judge.formats.kattis.folder import NUMBER, TEXT, Schema, keys, one_of
 from judge.formats.kattis.metadata import Kind, words
-from judge.spec.model import Case, Terms
+from judge.formats.kattis.terms import Inherited, inheritable
+from judge.spec.model import Case
 from judge.spec.package import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier
 from judge.spec.settings import Section
 from judge.spec.standing import standings
 from judge.text import suggestion
-
-SETTINGS = "testdata.yaml"
 
 _FLAGS: Schema = keys(name=TEXT, flags=TEXT) | {"type": ["string", "object"]}
 _SCHEMA = keys(
@@ -32,26 +39,34 @@ _LENIENT = ("always_accept", "accept_if_any_accepted", "ignore_sample")
 
 
 class _Inherited(NamedTuple):
+    for_cases: Inherited
     stops: bool = True
     grader: tuple[str, ...] = ()
-    input_flags: tuple[tuple[str, ...], ...] = ()
-    output_flags: tuple[str, ...] = ()
     accept_score: float = 1.0
     reject_score: float = 0.0
     range: tuple[float, float] = (-math.inf, math.inf)
 
 
+def has_legacy_groups(files: CaseFiles) -> bool:
+    """Whether a draft's testdata.yaml files have the legacy keys, or none of the draft's own."""
+    found = list(files.root.rglob(TESTDATA))
+    used = {key for file in found for key in files.folder.mapping(file).named()}
+    is_of_the_draft = used and used.isdisjoint(_SCHEMA["properties"])
+    return bool(found) and not is_of_the_draft
+
+
 class LegacyData:
-    def __init__(
-        self, files: CaseFiles, kind: Kind, flags: tuple[str, ...], validators: tuple[Path, ...]
-    ) -> None:
+    """A draft may have the arguments of 2025-09 too, for a group or for a case."""
+
+    def __init__(self, files: CaseFiles, kind: Kind, flags: tuple[str, ...]) -> None:
         self._files, self._folder, self._kind = files, files.folder, kind
-        self._flags, self._output_validators = flags, validators
+        self._flags = flags
+        self._schema = keys(**_SCHEMA["properties"], **inheritable(True) if files.is_draft else {})
+        self._also_read = (".yaml", ".files") if files.is_draft else (TESTDATA, TEST_GROUP)
         self._cases: list[Case] = []
 
     def read(self) -> Data:
-        defaults = _Inherited(input_flags=((),) * len(self._files.input_validators))
-        scheme = self._tier(self._files.root, defaults)
+        scheme = self._tier(self._files.root, _Inherited(Inherited.defaults(self._files)))
         if not self._kind.is_scoring:
             scheme = scheme._replace(aggregate=Aggregate.PASS_FAIL, highest=PASS_FAIL_POINTS)
             return Data(self._cases, scheme, PASS_FAIL_POINTS, {""})
@@ -66,29 +81,29 @@ class LegacyData:
                 tops.append(scheme.members[-1].highest)
             if min(tops) == math.inf:
                 cause = "unbounded scores are not supported: give the highest, as in `range: 0 100`"
-                self._folder.refuse(self._files.root / SETTINGS, cause)
+                self._folder.refuse(self._files.root / TESTDATA, cause)
             return min(tops)
         best = standings(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
         for name, standing in best.items():
             if standing.breach:
                 cause = f"with every case accepted, {standing.breach}"
-                self._folder.refuse(self._files.root / name / SETTINGS, cause)
+                self._folder.refuse(self._files.root / name / TESTDATA, cause)
         return scheme.highest if math.isfinite(scheme.highest) else best[scheme.name].score
 
     def _tier(self, group: Path, above: _Inherited) -> Tier:
         is_root = group == self._files.root
         name = "" if is_root else self._files.name(group)
-        terms = self._inherit(self._folder.settings(group / SETTINGS, _SCHEMA), above, is_root)
+        terms = self._inherit(self._folder.settings(group / TESTDATA, self._schema), above, is_root)
         members: list[Tier | str] = []
-        for path in self._files.members(group, SETTINGS, "test_group.yaml"):
+        for path in self._files.members(group, *self._also_read):
             if is_root and path.name not in (SAMPLE, SECRET):
                 self._folder.pass_over(path)
             elif not path.is_dir():
                 members.append(self._case(path, name, terms))
             elif (tier := self._tier(path, terms)).members:
                 members.append(tier)
-        if (other := group / "test_group.yaml").exists():
-            self._folder.refuse(other, f"belongs to 2025-09, and this package uses {SETTINGS}")
+        if (other := group / TEST_GROUP).exists():
+            self._folder.refuse(other, f"belongs to 2025-09, and this package uses {TESTDATA}")
         aggregates = [flag for flag in terms.grader if flag in _AGGREGATES]
         return Tier(
             name,
@@ -103,14 +118,14 @@ class LegacyData:
         )
 
     def _case(self, file: Path, group: str, inherited: _Inherited) -> str:
-        is_scoring = self._kind.is_scoring
-        terms = Terms(
-            (*self._flags, *inherited.output_flags),
-            inherited.input_flags,
+        is_scoring, own = self._kind.is_scoring, inherited.for_cases
+        if self._files.is_draft:
+            own = own.of_case(file, self._files)
+        terms = own.terms._replace(
+            validator_arguments=(*self._flags, *own.terms.validator_arguments),
             worth=inherited.accept_score if is_scoring else None,
         )
-        is_open = group.partition("/")[0] == SAMPLE
-        case = self._files.case(file, group if is_scoring else "", terms, is_open=is_open)
+        case = self._files.case(file, group if is_scoring else "", terms, own.full_feedback)
         self._cases.append(case)
         return case.name
 
@@ -121,11 +136,16 @@ class LegacyData:
             if key in settings and not self._kind.is_scoring:
                 settings.refuse(key, "needs `type: scoring`")
         self._check_grader(settings, is_root)
+        terms = above.for_cases.terms
+        terms = terms._replace(
+            validator_arguments=self._output_flags(settings, terms.validator_arguments),
+            input_validator_arguments=self._input_flags(settings)
+            or terms.input_validator_arguments,
+        )
         return _Inherited(
+            above.for_cases._replace(terms=terms).updated(settings, self._files),
             settings.get("on_reject") == "break" if "on_reject" in settings else above.stops,
             words(settings, "grader_flags") if "grader_flags" in settings else above.grader,
-            self._input_flags(settings) or above.input_flags,
-            self._output_flags(settings, above.output_flags),
             settings.get("accept_score", above.accept_score),
             settings.get("reject_score", above.reject_score),
             settings.converted("range", _range) or above.range,
@@ -139,7 +159,7 @@ class LegacyData:
             elif flag in _LENIENT and not self._kind.is_scoring:
                 settings.refuse("grader_flags", f"{flag} is supported only with `type: scoring`")
             elif flag == "ignore_sample" and not is_root:
-                settings.refuse("grader_flags", f"ignore_sample belongs in data/{SETTINGS}")
+                settings.refuse("grader_flags", f"ignore_sample belongs in data/{TESTDATA}")
 
     def _input_flags(self, settings: Section) -> tuple[tuple[str, ...], ...]:
         if (key := "input_validator_flags") not in settings:
@@ -153,13 +173,13 @@ class LegacyData:
     def _output_flags(self, settings: Section, inherited: tuple[str, ...]) -> tuple[str, ...]:
         if (key := "output_validator_flags") not in settings:
             return inherited
-        flags = words(settings, key)
+        flags, validators = words(settings, key), self._files.output_validators
         if isinstance(settings.get(key), dict):
             named = settings.section(key)
             flags = words(named, "flags")
-            if any(named.get("name") not in (p.name, p.stem) for p in self._output_validators):
+            if any(named.get("name") not in (p.name, p.stem) for p in validators):
                 named.refuse("name", "choosing among output validators is not supported")
-        if not self._output_validators:
+        if not validators:
             check_flags(settings, key, (*self._flags, *flags), is_legacy=True)
         return flags
 

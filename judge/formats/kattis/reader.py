@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge import cache
-from judge.formats.kattis import legacy_data
-from judge.formats.kattis.cases import SECRET, CaseFiles, Data, check_flags
+from judge.formats.kattis.cases import SECRET, TEST_GROUP, TESTDATA, CaseFiles, Data, check_flags
 from judge.formats.kattis.data import CurrentData
 from judge.formats.kattis.examples import current_examples, legacy_examples
 from judge.formats.kattis.folder import Folder
 from judge.formats.kattis.languages import CODES, SCRIPTS, code_of
+from judge.formats.kattis.legacy_data import LegacyData, has_legacy_groups
 from judge.formats.kattis.metadata import Metadata, read_metadata
 from judge.formats.kattis.recognising import ARCHIVES, METADATA
 from judge.loading.submission import SUFFIXES, declared_language
@@ -27,7 +27,7 @@ _OUTPUT_VALIDATORS = ("output_validator", "output_validators")
 _READ = {METADATA, "data", "include", "submissions", *_STATEMENTS, *_INPUT_VALIDATORS}
 _STATEMENT = re.compile(r"problem(?:\.([\w-]+))?\.(md|tex|pdf)")
 _GRAMMARS = (".ctd", ".viva")
-_DOCUMENT = re.compile(r"(readme|licen[cs]e)\b.*|.*\.(md|txt|rst|pdf)", re.IGNORECASE)
+_DOCUMENT = re.compile(r"readme|licen[cs]e|.*\.(md|txt|rst|pdf)", re.IGNORECASE)
 _TITLES = (r"%% *plainproblemname: *(.+)", r"\\problemname *\{(.+)\}")
 
 
@@ -39,9 +39,11 @@ def read_package(file: Path) -> Spec:
     checkers = tuple(
         path for name in _INPUT_VALIDATORS for path in _programs(folder, name, _GRAMMARS)
     )
-    files = CaseFiles(folder, checkers, about.kind.is_interactive)
-    has_legacy_data = _has_legacy_data(files, about)
-    data = _data(files, about, validators, has_legacy_data)
+    files = CaseFiles(folder, about, checkers, validators)
+    has_legacy_data = about.version is PackageVersion.LEGACY or (
+        about.is_draft and has_legacy_groups(files)
+    )
+    data = _data(files, about, has_legacy_data)
     examples = (legacy_examples if has_legacy_data else current_examples)(folder, data.scheme)
     package = Package(
         data.scheme,
@@ -95,19 +97,14 @@ def read_package(file: Path) -> Spec:
     )
 
 
-def _has_legacy_data(files: CaseFiles, about: Metadata) -> bool:
-    """The drafts of 2025-09 kept testdata.yaml for a long time."""
-    if about.version is PackageVersion.LEGACY:
-        return True
-    return about.is_draft and any(files.root.rglob(legacy_data.SETTINGS))
-
-
-def _data(files: CaseFiles, about: Metadata, validators: tuple[Path, ...], is_legacy: bool) -> Data:
-    kind = about.kind._replace(validator_scores=about.kind.validator_scores and bool(validators))
+def _data(files: CaseFiles, about: Metadata, is_legacy: bool) -> Data:
+    scores = about.kind.validator_scores and bool(files.output_validators)
+    kind = about.kind._replace(validator_scores=scores)
     if is_legacy:
-        data = legacy_data.LegacyData(files, kind, about.flags, validators).read()
+        data = LegacyData(files, kind, about.flags).read()
     else:
-        data = CurrentData(files, kind, has_validator=bool(validators)).read()
+        has_old_name = about.is_draft and any(files.root.rglob(TESTDATA))
+        data = CurrentData(files, kind, TESTDATA if has_old_name else TEST_GROUP).read()
     if not any(case.name.startswith(f"{SECRET}/") for case in data.cases):
         files.folder.refuse(files.root / SECRET, "must hold at least one case")
     return data
