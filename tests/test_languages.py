@@ -181,6 +181,8 @@ def test_an_override_in_the_config_folder_keeps_the_other_keys(problem, write, m
         ("c: {run: 'x {source}'}", "c: run: there is no {source} here"),
         ("c: {compile: 'gcc -{sources}'}", "must be a word of its own"),
         ('c: {run: "x \'"}', "c: run: No closing quotation"),
+        ("c: {compile: [gcc, 'cc {source}']}", "c: compile: there is no {source} here"),
+        ("c: {compile: [gcc, ' ']}", "c: compile: 1:"),
         ("c: {suffixes: [c]}", "c: suffixes: 0: 'c' does not match"),
         ("c: {suffixes: [.py]}", "Python's own suffixes"),
         ("c: {uses: '('}", "c: uses: missing )"),

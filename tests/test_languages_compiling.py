@@ -194,6 +194,28 @@ def test_a_program_finds_its_compilers_own_libraries(sandbox, write, monkeypatch
     assert output(sandbox, build(sandbox, "a.c", user)) == b"5"
 
 
+STANDARD = '#include <stdio.h>\nint main() { printf("%ld", __cplusplus); }'
+
+
+@needs(".cpp")
+def test_cpp_is_compiled_as_cpp23(sandbox):
+    probe = ["g++", "-std=gnu++23", "-E", "-P", "-xc++", "-"]
+    told = subprocess.run(probe, input=b"__cplusplus", capture_output=True)
+    if told.returncode:
+        pytest.skip("this g++ has no C++23")
+    assert output(sandbox, build(sandbox, "a.cpp", STANDARD)) == told.stdout.strip()[:-1]
+
+
+@needs(".cpp")
+def test_a_compiler_without_cpp23_uses_cpp20(sandbox, write, monkeypatch):
+    script = (
+        f'#!/bin/sh\ncase "$*" in *++23*) echo no; exit 1; esac\nexec {shutil.which("g++")} "$@"'
+    )
+    (older := write("tools/bin/g++", script)).chmod(0o755)
+    monkeypatch.setenv("PATH", str(older.parent))
+    assert output(sandbox, build(sandbox, "a.cpp", STANDARD)) == b"202002"
+
+
 @needs(".js")
 def test_a_runtime_in_a_private_folder_behind_links(write, tmp_path, monkeypatch):
     installed = tmp_path / ".nvm/versions/node/v0/bin/node"
@@ -248,7 +270,9 @@ def test_javas_public_and_main_classes(source, public, mains):
 
 @needs(".java")
 def test_java_without_main(sandbox, monkeypatch):
-    monkeypatch.setattr(compiling, "self_test", lambda *_, **__: None)  # javac is slow
+    monkeypatch.setattr(
+        compiling, "self_test", lambda _, toolchain, **__: toolchain
+    )  # javac is slow
     assert "no class has a method" in refusal(sandbox, "A.java", "class A {}")
 
 

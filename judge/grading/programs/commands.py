@@ -58,7 +58,7 @@ class Compiler(_Command):
         tool = self._toolchain.compiler
         folders = (os.path.dirname(tool), os.path.dirname(os.path.realpath(tool)), os.defpath)
         environment = _LOCALE | {"PATH": os.pathsep.join(folders), "TMPDIR": os.curdir}
-        return marshal.dumps((self._layout.command(tool, self._language.compile), environment))
+        return marshal.dumps((self._layout.command(tool, self._language.compile[0]), environment))
 
     def ending(self, box: Box, last: object) -> Ending:
         return self._ending(box, last, self._toolchain.compiler)

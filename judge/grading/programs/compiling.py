@@ -7,6 +7,7 @@ import shutil
 import threading
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from judge import cache
@@ -32,16 +33,16 @@ _SELF_TEST_LINE = b"judge\n"
 _MESSAGE_LINES, _MESSAGE_WIDTH = 30, 240
 _KERNEL_COUNTS = Path("/proc/vmstat")
 
-_proven: set[bytes] = set()
+_proven: dict[bytes, Toolchain] = {}
 _turns: defaultdict[bytes, threading.Lock] = defaultdict(threading.Lock)
 
 
 def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built:
     """Raises `Unloadable` for a fault of the source, and `JudgeError` for any other."""
-    toolchain = toolchain_of(language)
-    if (key := _key(sandbox, toolchain)) not in _proven:
-        self_test(sandbox, toolchain, afresh=False)
-        _proven.add(key)
+    declared = toolchain_of(language)
+    if (key := _key(sandbox, declared)) not in _proven:
+        _proven[key] = self_test(sandbox, declared, afresh=False)
+    toolchain = _proven[key]
     if len(submission.source) > MAX_SOURCE_BYTES:
         raise _refused(f"the file is larger than {size(MAX_SOURCE_BYTES)}")
     layout = lay_out(language, submission)
@@ -65,29 +66,36 @@ def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built
     return built
 
 
-def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) -> None:
-    """Build and run the language's own small program. Raises `JudgeError` if that fails."""
-    language = toolchain.language
+def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) -> Toolchain:
+    """Build and run the language's own small program. Raises `JudgeError` if that fails.
+
+    The toolchain that is returned has only the compile command that worked.
+    """
+    language, fallbacks = toolchain.language, toolchain.language.compile[1:]
+    toolchain = toolchain._replace(language=language._replace(compile=language.compile[:1]))
     if not hasattr(os, "fork"):
         raise JudgeError(f"{language.name} cannot be judged on a system without fork")
     source = Submission(f"echo{language.suffixes[0]}", language.self_test.encode())
     layout = lay_out(language, source)
     broken = f"{language.name} does not work on this machine: its self-test"
 
-    def attempt() -> Files:
-        try:
-            return _compile(sandbox, toolchain, layout)
-        except _Refusal as refusal:
-            raise BrokenToolchain(f"{broken} does not compile: {refusal.message}") from None
-
-    files = (
-        attempt() if afresh else cache.remember_many(_key(sandbox, toolchain, layout, 0), attempt)
+    attempt, key = (
+        partial(_compile, sandbox, toolchain, layout),
+        _key(sandbox, toolchain, layout, 0),
     )
+    try:
+        files = attempt() if afresh else cache.remember_many(key, attempt)
+    except _Refusal as refusal:
+        if fallbacks and refusal.is_lasting:
+            older = toolchain_of(language._replace(compile=fallbacks))
+            return self_test(sandbox, older, afresh=afresh)
+        raise BrokenToolchain(f"{broken} does not compile: {refusal.message}") from None
     built = Built(toolchain, layout, files)
     run = retrying(lambda: execute(sandbox, built, _SELF_TEST_LIMITS, stdin=_SELF_TEST_LINE))
     if run.failure or run.stdout.split() != _SELF_TEST_LINE.split():
         cause = run.failure.message if run.failure else "did not print its input"
         raise BrokenToolchain(f"{broken} failed: {cause}\n{_trimmed(_said(run))}".strip())
+    return toolchain
 
 
 class _Refusal(Exception):

@@ -19,7 +19,9 @@ cpp:
   name: C++
   suffixes: [.cpp, .cc, .cxx, .c++, .C]
   headers: [.h, .hpp, .hh, .hxx, .inc, .inl, .ipp, .tpp]
-  compile: g++ -O2 -std=gnu++20 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o .program -x c++ {sources} -pthread
+  compile:
+    - g++ -O2 -std=gnu++23 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o .program -x c++ {sources} -pthread
+    - g++ -O2 -std=gnu++20 -w -fmax-errors=5 -DONLINE_JUDGE -I. -o .program -x c++ {sources} -pthread
   keep: [.program]
   run: ./.program
   version: g++ --version

@@ -21,7 +21,7 @@ class Language(NamedTuple):
     suffixes: tuple[str, ...]
     run: tuple[str, ...]
     self_test: str
-    compile: tuple[str, ...] = ()
+    compile: tuple[tuple[str, ...], ...] = ()  # alternatives: the first that works is used
     keep: tuple[str, ...] = ()
     version: tuple[str, ...] = ()
     headers: tuple[str, ...] = ()

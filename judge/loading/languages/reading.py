@@ -60,6 +60,9 @@ def _language(id_: str, keys: dict[str, Any]) -> Language:
 
 
 def _value(key: str, value: Any) -> object:
+    if key == "compile":
+        lines = [value] if isinstance(value, str) else value
+        return tuple(filter(None, (_command(line, _PLACEHOLDERS[key]) for line in lines)))
     if key in _PLACEHOLDERS:
         return _command(value, _PLACEHOLDERS[key])
     if key in _GROUPS_NEEDED and value and re.compile(value).groups < _GROUPS_NEEDED[key]:

@@ -60,7 +60,7 @@ class Toolchain(NamedTuple):
 
 def toolchain_of(language: Language) -> Toolchain:
     """Raises `MissingToolchain` or `BrokenToolchain`."""
-    commands = (language.compile, language.run, language.version)
+    commands = (next(iter(language.compile), ()), language.run, language.version)
     compiler, runtime, teller = tools = [_find(language, command) for command in commands]
     stamps = tuple(map(_stamp, filter(None, tools)))
     version = _version((teller, *language.version[1:]), stamps) if teller else ""
