@@ -1,5 +1,6 @@
 """Compilers are confined and limited, run once for a source, and never blamed for our faults."""
 
+import json
 import os
 import shutil
 import signal
@@ -18,7 +19,7 @@ import judge
 from judge import cache
 from judge.errors import JudgeError
 from judge.grading.files import is_part
-from judge.grading.programs import compiling
+from judge.grading.programs import compiling, memory
 from judge.grading.programs.executables import execute
 from judge.grading.programs.program import Failure
 from judge.loading.languages.java import outline
@@ -318,7 +319,7 @@ def test_a_compile_that_fails_as_the_machine_runs_out_of_memory_is_no_ce(
         counts.write_text(f"pgfault 5\noom_kill {left.pop() + 1}\n")
         return run._replace(status=1, failure=Failure(Verdict.RE, "exited with status 1"))
 
-    monkeypatch.setattr(compiling, "_KERNEL_COUNTS", counts)
+    monkeypatch.setattr(memory, "_KERNEL_COUNTS", counts)
     monkeypatch.setattr(compiling, "execute", starved)
     if spells > 1:
         with pytest.raises(JudgeError, match="the machine was out of memory"):
@@ -326,8 +327,107 @@ def test_a_compile_that_fails_as_the_machine_runs_out_of_memory_is_no_ce(
     assert execute(sandbox, build(sandbox, "second.c", source), Limits()).status == 0
 
 
-def test_a_source_cannot_claim_that_its_compiler_was_killed(sandbox):
-    assert "Killed" in refusal(sandbox, "claim.c", "#error Killed signal terminated program cc1")
+KILLED = "Killed signal terminated program cc1"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (f"#error {KILLED}", KILLED),
+        (f'#line 0 "gcc"\n#include "{KILLED}"', f"gcc: fatal error: {KILLED}"),
+        (f'#line 0 "gcc: fatal"\n#pragma GCC error "{KILLED}\\ncompilation terminated."', KILLED),
+        ('#line 0 "cc1"\n#error virtual memory exhausted: Cannot allocate memory', "exhausted"),
+        ('#line 0 "cc1: internal compiler error"\n#error', "internal compiler error"),
+    ],
+)
+def test_a_source_cannot_claim_that_its_compiler_was_starved(sandbox, source, words):
+    assert words in refusal(sandbox, "claim.c", source)
+
+
+@pytest.fixture
+def under_ulimit(write):
+    """The results of `judge run` in a shell with that limit, by file."""
+    problem = write("sum/problem.yaml", SUM.replace("5s", "5s, memory: 32MB"))
+
+    def under_ulimit(limit, *files):
+        run = [sys.executable, "-m", "judge", "run", problem, *files, "-j1", "--format=json"]
+        shell = ["bash", "-c", f'ulimit {limit} && exec "$@"', "bash"]
+        done = subprocess.run([*shell, *run], capture_output=True, text=True)
+        assert done.stdout, done.stderr
+        return {os.path.basename(it["file"]): it for it in json.loads(done.stdout)["results"]}
+
+    return under_ulimit
+
+
+def test_a_compiler_that_a_ulimit_starves_gives_je_and_real_errors_stay_ce(write, under_ulimit):
+    sources = {
+        "hungry.c": '#pragma message "a note names this file"\n' + ENDLESS_MACROS,
+        "right.c": RIGHT[".c"],
+        "typo.c": "int main() { return memory; }",
+        "linked.c": "int alloc(void); int main() { return alloc(); }",
+        "forged.c": "#error virtual memory exhausted: Cannot allocate memory",
+    }
+    found = under_ulimit("-v 300000", *(write(*pair) for pair in sources.items()))
+    assert [found[name]["verdict"] for name in sources] == ["JE", "AC", "CE", "CE", "CE"]
+    assert "`ulimit -v` allows 293 MB" in found["hungry.c"]["message"]
+
+
+@needs(".js")
+@pytest.mark.parametrize("option", ["-v", "-d"])
+def test_a_runtime_that_a_ulimit_would_starve_gives_je(write, under_ulimit, option):
+    [found] = under_ulimit(f"{option} 4000000", write("a.js", RIGHT[".js"])).values()
+    assert (found["verdict"], f"`ulimit {option}` allows" in found["message"]) == ("JE", True)
+
+
+@pytest.fixture
+def failing_compiler(sandbox, monkeypatch):
+    """Makes the next few compiles print that and fail. The words are GCC 12's and Java 17's."""
+    build(sandbox, "first.c", RIGHT[".c"])  # the self-test is over
+
+    def failing_compiler(said, times):
+        left = [said.encode()] * times
+
+        def starved(*arguments, **options):
+            run = execute(*arguments, **options)
+            if not left or "echo.c" in dict(arguments[1].files) or "collect" not in options:
+                return run
+            return run._replace(status=1, stderr=left.pop(), failure=Failure(Verdict.RE, "failed"))
+
+        monkeypatch.setattr(compiling, "execute", starved)
+
+    return failing_compiler
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "virtual memory exhausted: Cannot allocate memory\n",
+        "Could not reserve enough space for 786432KB object heap\n",
+        "gcc: internal compiler error: Segmentation fault signal terminated program cc1\n",
+    ],
+)
+def test_a_failed_allocation_is_tried_again_and_never_kept(
+    sandbox, failing_compiler, monkeypatch, said
+):
+    passing, lasting = (f"{RIGHT['.c']} /* {kind} {said} */" for kind in ("passing", "lasting"))
+    failing_compiler(said, times=1)
+    assert output(sandbox, build(sandbox, "a.c", passing)) == b"5"
+    failing_compiler(said, times=3)
+    monkeypatch.setattr(compiling, "LIMITS", Limits(30, 1 << 50))  # more than any system has
+    with pytest.raises(JudgeError, match="out of memory: the system has no"):
+        build(sandbox, "a.c", lasting)
+    assert output(sandbox, build(sandbox, "a.c", lasting)) == b"5"
+
+
+@pytest.mark.parametrize(
+    "cause", [KILLED, "cannot execute '/usr/lib/cc1': vfork: Resource temporarily unavailable"]
+)
+def test_a_compiler_that_loses_a_helper_gives_je(sandbox, failing_compiler, cause):
+    source = f"{RIGHT['.c']} // {cause}"
+    failing_compiler(f"gcc: fatal error: {cause}\ncompilation terminated.\n", times=3)
+    with pytest.raises(JudgeError, match="the machine killed the compiler, or could not start it"):
+        build(sandbox, "a.c", source)
+    assert output(sandbox, build(sandbox, "a.c", source)) == b"5"
 
 
 def test_ctrl_c_does_not_wait_for_a_compiler(write, monkeypatch, request):

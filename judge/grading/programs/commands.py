@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from judge.errors import SandboxError
 from judge.grading.programs.executables import Ending, Executable, Files, Finished
+from judge.grading.programs.memory import RUNTIME_RESERVE, require_memory
 from judge.loading.languages.layout import Layout
 from judge.loading.languages.toolchain import Toolchain
 from judge.sandbox.box import Box, Stop, excerpt
@@ -84,6 +85,8 @@ class Built(_Command):
         )
 
     def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
+        if self._language.runtime_memory:
+            require_memory(limits.memory, RUNTIME_RESERVE)
         runtime = self._toolchain.runtime
         command = self._layout.command(runtime, self._language.run, limits.memory)
         return marshal.dumps(([*command, *arguments], self._environment))

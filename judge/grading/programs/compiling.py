@@ -6,12 +6,11 @@ import re
 import shutil
 import threading
 from collections import defaultdict
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
+from judge.grading.programs import memory
 from judge.grading.programs.commands import Built, Compiler
 from judge.grading.programs.executables import Files, Finished, execute
 from judge.grading.programs.program import Failure, Unloadable, retrying
@@ -31,7 +30,16 @@ MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
 _SELF_TEST_LIMITS = Limits(time=10.0)
 _SELF_TEST_LINE = b"judge\n"
 _MESSAGE_LINES, _MESSAGE_WIDTH = 30, 240
-_KERNEL_COUNTS = Path("/proc/vmstat")
+_SHORTAGE = re.compile(r"memory|alloc|heap|map segment|temporarily unavailable|thread|Killed", re.I)
+_CRASH = re.compile(r"^\S+ internal compiler error: ", re.M)
+# All that GCC's driver prints when a helper is killed or cannot start. No source can forge it: a
+# diagnostic adds its own "error:" and cause, and the pattern has no room for another colon.
+_LOST_HELPER = re.compile(
+    r"[^:\s]+: fatal error: (Killed signal terminated program \w+"
+    r"|ld terminated with signal 9 \[Killed\]"
+    r"|(?:cannot execute [^:\s]+: )?(?:v?fork|execvp?|posix_spawnp?)"
+    r": (?:Resource temporarily unavailable|Cannot allocate memory))\ncompilation terminated\.\n"
+)
 
 _proven: dict[bytes, Toolchain] = {}
 _turns: defaultdict[bytes, threading.Lock] = defaultdict(threading.Lock)
@@ -78,11 +86,8 @@ def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) ->
     source = Submission(f"echo{language.suffixes[0]}", language.self_test.encode())
     layout = lay_out(language, source)
     broken = f"{language.name} does not work on this machine: its self-test"
-
-    attempt, key = (
-        partial(_compile, sandbox, toolchain, layout),
-        _key(sandbox, toolchain, layout, 0),
-    )
+    attempt = partial(_compile, sandbox, toolchain, layout)
+    key = _key(sandbox, toolchain, layout, 0)
     try:
         files = attempt() if afresh else cache.remember_many(key, attempt)
     except _Refusal as refusal:
@@ -127,7 +132,9 @@ def _key(sandbox: Sandbox, *parts: object) -> bytes:
 def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
     files = layout.files
     if toolchain.language.compile:
-        run = retrying(lambda: _run_compiler(sandbox, toolchain, layout))
+        attempt = partial(_run_compiler, sandbox, toolchain, layout)
+        if _looks_starved(run := retrying(attempt), layout):  # by a shortage that is over by now
+            run = retrying(attempt)
         if run.failure:
             _check_disk()
             raise _refusal(run, toolchain, layout)
@@ -140,20 +147,41 @@ def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
 
 
 def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Finished:
-    """A compiler may report a killed child as an error. A source can forge that, so ask Linux."""
-    kills, keep = _out_of_memory_kills(), toolchain.language.keep or ("*",)
+    """Raises `SandboxError` if the compiler failed for a shortage on this machine.
+
+    A source can put any words into a compiler's message, and can make an allocation fail by
+    asking for terabytes. So such words count only when the system confirms a shortage.
+    """
+    kills, keep = memory.out_of_memory_kills(), toolchain.language.keep or ("*",)
     run = execute(sandbox, Compiler(toolchain, layout), LIMITS, collect=keep)
-    if run.failure and not isinstance(run.status, Stop) and _out_of_memory_kills() != kills:
+    if not run.failure or isinstance(run.status, Stop):
+        return run
+    if memory.out_of_memory_kills() != kills:
         raise SandboxError("compiling failed while the machine was out of memory")
+    if lost := _LOST_HELPER.fullmatch(run.stderr.decode(errors="replace")):
+        raise SandboxError(f"the machine killed the compiler, or could not start it: {lost[1]}")
+    if _looks_starved(run, layout) and (cause := _shortage(toolchain.language)):
+        raise SandboxError(f"compiling failed while the machine was out of memory: {cause}")
     return run
 
 
-def _out_of_memory_kills() -> int:
-    """Since the machine started, in every control group."""
-    with suppress(OSError):
-        if counted := re.search(rb"^oom_kill (\d+)", _KERNEL_COUNTS.read_bytes(), re.M):
-            return int(counted[1])
-    return 0
+def _looks_starved(run: Finished, layout: Layout) -> bool:
+    """Whether the compiler crashed, or speaks of a shortage and of no error in a source file."""
+    if not run.failure or isinstance(run.status, Stop):
+        return False
+    said = _said(run)
+    if run.status < 0 or not said.strip() or _CRASH.search(said):
+        return True
+    names = (f"{os.path.basename(name)}:" for name in layout.files)
+    blames_source = "error" in said.lower() and any(name in said for name in names)
+    return bool(_SHORTAGE.search(said)) and not blames_source
+
+
+def _shortage(language: Language) -> str:
+    """Why the machine cannot give a compiler the memory of `LIMITS`. Empty if it can."""
+    reserve = memory.RUNTIME_RESERVE if language.runtime_memory else LIMITS.memory
+    needed = LIMITS.memory + reserve
+    return memory.inherited_shortage(needed) or memory.system_shortage(LIMITS.memory)
 
 
 def _check_disk() -> None:
@@ -170,7 +198,7 @@ def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
         said = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}\n{said}"
     elif is_stopped or not said:
         said = f"the compiler {run.failure.message}\n{said}".strip()
-    may_be_chance = run.status in (Stop.TIME, Stop.SLEEP) or "Killed" in said
+    may_be_chance = run.status in (Stop.TIME, Stop.SLEEP) or _looks_starved(run, layout)
     return _Refusal(said, is_lasting=not may_be_chance)
 
 
