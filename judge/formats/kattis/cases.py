@@ -16,7 +16,6 @@ from judge.text import shown, to_text
 Display = tuple[str, tuple[tuple[str, Path], ...]]
 
 SAMPLE, SECRET = "sample", "secret"
-TESTDATA, TEST_GROUP = "testdata.yaml", "test_group.yaml"
 _NEVER_JUDGED = ("sample/statement", "sample/download")  # in the drafts
 _INSTEAD_OF_DATA = (".interaction", ".in.statement", ".ans.statement")
 _READ = (".in", ".ans", ".out", *_INSTEAD_OF_DATA)

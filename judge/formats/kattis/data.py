@@ -3,18 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.formats.kattis.cases import (
-    SAMPLE,
-    SECRET,
-    TEST_GROUP,
-    TESTDATA,
-    CaseFiles,
-    Data,
-    stored_case,
-)
+from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, stored_case
 from judge.formats.kattis.folder import TEXT, TEXT_OR_TEXTS, TEXTS, Schema, keys, one_of
 from judge.formats.kattis.metadata import Kind, words
-from judge.formats.kattis.terms import Inherited, inheritable
+from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
 from judge.spec.model import Case
 from judge.spec.package import PASS_FAIL_POINTS, Acceptance, Aggregate, Probe, Tier
 from judge.spec.settings import Section

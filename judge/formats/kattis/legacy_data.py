@@ -4,18 +4,10 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.formats.kattis.cases import (
-    SAMPLE,
-    SECRET,
-    TEST_GROUP,
-    TESTDATA,
-    CaseFiles,
-    Data,
-    check_flags,
-)
+from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.folder import NUMBER, TEXT, Schema, keys, one_of
 from judge.formats.kattis.metadata import Kind, words
-from judge.formats.kattis.terms import Inherited, inheritable
+from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
 from judge.spec.model import Case
 from judge.spec.package import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier
 from judge.spec.settings import Section
@@ -61,7 +53,8 @@ class LegacyData:
     def __init__(self, files: CaseFiles, kind: Kind, flags: tuple[str, ...]) -> None:
         self._files, self._folder, self._kind = files, files.folder, kind
         self._flags = flags
-        self._schema = keys(**_SCHEMA["properties"], **inheritable(True) if files.is_draft else {})
+        of_the_draft = inheritable(is_draft=True) if files.is_draft else {}
+        self._schema = keys(**_SCHEMA["properties"], **of_the_draft)
         self._also_read = (".yaml", ".files") if files.is_draft else (TESTDATA, TEST_GROUP)
         self._cases: list[Case] = []
 
@@ -137,11 +130,9 @@ class LegacyData:
                 settings.refuse(key, "needs `type: scoring`")
         self._check_grader(settings, is_root)
         terms = above.for_cases.terms
-        terms = terms._replace(
-            validator_arguments=self._output_flags(settings, terms.validator_arguments),
-            input_validator_arguments=self._input_flags(settings)
-            or terms.input_validator_arguments,
-        )
+        for_output = self._output_flags(settings, terms.validator_arguments)
+        for_input = self._input_flags(settings) or terms.input_validator_arguments
+        terms = terms._replace(validator_arguments=for_output, input_validator_arguments=for_input)
         return _Inherited(
             above.for_cases._replace(terms=terms).updated(settings, self._files),
             settings.get("on_reject") == "break" if "on_reject" in settings else above.stops,

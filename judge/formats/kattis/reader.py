@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge import cache
-from judge.formats.kattis.cases import SECRET, TEST_GROUP, TESTDATA, CaseFiles, Data, check_flags
+from judge.formats.kattis.cases import SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.data import CurrentData
 from judge.formats.kattis.examples import current_examples, legacy_examples
 from judge.formats.kattis.folder import Folder
@@ -13,6 +13,7 @@ from judge.formats.kattis.languages import CODES, SCRIPTS, code_of
 from judge.formats.kattis.legacy_data import LegacyData, has_legacy_groups
 from judge.formats.kattis.metadata import Metadata, read_metadata
 from judge.formats.kattis.recognising import ARCHIVES, METADATA
+from judge.formats.kattis.terms import TEST_GROUP, TESTDATA
 from judge.loading.submission import SUFFIXES, declared_language
 from judge.spec.model import Group, Interface, Jury, PackageVersion, Spec, Study
 from judge.spec.package import Package

@@ -9,7 +9,8 @@ from judge.formats.kattis.metadata import words
 from judge.spec.model import Terms
 from judge.spec.settings import Section
 
-NOTES = {"hint": TEXT, "description": TEXT}
+TESTDATA, TEST_GROUP = "testdata.yaml", "test_group.yaml"
+_NOTES = {"hint": TEXT, "description": TEXT}
 
 
 def inheritable(is_draft: bool) -> dict[str, Schema]:
@@ -21,7 +22,7 @@ def inheritable(is_draft: bool) -> dict[str, Schema]:
         **dict.fromkeys(("input_visualizer_args", "output_visualizer_args"), arguments),
         "input_validator_args": TEXTS | by_name | {"additionalProperties": arguments},
         "full_feedback": BOOLEAN,
-        **(NOTES if is_draft else {}),
+        **(_NOTES if is_draft else {}),
     }
 
 
@@ -58,7 +59,7 @@ class Inherited(NamedTuple):
         """As `updated`, from a YAML file that may be absent, and may hold no other keys."""
         if not file.is_file():
             return self
-        schema = keys(**inheritable(files.is_draft) | NOTES)
+        schema = keys(**inheritable(files.is_draft) | _NOTES)
         return self.updated(files.folder.settings(file, schema), files)
 
     def of_case(self, input_file: Path, files: CaseFiles) -> "Inherited":
