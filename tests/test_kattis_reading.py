@@ -6,15 +6,27 @@ import stat
 import zipfile
 
 import pytest
-from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, faults_of, package, result_of
+from kattis_packages import (
+    CURRENT,
+    DRAFT,
+    LEGACY,
+    RIGHT,
+    cases,
+    failing,
+    faults_of,
+    package,
+    result_of,
+)
 from language_bench import needs
 
 import judge
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis import archive
+from judge.formats.kattis.languages import code_of
 from judge.formats.kattis.latex import to_markdown, with_plain_math
 from judge.reporting.statement import statement
+from judge.spec.model import PackageVersion
 
 
 def load(folder):
@@ -95,9 +107,16 @@ SCORING, GROUP = "type: scoring\n", "data/secret/test_group.yaml"
         (CURRENT, {GROUP: "max_score: 5"}, "only for the secret data of a scoring problem"),
         (CURRENT + SCORING, {GROUP: "max_score: unbounded"}, "unbounded scores are not"),
         (CURRENT + SCORING, {GROUP: "require_pass: secret/x"}, "not sample or an earlier"),
+        (CURRENT, {GROUP: f"output_validator_args: [{'float_tolerance, 1,' * 2}]"}, "given twice"),
         (CURRENT, {"data/secret/2.yaml": "arg: [x]"}, "did you mean 'args'?"),
         (CURRENT, {"data/secret/g/test_group.yaml": ""}, "lies among groups"),
         (CURRENT, {"submissions/submissions.yaml": "accepted: {secrt: {}}"}, "matches no case"),
+        (CURRENT, {"data/test_group.yaml": ""}, "belongs in sample/, secret/ or a group"),
+        (CURRENT, {GROUP: "args: a b"}, "expected a list"),
+        (DRAFT, {"data/testdata.yaml": "args: []", GROUP: ""}, "this package uses testdata.yaml"),
+        (DRAFT, {"data/testdata.yaml": "output_validator_args: [x]"}, "unknown flag 'x'"),
+        (DRAFT + SCORING, {"data/secret/testdata.yaml": "scoring: {score: 5}"}, "unknown key"),
+        (LEGACY, {"data/testdata.yaml": "output_validator_args: []"}, "'output_validator_flags'?"),
         (LEGACY, {"output_validators/v.py": ""}, "must be custom"),
         (LEGACY + "validation: custom\n", {}, "needs a program in output_validators/"),
         (LEGACY + SCORING + "grading: {objective: min}", {}, "min is not supported"),
@@ -130,6 +149,78 @@ def test_flags_hold_only_where_they_are_given(write, about, settings):
     folder = package(write, settings, about=about, data=cases(secret_a=[2], secret_b=[3]))
     result = result_of(write, folder, "print(2.01 * int(input()))")
     assert [case.verdict for case in result.cases] == ["WA", "AC"]
+
+
+LOOSE, EXACT = "output_validator_args: [float_tolerance, 0.1]", "output_validator_args: []"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"secret/b/testdata.yaml": LOOSE},
+        {"secret/b/c/testdata.yaml": LOOSE + "\ndescription: Rounded."},
+        {"secret/b/c/test_group.yaml": LOOSE},
+        {"secret/b/testdata.yaml": "output_validator_args: float_tolerance 0.1"},
+        {"testdata.yaml": LOOSE, "secret/2.yaml": EXACT},
+        {"test_group.yaml": LOOSE, "secret/2.yaml": EXACT},
+        {"testdata.yaml": "", "secret/b/c/3.yaml": LOOSE},
+        {"testdata.yaml": "on_reject: continue", "secret/b/testdata.yaml": LOOSE},
+        {"testdata.yaml": "output_validator_flags: float_tolerance 0.1", "secret/2.yaml": EXACT},
+    ],
+)
+def test_a_drafts_arguments_are_read_wherever_they_stand(write, settings):
+    files = {f"data/{name}": text for name, text in settings.items()}
+    folder = package(write, files, about=DRAFT, data=cases(secret=[2], secret_b_c=[3]))
+    result = result_of(write, folder, "print(2.01 * int(input()))")
+    assert [case.verdict for case in result.cases] == ["WA", "AC"]
+
+
+@pytest.mark.parametrize("legacy_key", ["", "on_reject: continue"])
+def test_a_draft_hands_down_the_other_settings_too(write, legacy_key):
+    files = {
+        "data/testdata.yaml": f"input_validator_args: {{digits: [a]}}\nargs: [b]\n{legacy_key}",
+        "data/secret/3.yaml": "input_validator_args: [c]\nfull_feedback: true",
+        "data/sample/statement/1.in": "one",
+    }
+    found = load(package(write, files, about=DRAFT)).cases
+    assert [(c.hidden, c.terms.arguments, *c.terms.input_validator_arguments) for c in found] == [
+        (False, ("b",), ("a",)),
+        (True, ("b",), ("a",)),
+        (False, ("b",), ("c",)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "score"), [(EXACT, (50, 100)), ("on_reject: continue", (0, 3))]
+)
+def test_a_draft_is_scored_by_the_version_that_its_keys_belong_to(write, settings, score):
+    folder = package(write, {"data/testdata.yaml": settings}, about=DRAFT + SCORING)
+    result = result_of(write, folder, failing(2))
+    assert (result.score, result.max_score) == score
+
+
+def test_a_drafts_groups_are_not_scored_case_by_case(write):
+    data = cases(secret_a=[2, 3]) | {"data/testdata.yaml": EXACT}
+    [fault] = faults_of(package(write, about=DRAFT + SCORING, data=data))
+    assert fault.startswith("data/secret/a/testdata.yaml:1: max_score: give a whole number")
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "verdicts"),
+    [
+        ("float_tolerance 0.001", "float_tolerance 0.1", ["WA", "AC"]),
+        ("float_tolerance 0.1", "float_tolerance 0.001", ["AC", "WA"]),
+        ("float_tolerance 0.006", "float_absolute_tolerance 0", ["AC", "AC"]),
+        ("float_tolerance 0.006", "float_relative_tolerance 0", ["AC", "WA"]),
+        ("float_tolerance 1 float_tolerance 0", "case_sensitive", ["WA", "WA"]),
+    ],
+)
+def test_the_last_legacy_tolerance_counts(write, first, last, verdicts):
+    files = {"data/secret/b/testdata.yaml": f"output_validator_flags: {last}"}
+    about, data = f"{LEGACY}validator_flags: {first}", cases(secret_a=[2], secret_b=[3])
+    folder = package(write, files, about=about, data=data)
+    result = result_of(write, folder, "print(2.01 * int(input()))")
+    assert [case.verdict for case in result.cases] == verdicts
 
 
 def test_a_case_has_its_own_arguments_files_and_feedback(write):
@@ -165,6 +256,28 @@ def test_an_included_driver_starts_the_submission(write):
 def test_a_submission_outside_the_terms_is_not_built(write, about, cause):
     result = result_of(write, package(write, about=CURRENT + about), RIGHT + "#" * 1024)
     assert (result.verdict, cause in result.message) == ("CE", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "legacy", "current"),
+    [
+        ("a.py", b"print 1", "python3", "python3"),
+        ("a.py", b"#!/usr/bin/python\n# python2", "python3", "python3"),
+        ("a.py", b"\n#!/usr/bin/python2", "python3", "python3"),
+        ("a.py", b"#!/opt/python2to3/bin/python3", "python3", "python3"),
+        ("a.py", b"#!/usr/bin/env python2.7\r\n", "python2", "python3"),
+        ("a.py3", b"#!/usr/bin/python2", "python3", "python3"),
+        ("a.py2", b"#!/usr/bin/python3", "python2", "python2"),
+    ],
+)
+def test_which_python_a_file_is(name, source, legacy, current):
+    assert [code_of(name, source, version) for version in PackageVersion] == [legacy, current]
+
+
+@pytest.mark.parametrize(("about", "verdict"), [(LEGACY, "CE"), (CURRENT, "AC")])
+def test_only_a_legacy_package_reads_the_shebang(write, about, verdict):
+    folder = package(write, about=about + "languages: python3")
+    assert result_of(write, folder, "#!/usr/bin/python2\n" + RIGHT).verdict == verdict
 
 
 def test_a_stored_result_is_reused_until_the_terms_change(write, cli):

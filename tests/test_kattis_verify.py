@@ -125,6 +125,27 @@ def test_a_limit_rests_only_on_the_cases_that_must_be_in_time(write):
     assert findings["slow/a.py"].message == "TLE on 'secret/2'"
 
 
+def test_a_message_is_sought_in_all_of_the_judge_message_and_nowhere_else(write):
+    sought = {"start": "too small", "lines": "small\\n  by 5", "team": "sorry", "case": "Too small"}
+    files = submitted(**{f"wrong_answer__{name}": failing(2) for name in sought})
+    files["submissions/accepted/wrong.py"] = failing(2)
+    files["submissions/submissions.yaml"] = "accepted: {message: fine}\n" + "".join(
+        f'wrong_answer/{name}.py: {{message: "{words}"}}\n' for name, words in sought.items()
+    )
+    files["output_validator/check.py"] = """
+        import sys
+        is_right = input() == "4"
+        said = "fine" if is_right else "too small\\n  by 5"
+        open(sys.argv[3] + "judgemessage.txt", "w").write(said + "\\ndetail" * 5000)
+        open(sys.argv[3] + "teammessage.txt", "w").write("sorry")
+        sys.exit(42 if is_right else 43)
+    """
+    findings = findings_of(package(write, files, about=CURRENT, data=cases(secret=[2])))
+    wrong = {"wrong_answer/team.py", "wrong_answer/case.py", "accepted/wrong.py"}
+    assert unsound(findings) == wrong
+    assert len(findings["accepted/wrong.py"].message) < 500
+
+
 def test_2025_09_wants_its_safety_margin(write):
     busy = "from time import process_time as t\nend = t() + 0.2\nwhile t() < end: pass\n"
     files = submitted(time_limit_exceeded__near=busy + RIGHT)
@@ -148,6 +169,52 @@ def test_validators_are_held_to_the_data(write):
     blamed = [line.partition(":")[0] for line in findings["inputs"].message.splitlines()]
     assert blamed == ["secret/3", "invalid_input/legal"]
     assert findings["outputs"].message == "invalid_output/1.out is accepted"
+
+
+COMPARES = "import sys\nsys.exit(42 if float(input()) == float(open(sys.argv[2]).read()) else 43)"
+
+
+@pytest.mark.parametrize(
+    ("about", "home", "program"),
+    [
+        (LEGACY + "validation: custom", "output_validators", "check.py"),
+        (LEGACY + "validation: custom interactive", "output_validators", "talk/talk.py"),
+        (LEGACY, "output_validators", None),
+        (CURRENT, "output_validators", None),
+        (CURRENT, "output_validator", None),
+        (CURRENT, "output_validator", "check/check.py"),
+    ],
+)
+def test_a_readme_is_no_validator(write, about, home, program):
+    others = ["README", "notes.txt", "testlib.h", "docs/a.md"]
+    strays = [f"{home}/README.md", "include/README.md", *(f"input_validators/{n}" for n in others)]
+    files = submitted(wrong_answer__a=failing(2)) | dict.fromkeys(strays, "Words.")
+    if program:
+        greeting = "print(2, flush=True)\n" * ("interactive" in about)
+        files[f"{home}/{program}"] = greeting + COMPARES
+        files["submissions/accepted/point.py"] = "print(2.0 * int(input()))"
+    findings = findings_of(package(write, files, about=about, data=cases(secret=[2])))
+    assert (unsound(findings), "not run" in findings) == (set(), False)
+    assert set(findings["not used"].message.split(", ")) == {
+        s.removesuffix("/a.md") for s in strays
+    }
+
+
+def test_a_readme_alone_validates_no_input(write):
+    files = submitted() | {"input_validators/digits.py": None, "input_validators/README": ""}
+    assert findings_of(package(write, files))["inputs"].message == "there is no input validator"
+
+
+def test_a_file_becomes_a_validator_once_its_language_is_declared(write, monkeypatch):
+    folder = package(write, {"input_validators/check.awk": ""})
+
+    def validators():
+        return [p.name for p in judge.load_problem(folder, time_limit=1).spec.jury.input_validators]
+
+    assert validators() == ["digits.py"]
+    declared = write("languages.yaml", "awk: {suffixes: [.awk], run: awk, self_test: '1'}")
+    monkeypatch.setenv("JUDGE_LANGUAGES", str(declared))
+    assert validators() == ["check.awk", "digits.py"]
 
 
 def test_the_command_reports_notes_apart(write, cli):
