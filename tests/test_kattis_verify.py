@@ -298,3 +298,21 @@ def test_the_option_overrides_the_limit_of_our_own_problems(write, cli, command)
 def test_a_bad_time_limit_is_a_usage_error(cli):
     ran = cli("run", "any", "mine.py", "--time-limit", "soon")
     assert (ran.returncode, "expected a time such as" in ran.stderr) == (2, True)
+
+
+OLD = "print 2 * int(raw_input())\n"
+
+
+@pytest.mark.parametrize(
+    ("about", "name", "source", "verdict"),
+    [
+        (LEGACY, "mine.py", OLD, "CE"),
+        (LEGACY, "mine.py", "print(2 * int(raw_input()))", "RE"),
+        (LEGACY, "mine.py", f"```\n{RIGHT}```", "CE"),
+        (LEGACY, "mine.py", "#!/usr/bin/env python2\nprint(input() * 5 / 5 * (5 / 2))", "AC"),
+        (CURRENT, "mine.py", "#!/usr/bin/env python2\n" + OLD, "CE"),
+        (CURRENT, "mine.py2", OLD, "AC"),
+    ],
+)
+def test_the_format_decides_the_version_of_python(write, about, name, source, verdict):
+    assert result_of(write, package(write, about=about), source, name).verdict == verdict

@@ -379,6 +379,12 @@ def test_a_runtime_that_a_ulimit_would_starve_gives_je(write, under_ulimit, opti
     assert (found["verdict"], f"`ulimit {option}` allows" in found["message"]) == ("JE", True)
 
 
+def test_a_ulimit_below_the_memory_limit_gives_je_whatever_the_solution_does(write, under_ulimit):
+    files = [write("a.py", RIGHT[".py"]), write("b.py", "1 / 0"), write("c.c", RIGHT[".c"])]
+    for found in under_ulimit("-v 280000", *files).values():
+        assert (found["verdict"], "cannot be granted" in found["message"]) == ("JE", True)
+
+
 @pytest.fixture
 def failing_compiler(sandbox, monkeypatch):
     """Makes the next few compiles print that and fail. The words are GCC 12's and Java 17's."""

@@ -13,6 +13,7 @@ from functools import partial
 from judge.errors import JudgeError
 from judge.grading.marking import Marked, Marker
 from judge.grading.programs.kinds import program_for
+from judge.grading.programs.memory import require_memory
 from judge.grading.programs.program import Failure, Program, Unloadable
 from judge.grading.record import Record
 from judge.grading.results import CaseResult
@@ -152,6 +153,7 @@ class Scheduler:
         job = task.tally.job
         spec = job.problem.spec
         try:
+            require_memory(spec.limits.memory)
             program = program_for(sandbox, spec, job.read(), self._rules.time_scale, job.banned)
         except Cancelled:
             return

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import filled_in
 from judge.formats.kattis.languages import SCRIPTS
-from judge.grading.packages.admission import as_submission
-from judge.grading.programs.executables import Executable, Files, dialect_in_package, executable_for
+from judge.grading.packages.admission import as_submission, dialect_in
+from judge.grading.programs.executables import Executable, Files, executable_for
 from judge.grading.programs.program import Unloadable
-from judge.loading.names import folder_of
+from judge.loading.names import Python2, folder_of
 from judge.loading.submission import MAX_DATA_BYTES, MAX_FILES, SUFFIXES, declared_language
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import Jury
+from judge.spec.model import Jury, PackageVersion
 from judge.text import size
 
 ACCEPTS, REJECTS = 42, 43
@@ -47,8 +47,11 @@ def appoint(sandbox: Sandbox, jury: Jury, path: Path, role: str) -> Member:
         main = main.removeprefix(home)
         files = {name[len(home) :]: files[name] for name in files if name.startswith(home)}
     submission = as_submission(main, files)
+    dialect = dialect_in(jury.version, submission)
+    if jury.version is PackageVersion.LEGACY and dialect.python2 == Python2.NEVER:
+        dialect = dialect._replace(python2=Python2.DETECT)  # a bare `.py` once meant Python 2
     try:
-        built = executable_for(chamber(sandbox), submission, (), dialect_in_package(submission))
+        built = executable_for(chamber(sandbox), submission, (), dialect)
     except Unloadable as error:
         raise ProblemError(f"{title} does not compile: {error.failure.message}") from None
     taken = dict(built.files)

@@ -7,7 +7,9 @@ from pathlib import Path
 from judge.formats.kattis.folder import Constants, filled_in
 from judge.formats.kattis.languages import MAIN_FILES, PYTHONS, code_of
 from judge.grading.programs.program import Failure, Unloadable
+from judge.loading.names import PLAIN_PYTHON, Dialect, Python2
 from judge.loading.submission import SUFFIXES, Submission, declared_language
+from judge.spec.model import PackageVersion
 from judge.spec.package import Package
 from judge.text import size
 from judge.verdicts import Verdict
@@ -28,6 +30,12 @@ def admitted(submission: Submission, package: Package, constants: Constants) -> 
     included = dict(package.included)
     files = included.get(code) or included.get("default")
     return _including(submission, code, files, constants) if files else submission
+
+
+def dialect_in(version: PackageVersion, submission: Submission) -> Dialect:
+    """Return how a package runs a Python file: as it is, in the version that its format gives."""
+    is_old = code_of(submission.name, submission.source, version) == "python2"
+    return PLAIN_PYTHON._replace(python2=Python2.ALWAYS if is_old else Python2.NEVER)
 
 
 def _including(

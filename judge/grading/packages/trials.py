@@ -102,7 +102,9 @@ def _entry_names(name: str) -> set[str]:
 def submission_of(entrant: Entrant, spec: Spec) -> Submission:
     constants = spec.jury.constants if spec.jury else ()
     files = {name: filled_in(file, constants) for name, file in entrant.example.files}
-    return as_submission(entrant.main, files)
+    submission = as_submission(entrant.main, files)
+    is_declared_old = entrant.example.language == "python2" and entrant.main.endswith(".py")
+    return replace(submission, name=f"{entrant.main}2") if is_declared_old else submission
 
 
 class Trials:

@@ -9,7 +9,7 @@ from judge.errors import JudgeError
 from judge.formats.kattis.languages import PYTHONS, code_of
 from judge.grading.programs.program import OVERRUN, Failure, describe_signal, explain_stop
 from judge.loading.languages.declarations import OWN_FILE
-from judge.loading.names import PLAIN_PYTHON, Dialect, Python2
+from judge.loading.names import PLAIN_PYTHON, Dialect
 from judge.loading.submission import Submission
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
@@ -140,12 +140,6 @@ def executable_for(
     from judge.grading.programs.scripts import Script
 
     return Script(sandbox, submission, banned, dialect)
-
-
-def dialect_in_package(submission: Submission) -> Dialect:
-    """Return how a Kattis package runs a Python file: as it is, in the version that it names."""
-    is_old = code_of(submission.name, submission.source) == "python2"
-    return PLAIN_PYTHON._replace(python2=Python2.ALWAYS if is_old else Python2.NEVER)
 
 
 def _failure(ending: Ending, box: Box) -> Failure | None:

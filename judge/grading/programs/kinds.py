@@ -15,14 +15,15 @@ def program_for(
     banned: tuple[str, ...] = (),
 ) -> Program:
     if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
-        from judge.grading.programs.executables import dialect_in_package, executable_for
+        from judge.grading.programs.executables import executable_for
         from judge.grading.programs.streams import StreamProgram
 
+        dialect = dialect_of(spec)
         if spec.package and spec.jury:
-            from judge.grading.packages.admission import admitted
+            from judge.grading.packages.admission import admitted, dialect_in
 
             submission = admitted(submission, spec.package, spec.jury.constants)
-        dialect = dialect_in_package(submission) if spec.package else dialect_of(spec)
+            dialect = dialect_in(spec.package.version, submission)
         executable = executable_for(sandbox, submission, banned, dialect)
         if not (spec.jury and spec.jury.output_validators):
             return StreamProgram(executable, spec.limits, time_scale)
