@@ -42,6 +42,42 @@ def test_bans_for_all_and_for_one_add_up(write):
 
 
 @pytest.mark.parametrize(
+    ("typed", "enforced"),
+    [
+        ("sorted", "builtins.sorted"),
+        ("max()", "builtins.max"),
+        ("builtins.min", "builtins.min"),
+        ("itertools.chain.from_iterable", "itertools.chain.from_iterable"),
+        ("xml.dom.minidom", "xml.dom.minidom"),
+        ("ortools.sat", "ortools.sat"),
+        ("yaml", "yaml"),
+    ],
+)
+def test_what_can_be_banned(write, typed, enforced):
+    assert assignment_of(write, f"banned_imports: [{typed}]").banned("a") == (enforced,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("heapqq", "no module that is installed; did you mean 'heapq'"),
+        ("NumPy", "did you mean 'numpy'"),
+        ("sroted", "did you mean 'sorted'"),
+        ("deque", "did you mean 'collections.deque'"),
+        ("collections.dequeue", "has no 'dequeue'; did you mean 'collections.deque'"),
+        ("os.pth.join", "os has no 'pth'; did you mean 'os.path'"),
+        ("list.sort", "'list.sort' is a method, which cannot be banned"),
+        ("sort", "is a method, .*did you mean 'sorted'"),
+        ("collections.Counter.most_common", "is a method"),
+        ("while", "nobody can import it, so remove it"),
+    ],
+)
+def test_a_ban_that_would_ban_nothing_is_refused(write, typed, cause):
+    with pytest.raises(SpecError, match=rf"week.yaml:4: banned_imports\[1\]: .*{cause}"):
+        assignment_of(write, f"banned_imports:\n- re\n- {typed}")
+
+
+@pytest.mark.parametrize(
     ("typed", "in_utc"),
     [
         ("2026-03-28 12:00", "2026-03-28 11:00"),

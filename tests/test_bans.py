@@ -11,7 +11,7 @@ from judge.grading.batch import judge_all, policy_for
 from judge.grading.tally import Job, Rules
 from judge.loading.submission import read_in_folder
 
-BANNED = ("heapq", "collections.deque", "queue", "xml.dom")
+BANNED = ("heapq", "collections.deque", "queue", "xml.dom", "builtins.sorted", "builtins.set")
 LAZY = "lazy " * (sys.version_info >= (3, 15))
 IMPORTER = "__lazy_import__" if LAZY else "__import__"
 
@@ -47,6 +47,13 @@ def result_of(write):
         ("", "__import__('heapq')", 3, "heapq"),
         ("import importlib", "importlib.import_module('queue')", 3, "queue"),
         ("import sys", "sys.modules['heapq']", 3, "heapq"),
+        ("", "sorted([n])", 3, "sorted"),
+        ("order = sorted", "pass", 1, "sorted"),
+        ("from typing import *", "[sorted(row) for row in []]", 3, "sorted"),
+        ("import builtins", "builtins.sorted([n])", 3, "sorted"),
+        ("from builtins import sorted as order", "pass", 1, "sorted"),
+        ("def other(sorted): return sorted", "sorted([n])", 3, "sorted"),
+        ("class A:\n  def set(self): return set()", "pass", 2, "set"),
     ],
 )
 def test_a_use_that_the_source_shows_is_refused_with_its_line(result_of, top, body, line, ban):
@@ -87,6 +94,10 @@ def test_a_module_of_the_authors_is_held_to_the_ban_too(result_of, module):
         ("import collections, xml", "heapq = queue = []; queue.append(heapq)"),
         ("from collections import *\nclass deque: pass", "deque()"),
         ("def heappush(): pass", "heappush()"),
+        ("def sorted(items): return items", "sorted([n])"),
+        ("", "sorted = [n]; (lambda: sorted)(); [set for set in sorted]"),
+        ("def other(seen: set[int]) -> set: pass", "found: set = {n}"),
+        ("class A:\n  def set(self): pass", "A().set(); dict(sorted=1)"),
         (f"{LAZY}import statistics", "statistics.median([1])"),
         ("if __name__ == '__main__':\n    import heapq\n    heappush([], 1)", "pass"),
     ],
@@ -97,6 +108,12 @@ def test_what_only_looks_like_a_banned_use_is_accepted(result_of, top, body):
 
 def test_an_authors_own_module_may_have_a_banned_name(result_of):
     assert result_of("from queue import Queue", queue="class Queue: pass").verdict == "AC"
+
+
+def test_an_authors_own_function_may_have_a_builtins_name(result_of):
+    own = "def sorted(items): return items"
+    assert result_of("from helper import sorted", "sorted([n])", helper=own).verdict == "AC"
+    assert result_of("from helper import *", "sorted([n])", helper=own).verdict == "AC"
 
 
 def test_a_lazy_import_stays_lazy_under_a_ban(result_of):

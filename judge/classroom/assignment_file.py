@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.classroom.assignment import Assignment, Extension, Override, Scoring, Task
 from judge.classroom.assignment_times import read_freeze, read_time, read_zone
+from judge.classroom.banned import read_ban
 from judge.classroom.lateness import LatePolicy
 from judge.classroom.marks import weighted
 from judge.errors import UsageError
@@ -56,7 +57,13 @@ def _time(section: Section, key: str, zone: tzinfo | None) -> datetime | None:
 
 
 def _banned(section: Section) -> tuple[str, ...]:
-    return tuple(filter(None, section.get("banned_imports", ())))
+    names = []
+    for index, entry in section.sections("banned_imports"):
+        try:
+            names.append(read_ban(section.get("banned_imports")[index]))
+        except ValueError as error:
+            section.faults.add(Place(entry.node, entry.path).error(str(error)))
+    return tuple(names)
 
 
 def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, Spec]]:

@@ -10,9 +10,16 @@ from typing import Any
 
 
 def ban_on(name: str, banned: Collection[str]) -> str | None:
-    """The ban that covers a dotted name. `_heapq` is `heapq` by another name."""
+    """The ban that covers a dotted name, as a message should give it.
+
+    `_heapq` is `heapq` by another name, and `sorted` is `builtins.sorted`.
+    """
     dotted = f"{name.lstrip('_')}."
-    return next((ban for ban in banned if dotted.startswith(f"{ban.lstrip('_')}.")), None)
+    for ban in banned:
+        short = ban.removeprefix("builtins.")
+        if dotted.startswith((f"{ban.lstrip('_')}.", f"{short.lstrip('_')}.")):
+            return short
+    return None
 
 
 def enforce(banned: Collection[str], own_files: Collection[str]) -> None:

@@ -1,9 +1,15 @@
-"""What a file takes from other modules, as far as its source shows."""
+"""What a file takes from other modules and from the builtins, as far as its source shows."""
 
 import ast
+import builtins
+import sys
 from collections.abc import Iterable, Iterator
 
 _IMPORTERS = ("__import__", "__lazy_import__", "import_module")
+_SCOPES = (
+    *(ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef),
+    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+)
 
 
 def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
@@ -25,7 +31,36 @@ def uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[int, str]]:
                 found += [(node.lineno, f"{module}.{root}") for module in starred]
         elif name := _named_in_text(node):
             found.append((node.lineno, name))
+    # `from helper import *` may bring the author's own `max`.
+    if all(module.partition(".")[0] in sys.stdlib_module_names for module in starred):
+        found += _builtins_read(tree, set(vars(builtins)))
     return sorted(found)
+
+
+def _builtins_read(scope: ast.AST, visible: set[str]) -> Iterator[tuple[int, str]]:
+    """Each line and name. `visible` holds the builtins that no enclosing scope has redefined."""
+    nodes = list(_nodes_of(scope))
+    own = {name for node in nodes for name in _defined(node)}
+    own |= {name for node in nodes for name, _, _ in _bindings(node)}
+    for node in nodes:
+        if isinstance(node, ast.Name) and node.id in visible and node.id not in own:
+            yield node.lineno, node.id
+        elif isinstance(node, _SCOPES):
+            # A method called `sum` does not hide the builtin from the other methods.
+            is_class = isinstance(scope, ast.ClassDef)
+            yield from _builtins_read(node, visible if is_class else visible - own)
+
+
+def _nodes_of(scope: ast.AST) -> Iterator[ast.AST]:
+    """The nodes of one scope. Annotations are left out: `-> set[int]` makes no set."""
+    pending = [scope]
+    while pending:
+        node = pending.pop()
+        if node is scope or not isinstance(node, _SCOPES):
+            annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
+            children = [child for child in ast.iter_child_nodes(node) if child is not annotation]
+            pending += children
+            yield from children
 
 
 def _bindings(node: ast.AST) -> Iterator[tuple[str, str, str]]:
@@ -44,7 +79,7 @@ def _defined(node: ast.AST) -> list[str]:
     match node:
         case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
             return [name]
-        case ast.Name(id=name, ctx=ast.Store()):
+        case ast.AsyncFunctionDef(name=name) | ast.Name(id=name, ctx=ast.Store()):
             return [name]
     return []
 

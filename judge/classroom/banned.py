@@ -1,0 +1,71 @@
+"""Checks the names that an assignment bans, since one that means nothing would ban nothing."""
+
+import builtins
+import inspect
+import pkgutil
+import sys
+from collections.abc import Iterable
+from difflib import get_close_matches
+from importlib import import_module
+from importlib.util import find_spec
+
+# A file that bans one of these must also work on a machine where it is not installed.
+_USUAL_PACKAGES = """
+    Crypto PIL bs4 cryptography cv2 gmpy2 igraph jax keras matplotlib more_itertools mpmath networkx
+    nltk numba numpy ortools pandas polars pulp regex requests scipy seaborn skimage sklearn
+    sortedcontainers statsmodels sympy tensorflow torch
+"""
+# A teacher may name a member of these without its module.
+_USUAL_MODULES = ("collections", "heapq", "bisect", "itertools", "functools", "math", "statistics")
+_CONTAINERS = (list, str, dict, set)
+_NO_METHODS = "is a method, which cannot be banned: ban a module, a part of one or a builtin"
+
+
+def read_ban(typed: str) -> str:
+    """The dotted name to enforce, such as `builtins.sorted` for `sorted`. Raises `ValueError`."""
+    name = typed.removesuffix("()")
+    top = name.partition(".")[0]
+    if top in vars(builtins):
+        name = f"builtins.{name}"
+    elif not (top.isidentifier() and find_spec(top)):
+        if top in sys.stdlib_module_names or top in _USUAL_PACKAGES.split():
+            return name
+        raise ValueError(_why_unknown(top))
+    if "." in name:
+        _check_member(name)
+    return name
+
+
+def _check_member(name: str) -> None:
+    owner_name, _, member = name.rpartition(".")
+    if "." in owner_name:
+        _check_member(owner_name)
+    try:
+        owner, value = map(pkgutil.resolve_name, (owner_name, name))
+    except ImportError:  # such as tkinter without Tk, which no solution can import either
+        return
+    except (AttributeError, ValueError):
+        owner = pkgutil.resolve_name(owner_name)
+        hint = _hint(member, dir(owner), f"{owner_name}.")
+        raise ValueError(f"{owner_name} has no '{member}'{hint}") from None
+    # A call such as `items.sort()` does not name its class, so the source cannot show it.
+    if inspect.isclass(owner) and (inspect.isfunction(value) or inspect.ismethoddescriptor(value)):
+        raise ValueError(f"'{name.removeprefix('builtins.')}' {_NO_METHODS}")
+
+
+def _why_unknown(name: str) -> str:
+    unknown = f"'{name}' is no builtin, and no module that is installed"
+    for module in _USUAL_MODULES:
+        if hasattr(import_module(module), name):
+            return f"{unknown}; did you mean '{module}.{name}'?"
+    modules = [module.name for module in pkgutil.iter_modules()]
+    known = {*vars(builtins), *sys.stdlib_module_names, *_USUAL_PACKAGES.split(), *modules}
+    if any(hasattr(container, name) for container in _CONTAINERS):
+        return f"'{name}' {_NO_METHODS}{_hint(name, vars(builtins))}"
+    return unknown + (_hint(name, known) or "; nobody can import it, so remove it")
+
+
+def _hint(name: str, known: Iterable[str], prefix: str = "") -> str:
+    spellings = {each.lower(): each for each in sorted(known) if not each.startswith("_")}
+    near = get_close_matches(name.lower(), spellings, n=1, cutoff=0.75)
+    return f"; did you mean '{prefix}{spellings[near[0]]}'?" if near else ""
