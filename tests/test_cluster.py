@@ -82,6 +82,13 @@ def job(problem, source):
     return Job(problem, "ada", "double.py", lambda: Submission("double.py", source))
 
 
+def test_two_versions_of_a_problem_are_kept_apart(dask, write):
+    specs = {"old": DOUBLE, "new": DOUBLE.replace("output: 4", "output: 5")}
+    versions = [judge.load_problem(write(f"{n}/double.yaml", spec)) for n, spec in specs.items()]
+    records = judged(dask, [job(version, DOUBLING) for version in versions])
+    assert [record.verdict for record in records] == ["AC", "WA"]
+
+
 def test_the_standings_equal_a_local_runs(dask):
     problems = ["puzzle-path", "bunny-escape"]
     remote = judge.grade(SOLUTIONS, problems, cluster=dask.address)

@@ -19,8 +19,12 @@ from judge.classroom.model import Attempt, Judged
 from judge.classroom.store import basis, open_store, read_scoreboard
 from judge.grading import environment
 from judge.grading.batch import Local, policy_for
+from judge.grading.executor import Executor
+from judge.grading.record import Record
+from judge.grading.results import CaseResult
 from judge.grading.tally import Job, Rules
 from judge.loading.submission import Submission, read_in_folder
+from judge.verdicts import Verdict
 
 SPEC = """\
 title: Double
@@ -64,14 +68,15 @@ class Course:
         ]
 
     def grade(self, *, dry_run=False, isolation="auto", jobs=None, assignment=None, **rules):
+        executor, rejudge = rules.pop("executor", Local(1)), rules.pop("rejudge", False)
         jobs, rules = jobs or self.jobs(), Rules(skip_lost_groups=True, **rules)
         names = {folder.name: "" for folder in sorted(self.root.glob("class/*"))}
         if assignment is not None:
             self.write("a.yaml", f"problems: [./double]\n{assignment}")
         marking = Assignment() if assignment is None else read_assignment(self.root / "a.yaml")
         time = datetime(2026, 3, 2, 12, tzinfo=UTC)
-        with open_store(self.db, dry_run=dry_run) as store:
-            records = store.records(jobs, rules, policy_for(jobs, isolation), Local(1))
+        with open_store(self.db, dry_run=dry_run, rejudge=rejudge) as store:
+            records = store.records(jobs, rules, policy_for(jobs, isolation), executor)
             judged = [
                 Judged(Attempt(job.author, "double", job.file, time), record.result(job, rules))
                 for job, record in zip(jobs, records, strict=True)
@@ -283,6 +288,80 @@ def test_a_judge_error_is_shown_and_never_reused(course):
         assert read_scoreboard(course.db) == board
     assert course.pending() == {"bob": "the judge failed on it last time"}
     assert course.query("SELECT count(*) FROM results WHERE verdict = 'JE'") == [(1,)]
+
+
+class Scripted(Executor):
+    """Stands in for a machine that is busy at some times: these cases time out, the rest pass."""
+
+    def __init__(self, *slow):
+        self.slow, self.judged = slow, 0
+
+    def judge(self, jobs, rules, policy, on_records, on_cases):
+        for place, job in enumerate(jobs):
+            self.judged += 1
+            verdicts = {c.name: "TLE" if c.name in self.slow else "AC" for c in job.problem.cases}
+            cases = (CaseResult(c.name, Verdict(verdicts[c.name])) for c in job.problem.cases)
+            on_records({place: Record(tuple(cases))})
+
+
+@pytest.mark.parametrize(
+    ("spells", "judged", "score"),
+    [
+        ([["big"], [], ["big"]], [1, 1, 0], 100),
+        ([["big"], ["big"], []], [1, 1, 0], 40),
+        ([["two", "big"], ["big"], []], [1, 1, 0], 40),
+        ([["big"], ["two"], ["two"], []], [1, 1, 1, 0], 60),
+    ],
+)
+def test_a_timeout_is_reused_only_once_a_later_run_has_seen_it(course, spells, judged, score):
+    course.write("class/cyd/double.py", RIGHT)
+    machines = [Scripted(*slow) for slow in spells]
+    boards = [course.grade(executor=machine) for machine in machines]
+    assert [machine.judged for machine in machines] == judged
+    assert [board.reused for board in boards] == [3 - number for number in judged]
+    assert boards[-1].results[2].score == score
+
+
+def test_a_mark_that_a_second_judging_moves_says_so(course):
+    course.write("class/cyd/double.py", RIGHT)
+    course.grade(executor=Scripted("big"))
+    assert course.pending() == {"cyd": "its timeout is not confirmed yet"}
+    assert course.moves() == {"cyd": (40, 100, "it was judged again")}
+
+
+def test_a_timeout_that_the_first_version_stored_is_judged_again(course):
+    course.write("class/cyd/double.py", RIGHT)
+    course.grade(executor=Scripted("big"))
+    course.query("ALTER TABLE results DROP COLUMN unconfirmed")
+    course.query("PRAGMA user_version = 1")
+    board = course.grade()
+    assert (board.reused, [result.score for result in board.results]) == (2, [100, 40, 100])
+
+
+def test_rejudging_replaces_every_result_and_keeps_the_old_rows(course):
+    assert course.pending(rejudge=True) == dict.fromkeys(["ada", "bob"], "--rejudge was given")
+    board = course.grade(rejudge=True, executor=Scripted())
+    assert (board.reused, board.changes[0].reason) == (0, "it was judged again")
+    later = course.grade()
+    assert (later.reused, [result.score for result in later.results]) == (2, [100, 100])
+    assert course.query("SELECT verdict FROM results WHERE key IS NULL") == [("AC",), ("WA",)]
+
+
+def test_the_command_and_the_function_can_rejudge(course, cli):
+    options = {"problems": course.root / "double", "db": course.db, "isolation": "auto"}
+    assert judge.grade(course.root / "class", **options).reused == 2
+    assert judge.grade(course.root / "class", rejudge=True, **options).reused == 0
+    words = "grade moved/class --problem moved/double --db moved/marks.db --isolation auto"
+    assert json.loads(cli(*words.split(), "--rejudge", "--format=json").stdout)["reused"] == 0
+
+
+def test_two_versions_of_a_problem_do_not_share_results(course):
+    old = course.jobs()[1]
+    course.edit("double/problem.yaml", "output: 1554", "output: 603729")
+    jobs = [old, course.jobs()[1]]
+    with open_store(course.db) as store:
+        records = store.records(jobs, Rules(), policy_for(jobs, "auto"), Local(1))
+    assert [record.verdict for record in records] == ["WA", "AC"]
 
 
 def test_the_same_files_are_judged_once_and_both_authors_are_kept(course):

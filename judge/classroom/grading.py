@@ -37,6 +37,7 @@ def grade(
     roster: PathLike | None = None,
     times: PathLike | None = None,
     db: PathLike | None = None,
+    rejudge: bool = False,
     max_timeouts: int | None = None,
     reveal: bool = False,
     jobs: int | None = None,
@@ -48,20 +49,29 @@ def grade(
     """Grade a folder or an archive of many authors.
 
     With neither `problems` nor an `assignment`, on the problems that somebody has answered.
+    With `rejudge`, no result is taken from `db`.
     `cluster` is the address of a Dask scheduler, whose workers then do the judging.
     """
     wanted = [problems] if isinstance(problems, (str, os.PathLike, Problem)) else list(problems)
     course = read_course(
         path, wanted, assignment=assignment, roster=roster, times=times, isolation=isolation
     )
-    with open_executor(cluster, jobs, isolation) as executor, open_grading(course, db) as grading:
+    with (
+        open_executor(cluster, jobs, isolation) as executor,
+        open_grading(course, db, rejudge=rejudge) as grading,
+    ):
         grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, executor, progress)
         return grading.saved(grading.board(reveal=reveal))
 
 
 @contextmanager
 def open_grading(
-    course: Course, db: PathLike | None, reports: Iterable[Path] = (), *, dry_run: bool = False
+    course: Course,
+    db: PathLike | None,
+    reports: Iterable[Path] = (),
+    *,
+    dry_run: bool = False,
+    rejudge: bool = False,
 ) -> Iterator["Grading"]:
     stored = [Path(db), Path(f"{db}-journal")] if db else []
     specs = [problem.spec for problem in course.problems]
@@ -80,7 +90,7 @@ def open_grading(
         if db:
             from judge.classroom.store import open_store
 
-            grading.store = stack.enter_context(open_store(db, dry_run=dry_run))
+            grading.store = stack.enter_context(open_store(db, dry_run=dry_run, rejudge=rejudge))
         yield grading
 
 

@@ -32,7 +32,7 @@ _FOR_SAMPLES = {
     headings={
         "What to grade": "--problem --assignment --roster --times",
         "Scoring": "--scoring --freeze --k",
-        "Keeping marks": "--db --dry-run --gradebook --column",
+        "Keeping marks": "--db --rejudge --dry-run --gradebook --column",
         "Reports": "--feedback --similarity",
     },
 )
@@ -58,6 +58,7 @@ _FOR_SAMPLES = {
 )
 @click.option("--freeze", metavar="WHEN", help="ICPC: hide attempts from this time or minute on.")
 @click.option("--db", type=options.FILE, help="Keep results in this SQLite file, and reuse them.")
+@click.option("--rejudge", is_flag=True, help="With --db: judge everything again, and store that.")
 @click.option("--dry-run", is_flag=True, help="With --db: only say what would be judged, and why.")
 @click.option("--cluster", metavar="ADDRESS", help="Judge on the workers of this Dask scheduler.")
 @click.option("--gradebook", type=options.FILE, help="Fill a copy of this Canvas or Moodle sheet.")

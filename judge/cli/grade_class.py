@@ -44,6 +44,7 @@ def grade_class(
     *,
     db: Path | None,
     dry_run: bool,
+    rejudge: bool,
     html: Path | None,
     junit: Path | None,
     feedback: Path | None,
@@ -68,7 +69,9 @@ def grade_class(
         place = open_executor(None if dry_run else cluster, jobs, isolation)
         with working("grading") as progress, place as executor:
             course = read_course(isolation=isolation, **sources)
-            opening = open_grading(course, db, filter(None, reports), dry_run=dry_run)
+            opening = open_grading(
+                course, db, filter(None, reports), dry_run=dry_run, rejudge=rejudge
+            )
             grading = stack.enter_context(opening)
             grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, executor, progress)
             board = grading.board(reveal=reveal, for_page=bool(html))

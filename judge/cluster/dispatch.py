@@ -20,6 +20,7 @@ from judge.errors import JudgeError
 from judge.grading.environment import Installed
 from judge.grading.executor import Executor, OnCases, OnRecords
 from judge.grading.notices import say_once
+from judge.grading.problem import Problem
 from judge.grading.record import Record
 from judge.grading.scheduler import describe
 from judge.grading.tally import Job, Rules, unjudged
@@ -100,7 +101,8 @@ class _Dispatch:
         self._waiting: deque[_Entry] = deque()
         self._flights: dict[futures.Future[Receipt], _Flight] = {}
         self._found: dict[int, Record] = {}
-        self._keys: dict[str, str] = {}  # of each problem's cargo
+        # By identity, as two versions of a problem share an id. Holding each keeps its own unique.
+        self._cargo_keys: dict[int, tuple[Problem, str]] = {}
         self._unsent = [terms]
         self._installed = Installed()
         self._pace = _Pace()
@@ -164,10 +166,10 @@ class _Dispatch:
         except (OSError, JudgeError) as error:
             self._found[entry.place] = unjudged(job, describe(error))
             return None
-        if job.problem.id not in self._keys:
+        if id(job.problem) not in self._cargo_keys:
             self._unsent.append(pack_problem(job.problem))
-            self._keys[job.problem.id] = self._unsent[-1].key
-        return Item(self._keys[job.problem.id], submission, job.banned, needs)
+            self._cargo_keys[id(job.problem)] = job.problem, self._unsent[-1].key
+        return Item(self._cargo_keys[id(job.problem)][1], submission, job.banned, needs)
 
     def _send(self, entries: list[_Entry], parcel: bytes) -> None:
         client = self._cluster.client

@@ -48,14 +48,15 @@ class Bases:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._problems: dict[str, Basis] = {}
+        # By identity, as two versions of a problem share an id. Holding each keeps its own unique.
+        self._problems: dict[int, tuple[Problem, Basis]] = {}
         self._installed = Installed()
 
     def of(self, job: Job, submission: Submission) -> Basis:
         problem = job.problem
-        if problem.id not in self._problems:
-            self._problems[problem.id] = _of_problem(problem, self._rules)
-        return self._problems[problem.id] | {
+        if id(problem) not in self._problems:
+            self._problems[id(problem)] = problem, _of_problem(problem, self._rules)
+        return self._problems[id(problem)][1] | {
             "source": source_digest(submission),
             "banned": sorted(job.banned),
             "interpreter": interpreter(),

@@ -77,7 +77,7 @@ def write(db: Connection, board: Scoreboard, behind: Iterable[Stored | None]) ->
 def finish(db: Connection, changes: Iterable[Change]) -> None:
     time = now()
     db.execute(
-        "DELETE FROM results WHERE key IS NULL"
+        "DELETE FROM results WHERE verdict = 'JE'"
         " AND id NOT IN (SELECT result FROM marks WHERE result IS NOT NULL)"
     )
     for change in changes:

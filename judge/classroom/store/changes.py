@@ -70,10 +70,13 @@ def _event(was: Result, now: Result) -> str:
 
 
 def _of_judging(old: Grounded, new: Grounded) -> list[str]:
-    if reasons := differences(old.basis(), new.basis()):
+    before, after = old.basis(), new.basis()
+    if reasons := differences(before, after):
         return reasons
-    is_rounding = abs(_judged(old.result) - _judged(new.result)) < _ROUNDING
-    return [] if is_rounding else ["the problem's points changed"]
+    if abs(_judged(old.result) - _judged(new.result)) < _ROUNDING:
+        return []
+    is_same_record = before.get("row") == after.get("row")
+    return ["the problem's points changed" if is_same_record else "it was judged again"]
 
 
 def _judged(result: Result) -> float:

@@ -26,14 +26,22 @@ class Work:
     basis: Basis  # empty if the file cannot be read
     key: str = ""
     stored: Stored | None = None
+    outdated: Stored | None = None  # the stored result that this judging replaces
     places: list[int] = field(default_factory=list)  # of the streamed jobs that wait for it
 
 
 class Ledger:
     def __init__(
-        self, db: Connection, file: str, rules: Rules, policy: Policy, *, dry_run: bool
+        self,
+        db: Connection,
+        file: str,
+        rules: Rules,
+        policy: Policy,
+        *,
+        dry_run: bool,
+        rejudge: bool,
     ) -> None:
-        self._db, self._rules, self._dry_run = db, rules, dry_run
+        self._db, self._rules, self._dry_run, self._rejudge = db, rules, dry_run, rejudge
         self._policy = policy._replace(private=(*policy.private, file, f"{file}-journal"))
         self._bases = Bases(rules)
         self._unjudged: dict[str, Work] = {}
@@ -46,8 +54,7 @@ class Ledger:
         with transaction(self._db, writing=not self._dry_run):
             planned = [self._work_for(job, shared) for job in jobs]
         self._unjudged = {key: work for key, work in shared.items() if not work.stored}
-        rows = (work.stored.row for work in planned if work.stored)
-        self.reused += sum(row is not None and row <= self._last_old_row for row in rows)
+        self.reused += sum(self._is_old(work.stored) for work in planned if work.stored)
         return planned
 
     def judge(
@@ -103,14 +110,24 @@ class Ledger:
         if not self._dry_run:
             records.add_submission(self._db, job, basis["source"], submission)
         if (key := records.key_of(basis)) not in shared:
-            shared[key] = Work(job, basis, key, records.find(self._db, key, self._policy.isolation))
+            found = records.find(self._db, key, self._policy.isolation)
+            # A busy machine can cause a timeout, so a later run must see it too.
+            if found and self._is_old(found) and (self._rejudge or found.is_unconfirmed):
+                shared[key] = Work(job, basis, key, outdated=found)
+            else:
+                shared[key] = Work(job, basis, key, found)
         return shared[key]
 
+    def _is_old(self, stored: Stored) -> bool:
+        """Whether a result was stored before this run began."""
+        return stored.row is not None and stored.row <= self._last_old_row
+
     def _kept(self, work: Work, record: Record) -> Work:
+        isolation = self._policy.isolation
         if record.verdict is Verdict.JE:
-            work.stored = Stored(None, record, self._policy.isolation)
+            work.stored = Stored(None, record, isolation)
         else:
-            work.stored = records.add(self._db, work.basis, record, self._policy.isolation)
+            work.stored = records.add(self._db, work.basis, record, isolation, work.outdated)
         self._unjudged.pop(work.key, None)
         return work
 

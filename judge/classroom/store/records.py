@@ -21,6 +21,7 @@ class Stored(NamedTuple):
     row: int | None
     record: Record
     isolation: Isolation
+    is_unconfirmed: bool = False  # it has a timeout that only one run has seen
 
 
 def key_of(basis: Basis) -> str:
@@ -28,24 +29,45 @@ def key_of(basis: Basis) -> str:
 
 
 def find(db: Connection, key: str, wanted: Isolation) -> Stored | None:
-    query = "SELECT id, isolation, record FROM results WHERE key = ? ORDER BY isolation = ? DESC"
-    for row, isolation, text in db.execute(query, (key, wanted)).fetchall():
-        stored = Stored(row, codec.read_record(text), Isolation(isolation))
+    query = (
+        "SELECT id, isolation, record, unconfirmed FROM results"
+        " WHERE key = ? ORDER BY isolation = ? DESC"
+    )
+    for row, isolation, text, unconfirmed in db.execute(query, (key, wanted)).fetchall():
+        stored = Stored(row, codec.read_record(text), Isolation(isolation), bool(unconfirmed))
         if stands_for(stored.record, stored.isolation, wanted):
             return stored
     return None
 
 
-def add(db: Connection, basis: Basis, record: Record, isolation: Isolation) -> Stored:
-    """If another run has just stored the same result, that one stands for both."""
+def add(
+    db: Connection,
+    basis: Basis,
+    record: Record,
+    isolation: Isolation,
+    replaces: Stored | None = None,
+) -> Stored:
+    """Stores a record. If another run has just stored the same result, that one stands for both.
+
+    `replaces` is the earlier result that was judged again. Its row stays, but is not found again.
+    """
     key = None if record.verdict is Verdict.JE else key_of(basis)
-    if key and (earlier := find(db, key, isolation)):
+    if key and (earlier := find(db, key, isolation)) and earlier != replaces:
         return earlier
+    db.execute("UPDATE results SET key = NULL WHERE key = ? AND isolation = ?", (key, isolation))
+    is_unconfirmed = bool(_timeouts(record) - (_timeouts(replaces.record) if replaces else set()))
     row = (key, isolation, basis.get("source"), now(), record.verdict, codec.dumps(basis))
     cursor = db.execute(
-        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (*row, codec.record_json(record))
+        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*row, codec.record_json(record), is_unconfirmed),
     )
-    return Stored(cursor.lastrowid, record, isolation)
+    return Stored(cursor.lastrowid, record, isolation, is_unconfirmed)
+
+
+def _timeouts(record: Record) -> set[int]:
+    """The places of the cases that timed out. Loading counts as the first place."""
+    steps = enumerate((record.load_failure, *record.cases))
+    return {place for place, step in steps if step and step.verdict is Verdict.TLE}
 
 
 def last_row(db: Connection) -> int:
@@ -57,7 +79,7 @@ def basis_of(db: Connection, row: int) -> Basis:
     query = "SELECT basis, isolation FROM results WHERE id = ?"
     text, isolation = db.execute(query, (row,)).fetchone()
     basis: Basis = json.loads(text)
-    return basis | {"isolation": isolation}
+    return basis | {"isolation": isolation, "row": row}
 
 
 def has_submission(db: Connection, job: Job, source: object) -> bool:

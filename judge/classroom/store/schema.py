@@ -60,4 +60,10 @@ _FIRST = (
     "INSERT INTO grading VALUES (NULL, NULL, NULL)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+# From this version on, a result that was judged again has no key, and a mark may be EXCUSED.
+_SECOND = (
+    "ALTER TABLE results ADD COLUMN unconfirmed INTEGER NOT NULL DEFAULT 0",
+    """UPDATE results SET unconfirmed = 1 WHERE instr(record, '"TLE"')""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND)

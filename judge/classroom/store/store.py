@@ -41,22 +41,26 @@ class Preview(NamedTuple):
 
 
 @contextmanager
-def open_store(file: str | os.PathLike[str], *, dry_run: bool = False) -> Iterator["Store"]:
-    """A dry run writes nothing, and creates no file."""
+def open_store(
+    file: str | os.PathLike[str], *, dry_run: bool = False, rejudge: bool = False
+) -> Iterator["Store"]:
+    """A dry run writes nothing, and creates no file. With `rejudge`, no result is reused."""
     with connect(Path(file), writing=not dry_run) as db:
-        yield Store(db, os.path.realpath(file), dry_run)
+        yield Store(db, os.path.realpath(file), dry_run, rejudge)
 
 
 class Store:
-    def __init__(self, db: Connection, file: str, dry_run: bool) -> None:
-        self._db, self._file, self._dry_run = db, file, dry_run
+    def __init__(self, db: Connection, file: str, dry_run: bool, rejudge: bool) -> None:
+        self._db, self._file, self._dry_run, self._rejudge = db, file, dry_run, rejudge
         self._isolation = Isolation.FULL
         self._planned: list[tuple[Job, Work]] = []
         self.reused = 0
 
     def ledger(self, rules: Rules, policy: Policy) -> Ledger:
         """For a caller that saves no scoreboard, and leaves the stored one alone."""
-        return Ledger(self._db, self._file, rules, policy, dry_run=self._dry_run)
+        return Ledger(
+            self._db, self._file, rules, policy, dry_run=self._dry_run, rejudge=self._rejudge
+        )
 
     def records(
         self,
@@ -87,7 +91,9 @@ class Store:
         with transaction(self._db):
             for work in filter(None, behind):
                 if work.stored and work.stored.row is None:
-                    work.stored = records.add(self._db, work.basis, *work.stored[1:])
+                    work.stored = records.add(
+                        self._db, work.basis, work.stored.record, work.stored.isolation
+                    )
             board = replace(board, reused=self.reused, changes=self._changes(board))
             boards.write(self._db, board, (work.stored if work else None for work in behind))
             boards.finish(self._db, board.changes)
@@ -147,11 +153,15 @@ class Store:
     def _basis(self, work: Work | None) -> Basis:
         if not work:
             return {}
-        return work.basis | {"isolation": work.stored.isolation if work.stored else self._isolation}
+        if not work.stored:
+            return work.basis | {"isolation": self._isolation}
+        return work.basis | {"isolation": work.stored.isolation, "row": work.stored.row}
 
     def _why(self, job: Job, work: Work, marks: Marks) -> str:
         if not work.basis:
             return "the file cannot be read"
+        if work.outdated:
+            return "--rejudge was given" if self._rejudge else "its timeout is not confirmed yet"
         is_known = records.has_submission(self._db, job, work.basis["source"])
         mark = marks.get((job.author, job.problem.id))
         if not (mark and mark.result.file):
