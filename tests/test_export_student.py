@@ -1,3 +1,4 @@
+import re
 import zipfile
 
 import pytest
@@ -125,6 +126,29 @@ def test_a_move_rule_that_only_draws_stays_out(write):
     write("maze/checker.py", "from judge.toolkit import Walking\nclass Own(Walking): pass")
     kit = student_kit(judge.load_problem(write("maze/problem.yaml", spec)))
     assert kit.files.keys() == {"problem.yaml", "maze.py"}
+
+
+ASSERTIONS = """\
+interface: assertions
+function: half
+cases:
+  - {name: even, test: "# it's \\"even\\"\\nassert half(4) == 2"}
+  - {name: SECRET, test: assert half(880088) == 440044, hidden: true}
+"""
+
+
+def test_a_kit_of_assertions_has_the_visible_tests(write):
+    kit = student_kit(judge.load_problem(write("half/problem.yaml", ASSERTIONS)))
+    assert not re.search(b"SECRET|880088", b"".join(kit.files.values()))
+    spec, *_ = (write(f"kit/{name}", content) for name, content in kit.files.items())
+    files = [write(f"{n}.py", f"def half(n): return n // {n}") for n in (2, 3)]
+    assert [result.verdict for result in judge.run(spec, files)] == ["AC", "WA"]
+
+
+def test_helpers_stay_with_the_teacher(write):
+    problem = judge.load_problem(write("half.yaml", f"{ASSERTIONS}helpers: ANSWER = 2"))
+    with pytest.raises(judge.UsageError, match="its `helpers` could give away"):
+        student_kit(problem)
 
 
 def test_a_kit_needs_a_visible_case(write):

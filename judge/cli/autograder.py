@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from judge.classroom.export.autograding import mark_submission
+from judge.classroom.export.autograding import mark_submission, try_languages
 from judge.classroom.export.gradescope import LANGUAGES, PROBLEMS, Settings
 from judge.cli.exits import ExitCode
 from judge.errors import JudgeError
@@ -15,12 +15,14 @@ from judge.saving import write_whole
 
 
 def main(step: str, root: Path) -> None:
-    """`build` proves the problems and caches their cases. `mark` goes on to write the results."""
+    """`build` proves the problems and languages, and caches the cases. `mark` writes results."""
     source, submission, out = root / "source", root / "submission", root / "results"
     settings = Settings.read(source)
     if (source / LANGUAGES).exists():
         os.environ["JUDGE_LANGUAGES"] = str(source / LANGUAGES)
     problems = [load_problem(source / PROBLEMS / name) for name in settings.problems]
+    if step == "build" and (source / LANGUAGES).exists():
+        try_languages()
     if step == "mark":
         rules = Rules(settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale)
         marks, unused = mark_submission(submission, problems, rules, [submission, source, out])

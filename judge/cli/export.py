@@ -11,7 +11,9 @@ from judge.cli.output import note, say, working
 from judge.cli.usage import Group
 from judge.errors import UsageError
 from judge.grading.catalogue import load_for_copying
+from judge.grading.files import takes_any_language
 from judge.grading.problem import Problem
+from judge.loading.languages.declarations import languages
 from judge.reporting.terminal import points, safe
 from judge.sandbox.boot import PACKAGE
 from judge.text import count, size
@@ -19,6 +21,8 @@ from judge.text import count, size
 _AUTOGRADER = "autograder.zip"
 _GRADESCOPE_MINUTES = 10  # its default timeout, past which a submission scores nothing
 _GRADESCOPE_CORES = 0.5
+_GRADESCOPE_BYTES = 768 << 20  # its default memory, for the judge and a solution together
+_JUDGE_BYTES = 128 << 20
 _OVERRUN = 1.25
 _SLOW_KIT_BYTES = 1 << 20
 
@@ -104,6 +108,7 @@ def gradescope(
         note("It holds your languages.yaml. Any further toolchain must be added to its setup.sh.")
     _warn_if_slow(problems, settings)
     for problem in problems:
+        _warn_if_large(problem)
         _warn_if_bundled(problem)
 
 
@@ -115,6 +120,18 @@ def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
         note(
             f"Files that always time out would take about {minutes:.0f} minutes, and Gradescope "
             f"stops at {_GRADESCOPE_MINUTES} by default: raise its timeout, or pass --max-timeouts."
+        )
+
+
+def _warn_if_large(problem: Problem) -> None:
+    limit = problem.spec.limits.memory
+    runtimes = languages() if takes_any_language(problem.spec) else ()
+    runtime = max((language.runtime_memory << 20 for language in runtimes), default=0)
+    if (needed := limit + runtime + _JUDGE_BYTES) > _GRADESCOPE_BYTES:
+        note(
+            f"{problem.id} allows {size(limit)} of memory, so it needs about {size(needed)}, and "
+            f"Gradescope gives {size(_GRADESCOPE_BYTES)} by default: raise that in the "
+            "autograder's settings, or a solution within the limit may be killed."
         )
 
 

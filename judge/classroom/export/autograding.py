@@ -13,9 +13,14 @@ from judge.errors import JudgeError
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.choosing import narrowed
 from judge.grading.problem import Problem
+from judge.grading.programs.compiling import self_test
 from judge.grading.ranking import Unmatched
 from judge.grading.results import CaseResult, Result
 from judge.grading.tally import Job, Rules
+from judge.loading.languages.declarations import languages
+from judge.loading.languages.toolchain import toolchain_of
+from judge.sandbox.policy import Policy
+from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 _AUTHOR = "submission"
@@ -56,6 +61,17 @@ def mark_submission(
     return marks, unused
 
 
+def try_languages() -> None:
+    """Runs each language's self-test as a submission would be run. Raises `JudgeError`."""
+    with Sandbox(_policy([], [])) as sandbox:
+        for language in languages():
+            self_test(sandbox, toolchain_of(language))
+
+
+def _policy(jobs: Sequence[Job], private: Sequence[Path]) -> Policy:
+    return policy_for(jobs, "auto", *private)._replace(unprivileged=True)
+
+
 def _judged(
     jobs: list[Job], rules: Rules, closed: Sequence[Path], *, hidden: bool
 ) -> dict[str, Result]:
@@ -64,9 +80,8 @@ def _judged(
         for job in jobs
         if (names := {case.name for case in job.problem.cases if case.hidden == hidden})
     ]
-    policy = policy_for(work, "auto", *closed)._replace(unprivileged=True)
     # One at a time: a container sees its host's cores, but has the memory for few boxes.
-    results = judge_all(work, rules._replace(reveal=True), policy, cores=1)
+    results = judge_all(work, rules._replace(reveal=True), _policy(work, closed), cores=1)
     for result in results:
         if result.verdict is Verdict.JE:
             raise JudgeError(f"no mark for {result.problem}: {result.message}")

@@ -47,8 +47,11 @@ class Kit(NamedTuple):
 
 def student_kit(problem: Problem) -> Kit:
     spec, visible = problem.spec, [case for case in problem.cases if not case.hidden]
-    if spec.interface is Interface.ASSERTIONS:
-        raise UsageError(f"{spec.id} gets no kit: its `helpers` could give away hidden tests")
+    if spec.helpers:
+        raise UsageError(
+            f"{spec.id} gets no kit: its `helpers` could give away hidden tests or a solution. "
+            "Move what each test needs into that test"
+        )
     if not visible:
         raise UsageError(f"every case of {spec.id} is hidden, and a kit needs a visible one")
     checker = _checker_files(spec)
@@ -132,7 +135,7 @@ def _groups(spec: Spec, cases: list[Case]) -> str:
 
 
 def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
-    """The key `cases`, and the files that keep large values out of it."""
+    """The key `cases`, and the files that keep large values and tests out of it."""
     types = [
         part for type_ in (*spec.parameters.values(), spec.returns) for part in parts_of(type_)
     ]
@@ -141,7 +144,11 @@ def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
     items, files = [], {}
     for number, case in enumerate(cases, 1):
         is_small = len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES
-        if is_small and not _holds_raw_bytes(spec, case):
+        if (
+            is_small
+            and spec.interface is not Interface.ASSERTIONS
+            and not _holds_raw_bytes(spec, case)
+        ):
             items.append(case_yaml(spec, case))
             continue
         fields = {"name": word(case.name), "group": case.group and word(case.group)}
@@ -161,6 +168,8 @@ def _holds_raw_bytes(spec: Spec, case: Case) -> bool:
 
 def _as_files(spec: Spec, case: Case, *, tagged: bool) -> dict[str, tuple[str, bytes]]:
     """For each key, the end of its file's name, and the content."""
+    if spec.interface is Interface.ASSERTIONS:
+        return {"test": (".py", to_bytes(case.arguments[0]))}
     if spec.interface is Interface.STREAMS:
         given, answer = to_bytes(case.arguments[0]), to_bytes(case.expected)
         return {"input": (".in", given), "output": (".ans", answer)}
