@@ -17,14 +17,16 @@ class Verdict(StrEnum):
     DIFF = "DIFF"  # only from fuzzing, where nothing says who is right
     SKIP = "SKIP"
     MISSING = "MISSING"
-    PENDING = "PENDING"  # hidden by a contest's freeze, or not judged yet
+    PENDING = "PENDING"  # hidden by a contest's freeze, or not marked yet
+    EXCUSED = "EXCUSED"  # the course system expects no work of this student
 
     @property
     def is_failure(self) -> bool:
         return self not in _NO_FAILURES
 
 
-_NO_FAILURES = (Verdict.AC, Verdict.SKIP, Verdict.PENDING)  # looked up once: members are slow
+# Looked up once: members are slow.
+_NO_FAILURES = (Verdict.AC, Verdict.SKIP, Verdict.PENDING, Verdict.EXCUSED)
 
 
 class Reason(StrEnum):

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from judge.classroom.gradebook import read_gradebook
-from judge.classroom.gradebook.times import read_time
 from judge.classroom.model import Student
 from judge.classroom.roster import read_roster
+from judge.classroom.sheet_times import read_time
 from judge.errors import UsageError
-from judge.grading.ranking import Scoreboard, standings
+from judge.grading.ranking import NOT_HANDED_IN, Scoreboard, standings
 from judge.grading.results import Adjustment, Result
 from judge.verdicts import Verdict
 
@@ -43,7 +43,8 @@ EMPTY_CANVAS, EMPTY_MOODLE = CANVAS.format("", ""), MOODLE.format(*[""] * 4)
 
 def result(author, score, verdict=Verdict.WA, kind=None, problem="maze", out_of=10):
     adjustments = (Adjustment(kind, 0, score, "a private reason"),) if kind else ()
-    return Result(problem, author, None, verdict, "", score, out_of, adjustments=adjustments)
+    file, message = (None, NOT_HANDED_IN.message) if verdict == "MISSING" else (f"{author}.py", "")
+    return Result(problem, author, file, verdict, message, score, out_of, adjustments=adjustments)
 
 
 def missing(author):
@@ -81,7 +82,7 @@ def test_canvas_gets_scaled_marks_and_nothing_else(fill):
         ("20.00", [missing("11")], "20.00", "it has a mark and nothing was found to grade: Li"),
         ("EX", [missing("11")], "EX", "excused: Li"),
         ("ex", [result("11", 7)], "ex", "excused: Li"),
-        ("N/A", [result("11", 7)], "N/A", "Canvas takes no mark there (N/A): Li"),
+        ("N/A", [result("11", 7)], "N/A", "not assigned to the student (N/A): Li"),
         ("", [result("11", None, Verdict.JE), result("11", 7, problem="b")], "", "(JE): Li"),
         ("9.00", [result("11", None, Verdict.JE)], "9.00", "(JE): Li"),
         ("9.00", [result("11", 4, Verdict.MISSING, "override")], "20.00", "replaced"),
@@ -142,8 +143,8 @@ def test_a_sheet_that_will_not_upload_as_saved_is_pointed_out(fill):
 @pytest.mark.parametrize("name", ["Student, Test", "Teststudent"])
 def test_a_canvas_sheet_is_a_roster_without_the_test_student(write, name):
     assert read_roster(write("sheet.csv", EMPTY_CANVAS.replace("Student, Test", name)), None) == [
-        Student("11", "Li, Zoë", ("zli", "007")),
-        Student("12", "Wu, Al", ("awu", "008")),
+        Student("11", "Li, Zoë", ("zli", "007"), system="Canvas"),
+        Student("12", "Wu, Al", ("awu", "008"), system="Canvas"),
     ]
 
 
@@ -175,12 +176,6 @@ def test_moodle_gets_no_mark_that_it_would_drop(fill):
     assert "private" not in copy
 
 
-def test_a_submission_that_was_not_graded_gets_no_zero(fill):
-    copy, notices = fill(EMPTY_MOODLE, missing("11"))
-    assert copy == EMPTY_MOODLE
-    assert "work was handed in and none was graded: Zoë Li" in notices
-
-
 def test_formulas_stay_text_where_the_upload_does_not_read_them(fill):
     sheet = EMPTY_MOODLE.replace("Zoë Li", "=1+1").replace('PM",,', 'PM",@SUM(A1),')
     copy, notices = fill(sheet, result("11", 5, problem="=<b>"))
@@ -207,17 +202,17 @@ def test_what_no_spreadsheet_runs_is_left_alone(fill, name):
 def test_a_worksheet_is_a_roster_with_times(write):
     handed_in = datetime(2026, 3, 9, 13, 5, tzinfo=UTC)
     assert read_roster(write("sheet.csv", EMPTY_MOODLE), BERLIN) == [
-        Student("11", "Zoë Li", ("z@x.edu",), handed_in),
-        Student("12", "Al Wu", ("a@x.edu",)),
+        Student("11", "Zoë Li", ("z@x.edu",), handed_in, system="Moodle", has_submitted=True),
+        Student("12", "Al Wu", ("a@x.edu",), system="Moodle"),
     ]
     first, _ = read_roster(write("sheet.csv", GERMAN.format("", "")), BERLIN)
-    assert first == Student("11", "Zoë Li", (), handed_in)
+    assert first == Student("11", "Zoë Li", (), handed_in, system="Moodle", has_submitted=True)
 
 
 def test_an_anonymous_worksheet_names_nobody(write):
     sheet = "ID,Tila,Arvosana,Maksimi,Muokattava,Muokattu\nOsallistuja 5,Palautettu,,10,Kyllä,-\n"
     book = read_gradebook(write("sheet.csv", sheet), None, None)
-    assert (book.students, book.column) == ([Student("5", "Osallistuja 5")], 2)
+    assert (book.students, book.column) == ([Student("5", "Osallistuja 5", system="Moodle")], 2)
 
 
 @pytest.mark.parametrize(
@@ -247,6 +242,7 @@ def test_an_unreadable_time_is_an_error_only_where_it_is_needed(write, sheet, zo
         ("martes, 7 de julio de 2026, 14:05", "07-07 12:05"),
         ("dimarts, 7 d\u2019abril 2026, 14:05", "04-07 12:05"),
         ("terça-feira, 3 fev. 2026, 14:05", "02-03 13:05"),
+        ("terça-feira, 3 de fevereiro de 2026 às 14:05", "02-03 13:05"),
         ("03.02.2026 14:05", "02-03 13:05"),
         ("2026年 02月 3日(火曜日) 14:05", "02-03 13:05"),
         ("2026-10-25T02:30+01:00", "10-25 01:30"),
@@ -268,7 +264,7 @@ def test_times_that_are_certain(text, utc):
     ],
 )
 def test_times_that_would_be_a_guess(text):
-    with pytest.raises(ValueError, match="--times"):
+    with pytest.raises(ValueError, match="write it like"):
         read_time(text, BERLIN)
 
 

@@ -7,6 +7,7 @@ import zipfile
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -379,10 +380,81 @@ def test_a_roster_with_other_ids(take):
     names = ["lovelaceada_1_9_a.py", "smithjo_2_8_a.py", "smithjo_3_7_a.py", "team_4_6_a.py"]
     taken = take(dict.fromkeys(names, DOUBLE), students=students)
     assert {attempt.author for attempt in taken.attempts} == {"s1", "2", "3", "4"}
-    assert taken.notices == (
+    assert taken.notices[:2] == (
         "not on the roster: smithjo (2); smithjo (3)",
-        "the roster has another name for the id: Al Ng (4)",
+        "named after no known student or group: Al Ng (4)",
     )
+
+
+def test_an_id_that_the_roster_gives_to_another_name_is_pointed_out(take):
+    students = [Student("1", "Ada Lovelace"), Student("2", "Jo Smith")]
+    taken = take({"smithjo_1_9_a.py": DOUBLE}, students=students)
+    assert taken.notices == ("the roster has another name for the id: Ada Lovelace (1)",)
+
+
+@pytest.mark.parametrize("wrapper", ["", "week-1-submissions/"])
+def test_github_classrooms_folders_join_by_login(take, wrapper):
+    logins = {"s1": "ann-lee", "s2": "Lee", "s3": "bo"}
+    students = [Student(key, key, (login,)) for key, login in logins.items()]
+    folders = ["week-1-ann-lee", "week-1-lee", "week-1-guest"]
+    taken = take({f"{wrapper}{folder}/a.py": DOUBLE for folder in folders}, students=students)
+    assert {a.author: a.file.split("/")[-2] for a in taken.attempts} == dict(
+        zip(["s1", "s2", "week-1-guest"], folders, strict=True)
+    )
+
+
+@pytest.mark.parametrize("folders", [["mary-ann", "bo", "cy"], ["team-1", "team-2"]])
+def test_the_end_of_a_name_is_not_taken_for_a_login(take, folders):
+    students = [Student("1", "A", ("ann",)), Student("2", "B")]
+    taken = take({f"{folder}/a.py": DOUBLE for folder in folders}, students=students)
+    assert {attempt.author for attempt in taken.attempts} == set(folders)
+
+
+@pytest.mark.parametrize(
+    ("saved", "name"),
+    [
+        ("ada/hw.py.txt", "hw.py"),
+        ("ada/hw.PY.TXT", "hw.PY"),
+        ("ada/hw.py (1).txt", "hw (1).py"),
+        ("ada/hw.ipynb.json", "hw.ipynb"),
+        ("ada/hw.ipynb.txt", "hw.ipynb"),
+        ("ada.py.txt", "ada.py"),
+        ("ada_1_9_hw-1.py.txt", "hw.py"),
+        ("Ada_1_assignsubmission_file_hw.py.txt", "hw.py"),
+    ],
+)
+def test_a_suffix_that_a_browser_added_is_dropped_with_a_note(take, saved, name):
+    taken = take({saved: DOUBLE}, "twice")
+    [submission] = taken.read.values()
+    assert (list(files(taken).values()), submission.name) == ([saved], name)
+    assert submission.notes[0].startswith(f"it was read as {name}, without the .")
+
+
+def test_a_renamed_module_is_imported_and_data_keeps_its_name(take):
+    main = IMPORTER + "open('sample.c.txt')"
+    work = {"a.py": main, "a.py.txt": DOUBLE, "helper.py.txt": "x", "sample.c.txt": "int"}
+    taken = take({"ada/hw.zip": zipped(work | {"b.py.json": TRIPLE}), "bob/a.py": DOUBLE})
+    submission = taken.read["ada", "twice"]
+    assert (submission.source, submission.modules) == (main.encode(), {"helper.py": b"x"})
+    assert (submission.data["sample.c.txt"], len(taken.attempts)) == (b"int", 2)
+
+
+def test_a_conda_environment_is_no_work(take):
+    work = {"ada/env/conda-meta/history": "", "ada/env/lib/os.py": "", "ada/src/a.py": ""}
+    taken = take(work, "twice")
+    assert (files(taken), taken.unmatched) == ({("ada", "twice"): "ada/src/a.py"}, {})
+
+
+@pytest.mark.parametrize(
+    "top", ["Week 3\n\n" + HEADINGS, "Week 3,,,\n,,,\n" + HEADINGS, "Week 3\n"]
+)
+@pytest.mark.parametrize(
+    "time", ["2025-07-01T10:00:00", "2025-07-01 10:00", "1.7.2025 10:00", "2025-07-01 08:00 UTC"]
+)
+def test_times_may_have_a_title_and_take_the_assignments_zone(take, top, time):
+    work = {"ada/a.py": DOUBLE, "submissions.csv": f"{top}ada,twice,a.py,{time}\n"}
+    [attempt] = take(work, zone=ZoneInfo("Europe/Berlin")).attempts
+    assert attempt.time == datetime(2025, 7, 1, 8, tzinfo=UTC)
 
 
 def test_a_namesake_is_a_stranger_where_the_roster_has_the_courses_ids(take):
@@ -446,7 +518,7 @@ ada,twice,ada/a.py,2025-03-01T09:00+01:00
 """
     with pytest.raises(UsageError) as raised:
         take({"ada/a.py": DOUBLE, "submissions.csv": HEADINGS + rows})
-    causes = ["no time zone", "not an ISO time", "mean 'twice'", "no file", "is empty", "line 2"]
+    causes = ["no zone", "for certain", "mean 'twice'", "no file", "is empty", "line 2"]
     lines = str(raised.value).splitlines()
     for number, (line, cause) in enumerate(zip(lines, causes, strict=True), 3):
         assert line.startswith(f"class/submissions.csv:{number}: ")

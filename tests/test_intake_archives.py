@@ -220,7 +220,7 @@ def test_any_damage_to_a_students_archive_spares_the_class(take):
 
 
 def test_a_bomb_uses_up_only_its_authors_room(take, monkeypatch):
-    monkeypatch.setattr("judge.classroom.intake.staging.ROOM_BYTES", 100_000)
+    monkeypatch.setattr("judge.classroom.intake.staging.ROOM_BYTES", 130_000)
     layer = zipped(*((f"{n}.bin", bytes(30_000)) for n in range(3)))
     bomb = zipped(*((f"{n}.zip", layer) for n in range(3)), ("a.py", DOUBLE))
     sources, reasons = take(zipped(("abe/hw.zip", bomb), GOOD, ("ada/big.bin", bytes(90_000))))
@@ -255,7 +255,31 @@ def test_code_comes_before_a_flood_of_files(take):
     flood = [(f"eve/{n}.txt", b"") for n in range(2001)]
     sources, reasons = take(zipped(*flood, ("eve/z.py", DOUBLE), GOOD))
     assert list(sources) == ["ada", "eve"]
-    assert sum("limit of 2000 files" in reason for reason in reasons.values()) == 2
+    assert sum("limit of 2000 data files" in reason for reason in reasons.values()) == 1
+
+
+READER = b"def double(n): return n * int(open('input/two.txt').read())\n" + b"#" * 5000
+WORK = [("src/answer.py", READER), ("input/two.txt", b"2" + b" " * 5000)]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_listed"),
+    [("vendor/p{}/m.py", True), ("data/{}.txt", True), ("node_modules/p{}/index.js", False)],
+)
+def test_no_crowd_of_smaller_files_keeps_out_an_answer_or_its_data(opened, name, is_listed):
+    crowd = [(name.format(number), b"") for number in range(2100)]
+    with opened(zipped(GOOD, ("eve/hw.zip", zipped(*crowd, *WORK)))) as intake:
+        assert intake.hand_ins[1].read().source == READER
+        assert list(intake.folders[-1].glob("*/input/two.txt"))
+    assert bool(intake.unmatched) == is_listed
+
+
+@pytest.mark.parametrize("sizes", [[0] * 2100, [10_000] * 40], ids=["many", "large"])
+def test_data_leaves_room_for_an_answer_that_is_still_packed(take, monkeypatch, sizes):
+    if sizes[0]:
+        monkeypatch.setattr("judge.classroom.intake.staging.ROOM_BYTES", 205_000)
+    data = [(f"eve/{number}.bin", bytes(size)) for number, size in enumerate(sizes)]
+    assert take(zipped(GOOD, *data, ("eve/hw.zip", zipped(*WORK))))[0]["eve"] == READER
 
 
 def test_a_header_cannot_ask_for_gigabytes(take):

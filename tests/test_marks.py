@@ -71,10 +71,11 @@ def test_lateness_is_in_real_hours_when_the_clocks_change(marked, deadline, time
 @pytest.mark.parametrize(
     ("text", "time", "is_marked", "mark", "notice"),
     [
-        (DUE + DAILY, None, True, 90, ""),
+        (DUE + DAILY, None, True, 90, "Canvas does not say how late"),
         ("late: {penalty: 10%}", None, True, 90, ""),
         (DUE + DAILY + EXTENDED, None, True, 100, "no time is known"),
-        (DUE + DAILY, None, False, 100, "no time is known"),
+        (DUE + DAILY, None, None, 100, "no time is known"),
+        (DUE + DAILY, None, False, 100, ""),
         (DUE + DAILY, "2026-01-10 10:00Z", True, 100, ""),
         (DUE + DAILY + EXTENDED, "2026-01-12 11:00Z", True, 100, ""),
         (DUE + DAILY + EXTENDED, "2026-01-12 11:01Z", False, 90, ""),

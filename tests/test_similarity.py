@@ -38,6 +38,13 @@ def pairs(problem, sources):
     return [pair.authors for pair in alike_pairs(hand_ins, [problem])]
 
 
+def test_the_members_of_a_group_are_no_pair(problem):
+    shared = hand_in("a", MINE)
+    mate = shared._replace(attempt=shared.attempt._replace(author="b"))
+    others = [hand_in(*each) for each in OTHERS.items()]
+    assert alike_pairs([shared, mate, *others], [problem]) == ()
+
+
 def test_a_copy_is_found_through_names_comments_and_spacing(problem):
     names = set(re.findall(r"(\w+) = ", MINE))
     copy = re.sub(rf"\b({'|'.join(names)})\b", r"my_\1", MINE).replace(", ", " ,  ")

@@ -55,6 +55,7 @@ class Assignment:
     late: LatePolicy | None = None
     extensions: tuple[Extension, ...] = ()
     overrides: tuple[Override, ...] = ()
+    drafts: str | None = None  # accept or reject; with neither, a draft gets no mark
     scoring: Scoring = Scoring.POINTS
     start: datetime | None = None
     freeze: datetime | timedelta | None = None  # a period runs from the start
@@ -109,9 +110,12 @@ class Assignment:
         faults.raise_any()
         return replace(self, extensions=(*extensions.values(),), overrides=(*overrides.values(),))
 
-    def due(self, author: str) -> Due:
-        own = (Due(each.deadline, True) for each in self.extensions if each.author == author)
-        return next(own, Due(self.deadline))
+    def due(self, attempt: Attempt) -> Due:
+        """An extension in this file outranks one from the course system."""
+        own = [each.deadline for each in self.extensions if each.author == attempt.author]
+        if attempt.extension and not (self.deadline and attempt.extension <= self.deadline):
+            own.append(attempt.extension)
+        return Due(own[0], is_extended=True) if own else Due(self.deadline)
 
     def counting(self, hand_ins: Sequence[HandIn]) -> list[HandIn]:
         """What must be judged: each author's last attempt at a problem, or in a contest all."""

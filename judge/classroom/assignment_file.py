@@ -43,6 +43,7 @@ def read_assignment(path: PathLike) -> Assignment:
         late=_late(root),
         extensions=tuple(_extensions(root.section("extensions"), deadline, zone)),
         overrides=tuple(_overrides(root, tasks)),
+        drafts=root.get("drafts"),
         scoring=Scoring(root.get("scoring", Scoring.POINTS)),
         start=_time(root, "start", zone),
         freeze=root.converted("freeze", lambda typed: read_freeze(typed, zone)),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.intake.joining import Roster
 from judge.classroom.model import Student
 from judge.errors import UsageError
 from judge.grading.catalogue import OWN_PYTHON, ProblemRef, find, load_problem
@@ -49,18 +50,30 @@ def read_course(
         raise UsageError("--column needs --gradebook")
     if gradebook and rules.freeze is not None:
         raise UsageError("a frozen scoreboard cannot fill a gradebook; lift it with --freeze none")
-    needs_times = not times and (rules.deadline is not None or rules.scoring is Scoring.ICPC)
+    has_deadline = rules.deadline is not None
+    needs_times = not times and (has_deadline or rules.scoring is Scoring.ICPC)
     sheet, listed = None, []
     if gradebook:
         from judge.classroom.gradebook import read_gradebook
 
         sheet = read_gradebook(
-            Path(gradebook), column, rules.zone, title=rules.title, needs_times=needs_times
+            Path(gradebook),
+            column,
+            rules.zone,
+            title=rules.title,
+            needs_times=needs_times,
+            needs_extensions=has_deadline,
         )
     if roster:
         from judge.classroom.roster import read_roster
 
-        listed = read_roster(Path(roster), rules.zone, needs_times=needs_times)
+        listed = read_roster(
+            Path(roster),
+            rules.zone,
+            title=rules.title,
+            needs_times=needs_times,
+            needs_extensions=has_deadline,
+        )
     load = partial(load_problem, time_limit=time_limit, isolation=isolation)
     return Course(
         Path(path),
@@ -83,18 +96,17 @@ def _assignment(file: PathLike | None) -> Assignment:
 
 
 def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
-    """The gradebook's ids stand. A roster may know the same people by other ids."""
-    students = {student.key: student for student in enrolled}
+    """The gradebook's rows stand, and a roster fills their gaps. It may use other ids, or names."""
+    students, gradebook = {student.key: student for student in enrolled}, Roster(enrolled)
     keys = {alias.casefold(): student.key for student in enrolled for alias in student.aliases}
     for student in listed:
         handles = map(str.casefold, (*student.aliases, student.key))
-        key = next((keys[handle] for handle in handles if handle in keys), student.key)
+        found = next((keys[handle] for handle in handles if handle in keys), None)
+        key = found or gradebook.find(student.key) or student.key
         known = students.setdefault(key, student)
         aliases = dict.fromkeys((*known.aliases, student.key, *student.aliases))
-        students[key] = known._replace(
-            aliases=tuple(alias for alias in aliases if alias != key),
-            handed_in=known.handed_in or student.handed_in,
-        )
+        filled = Student._make(ours or theirs for ours, theirs in zip(known, student, strict=True))
+        students[key] = filled._replace(aliases=tuple(alias for alias in aliases if alias != key))
     return list(students.values())
 
 

@@ -18,7 +18,7 @@ from judge.grading.catalogue import ProblemRef, catalogue, load_spec
 from judge.grading.executor import Executor
 from judge.grading.files import PathLike
 from judge.grading.problem import Problem
-from judge.grading.ranking import Scoreboard
+from judge.grading.ranking import Scoreboard, summed_up
 from judge.grading.record import Record
 from judge.grading.scheduler import Progress
 from judge.grading.tally import Job, Rules
@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from judge.classroom.store import Store
 
 _MOST_REASONS = 10
+_DOCKS_TWICE = (
+    "late penalties are already in these marks: if the Canvas course has a late policy of its own, "
+    "it will dock them a second time, so switch that off or remove `late`"
+)
 
 
 def grade(
@@ -83,6 +87,7 @@ def open_grading(
                 named=bool(specs),
                 students=course.students,
                 times=course.times,
+                zone=course.assignment.zone,
                 kept=[*course.files, *stored, *reports],
             )
         )
@@ -102,7 +107,7 @@ class Grading:
         self.problems = course.problems or [course.load(catalogue()[name]) for name in answered]
         # With a class list, the wrong folder would otherwise be a zero for everybody.
         if not (self.problems and (intake.hand_ins if course.students else intake.names)):
-            spare = intake.unmatched[:_MOST_REASONS]
+            spare = summed_up(intake.unmatched)[:_MOST_REASONS]
             reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
             hint = "" if course.problems else " of `judge list`; name your own with --problem"
             raise UsageError(f"{course.path} holds no submission to any problem{hint}{reasons}")
@@ -126,7 +131,11 @@ class Grading:
         if self.store:
             self._records = self.store.records(jobs, rules, policy, executor, progress, self._board)
         else:
-            self._records = executor.records(jobs, rules, policy, progress)
+            # A group's file is judged once, so that its members cannot get different marks.
+            once = {(job.problem.id, job.file): job for job in jobs}
+            records = executor.records(list(once.values()), rules, policy, progress)
+            found = dict(zip(once, records, strict=True))
+            self._records = [found[job.problem.id, job.file] for job in jobs]
 
     def board(self, *, reveal: bool, for_page: bool = False) -> Scoreboard:
         return self._board(self._records, reveal, for_page)
@@ -139,12 +148,14 @@ class Grading:
             Judged(hand_in.attempt, record.result(job, rules))
             for hand_in, job, record in zip(self.hand_ins, self._jobs, records, strict=True)
         ]
-        board = scoreboard(self._assignment, self.problems, intake.names, judged)
+        board = scoreboard(self._assignment, self.problems, intake.names, judged, intake.absences)
         superseded = self._assignment.superseded([each.attempt for each in intake.hand_ins])
+        kinds = {step.kind for result in board.results for step in result.adjustments}
+        docks_twice = [_DOCKS_TWICE] if intake.is_from_canvas and "late" in kinds else []
         return replace(
             board,
             unmatched=(*intake.unmatched, *superseded, *board.unmatched),
-            notices=(*intake.notices, *board.notices),
+            notices=(*intake.notices, *board.notices, *docks_twice),
         )
 
     def saved(self, board: Scoreboard) -> Scoreboard:

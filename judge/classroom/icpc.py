@@ -9,12 +9,13 @@ from judge.classroom.assignment import Assignment, Scoring, require_times
 from judge.classroom.assignment_times import spelt_time
 from judge.classroom.model import Attempt, Judged
 from judge.grading.problem import Problem
-from judge.grading.ranking import Scoreboard, Standing, Try, Unmatched, missing, ranked
+from judge.grading.ranking import Absence, Scoreboard, Standing, Try, Unmatched, missing, ranked
 from judge.grading.results import Result, adjusted
 from judge.verdicts import Verdict
 
 _MINUTES_PER_REJECTION = 20
 _MINUTE = timedelta(minutes=1)
+_NONE_COUNTS = Absence(Verdict.MISSING, "work was handed in, but no attempt at this problem counts")
 
 
 def contest(
@@ -22,18 +23,25 @@ def contest(
     problems: Sequence[Problem],
     names: Mapping[str, str],
     judged: Sequence[Judged],
+    absences: Mapping[str, Absence],
 ) -> Scoreboard:
     require_times(each.attempt for each in judged)
     in_order = sorted(judged, key=lambda each: _time(each.attempt))
     log = _Log(assignment, assignment.start or _first_minute(in_order))
     for each in in_order:
         log.add(each)
+    attempted = {each.attempt[:2] for each in judged}
     results, rows = [], []
     for author, name in names.items():
-        own = [_deciding(problem, author, log.results[author, problem.id]) for problem in problems]
+        own = []
+        for problem in problems:
+            absence = _NONE_COUNTS if (author, problem.id) in attempted else absences[author]
+            own.append(
+                _deciding(log.results[author, problem.id] or [missing(problem, author, absence)])
+            )
         tries = tuple(each for problem in problems for each in log.tries[author, problem.id])
         results += own
-        rows.append(_standing(author, name or author, tries))
+        rows.append(_standing(author, name or author, tries, own))
     return Scoreboard(
         tuple(results),
         ranked(rows),
@@ -80,8 +88,10 @@ class _Log:
         self.tries[author, problem].append(Try(problem, file, minute, result.verdict))
 
     def _why_ignored(self, attempt: Attempt) -> str:
-        due, zone = self._assignment.due(attempt.author), self._assignment.zone
+        due, zone = self._assignment.due(attempt), self._assignment.zone
         earlier = self.tries[attempt.author, attempt.problem]
+        if attempt.is_draft and self._assignment.drafts != "accept":
+            return "is a draft that was never submitted in Moodle"
         if _time(attempt) < self.start:
             return f"came before the start at {spelt_time(self.start, zone)}"
         if due.time and due.is_missed_by(attempt):
@@ -91,19 +101,17 @@ class _Log:
         return ""
 
 
-def _deciding(problem: Problem, author: str, results: Sequence[Result]) -> Result:
+def _deciding(results: Sequence[Result]) -> Result:
     """The last attempt, unless the judge failed on one: that might have been the solve."""
-    if not results:
-        return replace(missing(problem, author), max_score=1)
     result = next((each for each in results if each.verdict is Verdict.JE), results[-1])
-    if result.verdict not in (Verdict.JE, Verdict.PENDING):
+    if result.file and result.verdict not in (Verdict.JE, Verdict.PENDING):
         reason = "in a contest a problem counts 1 if it is accepted, and otherwise 0"
         result = adjusted(result, "icpc", int(result.verdict is Verdict.AC), reason)
     return replace(result, max_score=1)
 
 
-def _standing(author: str, name: str, tries: tuple[Try, ...]) -> Standing:
-    if any(each.verdict is Verdict.JE for each in tries):
+def _standing(author: str, name: str, tries: tuple[Try, ...], results: list[Result]) -> Standing:
+    if any(result.score is None for result in results):
         return Standing(None, author, name, None, None, tries)
     solved = {each.problem: each.minute for each in tries if each.verdict is Verdict.AC}
     rejections = sum(each.is_rejected and each.problem in solved for each in tries)

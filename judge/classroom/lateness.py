@@ -26,7 +26,7 @@ class Due(NamedTuple):
         """A known time outranks the course system's LATE mark, and an extension lifts it."""
         if attempt.time and self.time:
             return elapsed(self.time, attempt.time) > timedelta()
-        return attempt.is_marked_late and not self.is_extended
+        return bool(attempt.is_marked_late) and not self.is_extended
 
 
 class Loss(NamedTuple):

@@ -5,9 +5,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.grading.ranking import Unmatched
+from judge.grading.ranking import Absence, Unmatched
 from judge.grading.results import Result
 from judge.loading.submission import Submission
+
+GROUP_HEADINGS = (
+    "group name", "team name", "group", "team", "groups", "gruppe", "groupe", "grupo", "gruppo",
+    "groep", "grupp", "grup", "grupė", "taldea", "ομάδα", "группы", "група", "グループ",
+    "그룹", "小组", "المجموعة",
+)  # fmt: skip
 
 
 class Student(NamedTuple):
@@ -17,6 +23,13 @@ class Student(NamedTuple):
     name: str
     aliases: tuple[str, ...] = ()  # logins and addresses, which a folder may be named after
     handed_in: datetime | None = None
+    group: str = ""
+    system: str = ""  # Canvas or Moodle, if the row is from its sheet
+    excuse: str = ""  # why no work is expected
+    has_submitted: bool = False  # from here on, what Moodle's worksheet says
+    is_late: bool = False
+    is_draft: bool = False
+    extension: datetime | None = None
 
 
 def label(key: str, name: str) -> str:
@@ -31,7 +44,9 @@ class Attempt(NamedTuple):
     problem: str
     file: str  # as it is shown; in an archive, `export.zip/entry`
     time: datetime | None = None
-    is_marked_late: bool = False
+    is_marked_late: bool | None = None  # None where no course system says either
+    extension: datetime | None = None  # granted in the course system
+    is_draft: bool = False
 
 
 class HandIn(NamedTuple):
@@ -46,6 +61,8 @@ class Intake(NamedTuple):
     hand_ins: list[HandIn]  # of one author's attempts at a problem, the last comes last
     unmatched: list[Unmatched]
     folders: tuple[Path, ...]  # where the files lie, which no solution may read
+    absences: dict[str, Absence]  # by author, where it is not that nothing was handed in
+    is_from_canvas: bool  # the hand-ins, or the class list
     notices: tuple[str, ...] = ()  # for the teacher, such as who is not on the roster
 
 

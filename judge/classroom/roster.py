@@ -5,11 +5,12 @@ from pathlib import Path
 
 from judge.classroom.gradebook.canvas import Canvas
 from judge.classroom.gradebook.moodle import Moodle
-from judge.classroom.model import Student
+from judge.classroom.model import GROUP_HEADINGS, Student
 from judge.classroom.sheets import Row, Sheet, read_sheet
 from judge.text import cut
 
 _IDS = (
+    "canvas user id",
     "id", "student id", "user id", "student number", "student no", "id number", "sid", "uid",
     "sis user id", "sis id", "identifier", "orgdefinedid", "matriculation number", "roll number",
     "roll no", "matrikelnummer", "matrikelnr", "numéro étudiant", "matricule", "matrícula",
@@ -32,18 +33,24 @@ _LAST_NAMES = (
     "apellido", "apellido(s)", "cognome", "sobrenome", "achternaam",
 )  # fmt: skip
 _HEADINGS = (_IDS, _LOGINS, _ADDRESSES, _NAMES, _FIRST_NAMES, _LAST_NAMES)
-_ROWS_ABOVE = 10  # a title may stand above the headings
 
 
-def read_roster(file: Path, zone: tzinfo | None, *, needs_times: bool = False) -> list[Student]:
-    """With `needs_times`, a time in a Moodle worksheet that cannot be read is an error."""
+def read_roster(
+    file: Path,
+    zone: tzinfo | None,
+    *,
+    title: str = "",
+    needs_times: bool = False,
+    needs_extensions: bool = False,
+) -> list[Student]:
+    """The students of any sheet. The options are those of `read_gradebook`."""
     sheet = read_sheet(file)
     if canvas := Canvas.of(sheet):
-        return list(canvas.students().values())
+        return list(canvas.students(canvas.column_for(title)).values())
     if moodle := Moodle.of(sheet):
-        return list(moodle.students(zone, needs_times).values())
-    heading = max(sheet.rows[:_ROWS_ABOVE], key=_known_headings)
-    if not _known_headings(heading):
+        return list(moodle.students(zone, needs_times, needs_extensions).values())
+    heading = sheet.heading(*_HEADINGS, GROUP_HEADINGS)
+    if all(heading.column(*names) is None for names in _HEADINGS):
         raise sheet.error(
             heading,
             "a roster needs a row of headings with id, login, email or name, and this is "
@@ -52,20 +59,17 @@ def read_roster(file: Path, zone: tzinfo | None, *, needs_times: bool = False) -
     return _students(sheet, heading)
 
 
-def _known_headings(row: Row) -> int:
-    return sum(row.column(*headings) is not None for headings in _HEADINGS)
-
-
 def _students(sheet: Sheet, heading: Row) -> list[Student]:
     """The key is the id; without such a column it is the login, the address or the name."""
     found = (heading.column(name) for name in (*_IDS, *_LOGINS, *_ADDRESSES))
     handles = [column for column in dict.fromkeys(found) if column is not None]
-    names = _name_columns(heading)
+    names, group = _name_columns(heading), heading.column(*GROUP_HEADINGS)
     students = {}
     for row in sheet.below(heading):
         name = " ".join(word for column in names for word in row[column].split())
         key, *aliases = [row[column] for column in handles] or [name]
-        students[row] = Student(key, name or key, tuple(dict.fromkeys(filter(None, aliases))))
+        others = tuple(dict.fromkeys(filter(None, aliases)))
+        students[row] = Student(key, name or key, others, group=row[group])
     sheet.check_ids({row: student.key for row, student in students.items()})
     return list(students.values())
 

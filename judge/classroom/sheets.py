@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -15,6 +15,7 @@ from judge.text import decode
 _DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
 _BLANK = f"{_DELIMITERS} \r\n\xa0\x1a"  # the last ends a DOS file
 _SAMPLED_ROWS = 50
+_TITLE_ROWS = 10
 _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
@@ -58,6 +59,14 @@ class Sheet:
 
     def error(self, row: Row, cause: str) -> UsageError:
         return UsageError(f"{self.file}:{row.line}: {cause}")
+
+    def heading(self, *columns: Sequence[str]) -> Row:
+        """The row near the top that has the most of these columns, each under any of its names.
+
+        A title may stand above it.
+        """
+        rows = self.rows[:_TITLE_ROWS]
+        return max(rows, key=lambda row: sum(row.column(*names) is not None for names in columns))
 
     def below(self, heading: Row) -> list[Row]:
         """The rows under a row of headings, without any repeat of it."""

@@ -51,7 +51,8 @@ def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tupl
     pairs: list[Likeness] = []
     for problem in problems:
         given = _fingerprints(" ".join(map(_bare, starters(problem.spec))))
-        own = [last[key] for key in sorted(last) if key[0] == problem.id]
+        theirs = (last[key] for key in sorted(last) if key[0] == problem.id)
+        own = list({each.attempt.file: each for each in theirs}.values())  # a group's counts once
         prints = [_fingerprints_of(hand_in) - given for hand_in in own]
         pairs += _pairs([hand_in.attempt for hand_in in own], prints)
     return tuple(sorted(pairs, key=lambda pair: (-sum(pair.shares), pair.problem, pair.authors)))

@@ -7,6 +7,7 @@ from judge.reporting.documents import grade_document
 from judge.reporting.scoreboard import remarks, standings
 from judge.reporting.tables import Format
 from judge.reporting.terminal import one_line
+from judge.verdicts import Verdict
 
 _MOST_REMARKS = 20
 
@@ -21,6 +22,8 @@ def print_scoreboard(board: Scoreboard, form: Format) -> None:
 
 
 def exit_code(board: Scoreboard) -> ExitCode:
-    """A judge error that an override has settled is no longer a failure."""
-    is_complete = all(standing.score is not None for standing in board.standings)
-    return ExitCode.OK if is_complete else ExitCode.FAILED
+    """Goes by the marks that are lacking, so a judge error that an override settles is none."""
+    lacking = [r for r in board.results if r.score is None and r.verdict is not Verdict.EXCUSED]
+    if any(result.file and not result.adjustments for result in lacking):
+        return ExitCode.FAILED
+    return ExitCode.USAGE if lacking else ExitCode.OK  # a draft or a group needs the teacher

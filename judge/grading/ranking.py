@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from math import fsum
+from typing import NamedTuple
 
 from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.verdicts import Verdict
 
 _DIGITS = 6  # thirds that add up to the same total must tie
+_MOST_ALIKE = 5
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Try:
 
 @dataclass(frozen=True)
 class Standing:
-    """An author's place. Equals share a rank; a judge error leaves no rank, score or penalty.
+    """An author's place. Equals share a rank; one who lacks a mark has no rank, score or penalty.
 
     In a contest `score` is the number of problems solved, and `penalty` is in minutes.
     """
@@ -91,9 +93,34 @@ class Scoreboard:
     scoring: str = "points"  # or icpc
 
 
-def missing(problem: Problem, author: str) -> Result:
-    message = "no file was handed in for this problem"
-    return Result(problem.id, author, None, Verdict.MISSING, message, 0, problem.max_score)
+class Absence(NamedTuple):
+    """Why an author has no attempt at a problem. MISSING scores 0, and the others have no score."""
+
+    verdict: Verdict
+    message: str
+
+
+NOT_HANDED_IN = Absence(Verdict.MISSING, "no file was handed in for this problem")
+NOTHING_FITS = Absence(Verdict.MISSING, "work was handed in, but no file of it fits this problem")
+
+
+def missing(problem: Problem, author: str, absence: Absence = NOT_HANDED_IN) -> Result:
+    score = 0 if absence.verdict is Verdict.MISSING else None
+    return Result(problem.id, author, None, *absence, score, problem.max_score)
+
+
+def summed_up(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
+    """The files for a reader: where an author has many for one reason, the first stands for all."""
+    alike = defaultdict(list)
+    for item in unmatched:
+        alike[item.author, item.reason].append(item)
+    listed = []
+    for first, *rest in alike.values():
+        if len(rest) < _MOST_ALIKE:
+            listed += [first, *rest]
+        else:
+            listed.append(replace(first, file=f"{first.file} (and {len(rest):,} more like it)"))
+    return listed
 
 
 def standings(

@@ -8,7 +8,7 @@ from math import fsum
 from click import unstyle
 
 from judge.classroom.export.autograding import Marked
-from judge.grading.ranking import Unmatched
+from judge.grading.ranking import NOT_HANDED_IN, NOTHING_FITS, Absence, Unmatched, summed_up
 from judge.grading.results import CaseResult
 from judge.grading.scoring import score
 from judge.reporting.explanation import explain
@@ -22,12 +22,15 @@ Test = dict[str, object]
 
 
 def results(marks: Sequence[Marked], unused: Sequence[Unmatched]) -> str:
+    unused = summed_up(unused)
+    has_files = bool(unused) or any(mark.file for mark in marks)
+    summaries = [_summary(mark, NOTHING_FITS if has_files else NOT_HANDED_IN) for mark in marks]
     notes = [one_line(f"Not judged: {u.file} {u.reason}") for u in unused[:_MOST_UNUSED_FILES]]
     if len(unused) > _MOST_UNUSED_FILES:
         notes.append(f"and {len(unused) - _MOST_UNUSED_FILES} more files")
     document = {
         "score": round(fsum(score(mark.problem, mark.cases) for mark in marks), 6),
-        "output": "\n\n".join(filter(None, [*map(_summary, marks), "\n".join(notes)])),
+        "output": "\n\n".join(filter(None, [*summaries, "\n".join(notes)])),
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
@@ -36,11 +39,11 @@ def results(marks: Sequence[Marked], unused: Sequence[Unmatched]) -> str:
     return json.dumps(document, indent=1, allow_nan=False)
 
 
-def _summary(mark: Marked) -> str:
+def _summary(mark: Marked, absence: Absence) -> str:
     problem = mark.problem
     earned = f"{points(score(problem, mark.cases))}/{points(problem.max_score)} points"
     if mark.file is None:
-        return f"{problem.title}: {earned}. No file was handed in for this problem."
+        return f"{problem.title}: {earned}. {absence.message.capitalize()}."
     passed = sum(case.verdict is Verdict.AC for case in mark.cases)
     head = f"{problem.title} ({mark.file}): {earned}, {passed}/{len(mark.cases)} cases passed"
     if mark.shown is None:

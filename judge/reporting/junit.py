@@ -14,6 +14,7 @@ _OUTCOMES = {
     Verdict.JE: "error",
     Verdict.SKIP: "skipped",
     Verdict.PENDING: "skipped",
+    Verdict.EXCUSED: "skipped",
 }
 _TALLIES = {"tests": "", "failures": "/failure", "errors": "/error"}
 

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from judge.grading.ranking import Scoreboard, Standing, Try
+from judge.classroom.intake.entries import NO_SOURCE
+from judge.grading.ranking import NOT_HANDED_IN, Scoreboard, Standing, Try, summed_up
 from judge.grading.results import Adjustment, Result
 from judge.reporting.tables import Badge, Cell, Format, Table
 from judge.reporting.terminal import duration, points
 from judge.text import count, cut
 from judge.verdicts import Verdict
 
-_FLAGS = {"late": "late", "override": "overridden"}
+_FLAGS = {"late": "late", "draft": "draft", "override": "overridden"}
 _WIDEST_NAME = 40
 
 Columns = Iterator[tuple[str, Cell]]
@@ -69,8 +70,8 @@ def _point_badges(standing: Standing, results: Sequence[Result]) -> Columns:
     for result in results:
         flags = [_FLAGS[step.kind] for step in _flagged(result)]
         text = str(result.verdict)
-        if flags or result.verdict not in (Verdict.JE, Verdict.MISSING):
-            text = " ".join([f"{text:<3}", points(result.score), *flags[-1:]])
+        if flags or (result.file and result.score is not None):
+            text = " ".join(filter(None, [f"{text:<3}", points(result.score), *flags[-1:]]))
         yield result.problem, Badge(result.verdict, text)
     yield "Total", standing.score
     yield "Time", duration(sum(result.cpu_ms for result in results))
@@ -103,7 +104,7 @@ def _contest_badges(standing: Standing, results: Sequence[Result]) -> Columns:
         text = str(result.verdict)
         if minute is not None:
             text += f" {minute} min"
-        elif result.verdict is Verdict.PENDING:
+        elif pending and result.verdict is Verdict.PENDING:
             text = f"{pending} pending"
         text += f", {rejected} rejected" if rejected else ""
         yield result.problem, Badge(result.verdict, text)
@@ -115,10 +116,11 @@ def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
     unjudged = {
         author: who[author]
         for author, results in _by_author(scoreboard).items()
-        if all(result.verdict is Verdict.MISSING for result in results)
+        if all(result.message == NOT_HANDED_IN.message for result in results)
     }
     with_files = {item.author for item in scoreboard.unmatched}
     absent = [name for author, name in unjudged.items() if author not in with_files]
+    excused = {r.author: who[r.author] for r in scoreboard.results if r.verdict is Verdict.EXCUSED}
     errors, failures, steps = [], [], defaultdict(list)
     for result in scoreboard.results:
         subject = f"{who[result.author]}, {result.problem}"
@@ -137,14 +139,26 @@ def remarks(scoreboard: Scoreboard, *, most: int | None) -> list[str]:
         *_first(failures, most),
         *_weights(scoreboard),
         *_first(steps["late"], most),
+        *steps["draft"],
         *steps["override"],
+        *([f"excused: {'; '.join(excused.values())}"] if excused else []),
         *([f"handed in nothing: {'; '.join(absent)}"] if absent else []),
-        *(f"not judged: {item.file} {item.reason}" for item in scoreboard.unmatched),
+        *_not_judged(scoreboard, most),
         *_first(list(_likenesses(scoreboard, who)), most),
         *_first(list(_changes(scoreboard, who)), most),
         *([f"reused {count(scoreboard.reused, 'stored result')}"] if scoreboard.reused else []),
         *(f"note: {notice}" for notice in scoreboard.notices),
     ]
+
+
+def _not_judged(scoreboard: Scoreboard, most: int | None) -> list[str]:
+    """Each file once, though a group's is listed for each member. Code comes first."""
+    reasons = {
+        f"not judged: {item.file} {item.reason}": item.reason
+        for item in summed_up(scoreboard.unmatched)
+    }
+    code = [line for line in reasons if reasons[line] != NO_SOURCE]
+    return code + _first([line for line in reasons if reasons[line] == NO_SOURCE], most)
 
 
 def _called(row: Standing) -> str:

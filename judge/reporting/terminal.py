@@ -13,6 +13,7 @@ _COLOURS = {
     Verdict.JE: "magenta",
     Verdict.SKIP: None,
     Verdict.MISSING: None,
+    Verdict.EXCUSED: None,
     Verdict.PENDING: "blue",
 }
 # Control codes, surrogates, and the marks that reorder or break a line.

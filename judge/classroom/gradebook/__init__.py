@@ -19,17 +19,19 @@ def read_gradebook(
     *,
     title: str = "",
     needs_times: bool = False,
+    needs_extensions: bool = False,
 ) -> Gradebook:
     """Every error comes from here, so none can follow the judging.
 
     `title` is the assignment's, which chooses a column where `column` does not. With `needs_times`
     a time of handing in that cannot be read is an error; without, it is None.
+    `needs_extensions` does the same for the end of an extension.
     """
     sheet = read_sheet(file)
     if canvas := Canvas.of(sheet):
         return canvas.gradebook(column, title)
     if moodle := Moodle.of(sheet):
-        return moodle.gradebook(column, zone, needs_times)
+        return moodle.gradebook(column, moodle.students(zone, needs_times, needs_extensions))
     raise UsageError(
         f"{file} is neither a Canvas gradebook (its headings begin Student, ID) nor a Moodle "
         "grading worksheet (its rows begin like Participant 123): give the sheet as downloaded"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from judge.classroom.gradebook.filling import Entry, Gradebook, number
-from judge.classroom.model import Student
+from judge.classroom.model import GROUP_HEADINGS, Student
 from judge.classroom.sheets import Row, Sheet, folded
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)", re.DOTALL)
@@ -15,7 +15,7 @@ _SUBTITLE = re.compile(": | [-\u2013\u2014] ")
 _TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)")
 _POSTING = re.compile(r"|Muted|Manual Posting.*", re.IGNORECASE)
 _MADE_UP_LOGIN = re.compile(r"[0-9a-f]{40}")
-_CLOSED = {"EX": "the student is excused", "N/A": "Canvas takes no mark there (N/A)"}
+_EXCUSES = {"EX": "the student is excused", "N/A": "this is not assigned to the student (N/A)"}
 
 
 @dataclass(frozen=True)
@@ -33,39 +33,47 @@ class Canvas:
                 is_export = row.column("SIS Login ID") or any(map(_ASSIGNMENT.fullmatch, row.cells))
                 if begins == [*names, "id"] and (is_export or any(map(_is_points, sheet.rows))):
                     return cls(sheet, row, len(names))
-        if any(row.column("Points Possible") is not None for row in sheet.rows[1:3]):
+        heading = sheet.heading(["Student"], ["ID"])
+        below = sheet.rows[sheet.rows.index(heading) + 1 :]
+        if any(row.column("Points Possible") is not None for row in below[:2]):
             cause = "a Canvas sheet must begin with its Student and ID columns: move them back"
-            raise sheet.error(sheet.rows[0], cause)
+            raise sheet.error(heading, cause)
         return None
 
-    def students(self) -> dict[Row, Student]:
+    def students(self, marks: int | None) -> dict[Row, Student]:
+        """`marks` is the assignment's column, which says who is excused."""
         rows = [row for row in self.sheet.below(self.heading) if not _is_preamble(row)]
         login, sis = self.heading.column("SIS Login ID"), self.heading.column("SIS User ID")
         made_up = [row for row in rows if _MADE_UP_LOGIN.fullmatch(row[login])]
-        students = {}
+        group, students = self.heading.column(*GROUP_HEADINGS), {}
         for row in rows:
             name = ", ".join(filter(None, (row[column] for column in range(self.key))))
             # The test student's name is translated, but its login always has one form.
             if row[sis] or (name != "Student, Test" and made_up != [row]):
-                aliases = tuple(filter(None, (row[login], row[sis])))
-                students[row] = Student(row[self.key], name or row[self.key], aliases)
+                students[row] = Student(
+                    row[self.key],
+                    name or row[self.key],
+                    tuple(filter(None, (row[login], row[sis]))),
+                    group=row[group],
+                    system="Canvas",
+                    excuse=_EXCUSES.get(row[marks].upper(), ""),
+                )
         self.sheet.check_ids({row: student.key for row, student in students.items()})
         return students
+
+    def column_for(self, title: str) -> int | None:
+        """The column with this title or, given none, the only one that takes marks."""
+        columns = list(self._maxima())
+        found = self._named(columns, title, _names) if title else columns
+        return found[0] if len(found) == 1 else None
 
     def gradebook(self, wanted: str | None, title: str) -> Gradebook:
         section = self.heading.column("Section")
         if section is None:
             raise self.sheet.error(self.heading, "Canvas takes no sheet without its Section column")
-        points = next(filter(_is_points, self.sheet.rows), None)
-        maxima = {
-            column: points[column] if points else ""
-            for column in range(section + 1, len(self.heading.cells))
-        }
-        column = self._choose([c for c in maxima if self._takes_marks(c, maxima[c])], wanted, title)
-        entries = (
-            Entry(student, row, _CLOSED.get(row[column].upper(), ""))
-            for row, student in self.students().items()
-        )
+        maxima = self._maxima()
+        column = self._choose(list(maxima), wanted, title)
+        entries = (Entry(each, row, each.excuse) for row, each in self.students(column).items())
         unread = tuple(column for column in range(section + 1) if column != self.key)
         return Gradebook(
             self.sheet,
@@ -76,6 +84,13 @@ class Canvas:
             unread,
             notices=self._notices(),
         )
+
+    def _maxima(self) -> dict[int, str]:
+        """The maximum, as it is written, of each column that takes marks."""
+        points = next(filter(_is_points, self.sheet.rows), None)
+        columns = range((self.heading.column("Section") or self.key) + 1, len(self.heading.cells))
+        maxima = {column: points[column] if points else "" for column in columns}
+        return {column: most for column, most in maxima.items() if self._takes_marks(column, most)}
 
     def _takes_marks(self, column: int, maximum: str) -> bool:
         """A read-only column says so, in the teacher's language, where the maximum would be."""

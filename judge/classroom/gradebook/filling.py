@@ -10,9 +10,12 @@ from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.classroom.intake.archives import is_named_as_archive
+from judge.classroom.intake.entries import true_name
 from judge.classroom.model import Student, label
 from judge.classroom.sheets import Row, Sheet
-from judge.grading.ranking import Scoreboard
+from judge.grading.files import is_source
+from judge.grading.ranking import NOT_HANDED_IN, Scoreboard
 from judge.grading.results import Result
 from judge.text import as_text
 from judge.verdicts import Verdict
@@ -20,10 +23,20 @@ from judge.verdicts import Verdict
 _CENT = Decimal("0.01")
 # These start like a formula: a dash, a number, and Canvas's own way of guarding a name.
 _INERT = re.compile(r'\s*(?:[-+][\d .,]*|="[^"]*")')
-_REMARKS = {"missing": "not handed in", "late": "late", "override": "set by the teacher"}
+_REMARKS = {
+    "missing": "not handed in",
+    "ungraded": "no file could be graded for it",
+    "late": "late",
+    "draft": "left as a draft",
+    "override": "set by the teacher",
+}
 _REMARK = "|".join(_REMARKS.values())
 _OWN_COMMENT = re.compile(
     rf"(?:\S+: [-\d.]+ of [\d.]+(?: \((?:(?:{_REMARK})(?:, )?)+\))?(?:; |$))+"
+)
+_UNEVEN = (
+    "Canvas gives a whole group the last mark that it imports, unless the assignment is set to "
+    "grade each student individually, and these share a hand-in but not a mark"
 )
 
 
@@ -33,7 +46,6 @@ class Entry(NamedTuple):
     student: Student
     row: Row
     closed: str = ""  # why it takes no mark
-    has_handed_in: bool = False
 
 
 @dataclass
@@ -71,14 +83,17 @@ class Gradebook:
         graded = [author for author, own in results.items() if not _is_absent(own)]
         keys = {student.key for student in self.students}
         is_theirs = not graded or not keys.isdisjoint(graded)  # or all in it would get a zero
-        with_files = {item.author for item in board.unmatched}
-        draft = _Draft()
+        unowned, draft = _unowned(board, keys), _Draft()
         for entry in self.entries:
-            if entry.student.key in with_files:
-                entry = entry._replace(has_handed_in=True)
-            if is_theirs:
-                self._fill(entry, results[entry.student.key], draft)
+            own = results[entry.student.key]
+            if is_theirs and (reason := self._reason_to_leave(entry, own, unowned)):
+                who = label(entry.student.key, entry.student.name)
+                draft.whom[f"left as it was, as {reason}"].append(who)
+            elif is_theirs:
+                self._fill(entry, own, draft)
             self._defuse(entry, draft)
+        if uneven := self._uneven_groups(results):
+            draft.whom[_UNEVEN] = uneven
         names = {standing.author: standing.name for standing in board.standings}
         for author in graded:
             if author not in keys:
@@ -91,9 +106,6 @@ class Gradebook:
 
     def _fill(self, entry: Entry, results: list[Result], draft: _Draft) -> None:
         row, who = entry.row, label(entry.student.key, entry.student.name)
-        if reason := self._reason_to_leave(entry, results):
-            draft.whom[f"left as it was, as {reason}"].append(who)
-            return
         mark = self._mark(results)
         if self.is_capped and mark != (capped := min(max(mark, Decimal()), self._top)):
             draft.whom[f"brought within 0 to {self.maximum}"].append(f"{who} from {mark}")
@@ -112,18 +124,37 @@ class Gradebook:
             else:
                 draft.whom["kept the comment that was there"].append(who)
 
-    def _reason_to_leave(self, entry: Entry, results: list[Result]) -> str:
+    def _reason_to_leave(self, entry: Entry, results: list[Result], unowned: str) -> str:
         if entry.closed:
             return entry.closed
         if not results:
             return "the student is not on the scoreboard"
-        if any(result.score is None for result in results):
-            return "the judge failed (JE)"
-        if _is_absent(results) and entry.row[self.column]:
+        for result in results:
+            if result.score is None and result.verdict is Verdict.JE:
+                return "the judge failed (JE)"
+            if result.score is None:
+                return result.adjustments[-1].reason if result.adjustments else result.message
+        if not _is_absent(results):
+            return ""
+        if entry.row[self.column]:
             return "it has a mark and nothing was found to grade"
-        if _is_absent(results) and entry.has_handed_in:
+        if any("ungraded" in _kinds(result) for result in results):
             return "work was handed in and none was graded"
-        return ""
+        return unowned and f"{unowned} may be their work (name it after its author, or remove it)"
+
+    def _uneven_groups(self, results: dict[str, list[Result]]) -> list[str]:
+        """The students of Canvas who share a hand-in but not a mark."""
+        sharing = defaultdict(list)
+        for student in self.students:
+            files = frozenset(filter(None, (result.file for result in results[student.key])))
+            if files and student.system == "Canvas":
+                sharing[files].append(student)
+        return [
+            label(student.key, student.name)
+            for members in sharing.values()
+            if len({self._mark(results[each.key]) for each in members}) > 1
+            for student in members
+        ]
 
     def _defuse(self, entry: Entry, draft: _Draft) -> None:
         for column, cell in enumerate(entry.row.cells):
@@ -169,13 +200,26 @@ def _plain(points: float | Decimal) -> str:
 
 def _is_absent(results: list[Result]) -> bool:
     """Whether there is neither a file nor the teacher's own word to base a mark on."""
-    kinds = [set(_kinds(result)) for result in results]
-    return all("missing" in own and "override" not in own for own in kinds)
+    return not any(result.file or "override" in _kinds(result) for result in results)
+
+
+def _unowned(board: Scoreboard, keys: set[str]) -> str:
+    """The first piece of work that is no known student's, if any.
+
+    A stranger with a number has the course system's id, so is none of the sheet's students.
+    """
+    strangers = (each.author for each in board.standings if each.author not in keys)
+    authors = {author for author in strangers if not author.isdigit()}
+    files = [result.file for result in board.results if result.file and result.author in authors]
+    files += [item.file for item in board.unmatched if item.author in (None, *authors)]
+    return next(
+        (file for file in files if is_source(true_name(file)) or is_named_as_archive(file)), ""
+    )
 
 
 def _kinds(result: Result) -> Iterator[str]:
     if result.verdict is Verdict.MISSING:
-        yield "missing"
+        yield "missing" if result.message == NOT_HANDED_IN.message else "ungraded"
     yield from (adjustment.kind for adjustment in result.adjustments)
 
 

@@ -1,7 +1,8 @@
 """Moodle's grading worksheet. Its headings are translated, but their order is always the same:
 
-Identifier, [Full name, ...], Status, [...], Grade, Maximum grade, [Marking workflow state],
-Grade can be changed, [Last modified (submission), ...], Last modified (grade), [Feedback comments]
+Identifier, [Full name, ...], Status, [Allow submissions from, Due date, Cut-off date], [Group],
+[Marker], Grade, Maximum grade, [Marking workflow state], Grade can be changed,
+[Last modified (submission), ...], Last modified (grade), [Feedback comments]
 """
 
 import re
@@ -10,8 +11,8 @@ from datetime import datetime, tzinfo
 from typing import NamedTuple, Self
 
 from judge.classroom.gradebook.filling import Entry, Gradebook, number
-from judge.classroom.gradebook.times import read_time
-from judge.classroom.model import Student
+from judge.classroom.model import GROUP_HEADINGS, Student
+from judge.classroom.sheet_times import read_time
 from judge.classroom.sheets import Row, Sheet, folded
 
 _IDENTIFIER = re.compile(r"\D+(?P<key>[0-9]+)")
@@ -19,7 +20,15 @@ _PARTICIPANT = re.compile(r"part[ie]cipant|teilnehmer|deelnemer", re.IGNORECASE)
 _TIME = re.compile(r"-|(?=.*\d\d[:.h]\d\d|.*\d:\d\d)(?=.*\d{4}).{10,80}")
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
 _NO = {"no", "non", "nein", "nao", "nee", "nej", "nei", "nie", "ne", "ei", "ez", "hayır", "нет"}  # noqa: RUF001
-_STATUS = ("Status", "Statut", "Estado", "Estat", "Stato")
+_STATUS = (
+    "Status", "Statut", "Estado", "Estat", "Stato", "Egoera", "Būsena", "Durum", "Κατάσταση",
+    "Статус", "ステータス", "상태", "状态", "الحالة",
+)  # fmt: skip
+# A status is its parts joined by dashes: "Draft (not submitted) - 2 days late - Extension granted
+# until: ...". In every language, only a draft's first part has a bracket, only an extension has a
+# year and a clock, and of the other parts of submitted work only lateness has a number.
+_DRAFT = re.compile("[(\uff08]")
+_DATED = re.compile(r"(?=.*\d{4}).*\d[:.h]\d\d")
 _NEVER = ("", "-")
 
 
@@ -62,27 +71,41 @@ class Moodle:
                 return cls(sheet, heading, columns) if is_worksheet else None
         return None
 
-    def students(self, zone: tzinfo | None, needs_times: bool) -> dict[Row, Student]:
+    def students(
+        self, zone: tzinfo | None, needs_times: bool, needs_extensions: bool
+    ) -> dict[Row, Student]:
         rows = self.sheet.below(self.heading)
         keys = {row: self._key(row) for row in rows}
         self.sheet.check_ids(keys)
         named = self._name_column()
         logins = [self.heading.column(heading) for heading in ("Username", "ID number")]
+        # In an unknown language, the status is taken to be where it usually is.
+        status = self.heading.column(*_STATUS) or (self.columns.grade and self.columns.grade - 1)
+        group = self.heading.column(*GROUP_HEADINGS)
+        extensions = self._extensions(rows, status, zone, needs_extensions)
         students = {}
         for row, key in keys.items():
+            state, *remarks = row[status].split(" - ")
+            has_submitted = row[self.columns.submitted] not in _NEVER
+            is_late = any(re.search(r"\d", part) and not _DATED.match(part) for part in remarks)
             details = (row[column] for column in range(2, self.columns.grade or len(row.cells)))
             aliases = (*filter(_ADDRESS.fullmatch, details), *(row[login] for login in logins))
             students[row] = Student(
                 key,
                 row[named] or row[0],
                 tuple(dict.fromkeys(filter(None, aliases))),
-                self._time(row, zone, needs_times),
+                self._time(row, row[self.columns.submitted], zone, needs_times),
+                group=row[group],
+                system="Moodle",
+                has_submitted=has_submitted,
+                is_late=has_submitted and is_late,
+                is_draft=bool(_DRAFT.search(state)),
+                extension=extensions.get(row),
             )
         return students
 
-    def gradebook(self, wanted: str | None, zone: tzinfo | None, needs_times: bool) -> Gradebook:
+    def gradebook(self, wanted: str | None, students: dict[Row, Student]) -> Gradebook:
         grade, maximum, can_change, submitted, graded, comments = self.columns
-        students = self.students(zone, needs_times)
         if grade is None or maximum is None:
             raise self.sheet.error(
                 self.heading,
@@ -100,7 +123,6 @@ class Moodle:
                 student,
                 row,
                 "Moodle says that it cannot be changed" if folded(row[can_change]) in _NO else "",
-                has_handed_in=row[submitted] not in _NEVER,
             )
             for row, student in students.items()
         )
@@ -136,13 +158,37 @@ class Moodle:
         is_anonymous = self.heading.column(*_STATUS) == 1 or self.columns.grade == 2
         return self.heading.column("Full name") or (None if is_anonymous else 1)
 
-    def _time(self, row: Row, zone: tzinfo | None, needs_times: bool) -> datetime | None:
-        text = row[self.columns.submitted]
+    def _extensions(
+        self, rows: list[Row], status: int | None, zone: tzinfo | None, is_needed: bool
+    ) -> dict[Row, datetime]:
+        """Those that the status grants, and the due dates that an override has put off."""
+        column = self._due_column(rows, status)
+        is_overridden = len({row[column] for row in rows}.difference(_NEVER)) > 1
+        dues = {
+            row: self._time(row, row[column], zone, is_needed and is_overridden) for row in rows
+        }
+        usual = min(filter(None, dues.values()), default=None)
+        extensions = {row: due for row, due in dues.items() if due and due != usual}
+        for row in rows:
+            for part in filter(_DATED.match, row[status].split(" - ")):
+                if granted := self._time(row, part, zone, is_needed):
+                    extensions[row] = granted
+        return extensions
+
+    def _due_column(self, rows: list[Row], status: int | None) -> int | None:
+        """The second of the three dates that follow the status if the assignment has overrides."""
+        dates = range(status + 1, self.columns.grade or 0)[:3] if status else range(0)
+        are_dates = all(_TIME.fullmatch(row[column] or "-") for row in rows for column in dates)
+        return dates[1] if len(dates) == 3 and are_dates else None
+
+    def _time(self, row: Row, text: str, zone: tzinfo | None, is_needed: bool) -> datetime | None:
         try:
             return None if text in _NEVER else read_time(text, zone)
         except ValueError as error:
-            if needs_times:
-                raise self.sheet.error(row, f"the time '{text}' is needed, but {error}") from None
+            if is_needed:
+                cause = f"the time '{text}' is needed, but {error}"
+                remedy = "; or download the worksheet in English" * bool(zone)
+                raise self.sheet.error(row, cause + remedy) from None
             return None
 
     def _notices(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from judge.classroom.intake.entries import (
     Entry,
     Unreadable,
     cannot_read,
+    with_true_names,
     without_clutter,
 )
 from judge.classroom.intake.members import Allowance, blaming_the_archive
@@ -64,7 +65,7 @@ def list_archive(archive: Entry, allowance: Allowance, stack: ExitStack) -> List
                     found.append(entry)
     except Unreadable as error:
         fault = str(error)
-    return Listing(_without_repeats(without_clutter(found)), fault)
+    return Listing(_without_repeats(with_true_names(without_clutter(found))), fault)
 
 
 def _entries(

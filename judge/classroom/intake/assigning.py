@@ -8,7 +8,14 @@ from judge.classroom.intake.claiming import Claim
 from judge.classroom.intake.entries import Entry
 from judge.classroom.intake.fitting import Fitter
 from judge.classroom.intake.layouts import Bundle
-from judge.classroom.intake.matching import Choice, choose, drop_accidents, used_by, why_not
+from judge.classroom.intake.matching import (
+    Choice,
+    choose,
+    drop_accidents,
+    match_the_last,
+    used_by,
+    why_not,
+)
 from judge.classroom.model import Attempt, HandIn, Student
 from judge.grading.ranking import Unmatched
 
@@ -45,6 +52,8 @@ def assign(
             claimed = {claim.entry.shown for claim in holding.claims}
             rest = [entry for entry in bundle.entries if entry.shown not in claimed]
             holding.choice = choose(rest, fitter, only)
+            if named and not holding.claims:
+                match_the_last(holding.choice, fitter)
             for problem in timed.get(bundle.key, ()):
                 holding.choice.best.pop(problem, None)
     if not named:

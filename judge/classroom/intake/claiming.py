@@ -4,6 +4,7 @@ import os
 import posixpath
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import tzinfo
 from typing import NamedTuple
 
 from judge.classroom.intake.entries import Entry, readable
@@ -25,10 +26,15 @@ class Claim(NamedTuple):
 
 
 def claims_of(
-    sheet: Sheet, bundles: list[Bundle], bases: Sequence[str], fitter: Fitter, roster: Roster
+    sheet: Sheet,
+    zone: tzinfo | None,
+    bundles: list[Bundle],
+    bases: Sequence[str],
+    fitter: Fitter,
+    roster: Roster,
 ) -> list[Claim]:
     """The earliest first. Every bad row is reported at once."""
-    rows, faults = read_rows(sheet, fitter.problems)
+    rows, faults = read_rows(sheet, fitter.problems, zone)
     finder = _Finder(bundles, bases, fitter)
     claims = []
     for row in rows:

@@ -1,9 +1,11 @@
 """One file of a class, whether it lies in a folder or in an archive."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Generator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +23,14 @@ TOO_DEEP = "has a name that is too long, or lies too deep"
 
 _LONGEST_NAME = 768
 _DEEPEST = 32
-_OF_ENVIRONMENTS = {"pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "scripts", "share"}
+_ADDED_SUFFIX = re.compile(
+    r"(?P<stem>.+)(?P<suffix>\.[\w+]+)(?P<copy> ?\(\d+\))?(?P<added>\.txt|\.json)",
+    re.IGNORECASE | re.DOTALL,
+)
+_CONDA = "conda-meta"
+_OF_ENVIRONMENTS = {
+    _CONDA, "pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "library", "scripts", "share",
+}  # fmt: skip
 
 Chunks = Generator[bytes, None, None]
 
@@ -47,6 +56,7 @@ class Entry(NamedTuple):
     obstacle: str = ""  # why it cannot be graded
     is_folder: bool = False
     home: str = ""  # the folder from which it may import, if any
+    added_suffix: str = ""  # that a browser or an editor gave it, and that `parts` leaves out
 
     @property
     def name(self) -> str:
@@ -88,7 +98,11 @@ class Entry(NamedTuple):
 
     def read(self) -> Submission:
         file = Path(self.path)
-        return read_in_folder(file, Path(self.home)) if self.home else read_alone(file)
+        found = read_in_folder(file, Path(self.home)) if self.home else read_alone(file)
+        if not self.added_suffix:
+            return found
+        note = f"it was read as {self.name}, without the {self.added_suffix} at the end of its name"
+        return replace(found, notes=(note, *found.notes))
 
 
 def cannot_read(shown: object, error: OSError) -> UsageError:
@@ -111,9 +125,38 @@ def readable(name: str, legacy: str = "latin-1") -> str:
         return saved.decode(legacy)
 
 
+def true_name(name: str) -> str:
+    """A source's name without what a browser or an editor added, as in `hw.py.txt`."""
+    found = _ADDED_SUFFIX.fullmatch(name)
+    if not found or (found["added"].lower() == ".json" and found["suffix"].lower() != ".ipynb"):
+        return name
+    bare = f"{found['stem']}{found['copy'] or ''}{found['suffix']}"
+    return bare if is_source(bare) else name
+
+
+def with_true_names(entries: list[Entry]) -> list[Entry]:
+    """Renames each file such as `hw.py.txt`, unless there is a `hw.py` beside it."""
+    taken = {entry.parts for entry in entries}
+    found = []
+    for entry in entries:
+        parts = (*entry.parts[:-1], true_name(entry.name))
+        if entry.is_file and parts not in taken:
+            entry = entry._replace(parts=parts, added_suffix=os.path.splitext(entry.name)[1])
+        found.append(entry)
+    return found
+
+
+def is_tools_own(name: str) -> bool:
+    """Whether a file or folder was left by a tool, or holds installed packages."""
+    return is_clutter_name(name) or name in ("node_modules", "dist-packages")
+
+
 def without_clutter(entries: list[Entry]) -> list[Entry]:
-    kept = [entry for entry in entries if not any(map(is_clutter_name, entry.parts))]
+    kept = [entry for entry in entries if not any(map(is_tools_own, entry.parts))]
     environments = {entry.parts[:-1] for entry in kept if entry.name == "pyvenv.cfg"}
+    environments |= {
+        entry.parts[: entry.parts.index(_CONDA)] for entry in kept if _CONDA in entry.parts
+    }
     if not environments:
         return kept
     # Some people make their working folder itself a virtual environment, so only its parts go.

@@ -12,10 +12,12 @@ from judge.classroom.intake.entries import (
     Entry,
     cannot_read,
     is_too_deep,
+    is_tools_own,
     readable,
+    with_true_names,
     without_clutter,
 )
-from judge.grading.files import is_clutter_name, own_files
+from judge.grading.files import own_files
 from judge.spec.model import Spec
 
 
@@ -42,7 +44,7 @@ def list_folder(folder: Path, specs: Sequence[Spec], *, named: bool) -> list[Ent
             found.append(entry._replace(obstacle=reason, is_folder=False))
         else:
             found += _walk(entry)
-    return without_clutter(found)
+    return with_true_names(without_clutter(found))
 
 
 def at_home(entry: Entry, depth: int) -> Entry:
@@ -65,7 +67,7 @@ def _children(folder: Entry) -> list[Entry]:
     try:
         with os.scandir(folder.path) as listing:
             found = sorted(listing, key=attrgetter("name"))
-        return [_entry(folder, child) for child in found if not is_clutter_name(child.name)]
+        return [_entry(folder, child) for child in found if not is_tools_own(child.name)]
     except OSError as error:
         raise cannot_read(folder.shown, error) from None
 

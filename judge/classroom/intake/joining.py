@@ -1,6 +1,7 @@
 """Joins authors to the rows of a roster."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
@@ -14,10 +15,17 @@ _BETWEEN_WORDS = re.compile(r"[\s,_.]+")
 class Roster:
     def __init__(self, students: Sequence[Student]) -> None:
         self.students = {student.key: student for student in students}
+        self.groups: dict[str, list[str]] = {}  # the keys of each one's students
+        self.members: dict[str, list[str]] = {}  # who shares a group's hand-in, by its key
         self._enrolled: dict[str, str] = {}
         self._aliases: dict[str, set[str]] = defaultdict(set)
         self._names: dict[str, set[str]] = defaultdict(set)
+        spellings: dict[str, str] = {}
         for student in students:
+            if student.group:
+                group = spellings.setdefault(_normalised(student.group), student.group)
+                self.students[student.key] = student._replace(group=group)
+                self.groups.setdefault(group, []).append(student.key)
             for alias in (student.key, *student.aliases):
                 self._aliases[alias.casefold()].add(student.key)
             for spelling in _spellings(student.name):
@@ -27,9 +35,16 @@ class Roster:
         """The key of the one student whom this could mean."""
         return self._join({author: author}).get(author) if self.students else None
 
+    def has_alias(self, alias: str) -> bool:
+        return alias.casefold() in self._aliases
+
+    def bearers(self, name: str) -> set[str]:
+        """The keys of the students who have this name."""
+        return self._names.get(folded(name), set())
+
     def enrol(self, bundles: list[Bundle]) -> None:
         """Gives each bundle the key of its student."""
-        names = {bundle.key: bundle.name for bundle in bundles if not bundle.stray}
+        names = {bundle.key: bundle.name for bundle in bundles}
         joined = self._join(names)
         by_id = sum(b.system != "" and b.key in self.students for b in bundles)
         if by_id * 2 >= len(names):  # the roster has the course's ids, so a namesake is a stranger
@@ -40,10 +55,17 @@ class Roster:
         bearers = Counter(names.values())
         self._enrolled = {name: keys[a] for a, name in names.items() if bearers[name] == 1} | keys
 
+    def share(self, bundle: Bundle, members: list[str]) -> None:
+        """Makes a bundle the hand-in of all these students, under the key of the first."""
+        names = (bundle.name, self.students[members[0]].group)
+        self._enrolled |= dict.fromkeys(names, members[0])
+        self.members[members[0]], bundle.key = members, members[0]
+
     def key_of(self, author: str) -> str:
-        """For an author whom the teacher calls by any of her names."""
+        """The key of the hand-in of an author whom the teacher calls by any of her names."""
         is_a_key = author in self.students
-        return author if is_a_key else self._enrolled.get(author) or self.find(author) or author
+        key = author if is_a_key else self._enrolled.get(author) or self.find(author) or author
+        return next((first for first, keys in self.members.items() if key in keys), key)
 
     def _join(self, names: dict[str, str]) -> dict[str, str]:
         """The students' keys by those of the authors. No student is joined to two of them."""
@@ -64,11 +86,17 @@ class Roster:
 
     def contradicts(self, key: str, name: str) -> bool:
         """Whether the roster gives this name to another student, or an unlike one to this key."""
-        if key not in self.students or self.students[key].name in ("", key):
-            return False
-        if bearers := self._names.get(folded(name)):
+        if key not in self.students or self.students[key].name.endswith(key):
+            return False  # an anonymous worksheet has `Participant 7`
+        if bearers := self.bearers(name):
             return key not in bearers
-        return not any(word in folded(name) for word in _words(self.students[key].name))
+        words = _words(self.students[key].name)
+        return bool(words) and not any(word in folded(name) for word in words)
+
+
+def _normalised(group: str) -> str:
+    """The same for `Team A` and `team a.`, but not for `C++` and `C#`."""
+    return "".join(unicodedata.normalize("NFKC", group).casefold().split()).rstrip(".")
 
 
 def _spellings(name: str) -> set[str]:

@@ -43,9 +43,10 @@ class Bundle:
     key: str
     name: str
     system: str = ""
-    is_late: bool = False
+    is_late: bool | None = None  # only Canvas's names tell
     entries: list[Entry] = field(default_factory=list)
     stray: str = ""  # why this is no author's, in which case it has no key
+    is_group: bool = False  # whether it is named after a group, known or not
 
 
 def by_top(entries: list[Entry]) -> dict[str, list[Entry]]:
@@ -60,28 +61,34 @@ def is_folder(entries: list[Entry]) -> bool:
     return any(entry.is_folder or len(entry.parts) > 1 for entry in entries)
 
 
-def course_labels(tops: dict[str, list[Entry]]) -> tuple[str, dict[str, Label]]:
-    """The course system that named most of what could be work, if one did."""
+def course_labels(
+    tops: dict[str, list[Entry]], known: Collection[str] = ()
+) -> tuple[str, dict[str, Label]]:
+    """The course system that named most of what could be work, if one did.
+
+    `known` holds the ids of the roster.
+    """
     work = {
         top
         for top, entries in tops.items()
         if is_source(top) or is_named_as_archive(top) or is_folder(entries)
     }
     # One student's names can look like the other system's; only the real one fits everybody's.
-    readings = [("Moodle", _moodle(tops)), ("Canvas", _canvas(tops))]
+    readings = [("Moodle", _moodle(tops)), ("Canvas", _canvas(tops, known))]
     system, labels = max(readings, key=lambda reading: len(reading[1]))
     return (system, labels) if len(labels) > len(work - labels.keys()) else ("", {})
 
 
-def bundles_of(entries: list[Entry], *, named: bool) -> list[Bundle]:
+def bundles_of(entries: list[Entry], known: Collection[str], *, named: bool) -> list[Bundle]:
     tops = by_top(entries)
-    system, labels = course_labels(tops)
+    system, labels = course_labels(tops, known)
     if not system:
         labels = {top: label for top in tops if (label := _generic(top, tops[top], named))}
     found: dict[str, Bundle] = {}
     for top, label in sorted(labels.items(), key=lambda item: -item[1].upload):
         bundle = found.setdefault(label.key, Bundle(label.key, label.name, system))
-        bundle.is_late |= label.is_late
+        if system == "Canvas":
+            bundle.is_late = bundle.is_late or label.is_late
         bundle.entries += [_own(entry, label) for entry in tops[top] if not entry.is_folder]
     strays = [
         Bundle("", "", entries=[entry], stray=_why_stray(entry, system))
@@ -124,8 +131,13 @@ def _moodle(tops: Collection[str]) -> dict[str, Label]:
     return {m[0]: Label(m["key"] or m["name"], m["name"], m["file"] or "") for m in matches}
 
 
-def _canvas(tops: Collection[str]) -> dict[str, Label]:
+def _canvas(tops: Collection[str], known: Collection[str]) -> dict[str, Label]:
     labels = _canvas_labels(tops, _CANVAS) | _canvas_labels(tops, _ANONYMOUS)
+    # In `team_2_501_...` the roster tells that the id is 501.
+    strangers = [top for top, label in labels.items() if known and label.key not in known]
+    for top, label in _canvas_labels(strangers, _CANVAS_AGAIN).items():
+        if label.key in known and label.name == f"{labels[top].name}_{labels[top].key}":
+            labels[top] = label
     # An id has one name. Where it has two, one of them ends in digits, which were taken for it.
     contested = _contested(labels)
     again = _canvas_labels(contested, _CANVAS_AGAIN)

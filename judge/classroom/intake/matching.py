@@ -47,6 +47,21 @@ def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
     return choice
 
 
+def match_the_last(choice: Choice, fitter: Fitter) -> None:
+    """Gives the one file that is left over to the one problem that is, if that takes a script.
+
+    A script has no function to be known by, so `q3.py` could otherwise never answer it.
+    """
+    problems = [problem for problem in fitter.problems if problem not in choice.best]
+    spare = [entry for entry, fits in choice.fits.items() if not fits]
+    if len(problems) == 1 and problems[0] in fitter.scripts and spare:
+        used = used_by(choice.best.values())
+        spare = [entry for entry in spare if entry.path not in used]
+        if len(spare) == 1 and fitter.is_in_its_language(spare[0], problems[0]):
+            choice.fits[spare[0]][problems[0]] = Fit.ONLY_FILE
+            choice.best[problems[0]] = spare[0]
+
+
 def _by_place(
     fits: dict[Entry, dict[str, Fit]], fitter: Fitter, only: str | None
 ) -> dict[str, list[Entry]]:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from judge.classroom.intake.entries import SUPERSEDED, Entry
 from judge.classroom.intake.fitting import Fit, Fitter
+from judge.classroom.intake.groups import UNKNOWN_GROUP
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.matching import RIVAL, Choice
 from judge.classroom.model import Intake, label
+from judge.grading.ranking import NOTHING_FITS
 
 _SPARE_OF_A_CLASS = 3
 _FEWEST_STRANGERS = 3
@@ -19,18 +21,30 @@ def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -
     names, attempts = intake.names, [hand_in.attempt for hand_in in intake.hand_ins]
     graded = {attempt.author for attempt in attempts}
     authors = [bundle for bundle in bundles if bundle.key in names]
+    handed_in = {key for key, why in intake.absences.items() if why is NOTHING_FITS}
     rivals = Counter(i.author for i in intake.unmatched if i.author and i.reason.startswith(RIVAL))
     groups = {
         "not on the roster": names.keys() - roster.students.keys() if roster.students else (),
         "the roster has another name for the id": _misnamed(authors, roster),
+        "named after no known student or group": [
+            b.key
+            for b in authors
+            if b.is_group and b.key in roster.students.keys() - roster.members
+        ],
         "had a file refused": [b.key for b in authors if any(map(_is_refused, b.entries))],
         "had several files that fit one problem": rivals,
-        "handed in nothing that could be graded": {b.key for b in authors if b.entries} - graded,
+        "handed in nothing that could be graded": handed_in - graded,
         f"graded with no time from {times}": [a.author for a in attempts if times and not a.time],
     }
     for title, keys in groups.items():
         if keys:
             yield f"{title}: {_listed(keys, names)}"
+    if waiting := [key for key, why in intake.absences.items() if why is UNKNOWN_GROUP]:
+        yield (
+            f"no mark for {_listed(waiting, names)}: their work may be in a group's hand-in. Give "
+            "--roster with a column `group` (from Canvas, the group set's CSV), and see that each "
+            "group's hand-in is named after the group"
+        )
     for author, spare in rivals.items():
         if spare >= max(_SPARE_OF_A_CLASS, len(authors)):
             name = names[author]
@@ -47,9 +61,8 @@ def unrecognised(choices: list[Choice], fitter: Fitter) -> Iterator[str]:
 
 
 def _misnamed(authors: list[Bundle], roster: Roster) -> list[str]:
-    """The roster may be of another course, or the ids those of groups."""
-    bearers = Counter(bundle.name for bundle in authors)  # in blind marking, all share one
-    named = (b for b in authors if b.system and bearers[b.name] == 1 and b.name != f"anon_{b.key}")
+    """The roster may be of another course."""
+    named = (b for b in authors if b.system == "Canvas" and roster.bearers(b.name))
     return [bundle.key for bundle in named if roster.contradicts(bundle.key, bundle.name)]
 
 

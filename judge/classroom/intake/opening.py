@@ -3,10 +3,11 @@
 import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import tzinfo
 from functools import partial
 from pathlib import Path
 
-from judge.classroom.intake import assigning
+from judge.classroom.intake import assigning, enrolled, groups
 from judge.classroom.intake.archives import stem
 from judge.classroom.intake.claiming import claims_of
 from judge.classroom.intake.fitting import Fitter
@@ -32,14 +33,16 @@ def open_intake(
     named: bool,
     students: Sequence[Student] = (),
     times: Path | None = None,
+    zone: tzinfo | None = None,
     kept: Collection[Path] = (),
 ) -> Iterator[Intake]:
     """`named`: the user chose these problems, so a loose file is an author's whole submission.
 
+    `zone`: that of the times which have no offset.
     `kept`: the teacher's own files, which may lie among the hand-ins.
     """
     with ExitStack() as stack:
-        yield _intake(path, specs, named, Roster(students), times, kept, Workspace(stack))
+        yield _intake(path, specs, named, Roster(students), times, zone, kept, Workspace(stack))
 
 
 def _intake(
@@ -48,6 +51,7 @@ def _intake(
     named: bool,
     roster: Roster,
     times: Path | None,
+    zone: tzinfo | None,
     kept: Collection[Path],
     workspace: Workspace,
 ) -> Intake:
@@ -63,25 +67,32 @@ def _intake(
         listed = partial(list_wrapped, workspace=workspace, stack=export)
         inside, beside, wrapper = unwrapped(entries, clues, listed)
         sheet = take_sheet(times, beside, inside)
-        bundles = bundles_of(inside, named=named)
+        bundles = bundles_of(inside, roster.students, named=named)
         source = next(filter(os.path.exists, (path / wrapper, *(path / wrapper).parents)))
         # A row may give an author to a file that has none by the layout.
         lay_out([b for b in bundles if sheet or not b.stray], source, workspace, fitter)
 
-    roster.enrol(bundles)
+    groups.enrol(bundles, roster)
     bases = [str(path), os.path.join(path, wrapper), *([str(times.parent)] if times else [])]
-    claims = claims_of(sheet, bundles, bases, fitter, roster) if sheet else []
+    claims = claims_of(sheet, zone, bundles, bases, fitter, roster) if sheet else []
     holdings = assigning.assign(bundles, claims, fitter, roster.students, named=named)
 
-    names = {each.bundle.key: each.bundle.name for each in holdings if each.is_an_author}
-    names |= {
-        claim.row.author: claim.row.author for claim in claims if claim.row.author not in names
-    }
+    authors = [each.bundle for each in holdings if each.is_an_author]
+    timed = [claim.row.author for claim in claims]
+    names = {bundle.key: bundle.name for bundle in authors}
+    names |= {author: author for author in timed if author not in names}
     names |= {key: each.name or names.get(key, key) for key, each in roster.students.items()}
     unmatched = [entry.listed("lies beside the class's folder") for entry in beside]
     unmatched += [item for each in holdings for item in assigning.unmatched(each, fitter)]
-    hand_ins = list(assigning.hand_ins(holdings, claims, fitter, roster.students))
-    intake = Intake(names, hand_ins, unmatched, (path, *filter(None, [workspace.root])))
+    hand_ins = assigning.hand_ins(holdings, claims, fitter, roster.students)
+    systems = {each.system for each in authors} | {each.system for each in roster.students.values()}
+    intake = Intake(
+        names,
+        *enrolled.by_student(hand_ins, unmatched, roster),
+        folders=(path, *filter(None, [workspace.root])),
+        absences=enrolled.absences(authors, timed, roster),
+        is_from_canvas="Canvas" in systems,
+    )
     remarks = notices(intake, bundles, roster, sheet.file if sheet else "")
     doubts = unrecognised([each.choice for each in holdings], fitter)
     return intake._replace(notices=(*remarks, *doubts))

@@ -1,4 +1,4 @@
-"""Undoes the `-1` that Canvas adds to the name of a file that it has seen before."""
+"""Gives unpacked files the names that their author meant, such as without Canvas's `-1`."""
 
 import os
 import re
@@ -40,6 +40,21 @@ def restored(entries: list[Entry], fitter: Fitter) -> list[Entry]:
     return found
 
 
+def with_data_names(entries: list[Entry]) -> list[Entry]:
+    """Gives a file such as `sample.c.txt` its suffix back if other code opens it by that name."""
+    if not any(entry.added_suffix for entry in entries):
+        return entries
+    sources = {entry: source_of(entry) for entry in entries if entry.is_source}
+    found = []
+    for entry in entries:
+        if entry.added_suffix and entry in sources:
+            name = entry.name + entry.added_suffix
+            if any(name.encode() in code for other, code in sources.items() if other != entry):
+                entry = _renamed(entry, name)._replace(added_suffix="")
+        found.append(entry)
+    return found
+
+
 def _own_name(entry: Entry, code: bytes, fitter: Fitter) -> str:
     """Empty for what is no upload of its own."""
     if not entry.is_file or len(entry.parts) > 1:
@@ -64,6 +79,6 @@ def _supersedes(latest: Entry, earlier: Entry, has_original: bool, fitter: Fitte
 
 
 def _renamed(entry: Entry, name: str) -> Entry:
-    path = os.path.join(entry.home, name)
+    path = os.path.join(os.path.dirname(entry.path), name)
     os.replace(entry.path, path)
-    return entry._replace(parts=(name,), path=path)
+    return entry._replace(parts=(*entry.parts[:-1], name), path=path)

@@ -10,7 +10,7 @@ from judge.classroom.intake.entries import Entry
 from judge.classroom.intake.fitting import Fitter
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.members import Allowance
-from judge.classroom.intake.restoring import restored
+from judge.classroom.intake.restoring import restored, with_data_names
 from judge.classroom.intake.unpacking import ROOM_BYTES, Room, with_archives_opened, write_all
 from judge.classroom.intake.workspace import Workspace
 from judge.errors import SandboxError, UsageError
@@ -82,7 +82,7 @@ def _move(moving: list[Bundle], rooms: list[Room], fitter: Fitter) -> None:
     for bundle, room in zip(moving, rooms, strict=True):
         if bundle.system == "Canvas":
             bundle.entries = restored(bundle.entries, fitter)
-        bundle.entries = with_archives_opened(bundle.entries, room)
+        bundle.entries = with_data_names(with_archives_opened(bundle.entries, room))
 
 
 def _must_move(entry: Entry) -> bool:

@@ -1,12 +1,15 @@
 """Reads submissions.csv: who handed in which file for which problem, and when."""
 
 import os
+import re
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, tzinfo
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.classroom.intake.entries import Entry, Unreadable
+from judge.classroom.sheet_times import read_time
 from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
 from judge.errors import Fault, UsageError
 from judge.grading.catalogue import catalogue
@@ -14,9 +17,13 @@ from judge.text import suggestion
 
 NAME = "submissions.csv"
 _COLUMNS = ("author", "problem", "file", "time")
-_TIME_HEADINGS = ("time", "timestamp", "submitted", "submitted at")
+_HEADINGS = (
+    ("author",),
+    ("problem",),
+    ("file",),
+    ("time", "timestamp", "submitted", "submitted at"),
+)
 _MOST_BYTES = 64 << 20
-_EXAMPLE = "2025-03-14T09:30:00+01:00"
 
 
 class Row(NamedTuple):
@@ -53,21 +60,26 @@ def _sheet_in(entry: Entry) -> Sheet:
         raise UsageError(f"{entry.shown} {error}; give the times with --times") from None
 
 
-def read_rows(sheet: Sheet, problems: Collection[str]) -> tuple[list[Row], list[Fault]]:
+def read_rows(
+    sheet: Sheet, problems: Collection[str], zone: tzinfo | None
+) -> tuple[list[Row], list[Fault]]:
     """The good rows, the earliest first. They may name a known problem that is not being graded."""
-    first, *rest = sheet.rows
-    columns = [*map(first.column, _COLUMNS[:-1]), first.column(*_TIME_HEADINGS)]
-    if columns == [None] * len(_COLUMNS) and _time(first[len(_COLUMNS) - 1]):
-        columns, rest = list(range(len(_COLUMNS))), [first, *rest]
-    elif None in columns:
+    heading = sheet.heading(*_HEADINGS)
+    columns = [heading.column(*names) for names in _HEADINGS]
+    untitled = list(dropwhile(lambda row: not any(row.cells[1:]), sheet.rows))
+    if None not in columns:
+        rest = sheet.below(heading)
+    elif set(columns) == {None} and untitled and re.search(r"\d{4}", untitled[0][3]):
+        columns, rest = list(range(len(_COLUMNS))), untitled
+    else:
         absent = _COLUMNS[columns.index(None)]
-        raise sheet.error(first, f"no column is headed '{absent}'; needed: {', '.join(_COLUMNS)}")
+        raise sheet.error(heading, f"no column is headed '{absent}'; needed: {', '.join(_COLUMNS)}")
     known = {*problems, *catalogue()}
     rows: dict[tuple[object, ...], Row] = {}
     faults = []
     for saved in rest:
         try:
-            row = _row(saved.line, [saved[column] for column in columns], known)
+            row = _row(saved.line, [saved[column] for column in columns], known, zone)
             if (earlier := rows.setdefault(row[1:], row)) is not row:
                 raise UsageError(f"it repeats line {earlier.line}")
         except UsageError as error:
@@ -75,21 +87,13 @@ def read_rows(sheet: Sheet, problems: Collection[str]) -> tuple[list[Row], list[
     return sorted(rows.values(), key=lambda row: row.time), faults
 
 
-def _row(line: int, cells: list[str], problems: set[str]) -> Row:
+def _row(line: int, cells: list[str], problems: set[str], zone: tzinfo | None) -> Row:
     if "" in cells:
         raise UsageError(f"the {_COLUMNS[cells.index('')]} is empty")
     author, problem, file, written = cells
     if problem not in problems:
         raise UsageError(f"there is no problem '{problem}'{suggestion(problem, problems)}")
-    if not (time := _time(written)):
-        raise UsageError(f"'{written}' is not an ISO time, such as {_EXAMPLE}")
-    if not time.tzinfo:
-        raise UsageError(f"'{written}' has no time zone, as in {_EXAMPLE}")
-    return Row(line, author, problem, file, time)
-
-
-def _time(written: str) -> datetime | None:
     try:
-        return datetime.fromisoformat(written.upper())
-    except ValueError:
-        return None
+        return Row(line, author, problem, file, read_time(written, zone))
+    except ValueError as error:
+        raise UsageError(f"the time '{written}' is needed, but {error}") from None

@@ -2,12 +2,13 @@
 
 import errno
 import os
+from collections import Counter
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import count
 
 from judge import text
-from judge.classroom.intake.archives import is_archive, list_archive, stem
+from judge.classroom.intake.archives import is_archive, is_named_as_archive, list_archive, stem
 from judge.classroom.intake.entries import (
     SUPERSEDED,
     TOO_DEEP,
@@ -17,11 +18,13 @@ from judge.classroom.intake.entries import (
     is_too_deep,
 )
 from judge.classroom.intake.members import Allowance
+from judge.loading.submission import size_limit
 
 ROOM_BYTES = 128 << 20
-ROOM_FILES = 2000
-_LOOK_AT_ENTRIES = 50_000  # a virtual environment is left packed, but must be looked through
-_LOOK_AT_BYTES = 1 << 30
+ROOM_FILES = 2000  # of data; code is bounded by the bytes that it takes
+_BLOCK_BYTES = 4096  # what the smallest file takes of a disk
+_LOOK_AT_ENTRIES = 250_000  # installed packages are left packed, but must be looked through
+_LOOK_AT_BYTES = 4 << 30
 _MOST_NESTING = 3
 _HARMLESS_BYTES = 16 << 20
 _MOST_EXPANSION = 100
@@ -30,40 +33,64 @@ _CLASHES = (errno.EEXIST, errno.EISDIR, errno.ENOTDIR)
 _BAD_NAMES = (errno.EILSEQ, errno.EINVAL)
 
 
-@dataclass
+class _Kind(IntEnum):
+    """In the order in which they get room."""
+
+    CODE = 0
+    ARCHIVE = 1
+    DATA = 2
+
+
 class Room:
     """One author's folder, and what is left of her own share of the disk."""
 
-    home: str
-    size: int
-    files: int = ROOM_FILES
-    allowance: Allowance = field(
-        default_factory=lambda: Allowance(_LOOK_AT_ENTRIES, _LOOK_AT_BYTES)
-    )
+    def __init__(self, home: str, size: int) -> None:
+        self.home, self.size, self.data_files = home, size, ROOM_FILES
+        self.allowance = Allowance(_LOOK_AT_ENTRIES, _LOOK_AT_BYTES)
+        self._kept_for_code = size // 8  # an archive that is opened later may hold the answer
 
     def admit(self, entries: list[Entry]) -> list[Entry]:
-        """Gives each a place or a reason. Code and small files get theirs first."""
+        """Gives each a place or a reason.
+
+        Of one kind, the files of small folders come first, and of those the small files.
+        """
         first = {entry.parts: entry for entry in reversed(entries) if entry.is_file}
         admitted = [e if first.get(e.parts) is e else e.refused(_NAME_TAKEN) for e in entries]
         sizes = {index: _size(entry) for index, entry in enumerate(admitted) if entry.is_file}
-        for index in sorted(sizes, key=lambda i: (not entries[i].is_source, sizes[i])):
-            entry = entries[index]
-            if obstacle := self._obstacle(entry, sizes[index]):
+        crowds = Counter(folder for index in sizes for folder in _folders(entries[index]))
+        queue = sorted(
+            (_kind(entries[i], size), [crowds[each] for each in _folders(entries[i])], size, i)
+            for i, size in sizes.items()
+        )
+        for kind, _, size, index in queue:
+            entry, taken = entries[index], max(size, _BLOCK_BYTES)
+            if obstacle := self._obstacle(entry, kind, taken):
                 admitted[index] = entry.refused(obstacle)
             else:
-                self.size -= sizes[index]
-                self.files -= 1
+                self.size -= taken
+                self.data_files -= kind is _Kind.DATA
                 admitted[index] = entry._replace(home=self.home)
         return admitted
 
-    def _obstacle(self, entry: Entry, size: int) -> str:
+    def _obstacle(self, entry: Entry, kind: _Kind, size: int) -> str:
         if entry.packed and size > max(_HARMLESS_BYTES, _MOST_EXPANSION * entry.packed.stored):
             return f"expands absurdly, to {text.size(size)}"
-        if size > self.size:
-            return f"is too large: its {text.size(size)} do not fit its author's room"
-        if not self.files:
-            return f"is past its author's limit of {ROOM_FILES} files"
+        if size > self.size - (0 if kind is _Kind.CODE else self._kept_for_code):
+            return "is too large for what is left of its author's room"
+        if kind is _Kind.DATA and not self.data_files:
+            return f"is past its author's limit of {ROOM_FILES} data files"
         return TOO_DEEP if is_too_deep(entry.parts) else ""
+
+
+def _kind(entry: Entry, size: int) -> _Kind:
+    if entry.is_source and size <= size_limit(entry.name):
+        return _Kind.CODE
+    return _Kind.ARCHIVE if is_named_as_archive(entry.name) else _Kind.DATA
+
+
+def _folders(entry: Entry) -> list[tuple[str, ...]]:
+    """Those that hold a file, the outermost first."""
+    return [entry.parts[:depth] for depth in range(1, len(entry.parts))]
 
 
 def write_all(groups: list[list[Entry]]) -> None:

@@ -17,6 +17,7 @@ _UNMARKED = {
 _ADJUSTMENTS = {
     "weight": "the weight",
     "late": "the late penalty",
+    "draft": "the rule for drafts",
     "override": "the override",
     "icpc": "ICPC scoring",
 }
@@ -61,6 +62,10 @@ def _reason(old: Grounded | None, new: Grounded | None) -> str:
 
 def _event(was: Result, now: Result) -> str:
     """What gave the author a judged score, or took it away."""
+    if now.score is None and not now.file:
+        return now.message
+    if was.score is None and not was.file:
+        return f"it had no mark, as {was.message}"
     if bool(was.file) != bool(now.file):
         return "a new hand-in" if now.file else "the hand-in is gone"
     for verdict, (begun, ended) in _UNMARKED.items():

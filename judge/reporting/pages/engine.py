@@ -7,6 +7,7 @@ import hashlib
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from judge.classroom.intake.entries import true_name
 from judge.loading.submission import declared_language
 from judge.reporting import captions, explanation, terminal
 from judge.reporting.pages import geometry
@@ -32,7 +33,7 @@ def _environment() -> Environment:
         counted=count,
         crop_note=captions.crop_note,
         duration=terminal.duration,
-        declared_language=declared_language,
+        declared_language=lambda file: declared_language(true_name(file)),
         excerpt=excerpt,
         facts=explanation.facts,
         kind=lambda figure: type(figure).__name__,

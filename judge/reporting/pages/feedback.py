@@ -17,7 +17,7 @@ from judge.checking.shape import WHOLE_FLOAT
 from judge.classroom.intake.entries import NO_SOURCE
 from judge.classroom.intake.ours import FEEDBACK_SEAL
 from judge.errors import UsageError
-from judge.grading.ranking import Scoreboard
+from judge.grading.ranking import Scoreboard, summed_up
 from judge.grading.results import CaseResult, Evidence, Result, for_the_team
 from judge.reporting.pages.summary import students, titles
 from judge.saving import write_whole
@@ -44,7 +44,7 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
 
     problems = titles(board)
     ungraded = defaultdict(list)
-    for item in board.unmatched:
+    for item in summed_up(board.unmatched):
         why = " (not source code)" if item.reason == NO_SOURCE else ""  # others may name files
         ungraded[item.author].append(_base_name(item.file) + why)
     for standing, results in students(board):

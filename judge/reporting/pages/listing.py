@@ -11,6 +11,7 @@ from pygments.lexers.special import TextLexer
 from pygments.token import Token
 from pygments.util import ClassNotFound
 
+from judge.classroom.intake.entries import true_name
 from judge.loading.submission import declared_language
 
 _MOST_CHARACTERS = 50_000
@@ -40,7 +41,7 @@ def excerpt(source: str) -> tuple[str, bool]:
 def listing(source: str, file: str = "") -> Listing:
     code, is_cut = excerpt(source)
     lines: list[list[tuple[str, str]]] = [[]]
-    for _, token, text in _lexer(file).get_tokens_unprocessed(f"{code}\n"):
+    for _, token, text in _lexer(true_name(file)).get_tokens_unprocessed(f"{code}\n"):
         style = next((style for kind, style in _STYLES.items() if token in kind), "")
         first, *rest = text.split("\n")
         lines[-1].append((style, first))

@@ -8,7 +8,7 @@ from math import fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
-from judge.grading.ranking import Scoreboard
+from judge.grading.ranking import Scoreboard, summed_up
 from judge.grading.results import Result
 from judge.reporting.pages import summary
 from judge.verdicts import Verdict
@@ -58,6 +58,9 @@ def class_page(board: Scoreboard) -> str:
         places={standing.author: place for place, standing in enumerate(board.standings, 1)},
         names={standing.author: standing.name for standing in board.standings},
         sections=sections,
+        expected=[result for result in board.results if result.verdict is not Verdict.EXCUSED],
+        excused={result.author for result in board.results if result.verdict is Verdict.EXCUSED},
+        unmatched=list(dict.fromkeys((i.file, i.reason) for i in summed_up(board.unmatched))),
         columns={section.id: place for place, section in enumerate(sections, 1)},
         most=most,
         averages={"Median": median(scores), "Mean": fmean(scores)} if scores else {},
@@ -71,6 +74,7 @@ def class_page(board: Scoreboard) -> str:
 def _section(title: str, results: list[Result]) -> Section:
     first = results[0]
     verdicts = Counter(result.verdict for result in results)
+    del verdicts[Verdict.EXCUSED]
     return Section(
         id=first.problem,
         title=title,

@@ -1,4 +1,4 @@
-"""Times as Moodle writes them: in the teacher's language, and without their zone."""
+"""Times as Moodle and spreadsheets write them: in the teacher's language, often with no zone."""
 
 import re
 import unicodedata
@@ -25,23 +25,25 @@ _DATES = (
     rf"(?:\D+ )?{_DAY}\.? (?:de |d\W)?{_MONTH} (?:del? )?{_YEAR}",
     rf"(?:\D+ )?{_MONTH} {_DAY},? {_YEAR}",
     rf"(?:\D+ )?{_DAY}\. ?(?P<month>\d\d?)\. ?{_YEAR}",  # with points, the day is always first
-    rf"{_YEAR}[-/年] ?(?P<month>\d\d?)[-/月] ?{_DAY}(?:日 ?\(?(?:.曜日|星期.)?\)?)?",
+    rf"\D*{_YEAR}[-/年] ?(?P<month>\d\d?)[-/月] ?{_DAY}(?:日 ?\(?(?:.曜日|星期.)?\)?)?",
 )
 _CLOCK = (
-    r",? (?:at |a |um |kl\.? )?(?P<hour>\d\d?)[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?"
+    r",? (?:at |as? |um |kl\.? )?(?P<hour>\d\d?)[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?"
     r"(?: ?(?P<half>[ap])\.? ?m\.?| uhr)?"
 )
-_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[-+][\d:]+)")
-_REMEDY = "write it like 2026-03-09T14:05+01:00, or give the times with --times"
+_ISO = re.compile(r"\D*(\d{4}-?\d\d-?\d\d[T ]\d\d[\d:.,]*) ?(Z|UTC|[-+][\d:]+)?", re.IGNORECASE)
+_REMEDY = "write it like 2026-03-09T14:05+01:00"
 
 
 def read_time(text: str, zone: tzinfo | None) -> datetime:
     """The one moment that the text can mean. Otherwise a ValueError says why there is none."""
-    if _WITH_OFFSET.fullmatch(text):
-        return datetime.fromisoformat(text)
-    local = _local(text)
+    iso = _ISO.fullmatch(text)
+    written = iso and "".join(iso.groups("")).upper().replace("UTC", "Z")
+    local = datetime.fromisoformat(written) if written else _local(text)
+    if local.tzinfo:
+        return local
     if zone is None:
-        raise ValueError("it has no zone: set `timezone` in the assignment file")
+        raise ValueError(f"it has no zone: set `timezone` in the assignment file, or {_REMEDY}")
     time = local.replace(tzinfo=zone)
     if time.utcoffset() != time.replace(fold=1).utcoffset():
         raise ValueError(f"the clocks were changed in that hour: {_REMEDY}")
@@ -58,9 +60,7 @@ def _local(text: str) -> datetime:
                 hour = hour % 12 + 12 * (found["half"] == "p")
             year, day, minute = int(found["year"]), int(found["day"]), int(found["minute"])
             return datetime(year, month, day, hour, minute, int(found["second"] or 0))
-    raise ValueError(
-        f"it cannot be read for certain: download the worksheet in English, or {_REMEDY}"
-    )
+    raise ValueError(f"it cannot be read for certain: {_REMEDY}")
 
 
 def _month(word: str) -> int | None:
