@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.classroom.assignment import Assignment, Extension, Override, Scoring, Task
 from judge.classroom.assignment_times import read_freeze, read_time, read_zone
+from judge.classroom.banned import read_ban
 from judge.classroom.lateness import LatePolicy
 from judge.classroom.marks import weighted
 from judge.errors import UsageError
@@ -42,6 +43,7 @@ def read_assignment(path: PathLike) -> Assignment:
         late=_late(root),
         extensions=tuple(_extensions(root.section("extensions"), deadline, zone)),
         overrides=tuple(_overrides(root, tasks)),
+        drafts=root.get("drafts"),
         scoring=Scoring(root.get("scoring", Scoring.POINTS)),
         start=_time(root, "start", zone),
         freeze=root.converted("freeze", lambda typed: read_freeze(typed, zone)),
@@ -56,7 +58,13 @@ def _time(section: Section, key: str, zone: tzinfo | None) -> datetime | None:
 
 
 def _banned(section: Section) -> tuple[str, ...]:
-    return tuple(filter(None, section.get("banned_imports", ())))
+    names = []
+    for index, entry in section.sections("banned_imports"):
+        try:
+            names.append(read_ban(section.get("banned_imports")[index]))
+        except ValueError as error:
+            section.faults.add(Place(entry.node, entry.path).error(str(error)))
+    return tuple(names)
 
 
 def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, Spec]]:

@@ -17,6 +17,7 @@ _UNMARKED = {
 _ADJUSTMENTS = {
     "weight": "the weight",
     "late": "the late penalty",
+    "draft": "the rule for drafts",
     "override": "the override",
     "icpc": "ICPC scoring",
 }
@@ -61,6 +62,10 @@ def _reason(old: Grounded | None, new: Grounded | None) -> str:
 
 def _event(was: Result, now: Result) -> str:
     """What gave the author a judged score, or took it away."""
+    if now.score is None and not now.file:
+        return now.message
+    if was.score is None and not was.file:
+        return f"it had no mark, as {was.message}"
     if bool(was.file) != bool(now.file):
         return "a new hand-in" if now.file else "the hand-in is gone"
     for verdict, (begun, ended) in _UNMARKED.items():
@@ -70,10 +75,13 @@ def _event(was: Result, now: Result) -> str:
 
 
 def _of_judging(old: Grounded, new: Grounded) -> list[str]:
-    if reasons := differences(old.basis(), new.basis()):
+    before, after = old.basis(), new.basis()
+    if reasons := differences(before, after):
         return reasons
-    is_rounding = abs(_judged(old.result) - _judged(new.result)) < _ROUNDING
-    return [] if is_rounding else ["the problem's points changed"]
+    if abs(_judged(old.result) - _judged(new.result)) < _ROUNDING:
+        return []
+    is_same_record = before.get("row") == after.get("row")
+    return ["the problem's points changed" if is_same_record else "it was judged again"]
 
 
 def _judged(result: Result) -> float:
