@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from conftest import DOUBLE
-from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, package
+from kattis_packages import CURRENT, LEGACY, RIGHT, cases, failing, package, result_of
 
 import judge
 from judge.errors import UsageError

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -419,3 +420,13 @@ def test_no_solution_reads_the_database_even_in_a_folder_that_it_may_read(course
 def test_stored_details_are_json(course):
     for row in course.query("SELECT basis, record, details FROM marks JOIN results ON id = result"):
         assert all(isinstance(json.loads(text), dict) for text in row)
+
+
+def test_a_checkers_module_outside_the_problem_counts(course, monkeypatch):
+    monkeypatch.setattr("sys.path", [*sys.path, str(course.root / "common")])
+    course.write("common/margins.py", "MARGIN = 0")
+    course.edit("double/checker.py", "def check", "import margins\ndef check")
+    course.grade()
+    assert not course.pending()
+    course.write("common/margins.py", "MARGIN = 1")
+    assert course.pending()["ada"] == "the problem changed"

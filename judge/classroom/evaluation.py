@@ -66,6 +66,7 @@ def evaluate(
     *,
     ks: Sequence[int] = (),
     db: Path | None = None,
+    rejudge: bool = False,
     jobs: int | None = None,
     cluster: str | None = None,
     time_scale: float = 1.0,
@@ -102,7 +103,7 @@ def evaluate(
         if db:
             from judge.classroom.store import open_store
 
-            with open_store(db) as store:
+            with open_store(db, rejudge=rejudge) as store:
                 ledger = store.ledger(rules, policy)
                 ledger.stream(work(), executor, keep, report)
             reused = ledger.reused

@@ -14,6 +14,7 @@ _FOR_SAMPLES = {
     "form",
     "ks",
     "db",
+    "rejudge",
     "cluster",
     "jobs",
     "time_scale",

@@ -21,7 +21,9 @@ MAX_MODULE_BYTES = 4 << 20
 MAX_DATA_BYTES = 16 << 20
 MAX_FILES = 200
 _MAX_LOOKUPS = 2000
+_MAX_LISTED = 50_000
 _MAX_NOTES = 5
+_UNLISTED = (".", "__pycache__", "__MACOSX", "node_modules", "site-packages")
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,7 @@ class _Folder:
                 return b""  # `_take` says why
 
         found: dict[str, bytes] = {}
-        nearby = filter(self._offers, islice(self._walk(), _MAX_LOOKUPS))
+        nearby = filter(self._offers, islice(self._walk(), _MAX_LISTED))
         for name in companions(language, main, nearby, read):
             self._take(name, found, MAX_MODULE_BYTES)
         return found
@@ -149,7 +151,7 @@ class _Folder:
     def data(self, sources: Iterable[bytes]) -> dict[str, bytes]:
         """Each case gets its own copy, so files that the code cannot reach stay behind."""
         found: dict[str, bytes] = {}
-        names = islice(self._walk(), _MAX_LOOKUPS)
+        names = islice(self._walk(), _MAX_LISTED)
         files = [PurePosixPath(name) for name in names if not name.endswith(SUFFIXES)]
         for name in filter(self._offers, map(str, searching.reachable(files, sources))):
             self._take(name, found, MAX_DATA_BYTES)
@@ -164,7 +166,7 @@ class _Folder:
             except OSError:
                 continue
             for entry in entries:
-                if not entry.name.startswith((".", "__pycache__", "__MACOSX")):
+                if not entry.name.startswith(_UNLISTED):
                     yield (name := folder + entry.name)
                     pending += [f"{name}/"] if entry.is_dir(follow_symlinks=False) else []
 

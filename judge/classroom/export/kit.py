@@ -30,7 +30,7 @@ from judge.text import decode, to_bytes
 _PUBLIC_KEYS = """
     format title origin difficulty tags prerequisites questions function parameters returns
     in_place class methods bounds limits checker tolerance unordered_depth board draw lenient
-    implicit_imports interface flags
+    implicit_imports python2 interface flags
 """
 _HEAD = "# The visible cases only: a score on them is not your mark.\n"
 _IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IGNORECASE)

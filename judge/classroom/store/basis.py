@@ -4,8 +4,12 @@ Paths, authors, points and whatever is only read by people are no part of it.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, fields
+from pathlib import Path
 
+from judge.checking.checker import checker_for
+from judge.errors import JudgeError
 from judge.grading.environment import (
     Installed,
     digest_of,
@@ -13,6 +17,7 @@ from judge.grading.environment import (
     judge_digest,
     toolchain_digest,
 )
+from judge.grading.file_reads import digest_of_path, of_the_user, recording_reads
 from judge.grading.files import read_checker
 from judge.grading.problem import Problem
 from judge.grading.record import Record
@@ -20,7 +25,7 @@ from judge.grading.tally import Job, Rules
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation
 from judge.spec.model import Spec
-from judge.verdicts import Verdict
+from judge.verdicts import BeatsReference, Rejected, Verdict
 
 Basis = dict[str, object]  # JSON, by the keys of `REASONS`
 
@@ -94,7 +99,7 @@ def _of_problem(problem: Problem, rules: Rules) -> Basis:
     spec = problem.spec
     names = sorted({field.name for field in fields(spec)} - _NOT_JUDGED - _COUNTED_APART)
     lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
-    own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(spec)
+    own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(problem)
     return {
         "cases": digest_of(
             (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
@@ -112,7 +117,14 @@ def _toolchains_of_jury(spec: Spec) -> list[str]:
     return sorted({toolchain_digest(Submission(name, b"")) or "" for name in names})
 
 
-def _checker(spec: Spec) -> str:
-    """The reference counts through its answers alone."""
-    checker = read_checker(spec)
-    return source_digest(checker) if checker else ""
+def _checker(problem: Problem) -> str:
+    """Return a digest of checker.py and of all that it reads. The reference counts by its answers."""
+    if not (checker := read_checker(problem.spec)):
+        return ""
+    home = problem.spec.file.parent
+    with recording_reads() as paths, suppress(JudgeError, Rejected, BeatsReference):
+        check = checker_for(problem.spec)
+        for case in problem.cases[:1]:  # it may read a file only when it is called
+            check(case, case.expected)
+    outside = (path for path in of_the_user(paths, home) if not Path(path).is_relative_to(home))
+    return digest_of([source_digest(checker), *sorted(map(digest_of_path, outside))])
