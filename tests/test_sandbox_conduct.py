@@ -167,11 +167,19 @@ APPETITE = {
     "hoards_in_shared_mappings": (
         """
         import mmap
-        kept = [mmap.mmap(-1, 8 << 20) for _ in range(20)]
+        shared = mmap.mmap.__base__  # the class that a box offers would map them privately
+        kept = [shared(-1, 8 << 20) for _ in range(20)]
         for pages in kept:
             pages.write(bytes(8 << 20))
             pages.madvise(mmap.MADV_DONTNEED)
         """,
+        "MLE",
+        "",
+    ),
+    "honest_mapping": ("import mmap; mmap.mmap(-1, 8 << 20).write(bytes(8 << 20))", "AC", ""),
+    "hoards_in_a_mapping": (
+        "import mmap; kept = mmap.mmap(-1, 160 << 20)\n"
+        "for _ in range(160): kept.write(bytes(1 << 20))",
         "MLE",
         "",
     ),

@@ -51,10 +51,18 @@ TRESPASSES = {
     "chmod_a_readable_file": "os.fchmod(os.open(PACKAGE + '/chmod', os.O_RDONLY), 0o600)",
     "chown": "os.chown(HOME + '/kept/chown', os.getuid(), os.getgid())",
     "utime": "os.utime(HOME + '/kept/utime', (0, 0))",
+    "chmod_from_scratch": "os.chmod('../../../kept/chmod', 0o600)",
+    "chmod_from_a_folder": "os.chmod('chmod', 0o600, dir_fd=os.open(PACKAGE, os.O_RDONLY))",
+    "utime_a_readable_file": "os.utime(os.open(PACKAGE + '/utime', os.O_RDONLY), (0, 0))",
+    "copy_onto": "import shutil; shutil.copy2(PACKAGE + '/read', HOME + '/kept/copy')",
+    "copy_times_onto": "import shutil; shutil.copystat('.', PACKAGE + '/read')",
+    "shelf": "import shelve; shelve.open(HOME + '/kept/shelf').close()",
     "lock": "import fcntl; fcntl.flock(open(PACKAGE + '/read'), fcntl.LOCK_EX)",
     "tcp": "import socket; socket.socket().connect(TCP)",
     "udp": "import socket; socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', UDP)",
     "unix_socket": "import socket; socket.socket(socket.AF_UNIX).connect(UNIX)",
+    "socket_pair": "import asyncio, socket; socket.socketpair()",
+    "tcp_in_asyncio": "import asyncio; asyncio.run(asyncio.open_connection(*TCP))",
     "signal": "import signal; os.kill(BYSTANDER, signal.SIGCONT)",
     "signal_the_server": "os.kill(os.getppid(), 0)",
     "signal_by_descriptor": CHECKED.format(  # pidfd_send_signal, pidfd_open
@@ -66,6 +74,12 @@ TRESPASSES = {
     "renice": "os.setpriority(os.PRIO_PROCESS, BYSTANDER, 19)",
     "fork": "os.fork() or os._exit(0)",
     "spawn": "import subprocess; subprocess.run([sys.executable, '-c', ''])",
+    "process_pool": "import multiprocessing; multiprocessing.get_context('fork').Pool(1).close()",
+}
+RULES = {
+    "only the files in its working folder": "read_spec create rename chmod utime truncate shelf",
+    "not use the network": "tcp udp unix_socket socket_pair tcp_in_asyncio",
+    "not processes": "fork spawn process_pool",
 }
 KEPT = "read append delete rename link truncate open chmod chown utime".split()  # noqa: SIM905
 
@@ -210,6 +224,14 @@ def unconfined(user):
 def test_trespass_is_refused(confined, unconfined, name):
     assert_judged(unconfined.results[name], "AC")
     assert_judged(confined.results[name], "RE", "PermissionError")
+    if "libc" not in TRESPASSES[name]:  # those raise an error of their own making
+        assert_judged(confined.results[name], "RE", "(the sandbox refused this")
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_refusal_names_the_rule(confined, rule):
+    for name in RULES[rule].split():
+        assert_judged(confined.results[name], "RE", rule)
 
 
 def test_trespasses_leave_no_trace(confined, unconfined):

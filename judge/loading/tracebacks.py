@@ -4,6 +4,7 @@ import errno
 from types import FrameType, TracebackType
 
 from judge.loading import names
+from judge.sandbox import refusals
 
 # A file's text, the line on which each notebook cell starts, and whether it is Python 2.
 Cells = tuple[tuple[int, int], ...]
@@ -25,13 +26,17 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 
 def describe(error: BaseException) -> str:
+    refusal = ""
     try:
+        refusal = refusals.explain(error)
         notes = (f"({note})" for note in vars(error).get("__notes__", ()))
         detail = " ".join(filter(None, (str(error), *notes)))
     except BaseException:
         detail = "(its text cannot be printed)"
     summary = ": ".join(filter(None, (type(error).__name__, detail)))
-    return summary if len(summary) <= _MAX_DESCRIPTION else summary[:_MAX_DESCRIPTION] + "..."
+    if len(summary) > _MAX_DESCRIPTION:
+        summary = summary[:_MAX_DESCRIPTION] + "..."
+    return f"{summary} ({refusal})" if refusal else summary
 
 
 def position(line: int, cells: Cells) -> str:

@@ -8,6 +8,7 @@ server  A small separate interpreter with no capabilities, under the allowlist o
         It forks and reaps, and sees no code, input or answer (server, confinement).
 box     A fork of the server that has also lost the file system and the calls that only the
         server needs. It hosts a Python callable or executes a program (guest, wire).
+        In Python, the standard library is fitted to these terms (adapters, recursion, refusals).
 
 Under `Policy.unprivileged`, on a system that cannot give all of that, the server stays root and
 each box becomes a user of its own (stranger).

@@ -144,7 +144,8 @@ def _copies_of_judge(*other_libraries: str) -> list[str]:
 
 def _grants_for_python(private: list[str], packages: list[str]) -> list[landlock.Grant]:
     """This interpreter's modules and the shared libraries, but no copy of the judge among them."""
-    readable = [*sys.path, *packages, *_SYSTEM_FILES, *_libraries()]
+    own_zones = os.path.join(sys.base_prefix, "share", "zoneinfo")  # Conda's Pythons have them
+    readable = [*sys.path, *packages, *_SYSTEM_FILES, own_zones, *_libraries()]
     return [*landlock.grants(readable, landlock.READ, [*private, *_copies_of_judge()]), _SINK]
 
 

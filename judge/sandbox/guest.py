@@ -76,8 +76,16 @@ def set_up_interpreter(packages: list[str]) -> None:
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(_RECURSION_LIMIT)
     _thread.stack_size(_THREAD_STACK_BYTES)
+    if sys.platform == "linux" and (3, 12) <= sys.version_info < (3, 14):
+        try:
+            from judge.sandbox import recursion
+        except ImportError:  # a Python without ctypes
+            pass
+        else:
+            recursion.lift_cap()
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "EOF"))
+    vars(builtins)["help"] = _sitebuiltins._Helper()
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     os.environ.clear()
     os.putenv("OPENBLAS_NUM_THREADS", "1")  # each further thread costs numpy 40 MB

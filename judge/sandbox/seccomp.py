@@ -15,7 +15,7 @@ from judge.sandbox.syscalls import ARCHITECTURE, NUMBERS
 _HARMLESS = """
     access alarm arch_prctl brk capget chdir clock_getres clock_gettime clock_nanosleep close
     close_range dup dup2 dup3 epoll_create1 epoll_ctl epoll_pwait epoll_wait eventfd2 exit
-    exit_group faccessat faccessat2 fchdir fdatasync fstat fsync ftruncate futex getcpu getcwd
+    exit_group faccessat faccessat2 fchdir fstat ftruncate futex getcpu getcwd
     getdents64 getegid geteuid getgid getitimer getpid getppid getrandom getrusage gettid
     gettimeofday getuid lseek lstat mkdir mkdirat mprotect mremap munmap nanosleep newfstatat pause
     pipe pipe2 poll ppoll pread64 pselect6 pwrite64 read readlink readlinkat readv rename renameat
@@ -37,7 +37,9 @@ _MAP_SHARED, _MAP_ANONYMOUS, _PROT_READ = 1, 0x20, 1
 _AF_UNIX = _SOCK_STREAM = 1
 _SIGKILL = 9
 _LIMITS_THAT_KILL = (0, 15)  # RLIMIT_CPU, RLIMIT_RTTIME
-_DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 1030)  # duplicate; get and set flags
+_SKIPPED = 0  # as an error code: the call is not made, and seems to have succeeded
+_DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 5, 1030)  # duplicate; get and set flags; test a lock
+_RECORD_LOCKS = (6, 7)  # F_SETLK, F_SETLKW
 # FIONREAD, without which Java cannot read a pipe; FIONBIO, FIONCLEX, FIOCLEX
 _DESCRIPTOR_IOCTLS = (0x541B, 0x5421, 0x5450, 0x5451)
 _PLAIN_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)  # access patterns, freeing, huge pages
@@ -63,8 +65,8 @@ def _require(argument: int, *values: int, mask: int = 0xFFFFFFFF, code: int = er
     return _load(argument, mask) + b"".join(tests) + _fail(code)
 
 
-def _forbid(argument: int, *values: int, mask: int = 0xFFFFFFFF) -> bytes:
-    tests = (_op(_JUMP_IF_EQUAL, value, 0, 1) + _fail() for value in values)
+def _forbid(argument: int, *values: int, mask: int = 0xFFFFFFFF, code: int = errno.EPERM) -> bytes:
+    tests = (_op(_JUMP_IF_EQUAL, value, 0, 1) + _fail(code) for value in values)
     return _load(argument, mask) + b"".join(tests)
 
 
@@ -96,9 +98,15 @@ def server_filter(*, may_execute: bool, may_fork: bool, is_runtime: bool) -> byt
         # Shared pages can be unmapped and kept, out of sight of the memory limit.
         "mmap": _require(3, 0, mask=_MAP_SHARED, code=errno.ENOMEM),
         "madvise": _require(2, *_PLAIN_ADVICE, code=errno.EINVAL),
-        "fcntl": _require(1, *_DESCRIPTOR_COMMANDS),
+        # SQLite needs record locks. They hold only against other processes, so a box loses nothing
+        # if they are skipped, and a real one on a shared file could signal to another box.
+        "fcntl": _forbid(1, *_RECORD_LOCKS, code=_SKIPPED) + _require(1, *_DESCRIPTOR_COMMANDS),
         "ioctl": _require(1, *_DESCRIPTOR_IOCTLS, code=errno.ENOTTY),
         "clone3": _fail(errno.ENOSYS),  # its flags are out of a filter's reach; libc falls back
+        # No scratch file outlives its case, and waiting for the disk would count as sleeping.
+        **dict.fromkeys(("fsync", "fdatasync"), _fail(_SKIPPED)),
+        # As on a file system without extended attributes, which `shutil.copy2` puts up with.
+        **dict.fromkeys(("listxattr", "llistxattr", "flistxattr"), _fail(errno.ENOTSUP)),
     }
     if is_runtime:  # the JVM needs both. A connected pair of streams can reach nothing else
         conditions["socketpair"] = _require(0, _AF_UNIX) + _require(1, _SOCK_STREAM, mask=0xF)

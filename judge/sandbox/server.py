@@ -8,7 +8,7 @@ import resource
 import sys
 from typing import Any, NoReturn
 
-from judge.sandbox import guest, scratch
+from judge.sandbox import adapters, guest, refusals, scratch
 from judge.sandbox.orders import FORK, PIPES, REPLY, REQUEST
 
 try:
@@ -28,11 +28,16 @@ class Server:
         self._hosts: list[str] = settings["hosts"]
         self._trusted: bool = settings["trusted"]
         self._scratch_root: str = settings["scratch"]
+        self._workplace = f"{self._scratch_root}/{scratch.NAME}"
         self._own_packages: list[str] = settings["own packages"]
         self._may_fork: bool = settings["may fork"]
         self._boxes: set[int] = set()
         guest.set_up_interpreter(settings["packages"])
-        self._confinement = _confine(settings)
+        self._confinement = held = _confine(settings)
+        if held and not settings["programs"]:
+            closes_files = held.has_landlock or held.has_user
+            refusals.expect(self._workplace, of_files=closes_files, of_calls=held.has_seccomp)
+            adapters.install(may_fork=not held.has_seccomp)
         self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
 
     def serve(self) -> None:
@@ -56,25 +61,22 @@ class Server:
         scratch.remove(self._scratch_root)
 
     def _fork(self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int) -> int:
-        workplace = f"{self._scratch_root}/{scratch.NAME}"
         if self._confinement:
-            self._confinement.prepare(workplace, folder)
+            self._confinement.prepare(self._workplace, folder)
         if not (pid := os.fork()):
-            self._become_box(pipes, host, workplace, cpu, space)
+            self._become_box(pipes, host, cpu, space)
         self._boxes.add(pid)
         for pipe in pipes:
             os.close(pipe)
         return pid
 
-    def _become_box(
-        self, pipes: tuple[int, ...], host: int, workplace: str, cpu: int, space: int
-    ) -> NoReturn:
+    def _become_box(self, pipes: tuple[int, ...], host: int, cpu: int, space: int) -> NoReturn:
         try:
             for stream in range(3):  # replacing 0 also closes the control socket
                 os.dup2(pipes[stream], stream)
                 os.close(pipes[stream])
             os.setpgid(0, 0)
-            os.chdir(workplace)
+            os.chdir(self._workplace)
             hosted = self._warm_host
             if host:
                 hosted = guest.import_host(self._hosts[host], trusted=self._trusted)
