@@ -21,13 +21,13 @@ _USER = "solution"
 _RECURSIVE_LOCK = 0  # a kind of `SemLock`
 
 
-def install(*, may_fork: bool) -> None:
+def install(*, has_seccomp: bool) -> None:
     """Adapt this server's library, for all of its boxes."""
-    if may_fork:  # these hold only within one process
+    if not has_seccomp:  # a box can then fork, and these hold only within one process
         del _ADAPTERS["_multiprocessing"], _ADAPTERS["_sqlite3"], _ADAPTERS["mmap"]
     for name in ("chmod", "fchmod", "utime"):
-        setattr(os, name, _ignored_in_scratch(getattr(os, name)))
-    os.truncate = _truncate
+        setattr(os, name, _with_fallback(getattr(os, name), _leave_unchanged))
+    os.truncate = _with_fallback(os.truncate, _truncate)
     os.getlogin = lambda: _USER
     os.putenv("SQLITE_TMPDIR", refusals.scratch_folder)
     for name in _ADAPTERS.keys() & sys.modules.keys():
@@ -35,20 +35,19 @@ def install(*, may_fork: bool) -> None:
     sys.meta_path.insert(0, _Importer(None))
 
 
-def _ignored_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
-    """Let a change of mode or times pass, without effect, on a file in the scratch folder.
-
-    The kernel cannot confine these calls to a folder, and copying or unpacking a file makes them.
-    """
+def _with_fallback(
+    change: Callable[..., None], fallback: Callable[..., None]
+) -> Callable[..., None]:
+    """Wrap a call that the kernel cannot confine to a folder. In scratch, `fallback` stands in."""
 
     def attempt(path: Any, *arguments: Any, **options: Any) -> None:
         try:
-            change(path, *arguments, **options)
+            return change(path, *arguments, **options)
         except PermissionError as error:
             if not refusals.is_in_scratch(path, options.get("dir_fd")):
                 error.filename = path if isinstance(path, int) else os.fspath(path)
                 raise
-            os.stat(path, dir_fd=options.get("dir_fd"))  # `Path.touch` must hear of a missing file
+        return fallback(path, *arguments, **options)
 
     for supported in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
         if change in supported:
@@ -56,9 +55,13 @@ def _ignored_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
     return attempt
 
 
+def _leave_unchanged(path: Any, *_: object, dir_fd: int | None = None, **__: object) -> None:
+    """Skip a change of mode or times, which copying or unpacking a file makes in passing."""
+    os.stat(path, dir_fd=dir_fd)  # `Path.touch` must hear of a missing file
+
+
 def _truncate(path: Any, length: int) -> None:
-    """Truncate through a descriptor, whose opening every version of Landlock checks."""
-    with open(path, "r+b", buffering=0, closefd=not isinstance(path, int)) as file:
+    with open(path, "r+b") as file:
         file.truncate(length)
 
 
@@ -177,12 +180,17 @@ def _adapt_mmap(module: Any) -> None:
                 access = module.ACCESS_DEFAULT
             if access == module.ACCESS_DEFAULT and flags & module.MAP_SHARED:
                 if fileno != -1 and prot & write:
-                    cause = "the sandbox refused this: a solution may map a file only to read it"
-                    raise PermissionError(errno.EPERM, cause)
+                    raise PermissionError(errno.EPERM, refusals.MAPPING)
                 flags = flags & ~module.MAP_SHARED | module.MAP_PRIVATE
             return super().__new__(cls, fileno, length, flags, prot, access, *arguments, **options)
 
     module.mmap = mmap
+
+
+def _refuse_gdbm(module: Any) -> None:
+    """GNU dbm cannot do without a shared mapping. Where it is absent, `dbm` takes another kind."""
+    if getattr(module, "library", "GNU gdbm") == "GNU gdbm":  # `dbm.ndbm` may be built on it
+        raise ImportError(f"GNU dbm cannot be used ({refusals.MAPPING})")
 
 
 def _adapt_pwd(pwd: Any) -> None:
@@ -198,6 +206,8 @@ def _adapt_pwd(pwd: Any) -> None:
 
 
 _ADAPTERS: dict[str, Callable[[Any], None]] = {
+    "_dbm": _refuse_gdbm,
+    "_gdbm": _refuse_gdbm,
     "_multiprocessing": lambda module: setattr(module, "SemLock", _SemLock),
     "_sqlite3": _adapt_sqlite,
     "asyncio.selector_events": _adapt_asyncio,

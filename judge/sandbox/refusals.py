@@ -6,6 +6,7 @@ import os
 FILES = "the sandbox refused this: a solution may use only the files in its working folder"
 PROCESSES = "the sandbox refused this: a solution may start threads, but not processes"
 NETWORK = "the sandbox refused this: a solution may not use the network or open a socket"
+MAPPING = "the sandbox refused this: a solution may map a file into memory only to read it"
 OTHER = "the sandbox refused this operation"
 
 _PROCESS_PACKAGES = ("subprocess", "multiprocessing")

@@ -37,7 +37,7 @@ class Server:
         if held and not settings["programs"]:
             closes_files = held.has_landlock or held.has_user
             refusals.expect(self._workplace, of_files=closes_files, of_calls=held.has_seccomp)
-            adapters.install(may_fork=not held.has_seccomp)
+            adapters.install(has_seccomp=held.has_seccomp)
         self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
 
     def serve(self) -> None:
