@@ -299,7 +299,6 @@ class TestTopLevel:
         """
         assert run(source, n=100_000).value == 200_000
 
-    @pytest.mark.xfail((3, 12) <= sys.version_info < (3, 14), reason="they cap calls through C")
     def test_deep_recursion_through_a_cache(self, run):
         assert (
             run("@cache\ndef double(n): return n and 2 + double(n - 1)", n=10**5).value == 200_000

@@ -118,7 +118,7 @@ def _toolchains_of_jury(spec: Spec) -> list[str]:
 
 
 def _checker(problem: Problem) -> str:
-    """Return a digest of checker.py and of all that it reads. The reference counts by its answers."""
+    """Return a digest of checker.py and all it reads. The reference counts by its answers."""
     if not (checker := read_checker(problem.spec)):
         return ""
     home = problem.spec.file.parent

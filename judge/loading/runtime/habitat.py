@@ -5,12 +5,13 @@ import sys
 from collections.abc import Callable
 from types import FrameType
 
-_PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
+from judge.loading.names import PRELOADED
+
 _set_recursion_limit = sys.setrecursionlimit
 
 
 def set_up(on_time_up: Callable[[int, FrameType | None], None]) -> None:
-    for module in _PRELOADED:
+    for module in PRELOADED:
         __import__(module)
     sys.setrecursionlimit = _raise_recursion_limit
     if hasattr(_signal, "SIGUSR1"):
