@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from judge import text
+from judge.spec import pasted
 from judge.spec.assertions import read_code
 from judge.spec.model import Case, Interface, Recipe, pack
 from judge.spec.nodes import Items, Node, Pairs, Text, child, is_empty
@@ -19,6 +20,7 @@ from judge.spec.values import ValueReader, whole_items
 MAX_CASES = 100_000
 
 _OPTIONS = Table(Scalar.STR, Scalar.ANY)
+_LEETCODE_KEYS = ("Input", "Output", "Explanation")
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class CaseReader:
     def read_all(self) -> tuple[Case | Recipe, ...]:
         cases: dict[str, Case | Recipe] = {}
         found: list[Case | Recipe] = []
-        for index, entry in self.spec.sections("cases"):
+        for index, entry in self._entries():
             name = entry.get("name", str(index + 1))
             new = (
                 list(self._recipes(entry, name))
@@ -51,6 +53,20 @@ class CaseReader:
                 self.spec.refuse("cases", f"a problem has at most {MAX_CASES:,} cases")
                 break
         return tuple(found)
+
+    def _entries(self) -> list[tuple[int, Section]]:
+        """The items of `cases`. LeetCode's keys are taken too, though the schema lacks them."""
+        entries, taken = [], set()
+        for index, entry in self.spec.sections("cases"):
+            keys = [key for key in _LEETCODE_KEYS if key in entry and key.lower() not in entry]
+            if self.interface is Interface.ASSERTIONS or "generate" in entry:
+                keys = []
+            taken |= {child(entry.path, key) for key in keys}
+            renamed = {key.lower(): entry.entries[key] for key in keys}
+            entries.append((index, replace(entry, entries=entry.entries | renamed)))
+        found = self.spec.faults.found
+        found[:] = (f for f in found if not (f.path in taken and "unknown key" in f.cause))
+        return entries
 
     def _case(self, entry: Section, name: str) -> Case:
         for key in ("args", "seed", "count"):
@@ -112,6 +128,9 @@ class CaseReader:
             return pack(self.values.read(node, self.answer_type, path))
         if len(arguments) != len(self.parameters or ()):
             return None  # the input is faulty, so the calls are not known
+        node = self.values.includes.resolve(node, path)
+        if isinstance(entry.value_node("input"), Text):
+            node = pasted.without_constructor(node, len(arguments[-1]))
         return pack(self.values.replies(node, self.answer_type.to(arguments[-1]), path))
 
     def _input(self, entry: Section) -> tuple[Any, ...]:
@@ -128,10 +147,16 @@ class CaseReader:
         if self.interface is not Interface.CALL:
             return (read_stream(entry.value_node("input"), self.values.includes, path),)
         node = self.values.includes.resolve(entry.value_node("input"), path)
+        node = (
+            pasted.named_arguments(node, self.parameters, path)
+            or pasted.listed_calls(node, self.parameters, path)
+            or node
+        )
         if isinstance(node, Pairs):
             given = _by_name(Section.of(node, {}, path, entry.faults), list(self.parameters))
         else:
             given = _by_position(node, self.parameters, path)
+        pasted.refuse_bracketed(given.values(), self.parameters, path)
         return tuple(
             self.values.each(
                 (given[name], type_, child(path, name))
@@ -145,6 +170,7 @@ def _by_name(given: Section, names: list[str]) -> dict[str, Node]:
     unknown = [name for name in given.entries if name not in names]
     for name in unknown:
         hint = "; put a space after the colon" if ":" in name else text.suggestion(name, names)
+        hint = "; write `name = value` without the braces" if "=" in name else hint
         given.refuse(name, f"unknown parameter{hint}")
     for name in names:
         if name not in given and not any_resembles(unknown, name):

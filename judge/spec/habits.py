@@ -1,4 +1,4 @@
-"""Python's tuples and annotations, which YAML's flow style cuts at commas or cannot parse."""
+"""Python's tuples and annotations, and LeetCode's examples, which YAML cuts or cannot parse."""
 
 import re
 from typing import TypeGuard
@@ -6,11 +6,22 @@ from typing import TypeGuard
 from judge.spec.nodes import Node, Style, Text, flow_text, is_empty
 
 TUPLE_TAG = "tag:yaml.org,2002:python/tuple"
+UNQUOTED_TAG = "!unquoted"  # on text that the judge put in quotes, and its author did not
+QUOTED = r"""(?<![^\s,:=(\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')"""
 
-_QUOTED = r"""(?<![^\s,:(\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')"""
-_PARENTHESIS = re.compile(rf"{_QUOTED}|[()]")
+_PARENTHESIS = re.compile(rf"{QUOTED}|[()]")
 _CUT_STRING = re.compile(r"""\([(\s]*(?:'[^']*|"[^"]*)""")
 _ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
+_UP_TO_COMMENT = r"""(?:"(?:[^"\\\n]|\\.)*"|[^\s#]|(?<=\S)#|[^\S\n]+(?=[^\s#]))*+"""
+ASSIGNMENTS = re.compile(rf"\w+ *={_UP_TO_COMMENT}")
+_EXAMPLE = re.compile(
+    r"^(?P<key> *(?:- +)?(?:[Ii]nput|Explanation):)(?P<gap>\s+)(?P<text>"
+    r"""(?:(?<=Explanation: )(?!!)|(?:Input:?\s+)?(?=\w+ *=|\["\w+".*\] *\n *\[\[))"""
+    rf"""{_UP_TO_COMMENT}(?: *\n *(?=[][,\d]|\w+ *=|"[^"\n]*"(?! *:)){_UP_TO_COMMENT})*)""",
+    re.MULTILINE,
+)
+_OUTPUT_BELOW = re.compile(r"^( *[Oo]utput:) *\n *\[", re.MULTILINE)
+_SECOND_LABEL = re.compile(r"^( *(?:- +)?output: +)Output: ")
 
 
 def with_brackets(text: str) -> str:
@@ -26,9 +37,23 @@ def with_brackets(text: str) -> str:
     return "".join(pieces)
 
 
-def mended(line: str) -> str:
-    """A line that YAML refused, with its tuples and its annotations made legal."""
-    return _ANNOTATION.sub(r'"\g<0>"', with_brackets(line))
+def mended(lines: list[str], at: int) -> str:
+    """The source, with the example, tuples or annotations on the line that YAML refused made legal.
+
+    Every line keeps its number.
+    """
+    source, start = "\n".join(lines), sum(map(len, lines[:at])) + at
+    end = start + len(lines[at])
+    for found in _EXAMPLE.finditer(source):
+        if found.start() <= end and start < found.end():
+            quoted = found["text"].replace("'", "''")
+            example = f"{found['key']} {UNQUOTED_TAG} '{quoted}'" + "\n" * found["gap"].count("\n")
+            return source[: found.start()] + example + source[found.end() :]
+    above = source.rfind("\n", 0, max(start - 1, 0)) + 1
+    if below := _OUTPUT_BELOW.match(source, above):  # only its first bracket must be indented
+        return f"{source[:above]}{below[1]} [\n{source[below.end() :]}"
+    line = _SECOND_LABEL.sub(r"\1", lines[at])
+    return source[:start] + _ANNOTATION.sub(r'"\g<0>"', with_brackets(line)) + source[end:]
 
 
 def is_open_tuple(node: Node) -> TypeGuard[Text]:

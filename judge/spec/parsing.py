@@ -16,10 +16,11 @@ _MAX_REPARSED = 4_000_000  # characters; each mended line costs one more parse
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # A no-break space in the layout shows that a web page replaced the spaces.
-_WEB_LAYOUT = re.compile(r"^ *(-|(- )?\w+:)?\xa0", re.MULTILINE)
+_WEB_LAYOUT = re.compile(r"^ *(-|(- )?\w+:)?\xa0|\",\xa0\"", re.MULTILINE)
 _HINTS = (
     (r"^```", "remove the Markdown fence around the spec"),
     (r"^ *\t|^\s*- *\t", "YAML allows no tab here: indent with spaces"),
+    (r"[{,] *[Ii]nput: *\w+ *=", "write `input: name = value` on a line of its own, without { }"),
     (r"[\[,]\s*#\S", f"`#` starts a comment: {QUOTE_IT}"),
     (r"^\s*(- +|\w+: +)?[*&@%`|>!.]\S", f"if this is text, {QUOTE_IT}"),
     (r"[\[,:]\s*\(", "write tuples in square brackets"),
@@ -59,25 +60,33 @@ def parse(source: str, file: str, faults: Faults) -> Node:
         except yaml.MarkedYAMLError as error:
             lines = LINE_BREAK.split(source)
             at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-            better = mended(lines[at])
-            if better == lines[at] or allowance < 0:
+            # A line that should have been a key is noticed only on the next one.
+            key = error.context_mark if "simple key" in (error.context or "") else None
+            better = mended(lines, key.line if key else at)
+            if better == "\n".join(lines) or allowance < 0:
                 raise _explained(error, file, lines, at) from None
             allowance -= len(source)
-            source = "\n".join([*lines[:at], better, *lines[at + 1 :]])
+            source = better
         else:
             faults.found += builder.faults.found
             return root
 
 
-def parse_bracketed(node: Text, path: str) -> Node:
-    """The collection that a scalar such as `(0, 1)` spells, placed where the scalar is."""
+def parse_flow(node: Text) -> Node | None:
+    """The value that a scalar's text spells, placed where the scalar is, or None if it is none."""
     builder = TreeBuilder(with_brackets(node.text), node.file, node.line)
     try:
         root = builder.build()
         builder.faults.raise_any()
     except (yaml.YAMLError, SpecError):
-        root = node
-    if isinstance(root, Text):
+        return None
+    return root
+
+
+def parse_bracketed(node: Text, path: str) -> Node:
+    """The collection that a scalar such as `(0, 1)` spells."""
+    root = parse_flow(node)
+    if root is None or isinstance(root, Text):
         raise node.error(path, f"cannot read the brackets of {text.brief(node.text)}")
     return root
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from judge.errors import SpecError
-from judge.spec.habits import TUPLE_TAG, rejoined
+from judge.spec.habits import ASSIGNMENTS, TUPLE_TAG, UNQUOTED_TAG, rejoined
 from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text, child, flow_text, is_empty
 
 MAX_DEPTH = 64
@@ -17,7 +17,11 @@ QUOTE_IT = "put it in quotes, or write the grid as a literal block (`|`)"
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STYLES = {"'": Style.QUOTED, '"': Style.QUOTED, "|": Style.LITERAL, ">": Style.FOLDED}
-_TAG_STYLES = {"!file": Style.FILE, "tag:yaml.org,2002:str": Style.QUOTED}
+_TAG_STYLES = {
+    "!file": Style.FILE,
+    "tag:yaml.org,2002:str": Style.QUOTED,
+    UNQUOTED_TAG: Style.PLAIN,
+}
 _IDLE_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "seq", "map", "set")
 }
@@ -78,12 +82,17 @@ class TreeBuilder:
         elif event.tag:
             self._check_tag(event)
         start, end = event.start_mark, event.end_mark
-        comment = ""
+        typed, comment = event.value, ""
         if self._has_comments and style is Style.PLAIN:
             parent = self._stack[-1].event
-            comment = self._comment_after(end, flow=bool(parent and parent.flow_style))
-        wrapped = end.line > start.line and style is not Style.LITERAL and " " in event.value
-        return Text(self._file, start.line + self._first_line, event.value, style, comment, wrapped)
+            flow = bool(parent and parent.flow_style)
+            comment = self._comment_after(end, flow=flow)
+            if comment and not flow and start.line == end.line:
+                whole = ASSIGNMENTS.match(self._source, self._line_starts[end.line] + start.column)
+                if whole and len(whole[0]) > len(typed):  # YAML cut `s = "a #b"` inside the string
+                    typed, comment = whole[0], ""
+        wrapped = end.line > start.line and style is not Style.LITERAL and " " in typed
+        return Text(self._file, start.line + self._first_line, typed, style, comment, wrapped)
 
     def _comment_after(self, mark: Any, *, flow: bool) -> str:
         if mark.line >= len(self._line_starts):
