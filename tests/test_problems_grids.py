@@ -103,7 +103,7 @@ def test_leetcodes_examples(solver, problem, given, expected):
         ("rotting-oranges", grid("12/1"), "same length"),
         ("walls-and-gates", [[0] * 251], "from 1 to 250"),
         ("walls-and-gates", grid("01"), "-1 or 0 or 2147483647"),
-        ("surrounded-regions", grid("X" * 201, str), "from 1 to 200"),
+        ("surrounded-regions", grid("X" * 301, str), "from 1 to 300"),
         ("surrounded-regions", grid("X0", str), "'X' or 'O'"),
         ("pacific-atlantic", [], "from 1 to 200"),
         ("pacific-atlantic", [[0] * 201], "from 1 to 200"),

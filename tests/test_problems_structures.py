@@ -55,9 +55,9 @@ def test_lru_cache_agrees_with_a_list_of_keys():
 @pytest.mark.parametrize(
     ("problem", "arguments", "rule"),
     [
-        ("reverse-linked-list", ([0] * 5001,), "at most 5000 nodes"),
+        ("reverse-linked-list", ([0] * 30_001,), "at most 30000 nodes"),
         ("reverse-linked-list", ([-5001],), "from -5000 to 5000"),
-        ("validate-bst", ([],), "from 1 to 10000 nodes"),
+        ("validate-bst", ([],), "from 1 to 50000 nodes"),
         ("validate-bst", ([0, None, 2**31],), "32-bit"),
         ("lru-cache", (0, [("get", 1)]), "the capacity"),
         ("lru-cache", (1, []), "calls"),

@@ -27,7 +27,12 @@ hints:
   - A cell can be reached twice, with and without the removal, from different neighbours.
   - Link each `(row, column, walls removed)` to the triple before it, and follow the links back.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: a small station
     group: examples
@@ -116,6 +121,19 @@ cases:
       map: |
         01
         10
+  - name: wall on the left edge
+    group: edge
+    input:
+      map: |
+        01
+        11
+        00
+  - name: exit walled off
+    group: edge
+    input:
+      map: |
+        001
+        010
   - name: two ways in
     group: tricky
     input:
@@ -138,19 +156,6 @@ cases:
       map: |
         001
         110
-  - name: wall on the left edge
-    group: edge
-    input:
-      map: |
-        01
-        11
-        00
-  - name: exit walled off
-    group: edge
-    input:
-      map: |
-        001
-        010
 
   # Small maps that each expose a tempting short cut in the search.
   - name: wall with three open sides
@@ -319,6 +324,43 @@ cases:
         00000001000
         00000001000
 
+  - name: small random
+    group: random
+    generate: shaped
+    args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
+    count: 3
+  - name: small detour
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 9, cols: 9}
+    count: 2
+  - name: tall
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 20, cols: 5}
+  - name: wide
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 5, cols: 20}
+  - name: against a lookup of the visible cases
+    group: random
+    hidden: true
+    input:
+      map: |
+        000000001011
+        101110010000
+        010100101100
+        110011000100
+        010010010011
+        110001000110
+        001011000110
+        011010101111
+        001000000001
+        000110000100
+        111101000100
+        010110001100
+    output: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2], [3, 2], [4, 2], [5, 2], [5, 3], [6, 3], [7, 3], [8, 3], [8, 4], [8, 5], [8, 6], [8, 7], [8, 8], [8, 9], [8, 10], [9, 10], [10, 10], [11, 10], [11, 11]]
+
   # The longest answer that a local search over maps could find.
   - name: a very long walk
     group: large
@@ -370,25 +412,6 @@ cases:
         00000000000100100111
         00101010010110001110
         10011111010000000100
-
-  - name: small random
-    group: random
-    generate: shaped
-    args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
-    count: 3
-  - name: small detour
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 9, cols: 9}
-    count: 2
-  - name: tall
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 20, cols: 5}
-  - name: wide
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 5, cols: 20}
   - name: longest row
     group: large
     generate: shaped
@@ -436,21 +459,3 @@ cases:
     generate: shaped
     args: {shape: detour, rows: 20, cols: 20}
     count: 3
-  - name: against a lookup of the visible cases
-    group: random
-    hidden: true
-    input:
-      map: |
-        000000001011
-        101110010000
-        010100101100
-        110011000100
-        010010010011
-        110001000110
-        001011000110
-        011010101111
-        001000000001
-        000110000100
-        111101000100
-        010110001100
-    output: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2], [3, 2], [4, 2], [5, 2], [5, 3], [6, 3], [7, 3], [8, 3], [8, 4], [8, 5], [8, 6], [8, 7], [8, 8], [8, 9], [8, 10], [9, 10], [10, 10], [11, 10], [11, 11]]

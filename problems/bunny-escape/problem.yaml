@@ -26,7 +26,12 @@ hints:
   - Two walks reach the same cell, and only the shorter has removed a wall. Can you drop either?
   - Search breadth first over `(row, column, walls removed)`, and mark those triples as seen.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: a small station
     group: examples
@@ -126,6 +131,21 @@ cases:
         01
         10
     output: 3
+  - name: wall on the left edge
+    group: edge
+    input:
+      map: |
+        01
+        11
+        00
+    output: 4
+  - name: exit walled off
+    group: edge
+    input:
+      map: |
+        001
+        010
+    output: 4
   - name: two ways in
     group: tricky
     input:
@@ -150,21 +170,6 @@ cases:
       map: |
         001
         110
-    output: 4
-  - name: wall on the left edge
-    group: edge
-    input:
-      map: |
-        01
-        11
-        00
-    output: 4
-  - name: exit walled off
-    group: edge
-    input:
-      map: |
-        001
-        010
     output: 4
 
   # Small maps that each expose a tempting short cut in the search.
@@ -352,6 +357,43 @@ cases:
         00000001000
     output: 22
 
+  - name: small random
+    group: random
+    generate: shaped
+    args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
+    count: 3
+  - name: small detour
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 9, cols: 9}
+    count: 2
+  - name: tall
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 20, cols: 5}
+  - name: wide
+    group: random
+    generate: shaped
+    args: {shape: detour, rows: 5, cols: 20}
+  - name: against a lookup of the visible cases
+    group: random
+    hidden: true
+    input:
+      map: |
+        000000001011
+        101110010000
+        010100101100
+        110011000100
+        010010010011
+        110001000110
+        001011000110
+        011010101111
+        001000000001
+        000110000100
+        111101000100
+        010110001100
+    output: 23
+
   # The longest answer that a local search over maps could find.
   - name: a very long walk
     group: large
@@ -405,25 +447,6 @@ cases:
         00101010010110001110
         10011111010000000100
     output: 39
-
-  - name: small random
-    group: random
-    generate: shaped
-    args: {shape: scatter, rows: 8, cols: 8, density: 0.4}
-    count: 3
-  - name: small detour
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 9, cols: 9}
-    count: 2
-  - name: tall
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 20, cols: 5}
-  - name: wide
-    group: random
-    generate: shaped
-    args: {shape: detour, rows: 5, cols: 20}
   - name: longest row
     group: large
     generate: shaped
@@ -471,21 +494,3 @@ cases:
     generate: shaped
     args: {shape: detour, rows: 20, cols: 20}
     count: 3
-  - name: against a lookup of the visible cases
-    group: random
-    hidden: true
-    input:
-      map: |
-        000000001011
-        101110010000
-        010100101100
-        110011000100
-        010010010011
-        110001000110
-        001011000110
-        011010101111
-        001000000001
-        000110000100
-        111101000100
-        010110001100
-    output: 23

@@ -32,7 +32,12 @@ hints:
     Count each course's unmet prerequisites and queue those at 0. Move courses from the queue to
     the order, lowering the counts as you go. If the order ends up short, there is a cycle.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - {name: one after the other, group: examples, example: true, input: [2, [[1, 0]]], output: [0, 1]}
   - {name: two good orders, group: examples, example: true, input: [4, [[1, 0], [2, 0], [3, 1], [3, 2]]], output: [0, 1, 2, 3]}

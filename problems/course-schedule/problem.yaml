@@ -30,7 +30,12 @@ hints:
     Count each course's unmet prerequisites. Take any course whose count is 0 and lower the counts
     of those that require it. Compare how many you could take with `numCourses`.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - {name: one after the other, group: examples, example: true, input: [2, [[1, 0]]], output: true}
   - {name: each needs the other, group: examples, example: true, input: [2, [[1, 0], [0, 1]]], output: false}
@@ -58,6 +63,16 @@ cases:
   - {name: numbers that read alike both ways, group: tricky, input: [12, [[1, 11], [10, 1], [0, 10]]], output: true}
   - {name: two chains that join, group: tricky, hidden: true, input: [6, [[4, 5], [2, 4], [3, 1], [2, 3], [0, 2]]], output: true}
   - {name: two cycles that share a course, group: tricky, hidden: true, input: [6, [[2, 1], [3, 2], [1, 3], [4, 3], [5, 4], [3, 5]]], output: false}
+  # Joined digits, or a * base + b with a base of 10, 100, 1000 or 1024, confuse a pair of the cycle
+  # with one before it, and another with one after it.
+  - name: pairs that look alike
+    group: tricky
+    input:
+      numCourses: 1601
+      prerequisites: [[31, 500], [153, 0], [18, 0], [4, 500], [4, 476],
+        [3, 1500], [1500, 5], [5, 1600], [1600, 3],
+        [51, 600], [165, 0], [21, 0], [6, 600], [6, 576]]
+    output: false
 
   - {name: small without a cycle, group: random, generate: scattered, args: {courses: 8, pairs: 12}, count: 3}
   - {name: small with pairs turned, group: random, generate: scattered, args: {courses: 8, pairs: 12, turned: 3}, count: 3}
@@ -76,14 +91,4 @@ cases:
   - {name: large and dense, group: large, generate: scattered, args: {courses: 100, pairs: 4950}}
   - {name: countless chains, group: large, generate: braid, args: {courses: 600}}
   - {name: countless chains and a cycle, group: large, hidden: true, generate: chain, args: {courses: 600, shortcuts: 900, cycle: [400, 401]}}
-  # Joined digits, or a * base + b with a base of 10, 100, 1000 or 1024, confuse a pair of the cycle
-  # with one before it, and another with one after it.
-  - name: pairs that look alike
-    group: tricky
-    input:
-      numCourses: 1601
-      prerequisites: [[31, 500], [153, 0], [18, 0], [4, 500], [4, 476],
-        [3, 1500], [1500, 5], [5, 1600], [1600, 3],
-        [51, 600], [165, 0], [21, 0], [6, 600], [6, 576]]
-    output: false
   - {name: all but one prerequisite met, group: large, generate: hub_in_a_cycle, args: {courses: 2000}}

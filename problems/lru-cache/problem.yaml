@@ -26,7 +26,12 @@ hints:
   - Keep the keys in order of use. A key must be able to leave the middle of that order without a search.
   - A node of a doubly linked list can unlink itself. Let the dict map each key to its node.
   - Move a node to the back at each use, and evict from the front. A node must know its key, and dummy ends spare you the special cases.
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: room for two

@@ -29,7 +29,12 @@ hints:
   - For each resting cell, keep the cell before it and the letter of the roll between them.
   - Replace that link whenever the distance improves. At the end, follow the links back.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: around the walls
     group: examples
@@ -67,30 +72,6 @@ cases:
       start: [0, 2]
       destination: [0, 1]
     output: LDRU
-  - name: only a walker gets there
-    group: tricky
-    input:
-      maze: |
-        01000
-        00010
-        01100
-        00011
-        00000
-      start: [4, 0]
-      destination: [2, 4]
-    output: null
-  - name: no roll ends there
-    group: tricky
-    input:
-      maze: |
-        00000
-        11001
-        00000
-        01001
-        01000
-      start: [4, 3]
-      destination: [0, 1]
-    output: null
   - name: two cells in a row
     group: edge
     input:
@@ -174,6 +155,30 @@ cases:
         0
       start: [0, 0]
       destination: [2, 0]
+    output: null
+  - name: only a walker gets there
+    group: tricky
+    input:
+      maze: |
+        01000
+        00010
+        01100
+        00011
+        00000
+      start: [4, 0]
+      destination: [2, 4]
+    output: null
+  - name: no roll ends there
+    group: tricky
+    input:
+      maze: |
+        00000
+        11001
+        00000
+        01001
+        01000
+      start: [4, 3]
+      destination: [0, 1]
     output: null
   - name: two equal routes
     group: tricky
@@ -369,6 +374,20 @@ cases:
         00000000110
       start: [10, 0]
       destination: [0, 9]
+  - name: against a changed constant
+    group: tricky
+    input:
+      maze: |
+        00100000
+        00001100
+        00010001
+        11001000
+        00010000
+        00100010
+        00000000
+      start: [0, 0]
+      destination: [2, 4]
+    output: "DRURURDLDRULUL"
 
   - name: small random
     group: random
@@ -388,6 +407,22 @@ cases:
     group: random
     generate: shaped
     args: {shape: scatter, rows: 7, cols: 100, density: 0.15}
+  - name: against a lookup of the visible cases
+    group: random
+    hidden: true
+    input:
+      maze: |
+        000000000010
+        000001100001
+        000100010000
+        000000000000
+        001000000000
+        001000001000
+        100100011101
+        011100000110
+      start: [3, 11]
+      destination: [0, 8]
+    output: "ULU"
   - name: longest row
     group: large
     generate: shaped
@@ -432,20 +467,6 @@ cases:
   - name: farther than there are cells
     group: large
     generate: weave
-  - name: against a changed constant
-    group: tricky
-    input:
-      maze: |
-        00100000
-        00001100
-        00010001
-        11001000
-        00010000
-        00100010
-        00000000
-      start: [0, 0]
-      destination: [2, 4]
-    output: "DRURURDLDRULUL"
   - name: billions of equal routes
     group: large
     generate: tiled
@@ -458,19 +479,3 @@ cases:
       tile: 00000100/00100000/10001000/10000011/00000001/00010000/11000110
       start: [0, 54]
       destination: [68, 15]
-  - name: against a lookup of the visible cases
-    group: random
-    hidden: true
-    input:
-      maze: |
-        000000000010
-        000001100001
-        000100010000
-        000000000000
-        001000000000
-        001000001000
-        100100011101
-        011100000110
-      start: [3, 11]
-      destination: [0, 8]
-    output: "ULU"

@@ -29,7 +29,12 @@ hints:
   - Use Dijkstra's algorithm, with a heap of `(distance, cell)`.
   - A cell's distance is final when it leaves the heap, not when it enters.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: around the walls
     group: examples
@@ -67,30 +72,6 @@ cases:
       start: [0, 2]
       destination: [0, 1]
     output: 5
-  - name: only a walker gets there
-    group: tricky
-    input:
-      maze: |
-        01000
-        00010
-        01100
-        00011
-        00000
-      start: [4, 0]
-      destination: [2, 4]
-    output: -1
-  - name: no roll ends there
-    group: tricky
-    input:
-      maze: |
-        00000
-        11001
-        00000
-        01001
-        01000
-      start: [4, 3]
-      destination: [0, 1]
-    output: -1
   - name: two cells in a row
     group: edge
     input:
@@ -180,6 +161,30 @@ cases:
         0
       start: [0, 0]
       destination: [2, 0]
+    output: -1
+  - name: only a walker gets there
+    group: tricky
+    input:
+      maze: |
+        01000
+        00010
+        01100
+        00011
+        00000
+      start: [4, 0]
+      destination: [2, 4]
+    output: -1
+  - name: no roll ends there
+    group: tricky
+    input:
+      maze: |
+        00000
+        11001
+        00000
+        01001
+        01000
+      start: [4, 3]
+      destination: [0, 1]
     output: -1
   - name: two equal routes
     group: tricky
@@ -412,6 +417,22 @@ cases:
     group: random
     generate: shaped
     args: {shape: scatter, rows: 7, cols: 100, density: 0.15}
+  - name: against a lookup of the visible cases
+    group: random
+    hidden: true
+    input:
+      maze: |
+        000000000010
+        000001100001
+        000100010000
+        000000000000
+        001000000000
+        001000001000
+        100100011101
+        011100000110
+      start: [3, 11]
+      destination: [0, 8]
+    output: 6
   - name: longest row
     group: large
     generate: shaped
@@ -468,19 +489,3 @@ cases:
       tile: 00000100/00100000/10001000/10000011/00000001/00010000/11000110
       start: [0, 54]
       destination: [68, 15]
-  - name: against a lookup of the visible cases
-    group: random
-    hidden: true
-    input:
-      maze: |
-        000000000010
-        000001100001
-        000100010000
-        000000000000
-        001000000000
-        001000001000
-        100100011101
-        011100000110
-      start: [3, 11]
-      destination: [0, 8]
-    output: 6

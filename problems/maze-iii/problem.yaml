@@ -30,7 +30,12 @@ hints:
   - Compare routes as pairs `(distance, rolls)`, in the heap and in any table of bests.
   - Return when the hole leaves the heap, not when a roll first meets it.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: two shortest routes
     group: examples

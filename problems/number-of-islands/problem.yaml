@@ -31,7 +31,12 @@ hints:
   - Scan the grid. At each land cell that is not marked yet, add one to the count and mark its whole
     island. Keep the marks from one search to the next.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: one island

@@ -27,7 +27,12 @@ hints:
   - Search breadth first over `(row, column, removals left)`.
   - A later visit to a cell helps only if it has more removals left than every earlier one.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: one short cut
     group: examples

@@ -32,7 +32,12 @@ hints:
   - Search from the whole Pacific coast at once, stepping only to cells that are at least as high.
     Do the same for the Atlantic, with marks of its own. Return the cells that both searches reach.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: a ridge

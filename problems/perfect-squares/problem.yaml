@@ -27,7 +27,12 @@ hints:
     Fill a table from 0 up to n. The entry for `total` is one more than the least entry for
     `total - square`, over all the squares that fit.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - {name: three fours, group: examples, example: true, input: [12], output: 3}
   - {name: four and nine, group: examples, example: true, input: [13], output: 2}

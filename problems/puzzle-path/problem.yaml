@@ -30,7 +30,12 @@ hints:
   - Do not carry whole paths. For each cell, remember the cell from which you first reached it.
   - Follow those links from the destination back to the source, and reverse the list.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: around a barrier
     group: examples
@@ -164,15 +169,6 @@ cases:
       source: [0, 0]
       destination: [2, 2]
     output: null
-  - name: many equal paths up and left
-    group: tricky
-    input:
-      board: |
-        ---
-        ---
-        ---
-      source: [2, 2]
-      destination: [0, 0]
   - name: the edges do not wrap
     group: edge
     input:
@@ -192,6 +188,15 @@ cases:
       source: [2, 0]
       destination: [0, 1]
     output: null
+  - name: many equal paths up and left
+    group: tricky
+    input:
+      board: |
+        ---
+        ---
+        ---
+      source: [2, 2]
+      destination: [0, 0]
   - name: away from the destination first
     group: tricky
     input:
@@ -376,6 +381,19 @@ cases:
     group: random
     generate: shaped
     args: {shape: scatter, rows: 6, cols: 50, density: 0.2}
+  - name: against a lookup of the visible cases
+    group: random
+    hidden: true
+    input:
+      board: |
+        -------#-----#
+        ######-###-#-#
+        -----#-#---#--
+        -#####-#-###-#
+        ---------#--#-
+      source: [4, 5]
+      destination: [2, 13]
+    output: [[4, 5], [4, 6], [4, 7], [4, 8], [3, 8], [2, 8], [2, 9], [2, 10], [1, 10], [0, 10], [0, 11], [0, 12], [1, 12], [2, 12], [2, 13]]
   - name: longest row
     group: large
     generate: shaped
@@ -469,16 +487,3 @@ cases:
         ##-#---##-------#---#-#-----#-#-#-#-#--#
       source: [19, 19]
       destination: [10, 35]
-  - name: against a lookup of the visible cases
-    group: random
-    hidden: true
-    input:
-      board: |
-        -------#-----#
-        ######-###-#-#
-        -----#-#---#--
-        -#####-#-###-#
-        ---------#--#-
-      source: [4, 5]
-      destination: [2, 13]
-    output: [[4, 5], [4, 6], [4, 7], [4, 8], [3, 8], [2, 8], [2, 9], [2, 10], [1, 10], [0, 10], [0, 11], [0, 12], [1, 12], [2, 12], [2, 13]]

@@ -29,7 +29,12 @@ hints:
     Search depth first, spending tickets in alphabetical order and never taking one back. Write an
     airport down when it has no ticket left. Read that list backwards.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: only one trip
     group: examples
@@ -103,6 +108,11 @@ cases:
     hidden: true
     input: {tickets: [[JFK, BOS], [BOS, ORD], [ORD, ATL], [BOS, SFO], [SFO, ORD], [ORD, BOS]]}
     output: [JFK, BOS, ORD, BOS, SFO, ORD, ATL]
+  - name: neighbours in the alphabet
+    group: tricky
+    input:
+      tickets: [[JFK, BAA], [BAA, JFK], [JFK, AAZ], [AAZ, JFK], [JFK, AZZ], [AZZ, JFK], [JFK, ABA], [ABA, JFK]]
+    output: [JFK, AAZ, JFK, ABA, JFK, AZZ, JFK, BAA, JFK]
 
   - {name: few airports, group: random, generate: tour, args: {tickets: 10, airports: 4}, count: 5}
   - {name: many airports, group: random, generate: tour, args: {tickets: 16, airports: 9}, count: 5}
@@ -116,8 +126,3 @@ cases:
   - {name: one large trap, group: large, generate: traps, args: {tickets: 300, regions: 2, airports: 16}}
   - {name: a row of traps, group: large, generate: traps, args: {tickets: 300, regions: 10, airports: 6}}
   - {name: long round trips, group: large, generate: loops, args: {count: 2}}
-  - name: neighbours in the alphabet
-    group: tricky
-    input:
-      tickets: [[JFK, BAA], [BAA, JFK], [JFK, AAZ], [AAZ, JFK], [JFK, AZZ], [AZZ, JFK], [JFK, ABA], [ABA, JFK]]
-    output: [JFK, AAZ, JFK, ABA, JFK, AZZ, JFK, BAA, JFK]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-MAX_NODES = 5000
+MAX_NODES = 30_000
 MAX_VALUE = 5000
 
 Arguments = tuple[list[int]]

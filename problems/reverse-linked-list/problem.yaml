@@ -23,7 +23,12 @@ hints:
   - Walk along the list and turn one arrow at a time. What do you lose when you turn it?
   - Keep two lists, the part that is reversed (empty at first) and the part that is left.
   - Save `head.next`, point `head` at the reversed part, call that the reversed part, and go on from the saved node.
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: five nodes
@@ -131,7 +136,7 @@ cases:
   - {name: medium, group: random, generate: scattered, args: {n: 200}, count: 2}
   - {name: unseen, group: random, generate: scattered, args: {n: 16}, count: 2, hidden: true}
   - {name: past a thousand nodes, group: large, generate: scattered, args: {n: 1025}}
-  - {name: longest, group: large, generate: scattered, args: {n: 5000}}
-  - {name: longest of odd length, group: large, generate: scattered, args: {n: 4999}, hidden: true}
-  - {name: longest with three values, group: large, generate: scattered, args: {n: 5000, reach: 1}}
-  - {name: longest ascending, group: large, generate: ascending, args: {n: 5000}}
+  - {name: longest, group: large, generate: scattered, args: {n: 30000}}
+  - {name: longest of odd length, group: large, generate: scattered, args: {n: 29999}, hidden: true}
+  - {name: long with three values, group: large, generate: scattered, args: {n: 5000, reach: 1}}
+  - {name: long and ascending, group: large, generate: ascending, args: {n: 5000}}

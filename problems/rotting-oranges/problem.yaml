@@ -31,7 +31,12 @@ hints:
   - Count the fresh oranges. Stop when none is left or a layer is empty, and take care not to count
     a last minute in which nothing rots.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: spreading from a corner
@@ -178,6 +183,23 @@ cases:
         22111
         22011
     output: 4
+
+  - name: small
+    group: random
+    count: 4
+    generate: shaped
+    args: {shape: scatter, rotten: 2, rows: 4, cols: 5, density: 0.2}
+  - name: many rotten
+    group: random
+    count: 3
+    generate: shaped
+    args: {shape: scatter, rotten: 7, rows: 7, cols: 10, density: 0.12}
+  - name: labyrinth
+    group: random
+    hidden: true
+    count: 3
+    generate: shaped
+    args: {shape: labyrinth, rotten: 3, rows: 10, cols: 7, loops: 0.2}
   # Eight rows leave room for a depth-first search that follows ties, which the original accepts.
   - name: full crate from the top left
     group: large
@@ -246,23 +268,6 @@ cases:
         1100011101
         0111110111
     output: 63
-
-  - name: small
-    group: random
-    count: 4
-    generate: shaped
-    args: {shape: scatter, rotten: 2, rows: 4, cols: 5, density: 0.2}
-  - name: many rotten
-    group: random
-    count: 3
-    generate: shaped
-    args: {shape: scatter, rotten: 7, rows: 7, cols: 10, density: 0.12}
-  - name: labyrinth
-    group: random
-    hidden: true
-    count: 3
-    generate: shaped
-    args: {shape: labyrinth, rotten: 3, rows: 10, cols: 7, loops: 0.2}
   - name: large spiral
     group: large
     generate: shaped

@@ -5,7 +5,7 @@ from random import Random
 
 from judge.toolkit import shapes
 
-MAX_SIDE = 200
+MAX_SIDE = 300
 
 Arguments = tuple[list[list[str]]]
 

@@ -30,7 +30,12 @@ hints:
   - Search from every O on the border, and mark all that you reach. Then go over the board once
     more, and turn each O without a mark into X.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: one captured and one safe
@@ -384,7 +389,7 @@ cases:
   - name: most regions
     group: large
     generate: chessboard
-    args: {side: 200}
+    args: {side: 300}
   - name: large ragged regions
     group: large
     hidden: true

@@ -29,7 +29,12 @@ hints:
   - Search that graph in any order. To find a neighbour, advance until the next cell is a wall.
   - Keep the resting cells in a set. Do not mark the cells that the ball only crosses.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - name: around the walls
     group: examples

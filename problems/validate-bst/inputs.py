@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-MAX_NODES = 10_000
+MAX_NODES = 50_000
 LEAST, GREATEST = -(2**31), 2**31 - 1
 
 Tree = list[int | None]

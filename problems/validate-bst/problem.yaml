@@ -8,7 +8,7 @@ function: Solution.isValidBST
 parameters:
   root: TreeNode
 returns: bool
-limits: {time: 1s, memory: 256MB}
+limits: {time: 8s, memory: 256MB}
 growth: {generate: deep, from: 100, to: 10000, unit: nodes}
 questions:
   - ask: May a search tree hold a value twice?
@@ -24,7 +24,12 @@ hints:
   - On the way down from the root, what does each turn tell you about the values below?
   - Every node must lie in an open interval. Going left lowers its upper end, and going right raises its lower end.
   - Pass `(low, high)` down, starting from minus and plus infinity, and check `low < node.val < high` at each node.
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 
 cases:
   - name: three in order
@@ -147,6 +152,9 @@ cases:
     hidden: true
     input: {root: [9, -10, 100, -20, -3, 10]}
     output: true
+  - {name: the greatest value below itself, group: tricky, input: {root: [2147483647, 2147483647]}, output: false}
+  - {name: minus one on its own left, group: tricky, input: {root: [-1, -1]}, output: false}
+  - {name: minus one on its own right, group: tricky, input: {root: [-1, null, -1]}, output: false}
   - {name: in order, group: random, generate: shaped, args: {n: 25, shape: random}, count: 2}
   - {name: one repeat, group: random, generate: shaped, args: {n: 25, shape: random, fault: repeat}, count: 2}
   - {name: one exchange, group: random, generate: shaped, args: {n: 40, shape: random, fault: exchange}, count: 2}
@@ -155,12 +163,11 @@ cases:
   - {name: large balanced, group: large, generate: shaped, args: {n: 10000, shape: balanced}}
   - {name: large with a stray leaf, group: large, generate: shaped, args: {n: 10000, shape: balanced, fault: stray}}
   - {name: large with one repeat, group: large, generate: shaped, args: {n: 10000, shape: random, fault: repeat}, hidden: true}
-  # At this depth nested generators pass easily, and a search of every subtree is far too slow.
-  - {name: deep to the left, group: large, generate: shaped, args: {n: 4000, shape: left}}
+  # Nested generators pay for each value with its depth. They still pass a search tree this deep.
+  - {name: deep to the left, group: large, generate: shaped, args: {n: 10000, shape: left}}
   - {name: deep to the right, group: large, generate: shaped, args: {n: 4000, shape: right}}
   - {name: deep zigzag, group: large, generate: shaped, args: {n: 4000, shape: zigzag}}
   - {name: deep with a fault at the bottom, group: large, generate: shaped, args: {n: 4000, shape: zigzag, fault: bottom}}
   - {name: deep with a stray leaf, group: large, generate: shaped, args: {n: 3000, shape: hook, fault: stray}}
-  - {name: the greatest value below itself, group: tricky, input: {root: [2147483647, 2147483647]}, output: false}
-  - {name: minus one on its own left, group: tricky, input: {root: [-1, -1]}, output: false}
-  - {name: minus one on its own right, group: tricky, input: {root: [-1, null, -1]}, output: false}
+  # A walk in order meets this fault at once, and a check of every ancestor meets it last.
+  - {name: deepest with a fault at the bottom, group: large, generate: shaped, args: {n: 50000, shape: left, fault: bottom}}

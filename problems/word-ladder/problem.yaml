@@ -31,7 +31,12 @@ hints:
     Put the list in a set. Search breadth first, trying each of the 26 letters at each position,
     and remove a word from the set at the moment you queue it.
 
-groups: {examples: {}, edge: {}, tricky: {}, random: {}, large: {}}
+groups:
+  examples: {points: 20, scoring: all}
+  edge: {points: 20, scoring: all}
+  tricky: {points: 20, scoring: all}
+  random: {points: 20, scoring: all}
+  large: {scoring: all}  # the remaining 20
 cases:
   - {name: hit to cog, group: examples, example: true, input: [hit, cog, [hot, dot, dog, lot, log, cog]], output: 5}
   - {name: the end is not listed, group: examples, example: true, input: [hit, cog, [hot, dot, dog, lot, log]], output: 0}

@@ -1,0 +1,15 @@
+# Takes a depth of 9,000 for a sign of a broken tree.
+class Solution:
+    def isValidBST(self, root):
+        def fits(node, low, high, depth):
+            if node is None:
+                return True
+            if depth > 9000:
+                return False
+            return (
+                low < node.val < high
+                and fits(node.left, low, node.val, depth + 1)
+                and fits(node.right, node.val, high, depth + 1)
+            )
+
+        return fits(root, -inf, inf, 0)
