@@ -7,6 +7,9 @@ import judge
 from judge import cache
 from judge.grading import building
 from judge.grading.verification import Status, verify
+from judge.loading.protocol import HOSTS
+from judge.sandbox.policy import Policy
+from judge.sandbox.sandbox import Sandbox
 
 SPEC = """\
 title: Double
@@ -168,6 +171,61 @@ def test_verify_wants_each_folders_verdict(problem, write, name, source, check):
 )
 def test_verify_finds_what_is_unsound(problem, changes, expected):
     assert failures(problem(**changes)) == expected
+
+
+def proof_of_reference(path):
+    return next(found for found in verify(path, jobs=1) if found.check == "reference.py")
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        "def double(n): return n * int(open('factor.txt').read())",
+        "FACTOR = int(open('factor.txt').read())\ndef double(n): return n * FACTOR",
+        "from shared import double",
+    ],
+)
+def test_a_reference_that_needs_a_data_file_is_unsound(problem, write, reference):
+    write("double/factor.txt", "2")
+    shared = "def double(n): return n * int(open('factor.txt').read())"
+    found = proof_of_reference(problem(reference=reference, shared=shared))
+    assert found.status is Status.UNSOUND
+    assert "needs a file that solutions are not given (factor.txt)" in found.message
+
+
+def test_a_reference_that_needs_what_the_sandbox_refuses_is_unsound(problem, write):
+    with Sandbox(Policy(HOSTS)) as sandbox:
+        if sandbox.missing_protections():
+            pytest.skip("this system does not confine")
+    outside = str(write("outside/factor", "2"))
+    found = proof_of_reference(
+        problem(reference=f"def double(n): return n * int(open({outside!r}).read())")
+    )
+    assert found.status is Status.UNSOUND
+    assert "passes only outside the sandbox" in found.message
+    assert "PermissionError" in found.message
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import judge.toolkit.shapes\nBoard = judge.toolkit.Board",
+        "from judge import toolkit\nBoard = toolkit.shapes and toolkit.Board",
+        "from shared import Board",
+    ],
+)
+@pytest.mark.parametrize("is_called", [True, False])
+def test_a_reference_with_the_toolkit_and_its_neighbours_is_sound(problem, start, is_called):
+    reference = f"{start}\ndef double(n): return n * len(Board([[0], [0]]).grid)\n"
+    spec = SPEC if is_called else "interface: streams\ncases: [{input: 1, output: 2}]"
+    reference += "" if is_called else "print(double(int(input())))"
+    path = problem(
+        spec,
+        reference=reference,
+        shared="from judge.toolkit import Board",
+        inputs=INPUTS * is_called,
+    )
+    assert proof_of_reference(path).status is Status.SOUND
 
 
 def test_a_memory_limit_that_nobody_could_meet_marks_nobody(problem):

@@ -32,9 +32,10 @@ from judge.verdicts import Verdict
 def command(problems: list[str], form: Format, **settings: Any) -> None:
     """Prove problems sound; by default the one in this folder, or else all of `judge list`.
 
-    Inputs must be legal, the reference must agree with the stored answers well inside the limits,
+    Inputs must be legal, the reference must pass as a solution would, well inside the limits,
     the checker must survive junk, and each file in submissions/ must get its folder's verdict.
-    A Kattis package is held to its input validators and its submissions.
+    A Kattis package is held to its input validators and its submissions. It also reports what the
+    best constant answer earns.
     """
     reports = []
     for name, prove in list(map(_proof, problems or _by_default())):
@@ -89,6 +90,7 @@ def _section(name: str, findings: list[Finding]) -> str:
 def _as_json(name: str, findings: list[Finding]) -> dict[str, object]:
     checks = [
         {"check": check, "sound": status is Status.SOUND, "message": message, "note": is_note}
-        for check, status, message, is_note in findings
+        | ({} if score is None else {"score": score})
+        for check, status, message, is_note, score in findings
     ]
     return {"problem": name, "sound": all(check["sound"] for check in checks), "checks": checks}

@@ -1,13 +1,16 @@
 """Proves the tasks of a HumanEval file sound: each test must accept its canonical solution."""
 
-from judge.formats.humaneval import TASK_MARK, read_tasks
+from judge.formats.humaneval import TASK_MARK, Task, read_tasks
 from judge.grading.batch import judge_all, policy_for
 from judge.grading.problem import Problem
 from judge.grading.tally import Rules
 from judge.grading.tasks import job_of
-from judge.grading.verification import Conditions, Finding, Status
-from judge.text import count
+from judge.grading.trivial import trivial_jobs
+from judge.grading.verification import CONSTANT, Conditions, Finding, Status
+from judge.text import count, cut
 from judge.verdicts import Verdict
+
+_CONSTANTS = 3  # for each task; its one test passes a constant only if all its answers are alike
 
 
 def verify_tasks(reference: str, conditions: Conditions) -> list[Finding]:
@@ -37,4 +40,16 @@ def verify_tasks(reference: str, conditions: Conditions) -> list[Finding]:
     ]
     passed = f"{len(tasks) - len(faults)} of {count(len(tasks), 'task')} accept theirs"
     status = Status.UNSOUND if faults else Status.SOUND
-    return [Finding("canonical solutions", status, passed), *faults]
+    return [Finding("canonical solutions", status, passed), *faults, _constants(tasks, conditions)]
+
+
+def _constants(tasks: dict[str, Task], conditions: Conditions) -> Finding:
+    jobs, time_limit, time_scale, isolation, progress = conditions
+    problems = (Problem.as_given(task.spec).with_time_limit(time_limit) for task in tasks.values())
+    work = [job for problem in problems for job in trivial_jobs(problem)[:_CONSTANTS]]
+    rules = Rules(time_scale=time_scale)
+    results = judge_all(work, rules, policy_for(work, isolation), jobs, progress)
+    passed = {result.problem: result.author for result in results if result.verdict is Verdict.AC}
+    listed = cut(", ".join(f"{name} ({what})" for name, what in passed.items()), 300)
+    message = f"passes {len(passed)} of {count(len(tasks), 'task')}"
+    return Finding(CONSTANT, Status.SOUND, f"{message}: {listed}" if passed else message)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from enum import IntEnum
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +20,12 @@ from judge.grading.problem import Problem
 from judge.grading.results import Result
 from judge.grading.scheduler import Progress
 from judge.grading.tally import Job, Rules
+from judge.grading.trivial import Best, best_answer, best_result, trivial_jobs
+from judge.loading.submission import Submission
+from judge.sandbox.policy import Policy
+from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import Interface
-from judge.text import brief, count, size, suggestion
+from judge.text import brief, count, cut, decode, size, suggestion
 from judge.verdicts import BeatsReference, Rejected, Verdict
 
 FOLDER_VERDICTS = {
@@ -37,6 +41,8 @@ _REFERENCE_SHARE = 0.5
 _JUNK_CASES = 12
 _GENERATOR_SIZES = (1, 2, 3, 5, 8, 20, MAX_SIZE)
 _GENERATOR_SEEDS = 10
+_TOOLKIT = ("toolkit/*.py", "text.py", "verdicts.py")
+CONSTANT = "constant answer"  # the name of that check
 
 
 class Status(IntEnum):
@@ -53,6 +59,7 @@ class Finding(NamedTuple):
     status: Status
     message: str
     is_note: bool = False  # it says what was not checked
+    score: float | None = None  # what the best constant answer earns
 
 
 class Conditions(NamedTuple):
@@ -92,18 +99,38 @@ def verify(
         return [Finding("cases", Status.BROKEN, str(error))]
     rules = Rules(max_failures=1, reveal=True, time_scale=time_scale)
     if problem.spec.interface is Interface.ASSERTIONS:
-        findings = [_tests(problem)]
+        work = trivial_jobs(problem)
+        # The tests are the problem's own code, and the programs are the judge's.
+        policy = policy_for(work, isolation)._replace(trusted=True)
+        scoring = Rules(max_timeouts=1, skip_lost_groups=True, reveal=True, time_scale=time_scale)
+        best = best_result(judge_all(work, scoring, policy, jobs, progress))
+        findings = [_tests(problem), _constant(problem, best)]
     else:
         findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
+        findings.append(constant_finding(problem))
     if reference := problem.spec.reference:
-        job = Job(problem, "reference", str(reference), partial(read_reference, reference))
-        [result] = judge_all([job], rules, REFERENCE_POLICY, jobs)
-        findings.append(_reference(problem, result, time_scale))
+        findings.append(_reference(problem, reference, rules, conditions))
 
     def judge(work: list[Job]) -> list[Result]:
         return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
 
     return [*findings, *_submissions(problem, judge)]
+
+
+def constant_finding(problem: Problem, sandbox: Sandbox | None = None) -> Finding:
+    """Reports what the best constant answer earns. A package's validators need `sandbox`."""
+    if problem.spec.interface is Interface.INTERACTIVE:
+        return Finding(CONSTANT, Status.SOUND, "not tried, since the problem is interactive", True)
+    try:
+        return _constant(problem, best_answer(problem, sandbox))
+    except ProblemError as error:
+        return Finding(CONSTANT, Status.SOUND, f"not tried: {error}", True)
+
+
+def _constant(problem: Problem, best: Best) -> Finding:
+    earned = f"{best.what} earns {round(best.score, 2):g} of {problem.max_score:g} points"
+    message = f"{earned}, the most" if best.score else "no points for any"
+    return Finding(CONSTANT, Status.SOUND, f"{message} of {best.tried} tried", score=best.score)
 
 
 def _tests(problem: Problem) -> Finding:
@@ -174,17 +201,45 @@ def _junk(problem: Problem) -> Finding:
     return Finding("checker", Status.SOUND, f"survives {count(tried, 'junk answer')}")
 
 
-def _reference(problem: Problem, result: Result, time_scale: float) -> Finding:
-    name = problem.spec.reference_name
+def _reference(problem: Problem, file: Path, rules: Rules, conditions: Conditions) -> Finding:
+    """Runs it as a solution: confined, with its own modules, and without the problem's data."""
+    name, whole = problem.spec.reference_name, _with_toolkit(read_reference(file))
+
+    def run(submission: Submission, policy: Policy | None = None) -> Result:
+        work = [Job(problem, "reference", str(file), lambda: submission)]
+        # Being trusted lifts no confinement: it only leaves the name `judge` importable.
+        policy = policy or policy_for(work, conditions.isolation)._replace(trusted=True)
+        return judge_all(work, rules, policy, conditions.jobs)[0]
+
+    result = run(replace(whole, data={}))
     if result.verdict is not Verdict.AC:
-        return Finding(name, _status_of(result), f"{result.verdict}, {result.message}")
+        message = f"{result.verdict}, {result.message}"
+        if whole.data and run(whole).verdict is Verdict.AC:
+            files = cut(", ".join(whole.data), 100)
+            message = f"needs a file that solutions are not given ({files}): {message}"
+        elif (
+            result.verdict is not Verdict.JE and run(whole, REFERENCE_POLICY).verdict is Verdict.AC
+        ):
+            message = f"passes only outside the sandbox that solutions run in: {message}"
+        return Finding(name, _status_of(result), message)
     limits = problem.spec.limits
     seconds, memory = _slowest(result), result.memory_kb << 10
-    allowed = limits.time * time_scale
+    allowed = limits.time * rules.time_scale
     usage = f"{seconds:.2f} s of {allowed:g} s and {size(memory)} of {size(limits.memory)}"
     if max(seconds / allowed, memory / limits.memory) > _REFERENCE_SHARE:
         return Finding(name, Status.UNSOUND, f"needs over half of a limit: {usage}")
     return Finding(name, Status.SOUND, f"AC within {usage}")
+
+
+def _with_toolkit(reference: Submission) -> Submission:
+    """Adds the source of `judge.toolkit` if it may be imported, since a box cannot read ours."""
+    sources = (reference.source, *reference.modules.values())
+    if reference.language or not any("toolkit" in decode(source)[0] for source in sources):
+        return reference
+    home = Path(__file__).parents[1]
+    files = (file for pattern in _TOOLKIT for file in home.glob(pattern))
+    toolkit = {f"judge/{file.relative_to(home).as_posix()}": file.read_bytes() for file in files}
+    return replace(reference, modules=reference.modules | toolkit)
 
 
 def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -> Iterator[Finding]:
