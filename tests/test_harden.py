@@ -72,7 +72,8 @@ def test_five_examples_grow_into_cases_that_stop_two_unseen_solutions(tmp_path, 
     folder = tmp_path / "bunny"
     shutil.copytree(BUNNY, folder, ignore=shutil.ignore_patterns("submissions"))
     spec = folder / "problem.yaml"
-    spec.write_text(spec.read_text().partition("  - name: two cells in a row")[0])
+    examples = spec.read_text().partition("  - name: two cells in a row")[0]
+    spec.write_text(examples.replace("points: 20, ", ""))  # the other groups are now empty
     crashing = BUNNY / "submissions/run_time_error/assumes_a_wall.py"
     # Whether the examples expose this one hangs on the order in which it tries its moves.
     forgetful = (BUNNY / "submissions/wrong_answer/visited_ignores_budget.py").read_text()

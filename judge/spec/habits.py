@@ -14,6 +14,7 @@ _CUT_STRING = re.compile(r"""\([(\s]*(?:'[^']*|"[^"]*)""")
 _ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
 _UP_TO_COMMENT = r"""(?:"(?:[^"\\\n]|\\.)*"|[^\s#]|(?<=\S)#|[^\S\n]+(?=[^\s#]))*+"""
 ASSIGNMENTS = re.compile(rf"\w+ *={_UP_TO_COMMENT}")
+# An input or an explanation from LeetCode, with the lines below it that go on with its value.
 _EXAMPLE = re.compile(
     r"^(?P<key> *(?:- +)?(?:[Ii]nput|Explanation):)(?P<gap>\s+)(?P<text>"
     r"""(?:(?<=Explanation: )(?!!)|(?:Input:?\s+)?(?=\w+ *=|\["\w+".*\] *\n *\[\[))"""

@@ -16,7 +16,7 @@ _MAX_REPARSED = 4_000_000  # characters; each mended line costs one more parse
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # A no-break space in the layout shows that a web page replaced the spaces.
-_WEB_LAYOUT = re.compile(r"^ *(-|(- )?\w+:)?\xa0|\",\xa0\"", re.MULTILINE)
+_WEB_LAYOUT = re.compile(r'^ *(-|(- )?\w+:)?\xa0|[^\s\[,:]",\xa0"', re.MULTILINE)
 _HINTS = (
     (r"^```", "remove the Markdown fence around the spec"),
     (r"^ *\t|^\s*- *\t", "YAML allows no tab here: indent with spaces"),
