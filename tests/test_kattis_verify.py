@@ -224,6 +224,7 @@ def test_the_command_reports_notes_apart(write, cli):
     assert ran.returncode == 0
     assert [(check["check"], check["note"]) for check in checks] == [
         ("inputs", False),
+        ("constant answer", False),
         ("time limit", False),
         ("accepted/right.py", False),
         ("not used", True),

@@ -28,7 +28,7 @@ from judge.verdicts import Verdict
 @click.argument("problems", metavar="[PROBLEM...]", nargs=-1, type=options.PROBLEM)
 @options.output_format
 @options.time_limit
-@options.judging("auto")
+@options.judging("ask")
 def command(problems: list[str], form: Format, **settings: Any) -> None:
     """Prove problems sound; by default the one in this folder, or else all of `judge list`.
 

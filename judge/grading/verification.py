@@ -78,7 +78,7 @@ def verify(
     jobs: int | None = None,
     time_limit: float | None = None,
     time_scale: float = 1.0,
-    isolation: str = "auto",
+    isolation: str = "ask",
     progress: Progress | None = None,
 ) -> list[Finding]:
     """Nothing is taken from the cache. A `str` names the tasks of a HumanEval file."""

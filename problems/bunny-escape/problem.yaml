@@ -9,6 +9,8 @@ parameters:
   map: list[list[int]]
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 board: {grid: map, wall: 1, moves: wall-breaking}
 growth: {generate: pillars, from: 4, to: 400, unit: cells}
 

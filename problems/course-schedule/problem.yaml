@@ -10,6 +10,8 @@ parameters:
   prerequisites: list[list[int]]
 returns: bool
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   prerequisites: {as: arrows, reversed: true}
 growth: {generate: braid, from: 20, to: 2000, unit: courses}

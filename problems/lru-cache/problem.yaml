@@ -11,6 +11,8 @@ methods:
   get: {parameters: {key: int}, returns: int}
   put: {parameters: {key: int, value: int}, returns: None}
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 growth: {generate: growing, from: 2000, to: 200000, unit: calls}
 questions:
   - ask: What counts as using a key?

@@ -11,6 +11,8 @@ parameters:
   destination: list[int]
 returns: str | None
 limits: {time: 1s, memory: 256MB}
+implicit_imports: true
+python2: true
 board: {grid: maze, wall: 1, start: start, goal: destination, moves: rolling}
 checker: paths
 growth: {generate: winding, from: 100, to: 10000, unit: cells}

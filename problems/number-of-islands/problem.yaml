@@ -8,6 +8,8 @@ parameters:
   grid: list[list[str]]
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   grid: {as: grid, legend: {"1": "█ land", "0": "· water"}}
 growth: {generate: mainland_and_islets, from: 900, to: 90000, unit: cells}

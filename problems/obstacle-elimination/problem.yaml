@@ -10,6 +10,8 @@ parameters:
   k: int
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 board: {grid: grid, wall: 1, moves: Eliminating}
 growth: {generate: crowded, from: 16, to: 1600, unit: cells}
 

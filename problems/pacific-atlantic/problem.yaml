@@ -10,6 +10,8 @@ parameters:
 returns: list[list[int]]
 checker: unordered
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   heights: {as: grid}
   return: {as: cells, over: heights}

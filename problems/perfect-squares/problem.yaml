@@ -9,6 +9,8 @@ parameters:
   n: int
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 growth: {generate: needs_four, from: 100, to: 10000, unit: n}
 
 questions:

@@ -11,6 +11,8 @@ parameters:
   destination: tuple[int, int]
 returns: list[tuple[int, int]] | tuple[list[tuple[int, int]], str | list[str]] | None
 limits: {time: 8s, memory: 256MB}  # the assignment had none: only the exponential should fail
+implicit_imports: true
+python2: true
 board: {grid: board, wall: "#", start: source, goal: destination, moves: walking}
 checker: paths
 growth: {generate: open_board, from: 25, to: 2500, unit: cells}

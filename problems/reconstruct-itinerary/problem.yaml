@@ -9,6 +9,8 @@ parameters:
   tickets: list[list[str]]
 returns: list[str]
 limits: {time: 1s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   tickets: {as: arrows}
 growth: {generate: tour, from: 3, to: 300, unit: tickets}

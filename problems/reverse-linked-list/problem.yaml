@@ -8,6 +8,8 @@ parameters:
   head: ListNode
 returns: ListNode
 limits: {time: 1s, memory: 256MB}
+implicit_imports: true
+python2: true
 growth: {generate: scattered, from: 50, to: 5000, unit: nodes}
 questions:
   - ask: Can the list be empty?

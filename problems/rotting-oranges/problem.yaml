@@ -9,6 +9,8 @@ parameters:
   grid: list[list[int]]
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   grid: {as: grid, legend: {"0": "· empty", "1": "o fresh", "2": "@ rotten"}}
 growth: {generate: crate, from: 2, to: 100, unit: cells}

@@ -9,6 +9,8 @@ parameters:
   board: list[list[str]]
 in_place: board
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   board: {as: grid}
   return: {as: grid}

@@ -9,6 +9,8 @@ parameters:
   root: TreeNode
 returns: bool
 limits: {time: 8s, memory: 256MB}
+implicit_imports: true
+python2: true
 growth: {generate: deep, from: 100, to: 10000, unit: nodes}
 questions:
   - ask: May a search tree hold a value twice?

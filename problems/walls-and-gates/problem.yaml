@@ -9,6 +9,8 @@ parameters:
   rooms: list[list[int]]
 in_place: rooms
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 draw:
   rooms: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· empty room"}}
   return: {as: grid, legend: {"-1": "█ wall", "0": "G gate", "2147483647": "· still empty"}}

@@ -11,6 +11,8 @@ parameters:
   wordList: list[str]
 returns: int
 limits: {time: 2s, memory: 256MB}
+implicit_imports: true
+python2: true
 growth: {generate: ladder, from: 50, to: 5000, unit: words}
 
 questions:

@@ -15,7 +15,7 @@ from judge.grading.problem import Problem
 from judge.grading.record import Record
 from judge.grading.scoring import breach, standings_of
 from judge.grading.tally import Job, Rules
-from judge.grading.verification import Conditions, Finding, Status
+from judge.grading.verification import Conditions, Finding, Status, constant_finding
 from judge.loading.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.spec.model import PackageVersion, Spec
@@ -39,7 +39,7 @@ def verify_package(file: Path, conditions: Conditions) -> list[Finding]:
     problem = Problem.as_given(spec)
     nobody = Job(problem, "", str(spec.file), lambda: Submission("", b""))
     with Sandbox(policy_for([nobody], isolation)) as sandbox:
-        findings = list(validator_findings(problem, sandbox))
+        findings = [*validator_findings(problem, sandbox), constant_finding(problem, sandbox)]
     stops = all(tier.stops for tier in package.scheme.tiers()) or package.is_scoring
     rules = Rules(skip_lost_groups=_is_legacy(spec) and stops)
     runnable, others = entrants(package.examples)
