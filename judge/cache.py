@@ -24,21 +24,23 @@ _LEAST_ENTRY_BYTES = 64 << 10  # which bounds their number too
 def folder() -> Path:
     if chosen := os.environ.get("JUDGE_CACHE_DIR"):
         return Path(chosen)
-    if sys.platform == "linux":  # platformdirs takes half an interpreter start to say the same
-        base = os.environ.get("XDG_CACHE_HOME", "")
-        return Path(base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "judge")
-    from platformdirs import user_cache_path
-
-    return user_cache_path("judge", appauthor=False)
+    return _user_folder("cache", "XDG_CACHE_HOME", "~/.cache")
 
 
 def data_folder() -> Path:
     """Return the folder for what the user would miss, unlike the cache."""
     if chosen := os.environ.get("JUDGE_DATA_DIR"):
         return Path(chosen)
-    from platformdirs import user_data_path
+    return _user_folder("data", "XDG_DATA_HOME", "~/.local/share")
 
-    return user_data_path("judge", appauthor=False)
+
+def _user_folder(kind: str, variable: str, default: str) -> Path:
+    if sys.platform == "linux":  # platformdirs takes half an interpreter start to say the same
+        base = os.environ.get(variable, "")
+        return Path(base if os.path.isabs(base) else os.path.expanduser(default), "judge")
+    import platformdirs
+
+    return Path(getattr(platformdirs, f"user_{kind}_dir")("judge", appauthor=False))
 
 
 def digest(parts: Iterable[bytes]) -> bytes:

@@ -31,6 +31,14 @@ cases:
 """
 
 
+def install(write, module, version):
+    """Write a package, whose distribution has another name, into `site`. Returns that folder."""
+    write(f"site/{module}.py", "")
+    record = f"site/py_{module}-{version}.dist-info"
+    write(f"{record}/METADATA", f"Name: py_{module}\nVersion: {version}\n")
+    return write(f"{record}/top_level.txt", module).parents[1]
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
 

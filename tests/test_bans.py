@@ -19,7 +19,9 @@ IMPORTER = "__lazy_import__" if LAZY else "__import__"
 @pytest.fixture
 def result_of(write):
     def result_of(top, body="pass", **modules):
-        problem = judge.load_problem(write("double/problem.yaml", DOUBLE))
+        problem = judge.load_problem(
+            write("double/problem.yaml", DOUBLE + "implicit_imports: true")
+        )
         file = write("ada/mine.py", f"{top}\ndef double(n):\n    {body}\n    return 2 * n\n")
         for name, source in modules.items():
             write(f"ada/{name}.py", source)

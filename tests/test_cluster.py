@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 import trustme
-from conftest import DOUBLE
+from conftest import DOUBLE, install
 from dask_bench import Dask
 from distributed import Security
 from jury_packages import needs_cpp, package, validator
@@ -197,7 +197,7 @@ def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
 def test_a_slow_parcel_gives_back_the_rest(dask, double, monkeypatch):
     monkeypatch.setattr(dispatch._Pace, "__init__", lambda pace: setattr(pace, "jobs", 5))
     monkeypatch.setattr(dispatch._Pace, "learn", lambda _, receipt: sizes.append(receipt.records))
-    sleepy, sizes = b"import time\ntime.sleep(0.4)\n" + DOUBLING, []  # it is loaded twice
+    sleepy, sizes = b"import time\ndef double(n): return time.sleep(0.8) or 2 * n", []
     records = judged(dask, [job(judge.load_problem(double), sleepy)] * 5)
     assert [record.verdict for record in records] == ["AC"] * 5
     assert max(map(len, sizes)) < 5 == sum(map(len, sizes))
@@ -211,7 +211,8 @@ def test_a_file_that_cannot_be_read_is_a_judge_error(dask, double, tmp_path):
 
 
 def test_a_package_that_the_workers_lack_is_nobodys_mark(dask, double, write, monkeypatch):
-    site = write("site/twice-1.0.dist-info/METADATA", "").parents[1]
+    site = install(write, "twice", "1.0")
+    monkeypatch.syspath_prepend(site)
     folders = [*judge.grading.environment.package_folders(), str(site)]
     monkeypatch.setattr("judge.grading.environment.package_folders", lambda: folders)
     problem = judge.load_problem(double)
@@ -220,7 +221,7 @@ def test_a_package_that_the_workers_lack_is_nobodys_mark(dask, double, write, mo
     )
     assert (needy.verdict, plain.verdict) == ("JE", "AC")
     assert needy.load_failure.message.startswith(("worker one ", "worker two "))
-    assert "twice-1.0" in needy.load_failure.message
+    assert "twice 1.0" in needy.load_failure.message
 
 
 @needs_cpp

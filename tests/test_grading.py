@@ -147,8 +147,8 @@ def test_a_full_disk_is_a_judge_error_that_no_solution_can_feign(grade, monkeypa
             "ada/a.py": "def double(n): return int(open('factor.txt').read()) * n",
             "ada/factor.txt": "2",
             "bob/a.py": f"def double(n): {feigned}",
-            "cy/a.py": f"import fails\n{DOUBLE}",
-            "cy/fails.py": f"import missing\n{feigned}",
+            "cy/a.py": "import fails\ndef double(n): return fails.TWO * n",
+            "cy/fails.py": f"{feigned}\nfrom missing import TWO",
         }
     )
     assert list(cells(board).values()) == [Verdict.JE, Verdict.RE, Verdict.CE]

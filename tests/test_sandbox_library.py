@@ -12,6 +12,7 @@ from judge.grading.programs.calls import CallProgram
 from judge.grading.programs.executables import executable_for, execute
 from judge.grading.programs.program import Failure
 from judge.loading import protocol
+from judge.loading.names import Dialect
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
@@ -20,7 +21,7 @@ from judge.spec.model import pack
 pytestmark = needs_confinement
 
 LIMITS = Limits(time=10, memory=512 << 20)
-ENTRY = protocol.Entry(("main",), (), implicit_imports=False)
+ENTRY = protocol.Entry(("main",), (), dialect=Dialect(implicit_imports=False))
 REFUSED = "the sandbox refused this"
 
 # name: (the body of a function, what it returns on plain Python at a terminal)

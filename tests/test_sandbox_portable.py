@@ -115,7 +115,7 @@ def test_seccomp_alone_closes_the_gaps_of_early_landlock(bench):
         "truncates_with_no_mode": "os.open(KEPT, os.O_ACCMODE | os.O_TRUNC)",
     }
     sources = {name: solution(body, KEPT=str(kept)) for name, body in bodies.items()}
-    results = bench.run(spec(), sources, prelude=SYSTEMS["no_landlock"][0]).results
+    results = bench.run(spec(), sources, *AGREED, prelude=SYSTEMS["no_landlock"][0]).results
     assert_judged(results.pop("reads"), "AC")
     for result in results.values():
         assert_judged(result, "RE", "PermissionError")

@@ -9,7 +9,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
+import numpy
 import pytest
+from conftest import install
 from sandbox_bench import needs_confinement
 
 import judge
@@ -190,10 +192,10 @@ def test_a_new_judge_counts_where_it_decides_verdicts(course, monkeypatch, modul
     assert not counts or course.pending()["ada"] == "the judge changed"
 
 
-def test_a_new_package_judges_only_the_files_that_import_it(course, monkeypatch):
-    course.write("site/helper-2.0.dist-info/METADATA", "")
-    course.write("site/double/__init__.py", "")
-    folders = [*environment.package_folders(), str(course.root / "site")]
+def test_a_new_package_judges_only_the_files_that_import_it(course, write, monkeypatch):
+    install(write, "double", "1.0")
+    monkeypatch.syspath_prepend(site := install(write, "helper", "2.0"))
+    folders = [*environment.package_folders(), str(site)]
     monkeypatch.setattr(environment, "package_folders", lambda: folders)
     assert course.pending() == {"ada": "a package that it imports changed"}
 
@@ -208,7 +210,8 @@ def test_a_new_package_judges_only_the_files_that_import_it(course, monkeypatch)
     ],
 )
 def test_a_package_counts_however_it_is_asked_for(source, counts):
-    assert ("numpy" in environment.Installed().used_by(Submission("a.py", source))) == counts
+    used = environment.Installed().used_by(Submission("a.py", source))
+    assert used == [f"numpy {numpy.__version__}"] * counts
 
 
 def test_isolation_stands_for_a_weaker_one_except_after_a_crash(course):

@@ -9,6 +9,7 @@ from sandbox_bench import needs_confinement
 
 from judge.grading.programs.executables import executable_for, execute
 from judge.grading.programs.program import Unloadable
+from judge.loading.names import Dialect, Python2
 from judge.loading.protocol import HOSTS
 from judge.loading.submission import Submission
 from judge.sandbox.policy import Limits, Policy
@@ -29,7 +30,8 @@ def sandbox():
 def run(sandbox):
     def run(source, stdin=INPUT, limits=LIMITS, banned=(), modules=None, **options):
         saved = source if isinstance(source, bytes) else textwrap.dedent(source).encode()
-        script = executable_for(sandbox, Submission("mine.py", saved, modules or {}), banned)
+        submission = Submission("mine.py", saved, modules or {})
+        script = executable_for(sandbox, submission, banned, Dialect(python2=Python2.DETECT))
         return execute(sandbox, script, limits, stdin=stdin, **options)
 
     return run

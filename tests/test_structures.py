@@ -163,7 +163,7 @@ def test_a_wrong_structure_is_a_wrong_answer(judged, type_, body, message):
 
 @pytest.mark.parametrize(
     ("body", "verdict"),
-    [("x", "AC"), ("iter(x)", "AC"), ("[[1], []]", "WA"), ("deque([[1], []])", "WA")],
+    [("x", "AC"), ("iter(x)", "AC"), ("[[1], []]", "WA"), ("iter([[1], []])", "WA")],
 )
 def test_nodes_inside_a_collection(judged, body, verdict):
     spec = function("list[ListNode]", "list[ListNode]", "[[1], []]", "[[1], []]")
@@ -185,7 +185,7 @@ def test_a_file_may_define_its_own_nodes(judged, own, is_used):
 
 def test_node_classes_are_implicit_names_like_any_other(judged):
     source = "def f(x): return ListNode(x).val"
-    assert judged(source, function("int", "int", 1, 1)).verdict == "AC"
+    assert judged(source, function("int", "int", 1, 1, "implicit_imports: true")).verdict == "AC"
     strict = function("int", "int", 1, 1, "implicit_imports: false")
     assert "NameError" in judged(source, strict).message
 
@@ -208,8 +208,8 @@ def test_depth_is_no_limit():
         ("+= amount", "+= 2", "WA", "call 4, total(): expected 8, got 9"),
         ("return self.sum", "pass", "WA", "call 2, total(): expected int, got None"),
         ("+= amount", "+= {2: 2}[amount]", "RE", "KeyError: 1 (in call 3, add(1))"),
-        ("def total", "def other", "CE", "wanted Tally.total(self)"),
-        ("self, amount", "self", "CE", "wanted Tally.add(self, amount)"),
+        ("def total", "def other", "RE", "no attribute 'total' (in call 2, total())"),
+        ("self, amount", "self", "RE", "add() takes 1 positional argument but 2 were given"),
         ("self, start", "self", "CE", "wanted Tally.__init__(self, start)"),
         ("__init__", "init", "CE", "wanted Tally.__init__(self, start)"),
         (COUNTER, "def add(n): pass", "CE", "wanted class Tally; found add(n)"),
@@ -298,8 +298,10 @@ def test_calls_shrink_to_the_fewest_that_fail(write):
 
 
 def test_functions_on_nodes_are_compared_without_a_spec(write):
-    old = write("old.py", "def rest(head: Optional[ListNode]): return head and head.next")
-    new = write("new.py", "def rest(head): return head and head.next and ListNode(head.next.val)")
+    node = "class ListNode:\n def __init__(self, val): self.val, self.next = val, None\n"
+    old = write("old.py", node + "def rest(head: ListNode | None): return head and head.next")
+    body = "return head and head.next and ListNode(head.next.val)"
+    new = write("new.py", f"{node}def rest(head): {body}")
     found = smallest(None, [old, new])
     assert (found.input, found.got) == ({"head": [0, 0, 0]}, {"ListNode": [0]})
 
@@ -339,12 +341,13 @@ def test_a_huge_stored_case_is_left_out_of_a_search(write):
 )
 @pytest.mark.parametrize(("loop", "verdict"), [("xrange", "AC"), ("range", "RE")])
 def test_only_in_python_2_may_nodes_tie_in_a_heap(judged, own, loop, verdict):
-    source = f"""{own}
+    source = f"""import heapq
+{own}
 def f(x):
     heap = sorted((node.val, node) for node in x)
     return [heapq.heappop(heap)[1].val for _ in {loop}(len(x))]
 """
-    spec = function("list[ListNode]", "list[int]", "[[2], [1], [1]]", "[1, 1, 2]")
+    spec = function("list[ListNode]", "list[int]", "[[2], [1], [1]]", "[1, 1, 2]", "python2: true")
     assert judged(source, spec).verdict == verdict
 
 
@@ -361,5 +364,5 @@ def f(x):
     items = map(Item, x)
     return [sum(a < b for b in items) + sum(b > a for b in items) for a in items]
 """
-    spec = function("list[int]", "list[int]", "[3, 1, 4, 0, 2]", "[2, 6, 0, 8, 4]")
+    spec = function("list[int]", "list[int]", "[3, 1, 4, 0, 2]", "[2, 6, 0, 8, 4]", "python2: true")
     assert judged(source, spec).verdict == "AC"

@@ -10,10 +10,11 @@ from typing import TypeVar
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis.recognising import is_package
-from judge.grading.file_reads import digest_of_path, of_the_user, own_modules, recording_reads
+from judge.grading.file_reads import digest_of_path, of_the_user, recording_reads
 from judge.grading.problem import Problem
 from judge.sandbox.policy import package_folders
 from judge.spec.model import Spec, pack
+from judge.spec.modules import own_modules
 from judge.text import shown, suggestion
 
 T = TypeVar("T")
@@ -194,7 +195,7 @@ def _remembered(kind: str, file: Path, make: Callable[[], T]) -> T:
     with recording_reads() as paths:
         value = make()
     if present:  # what the program had imported already was not read again
-        paths.update(file for name, file in own_modules().items() if name != "__main__")
+        paths.update(path for name, path in own_modules(file.parent).items() if name != "__main__")
     digests = {path: digest_of_path(path) for path in of_the_user(paths, file.parent)}
     cache.keep(*key, (value, digests))
     return value

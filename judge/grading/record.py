@@ -28,6 +28,7 @@ class Account(NamedTuple):
 
     message: str
     cases: tuple[CaseResult, ...]
+    cpu_ms: float
     memory_kb: int
 
 
@@ -47,8 +48,6 @@ class Record(NamedTuple):
         problem, verdict, account = job.problem, self.verdict, self.account(rules.reveal)
         if not self.load_failure and (cause := breach(standings_of(problem, self.cases))):
             verdict, account = Verdict.JE, account._replace(message=cause)
-        close = sum(case.near_limit for case in account.cases)
-        timing = [f"{count(close, 'case')} ran close to the time limit"] if close else []
         shown = tuple(s for s in self.samples if rules.reveal or not self.cases[s.case].hidden)
         source = _source(job) if rules.for_page else None
         return Result(
@@ -59,9 +58,9 @@ class Record(NamedTuple):
             message=account.message,
             score=None if verdict is Verdict.JE else score(problem, self.cases),
             max_score=problem.max_score,
-            notes=(*self.notes, *timing),
+            notes=with_timing_note(self.notes, account.cases),
             cases=account.cases,
-            cpu_ms=round(sum(case.cpu_ms or 0 for case in account.cases), 1),
+            cpu_ms=account.cpu_ms,
             memory_kb=account.memory_kb,
             _exhibits=_Exhibits(
                 problem.spec_to_show,
@@ -81,7 +80,17 @@ class Record(NamedTuple):
             message = f"case '{first.name}': {first.message or 'hidden'}"
         else:
             message = f"passed {count(len(cases), 'case')}"
-        return Account(message, cases, max((case.memory_kb or 0 for case in cases), default=0))
+        cpu_ms = round(sum(case.cpu_ms or 0 for case in cases), 1)
+        memory_kb = max((case.memory_kb or 0 for case in cases), default=0)
+        return Account(message, cases, cpu_ms, memory_kb)
+
+
+def with_timing_note(notes: Iterable[str], cases: Iterable[CaseResult]) -> tuple[str, ...]:
+    """Return the notes, with one on those of these cases that ran close to the time limit."""
+    ending = "ran close to the time limit"
+    close = sum(case.near_limit for case in cases)
+    timing = [f"{count(close, 'case')} {ending}"] if close else []
+    return (*timing, *(note for note in notes if not note.endswith(ending)))
 
 
 def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:

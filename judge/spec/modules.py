@@ -1,5 +1,6 @@
 """Runs a problem's own Python, which is trusted like a conftest.py."""
 
+import os
 import sys
 import threading
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from judge.errors import ProblemError
+from judge.sandbox.boot import PACKAGE
 
 _importing = threading.Lock()
 
@@ -38,10 +40,25 @@ def blaming(file: Path, doing: str = "") -> Iterator[None]:
         raise ProblemError(f"{where}: {type(error).__name__}: {error}{doing}") from error
 
 
+def is_installed(path: str) -> bool:
+    """Return whether a path belongs to Python, to an installed package or to the judge."""
+    is_ours = path.startswith((PACKAGE + os.sep, os.path.dirname(os.__file__) + os.sep))
+    return is_ours or not {"site-packages", "dist-packages"}.isdisjoint(path.split(os.sep))
+
+
+def own_modules(home: Path) -> dict[str, str]:
+    """Return, by name, the file of each imported module that is in `home` or is not installed."""
+    found = {}
+    for name, module in list(sys.modules.items()):
+        file = str(getattr(module, "__dict__", {}).get("__file__"))
+        if file.endswith(".py") and (file.startswith(f"{home}{os.sep}") or not is_installed(file)):
+            found[name] = file
+    return found
+
+
 @contextmanager
 def _neighbours(folder: Path) -> Iterator[None]:
     known, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
-    local = {entry.stem for entry in folder.iterdir()}
     sys.path.append(str(folder))  # last: a stray random.py must not replace the real one
     sys.dont_write_bytecode = True
     try:
@@ -50,7 +67,5 @@ def _neighbours(folder: Path) -> Iterator[None]:
         sys.dont_write_bytecode = writes_no_bytecode
         sys.path.remove(str(folder))
         sys.path_importer_cache.pop(str(folder), None)
-        for name in set(sys.modules) - known:
-            origin = getattr(sys.modules[name], "__file__", None) or folder
-            if name.partition(".")[0] in local and Path(origin).is_relative_to(folder):
-                del sys.modules[name]
+        for name in own_modules(folder).keys() - known:  # so that the next load reads them anew
+            del sys.modules[name]

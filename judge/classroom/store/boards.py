@@ -13,7 +13,7 @@ from judge.classroom.store.database import connect, now, storable, transaction
 from judge.classroom.store.records import Stored
 from judge.errors import UsageError
 from judge.grading.ranking import Change, Scoreboard
-from judge.grading.record import Account
+from judge.grading.record import Account, with_timing_note
 from judge.grading.results import Result
 
 _RESUME = "the same `judge grade` command resumes it"
@@ -98,7 +98,8 @@ def _result(details: str, record: str | None = None, reveal: bool = False) -> Re
     result = codec.typed(Result, {"message": ""} | json.loads(details))
     if record is None:
         return result
-    return replace(result, **codec.read_record(record).account(reveal)._asdict())
+    account = codec.read_record(record).account(reveal)
+    return replace(result, notes=with_timing_note(result.notes, account.cases), **account._asdict())
 
 
 def _unfinished(since: str) -> str:

@@ -1,7 +1,6 @@
 """Whether this machine can give a program the memory that its limit promises."""
 
 import mmap
-import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -24,10 +23,10 @@ def require_memory(limit: int, reserve: int = _USUAL_RESERVE) -> None:
 
 def inherited_shortage(needed: int) -> str:
     """Describe a limit of this process that leaves a box fewer bytes. Empty if there is none."""
-    if os.name != "posix":
+    try:
+        import resource
+    except ImportError:  # as on Windows
         return ""
-    import resource
-
     space, ceiling = resource.getrlimit(resource.RLIMIT_AS)
     if ceiling == resource.RLIM_INFINITY:  # a box sets its own limit in place of a soft one
         space = ceiling
