@@ -1,12 +1,17 @@
 PYTHON ?= python3
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test test-slow lint bench clean
 
 demo: .venv-demo/installed
 	@.venv-demo/bin/judge grade solutions --isolation auto
 
+PYTEST = .venv/bin/python -m pytest --numprocesses auto --dist worksteal $(PYTEST_OPTIONS)
+
 test: .venv/installed
-	.venv/bin/python -m pytest --numprocesses auto --dist worksteal $(PYTEST_OPTIONS)
+	$(PYTEST) -m 'not slow'
+
+test-slow: .venv/installed
+	$(PYTEST) -m slow
 
 lint: .venv/installed
 	.venv/bin/python -m pip install --quiet --editable '.[lint]'

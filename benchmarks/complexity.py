@@ -16,7 +16,7 @@ from typing import NamedTuple
 from tabulate import tabulate
 
 import judge
-from judge.practice.growth import Complexity, measure_growth
+from judge.practice.complexity.measuring import Complexity, measure_growth
 
 _SPEC = """\
 title: Growth

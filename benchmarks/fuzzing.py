@@ -16,12 +16,12 @@ from statistics import median
 from tabulate import tabulate
 
 import judge
-from judge.fuzzing.hunt import Search, hunt
-from judge.grading.batch import policy_for
-from judge.grading.files import lone_jobs
-from judge.grading.inputs import Inputs
-from judge.grading.tally import Job
-from judge.spec.model import Case, pack
+from judge.engine.collector import Job
+from judge.engine.inputs import Inputs
+from judge.engine.local import policy_for
+from judge.engine.solutions import lone_jobs
+from judge.fuzzing.search import FuzzOptions, hunt
+from judge.model.spec import Case, pack
 
 _MAZES = ("bunny-escape", "bunny-escape-path", "maze-ii", "maze-ii-path", "puzzle-path")
 _PROBLEMS = [Path(__file__).parents[1] / "problems" / name / "problem.yaml" for name in _MAZES]
@@ -62,7 +62,7 @@ def _wrong_submissions() -> Iterator[tuple[judge.Problem, Job]]:
 
 
 def _hunt(problem: judge.Problem, job: Job, seed: int, *, shrink: bool) -> Case | None:
-    search = Search(seed, _SECONDS, None, shrink=shrink)
+    search = FuzzOptions(seed, _SECONDS, None, shrink=shrink)
     found = hunt(problem, [job], search, policy_for([job], "auto"))._cases
     return found[0] if found else None
 
@@ -115,7 +115,7 @@ def _can_lose_a_part(problem: judge.Problem, job: Job, case: Case) -> bool:
     first = tuple(filter(None, map(inputs.admit, _one_part_less(problem, case))))
     if not first:
         return False
-    search = Search(0, None, len(set(first)), first=first, shrink=False)
+    search = FuzzOptions(0, None, len(set(first)), first=first, shrink=False)
     return bool(hunt(problem, [job], search, policy_for([job], "auto"))._cases)
 
 

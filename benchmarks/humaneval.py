@@ -19,8 +19,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.peers import installed
-from judge.formats.humaneval import read_tasks
-from judge.grading.scheduler import usable_cores
+from judge.engine.scheduler import usable_cores
+from judge.formats.humaneval.tasks import read_tasks
 from judge.sandbox.boot import PACKAGE
 
 _THEIRS = """

@@ -12,14 +12,14 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.catalogue import load_problem
-from judge.grading.files import lone_jobs
-from judge.grading.ranking import Scoreboard, standings
-from judge.grading.results import Result
-from judge.grading.tally import Rules
-from judge.reporting.pages.feedback import feedback_pages
-from judge.reporting.pages.report import class_page
+from judge.engine.collector import JudgeOptions
+from judge.engine.local import judge_all, policy_for
+from judge.engine.solutions import lone_jobs
+from judge.formats.catalogue import load_problem
+from judge.model.results import Result
+from judge.reports.html.feedback import feedback_pages
+from judge.reports.html.report import class_page
+from judge.standings.points import Scoreboard, standings
 
 STUDENTS, FEEDBACK_PAGES = 1000, 50
 PROBLEMS = ("maze-ii", "bunny-escape", "puzzle-path")
@@ -37,7 +37,7 @@ def judged_samples(name: str) -> list[Result]:
     files = [samples / "wrong_answer", samples / "run_time_error"]
     files += sorted(set(samples.glob("accepted/*.py")) - set(samples.glob("*/brute_force.py")))
     jobs = lone_jobs(problem, files)
-    return judge_all(jobs, Rules(max_timeouts=1, for_page=True), policy_for(jobs, "auto"), 1)
+    return judge_all(jobs, JudgeOptions(max_timeouts=1, for_page=True), policy_for(jobs, "auto"), 1)
 
 
 def made_up_class(samples: list[list[Result]], students: int) -> Scoreboard:

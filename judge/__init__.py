@@ -5,15 +5,15 @@ The names in `__all__` and in `judge.toolkit.__all__` are the public API. All el
 
 TYPE_CHECKING = False  # `typing` is slow to import, and the fork server imports this package
 if TYPE_CHECKING:
-    from judge.classroom.grading import grade
+    from judge.api import run
+    from judge.classroom.grade import grade
     from judge.errors import JudgeError, ProblemError, SandboxError, SpecError, UsageError
-    from judge.fuzzing.findings import Counterexample, FuzzResult, Hunt
-    from judge.fuzzing.fuzzing import fuzz
-    from judge.grading.catalogue import load_problem
-    from judge.grading.problem import Problem
-    from judge.grading.ranking import Change, Scoreboard, Standing, Try, Unmatched
-    from judge.grading.results import Adjustment, CaseResult, Result
-    from judge.grading.running import run
+    from judge.formats.catalogue import load_problem
+    from judge.fuzzing.fuzz import fuzz
+    from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
+    from judge.model.problem import Problem
+    from judge.model.results import Adjustment, CaseResult, Result
+    from judge.standings.points import Change, Scoreboard, Standing, Try, Unmatched
     from judge.verdicts import Reason, Verdict
 
 __all__ = [
@@ -45,14 +45,14 @@ __all__ = [
 _HOMES = (
     "errors",
     "verdicts",
-    "grading.results",
-    "grading.problem",
-    "grading.catalogue",
-    "grading.running",
-    "grading.ranking",
-    "classroom.grading",
-    "fuzzing.findings",
-    "fuzzing.fuzzing",
+    "model.results",
+    "model.problem",
+    "formats.catalogue",
+    "api",
+    "standings.points",
+    "classroom.grade",
+    "fuzzing.results",
+    "fuzzing.fuzz",
 )
 
 

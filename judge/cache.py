@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from judge.saving import write_whole
+from judge.files import write_whole
 
 T = TypeVar("T")
 
@@ -51,22 +51,22 @@ def digest(parts: Iterable[bytes]) -> bytes:
     return hasher.digest()
 
 
-def remember(name: str, content: bytes | None, make: Callable[[], T]) -> T:
+def get_or_compute(name: str, content: bytes | None, make: Callable[[], T]) -> T:
     """`make()`, or what it gave when `content` was last the same. No content, no caching."""
     if content is None:
         return make()
-    value: T | None = recall(name, content)
+    value: T | None = get(name, content)
     if value is None:
-        keep(name, content, value := make())
+        put(name, content, value := make())
     return value
 
 
-def recall(name: str, content: bytes) -> Any:
+def get(name: str, content: bytes) -> Any:
     """What was kept under this name for this content, by this same code; or None."""
     return _read(_entry(name), content)
 
 
-def remember_many(content: bytes, make: Callable[[], T]) -> T:
+def get_or_build(content: bytes, make: Callable[[], T]) -> T:
     """As `remember`, with an entry for each content. Those least lately used make room."""
     entry = folder() / "builds" / content.hex()
     value: T | None = _read(entry, content)
@@ -96,7 +96,7 @@ def _read(entry: Path, content: bytes) -> Any:
     return None
 
 
-def keep(name: str, content: bytes, value: object) -> None:
+def put(name: str, content: bytes, value: object) -> None:
     """There is one entry for each name, so edits do not grow the cache."""
     _write(_entry(name), content, value)
 

@@ -16,7 +16,7 @@ class NoTimeLimit(UsageError):
     """A package states no time limit, and none can be derived on this machine."""
 
 
-class Fault(NamedTuple):
+class SpecIssue(NamedTuple):
     """One mistake in a spec: where it is, and why it is one."""
 
     file: str
@@ -31,7 +31,7 @@ class Fault(NamedTuple):
 class SpecError(UsageError):
     """A problem's spec is wrong. `faults` holds every mistake found."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
+    def __init__(self, faults: Iterable[SpecIssue]) -> None:
         self.faults = tuple(sorted(set(faults)))
         super().__init__(self.faults)
 

@@ -15,8 +15,8 @@ class Judge:
     """Assertions on solution files. Options are those of `judge.run` and `judge.fuzz`."""
 
     def assert_accepted(self, problem: Any, files: Any, **options: Any) -> None:
-        from judge.grading.running import run
-        from judge.reporting.explanation import explain
+        from judge.api import run
+        from judge.reports.terminal.explanation import explain
         from judge.verdicts import Verdict
 
         results = _call(run, problem, files, **_OWN_CODE | options)
@@ -27,8 +27,8 @@ class Judge:
         self, problem: Any, files: Any, *, seed: int | None = 0, **options: Any
     ) -> None:
         """By default on a thousand seeded inputs, so that the test is repeatable."""
-        from judge.fuzzing.fuzzing import fuzz
-        from judge.reporting.hunt import explain_hunt
+        from judge.fuzzing.fuzz import fuzz
+        from judge.reports.terminal.fuzzing import explain_hunt
 
         if not options.keys() & {"seconds", "inputs"}:
             options["inputs"] = 1000

@@ -62,7 +62,7 @@ def private_folders(tmp_path_factory):
         patch.setenv("JUDGE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("JUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         # Only the bound on work ends a shrink, so a busy machine gets the same result.
-        patch.setattr("judge.fuzzing.shrinking.MAX_SECONDS", math.inf)
+        patch.setattr("judge.fuzzing.shrink.MAX_SECONDS", math.inf)
         yield
 
 

@@ -8,13 +8,13 @@ from urllib.parse import unquote, urlsplit
 
 import click
 import pytest
-from manual import DOCS, ROOT, Page
-from manual_files import FILES, TOOLS, lay_out
-from manual_reader import SCHEMAS, Reader, options, parse, subcommand
 
 import judge
 from judge import toolkit
 from judge.cli import commands
+from tests.support.manual import DOCS, ROOT, Page
+from tests.support.manual_files import FILES, TOOLS, lay_out
+from tests.support.manual_reader import SCHEMAS, Reader, options, parse, subcommand
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]

@@ -11,9 +11,9 @@ from judge.classroom.assignment_times import read_freeze
 from judge.classroom.lateness import Due, LatePolicy
 from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
-from judge.grading.ranking import Unmatched
-from judge.spec.nodes import Faults, Place
+from judge.standings.points import Unmatched
 from judge.text import count, suggestion
+from judge.yamlio.nodes import IssueCollector, Place
 
 
 class Scoring(StrEnum):
@@ -92,7 +92,7 @@ class Assignment:
 
     def check(self, names: Mapping[str, str]) -> "Assignment":
         """Raises unless every extension and override applies. Gives them back by authors' keys."""
-        faults = Faults()
+        faults = IssueCollector()
         extensions: dict[str, Extension] = {}
         overrides: dict[tuple[str, str], Override] = {}
         for extension in self.extensions:

@@ -11,14 +11,14 @@ from judge.classroom.assignment_times import read_freeze, read_time, read_zone
 from judge.classroom.banned import read_ban
 from judge.classroom.lateness import LatePolicy
 from judge.classroom.marks import weighted
+from judge.engine.solutions import PathLike
 from judge.errors import UsageError
-from judge.grading.catalogue import catalogue, find, load_spec
-from judge.grading.files import PathLike
-from judge.spec.model import Spec
-from judge.spec.nodes import Place
-from judge.spec.settings import SCHEMA_FILE, Section, read_file
-from judge.spec.units import period_in_seconds
+from judge.formats.catalogue import catalogue, find, load_spec
+from judge.model.spec import Spec
 from judge.text import brief, suggestion
+from judge.yamlio.nodes import Place
+from judge.yamlio.schema import SCHEMA_FILE, Section, read_file
+from judge.yamlio.units import period_in_seconds
 
 SCHEMA = SCHEMA_FILE.with_name("assignment.schema.json")
 

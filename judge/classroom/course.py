@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.classroom.assignment import Assignment, Scoring
 from judge.classroom.intake.joining import Roster
 from judge.classroom.model import Student
+from judge.engine.solutions import PathLike
 from judge.errors import UsageError
-from judge.grading.catalogue import OWN_PYTHON, ProblemRef, find, load_problem
-from judge.grading.files import PathLike
-from judge.grading.problem import Problem
+from judge.formats.catalogue import OWN_PYTHON, ProblemRef, find, load_problem
+from judge.model.problem import Problem
 
 if TYPE_CHECKING:
     from judge.classroom.gradebook import Gradebook

@@ -3,9 +3,9 @@
 from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 
+from judge.engine.executor import Executor
+from judge.engine.local import LocalExecutor
 from judge.errors import UsageError
-from judge.grading.batch import Local
-from judge.grading.executor import Executor
 from judge.sandbox.policy import Isolation
 
 
@@ -13,7 +13,7 @@ def open_executor(
     cluster: str | None, jobs: int | None, isolation: str
 ) -> AbstractContextManager[Executor]:
     if cluster is None:
-        return nullcontext(Local(jobs))
+        return nullcontext(LocalExecutor(jobs))
     if jobs is not None:
         raise UsageError("--jobs does not go with --cluster: each worker's thread judges one file")
     if isolation == Isolation.PORTABLE:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from judge.classroom.assignment import Assignment, Scoring
-from judge.classroom.icpc import contest
 from judge.classroom.model import Attempt, Judged, label
-from judge.grading.problem import Problem
-from judge.grading.ranking import NOT_HANDED_IN, Absence, Scoreboard, missing, standings
-from judge.grading.results import Adjustment, Result, adjusted
+from judge.model.problem import Problem
+from judge.model.results import Adjustment, Result, adjusted
+from judge.standings.icpc import contest
+from judge.standings.points import NOT_HANDED_IN, Absence, Scoreboard, missing, standings
 from judge.text import count
 from judge.verdicts import Verdict
 

@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.grading.ranking import Absence, Unmatched
-from judge.grading.results import Result
-from judge.loading.submission import Submission
+from judge.languages.sources import Submission
+from judge.model.results import Result
+from judge.standings.points import Absence, Unmatched
 
 GROUP_HEADINGS = (
     "group name", "team name", "group", "team", "groups", "gruppe", "groupe", "grupo", "gruppo",

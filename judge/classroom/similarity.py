@@ -15,9 +15,9 @@ from math import fsum, log
 
 from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
-from judge.grading.problem import Problem
-from judge.grading.ranking import Likeness
-from judge.spec.starter import starters
+from judge.languages.python.starter import starters
+from judge.model.problem import Problem
+from judge.standings.points import Likeness
 from judge.text import decode
 
 _RUN = 25  # characters in a fingerprint, where a name is one: about two lines

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judge.cli.exits import ExitCode
-from judge.cli.usage import Group, write_examples
+from judge.cli.usage import CommandGroup, write_examples
 from judge.errors import JudgeError, UsageError
-from judge.reporting.terminal import safe
+from judge.reports.terminal.style import safe
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -54,7 +54,7 @@ _EXAMPLES = ("judge practice maze-ii", "judge run maze-ii mine.py", "judge grade
 _BAD_PATH = (errno.EACCES, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTDIR)
 
 
-class _Commands(Group):
+class _Commands(CommandGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*_COMMANDS]  # once it is imported, `list` here is the module of that command
 

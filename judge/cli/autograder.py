@@ -7,11 +7,11 @@ from pathlib import Path
 from judge.classroom.export.autograding import mark_submission, try_languages
 from judge.classroom.export.gradescope import LANGUAGES, PROBLEMS, Settings
 from judge.cli.exits import ExitCode
+from judge.engine.collector import JudgeOptions
 from judge.errors import JudgeError
-from judge.grading.catalogue import load_problem
-from judge.grading.tally import Rules
-from judge.reporting.gradescope import results
-from judge.saving import write_whole
+from judge.files import write_whole
+from judge.formats.catalogue import load_problem
+from judge.reports.gradescope import results
 
 
 def main(step: str, root: Path) -> None:
@@ -24,7 +24,9 @@ def main(step: str, root: Path) -> None:
     if step == "build" and (source / LANGUAGES).exists():
         try_languages()
     if step == "mark":
-        rules = Rules(settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale)
+        rules = JudgeOptions(
+            settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale
+        )
         marks, unused = mark_submission(submission, problems, rules, [submission, source, out])
         write_whole(out / "results.json", results(marks, unused).encode())
 

@@ -9,9 +9,9 @@ import click
 from click.shell_completion import CompletionItem
 
 from judge.errors import JudgeError
+from judge.formats.catalogue import catalogue, find, load_spec
 from judge.formats.kattis.recognising import ARCHIVES, is_package
-from judge.grading.catalogue import catalogue, find, load_spec
-from judge.spec.model import Difficulty, Spec
+from judge.model.spec import Difficulty, Spec
 
 _PROBLEM_FILES = (".yaml", ".yml", ".jsonl", ".jsonl.gz", *ARCHIVES)
 
@@ -48,7 +48,7 @@ def cases(ctx: click.Context, typed: str) -> list[CompletionItem]:
     for spec in _readable([os.path.expanduser(problem)]):
         with suppress(JudgeError, OSError):
             if own := ctx.params.get("own_cases"):
-                from judge.spec.case_file import with_cases_of
+                from judge.formats.native.case_file import with_cases_of
 
                 spec = with_cases_of(own.expanduser(), spec)
             return _starting(typed, (case.name for case in spec.cases))

@@ -5,14 +5,14 @@ import click
 
 from judge import cache
 from judge.cli import options
+from judge.cli.diagnosis import Checkup, Health, check_languages, diagnose
 from judge.cli.exits import ExitCode
 from judge.cli.output import note, say
 from judge.cli.usage import Command
-from judge.grading.diagnosis import Checkup, Health, check_languages, diagnose
-from judge.grading.scheduler import usable_cores
-from judge.reporting.documents import document
-from judge.reporting.tables import Badge, Format, Table
-from judge.reporting.terminal import labelled
+from judge.engine.scheduler import usable_cores
+from judge.reports.documents import document
+from judge.reports.tables import Badge, Format, Table
+from judge.reports.terminal.style import labelled
 from judge.verdicts import Verdict
 
 

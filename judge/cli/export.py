@@ -8,13 +8,13 @@ from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, autograder
 from judge.cli import options
 from judge.cli.output import note, say, working
-from judge.cli.usage import Group
+from judge.cli.usage import CommandGroup
+from judge.engine.solutions import takes_any_language
 from judge.errors import UsageError
-from judge.grading.catalogue import load_for_copying
-from judge.grading.files import takes_any_language
-from judge.grading.problem import Problem
-from judge.loading.languages.declarations import languages
-from judge.reporting.terminal import points, safe
+from judge.formats.catalogue import load_for_copying
+from judge.languages.registry import languages
+from judge.model.problem import Problem
+from judge.reports.terminal.style import points, safe
 from judge.sandbox.boot import PACKAGE
 from judge.text import count, size
 
@@ -27,7 +27,7 @@ _OVERRUN = 1.25
 _SLOW_KIT_BYTES = 1 << 20
 
 
-@click.group("export", cls=Group)
+@click.group("export", cls=CommandGroup)
 def command() -> None:
     """Write problems out, for students or for Gradescope. Nothing is ever overwritten."""
 

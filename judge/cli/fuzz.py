@@ -8,10 +8,10 @@ from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
+from judge.engine.solutions import is_source
 from judge.errors import UsageError
-from judge.fuzzing.fuzzing import DEFAULT_SECONDS, fuzz
-from judge.grading.files import is_source
-from judge.reporting.tables import Format
+from judge.fuzzing.fuzz import DEFAULT_SECONDS, fuzz
+from judge.reports.tables import Format
 from judge.text import count
 from judge.verdicts import Verdict
 
@@ -56,8 +56,8 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
 
     With no PROBLEM, annotated functions are compared with each other; FILE::NAME picks one.
     """
-    from judge.reporting.hunt import explain_hunt, hunt_document, hunt_table
-    from judge.spec.writing import append_cases
+    from judge.formats.native.writer import append_cases
+    from judge.reports.terminal.fuzzing import explain_hunt, hunt_document, hunt_table
 
     has_problem = not _names_code(arguments[0])
     problem, files = (arguments[0], arguments[1:]) if has_problem else (None, arguments)

@@ -6,7 +6,7 @@ import click
 from judge.cli import options
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.grading.catalogue import names_tasks
+from judge.formats.catalogue import names_tasks
 
 _FOR_SAMPLES = {
     "path",

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from judge.classroom.course import read_course
 from judge.classroom.executors import open_executor
-from judge.classroom.grading import Grading, open_grading
+from judge.classroom.grade import Grading, open_grading
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save, say, working
+from judge.engine.collector import JudgeOptions
 from judge.errors import UsageError
-from judge.grading.ranking import Scoreboard
-from judge.grading.tally import Rules
-from judge.reporting.tables import Format
+from judge.reports.tables import Format
+from judge.standings.points import Scoreboard
 
 
 class _Reports(NamedTuple):
@@ -26,15 +26,15 @@ class _Reports(NamedTuple):
 
     def write(self, grading: Grading, board: Scoreboard) -> None:
         if self.html:
-            from judge.reporting.pages.report import class_page
+            from judge.reports.html.report import class_page
 
             save(self.html, class_page(board))
         if self.junit:
-            from judge.reporting.junit import junit
+            from judge.reports.junit import junit
 
             save(self.junit, junit(board))
         if self.feedback:
-            from judge.reporting.pages.feedback import write_feedback
+            from judge.reports.html.feedback import write_feedback
 
             write_feedback(grading.board(reveal=False, for_page=True), self.feedback)
             say(f"wrote a page for each student into {self.feedback}", err=True)
@@ -73,10 +73,12 @@ def grade_class(
                 course, db, filter(None, reports), dry_run=dry_run, rejudge=rejudge
             )
             grading = stack.enter_context(opening)
-            grading.judge(Rules(max_timeouts, time_scale=time_scale), isolation, executor, progress)
+            grading.judge(
+                JudgeOptions(max_timeouts, time_scale=time_scale), isolation, executor, progress
+            )
             board = grading.board(reveal=reveal, for_page=bool(html))
         if grading.store and dry_run:
-            from judge.reporting.preview import preview_text
+            from judge.reports.terminal.preview import preview_text
 
             say(preview_text(grading.store.preview(board), form))
             return

@@ -4,13 +4,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.evaluation import evaluate
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
 from judge.errors import UsageError
-from judge.grading.catalogue import names_tasks
-from judge.reporting.evaluation import evaluation_document, remarks, sample_table, summary
-from judge.reporting.tables import Format
+from judge.evaluation import evaluate
+from judge.formats.catalogue import names_tasks
+from judge.reports.tables import Format
+from judge.reports.terminal.evaluation import evaluation_document, remarks, sample_table, summary
 
 
 def grade_samples(*, path: str, problems: list[str], form: Format, **settings: Any) -> None:

@@ -6,7 +6,7 @@ from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.reporting.tables import Format
+from judge.reports.tables import Format
 
 _DEFAULT_SECONDS = 30.0
 
@@ -39,14 +39,14 @@ def command(
     fuzzed, and is either proved wrong or listed as possibly equivalent. Exits 1 while a wrong
     one is left.
     """
-    from judge.fuzzing.hunt import Search
-    from judge.grading.catalogue import load_problem
-    from judge.hardening.hardening import harden
-    from judge.reporting.hardening import conclusion, explain, harden_document, summary
+    from judge.formats.catalogue import load_problem
+    from judge.fuzzing.search import FuzzOptions
+    from judge.hardening.harden import harden
+    from judge.reports.terminal.hardening import conclusion, explain, harden_document, summary
 
     with working("loading"):
         loaded = load_problem(problem, isolation=isolation)
-    search = Search.asked_for(seed, seconds, inputs, _DEFAULT_SECONDS)
+    search = FuzzOptions.asked_for(seed, seconds, inputs, _DEFAULT_SECONDS)
     search = search._replace(time_scale=time_scale)
     report = harden(loaded, search, write=write, jobs=jobs, isolation=isolation, stage=working)
     if form is Format.JSON:

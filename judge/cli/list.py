@@ -7,12 +7,12 @@ from judge.cli.exits import ExitCode
 from judge.cli.output import note, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.grading.catalogue import listed_specs
+from judge.formats.catalogue import listed_specs
+from judge.model.spec import Difficulty
 from judge.practice.curriculum import matching
 from judge.practice.progress import read_progress
-from judge.reporting.catalogue import listing
-from judge.reporting.tables import Format
-from judge.spec.model import Difficulty
+from judge.reports.tables import Format
+from judge.reports.terminal.catalogue import listing
 
 
 @click.command("list", cls=Command, examples=["judge list --tag grid --difficulty easy"])

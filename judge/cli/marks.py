@@ -2,11 +2,11 @@
 
 from judge.cli.exits import ExitCode
 from judge.cli.output import say
-from judge.grading.ranking import Scoreboard
-from judge.reporting.documents import grade_document
-from judge.reporting.scoreboard import remarks, standings
-from judge.reporting.tables import Format
-from judge.reporting.terminal import one_line
+from judge.reports.documents import grade_document
+from judge.reports.tables import Format
+from judge.reports.terminal.scoreboard import remarks, standings
+from judge.reports.terminal.style import one_line
+from judge.standings.points import Scoreboard
 from judge.verdicts import Verdict
 
 _MOST_REMARKS = 20

@@ -12,12 +12,12 @@ from judge.classroom.export.fresh import Copy, fresh_copy
 from judge.cli import options
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.grading.catalogue import load_for_copying
-from judge.grading.problem import Problem
-from judge.reporting.terminal import points, safe
+from judge.formats.catalogue import load_for_copying
+from judge.model.problem import Problem
+from judge.reports.terminal.style import points, safe
 from judge.text import count
 
-_TEMPLATE = Path(__file__).parents[1] / "spec" / "template"
+_TEMPLATE = Path(__file__).parents[1] / "formats" / "native" / "template"
 _MOST_NAMES = 6
 
 

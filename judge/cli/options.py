@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from judge.errors import UsageError
-from judge.reporting.tables import Format
+from judge.reports.tables import Format
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -66,13 +66,13 @@ def _number(
 
 
 def _period(typed: str) -> float:
-    from judge.spec import units
+    from judge.yamlio import units
 
     return units.period_in_seconds(typed) if typed[-1:].isalpha() else float(typed)
 
 
 def _time(typed: str) -> float:
-    from judge.spec import units
+    from judge.yamlio import units
 
     try:
         return units.seconds(typed)
@@ -82,7 +82,7 @@ def _time(typed: str) -> float:
 
 def refuse_solution(ctx: click.Context, _: click.Parameter, problem: str | None) -> str | None:
     """For a PROBLEM that files follow: it may have been left out, or put last."""
-    from judge.grading.files import is_source
+    from judge.engine.solutions import is_source
 
     # Asking about another suffix than Python's reads the table of languages, which is slow.
     if not problem or problem.endswith((".yaml", ".yml")) or not os.path.isfile(problem):

@@ -7,18 +7,18 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import note, say, working
-from judge.cli.practice_desk import Desk
+from judge.cli.practice_console import Console
 from judge.cli.practice_loop import Loop
 from judge.cli.usage import Command
+from judge.engine.solutions import lone_jobs
 from judge.errors import UsageError
-from judge.grading.catalogue import listed_specs, load_problem
-from judge.grading.files import lone_jobs
-from judge.practice.attempt import Settings
+from judge.formats.catalogue import listed_specs, load_problem
+from judge.practice.attempt import PracticeOptions
 from judge.practice.keyboard import is_typed, listening
 from judge.practice.progress import read_progress
 from judge.practice.saves import watching
-from judge.reporting.practice import what_next
-from judge.reporting.terminal import one_line
+from judge.reports.terminal.practice import what_next
+from judge.reports.terminal.style import one_line
 
 
 @click.command(
@@ -46,7 +46,7 @@ def command(
 
     FILE is by default named after the problem. With no PROBLEM, suggest the next one.
     """
-    settings = Settings(**rest)
+    settings = PracticeOptions(**rest)
     if once + hint + editorial > 1:
         raise UsageError("give only one of --once, --hint and --editorial")
     if problem is None:
@@ -57,7 +57,7 @@ def command(
     read_progress()  # if it cannot be kept, say so before any work is done
     with working("reading"):
         loaded = load_problem(problem, time_limit=time_limit, isolation=settings.isolation)
-        desk = Desk(loaded, settings)
+        desk = Console(loaded, settings)
     if hint:
         desk.show_hint()
     elif editorial:
@@ -73,7 +73,7 @@ def _suggest() -> None:
     say(what_next(specs, read_progress()))
 
 
-def _practise(desk: Desk, file: Path, *, once: bool) -> ExitCode:
+def _practise(desk: Console, file: Path, *, once: bool) -> ExitCode:
     is_new = desk.exercise.write_starter(file)
     [job] = lone_jobs(desk.problem, [file])
     loop = Loop(desk, job, is_interactive=is_typed() and not once)

@@ -5,14 +5,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from judge.cli.practice_desk import Desk
+from judge.cli.practice_console import Console
+from judge.engine.collector import Job
 from judge.errors import UsageError
-from judge.grading.tally import Job
-from judge.loading.submission import Submission
-from judge.practice.attempt import Examiner, Outcome, Stage
+from judge.languages.sources import Submission
+from judge.practice.attempt import Stage, StagedRun, StageResult
 from judge.practice.keyboard import END
-from judge.reporting.practice import stage_line
-from judge.reporting.terminal import dim, one_line
+from judge.reports.terminal.practice import stage_line
+from judge.reports.terminal.style import dim, one_line
 from judge.verdicts import Verdict
 
 _SAVE = "save"
@@ -27,7 +27,7 @@ class _Overtaken(Exception):
 class Loop:
     """`on_save` and `on_key` may be called from any thread."""
 
-    def __init__(self, desk: Desk, job: Job, *, is_interactive: bool) -> None:
+    def __init__(self, desk: Console, job: Job, *, is_interactive: bool) -> None:
         self.verdict: Verdict | None = None  # SKIP from the start of an attempt to its end
         self._seen: Submission | None = None
         self._desk = desk
@@ -72,7 +72,7 @@ class Loop:
         self._has_new_save.clear()  # before the file is read, so that no save can slip between
         self.verdict = Verdict.SKIP
         submission = self._read()  # once, so that every stage judges the same code
-        examiner = Examiner(self._job._replace(read=lambda: submission), self._desk.settings, self)
+        examiner = StagedRun(self._job._replace(read=lambda: submission), self._desk.settings, self)
         self._desk.begin(self._job.file)
         try:
             attempt = examiner.examine()
@@ -88,7 +88,7 @@ class Loop:
         so_far = f" {done}/{total}" if total else f" {done}" * (done > 1)
         self._desk.set_status(f"...  {stage}{so_far}")
 
-    def finished(self, outcome: Outcome) -> None:
+    def finished(self, outcome: StageResult) -> None:
         self._desk.say(stage_line(outcome))
 
     def _read(self) -> Submission:

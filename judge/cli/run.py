@@ -10,22 +10,22 @@ from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import save, say, width, working
 from judge.cli.usage import Command
+from judge.engine.collector import Job, JudgeOptions
+from judge.engine.local import judge_all, policy_for
+from judge.engine.solutions import lone_jobs
 from judge.errors import UsageError
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.catalogue import load_problem
-from judge.grading.choosing import narrowed, with_own_cases
-from judge.grading.files import lone_jobs
-from judge.grading.results import Result
-from judge.grading.tally import Job, Rules
-from judge.reporting.documents import run_document
-from judge.reporting.explanation import explain
-from judge.reporting.ranking import ranking
-from judge.reporting.tables import Format
-from judge.reporting.terminal import one_line
+from judge.formats.catalogue import load_problem
+from judge.formats.choosing import narrowed, with_own_cases
+from judge.model.results import Result
+from judge.reports.documents import run_document
+from judge.reports.tables import Format
+from judge.reports.terminal.explanation import explain
+from judge.reports.terminal.ranking import ranking
+from judge.reports.terminal.style import one_line
 from judge.verdicts import Verdict
 
 if TYPE_CHECKING:
-    from judge.practice.growth import Complexity
+    from judge.practice.complexity.measuring import Complexity
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,8 @@ class _Request:
             raise UsageError(f"--complexity is printed as a table or as JSON, not as {self.form}")
 
     @property
-    def rules(self) -> Rules:
-        return Rules(
+    def rules(self) -> JudgeOptions:
+        return JudgeOptions(
             max_timeouts=None if self.run_all else 1,
             reveal=self.reveal,
             time_scale=self.time_scale,
@@ -108,7 +108,7 @@ def command(**arguments: Any) -> None:
         report(work, results, request)
     finally:  # the page does not depend on the timing, nor on anybody reading the output
         if request.html:
-            from judge.reporting.pages.run import run_page
+            from judge.reports.html.run import run_page
 
             save(request.html, run_page(results))
     sys.exit(ExitCode.of(result.verdict for result in results))
@@ -155,7 +155,7 @@ def _growth(job: Job, result: Result, request: _Request) -> "Complexity | None":
     if result.verdict is not Verdict.AC:
         say(f"judge: {one_line(job.file)} is not accepted, so it is not timed", err=True)
         return None
-    from judge.practice.growth import measure_growth
+    from judge.practice.complexity.measuring import measure_growth
 
     with working("timing", "rounds") as progress:
         return measure_growth(
@@ -171,7 +171,7 @@ def _print_json(work: list[Job], results: list[Result], request: _Request) -> No
     more = {}
     for job, result in zip(work, results, strict=True):
         if growth := _growth(job, result, request):
-            from judge.reporting.growth import growth_fields
+            from judge.reports.terminal.complexity import growth_fields
 
             more[job.file] = {"complexity": growth_fields(growth)}
     say(run_document(results, more))
@@ -184,7 +184,7 @@ def _print_text(work: list[Job], results: list[Result], request: _Request) -> No
         say(gap + explain(result, width()))
         gap = "\n"
         if growth := _growth(job, result, request):
-            from judge.reporting.growth import growth_report
+            from judge.reports.terminal.complexity import growth_report
 
             say(gap + growth_report(growth, width()))
     if len(results) > 1 or form is not Format.TABLE:

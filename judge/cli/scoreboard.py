@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from judge.classroom.store import read_scoreboard
+from judge.classroom.history.boards import read_scoreboard
 from judge.cli import options
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save
 from judge.cli.usage import Command
-from judge.reporting.junit import junit as junit_report
-from judge.reporting.tables import Format
+from judge.reports.junit import junit as junit_report
+from judge.reports.tables import Format
 
 
 @click.command("scoreboard", cls=Command, examples=["judge scoreboard marks.db --format csv"])

@@ -4,9 +4,9 @@ from judge.cli import options
 from judge.cli.output import note, say, width, working
 from judge.cli.usage import Command
 from judge.errors import NoTimeLimit
-from judge.grading.catalogue import find, load_problem, load_spec
-from judge.grading.problem import Problem
-from judge.reporting.statement import examples, rendered, statement
+from judge.formats.catalogue import find, load_problem, load_spec
+from judge.model.problem import Problem
+from judge.reports.terminal.statement import examples, rendered, statement
 
 
 @click.command("show", cls=Command, examples=["judge show maze-ii"])

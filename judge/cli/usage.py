@@ -57,7 +57,7 @@ class Command(click.Command):
         write_examples(self.examples, formatter)
 
 
-class Group(click.Group):
+class CommandGroup(click.Group):
     command_class = Command
 
     def resolve_command(

@@ -11,11 +11,11 @@ from judge.cli import options
 from judge.cli.output import say, working
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.grading.catalogue import catalogue, find, names_tasks
-from judge.grading.verification import Finding, Status, verify
-from judge.reporting.documents import document
-from judge.reporting.tables import Format, Table
-from judge.reporting.terminal import bold, coloured, one_line, safe
+from judge.formats.catalogue import catalogue, find, names_tasks
+from judge.formats.native.verify import Finding, Status, verify
+from judge.reports.documents import document
+from judge.reports.tables import Format, Table
+from judge.reports.terminal.style import bold, coloured, one_line, safe
 from judge.text import count
 from judge.verdicts import Verdict
 

@@ -11,7 +11,7 @@ from distributed import Client
 from distributed.versions import VersionMismatchWarning
 
 from judge.cluster import worker
-from judge.cluster.dispatch import Cluster
+from judge.cluster.executor import ClusterExecutor
 from judge.errors import UsageError
 
 _TIMEOUT = "distributed.comm.timeouts.connect"
@@ -19,13 +19,13 @@ _CONNECT_SECONDS = 5  # Dask's own default is 30
 
 
 @contextmanager
-def open_cluster(address: str) -> Iterator[Cluster]:
+def open_cluster(address: str) -> Iterator[ClusterExecutor]:
     """`address` is the scheduler's, or the file that `dask scheduler --scheduler-file` wrote."""
     with _quiet():
         client = _connect(address)
         try:
             _check_scheduler(client, address)
-            yield Cluster(client, address)
+            yield ClusterExecutor(client, address)
         finally:
             client.close()
 

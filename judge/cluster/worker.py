@@ -17,19 +17,18 @@ from typing import Any
 from distributed import Worker, get_worker
 
 from judge import cache
-from judge.cluster.cargo import Cargo, unpack
-from judge.cluster.parcel import USUAL_SECONDS, Item, Needs, Parcel, Receipt
+from judge.cluster.payload import USUAL_SECONDS, BatchResult, Item, JobBatch, Needs, Payload, unpack
+from judge.engine.case import CaseJudge
+from judge.engine.collector import Job, JudgeOptions, unjudged
+from judge.engine.fingerprint import Installed, interpreter, judge_digest
+from judge.engine.scheduler import Scheduler, cores_for, describe
 from judge.errors import JudgeError
-from judge.grading.environment import Installed, interpreter, judge_digest
-from judge.grading.marking import Marker
-from judge.grading.problem import Problem
-from judge.grading.record import Record
-from judge.grading.scheduler import Scheduler, cores_for, describe
-from judge.grading.tally import Job, Rules, unjudged
-from judge.loading.protocol import HOSTS
+from judge.languages.python.client import HOSTS
+from judge.model.problem import Problem
+from judge.model.record import Record
+from judge.model.spec import Spec
 from judge.sandbox.policy import Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.model import Spec
 
 # Plain text, so that any other version can read it; and taken now, before an upgrade on disk.
 SOFTWARE = f"judge {version('judge-harness')} (code {judge_digest()[:12]}) on {interpreter()}"
@@ -39,13 +38,13 @@ _LONGEST_SECONDS = 2 * USUAL_SECONDS
 
 
 @dataclass
-class _Stock:
+class _Cached:
     value: Any
     folder: Path
     last_used: float = field(default_factory=time.monotonic)
 
 
-class _Post(threading.local):
+class _ThreadState(threading.local):
     """Each of the worker's threads keeps a sandbox warm from one parcel to the next."""
 
     _numbers = count()
@@ -66,8 +65,8 @@ class _TimeIsUp(Exception):
     pass
 
 
-_shelf: dict[str, _Stock] = {}
-_post = _Post()
+_payloads: dict[str, _Cached] = {}
+_thread_state = _ThreadState()
 
 
 def software() -> str:
@@ -89,25 +88,25 @@ async def lacking_isolation() -> str:
 
 async def lacking_cargo(keys: Iterable[str]) -> list[str]:
     """It is also the moment to drop what no grading has used for long."""
-    for key in _shelf.keys() & keys:
+    for key in _payloads.keys() & keys:
         _take(key)
-    for key, stock in list(_shelf.items()):
+    for key, stock in list(_payloads.items()):
         if time.monotonic() - stock.last_used > _KEPT_SECONDS:
-            shutil.rmtree(_shelf.pop(key).folder, ignore_errors=True)
-    return [key for key in keys if key not in _shelf]
+            shutil.rmtree(_payloads.pop(key).folder, ignore_errors=True)
+    return [key for key in keys if key not in _payloads]
 
 
-async def shelve(cargoes: list[Cargo], dask_worker: Worker) -> str:
+async def shelve(cargoes: list[Payload], dask_worker: Worker) -> str:
     """Why that failed; empty if it did not."""
     try:
         for cargo in cargoes:
-            _shelf[cargo.key] = await asyncio.to_thread(_unpacked, cargo, dask_worker)
+            _payloads[cargo.key] = await asyncio.to_thread(_unpacked, cargo, dask_worker)
     except (JudgeError, OSError) as error:
         return str(error)
     return ""
 
 
-def judge(packed: bytes) -> Receipt:
+def judge(packed: bytes) -> BatchResult:
     try:
         return _judge(pickle.loads(packed))
     except Exception as error:
@@ -115,12 +114,12 @@ def judge(packed: bytes) -> Receipt:
     raise JudgeError(cause)  # a bare one: Dask never reports an error that it fails to pickle
 
 
-def _judge(parcel: Parcel) -> Receipt:
+def _judge(parcel: JobBatch) -> BatchResult:
     """A worker that was never vetted has no cargo, so it can judge nothing."""
     worker, start = get_worker(), time.monotonic()
     rules, policy = _take(parcel.terms)
     private = (*policy.private, str(cache.folder()), worker.local_directory)
-    sandbox = _post.sandbox(policy._replace(isolation=Isolation.FULL, private=private))
+    sandbox = _thread_state.sandbox(policy._replace(isolation=Isolation.FULL, private=private))
     installed, records = Installed(), dict[int, Record]()
     jobs, markers = {}, {}
     for place, item in enumerate(parcel.items):
@@ -134,11 +133,11 @@ def _judge(parcel: Parcel) -> Receipt:
     found = _judge_for_a_while(list(jobs.values()), rules, markers, sandbox)
     for place, record in zip(jobs, found, strict=False):
         records[place] = record
-    return Receipt(records, time.monotonic() - start)
+    return BatchResult(records, time.monotonic() - start)
 
 
 def _judge_for_a_while(
-    jobs: list[Job], rules: Rules, markers: dict[int, Marker], sandbox: Sandbox
+    jobs: list[Job], rules: JudgeOptions, markers: dict[int, CaseJudge], sandbox: Sandbox
 ) -> list[Record]:
     """The first few. The rest go back, so that a run of timeouts is shared among the workers."""
     records, deadline = [], time.monotonic() + _LONGEST_SECONDS
@@ -151,7 +150,7 @@ def _judge_for_a_while(
     cores = cores_for(get_worker().state.nthreads)
     with suppress(_TimeIsUp):
         Scheduler(jobs, rules, markers).run(
-            [sandbox], None, keep, [cores[_post.number % len(cores)]]
+            [sandbox], None, keep, [cores[_thread_state.number % len(cores)]]
         )
     return records
 
@@ -170,17 +169,17 @@ def _difference(item: Item, installed: Installed) -> str:
     return ""
 
 
-def _unpacked(cargo: Cargo, worker: Worker) -> _Stock:
+def _unpacked(cargo: Payload, worker: Worker) -> _Cached:
     """Only the worker's user can enter the folder, and Dask removes it with the worker's own."""
     folder = Path(tempfile.mkdtemp(prefix="judge-", dir=worker.local_directory))
     value = unpack(cargo, folder)
     if isinstance(value, Spec):
-        value = Problem.as_given(value), Marker(value)
-    return _Stock(value, folder)
+        value = Problem.as_given(value), CaseJudge(value)
+    return _Cached(value, folder)
 
 
 def _take(key: str) -> Any:
-    if not (stock := _shelf.get(key)):
+    if not (stock := _payloads.get(key)):
         raise JudgeError("it was not sent the problem")
     stock.last_used = time.monotonic()
     return stock.value

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from judge.fuzzing.pruning import prunings, trees_in
 from judge.fuzzing.texts import text_reductions
 from judge.fuzzing.values import (
     Arguments,
@@ -20,8 +19,18 @@ from judge.fuzzing.values import (
     spans,
     without,
 )
-from judge.spec.model import Interface, Spec
-from judge.spec.types import Record
+from judge.model.annotations import holds_nodes
+from judge.model.spec import Interface, Spec
+from judge.model.trees import Children, children_of, level_order
+from judge.model.types import (
+    CallsType,
+    CollectionType,
+    DictType,
+    TreeType,
+    TupleType,
+    Type,
+    UnionType,
+)
 
 Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
 
@@ -43,7 +52,7 @@ def _value_reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
             yield from (partial(crop, *cut) for cut in _cuts(len(value), len(value[0])))
     if spec.board and board is not None:
         yield from _clearings(arguments, board, spec.board.wall)
-    for place, tree in trees_in(arguments, Record(tuple(spec.parameters.values()))):
+    for place, tree in trees_in(arguments, TupleType(tuple(spec.parameters.values()))):
         yield from (partial(_remade, arguments, place, pruned) for pruned in prunings(tree))
     others = []
     for place, value in places(arguments):
@@ -157,3 +166,51 @@ def _simpler_keys(value: Any) -> Iterator[Any]:
             for gone in sorted(value, key=repr):
                 yield value - {gone}
                 yield from (value - {gone} | {simpler} for simpler in _simpler(gone))
+
+
+def trees_in(value: Any, type_: Type, place: Place = ()) -> Iterator[tuple[Place, list[Any]]]:
+    if not value or not holds_nodes(type_):
+        return
+    parts: Iterator[tuple[Any, Type]] = iter(())
+    match type_:
+        case TreeType():
+            yield place, value
+        case UnionType(options):
+            yield from trees_in(value, next(filter(holds_nodes, options)), place)
+        case CollectionType(_, item):
+            parts = ((index, item) for index in range(len(value)))
+        case TupleType(items):
+            parts = enumerate(items)
+        case DictType(_, item):
+            parts = ((key, item) for key in value)
+        case CallsType():
+            parts = ((index, type_.named[call[0]].call) for index, call in enumerate(value))
+    for key, inner in parts:
+        yield from trees_in(value[key], inner, (*place, key))
+
+
+def prunings(tree: list[Any]) -> Iterator[Callable[[], list[Any]]]:
+    """A subtree alone, dropped, or replaced by a child; then small values in the same order."""
+    children = children_of(tree)
+    # In a long chain, the nodes that cut off a half, a quarter and so on are worth trying first.
+    nodes = list(children)
+    spaced = [nodes[-1 - (len(nodes) >> shift)] for shift in range(1, len(nodes).bit_length())]
+    for node in dict.fromkeys([*spaced, *nodes]):
+        yield partial(level_order, tree, children, node)
+        for side, child in enumerate(children[node]):
+            heirs = () if child is None else dict.fromkeys([None, *children[child]])
+            yield from (partial(_relinked, tree, children, node, side, heir) for heir in heirs)
+    yield partial(_ranked, tree)
+
+
+def _relinked(
+    tree: list[Any], children: Children, parent: int, side: int, heir: int | None
+) -> list[Any]:
+    left, right = children[parent]
+    return level_order(tree, children | {parent: (left, heir) if side else (heir, right)}, 0)
+
+
+def _ranked(tree: list[Any]) -> list[Any]:
+    numbers = sorted({value for value in tree if type(value) in (int, float)})
+    ranks = {number: rank for rank, number in enumerate(numbers)}
+    return [ranks.get(value, value) for value in tree]

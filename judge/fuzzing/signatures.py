@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from judge.errors import UsageError
-from judge.loading import names
-from judge.loading.protocol import PREPARE_LIMITS, SURVEY_HOST
-from judge.loading.submission import Submission, size_limit
+from judge.harness import protocol as names
+from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST
+from judge.languages.sources import Submission, size_limit
+from judge.model.annotations import either, parse_type
+from judge.model.types import CollectionKind, CollectionType, DictType, Scalar, TupleType, Type
 from judge.sandbox.box import Stopped
 from judge.sandbox.sandbox import Sandbox
-from judge.spec.annotations import either, parse_type
-from judge.spec.types import Kind, Many, Record, Scalar, Table, Type
 from judge.text import cut, printable, size
 
-_KINDS = {"list": Kind.LIST, "set": Kind.SET, "tuple...": Kind.TUPLE}
+_KINDS = {"list": CollectionKind.LIST, "set": CollectionKind.SET, "tuple...": CollectionKind.TUPLE}
 
 
 class Parameter(NamedTuple):
@@ -73,12 +73,12 @@ def _type(shape: list[Any]) -> Type:
         return either([Scalar("None" if v is None else type(v).__name__) for v in arguments])
     parts = [_type(argument) for argument in arguments]
     if name in _KINDS:
-        return Many(_KINDS[name], *parts)
+        return CollectionType(_KINDS[name], *parts)
     if name == "Union":
         return either(parts)
     if name == "tuple":
-        return Record(tuple(parts))
-    return Table(*parts) if name == "dict" else parse_type(name)
+        return TupleType(tuple(parts))
+    return DictType(*parts) if name == "dict" else parse_type(name)
 
 
 def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:

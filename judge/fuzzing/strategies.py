@@ -12,11 +12,22 @@ from hypothesis import strategies as st
 from hypothesis.control import BuildContext
 from hypothesis.internal.conjecture.data import ConjectureData
 
-from judge.fuzzing.dice import EVEN, Dice
-from judge.spec import trees
-from judge.spec.bounds import Bounds, Span, hashable
-from judge.spec.model import BoardSpec, Spec
-from judge.spec.types import Calls, Either, Kind, Linked, Many, Record, Scalar, Table, Tree, Type
+from judge.fuzzing.biased_random import EVEN, BiasedRandom
+from judge.model import trees
+from judge.model.bounds import Bounds, Span, hashable
+from judge.model.spec import BoardSpec, Spec
+from judge.model.types import (
+    CallsType,
+    CollectionKind,
+    CollectionType,
+    DictType,
+    LinkedListType,
+    Scalar,
+    TreeType,
+    TupleType,
+    Type,
+    UnionType,
+)
 
 Arguments = tuple[Any, ...]
 
@@ -29,12 +40,14 @@ _USUAL_CALLS = Span(0, 40)
 _LETTERS = (
     "ab" * 12 + "cAB01 " * 8 + string.printable[:-3] + "\0\xe9\xdf\u0130\u0663\u4e2d\U0001f600"
 )
-_PLAIN = Either((Scalar.INT, Scalar.STR, Scalar.NONE, Scalar.BOOL, Scalar.FLOAT))
-_NESTED = Either((*_PLAIN.options, Many(Kind.LIST, _PLAIN), Table(Scalar.STR, _PLAIN)))
-_BUILDERS: dict[Kind, Callable[[list[Any]], object]] = {
-    Kind.LIST: list,
-    Kind.SET: set,
-    Kind.TUPLE: tuple,
+_PLAIN = UnionType((Scalar.INT, Scalar.STR, Scalar.NONE, Scalar.BOOL, Scalar.FLOAT))
+_NESTED = UnionType(
+    (*_PLAIN.options, CollectionType(CollectionKind.LIST, _PLAIN), DictType(Scalar.STR, _PLAIN))
+)
+_BUILDERS: dict[CollectionKind, Callable[[list[Any]], object]] = {
+    CollectionKind.LIST: list,
+    CollectionKind.SET: set,
+    CollectionKind.TUPLE: tuple,
 }
 _BYTE = 256
 _FEW = 64
@@ -64,7 +77,7 @@ def draw(strategy: st.SearchStrategy[Arguments], seed: int, number: int) -> list
     rng = Random(seed)
     drawn = []
     for _ in range(number):
-        data = ConjectureData(random=rng, provider=Dice, provider_kw={"rng": rng})
+        data = ConjectureData(random=rng, provider=BiasedRandom, provider_kw={"rng": rng})
         data.max_length = sys.maxsize
         with BuildContext(data, wrapped_test=draw):
             drawn.append(data.draw(strategy))
@@ -98,21 +111,21 @@ class _Maker:
                 return self._pick(bounds.values) if bounds.values else self._any(bounds, depth)
             case Scalar():
                 return self._scalar(type_, bounds, depth)
-            case Either(options):
+            case UnionType(options):
                 return self.value(self._pick(options), bounds, depth)
-            case Record(items):
+            case TupleType(items):
                 return tuple(self.value(item, bounds.for_items(), depth + 1) for item in items)
-            case Many():
+            case CollectionType():
                 return _BUILDERS[type_.kind](self._items(type_, bounds, depth))
-            case Table(key, value):
+            case DictType(key, value):
                 size = self._length(bounds.length, depth)
                 keys = self._distinct(key, bounds.for_keys(), size, depth + 1)
                 return {each: self.value(value, bounds.for_items(), depth + 1) for each in keys}
-            case Linked(item):
-                return self._items(Many(Kind.LIST, item), bounds, depth)
-            case Tree(item):
+            case LinkedListType(item):
+                return self._items(CollectionType(CollectionKind.LIST, item), bounds, depth)
+            case TreeType(item):
                 return self._tree(item, bounds, depth)
-            case Calls():
+            case CallsType():
                 return self._calls(type_, bounds)
 
     def place(self, grid: Any, wall: object, like: Any) -> Any:
@@ -125,7 +138,7 @@ class _Maker:
 
     def _tree(self, item: Type, bounds: Bounds, depth: int) -> list[Any]:
         """Often a search tree, or one but for a single value."""
-        values = self._items(Many(Kind.LIST, item), bounds, depth)
+        values = self._items(CollectionType(CollectionKind.LIST, item), bounds, depth)
         if not bounds.sorted and values and self._chance(0.4):
             values.sort()
             if self._chance(0.5):
@@ -135,7 +148,7 @@ class _Maker:
             values, lambda run: self._pick((run[0], run[-1]) if is_chain else run)
         )
 
-    def _calls(self, type_: Calls, bounds: Bounds) -> list[tuple[Any, ...]]:
+    def _calls(self, type_: CallsType, bounds: Bounds) -> list[tuple[Any, ...]]:
         """Arguments of one name and type recur, or no call would meet what another left."""
         limits = {name: dict(arguments) for name, arguments in bounds.methods}
         used: dict[object, list[Any]] = {}
@@ -194,7 +207,7 @@ class _Maker:
         pools = (self._words, self._words, self._words, ("0", "1", "7", "10", "60"), "abA ")
         return "".join(self._pick(self._pick(pools)) for _ in range(size))
 
-    def _items(self, type_: Many, bounds: Bounds, depth: int) -> list[Any]:
+    def _items(self, type_: CollectionType, bounds: Bounds, depth: int) -> list[Any]:
         item, inside = type_.item, bounds.for_items()
         if bounds.is_grid or (_is_table(type_) and not bounds.length and not inside.length):
             width = self._length(inside.length, depth + 1)
@@ -202,7 +215,7 @@ class _Maker:
             size = self._length(bounds.length, depth + 1)
         else:
             size = self._length(bounds.length, depth)
-        if bounds.distinct or type_.kind is Kind.SET:
+        if bounds.distinct or type_.kind is CollectionKind.SET:
             items = self._distinct(item, inside, size, depth + 1)
         elif pool := _pool(item, inside):
             items = self._picks(pool, size)
@@ -252,8 +265,11 @@ class _Maker:
         return self._index(100) < odds * 100
 
 
-def _is_table(type_: Many) -> bool:
-    return isinstance(type_.item, Many) and type_.kind is type_.item.kind is Kind.LIST
+def _is_table(type_: CollectionType) -> bool:
+    return (
+        isinstance(type_.item, CollectionType)
+        and type_.kind is type_.item.kind is CollectionKind.LIST
+    )
 
 
 def _pool(type_: Type, bounds: Bounds) -> Sequence[object]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.spec.model import Interface, Spec
+from judge.model.spec import Interface, Spec
 
 INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})")  # as a token of a text
 

@@ -10,12 +10,12 @@ from itertools import chain
 from pathlib import Path
 
 from judge import text
-from judge.grading.problem import Problem
-from judge.grading.tally import Job
-from judge.hardening.misconceptions import assumptions, forgetful_states, queues_for_heaps
-from judge.hardening.slips import Source, slips
-from judge.loading.submission import Submission
-from judge.spec.model import Spec
+from judge.engine.collector import Job
+from judge.hardening.design_operators import assumptions, forgetful_states, queues_for_heaps
+from judge.hardening.operators import Source, slips
+from judge.languages.sources import Submission
+from judge.model.problem import Problem
+from judge.model.spec import Spec
 
 LOOKUP = "a lookup of the visible cases"
 

@@ -7,16 +7,16 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from judge.engine.collector import Job, JudgeOptions
+from judge.engine.inputs import Inputs
+from judge.engine.local import judge_all, policy_for
 from judge.errors import ProblemError, SandboxError
-from judge.fuzzing.findings import FuzzResult
-from judge.fuzzing.fuzzing import earlier_finds, keep_finds
-from judge.fuzzing.hunt import Search, hunt, new_seed
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.inputs import Inputs
-from judge.grading.problem import Problem
-from judge.grading.results import Evidence
-from judge.grading.tally import Job, Rules
-from judge.spec.model import Case, Interface, Spec
+from judge.fuzzing.fuzz import earlier_finds, keep_finds
+from judge.fuzzing.results import FuzzResult
+from judge.fuzzing.search import FuzzOptions, hunt, new_seed
+from judge.model.problem import Problem
+from judge.model.results import Evidence
+from judge.model.spec import Case, Interface, Spec
 from judge.verdicts import Verdict
 
 FUZZ_SECONDS = 1.0
@@ -32,13 +32,13 @@ class Stage(StrEnum):
     SHRINKING = "shrinking"
 
 
-class Settings(NamedTuple):
+class PracticeOptions(NamedTuple):
     jobs: int | None = None
     time_scale: float = 1.0
     isolation: str = "ask"
 
 
-class Outcome(NamedTuple):
+class StageResult(NamedTuple):
     """Of one stage. A failure has a case and its evidence, or else a message."""
 
     stage: Stage
@@ -53,8 +53,8 @@ class Outcome(NamedTuple):
     evidence: Evidence | None = None
 
 
-class Attempt(NamedTuple):
-    stages: tuple[Outcome, ...]
+class PracticeAttempt(NamedTuple):
+    stages: tuple[StageResult, ...]
     smaller: Evidence | None = None  # of an input that fails too, and is smaller than the case
 
     @property
@@ -67,11 +67,11 @@ class Observer(Protocol):
 
     def advanced(self, stage: Stage, done: int, total: int | None) -> None: ...
 
-    def finished(self, outcome: Outcome) -> None: ...
+    def finished(self, outcome: StageResult) -> None: ...
 
 
-class Examiner:
-    def __init__(self, job: Job, settings: Settings, observer: Observer) -> None:
+class StagedRun:
+    def __init__(self, job: Job, settings: PracticeOptions, observer: Observer) -> None:
         self._job = job
         self._problem = job.problem
         self._settings = settings
@@ -79,23 +79,23 @@ class Examiner:
         self._policy = policy_for([job], settings.isolation)
         self._may_fuzz = _may_fuzz(job.problem.spec)
 
-    def examine(self) -> Attempt:
+    def examine(self) -> PracticeAttempt:
         outcomes = []
         for stage, run in self._stages().items():
             self._observer.advanced(stage, 0, None)
             try:
                 outcome = run()
             except (ProblemError, SandboxError) as error:
-                outcome = Outcome(stage, Verdict.JE, message=str(error))
+                outcome = StageResult(stage, Verdict.JE, message=str(error))
             self._observer.finished(outcome)
             outcomes.append(outcome)
             if outcome.verdict is not Verdict.AC:
-                return Attempt(tuple(outcomes), self._smaller(outcome))
-        return Attempt(tuple(outcomes))
+                return PracticeAttempt(tuple(outcomes), self._smaller(outcome))
+        return PracticeAttempt(tuple(outcomes))
 
-    def _stages(self) -> dict[Stage, Callable[[], Outcome]]:
+    def _stages(self) -> dict[Stage, Callable[[], StageResult]]:
         examples, cases = self._problem.examples, self._problem.cases
-        stages: dict[Stage, Callable[[], Outcome]] = {}
+        stages: dict[Stage, Callable[[], StageResult]] = {}
         if 0 < len(examples) < len(cases):
             stages[Stage.EXAMPLES] = partial(self._judge, Stage.EXAMPLES, examples)
         stages[Stage.CASES] = partial(self._judge, Stage.CASES, cases)
@@ -103,18 +103,18 @@ class Examiner:
             stages[Stage.FUZZING] = partial(self._fuzz, Stage.FUZZING)
         return stages
 
-    def _judge(self, stage: Stage, cases: tuple[Case, ...]) -> Outcome:
+    def _judge(self, stage: Stage, cases: tuple[Case, ...]) -> StageResult:
         """Smallest first, so that the one timeout worth waiting for is on the smallest input."""
         cases = tuple(sorted(cases, key=_size))
         groups = tuple(
             g for g in self._problem.spec.groups if any(c.group == g.name for c in cases)
         )
         job = self._job._replace(problem=Problem(replace(self._problem.spec, groups=groups), cases))
-        rules = Rules(max_timeouts=1, reveal=True, time_scale=self._settings.time_scale)
+        rules = JudgeOptions(max_timeouts=1, reveal=True, time_scale=self._settings.time_scale)
         progress = partial(self._observer.advanced, stage)
         [result] = judge_all([job], rules, self._policy, self._settings.jobs, progress)
         evidence = None if result.verdict is Verdict.JE else result._evidence
-        return Outcome(
+        return StageResult(
             stage,
             result.verdict,
             passed=sum(case.verdict is Verdict.AC for case in result.cases),
@@ -127,20 +127,20 @@ class Examiner:
             evidence=evidence,
         )
 
-    def _fuzz(self, stage: Stage) -> Outcome:
+    def _fuzz(self, stage: Stage) -> StageResult:
         """Earlier finds go first, so a bug that was once shown cannot pass by luck."""
         seed, first = new_seed(), earlier_finds(self._problem.spec)
         result = self._hunt(
-            stage, Search(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
+            stage, FuzzOptions(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
         )
         found = result.counterexample
         if not found:
-            return Outcome(stage, Verdict.AC, total=result.inputs, notes=result.notes)
-        return Outcome(
+            return StageResult(stage, Verdict.AC, total=result.inputs, notes=result.notes)
+        return StageResult(
             stage, found.verdict, message=found.message, case=found.case, evidence=found._evidence
         )
 
-    def _smaller(self, failure: Outcome) -> Evidence | None:
+    def _smaller(self, failure: StageResult) -> Evidence | None:
         """A timeout is not shrunk: every step would cost the candidate a time limit."""
         if not (self._may_fuzz and failure.case and _is_shrinkable(failure)):
             return None
@@ -151,14 +151,16 @@ class Examiner:
                 other = self._fuzz(Stage.SHRINKING)
                 if other.case and _is_shrinkable(other):
                     start = min(start, other.case, key=_size)
-            search = Search(0, None, 1, first=(start.packed_input,), shrink_seconds=SHRINK_SECONDS)
+            search = FuzzOptions(
+                0, None, 1, first=(start.packed_input,), shrink_seconds=SHRINK_SECONDS
+            )
             found = self._hunt(Stage.SHRINKING, search).counterexample
             if found and found.case and found.verdict is not Verdict.JE:
                 is_new = found.case.packed_input != failure.case.packed_input
                 return found._evidence if is_new else None
         return None
 
-    def _hunt(self, stage: Stage, search: Search) -> FuzzResult:
+    def _hunt(self, stage: Stage, search: FuzzOptions) -> FuzzResult:
         search = search._replace(
             time_scale=self._settings.time_scale,
             progress=lambda done, _: self._observer.advanced(stage, done, None),
@@ -176,7 +178,7 @@ def _may_fuzz(spec: Spec) -> bool:
     return bool(spec.reference and (spec.bounds or rules & Inputs(spec).functions.keys()))
 
 
-def _is_shrinkable(failure: Outcome) -> bool:
+def _is_shrinkable(failure: StageResult) -> bool:
     return failure.verdict not in (Verdict.TLE, Verdict.JE)
 
 

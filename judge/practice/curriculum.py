@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from judge.errors import UsageError
-from judge.practice.progress import Record
-from judge.spec.model import Difficulty, Spec
+from judge.model.spec import Difficulty, Spec
+from judge.practice.progress import ProblemProgress
 from judge.text import suggestion
 
 _EASIEST_FIRST = (*Difficulty, None)
@@ -34,9 +34,11 @@ def _known(kind: str, words: Iterable[str], known: Collection[str]) -> set[str]:
     return chosen
 
 
-def next_problem(specs: Sequence[Spec], progress: Mapping[str, Record]) -> Spec | None:
+def next_problem(specs: Sequence[Spec], progress: Mapping[str, ProblemProgress]) -> Spec | None:
     """None once all are solved. Missing or circular prerequisites cannot block the way."""
-    unsolved = {spec.id: spec for spec in specs if not progress.get(spec.id, Record()).solved}
+    unsolved = {
+        spec.id: spec for spec in specs if not progress.get(spec.id, ProblemProgress()).solved
+    }
     leads_to = Counter(name for spec in unsolved.values() for name in spec.study.prerequisites)
 
     def rank(spec: Spec) -> tuple[int, bool, int, int, str]:

@@ -7,21 +7,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from judge.engine.case import CaseJudge
+from judge.engine.collector import Job, JudgeOptions, ResultCollector
+from judge.engine.local import judge_all, policy_for
 from judge.errors import UsageError
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.marking import Marker
-from judge.grading.programs.calls import entry_of, prepare
-from judge.grading.programs.program import Failure, Run
-from judge.grading.results import Result
-from judge.grading.tally import Job, Rules, Tally
-from judge.loading import protocol
+from judge.languages.python import client
+from judge.model.results import Result
+from judge.programs.program import Failure, Run
+from judge.programs.python_call import entry_of, prepare
 from judge.sandbox import boot, guest, scratch, wire
 from judge.sandbox.policy import Limits, package_folders
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 
-def case_to_debug(job: Job, rules: Rules, isolation: str, cores: int | None) -> str:
+def case_to_debug(job: Job, rules: JudgeOptions, isolation: str, cores: int | None) -> str:
     """The name of the only case, or else of the smallest that fails and may be shown."""
     case, *others = job.problem.cases
     if not others:
@@ -37,33 +37,33 @@ def case_to_debug(job: Job, rules: Rules, isolation: str, cores: int | None) -> 
     raise UsageError(f"no failing case can be debugged: {result.verdict}, {result.message}")
 
 
-def debug(job: Job, rules: Rules, isolation: str) -> Result | None:
+def debug(job: Job, rules: JudgeOptions, isolation: str) -> Result | None:
     """The result on the job's one case, or None if the session ended before the call did."""
-    [case], spec, tally = job.problem.cases, job.problem.spec, Tally(job, rules)
+    [case], spec, tally = job.problem.cases, job.problem.spec, ResultCollector(job, rules)
     try:
         with Sandbox(policy_for([job], isolation)) as sandbox:
             prepared = prepare(sandbox, job.read(), entry_of(spec))
         with _session(spec.limits) as session:
-            protocol.set_up(session, prepared, 0)
-            tally.notes = dict.fromkeys((*prepared.notes, *protocol.load(session, prepared, 0)))
+            client.set_up(session, prepared, 0)
+            tally.notes = dict.fromkeys((*prepared.notes, *client.load(session, prepared, 0)))
             outcome = _call(session, case.packed_input)
-    except protocol.LoadFailure as error:
+    except client.LoadFailure as error:
         tally.fail_to_load(Failure(Verdict.CE, str(error)))
     except (EOFError, BrokenPipeError):
         return None
     else:
-        tally.record(0, Marker(spec).mark(case, Run(outcome)))
+        tally.record(0, CaseJudge(spec).mark(case, Run(outcome)))
     return tally.finish().result(job, rules)
 
 
-def _call(session: "_Session", packed_input: bytes) -> protocol.Returned | Failure:
+def _call(session: "_Session", packed_input: bytes) -> client.Returned | Failure:
     try:
-        return protocol.call(session, packed_input, 0)
-    except protocol.Raised as error:
+        return client.call(session, packed_input, 0)
+    except client.Raised as error:
         return Failure(Verdict.RE, error.message, error.traceback)
-    except protocol.OutOfMemory:
+    except client.OutOfMemory:
         return Failure(Verdict.MLE, "needed more memory than the system would give")
-    except protocol.AnswerTooLarge:
+    except client.AnswerTooLarge:
         return Failure(Verdict.OLE, "gave an answer larger than the output limit")
 
 
@@ -100,7 +100,7 @@ def _session(limits: Limits) -> Iterator[_Session]:
 
 
 def _start(incoming: int, outgoing: int, folder: str) -> subprocess.Popen[bytes]:
-    interpreter = boot.interpreter_command("loading.runtime.debug_host")
+    interpreter = boot.interpreter_command("harness.python.runtime.debug_host")
     command = [*interpreter, str(incoming), str(outgoing)]
     try:
         return boot.with_deep_stack(

@@ -4,10 +4,10 @@ from datetime import date
 from pathlib import Path
 
 from judge.errors import UsageError
-from judge.grading.catalogue import catalogue
-from judge.practice.progress import Record, read_progress, update_progress
-from judge.spec.model import Spec
-from judge.spec.starter import starter
+from judge.formats.catalogue import catalogue
+from judge.languages.python.starter import starter
+from judge.model.spec import Spec
+from judge.practice.progress import ProblemProgress, read_progress, update_progress
 from judge.text import decode
 from judge.verdicts import Verdict
 
@@ -44,8 +44,8 @@ class Exercise:
     def is_starter(self, source: bytes) -> bool:
         return decode(source)[0] == starter(self.spec)
 
-    def record(self) -> Record:
-        return read_progress().get(self._key, Record())
+    def record(self) -> ProblemProgress:
+        return read_progress().get(self._key, ProblemProgress())
 
     def count_attempt(self, verdict: Verdict) -> None:
         """The judge's own failure is neither a success nor a try."""

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from judge.cache import data_folder
 from judge.errors import UsageError
-from judge.saving import write_whole
+from judge.files import write_whole
 
 FORMAT = 1
 
 
-class Record(NamedTuple):
+class ProblemProgress(NamedTuple):
     """Of one problem."""
 
     attempts: int = 0
@@ -27,12 +27,14 @@ def progress_file() -> Path:
     return data_folder() / "progress.json"
 
 
-def read_progress() -> dict[str, Record]:
+def read_progress() -> dict[str, ProblemProgress]:
     """It needs no lock, since the file is only ever replaced whole."""
     return {key: _record(entry) for key, entry in _read(progress_file())["problems"].items()}
 
 
-def update_progress(key: str, change: Callable[[Record], Record]) -> Record:
+def update_progress(
+    key: str, change: Callable[[ProblemProgress], ProblemProgress]
+) -> ProblemProgress:
     """Changes one record and returns it. Keys that this version does not know are kept."""
     file = Path(os.path.realpath(progress_file()))  # a link into a synced folder stays a link
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -77,11 +79,13 @@ def _check(document: Any, file: Path) -> None:
             raise ValueError(f"the record of '{key}' has a value of the wrong type")
 
 
-def _record(entry: dict[str, Any]) -> Record:
-    return Record(**{field: entry[field] for field in Record._fields if field in entry})
+def _record(entry: dict[str, Any]) -> ProblemProgress:
+    return ProblemProgress(
+        **{field: entry[field] for field in ProblemProgress._fields if field in entry}
+    )
 
 
-def _is_sound(record: Record) -> bool:
+def _is_sound(record: ProblemProgress) -> bool:
     counts = (record.attempts, record.hints)
     return all(map(_is_count, counts)) and isinstance(record.solved, str | None)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from judge.loading.submission import read_lone
+from judge.languages.sources import read_lone
 
 _SETTLE_MS = 200  # the longest wait for an editor's burst of writes to end
 _LOOK_MS = 1000

@@ -79,12 +79,14 @@ class UserConfinement(Confinement):
     has_user = True
 
     def __init__(self, settings: dict[str, Any]) -> None:
-        from judge.sandbox import stranger
+        from judge.sandbox import unprivileged
 
         super().__init__(settings)
         closed = [*settings["private"], *_copies_of_judge()]
-        self._strangers = stranger.Strangers(closed, settings["scratch"], settings["own packages"])
-        self._end_orphans = stranger.end_orphans
+        self._strangers = unprivileged.UnprivilegedUsers(
+            closed, settings["scratch"], settings["own packages"]
+        )
+        self._end_orphans = unprivileged.end_orphans
 
     def _confine_server(self) -> bool:
         return _has_seccomp()
@@ -102,7 +104,7 @@ class UserConfinement(Confinement):
 
 def confine(settings: dict[str, Any]) -> Confinement:
     if settings["unprivileged"] and not (landlock.version() and _has_seccomp()):
-        from judge.sandbox.stranger import Unfit
+        from judge.sandbox.unprivileged import Unfit
 
         try:
             return UserConfinement(settings)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from judge.errors import SandboxError
 from judge.sandbox import guest, input_file
 from judge.sandbox.boot import take_server
+from judge.sandbox.messages import FIRST_UNPRIVILEGED_ID, FORK, PIPES, REAP, REPLY, REQUEST
 from judge.sandbox.meter import GroupMeter, Meter, meter_for
-from judge.sandbox.orders import FORK, PIPES, REAP, REPLY, REQUEST, STRANGERS
 from judge.sandbox.policy import (
     Isolation,
     Limits,
@@ -73,7 +73,7 @@ class ForkLauncher:
             present = zip(Protection, self._receive(), strict=False)
             self._protections = frozenset(protection for protection, has in present if has)
             if Protection.USER in self._protections:
-                self._scratch.share_with(STRANGERS + self.pid)
+                self._scratch.share_with(FIRST_UNPRIVILEGED_ID + self.pid)
         return self._protections
 
     def launch(

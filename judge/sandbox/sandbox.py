@@ -33,7 +33,7 @@ class Sandbox:
         for companion in self._companions.values():
             companion.__exit__()
 
-    def beside(self, policy: Policy) -> "Sandbox":
+    def sibling(self, policy: Policy) -> "Sandbox":
         """A second one that lasts as long as this: for other terms, or for two boxes at once."""
         if policy not in self._companions:
             self._companions[policy] = Sandbox(policy)

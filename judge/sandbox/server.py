@@ -9,7 +9,7 @@ import sys
 from typing import Any, NoReturn
 
 from judge.sandbox import adapters, guest, refusals, scratch
-from judge.sandbox.orders import FORK, PIPES, REPLY, REQUEST
+from judge.sandbox.messages import FORK, PIPES, REPLY, REQUEST
 
 try:
     from judge.sandbox.confinement import Confinement, confine

@@ -24,7 +24,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from judge.toolkit import shapes
+    pass
 else:
 
     def __getattr__(name):

@@ -9,24 +9,24 @@ from typing import NamedTuple
 
 from judge.classroom.intake import open_intake
 from judge.classroom.model import Student
+from judge.engine.collector import Job, JudgeOptions
+from judge.engine.local import judge_all, policy_for
 from judge.errors import JudgeError
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.choosing import narrowed
-from judge.grading.problem import Problem
-from judge.grading.programs.compiling import self_test
-from judge.grading.ranking import Unmatched
-from judge.grading.results import CaseResult, Result
-from judge.grading.tally import Job, Rules
-from judge.loading.languages.declarations import languages
-from judge.loading.languages.toolchain import toolchain_of
+from judge.formats.choosing import narrowed
+from judge.languages.compiled import self_test
+from judge.languages.registry import languages
+from judge.languages.toolchain import toolchain_of
+from judge.model.problem import Problem
+from judge.model.results import CaseResult, Result
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
+from judge.standings.points import Unmatched
 from judge.verdicts import Verdict
 
 _AUTHOR = "submission"
 
 
-class Marked(NamedTuple):
+class AutogradedProblem(NamedTuple):
     problem: Problem
     file: str | None
     cases: tuple[CaseResult, ...]  # all of them, in the problem's order
@@ -34,8 +34,8 @@ class Marked(NamedTuple):
 
 
 def mark_submission(
-    folder: Path, problems: Sequence[Problem], rules: Rules, private: Sequence[Path]
-) -> tuple[list[Marked], list[Unmatched]]:
+    folder: Path, problems: Sequence[Problem], rules: JudgeOptions, private: Sequence[Path]
+) -> tuple[list[AutogradedProblem], list[Unmatched]]:
     """Raises `JudgeError` rather than give a mark that the judge's own failure has touched."""
     by_id = {problem.id: problem for problem in problems}
     specs, students = [problem.spec for problem in problems], [Student(_AUTHOR, _AUTHOR)]
@@ -73,7 +73,7 @@ def _policy(jobs: Sequence[Job], private: Sequence[Path]) -> Policy:
 
 
 def _judged(
-    jobs: list[Job], rules: Rules, closed: Sequence[Path], *, hidden: bool
+    jobs: list[Job], rules: JudgeOptions, closed: Sequence[Path], *, hidden: bool
 ) -> dict[str, Result]:
     work = [
         job._replace(problem=narrowed(job.problem, names))
@@ -90,7 +90,7 @@ def _judged(
 
 def _joined(
     problem: Problem, file: str | None, shown: Result | None, hidden: Result | None
-) -> Marked:
+) -> AutogradedProblem:
     """Of a hidden case only the verdict is kept. Where a file did not load, that is the file's."""
     found = {case.name: _settled(case, shown) for case in shown.cases} if shown else {}
     if hidden:
@@ -100,7 +100,7 @@ def _joined(
         found.get(case.name) or CaseResult(case.name, Verdict.MISSING, hidden=case.hidden)
         for case in problem.cases
     )
-    return Marked(problem, file, tuple(cases), shown)
+    return AutogradedProblem(problem, file, tuple(cases), shown)
 
 
 def _settled(case: CaseResult, result: Result) -> CaseResult:

@@ -9,9 +9,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from judge.engine.solutions import is_clutter, own_files
 from judge.errors import UsageError
-from judge.grading.files import is_clutter, own_files
-from judge.spec.model import Spec
+from judge.model.spec import Spec
 from judge.text import size
 
 Bundle = dict[str, bytes]  # by relative POSIX path

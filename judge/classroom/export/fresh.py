@@ -10,20 +10,20 @@ from typing import NamedTuple
 import yaml
 
 from judge.classroom.export.bundle import SPEC, Bundle, problem_files, staged
-from judge.classroom.export.editing import with_keys
+from judge.engine.collector import JudgeOptions
+from judge.engine.inputs import Inputs
+from judge.engine.local import judge_all, policy_for
+from judge.engine.scheduler import Progress
+from judge.engine.solutions import lone_jobs
 from judge.errors import ProblemError, SpecError, UsageError
-from judge.grading.batch import judge_all, policy_for
-from judge.grading.building import build
-from judge.grading.catalogue import read_spec
-from judge.grading.files import lone_jobs
-from judge.grading.inputs import Inputs
-from judge.grading.problem import Problem
-from judge.grading.scheduler import Progress
-from judge.grading.tally import Rules
-from judge.grading.verification import FOLDER_VERDICTS, Finding, verify
-from judge.spec.model import Case, Recipe
+from judge.formats.catalogue import read_spec
+from judge.formats.native.build import build
+from judge.formats.native.verify import FOLDER_VERDICTS, Finding, verify
+from judge.model.problem import Problem
+from judge.model.spec import Case, GeneratedCase
 from judge.text import decode
 from judge.verdicts import Verdict
+from judge.yamlio.edit import with_keys
 
 _DRAWS = 6
 _SEED_BITS = 53  # far too many to try, and still exact wherever numbers are floats
@@ -68,9 +68,9 @@ class _Draft:
         self._source = decode(file.read_bytes())[0]
         self._inputs = Inputs(original.spec)
         self._known = {case.packed_input for case in original.cases}
-        self._entries: dict[str, list[Recipe]] = defaultdict(list)
+        self._entries: dict[str, list[GeneratedCase]] = defaultdict(list)
         for case in original.spec.cases:
-            if isinstance(case, Recipe):
+            if isinstance(case, GeneratedCase):
                 self._entries[case.path].append(case)
         self._seeds: dict[str, int] = {}
         self._draws: Counter[str] = Counter()
@@ -143,8 +143,8 @@ class _Draft:
             "where no generated case lends an anchor to another"
         )
 
-    def _meant(self, case: Case | Recipe) -> object:
-        if isinstance(case, Recipe) and case.path in self._seeds:
+    def _meant(self, case: Case | GeneratedCase) -> object:
+        if isinstance(case, GeneratedCase) and case.path in self._seeds:
             place = case.seed - self._entries[case.path][0].seed
             case = case._replace(seed=self._seeds[case.path] + place, hidden=True)
         return _essence(case)
@@ -153,7 +153,9 @@ class _Draft:
         if not names:
             return {}
         work = lone_jobs(problem, [problem.spec.submissions / name for name in names])
-        results = judge_all(work, Rules(max_failures=1), policy_for(work, "auto"), self._jobs)
+        results = judge_all(
+            work, JudgeOptions(max_failures=1), policy_for(work, "auto"), self._jobs
+        )
         stops = {}
         for name, result in zip(names, results, strict=True):
             pairs = zip(problem.cases, result.cases, strict=True)
@@ -176,7 +178,7 @@ def _wanted(submission: str) -> Verdict:
     return FOLDER_VERDICTS[submission.partition("/")[0]]
 
 
-def _essence(case: Case | Recipe) -> object:
-    if isinstance(case, Recipe):
+def _essence(case: Case | GeneratedCase) -> object:
+    if isinstance(case, GeneratedCase):
         return case._replace(line=0)
     return case.name, case.group, case.hidden, case.example

@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 
 from judge.classroom.export.bundle import SPEC, Bundle, folder_files, problem_files, staged, under
 from judge.errors import JudgeError, UsageError
-from judge.grading.building import build
-from judge.grading.catalogue import read_spec
-from judge.grading.problem import Problem
-from judge.loading.languages.declarations import languages, own_declarations
+from judge.formats.catalogue import read_spec
+from judge.formats.native.build import build
+from judge.languages.registry import languages, own_declarations
+from judge.model.problem import Problem
+from judge.model.spec import Interface
 from judge.sandbox.boot import PACKAGE
-from judge.spec.model import Interface
 
 SCRIPTS = ("setup.sh", "run_autograder")
 PROBLEMS = "problems"

@@ -10,22 +10,22 @@ import yaml
 
 from judge.classroom.export.bundle import SPEC, Bundle, staged
 from judge.errors import JudgeError, UsageError
-from judge.grading.building import build
-from judge.grading.catalogue import OWN_PYTHON, read_spec
-from judge.grading.problem import Problem
-from judge.loading.submission import read_lone
-from judge.spec.annotations import parts_of
-from judge.spec.habits import TUPLE_TAG
-from judge.spec.includes import Includes
-from judge.spec.judging import STOCK_MOVES
-from judge.spec.model import Case, Checker, Interface, Spec
-from judge.spec.nodes import Faults, Items, Node, Pairs, Style, Text
-from judge.spec.parsing import parse
-from judge.spec.spelling import flow, word
-from judge.spec.starter import starter
-from judge.spec.types import Either, Scalar
-from judge.spec.writing import case_yaml
+from judge.formats.catalogue import OWN_PYTHON, read_spec
+from judge.formats.native.build import build
+from judge.formats.native.includes import Includes
+from judge.formats.native.judging import STOCK_MOVES
+from judge.formats.native.spelling import flow, word
+from judge.formats.native.writer import case_yaml
+from judge.languages.python.starter import starter
+from judge.languages.sources import read_lone
+from judge.model.annotations import parts_of
+from judge.model.problem import Problem
+from judge.model.spec import Case, Checker, Interface, Spec
+from judge.model.types import Scalar, UnionType
 from judge.text import decode, to_bytes
+from judge.yamlio.nodes import IssueCollector, MappingNode, Node, ScalarNode, SequenceNode, Style
+from judge.yamlio.parse import parse
+from judge.yamlio.python_syntax import TUPLE_TAG
 
 _PUBLIC_KEYS = """
     format title origin difficulty tags prerequisites questions function parameters returns
@@ -93,16 +93,18 @@ def _statement(spec: Spec) -> Bundle:
 
 
 def _settings(spec: Spec, *, keep_moves: bool) -> str:
-    root = parse(decode(spec.file.read_bytes())[0], str(spec.file), Faults())
-    assert isinstance(root, Pairs)
+    root = parse(decode(spec.file.read_bytes())[0], str(spec.file), IssueCollector())
+    assert isinstance(root, MappingNode)
     kept = {key: pair for key, pair in root.named().items() if key in _PUBLIC_KEYS.split()}
     if spec.board and spec.board.moves not in STOCK_MOVES and not keep_moves:
         key, board = kept["board"]
-        assert isinstance(board, Pairs)
+        assert isinstance(board, MappingNode)
         others = [pair for name, pair in board.named().items() if name != "moves"]
         kept["board"] = key, replace(board, pairs=others)
     if "title" not in kept:  # else it would change with the name of the kit's folder
-        kept = {"title": (Text("", 0, "title"), Text("", 0, spec.title, Style.QUOTED))} | kept
+        kept = {
+            "title": (ScalarNode("", 0, "title"), ScalarNode("", 0, spec.title, Style.QUOTED))
+        } | kept
     tree = _as_typed(replace(root, pairs=list(kept.values())), Includes(spec.file))
     text: str = yaml.serialize(tree, Dumper=_UNTAGGED, allow_unicode=True, width=100)
     return text.removesuffix("...\n")
@@ -111,15 +113,15 @@ def _settings(spec: Spec, *, keep_moves: bool) -> str:
 def _as_typed(node: Node, includes: Includes) -> Any:
     """Quotes are kept, since they decide how a value is read."""
     match includes.resolve(node, ""):
-        case Pairs(pairs=pairs):
+        case MappingNode(pairs=pairs):
             typed = [(_as_typed(key, includes), _as_typed(item, includes)) for key, item in pairs]
             return yaml.MappingNode(_UNTAGGED.DEFAULT_MAPPING_TAG, typed, flow_style=False)
-        case Items(items=items, flow=inline, is_tuple=is_tuple):
+        case SequenceNode(items=items, flow=inline, is_tuple=is_tuple):
             tag = TUPLE_TAG if is_tuple else _UNTAGGED.DEFAULT_SEQUENCE_TAG
             return yaml.SequenceNode(
                 tag, [_as_typed(i, includes) for i in items], flow_style=inline
             )
-        case Text(text=text, style=style):
+        case ScalarNode(text=text, style=style):
             return yaml.ScalarNode(_UNTAGGED.DEFAULT_SCALAR_TAG, text, style=_QUOTES.get(style))
 
 
@@ -140,7 +142,7 @@ def _cases(spec: Spec, cases: list[Case]) -> tuple[str, Bundle]:
         part for type_ in (*spec.parameters.values(), spec.returns) for part in parts_of(type_)
     ]
     # Tags are bulky, and only needed where the type does not tell a tuple from a list.
-    tagged = any(part is Scalar.ANY or isinstance(part, Either) for part in types)
+    tagged = any(part is Scalar.ANY or isinstance(part, UnionType) for part in types)
     items, files = [], {}
     for number, case in enumerate(cases, 1):
         is_small = len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from judge.classroom.intake.claiming import Claim
 from judge.classroom.intake.entries import Entry
-from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.matching import (
     Choice,
@@ -17,7 +17,7 @@ from judge.classroom.intake.matching import (
     why_not,
 )
 from judge.classroom.model import Attempt, HandIn, Student
-from judge.grading.ranking import Unmatched
+from judge.standings.points import Unmatched
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Holding:
 def assign(
     bundles: list[Bundle],
     claims: list[Claim],
-    fitter: Fitter,
+    fitter: ProblemMatcher,
     students: dict[str, Student],
     *,
     named: bool,
@@ -63,7 +63,10 @@ def assign(
 
 
 def hand_ins(
-    holdings: list[Holding], claims: list[Claim], fitter: Fitter, students: dict[str, Student]
+    holdings: list[Holding],
+    claims: list[Claim],
+    fitter: ProblemMatcher,
+    students: dict[str, Student],
 ) -> Iterator[HandIn]:
     for holding in holdings:
         author, is_late = holding.bundle.key, holding.bundle.is_late
@@ -77,7 +80,7 @@ def hand_ins(
             yield HandIn(attempt, entry.read)
 
 
-def unmatched(holding: Holding, fitter: Fitter) -> Iterator[Unmatched]:
+def unmatched(holding: Holding, fitter: ProblemMatcher) -> Iterator[Unmatched]:
     """The files that are neither graded nor used by one that is."""
     graded = [claim.entry for claim in holding.claims if _is_graded(claim, fitter)]
     graded += holding.choice.best.values()
@@ -93,11 +96,11 @@ def unmatched(holding: Holding, fitter: Fitter) -> Iterator[Unmatched]:
             yield entry.listed(_reason(entry, holding, fitter, problem), author)
 
 
-def _is_graded(claim: Claim, fitter: Fitter) -> bool:
+def _is_graded(claim: Claim, fitter: ProblemMatcher) -> bool:
     return claim.entry.is_source and claim.row.problem in fitter.problems
 
 
-def _reason(entry: Entry, holding: Holding, fitter: Fitter, claimed_for: str | None) -> str:
+def _reason(entry: Entry, holding: Holding, fitter: ProblemMatcher, claimed_for: str | None) -> str:
     if entry.is_source and claimed_for:
         return f"is for {claimed_for}, which is not being graded"
     if entry.is_source and not holding.is_an_author:

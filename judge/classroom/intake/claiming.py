@@ -8,13 +8,13 @@ from datetime import tzinfo
 from typing import NamedTuple
 
 from judge.classroom.intake.entries import Entry, readable
-from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.matching import choose
 from judge.classroom.intake.times import Row, read_rows
 from judge.classroom.sheets import Sheet
-from judge.errors import Fault, UsageError
+from judge.errors import SpecIssue, UsageError
 
 _MOST_PARTS = 200
 
@@ -30,7 +30,7 @@ def claims_of(
     zone: tzinfo | None,
     bundles: list[Bundle],
     bases: Sequence[str],
-    fitter: Fitter,
+    fitter: ProblemMatcher,
     roster: Roster,
 ) -> list[Claim]:
     """The earliest first. Every bad row is reported at once."""
@@ -41,7 +41,7 @@ def claims_of(
         if claim := finder.claim(row._replace(author=roster.key_of(row.author))):
             claims.append(claim)
         else:
-            faults.append(Fault(sheet.file, row.line, "", f"there is no file '{row.file}'"))
+            faults.append(SpecIssue(sheet.file, row.line, "", f"there is no file '{row.file}'"))
     if faults:
         raise UsageError("\n".join(map(str, sorted(faults))))
     return _confined(claims)
@@ -50,7 +50,9 @@ def claims_of(
 class _Finder:
     """`bases` are the folders, as they are shown, from which a row may name its file."""
 
-    def __init__(self, bundles: Sequence[Bundle], bases: Sequence[str], fitter: Fitter) -> None:
+    def __init__(
+        self, bundles: Sequence[Bundle], bases: Sequence[str], fitter: ProblemMatcher
+    ) -> None:
         self._bases = [_plain(base) for base in bases]
         self._fitter = fitter
         self._authors = {bundle.key: bundle for bundle in bundles}

@@ -7,7 +7,7 @@ from judge.classroom.intake.groups import UNKNOWN_GROUP, undecided
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.model import HandIn, Student
-from judge.grading.ranking import NOTHING_FITS, Absence, Unmatched
+from judge.standings.points import NOTHING_FITS, Absence, Unmatched
 from judge.verdicts import Verdict
 
 _NOT_DOWNLOADED = Absence(Verdict.MISSING, "Moodle shows a submission, but it was not downloaded")

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.engine.solutions import is_clutter_name, is_source
 from judge.errors import UsageError
-from judge.grading.files import is_clutter_name, is_source
-from judge.grading.ranking import Unmatched
-from judge.loading.submission import Submission, read_alone, read_in_folder
+from judge.languages.sources import Submission, read_alone, read_in_folder
+from judge.standings.points import Unmatched
 
 CHUNK = 1 << 16
 LINK = "is a link to somebody else's file"

@@ -8,12 +8,12 @@ from enum import IntEnum
 from pathlib import Path
 
 from judge.classroom.intake.entries import Entry, cannot_read
-from judge.grading.files import is_part, takes_any_language
-from judge.loading.names import fold
-from judge.loading.searching import defined_names
-from judge.loading.submission import declared_language, read_alone
-from judge.spec.model import Spec
-from judge.spec.starter import starters
+from judge.engine.solutions import is_part, takes_any_language
+from judge.harness.protocol import fold
+from judge.languages.python.imports import defined_names
+from judge.languages.python.starter import starters
+from judge.languages.sources import declared_language, read_alone
+from judge.model.spec import Spec
 from judge.text import decode
 
 _EVERYDAY = {"answer", "main", "run", "solution", "solve"}
@@ -31,7 +31,7 @@ class Fit(IntEnum):
     ENTRY_POINT_AND_NAME = 5
 
 
-class Fitter:
+class ProblemMatcher:
     def __init__(self, specs: Sequence[Spec]) -> None:
         self.problems = [spec.id for spec in specs]
         self._starters = {_evenly_spaced(code) for spec in specs for code in starters(spec)}

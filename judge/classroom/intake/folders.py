@@ -17,8 +17,8 @@ from judge.classroom.intake.entries import (
     with_true_names,
     without_clutter,
 )
-from judge.grading.files import own_files
-from judge.spec.model import Spec
+from judge.engine.solutions import own_files
+from judge.model.spec import Spec
 
 
 def list_folder(folder: Path, specs: Sequence[Spec], *, named: bool) -> list[Entry]:

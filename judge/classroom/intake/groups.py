@@ -12,7 +12,7 @@ from itertools import chain
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.sheets import folded
-from judge.grading.ranking import Absence
+from judge.standings.points import Absence
 from judge.verdicts import Verdict
 
 UNKNOWN_GROUP = Absence(Verdict.PENDING, "it is not known whether a group handed in this work")

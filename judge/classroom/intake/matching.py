@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from judge.classroom.intake.entries import NO_SOURCE, Entry
-from judge.classroom.intake.fitting import Fit, Fitter, source_of
+from judge.classroom.intake.fitting import Fit, ProblemMatcher, source_of
 from judge.classroom.intake.times import NAME as TIMES
-from judge.grading.files import is_part
-from judge.loading.submission import declared_language, not_python
+from judge.engine.solutions import is_part
+from judge.languages.sources import declared_language, not_python
 
 RIVAL = "also fits"
 
@@ -22,7 +22,7 @@ class Choice:
     best: dict[str, Entry] = field(default_factory=dict)
 
 
-def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
+def choose(entries: list[Entry], fitter: ProblemMatcher, only: str | None) -> Choice:
     """`only`: the one problem that the user asked for, which an only file must be meant for."""
     fits = {entry: fitter.fits(entry) for entry in entries if entry.is_source}
     parts = _parts_by_program(fits)
@@ -47,7 +47,7 @@ def choose(entries: list[Entry], fitter: Fitter, only: str | None) -> Choice:
     return choice
 
 
-def match_the_last(choice: Choice, fitter: Fitter) -> None:
+def match_the_last(choice: Choice, fitter: ProblemMatcher) -> None:
     """Gives the one file that is left over to the one problem that is, if that takes a script.
 
     A script has no function to be known by, so `q3.py` could otherwise never answer it.
@@ -63,7 +63,7 @@ def match_the_last(choice: Choice, fitter: Fitter) -> None:
 
 
 def _by_place(
-    fits: dict[Entry, dict[str, Fit]], fitter: Fitter, only: str | None
+    fits: dict[Entry, dict[str, Fit]], fitter: ProblemMatcher, only: str | None
 ) -> dict[str, list[Entry]]:
     """The files that can be meant for each problem by where they lie, whatever they hold."""
     if only:
@@ -89,7 +89,7 @@ def _has_no_main(entry: Entry) -> bool:
     return bool(declared_language(entry.name)) and is_part(entry.name, source_of(entry))
 
 
-def drop_accidents(choices: Collection[Choice], fitter: Fitter, timed: set[str]) -> None:
+def drop_accidents(choices: Collection[Choice], fitter: ProblemMatcher, timed: set[str]) -> None:
     """A problem that only helpers fit, by a function like `solve`, was never assigned."""
     known = timed | {p for each in choices for p in each.best if not _is_vague(each, p, fitter)}
     meant = set(known)
@@ -114,11 +114,11 @@ def used_by(entries: Iterable[Entry]) -> set[str]:
     return used
 
 
-def _is_vague(choice: Choice, problem: str, fitter: Fitter) -> bool:
+def _is_vague(choice: Choice, problem: str, fitter: ProblemMatcher) -> bool:
     return problem in fitter.vague and choice.fits[choice.best[problem]][problem] is Fit.ENTRY_POINT
 
 
-def why_not(entry: Entry, choice: Choice, fitter: Fitter) -> str:
+def why_not(entry: Entry, choice: Choice, fitter: ProblemMatcher) -> str:
     if entry.name.lower() == TIMES:
         return "is in an author's folder, so no time is taken from it"
     if entry not in choice.fits:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from judge.classroom.intake.entries import SUPERSEDED, Entry
-from judge.classroom.intake.fitting import Fit, Fitter
+from judge.classroom.intake.fitting import Fit, ProblemMatcher
 from judge.classroom.intake.groups import UNKNOWN_GROUP
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.matching import RIVAL, Choice
 from judge.classroom.model import Intake, label
-from judge.grading.ranking import NOTHING_FITS
+from judge.standings.points import NOTHING_FITS
 
 _SPARE_OF_A_CLASS = 3
 _FEWEST_STRANGERS = 3
@@ -51,7 +51,7 @@ def notices(intake: Intake, bundles: list[Bundle], roster: Roster, times: str) -
             yield f"{name} is taken for one author; if it is the class, give it as the path"
 
 
-def unrecognised(choices: list[Choice], fitter: Fitter) -> Iterator[str]:
+def unrecognised(choices: list[Choice], fitter: ProblemMatcher) -> Iterator[str]:
     """The wrong problem, or last week's export, would be a zero for everybody."""
     for problem in fitter.problems:
         fits = [each.fits[each.best[problem]][problem] for each in choices if problem in each.best]

@@ -10,7 +10,7 @@ from pathlib import Path
 from judge.classroom.intake import assigning, enrolled, groups
 from judge.classroom.intake.archives import stem
 from judge.classroom.intake.claiming import claims_of
-from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.folders import list_folder
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import bundles_of
@@ -22,7 +22,7 @@ from judge.classroom.intake.times import take_sheet
 from judge.classroom.intake.workspace import Workspace
 from judge.classroom.intake.wrapping import Clues, unwrapped
 from judge.classroom.model import Intake, Student
-from judge.spec.model import Spec
+from judge.model.spec import Spec
 
 
 @contextmanager
@@ -55,7 +55,7 @@ def _intake(
     kept: Collection[Path],
     workspace: Workspace,
 ) -> Intake:
-    fitter = Fitter(specs)
+    fitter = ProblemMatcher(specs)
     with ExitStack() as export:
         if path.is_dir():
             entries, archive = without_ours(list_folder(path, specs, named=named), kept), ""

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 from judge.classroom.intake.entries import SUPERSEDED, Entry
-from judge.classroom.intake.fitting import Fitter, source_of
+from judge.classroom.intake.fitting import ProblemMatcher, source_of
 
 # After seven tries it adds a UUID.
 _RENAMED = re.compile(
@@ -15,7 +15,7 @@ _RENAMED = re.compile(
 )
 
 
-def restored(entries: list[Entry], fitter: Fitter) -> list[Entry]:
+def restored(entries: list[Entry], fitter: ProblemMatcher) -> list[Entry]:
     """One author's unpacked files, the latest upload first, under the names that she gave them."""
     if not any(_RENAMED.fullmatch(entry.name) for entry in entries):
         return entries
@@ -55,7 +55,7 @@ def with_data_names(entries: list[Entry]) -> list[Entry]:
     return found
 
 
-def _own_name(entry: Entry, code: bytes, fitter: Fitter) -> str:
+def _own_name(entry: Entry, code: bytes, fitter: ProblemMatcher) -> str:
     """Empty for what is no upload of its own."""
     if not entry.is_file or len(entry.parts) > 1:
         return ""
@@ -72,7 +72,7 @@ def _own_name(entry: Entry, code: bytes, fitter: Fitter) -> str:
     return entry.name if is_meant else name
 
 
-def _supersedes(latest: Entry, earlier: Entry, has_original: bool, fitter: Fitter) -> bool:
+def _supersedes(latest: Entry, earlier: Entry, has_original: bool, fitter: ProblemMatcher) -> bool:
     if latest.is_source and (new := fitter.fits(latest)) and (old := fitter.fits(earlier)):
         return not new.keys().isdisjoint(old)
     return has_original

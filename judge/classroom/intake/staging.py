@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.classroom.intake.archives import is_archive, list_archive
 from judge.classroom.intake.entries import Entry
-from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.layouts import Bundle
 from judge.classroom.intake.members import Allowance
 from judge.classroom.intake.restoring import restored, with_data_names
@@ -55,7 +55,9 @@ def _listed(export: Entry, stack: ExitStack) -> list[Entry]:
     return entries
 
 
-def lay_out(bundles: list[Bundle], path: Path, workspace: Workspace, fitter: Fitter) -> None:
+def lay_out(
+    bundles: list[Bundle], path: Path, workspace: Workspace, fitter: ProblemMatcher
+) -> None:
     """Files that can be read where they lie stay there."""
     moving = [bundle for bundle in bundles if any(map(_must_move, bundle.entries))]
     total = _CLASS_BYTES + _ORDINARY_EXPANSION * path.stat().st_size
@@ -75,7 +77,7 @@ def _unpacking(path: object) -> Iterator[None]:
         ) from None
 
 
-def _move(moving: list[Bundle], rooms: list[Room], fitter: Fitter) -> None:
+def _move(moving: list[Bundle], rooms: list[Room], fitter: ProblemMatcher) -> None:
     for bundle, room in zip(moving, rooms, strict=True):
         bundle.entries = room.admit(bundle.entries)
     write_all([bundle.entries for bundle in moving])

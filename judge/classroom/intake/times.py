@@ -11,8 +11,8 @@ from typing import NamedTuple
 from judge.classroom.intake.entries import Entry, Unreadable
 from judge.classroom.sheet_times import read_time
 from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
-from judge.errors import Fault, UsageError
-from judge.grading.catalogue import catalogue
+from judge.errors import SpecIssue, UsageError
+from judge.formats.catalogue import catalogue
 from judge.text import suggestion
 
 NAME = "submissions.csv"
@@ -62,7 +62,7 @@ def _sheet_in(entry: Entry) -> Sheet:
 
 def read_rows(
     sheet: Sheet, problems: Collection[str], zone: tzinfo | None
-) -> tuple[list[Row], list[Fault]]:
+) -> tuple[list[Row], list[SpecIssue]]:
     """The good rows, the earliest first. They may name a known problem that is not being graded."""
     heading = sheet.heading(*_HEADINGS)
     columns = [heading.column(*names) for names in _HEADINGS]
@@ -83,7 +83,7 @@ def read_rows(
             if (earlier := rows.setdefault(row[1:], row)) is not row:
                 raise UsageError(f"it repeats line {earlier.line}")
         except UsageError as error:
-            faults.append(Fault(sheet.file, saved.line, "", str(error)))
+            faults.append(SpecIssue(sheet.file, saved.line, "", str(error)))
     return sorted(rows.values(), key=lambda row: row.time), faults
 
 

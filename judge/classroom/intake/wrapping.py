@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from judge.classroom.intake.archives import is_named_as_archive, stem
 from judge.classroom.intake.entries import Entry
-from judge.classroom.intake.fitting import Fitter
+from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import by_top, course_labels, is_folder
-from judge.grading.files import is_source
+from judge.engine.solutions import is_source
 
 _NOBODYS_NAME = re.compile(r"(answer|backup|copy|draft|final|main|old|solution|test|v)[\W\d_]*")
 
 
 class Clues(NamedTuple):
-    fitter: Fitter
+    fitter: ProblemMatcher
     roster: Roster
     could_be_flat: bool  # whether a loose file can be an author's
     archive: str  # the stem of its name, if the class came as one

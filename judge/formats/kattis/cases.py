@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.checkers.tokens import read_flags
 from judge.errors import ProblemError
 from judge.formats.kattis.folder import Folder
 from judge.formats.kattis.metadata import Metadata
-from judge.spec.flags import read_flags
-from judge.spec.model import Case, Terms, pack
-from judge.spec.package import Probe, Tier
-from judge.spec.settings import Section
+from judge.formats.kattis.model import Tier, ValidatorTest
+from judge.model.spec import Case, CaseOptions, pack
 from judge.text import shown, to_text
+from judge.yamlio.schema import Section
 
 Display = tuple[str, tuple[tuple[str, Path], ...]]
 
@@ -55,7 +55,7 @@ class Data(NamedTuple):
     scheme: Tier
     points: float
     all_or_nothing: set[str]  # the groups in which nothing counts after a failure
-    probes: tuple[Probe, ...] = ()
+    probes: tuple[ValidatorTest, ...] = ()
 
 
 class CaseFiles:
@@ -95,7 +95,7 @@ class CaseFiles:
                 self.folder.pass_over(f"data/**/*{path.suffix}" if path.suffix else path)
         return sorted(found, key=lambda path: path.name.removesuffix(".in"))
 
-    def case(self, file: Path, group: str, terms: Terms, full_feedback: bool | None) -> Case:
+    def case(self, file: Path, group: str, terms: CaseOptions, full_feedback: bool | None) -> Case:
         name, answer = self.name(file), file.with_suffix(".ans")
         if not answer.is_file():
             self.folder.refuse(file, "has no .ans file beside it")

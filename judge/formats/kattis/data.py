@@ -5,12 +5,12 @@ from pathlib import Path
 
 from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, stored_case
 from judge.formats.kattis.folder import TEXT, TEXT_OR_TEXTS, TEXTS, Schema, keys, one_of
-from judge.formats.kattis.metadata import Kind, words
+from judge.formats.kattis.metadata import ProblemKind, words
+from judge.formats.kattis.model import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier, ValidatorTest
 from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
-from judge.spec.model import Case
-from judge.spec.package import PASS_FAIL_POINTS, Acceptance, Aggregate, Probe, Tier
-from judge.spec.settings import Section
-from judge.spec.standing import standings
+from judge.model.scoring import group_results
+from judge.model.spec import Case
+from judge.yamlio.schema import Section
 
 _SCORING_KEYS: dict[str, Schema] = {
     "max_score": {"type": ["integer", "string"], "minimum": 0},
@@ -25,12 +25,12 @@ _PROBES = ("invalid_input", "invalid_output", "valid_output")
 class CurrentData:
     """A draft may have a settings file in any folder, under either name."""
 
-    def __init__(self, files: CaseFiles, kind: Kind, settings_name: str) -> None:
+    def __init__(self, files: CaseFiles, kind: ProblemKind, settings_name: str) -> None:
         self._files, self._folder = files, files.folder
         self._is_scoring, self._settings_name = kind.is_scoring, settings_name
         self._schema = keys(**inheritable(files.is_draft), **_SCORING_KEYS, **_STATIC_KEYS)
         self._cases: list[Case] = []
-        self._probes: list[Probe] = []
+        self._probes: list[ValidatorTest] = []
         self._pass_fail = {SAMPLE}  # so far, which is what a group may require
 
     def read(self) -> Data:
@@ -48,7 +48,7 @@ class CurrentData:
             scheme = Tier("", (sample, secret), Aggregate.PASS_FAIL, highest=PASS_FAIL_POINTS)
             return Data(self._cases, scheme, PASS_FAIL_POINTS, {""}, tuple(self._probes))
         scheme = Tier("", (sample, secret), acceptance=Acceptance.NONE, only_last=True)
-        best = standings(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
+        best = group_results(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
         if breach := best[SECRET].breach:
             cause = f"with every case accepted, {breach}"
             self._folder.refuse(root / SECRET / self._settings_name, cause)
@@ -140,10 +140,10 @@ class CurrentData:
         self._cases.append(case)
         shown = file.with_suffix(".ans" if case.example else ".out")
         if shown.is_file() and not self._files.is_interactive:
-            self._probes.append(Probe(case, shown, is_valid=True))
+            self._probes.append(ValidatorTest(case, shown, is_valid=True))
         return case.name
 
-    def _probes_in(self, group: Path, above: Inherited, kind: str) -> Iterator[Probe]:
+    def _probes_in(self, group: Path, above: Inherited, kind: str) -> Iterator[ValidatorTest]:
         inherited = above.with_file(group / self._settings_name, self._files)
         for path in self._members(group):
             if path.is_dir():
@@ -152,9 +152,9 @@ class CurrentData:
             name, terms = self._files.name(path), inherited.of_case(path, self._files).terms
             answer, output = path.with_suffix(".ans"), path.with_suffix(".out")
             if kind == "invalid_input":
-                yield Probe(stored_case(name, path, None, terms=terms))
+                yield ValidatorTest(stored_case(name, path, None, terms=terms))
             elif answer.is_file() and output.is_file():
                 case = stored_case(name, path, answer, terms=terms)
-                yield Probe(case, output, is_valid=kind == "valid_output")
+                yield ValidatorTest(case, output, is_valid=kind == "valid_output")
             else:
                 self._folder.refuse(path, "needs an .ans and an .out file beside it")

@@ -7,12 +7,12 @@ from typing import Any
 
 from judge.formats.kattis.folder import ANYTHING, BOOLEAN, NUMBER, TEXT, Folder, Schema, one_of
 from judge.formats.kattis.languages import CODES
-from judge.spec.package import Demand, Example, Outcome, Tier
-from judge.spec.settings import Section
+from judge.formats.kattis.model import Example, Expectation, PackageVerdict, Tier
 from judge.text import suggestion
+from judge.yamlio.schema import Section
 
-AC, WA, TLE, RTE = Outcome
-_ANY = frozenset(Outcome)
+AC, WA, TLE, RTE = PackageVerdict
+_ANY = frozenset(PackageVerdict)
 
 # What each folder permits, and requires.
 _LEGACY = {
@@ -31,7 +31,7 @@ _CURRENT = {
     "brute_force": ({AC, RTE, TLE}, {RTE, TLE}),
 }
 
-_OUTCOMES: Schema = {"type": "array", "items": one_of(*Outcome), "minItems": 1}
+_OUTCOMES: Schema = {"type": "array", "items": one_of(*PackageVerdict), "minItems": 1}
 _DEMAND = {
     "permitted": _OUTCOMES,
     "required": _OUTCOMES,
@@ -66,7 +66,7 @@ def legacy_examples(folder: Folder, scheme: Tier) -> Iterator[Example]:
             folder.pass_over(path.parent)
             continue
         permitted, required = map(frozenset, _LEGACY[home])
-        demand = Demand(
+        demand = Expectation(
             cases,
             permitted,
             required,
@@ -104,9 +104,9 @@ def _submissions(folder: Folder) -> Iterator[tuple[str, Path]]:
         yield from ((f"{home.name}/{path.name}", path) for path in folder.entries(home))
 
 
-def _demands(glob: str, section: Section, scheme: Tier) -> Iterator[Demand]:
+def _demands(glob: str, section: Section, scheme: Tier) -> Iterator[Expectation]:
     permitted, required = map(frozenset, _CURRENT.get(glob, (_ANY, _ANY)))
-    yield _stated(section, Demand(frozenset(scheme.cases()), permitted, required, tiers=("",)))
+    yield _stated(section, Expectation(frozenset(scheme.cases()), permitted, required, tiers=("",)))
     for scope in sorted(section.data.keys() - _DEMAND.keys() - _ABOUT.keys()):
         cases = frozenset(name for name in scheme.cases() if _covers(scope, name))
         tiers = tuple(tier.name for tier in scheme.tiers() if _matches(scope, tier.name))
@@ -115,12 +115,12 @@ def _demands(glob: str, section: Section, scheme: Tier) -> Iterator[Demand]:
             section.refuse(scope, f"is no key, and matches no case{hint}")
         elif "score" in section.section(scope) and not tiers:
             section.section(scope).refuse("score", "is only for groups")
-        yield _stated(section.section(scope), Demand(cases, scope=scope, tiers=tiers))
+        yield _stated(section.section(scope), Expectation(cases, scope=scope, tiers=tiers))
 
 
-def _stated(section: Section, usual: Demand) -> Demand:
+def _stated(section: Section, usual: Expectation) -> Expectation:
     permitted, required = (
-        frozenset(map(Outcome, filter(None, section.get(key, default))))
+        frozenset(map(PackageVerdict, filter(None, section.get(key, default))))
         for key, default in (("permitted", usual.permitted), ("required", usual.required))
     )
     use = section.get("use_for_time_limit", True)

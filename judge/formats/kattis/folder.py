@@ -7,9 +7,9 @@ from typing import Any
 
 from judge import text
 from judge.formats.kattis.recognising import ARCHIVES
-from judge.spec.nodes import Faults, Node, Pairs, is_empty
-from judge.spec.parsing import parse, read_text
-from judge.spec.settings import Section, read_settings
+from judge.yamlio.nodes import IssueCollector, MappingNode, Node, is_empty
+from judge.yamlio.parse import parse, read_text
+from judge.yamlio.schema import Section, read_settings
 
 Constants = tuple[tuple[str, str], ...]
 Schema = dict[str, Any]
@@ -51,7 +51,7 @@ def is_named_well(path: Path) -> bool:
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.faults = Faults()
+        self.faults = IssueCollector()
         self.unused: dict[str, None] = {}
         self.constants: Constants = ()
         self._real = Path(os.path.realpath(root))
@@ -87,18 +87,20 @@ class Folder:
             for name, file in self.files(entry)
         )
 
-    def mapping(self, file: Path) -> Pairs:
+    def mapping(self, file: Path) -> MappingNode:
         """Empty if the file is absent or faulty. A key with no value counts as left out."""
         shown = self._shown(file)
         with self.faults.gathering():
             if os.path.lexists(file) and self._is_safe(file):
                 source = with_constants(read_text(file, Node(shown, 1)), self.constants)
                 root = parse(source, shown, self.faults)
-                if isinstance(root, Pairs):
-                    return Pairs(shown, root.line, [p for p in root.pairs if not is_empty(p[1])])
+                if isinstance(root, MappingNode):
+                    return MappingNode(
+                        shown, root.line, [p for p in root.pairs if not is_empty(p[1])]
+                    )
                 if not is_empty(root):
                     raise root.error("", "expected a mapping of keys")
-        return Pairs(shown, 1, [])
+        return MappingNode(shown, 1, [])
 
     def settings(self, file: Path, schema: Schema) -> Section:
         return read_settings(self.mapping(file), self.faults, schema)

@@ -3,7 +3,7 @@
 import os
 import re
 
-from judge.spec.model import PackageVersion
+from judge.model.spec import PackageVersion
 
 PYTHONS = ("python3", "python2")
 SCRIPTS = ("build", "run")  # which a validator may have in place of a known language

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.folder import NUMBER, TEXT, Schema, keys, one_of
-from judge.formats.kattis.metadata import Kind, words
+from judge.formats.kattis.metadata import ProblemKind, words
+from judge.formats.kattis.model import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier
 from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
-from judge.spec.model import Case
-from judge.spec.package import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier
-from judge.spec.settings import Section
-from judge.spec.standing import standings
+from judge.model.scoring import group_results
+from judge.model.spec import Case
 from judge.text import suggestion
+from judge.yamlio.schema import Section
 
 _FLAGS: Schema = keys(name=TEXT, flags=TEXT) | {"type": ["string", "object"]}
 _SCHEMA = keys(
@@ -50,7 +50,7 @@ def has_legacy_groups(files: CaseFiles) -> bool:
 class LegacyData:
     """A draft may have the arguments of 2025-09 too, for a group or for a case."""
 
-    def __init__(self, files: CaseFiles, kind: Kind, flags: tuple[str, ...]) -> None:
+    def __init__(self, files: CaseFiles, kind: ProblemKind, flags: tuple[str, ...]) -> None:
         self._files, self._folder, self._kind = files, files.folder, kind
         self._flags = flags
         of_the_draft = inheritable(is_draft=True) if files.is_draft else {}
@@ -76,7 +76,7 @@ class LegacyData:
                 cause = "unbounded scores are not supported: give the highest, as in `range: 0 100`"
                 self._folder.refuse(self._files.root / TESTDATA, cause)
             return min(tops)
-        best = standings(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
+        best = group_results(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
         for name, standing in best.items():
             if standing.breach:
                 cause = f"with every case accepted, {standing.breach}"

@@ -15,13 +15,13 @@ from judge.formats.kattis.folder import (
     one_of,
 )
 from judge.formats.kattis.languages import CODES
+from judge.formats.kattis.model import TimeLimitRule
 from judge.formats.kattis.recognising import METADATA
+from judge.model.spec import PackageVersion
 from judge.sandbox.policy import Limits
-from judge.spec.model import PackageVersion
-from judge.spec.nodes import Items, Node, Pairs, Text, flow_text
-from judge.spec.package import Timing
-from judge.spec.settings import Section, read_settings
 from judge.text import suggestion
+from judge.yamlio.nodes import MappingNode, Node, ScalarNode, SequenceNode, flow_text
+from judge.yamlio.schema import Section, read_settings
 
 _DRAFTS = ("2023-07-draft", "2023-07", "2025-09-draft")  # earlier names of 2025-09
 _VERSIONS = {
@@ -73,7 +73,7 @@ _CURRENT = keys(
 )
 
 
-class Kind(NamedTuple):
+class ProblemKind(NamedTuple):
     is_scoring: bool
     is_interactive: bool
     has_validator: bool  # which in 2025-09 only the files say
@@ -84,13 +84,13 @@ class Metadata(NamedTuple):
     settings: Section
     version: PackageVersion
     is_draft: bool
-    kind: Kind
+    kind: ProblemKind
     title: str
     origin: str
     keywords: tuple[str, ...]
     languages: tuple[str, ...]
     flags: tuple[str, ...]
-    timing: Timing
+    timing: TimeLimitRule
     limits: Limits
     validation_limits: Limits
     code_limit: int | None
@@ -100,7 +100,7 @@ def read_metadata(folder: Folder) -> Metadata:
     """Gives the folder its constants. Raises at an unknown version: nothing can be read then."""
     root = folder.mapping(folder.root / METADATA)
     folder.faults.raise_any()
-    _, node = root.named().get("problem_format_version", (root, Text(root.file, 1, "legacy")))
+    _, node = root.named().get("problem_format_version", (root, ScalarNode(root.file, 1, "legacy")))
     if (typed := flow_text(node, quotes=False)) not in _VERSIONS:
         cause = f"this judge reads legacy and 2025-09, not {typed}"
         raise node.error("problem_format_version", cause)
@@ -137,7 +137,7 @@ def words(settings: Section, key: str) -> tuple[str, ...]:
     return tuple(value.split() if isinstance(value, str) else (w for w in value if w is not None))
 
 
-def _legacy_kind(settings: Section) -> Kind:
+def _legacy_kind(settings: Section) -> ProblemKind:
     is_scoring = settings.get("type") == "scoring"
     first, *more = words(settings, "validation") or ("default",)
     allowed = {"default": set(), "custom": {"score", "interactive"}}
@@ -147,10 +147,10 @@ def _legacy_kind(settings: Section) -> Kind:
         settings.refuse("validation", "`score` needs `type: scoring`")
     if (grading := settings.section("grading")).get("objective") == "min":
         grading.refuse("objective", "min is not supported: a higher mark is always a better one")
-    return Kind(is_scoring, "interactive" in more, first == "custom", "score" in more)
+    return ProblemKind(is_scoring, "interactive" in more, first == "custom", "score" in more)
 
 
-def _kind(settings: Section) -> Kind:
+def _kind(settings: Section) -> ProblemKind:
     types, known = words(settings, "type"), ("pass-fail", "scoring", "interactive")
     for word in types:
         if word in ("multi-pass", "submit-answer"):
@@ -160,14 +160,16 @@ def _kind(settings: Section) -> Kind:
     if "pass-fail" in types and "scoring" in types:
         settings.refuse("type", "cannot be both pass-fail and scoring")
     is_scoring, is_interactive = "scoring" in types, "interactive" in types
-    return Kind(is_scoring, is_interactive, is_interactive, is_scoring)
+    return ProblemKind(is_scoring, is_interactive, is_interactive, is_scoring)
 
 
-def _timing(limits: Section, is_legacy: bool) -> Timing:
+def _timing(limits: Section, is_legacy: bool) -> TimeLimitRule:
     if is_legacy:
-        return Timing(limits.get("time_multiplier", 5.0), limits.get("time_safety_margin", 2.0))
+        return TimeLimitRule(
+            limits.get("time_multiplier", 5.0), limits.get("time_safety_margin", 2.0)
+        )
     factors = limits.section("time_multipliers")
-    return Timing(
+    return TimeLimitRule(
         factors.get("ac_to_time_limit", 2.0),
         factors.get("time_limit_to_tle", 1.5),
         limits.get("time_resolution", 1.0),
@@ -202,8 +204,8 @@ def _constants(section: Section) -> Constants:
 
 
 def _sources(node: Node) -> list[str]:
-    if isinstance(node, Items):
+    if isinstance(node, SequenceNode):
         return [name for item in node.items for name in _sources(item)]
-    if isinstance(node, Pairs):
+    if isinstance(node, MappingNode):
         return _sources(node.named()["name"][1]) if "name" in node.named() else []
     return [flow_text(node, quotes=False)]

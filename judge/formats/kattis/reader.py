@@ -12,12 +12,12 @@ from judge.formats.kattis.folder import Folder
 from judge.formats.kattis.languages import CODES, SCRIPTS, code_of
 from judge.formats.kattis.legacy_data import LegacyData, has_legacy_groups
 from judge.formats.kattis.metadata import Metadata, read_metadata
+from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import ARCHIVES, METADATA
 from judge.formats.kattis.terms import TEST_GROUP, TESTDATA
-from judge.loading.submission import SUFFIXES, declared_language
-from judge.spec.model import Group, Interface, Jury, PackageVersion, Spec, Study
-from judge.spec.package import Package
-from judge.spec.types import Scalar
+from judge.languages.sources import SUFFIXES, declared_language
+from judge.model.spec import Group, Interface, PackageVersion, Spec, Study, Validators
+from judge.model.types import Scalar
 from judge.text import decode, suggestion
 
 Files = tuple[tuple[str, Path], ...]
@@ -67,7 +67,9 @@ def read_package(file: Path) -> Spec:
     # A draft's legacy groups are scored in the legacy way.
     version = PackageVersion.LEGACY if has_legacy_data else about.version
     scores = about.kind.validator_scores and bool(validators)
-    jury = Jury(version, (), (), about.validation_limits, scores, folder.constants, _hash(sources))
+    jury = Validators(
+        version, (), (), about.validation_limits, scores, folder.constants, _hash(sources)
+    )
     judged = (
         jury,
         package.languages,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.formats.kattis.folder import Constants, with_constants
 from judge.formats.kattis.latex import to_markdown, with_plain_math
-from judge.spec.package import Package
+from judge.formats.kattis.model import Package
 from judge.text import decode, shown
 
 _SAMPLE_PLACES = (("nextsample", ""), ("remainingsamples", ""))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from judge.formats.kattis.cases import CaseFiles, check_flags
 from judge.formats.kattis.folder import BOOLEAN, TEXT, TEXT_OR_TEXTS, TEXTS, Schema, keys
 from judge.formats.kattis.metadata import words
-from judge.spec.model import Terms
-from judge.spec.settings import Section
+from judge.model.spec import CaseOptions
+from judge.yamlio.schema import Section
 
 TESTDATA, TEST_GROUP = "testdata.yaml", "test_group.yaml"
 _NOTES = {"hint": TEXT, "description": TEXT}
@@ -27,12 +27,12 @@ def inheritable(is_draft: bool) -> dict[str, Schema]:
 
 
 class Inherited(NamedTuple):
-    terms: Terms
+    terms: CaseOptions
     full_feedback: bool | None = None
 
     @classmethod
     def defaults(cls, files: CaseFiles) -> "Inherited":
-        return cls(Terms(input_validator_arguments=((),) * len(files.input_validators)))
+        return cls(CaseOptions(input_validator_arguments=((),) * len(files.input_validators)))
 
     def updated(self, settings: Section, files: CaseFiles) -> "Inherited":
         """A copy in which the keys that `settings` gives replace the inherited ones."""

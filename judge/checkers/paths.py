@@ -1,0 +1,242 @@
+"""Follows a path under any move rule, one step at a time and in constant memory."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.checkers.coerce import conform
+from judge.checkers.custom import defined_in_checker, input_of, trusting
+from judge.checkers.pairing import margin
+from judge.errors import ProblemError
+from judge.model.spec import Case, Spec
+from judge.model.types import CollectionKind, CollectionType, Scalar, TupleType, UnionType
+from judge.text import brief, count
+from judge.toolkit import Board, MoveRule, Rolling, Walking, WallBreaking
+from judge.toolkit.board import Cell, shifted
+from judge.toolkit.moves import IllegalMove, State
+from judge.verdicts import BeatsReference, Reason, Rejected
+
+Step = tuple[State, float]  # where it leads, and its own cost
+
+LETTER_LIST = CollectionType(CollectionKind.LIST, Scalar.STR)
+_CELLS = CollectionType(CollectionKind.LIST, TupleType((Scalar.INT, Scalar.INT)))
+_PAIR = TupleType((_CELLS, UnionType((Scalar.STR, LETTER_LIST))))
+_FORMS = UnionType((_CELLS, _PAIR, Scalar.STR, LETTER_LIST))
+_REMEMBERED_STEPS = 1 << 16
+
+
+class Route(NamedTuple):
+    """A path as its cells, as its letters, or as both."""
+
+    cells: Sequence[Cell] | None
+    letters: Sequence[str] | None
+
+    @classmethod
+    def of(cls, answer: object) -> "Route":
+        path, _ = conform(answer, _FORMS)
+        if type(path) is tuple:
+            return cls(*path)
+        if type(path) is str or (path and type(path[0]) is str):
+            return cls(None, path)
+        return cls(path, None)
+
+
+class IllegalPath(Rejected):
+    """`cell` is where the path went wrong; it may be off the grid."""
+
+    def __init__(self, message: str, cell: Cell | None) -> None:
+        super().__init__(message, Reason.ILLEGAL)
+        self.cell = cell
+
+
+def replay(rule: MoveRule, route: Route) -> Iterator[Step]:
+    """The start and each legal step. Raises `IllegalPath` at a bad step or a bad end."""
+    before = state = rule.start()
+    _check_start(state.cell, route.cells)
+    yield state, rule.start_cost
+    # A long path on a small board can only repeat its steps.
+    take = lru_cache(_REMEMBERED_STEPS)(partial(_take, rule))
+    number = 0
+    for number, (target, letter) in enumerate(_moves(route), 1):
+        before = state
+        try:
+            step = take(state, target, letter)
+        except IllegalMove as refusal:
+            raise _bad_step(rule, number, state.cell, target, letter, refusal) from None
+        state = step[0]
+        yield step
+    if not rule.is_goal(state):
+        raise IllegalPath(_bad_end(rule, number, before.cell, state.cell), state.cell)
+    if route.cells and route.letters is not None and len(route.letters) != number:
+        letters = count(len(route.letters), "letter")
+        raise IllegalPath(f"the path has {count(number, 'step')} but {letters}", None)
+
+
+def advance(rule: MoveRule, state: State, offset: Cell) -> Step:
+    """One of the rule's moves, or `IllegalMove`."""
+    target = shifted(state.cell, offset)
+    if target not in rule.board:
+        raise IllegalMove("goes off the grid")
+    after = rule.step(state, target)
+    return after, rule.cost(state, after)
+
+
+def _check_start(start: Cell, cells: Sequence[Cell] | None) -> None:
+    if cells is None:
+        return
+    if not cells:
+        raise IllegalPath(f"the path is empty, but must start at {start}", None)
+    if cells[0] != start:
+        message = f"the path starts at {brief(cells[0])}, but must start at {start}"
+        raise IllegalPath(message, cells[0])
+
+
+def _moves(route: Route) -> Iterator[tuple[Cell | None, str | None]]:
+    letters = iter(route.letters or ())
+    if route.cells is None:
+        return ((None, letter) for letter in letters)
+    return ((cell, next(letters, None)) for cell in islice(route.cells, 1, None))
+
+
+def _take(rule: MoveRule, state: State, target: Cell | None, letter: str | None) -> Step:
+    if target is None:
+        assert letter is not None
+        if letter not in rule.moves:
+            raise IllegalMove(f"is not one of the moves {', '.join(rule.moves)}")
+        return advance(rule, state, rule.moves[letter])
+    offset = _offset_to(rule, state.cell, target)
+    step = advance(rule, state, offset)
+    if step[0].cell != target:
+        raise IllegalMove(f"really ends at {step[0].cell}")
+    if letter is not None and rule.moves.get(letter) != offset:
+        right = next(name for name, move in rule.moves.items() if move == offset)
+        raise IllegalMove(f"is {right!r}, but its letter says {brief(letter, 20)}")
+    return step
+
+
+def _offset_to(rule: MoveRule, origin: Cell, target: Cell) -> Cell:
+    if target not in rule.board:
+        raise IllegalMove("goes off the grid")
+    offset = rule.move_between(origin, target)
+    if offset in rule.moves.values():
+        return offset
+    if offset == (0, 0):
+        raise IllegalMove("does not move")
+    if rule.moves != MoveRule.moves:
+        raise IllegalMove("is not one of the allowed moves")
+    if abs(offset[0]) == abs(offset[1]) == 1:
+        raise IllegalMove("is diagonal")
+    raise IllegalMove("jumps to a cell that is not a neighbour")
+
+
+def _bad_step(
+    rule: MoveRule, number: int, origin: Cell, target: Cell | None, letter: str | None, why: object
+) -> IllegalPath:
+    if target is not None:
+        return IllegalPath(f"step {number}, from {origin} to {brief(target)}, {why}", target)
+    aim = shifted(origin, rule.moves.get(letter or "", (0, 0)))
+    return IllegalPath(f"step {number}, {brief(letter, 20)} from {origin}, {why}", aim)
+
+
+def _bad_end(rule: MoveRule, number: int, before: Cell, end: Cell) -> str:
+    goal = rule.board.goal
+    if goal in rule.passed(before, end):
+        return f"step {number} rolls across the destination {goal} and ends beyond it, at {end}"
+    ending = f"the path ends at {end} " + (f"after step {number}" if number else "without a step")
+    return f"{ending}, but must end at {goal}" if end != goal else f"{ending}, with its goal unmet"
+
+
+STOCK_RULES: dict[str, type[MoveRule]] = {
+    "walking": Walking,
+    "rolling": Rolling,
+    "wall-breaking": WallBreaking,
+}
+
+
+class Maze(NamedTuple):
+    """A problem that has a board, with its move rule and the file to blame if that fails."""
+
+    spec: Spec
+    rule_class: type[MoveRule]
+    file: Path
+
+    @classmethod
+    def of(cls, spec: Spec) -> "Maze":
+        assert spec.board
+        name = spec.board.moves or "walking"
+        if name in STOCK_RULES:
+            return cls(spec, STOCK_RULES[name], spec.file)
+        file, found = defined_in_checker(spec, name)
+        if not (isinstance(found, type) and issubclass(found, MoveRule)):
+            raise ProblemError(f"{file}: {name} is not a subclass of judge.toolkit.MoveRule")
+        return cls(spec, found, file)
+
+    def rule(self, case: Case) -> MoveRule:
+        names, given = self.spec.board, input_of(self.spec, case)
+        assert names
+        start, goal = (given[name] if name else None for name in (names.start, names.goal))
+        board = Board(given[names.grid], wall=names.wall, start=start, goal=goal)
+        return self.rule_class(board, given)
+
+    def route(self, answer: object) -> Route:
+        if answer == self.rule_class.no_path:
+            raise Rejected("that is no path")  # though a word looks like letters
+        declared = self.spec.answer_type
+        forms = declared.options if isinstance(declared, UnionType) else (declared,)
+        return Route(None, "") if answer == [] and LETTER_LIST in forms else Route.of(answer)
+
+
+def path_checker(spec: Spec) -> Callable[[Case, Any], tuple[str, ...]]:
+    maze = Maze.of(spec)
+
+    def judge(case: Case, got: Any) -> tuple[str, ...]:
+        trusting(maze.file, lambda: _judge(maze, case, got))
+        return ()
+
+    return judge
+
+
+def _judge(maze: Maze, case: Case, got: Any) -> None:
+    rule, expected = maze.rule(case), case.expected
+    try:
+        best = None if expected == rule.no_path else _cost(rule, maze.route(expected))
+    except Rejected as fault:
+        where = f"{maze.spec.file}: case '{case.name}'"
+        raise ProblemError(f"{where}: the expected path is illegal: {fault}") from None
+    if got == rule.no_path:
+        if best is not None:
+            message = f"got {got!r}, but there is a path of {count(best, rule.unit)}"
+            raise Rejected(message, Reason.NOT_OPTIMAL)
+    elif got is None:
+        raise Rejected(f"got None, but the answer is a path or {rule.no_path!r}", Reason.BAD_SHAPE)
+    elif best is None:
+        _refute(rule, maze.route(got))
+    elif got != expected:
+        _weigh(_cost(rule, maze.route(got)), best, rule.unit, maze.spec.tolerance)
+        rule.break_tie(got, expected)
+
+
+def _refute(rule: MoveRule, route: Route) -> None:
+    """Says what is wrong with a path where none should exist."""
+    if not any(route) and not rule.is_goal(rule.start()):
+        empty = "string" if route.cells is None else "list"
+        raise Rejected(f"there is no path: return {rule.no_path!r}, not an empty {empty}")
+    cost = count(_cost(rule, route), rule.unit)
+    found = f"the answer is a legal path of {cost}"
+    raise BeatsReference(f"{found}, but the expected answer is {rule.no_path!r}")
+
+
+def _weigh(cost: float, best: float, unit: str, tolerance: float) -> None:
+    slack = 0 if type(cost) is type(best) is int else margin(best, tolerance)
+    if cost > best + slack:
+        message = f"the path is legal but takes {count(cost, unit)}; the best takes {best:.12g}"
+        raise Rejected(message, Reason.NOT_OPTIMAL)
+    if cost < best - slack:
+        found = f"the answer is a legal path of {count(cost, unit)}"
+        raise BeatsReference(f"{found}, but the expected one takes {best:.12g}")
+
+
+def _cost(rule: MoveRule, route: Route) -> float:
+    return sum(cost for _, cost in replay(rule, route))

@@ -1,1 +1,0 @@
-"""Decides whether an answer is right. Checkers judge and do no I/O."""

@@ -1,0 +1,116 @@
+"""What travels to each worker once: a value, with the files that it names, under their hash."""
+
+import io
+import pickle
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.cache import digest
+from judge.engine.fingerprint import Installed, toolchain_digest
+from judge.engine.solutions import read_checker
+from judge.errors import UsageError
+from judge.languages.sources import Submission
+from judge.model.problem import Problem
+from judge.model.record import Record
+from judge.model.spec import Spec
+
+_Files = dict[str, bytes]  # by relative POSIX path
+
+
+class Payload(NamedTuple):
+    key: str
+    content: bytes
+
+
+def pack(value: object, root: Path = Path(), also: _Files | None = None) -> Payload:
+    """Every path in the value lies under `root`, and is unpacked under another folder."""
+    content = io.BytesIO()
+    packer = _Packer(content, root)
+    packer.dump(value)
+    packer.dump(packer.files | (also or {}))
+    return Payload(digest([content.getvalue()]).hex(), content.getvalue())
+
+
+def unpack(cargo: Payload, root: Path) -> Any:
+    unpacker = _Unpacker(io.BytesIO(cargo.content), root)
+    value, files = unpacker.load(), unpacker.load()
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+    return value
+
+
+def pack_problem(problem: Problem) -> Payload:
+    """Its spec, whose cases are all answered, and whatever checks them. No solution goes along."""
+    spec = replace(problem.spec, sources=(), cases=problem.cases)
+    if spec.package and spec.jury:
+        package = spec.package._replace(examples=(), probes=(), statement=None, displays=())
+        spec = replace(spec, package=package, jury=spec.jury._replace(input_validators=()))
+    return pack(spec, spec.file.parent, _files_of_checker(spec))
+
+
+def _files_of_checker(spec: Spec) -> _Files:
+    if not (checker := read_checker(spec)):
+        return {}
+    if checker.notes:
+        raise UsageError(f"the checker of {spec.id} cannot go to a cluster: {checker.notes[0]}")
+    return checker.data | checker.modules | {"checker.py": checker.source}
+
+
+class _Packer(pickle.Pickler):
+    def __init__(self, file: io.BytesIO, root: Path) -> None:
+        super().__init__(file)
+        self.fast = True  # no memo, so equal values give equal bytes however they share their parts
+        self.files: _Files = {}
+        self._root = root
+
+    def persistent_id(self, obj: object) -> str | None:
+        if not isinstance(obj, Path):
+            return None
+        for file in filter(Path.is_file, (obj, *sorted(obj.rglob("*")))):
+            self.files[self._name(file)] = file.read_bytes()
+        return self._name(obj)
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._root).as_posix()
+
+
+class _Unpacker(pickle.Unpickler):
+    def __init__(self, file: io.BytesIO, root: Path) -> None:
+        super().__init__(file)
+        self._root = root
+
+    def persistent_load(self, pid: str) -> Path:
+        return self._root / pid
+
+
+USUAL_SECONDS = 1.0  # of work in a parcel: far more than what Dask spends on a task
+
+
+class Needs(NamedTuple):
+    """What a submission would find on one machine. Its mark must not depend on the machine."""
+
+    toolchain: str | None
+    packages: list[str]
+
+    @classmethod
+    def of(cls, submission: Submission, installed: Installed) -> "Needs":
+        return cls(toolchain_digest(submission), installed.used_by(submission))
+
+
+class Item(NamedTuple):
+    problem: str  # the key of its cargo
+    submission: Submission
+    banned: tuple[str, ...]
+    needs: Needs  # as the client has them
+
+
+class JobBatch(NamedTuple):
+    terms: str  # the key of the cargo that holds the rules and the policy
+    items: list[Item]
+
+
+class BatchResult(NamedTuple):
+    records: dict[int, Record]  # by place in the parcel: at least one, and as many as time allowed
+    seconds: float

@@ -1,0 +1,201 @@
+"""What a verdict depends on besides the problem and the source: this machine's software.
+
+A stored result is reused, and a cluster's worker is trusted, only where that is the same.
+"""
+
+import importlib.metadata
+import os
+import platform
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, fields
+from functools import cache, cached_property
+from pathlib import Path
+
+from judge.cache import digest
+from judge.checkers.checker import checker_for
+from judge.engine.collector import Job, JudgeOptions
+from judge.engine.solutions import read_checker
+from judge.errors import JudgeError
+from judge.formats.native.file_reads import digest_of_path, of_the_user, recording_reads
+from judge.languages.sources import Submission
+from judge.languages.toolchain import toolchain_of
+from judge.model.problem import Problem
+from judge.model.record import Record
+from judge.model.spec import Spec, pack
+from judge.sandbox.boot import PACKAGE
+from judge.sandbox.policy import Isolation, package_folders
+from judge.text import decode
+from judge.verdicts import BeatsReference, Rejected, Verdict
+
+# All other code counts, so a new package cannot be forgotten.
+_DECIDES_NO_VERDICT = (
+    "cli",
+    "reports",
+    "classroom",
+    "practice",
+    "hardening",
+    "fuzzing",
+    "problems",
+)
+_IMPORT_LINE = re.compile(r"^.*import(?!an[tc]).*", re.M)  # in any form, but not "important"
+_WORD = re.compile(r"\w+")
+
+
+def interpreter() -> str:
+    return f"{platform.python_implementation()} {platform.python_version()}"
+
+
+@cache
+def judge_digest() -> str:
+    """Of the code itself, since a version number can be forgotten. Reports do not count."""
+    files = (file.relative_to(PACKAGE) for file in sorted(Path(PACKAGE).rglob("*.py")))
+    counted = (file for file in files if file.parts[0] not in _DECIDES_NO_VERDICT)
+    return digest_of(Path(PACKAGE, file).read_bytes() for file in counted)
+
+
+def toolchain_digest(submission: Submission) -> str | None:
+    """Its version and its declaration, but not where it is installed. None for Python."""
+    if not (language := submission.language):
+        return None
+    try:
+        version = toolchain_of(language).version
+    except JudgeError as error:  # the result is JE, which is never reused
+        version = str(error)
+    return digest_of([version, tuple(language)])
+
+
+class Installed:
+    """The packages that solutions can import, as they were when this was made."""
+
+    def __init__(self) -> None:
+        folders = filter(os.path.isdir, package_folders())
+        self._names = {entry.partition(".")[0] for it in folders for entry in os.listdir(it)}
+        self._versions: dict[str, list[str]] = {}
+
+    @cached_property
+    def _distributions(self) -> Mapping[str, list[str]]:
+        """The distributions that provide each import name. Finding them is slow."""
+        return importlib.metadata.packages_distributions()
+
+    def used_by(self, submission: Submission) -> list[str]:
+        """Return the name and version, as in `PyYAML 6.0.2`, of each package that it may import."""
+        code = "\n".join(decode(c)[0] for c in (submission.source, *submission.modules.values()))
+        words = set(_WORD.findall(" ".join(_IMPORT_LINE.findall(code))))
+        if "Sorted" in code:  # imported unasked, as on LeetCode
+            words.add("sortedcontainers")
+        return sorted({each for word in words & self._names for each in self._providers(word)})
+
+    def _providers(self, name: str) -> list[str]:
+        if name not in self._versions:
+            found = self._distributions.get(name, ())
+            self._versions[name] = [f"{it} {importlib.metadata.version(it)}" for it in found]
+        return self._versions[name] or [name]
+
+
+def digest_of(parts: Iterable[object]) -> str:
+    return digest(map(pack, parts)).hex()
+
+
+Fingerprint = dict[str, object]  # JSON, by the keys of `REASONS`
+
+REASONS = {
+    "source": "the source changed",
+    "cases": "the problem's cases changed",
+    "problem": "the problem changed",
+    "limits": "the limits changed",
+    "skipping": "the rules that skip cases changed",
+    "banned": "the banned imports changed",
+    "interpreter": "the interpreter changed",
+    "toolchain": "the compiler or runtime changed",
+    "packages": "a package that it imports changed",
+    "judge": "the judge changed",
+    "isolation": "the isolation changed",
+}
+
+# Every other field of a spec counts, so a new one is safe until it is listed here.
+_NOT_JUDGED = {"id", "file", "sources", "title", "origin", "study", "growth", "pictures", "bounds"}
+_COUNTED_APART = {"cases", "groups", "limits", "jury", "package"}
+
+
+class Fingerprinter:
+    """Works out each job's basis. The part that a problem gives is worked out once."""
+
+    def __init__(self, rules: JudgeOptions) -> None:
+        self._rules = rules
+        # By identity, as two versions of a problem share an id. Holding each keeps its own unique.
+        self._problems: dict[int, tuple[Problem, Fingerprint]] = {}
+        self._installed = Installed()
+
+    def of(self, job: Job, submission: Submission) -> Fingerprint:
+        problem = job.problem
+        if id(problem) not in self._problems:
+            self._problems[id(problem)] = problem, _of_problem(problem, self._rules)
+        return self._problems[id(problem)][1] | {
+            "source": source_digest(submission),
+            "banned": sorted(job.banned),
+            "interpreter": interpreter(),
+            "toolchain": toolchain_digest(submission),
+            "packages": self._installed.used_by(submission),
+            "judge": judge_digest(),
+        }
+
+
+def stands_for(record: Record, judged_under: Isolation, wanted: Isolation) -> bool:
+    """Weaker isolation never stands for stronger. Nor does a crash that confinement may have
+    caused stand for a run without it."""
+    if wanted is Isolation.PORTABLE and judged_under is not wanted:
+        verdicts = {record.verdict, *(case.verdict for case in record.cases)}
+        return verdicts.isdisjoint({Verdict.RE, Verdict.CE})
+    return judged_under in (wanted, Isolation.FULL)
+
+
+def differences(old: Fingerprint, new: Fingerprint) -> list[str]:
+    return [reason for part, reason in REASONS.items() if old.get(part) != new.get(part)]
+
+
+def files_of(submission: Submission) -> Iterator[tuple[str, str, bytes]]:
+    """Each one's role, path and content."""
+    yield "main", submission.name, submission.source
+    for role, files in (("module", submission.modules), ("data", submission.data)):
+        yield from ((role, path, files[path]) for path in sorted(files))
+
+
+def source_digest(submission: Submission) -> str:
+    return digest_of([*files_of(submission), submission.notes, submission.package])
+
+
+def _of_problem(problem: Problem, rules: JudgeOptions) -> Fingerprint:
+    spec = problem.spec
+    names = sorted({field.name for field in fields(spec)} - _NOT_JUDGED - _COUNTED_APART)
+    lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
+    own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(problem)
+    return {
+        "cases": digest_of(
+            (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
+            for case in problem.cases
+        ),
+        "problem": digest_of([*(repr(getattr(spec, name)) for name in names), own]),
+        "limits": asdict(spec.limits) | {"time_scale": float(rules.time_scale)},
+        "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
+    }
+
+
+def _toolchains_of_jury(spec: Spec) -> list[str]:
+    programs = spec.jury.output_validators if spec.jury else ()
+    names = (file.name for program in programs for file in (program, *program.rglob("*")))
+    return sorted({toolchain_digest(Submission(name, b"")) or "" for name in names})
+
+
+def _checker(problem: Problem) -> str:
+    """Return a digest of checker.py and all it reads. The reference counts by its answers."""
+    if not (checker := read_checker(problem.spec)):
+        return ""
+    home = problem.spec.file.parent
+    with recording_reads() as paths, suppress(JudgeError, Rejected, BeatsReference):
+        check = checker_for(problem.spec)
+        for case in problem.cases[:1]:  # it may read a file only when it is called
+            check(case, case.expected)
+    outside = (path for path in of_the_user(paths, home) if not Path(path).is_relative_to(home))
+    return digest_of([source_digest(checker), *sorted(map(digest_of_path, outside))])

@@ -1,0 +1,71 @@
+"""Finds out which files some code reads, so that a cached result can notice when one changes."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache as once
+from pathlib import Path
+
+from judge import cache
+from judge.checkers.problem_code import is_installed
+from judge.harness.python.runtime.reads import watch_reads
+
+_SCRATCH = re.compile(r"\bjudge-[0-9a-f]{16}\b")
+_CHUNK = 1 << 20
+
+_reads: ContextVar[tuple[set[str], ...]] = ContextVar("reads", default=())
+
+
+@contextmanager
+def recording_reads() -> Iterator[set[str]]:
+    """Collect the paths that the calling thread reads within the block."""
+    _start_watching()
+    paths: set[str] = set()
+    token = _reads.set((*_reads.get(), paths))
+    try:
+        yield paths
+    finally:
+        _reads.reset(token)
+
+
+@contextmanager
+def read_log() -> Iterator[str]:
+    """Give the path of a log for a box, whose reads then count as those of the calling thread."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        (log := Path(folder, "reads")).touch()
+        yield str(log)
+        for path in set(log.read_bytes().split(b"\0")[:-1]):
+            _record(os.fsdecode(path))
+
+
+def _record(path: str) -> None:
+    for paths in _reads.get():
+        paths.add(path)
+
+
+def of_the_user(paths: Iterable[str], home: Path) -> list[str]:
+    """Return the paths that the user could edit: those in `home`, and any that is not installed."""
+    passing = ("/proc/", "/sys/", "/dev/", os.path.join(os.path.abspath(cache.folder()), ""))
+    lasting = (path for path in paths if not (path.startswith(passing) or _SCRATCH.search(path)))
+    return sorted(it for it in lasting if Path(it).is_relative_to(home) or not is_installed(it))
+
+
+def digest_of_path(path: str) -> bytes:
+    """Return a digest of a file's content or a folder's names. It is empty if there is neither."""
+    with suppress(OSError):
+        if os.path.isdir(path):
+            names = sorted(set(os.listdir(path)) - {"__pycache__"})
+            return cache.digest(map(os.fsencode, names))
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                return cache.digest(iter(lambda: file.read(_CHUNK), b""))
+    return b""
+
+
+@once
+def _start_watching() -> None:
+    watch_reads(_record)  # a hook cannot be removed, so one serves every recording

@@ -1,0 +1,109 @@
+"""Answers that a checker must survive. A few may happen to be right."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from judge.model.spec import Case, Interface, Spec
+from judge.model.types import (
+    CollectionKind,
+    CollectionType,
+    DictType,
+    LinkedListType,
+    Scalar,
+    TreeType,
+    TupleType,
+    Type,
+    UnionType,
+)
+
+_HUGE = 10**30
+_ODD_SCALARS: dict[Scalar, tuple[object, ...]] = {
+    Scalar.INT: (0, -1, _HUGE, -_HUGE),
+    Scalar.FLOAT: (0.0, -1.5, math.nan, math.inf, 1e308),
+    Scalar.BOOL: (False, True),
+    Scalar.STR: ("", "junk", "\u00e9\n", "?" * 1000),
+    Scalar.NONE: (None,),
+    Scalar.ANY: (None, -1, math.nan, "junk", (), ((1, 2), (3,))),
+}
+
+
+def junk_answers(spec: Spec, case: Case) -> Iterator[object]:
+    """Values of any type, odd values of the declared type, and the expected answer damaged."""
+    yield from (None, True, -1, _HUGE, math.nan, "", "junk", [], [[]], [None], [[1, 2], [3]], {})
+    yield from _odd_values(spec.answer_type)
+    if case.packed_output is not None:
+        yield from _damaged(case.expected)
+        if spec.interface is Interface.STREAMS:
+            yield from _with_odd_tokens(case.expected)
+
+
+def _with_odd_tokens(printed: str) -> Iterator[str]:
+    tokens = list(re.finditer(r"\S+", printed))
+    for token in tokens[:2] + tokens[2:][-1:]:
+        for odd in ("", "0", "-1", str(_HUGE), "1.5", "nan", "junk", "\udcff"):
+            yield printed[: token.start()] + odd + printed[token.end() :]
+
+
+def _odd_values(wanted: Type) -> Iterator[Any]:
+    match wanted:
+        case Scalar():
+            yield from _ODD_SCALARS[wanted]
+        case CollectionType(kind, item):
+            items = list(_odd_values(item))
+            yield from map(_BUILDERS[kind], ([], items, *([odd] for odd in items)))
+        case LinkedListType(item) | TreeType(item):
+            yield from _odd_values(CollectionType(CollectionKind.LIST, item))
+        case TupleType(types):
+            columns = [list(_odd_values(item)) for item in types]
+            for index in range(max(map(len, columns), default=1)):
+                yield tuple(column[index % len(column)] for column in columns)
+        case DictType(key, value):
+            yield {}
+            for odd_key in _set_of(list(_odd_values(key))):
+                yield from ({odd_key: odd} for odd in _odd_values(value))
+        case UnionType(options):
+            for option in options:
+                yield from _odd_values(option)
+
+
+def _damaged(value: Any) -> Iterator[object]:
+    if type(value) is bool:
+        yield not value
+    elif type(value) in (int, float):
+        yield from (value + 1, -value - 1, type(value)(_HUGE))
+    elif type(value) is str:
+        yield from (*_rearranged(value), value.swapcase(), value + "?")
+    elif type(value) in (list, tuple):
+        yield from _rearranged(value)
+        for index in sorted({0, len(value) - 1} if value else ()):
+            for item in _damaged(value[index]):
+                yield type(value)([*value[:index], item, *value[index + 1 :]])
+    elif type(value) in (set, frozenset):
+        yield from map(_set_of, _damaged(list(value)))
+    elif type(value) is dict and value:
+        first, *rest = value
+        yield {key: value[key] for key in rest}
+        yield from (value | {first: item} for item in _damaged(value[first]))
+
+
+def _rearranged(items: Any) -> tuple[object, ...]:
+    return items[1:], items[:-1], items[::-1], items + items[-1:], items[:1] * len(items)
+
+
+def _set_of(items: Any) -> frozenset[object]:
+    return frozenset(map(_hashable, items))
+
+
+def _hashable(value: object) -> object:
+    if isinstance(value, list | tuple | dict):
+        return tuple(map(_hashable, value))
+    return value
+
+
+_BUILDERS: dict[CollectionKind, Callable[[Any], object]] = {
+    CollectionKind.LIST: list,
+    CollectionKind.TUPLE: tuple,
+    CollectionKind.SET: _set_of,
+}

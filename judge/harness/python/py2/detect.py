@@ -1,0 +1,142 @@
+"""Telling Python 2 from Python 3."""
+
+import ast
+from collections.abc import Iterator
+
+from judge.harness.python.py2 import emulate as runtime
+from judge.harness.python.py2.convert import RENAMED_MODULES
+
+PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
+EXCEPT_COMMA = "except Error, name"  # from 3.14, Python reads this as two exception types
+_OLD_METHODS = runtime.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
+_VERSION_NAMES = ("version_info", "python_version", "PY2", "PY3")
+_NEW_SYNTAX = (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.Match, ast.AsyncFunctionDef)
+_OLD_SYNTAX = (
+    "Missing parentheses in call",
+    "exception types must be parenthesized",
+    "leading zeros",
+    "parameters cannot be parenthesized",
+)
+
+
+def is_old_syntax(error: SyntaxError) -> bool:
+    return any(complaint in error.msg for complaint in _OLD_SYNTAX)
+
+
+def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
+    """A name that only Python 2 has, in a file that Python 3 can parse."""
+    if any(map(_is_for_python3, ast.walk(tree))):
+        return None
+    old_builtins = undefined & runtime.ONLY_IN_PYTHON2.keys()
+    nodes = list(_unguarded(tree))
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    if any(map(_prints_to_file, nodes)):
+        return PRINT_TO_FILE
+    if any(map(_names_its_exception, ast.walk(tree))):
+        return EXCEPT_COMMA
+    if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
+        return "__cmp__"
+    for node in nodes:
+        if isinstance(node, ast.Name) and node.id in old_builtins:
+            return node.id
+        if (name := _old_name(node)) and name not in own:
+            return name
+    return None
+
+
+def reads_text(tree: ast.Module) -> bool:
+    """Whether it has the likes of `input().split()`, which only Python 3's `input` allows."""
+    nodes = list(_unguarded(tree))
+    bound = {getattr(node, "name", None) for node in nodes}
+    bound |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    owners = (node.value for node in nodes if isinstance(node, ast.Attribute))
+    calls = (getattr(owner.func, "id", None) for owner in owners if isinstance(owner, ast.Call))
+    return "input" not in bound and "input" in calls
+
+
+def _prints_to_file(node: ast.AST) -> bool:
+    return isinstance(node, ast.BinOp) and getattr(node.left, "id", None) == "print"
+
+
+def _names_its_exception(node: ast.AST) -> bool:
+    match node:
+        case ast.ExceptHandler(type=ast.Tuple(elts=[first, ast.Name(id=name)]) as both):
+            return name.islower() and both.col_offset == first.col_offset  # no parentheses
+    return False
+
+
+def _unguarded(tree: ast.Module) -> Iterator[ast.AST]:
+    """Yield every node, but for those that run only behind a flag or a test of the version."""
+    flags = set(_flags(tree))
+    pending: list[ast.AST] = [tree]
+    while pending:
+        node = pending.pop()
+        if not _is_guard(node, flags):
+            yield node
+            pending += ast.iter_child_nodes(node)
+
+
+def _flags(tree: ast.Module) -> Iterator[str]:
+    """Yield the global names and the parameters that hold a truth value."""
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Constant(bool()) | ast.Compare() | ast.BoolOp()):
+                yield name
+            case ast.Assign([ast.Name(name)], ast.Constant(0 | 1) | ast.Call()) if name.isupper():
+                yield name
+    for signature in ast.walk(tree):
+        if isinstance(signature, ast.arguments):
+            pairs = zip(signature.args[::-1], signature.defaults[::-1], strict=False)
+            yield from (name.arg for name, value in pairs if getattr(value, "value", 0) is False)
+
+
+def _is_guard(node: ast.AST, flags: set[str]) -> bool:
+    match node:
+        case ast.Try(body, handlers):
+            caught = " ".join(ast.unparse(each.type) if each.type else "" for each in handlers)
+            is_short = all(isinstance(s, (ast.Import, ast.ImportFrom, ast.Assign)) for s in body)
+            probes = ("ImportError", "ModuleNotFoundError", "NameError", "AttributeError")
+            return any(error in caught for error in probes) or (is_short and not caught)
+        case ast.If(test) | ast.IfExp(test) | ast.BoolOp(_, [test, *_]):
+            return _is_flag(test, flags)
+    return False
+
+
+def _is_flag(test: ast.expr, flags: set[str]) -> bool:
+    match test:
+        case ast.BoolOp(_, [first, *_]) | ast.UnaryOp(ast.Not(), first):
+            return _is_flag(first, flags)
+        case ast.Name(name):
+            return name in flags
+    return isinstance(test, ast.Constant) or ast.unparse(test) in ("str is bytes", "bytes is str")
+
+
+def _is_for_python3(node: ast.AST) -> bool:
+    """Return whether a node has syntax that Python 2 lacks, or asks which version is running."""
+    name = getattr(node, "attr", None) or getattr(node, "id", None)
+    if name in _VERSION_NAMES or (name == "version" and ast.unparse(node) == "sys.version"):
+        return True
+    is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
+    return bool(is_annotated) or isinstance(node, _NEW_SYNTAX)
+
+
+def _old_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Import(names=aliases):
+            return next((alias.name for alias in aliases if alias.name in RENAMED_MODULES), None)
+        case ast.ImportFrom(module=module) if module in RENAMED_MODULES:
+            return module
+        case ast.Call(func=ast.Attribute(attr=method, value=owner)) if method in _OLD_METHODS:
+            return None if ast.unparse(owner) == "six" else method
+        case ast.Call(func=ast.Name(id="sorted") | ast.Attribute(attr="sort"), keywords=keywords):
+            return "cmp=" if any(keyword.arg == "cmp" for keyword in keywords) else None
+    return next((f"{module}.{name}" for module, name in _moved_names(node)), None)
+
+
+def _moved_names(node: ast.AST) -> list[tuple[str, str]]:
+    match node:
+        case ast.Attribute(value=ast.Name(id=module), attr=name):
+            return [(module, name)] if name in runtime.MOVED.get(module, ()) else []
+        case ast.ImportFrom(module=str(module), names=aliases):
+            return [(module, a.name) for a in aliases if a.name in runtime.MOVED.get(module, ())]
+    return []

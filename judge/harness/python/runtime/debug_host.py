@@ -1,0 +1,78 @@
+"""The call host under pdb, in an ordinary process that keeps the user's terminal."""
+
+import linecache
+import os
+import pdb
+import sys
+from contextlib import suppress
+from types import FrameType
+from typing import NoReturn
+
+from judge.harness.python.runtime import call_host, nodes
+from judge.harness.python.runtime.entry import Function
+from judge.harness.python.tracebacks import Source
+from judge.sandbox import guest
+
+
+def _sources() -> dict[str, Source]:
+    return {
+        name: source for _, program in call_host.serving for name, source in program.sources.items()
+    }
+
+
+class _Debugger(pdb.Pdb):
+    """Stops only in the solution's own files."""
+
+    failure: BaseException | None = None
+
+    def around(self, function: Function) -> Function:
+        def debugged(*arguments: object) -> object:
+            for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
+                linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+            sys.breakpointhook = lambda *_, **__: self.set_trace(sys._getframe(1))
+            try:
+                return self.runcall(function, *arguments)
+            except BaseException as error:
+                self.failure = error
+                raise
+
+        return debugged
+
+    def stop_here(self, frame: FrameType) -> bool:
+        builds_input = frame.f_back is not None and frame.f_back.f_globals is vars(nodes)
+        return _is_own(frame) and not builds_input and super().stop_here(frame)
+
+    def get_stack(self, f: FrameType | None, t: object) -> tuple[list[tuple[FrameType, int]], int]:
+        stack, current = super().get_stack(f, t)  # type: ignore[arg-type]
+        own = [entry for entry in stack if _is_own(entry[0])]
+        depth = sum(_is_own(frame) for frame, _ in stack[: current + 1])
+        return (own, depth - 1) if depth else (stack, current)
+
+    def canonic(self, filename: str) -> str:
+        return filename
+
+    def lookupmodule(self, filename: str) -> str | None:
+        return next((name for name in (filename, f"{filename}.py") if name in _sources()), None)
+
+    def set_quit(self) -> NoReturn:
+        """The usual exception could be caught by the solution."""
+        sys.stdout.flush()
+        os._exit(0)
+
+
+def _is_own(frame: FrameType) -> bool:
+    return frame.f_code.co_filename in _sources()
+
+
+def main() -> None:
+    incoming, outgoing, *packages = sys.argv[1:]
+    debugger = _Debugger()
+    guest.set_up_interpreter(packages)
+    sys.breakpointhook = lambda *_, **__: None  # while the file loads
+    with suppress(EOFError):
+        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.around)
+    if error := debugger.failure:  # the judge has heard of it, so quitting loses no verdict
+        print(f"{type(error).__name__} was raised here; `continue` ends the session.")
+        debugger.reset()
+        debugger.interaction(None, error.__traceback__)
+    debugger.set_quit()  # without waiting for any thread of the solution's

@@ -1,0 +1,214 @@
+"""Finding what to call in a loaded module."""
+
+import sys
+from collections.abc import Callable, Iterator
+from types import FunctionType, ModuleType
+from typing import Any
+
+from judge.harness.protocol import fold
+from judge.harness.python.runtime.nodes import LINKS
+
+USUAL_CLASS = "Solution"
+_TAKES_ANY_NUMBER = 0x04  # CO_VARARGS
+_MAX_LISTED = 12
+
+HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
+
+Function = Callable[..., object]
+
+
+class Missing(Exception):
+    """Nothing in the module can be called as the problem asks."""
+
+
+def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
+    """Those that the judge will look for. Until it is used, a namespace holds only a stand-in."""
+    parts = (part for name in (*wanted, USUAL_CLASS, *LINKS) for part in name.split("."))
+    spellings = set(map(fold, parts))
+    for name in list(vars(module)):
+        if isinstance(name, str) and fold(name) in spellings:
+            getattr(module, name)
+
+
+def find(
+    module: ModuleType, wanted: tuple[str, ...], parameters: tuple[str, ...], lenient: bool
+) -> tuple[Function, list[str]]:
+    """The entry point, and a note if it is not the stated one."""
+    namespace = vars(module)
+    for owner, name in _candidates(namespace, wanted, lenient):
+        found = _method if owner else _function
+        function, oddity = found(namespace, owner, name, len(parameters))
+        if function and (lenient or not oddity):
+            label = f"{owner}.{name}" if owner else name
+            if label in wanted and not oddity:
+                return function, []
+            stated = "" if label in wanted else f" in place of {wanted[0]}"
+            return function, [f"called {label}{stated}{oddity}"]
+    raise _missing(" or ".join(_signature(name, parameters) for name in wanted), namespace)
+
+
+def find_by_name(
+    module: ModuleType, wanted: tuple[str, ...], _: tuple[str, ...], lenient: bool
+) -> tuple[Function, list[str]]:
+    """As `find`, where only the tests know what the arguments are."""
+    namespace = vars(module)
+    for owner, name in _candidates(namespace, wanted, lenient):
+        found: Any = getattr(namespace.get(owner), name, None) if owner else namespace.get(name)
+        if callable(found):
+            label = f"{owner}.{name}" if owner else name
+            notes = [] if label in wanted else [f"called {label} in place of {wanted[0]}"]
+            return getattr(namespace[owner](), name) if owner else found, notes
+    raise _missing(" or ".join(wanted), namespace)
+
+
+def find_class(
+    module: ModuleType,
+    wanted: str,
+    parameters: tuple[str, ...],
+    methods: dict[str, tuple[str, ...]],
+    lenient: bool,
+) -> tuple[type, dict[str, str], list[str]]:
+    """The class, its own name for each method, and notes on what is not as stated."""
+    namespace = vars(module)
+    classes = [name for name, value in namespace.items() if isinstance(value, type)]
+    candidates = [name for name in classes if name == wanted]
+    if lenient and not candidates:
+        candidates = [name for name in classes if fold(name) == fold(wanted)]
+        candidates += reversed(_own_classes(namespace))
+    lacking = f"class {wanted}"
+    incomplete = None
+    for name in candidates:
+        owner = namespace[name]
+        own = {each: _spelling(owner, each, len(methods[each]), lenient) for each in methods}
+        absent = [_signature(f"{name}.{each}", methods[each]) for each in own if not own[each]]
+        renamed = {each: used for each, used in {wanted: name, **own}.items() if used}
+        notes = [f"called {used} in place of {it}" for it, used in renamed.items() if it != used]
+        if not _accepts(owner.__init__, len(parameters) + 1) or _takes_nothing(owner, parameters):
+            absent.insert(0, _signature(f"{name}.__init__", parameters))
+        elif not absent:
+            return owner, own, notes
+        elif lenient and any(own.values()) and fold(name) == fold(wanted):
+            notes.append(f"there is no {' or '.join(absent)}, so the cases that call it fail")
+            incomplete = owner, {each: own[each] or each for each in own}, notes
+        if fold(name) == fold(wanted):
+            lacking = " and ".join(absent)
+    if incomplete:
+        return incomplete
+    raise _missing(lacking, namespace)
+
+
+def _spelling(owner: type, wanted: str, count: int, lenient: bool) -> str:
+    """The name of the method that can be called as `wanted`, or nothing."""
+    others = (name for name in dir(owner) if fold(name) == fold(wanted) and name[0] != "_")
+    for name in (wanted, *others) if lenient else (wanted,):
+        method = getattr(owner, name, None)
+        is_static = isinstance(_stored(owner, name), staticmethod)
+        if callable(method) and _accepts(method, count + (not is_static)):
+            return name
+    return ""
+
+
+def _takes_nothing(owner: Any, parameters: tuple[str, ...]) -> bool:
+    """Whether there are arguments for a constructor that was never written."""
+    return (
+        bool(parameters) and owner.__init__ is object.__init__ and owner.__new__ is object.__new__
+    )
+
+
+def _missing(wanted: str, namespace: dict[str, Any]) -> Missing:
+    listed = ", ".join(list(_definitions(namespace))[:_MAX_LISTED]) or "no functions"
+    return Missing(f"no entry point: wanted {wanted}; found {listed}")
+
+
+def _stored(owner: type, name: str) -> object:
+    return next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), None)
+
+
+def _candidates(
+    namespace: dict[str, Any], wanted: tuple[str, ...], lenient: bool
+) -> Iterator[tuple[str, str]]:
+    """Pairs of class name (or none) and function name, the most faithful first."""
+    stated = [name.rpartition(".")[::2] for name in wanted]
+    yield from stated
+    if not lenient:
+        return
+    yield from ((owner, name) for _, name in stated for owner in (USUAL_CLASS, ""))
+    spellings = {fold(name) for _, name in stated}
+    for owner in (USUAL_CLASS, "", *reversed(_own_classes(namespace))):
+        members = dir(namespace.get(owner)) if owner else list(namespace)
+        matching = [name for name in members if fold(name) in spellings]
+        yield from ((owner, name) for name in sorted(matching, key=lambda name: name[0] == "_"))
+
+
+def _function(
+    namespace: dict[str, Any], _: str, name: str, count: int
+) -> tuple[Function | None, str]:
+    function = namespace.get(name)
+    if not callable(function) or isinstance(function, type):
+        return None, ""
+    if not _takes_self(function):
+        return function if _accepts(function, count) else None, ""
+    if not _accepts(function, count + 1):
+        return None, ""
+    # Methods that lost their class still call each other through `self`.
+    methods = {key: value for key, value in namespace.items() if _takes_self(value)}
+    owner = type(USUAL_CLASS, (), methods)
+    return lambda *arguments: function(owner(), *arguments), ", with a stand-in for its self"
+
+
+def _method(
+    namespace: dict[str, Any], class_name: str, name: str, count: int
+) -> tuple[Function | None, str]:
+    owner = namespace.get(class_name)
+    if not isinstance(owner, type) or not callable(method := getattr(owner, name, None)):
+        return None, ""
+    if isinstance(_stored(owner, name), (staticmethod, classmethod)):
+        return method if _accepts(method, count) else None, ""
+    if not _takes_self(method) and _parameters(method) and len(_parameters(method)) == count:
+        return method, ", which lacks self"
+    if _accepts(method, count + 1):
+        return lambda *arguments: getattr(owner(), name)(*arguments), ""
+    return None, ""
+
+
+def _parameters(function: object) -> tuple[str, ...]:
+    inner = getattr(function, "__wrapped__", function) if callable(function) else None
+    if not isinstance(inner, FunctionType):
+        return ()
+    return inner.__code__.co_varnames[: inner.__code__.co_argcount]
+
+
+def _takes_self(function: object) -> bool:
+    return _parameters(function)[:1] == ("self",)
+
+
+def _accepts(function: object, count: int) -> bool:
+    """Only a plain function shows its arity. Anything else is given the benefit of the doubt."""
+    if not isinstance(function, FunctionType):
+        return True
+    code = function.__code__
+    if count < code.co_argcount - len(function.__defaults__ or ()):
+        return False
+    return count <= code.co_argcount or bool(code.co_flags & _TAKES_ANY_NUMBER)
+
+
+def _own_classes(namespace: dict[str, Any]) -> list[str]:
+    return [
+        name
+        for name, value in namespace.items()
+        if isinstance(value, type) and value.__module__ == namespace.get("__name__")
+    ]
+
+
+def _definitions(namespace: dict[str, Any]) -> Iterator[str]:
+    scopes = {f"{name}.": vars(namespace[name]) for name in _own_classes(namespace)}
+    for prefix, scope in {"": namespace, **scopes}.items():
+        for name, value in scope.items():
+            inner = getattr(value, "__wrapped__", value) if callable(value) else None
+            is_own = isinstance(inner, FunctionType) and inner.__globals__ is namespace
+            if is_own and not name.startswith("__"):
+                yield f"{prefix}{name}({', '.join(_parameters(inner))})"
+
+
+def _signature(name: str, parameters: tuple[str, ...]) -> str:
+    return f"{name}({', '.join(('self', *parameters) if '.' in name else parameters)})"

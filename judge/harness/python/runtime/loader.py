@@ -1,0 +1,191 @@
+"""A prepared submission at run time: its modules and its top-level statements."""
+
+import builtins
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec
+from collections.abc import Callable, Collection
+from types import CodeType, ModuleType
+
+from judge.harness import protocol
+from judge.harness.protocol import Role
+from judge.harness.python import tracebacks
+from judge.harness.python.py2 import emulate
+from judge.harness.python.runtime import bans, reads
+from judge.harness.python.tracebacks import Source
+from judge.sandbox.guest import STANDARD_FOLDERS
+
+Statement = tuple[CodeType, int, int, int]  # with its `Role`, line, and number in the submission
+Compiled = tuple[Source, list[Statement]] | str  # or why the file does not compile
+
+_MAX_SKIPS_NOTED = 3
+_CALLS_TO_TOP_LEVEL = 10
+_AWAITS = 0x80  # CO_COROUTINE
+
+
+class OwnModuleError(ImportError):
+    """One of the submission's files cannot be loaded. The message says where and why."""
+
+
+class SubmissionLoader:
+    """It is also the finder and loader of the submission's own modules."""
+
+    _module_name = "solution"
+
+    def __init__(
+        self,
+        compiled: bytes,
+        lenient: bool,
+        omitted: Collection[int] | None = (),
+        announce: Callable[[list[object]], None] | None = None,
+    ) -> None:
+        """`omitted` holds the numbers of statements to leave out; None means all scratch code.
+
+        In a trial, `announce` is told as each statement that could be left out starts and ends.
+        """
+        self._omitted, self._announce = omitted, announce
+        self._main: str
+        self._files: dict[str, Compiled]
+        self._main, self._files, self._banned = marshal.loads(compiled)
+        self._home = protocol.folder_of(self._main)
+        self._lenient = lenient
+        self._root = os.getcwd()
+        self._skipped: list[str] = []
+        self.sources: dict[str, Source] = {}
+
+    def run(self, root: str, package: str, read_log: str) -> ModuleType:
+        """The main file as a module, whose name keeps a main guard from running."""
+        if read_log:
+            reads.log_reads(read_log)
+        if self._home:
+            os.makedirs(self._home, exist_ok=True)
+            os.chdir(self._home)
+        if self._banned:
+            bans.enforce(self._banned, self._files)
+        name = self._module_name
+        if len(self._files) > 1:
+            sys.meta_path.insert(0, self)
+            if (namesake := self.find_spec(name)) and namesake.origin != self._main:
+                name = "__solution__"
+        module = sys.modules[name] = ModuleType(name)
+        if root:  # of two checkouts, each file must import from its own
+            sys.path.insert(STANDARD_FOLDERS, root)
+            module.__package__ = package
+        self._execute(self._main, module)
+        return module
+
+    def notes(self) -> list[str]:
+        notes = self._skipped[:_MAX_SKIPS_NOTED]
+        if more := len(self._skipped) - len(notes):
+            notes.append(f"skipped {more} more failing top-level statement{'s' * (more > 1)}")
+        return notes
+
+    def describe(self, error: BaseException) -> str:
+        description = tracebacks.describe(error)
+        if any(is_python2 for _, _, is_python2 in self.sources.values()):
+            return f"{description} (in Python 2 code, converted to run on Python 3)"
+        return description
+
+    def explain(self, error: BaseException) -> str:
+        """An error, and the top-level line that led to it."""
+        if isinstance(error, OwnModuleError):
+            return str(error)
+        outermost = tracebacks.calls_of_error(error)[:_CALLS_TO_TOP_LEVEL]
+        for file, line, _ in tracebacks.own_places(outermost, self.sources)[:1]:
+            return f"{self._place(file, line)}: {self.describe(error)}"
+        return self.describe(error)
+
+    def _place(self, file: str, line: int) -> str:
+        where = tracebacks.position(line, self.sources[file][1])
+        return where if file == self._main else f"{file}, {where}"
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name.partition(".")[0] in sys.stdlib_module_names:
+            return None
+        for base in (self._home, "", *self._added_folders()):
+            stem = base + name.removeprefix(protocol.OWN_PREFIX).replace(".", "/")
+            for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
+                if file in self._files:
+                    return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+            if any(file.startswith(f"{stem}/") for file in self._files):
+                return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+        return None
+
+    def _added_folders(self) -> list[str]:
+        """Those of the submission that it has put on `sys.path`."""
+        root = os.path.join(self._root, "")
+        folders = (os.path.join(os.path.abspath(entry), "") for entry in sys.path)
+        inside = (folder for folder in folders if folder.startswith(root))
+        return [folder.removeprefix(root).replace(os.sep, "/") for folder in inside]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind of module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__spec__ and module.__spec__.origin:
+            self._execute(module.__spec__.origin, module)
+
+    def _execute(self, file: str, module: ModuleType) -> None:
+        compiled = self._files[file]
+        if isinstance(compiled, str):
+            raise OwnModuleError(f"{file}, {compiled}")
+        self.sources[file], statements = compiled
+        namespace = vars(module)
+        namespace["__file__"] = f"{self._root}/{file}"
+        if self.sources[file][2]:
+            emulate.install(namespace)
+        self._run_statements(statements, namespace)
+
+    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
+        for code, role, line, number in statements:
+            if role == Role.SCRATCH if self._omitted is None else number in self._omitted:
+                continue
+            if role < Role.INTERACTIVE or not (announce := self._announce):
+                self._run_statement(code, role, namespace)
+                continue
+            announce([protocol.STARTING, number, role, self._place(code.co_filename, line)])
+            self._announce = None  # it may import a module with statements of its own
+            self._run_statement(code, role, namespace)
+            self._announce = announce
+            announce([protocol.FINISHED])
+
+    def _run_statement(self, code: CodeType, role: int, namespace: dict[str, object]) -> None:
+        try:
+            _run(code, namespace)
+        except BaseException as error:
+            if tracebacks.is_out_of_memory(error):
+                raise
+            is_import = role == Role.IMPORT or isinstance(error, OwnModuleError)
+            if not self._lenient or (is_import and role != Role.SCRATCH):
+                raise self._refusal(error) from None
+            self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
+
+    def _refusal(self, error: BaseException) -> OwnModuleError:
+        if isinstance(error, ModuleNotFoundError):
+            hint = "it is neither installed nor part of the submission"
+            return OwnModuleError(f"{self.explain(error)}; {hint}")
+        return OwnModuleError(self.explain(error))
+
+
+class ScriptLoader(SubmissionLoader):
+    """Its main guard runs, and its first error ends it."""
+
+    _module_name = "__main__"
+
+    def __init__(self, compiled: bytes, arguments: list[str]) -> None:
+        super().__init__(compiled, lenient=False)
+        sys.argv = [self._main.removeprefix(self._home), *arguments]
+
+    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
+        if namespace["__name__"] == self._module_name:
+            namespace["__builtins__"] = builtins  # elsewhere it is a dict
+        for code, *_ in statements:
+            _run(code, namespace)
+
+
+def _run(code: CodeType, namespace: dict[str, object]) -> None:
+    if code.co_flags & _AWAITS:  # a notebook's top level may
+        __import__("asyncio").run(eval(code, namespace))
+    else:
+        exec(code, namespace)

@@ -1,0 +1,52 @@
+"""Runs a sequence of calls on one object, inside a box. It imports nothing new."""
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.harness.python.runtime import nodes
+from judge.sandbox import wire
+
+# A method's name and parameters, the shapes of its arguments and reply, and whether it replies.
+Method = tuple[str, tuple[str, ...], nodes.Shape, nodes.Shape, bool]
+
+_IMMUTABLE = frozenset({int, float, bool, str, type(None)})
+_LONGEST_CALL = 60
+
+
+def driver(
+    owner: type,
+    spellings: dict[str, str],
+    methods: tuple[Method, ...],
+    classes: nodes.Classes,
+    limit: int,
+) -> Callable[..., list[object]]:
+    """A function of the constructor's arguments and then the calls, which returns the replies."""
+    plans = {method[0]: (spellings[method[0]], *method[2:]) for method in methods}
+
+    def drive(*given: Any) -> list[object]:
+        instance = owner(*given[:-1])
+        replies: list[object] = []
+        for call in given[-1]:
+            spelling, takes, gives, has_reply = plans[call[0]]
+            arguments = nodes.built(call[1:], takes, classes) if takes else call[1:]
+            try:
+                reply = getattr(instance, spelling)(*arguments)
+            except Exception as error:
+                vars(error)["__notes__"] = [f"in call {len(replies) + 1}, {_written(call)}"]
+                raise
+            if not has_reply:
+                reply = None
+            elif gives or type(reply) not in _IMMUTABLE:  # a later call may change it
+                reply = wire.decode(wire.encode(nodes.plain(reply, gives), limit))
+            replies.append(reply)
+        return replies
+
+    return drive
+
+
+def _written(call: tuple[Any, ...]) -> str:
+    try:
+        arguments = ", ".join(map(repr, call[1:]))
+    except ValueError:  # an integer too long to print
+        arguments = "..."
+    return f"{call[0]}({arguments if len(arguments) <= _LONGEST_CALL else '...'})"

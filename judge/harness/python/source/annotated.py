@@ -1,0 +1,158 @@
+"""Reads the type of a parameter out of untrusted source, inside a box.
+
+A type is sent as a list: its name, then its arguments. `Literal` carries values in their place.
+"""
+
+import ast
+
+from judge.harness.python.runtime.nodes import LINKS
+
+Shape = list[object]
+
+_MOST_STEPS = 200
+_BARE: dict[str, Shape] = {
+    **{name: [name] for name in ("int", "float", "bool", "str", "Any")},
+    "list": ["list", ["Any"]],
+    "set": ["set", ["Any"]],
+    "tuple": ["tuple...", ["Any"]],
+    "dict": ["dict", ["str"], ["Any"]],
+}
+_SYNONYMS = {
+    **dict.fromkeys(("list", "List", "Sequence", "MutableSequence"), "list"),
+    **dict.fromkeys(("Iterable", "Collection", "Reversible"), "list"),
+    **dict.fromkeys(("set", "Set", "AbstractSet", "MutableSet", "frozenset", "FrozenSet"), "set"),
+    **dict.fromkeys(("dict", "Dict", "Mapping", "MutableMapping"), "dict"),
+    **dict.fromkeys(("tuple", "Tuple"), "tuple"),
+    **dict.fromkeys(("object", "Any"), "Any"),
+    **dict.fromkeys(("AnyStr", "Text", "LiteralString"), "str"),
+    "Hashable": "int",
+}
+
+
+class UnsupportedAnnotation(Exception):
+    """The message is the part of an annotation for which no values can be made."""
+
+
+class Annotations:
+    def __init__(self, module: ast.Module) -> None:
+        self._aliases: dict[str, ast.expr] = {}
+        self._generics: set[str] = set()
+        self._steps = 0
+        self._nodes = set(LINKS)
+        for node in ast.walk(module):
+            if isinstance(node, ast.ClassDef) and node.name in LINKS and not _is_usual_node(node):
+                self._nodes.discard(node.name)
+            if isinstance(node, ast.ImportFrom):
+                renamed = (alias for alias in node.names if alias.asname not in (None, alias.name))
+                self._aliases |= {str(alias.asname): ast.Name(alias.name) for alias in renamed}
+        for statement in module.body:
+            self._learn(statement)
+
+    def shape(self, annotation: ast.expr | None, default: ast.expr | None, scope: ast.AST) -> Shape:
+        """By the annotation, or else by the default. It is empty if neither tells."""
+        self._steps = 0
+        self._generics = {each.name for each in getattr(scope, "type_params", ())}
+        if annotation is not None:
+            return self._shape(annotation)
+        if isinstance(default, ast.Name):
+            default = self._aliases.get(default.id)
+        try:
+            return _shape_of_value(ast.literal_eval(default)) if default else []
+        except (ValueError, TypeError):
+            return []
+
+    def _learn(self, statement: ast.stmt) -> None:
+        match statement:
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                if value:
+                    self._aliases[name] = value
+            case _ if type(statement).__name__ == "TypeAlias":  # since Python 3.12
+                self._aliases[vars(statement)["name"].id] = vars(statement)["value"]
+
+    def _shape(self, node: ast.expr) -> Shape:
+        self._steps += 1
+        if self._steps > _MOST_STEPS:
+            raise UnsupportedAnnotation("a type that contains itself")
+        match node:
+            case ast.Constant(None):
+                return ["None"]
+            case ast.Constant(str(quoted)):
+                return self._shape(_parsed(quoted))
+            case ast.BinOp(left, ast.BitOr(), right):
+                return ["Union", self._shape(left), self._shape(right)]
+            case ast.Name(name) if name in self._generics:
+                return ["int"]
+            case ast.Name(name) if name in self._aliases:
+                return self._shape(self._aliases[name])
+            case ast.Call():
+                return self._made(node)
+            case ast.Subscript(head, ast.Tuple(arguments)):
+                return self._generic(head, arguments)
+            case ast.Subscript(head, argument):
+                return self._generic(head, [argument])
+        return self._generic(node, [])
+
+    def _made(self, call: ast.Call) -> Shape:
+        if self._name(call.func) not in ("NewType", "TypeVar"):
+            raise UnsupportedAnnotation(ast.unparse(call))
+        limits = [*call.args[1:], *(word.value for word in call.keywords if word.arg == "bound")]
+        return self._shape(limits[0]) if limits else ["int"]
+
+    def _generic(self, head: ast.expr, arguments: list[ast.expr]) -> Shape:
+        match self._name(head), arguments:
+            case name, [] if name in _BARE:
+                return _BARE[name]
+            case name, [] if name in self._nodes:
+                return [name]
+            case "Annotated", [first, *_]:
+                return self._shape(first)
+            case "Optional", [item]:
+                return ["Union", self._shape(item), ["None"]]
+            case "Literal", [_, *_]:
+                return ["Literal", *map(_literal, arguments)]
+            case "tuple", [item, ast.Constant(dots)] if dots is ...:
+                return ["tuple...", self._shape(item)]
+            case (("list" | "set") as name, [_]) | (("dict" as name), [_, _]):
+                return [name, *map(self._shape, arguments)]
+            case ("tuple" | "Union") as name, [_, *_]:
+                return [name, *map(self._shape, arguments)]
+        raise UnsupportedAnnotation(ast.unparse(head))
+
+    def _name(self, node: ast.expr) -> str:
+        if isinstance(node, ast.Name):
+            node = self._aliases.get(node.id, node)
+        name = ast.unparse(node).rpartition(".")[2]
+        return _SYNONYMS.get(name, name)
+
+
+def _is_usual_node(definition: ast.ClassDef) -> bool:
+    """Whether a file's own class has the fields that its name promises."""
+    words = {getattr(node, "attr", getattr(node, "id", "")) for node in ast.walk(definition)}
+    return words >= {"val", *LINKS[definition.name]}
+
+
+def _parsed(quoted: str) -> ast.expr:
+    try:
+        return ast.parse(quoted.strip(), mode="eval").body
+    except (SyntaxError, ValueError):
+        raise UnsupportedAnnotation(repr(quoted)) from None
+
+
+def _literal(node: ast.expr) -> object:
+    try:
+        if isinstance(value := ast.literal_eval(node), int | str | None):
+            return value
+    except (ValueError, TypeError):
+        pass
+    raise UnsupportedAnnotation(f"Literal[{ast.unparse(node)}]")
+
+
+def _shape_of_value(value: object) -> Shape:
+    if type(value) in (int, float, bool, str):
+        return [type(value).__name__]
+    if isinstance(value, list | tuple | set) and len(set(map(type, value))) == 1:
+        item = _shape_of_value(next(iter(value)))
+        if item and isinstance(value, tuple):
+            return ["tuple", *[item] * len(value)]
+        return [type(value).__name__, item] if item else []
+    return []

@@ -1,0 +1,256 @@
+"""Compiles the files of a submission to statements, with a note on all that was adapted."""
+
+import __future__
+
+import ast
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from judge.harness import protocol
+from judge.harness.protocol import Dialect, Role
+from judge.harness.python import tracebacks
+from judge.harness.python.runtime import bans
+from judge.harness.python.runtime.entry import USUAL_CLASS
+from judge.harness.python.runtime.loader import Compiled, Statement
+from judge.harness.python.source import implicit, parsing, scopes, uses
+from judge.harness.python.source.dependencies import Dependencies, Import, definite_bindings
+from judge.harness.python.source.effects import imported
+from judge.harness.python.source.parsing import Parsed
+from judge.harness.python.source.reuse import find_reuse
+from judge.harness.python.source.saved import Uncompilable
+from judge.harness.python.tracebacks import Cells
+
+
+class Options(NamedTuple):
+    main: str
+    dialect: Dialect
+    entry_names: tuple[str, ...]  # folded: of the function, or of the class and its methods
+    arity: int | None  # of the function, where that is known
+    has_nodes: bool  # the signature has lists or trees of nodes
+    is_in_package: bool
+    banned: tuple[str, ...]
+    is_script: bool
+    is_whole: bool  # nothing will be skipped, so each file is compiled in one piece
+
+
+class SubmissionCompiler:
+    """Raises `Uncompilable` for a fault in the main file. Another's matters once it is imported."""
+
+    def __init__(self, sources: dict[str, bytes], options: Options) -> None:
+        self.files: dict[str, Compiled] = {}
+        self.notes: list[str] = []
+        self.imports: set[str] = set()  # the installed modules that its needed code imports
+        self._options = options
+        self._parsed: dict[str, Parsed] = {}
+        self._statements = 0
+        main, home = options.main, protocol.folder_of(options.main)
+        self._parse(main, sources[main])
+        written = {home + name: code.encode() for name, code in self._parsed[main].modules}
+        others = {name: code for name, code in (sources | written).items() if name != main}
+        self._own_modules = {part for name in others for part in name[:-3].split("/")}
+        modules = {name.removeprefix(home).removesuffix(".py"): name for name in others}
+        self._namesakes = {m: name for m, name in modules.items() if m in sys.stdlib_module_names}
+        for name, source in others.items():
+            self._parse(name, source)
+        self._mentions = {name: _mentions(it.tree) for name, it in self._parsed.items() if others}
+        for name, parsed in self._parsed.items():
+            with self._faults_of(name):
+                self._compile(name, parsed)
+
+    @contextmanager
+    def _faults_of(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except (Uncompilable, RecursionError, MemoryError, OverflowError, ValueError) as error:
+            message = "the code is too deeply nested or too large to compile"
+            if isinstance(error, Uncompilable | ValueError):
+                message = str(error)
+            if name == self._options.main:
+                raise Uncompilable(message) from None
+            self.files[name] = message
+
+    def _parse(self, name: str, source: bytes) -> None:
+        dialect, is_script = self._options.dialect, self._options.is_script
+        with self._faults_of(name):
+            self._parsed[name] = parsing.parse_file(
+                name, source, dialect, is_script=is_script, has_answer=self._has_answer
+            )
+
+    def _has_answer(self, tree: ast.Module) -> bool:
+        if self._options.is_script:
+            return any(not isinstance(node, ast.Pass | Import) for node in tree.body)
+        return bool(Dependencies(tree.body, self._options.entry_names).entries)
+
+    def _compile(self, name: str, parsed: Parsed) -> None:
+        options, tree = self._options, parsed.tree
+        notes = parsed.notes
+        if name == options.main and options.dialect.lenient and not options.is_whole:
+            notes += self._set_reuse_aside(parsed)
+        notes += _redefinitions(tree, parsed.cells) + self._adapt_imports(name, parsed)
+        try:
+            statements = self._statements_of(name, parsed)
+        except SyntaxError as error:
+            raise Uncompilable(parsing.explain(error, parsed.code, parsed.cells)) from None
+        self.files[name] = (parsed.code, parsed.cells, parsed.is_python2), statements
+        self.notes += [note if name == options.main else f"{name}: {note}" for note in notes]
+
+    def _set_reuse_aside(self, parsed: Parsed) -> list[str]:
+        tree, entry_names = parsed.tree, self._options.entry_names
+        bound = [name for node in tree.body for name in definite_bindings(node)]
+        if len(bound) == len(set(bound)):
+            return []
+        module = Dependencies(tree.body, entry_names)
+        is_notebook = bool(parsed.cells)
+        tree.body, reused = find_reuse(
+            module, entry_names, self._options.arity, is_notebook=is_notebook
+        )
+        return [
+            f"{name} is defined again for other code ({tracebacks.position(line, parsed.cells)}): "
+            "the earlier one counts"
+            for name, line in reused.items()
+        ]
+
+    def _adapt_imports(self, name: str, parsed: Parsed) -> list[str]:
+        options, tree = self._options, parsed.tree
+        supplied = implicit.imports(parsed.undefined, tree, options.dialect, options.has_nodes)
+        own = {module for module, file in self._namesakes.items() if file != name}
+        # Whoever is told not to use `queue` may well write a queue.py.
+        if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
+            is_main = options.is_script and name == options.main
+            running = tree if is_main else scopes.as_imported(tree)
+            _refuse_banned(running, supplied, banned, parsed.cells)
+        if implicit.applies(options.dialect, tree):
+            implicit.quote_unknown_annotations(tree, parsed.undefined - supplied.keys())
+        notes = _add_imports(tree, supplied, banned)
+        if parsed.cells and "display" in parsed.undefined:  # a builtin of IPython's
+            scopes.prepend(tree, ast.parse("display = print").body)
+        is_beside_main = protocol.folder_of(name) == protocol.folder_of(options.main)
+        if options.dialect.lenient and is_beside_main and not options.is_in_package:
+            notes += _make_imports_absolute(tree)
+        return notes + (_redirect_imports(tree, own) if own else [])
+
+    def _statements_of(self, name: str, parsed: Parsed) -> list[Statement]:
+        """Compile a file statement by statement, so that loading can go on without one of them."""
+        options, tree = self._options, parsed.tree
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if parsed.cells else 0
+        if options.is_whole or not options.dialect.lenient:  # only a whole has all Python's errors
+            whole = compile(tree, name, "exec", flags, dont_inherit=True)
+            if options.is_whole:
+                return [(whole, Role.NEEDED, 1, 0)]
+        statements: list[Statement] = []
+        for node, role in zip(tree.body, self._roles(name, tree), strict=True):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
+                continue  # alone, it would become the docstring
+            code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            self._statements += 1
+            statements.append((code, role, node.lineno, self._statements))
+        return statements
+
+    def _roles(self, name: str, tree: ast.Module) -> list[int]:
+        """Return the role of each statement, and note the installed modules to import ahead."""
+        exported = {it for file, found in self._mentions.items() if file != name for it in found}
+        # What a main guard holds never runs, and so is neither needed nor worth a trial.
+        bodies = [
+            ast.If(node.test, [], node.orelse) if scopes.is_main_guard(node) else node
+            for node in tree.body
+        ]
+        own = {*self._own_modules, *(protocol.OWN_PREFIX + module for module in self._namesakes)}
+        roles, imports = Dependencies(bodies, self._options.entry_names, exported, own).roles()
+        for index, node in enumerate(bodies):
+            if isinstance(node, Import):
+                modules = {module for _, module in imported(node)}
+                imports |= {it for it in modules if it.split(".")[0] in sys.stdlib_module_names}
+            if roles[index] == Role.SCRATCH and _is_quick(node):
+                roles[index] = Role.NEEDED
+        self.imports |= {
+            module
+            for module in imports
+            if module.split(".")[0] not in ("", *own)
+            and not bans.ban_on(module, self._options.banned)
+        }
+        return roles
+
+
+def _is_quick(node: ast.stmt) -> bool:
+    """Return whether a statement plainly runs no code, so that a trial need not time it."""
+    if isinstance(node, ast.FunctionDef):
+        has_call = any(isinstance(part, ast.Call) for part in ast.walk(node.args))
+        return not (has_call or node.decorator_list)
+    return isinstance(node, ast.If) and not (node.body or node.orelse)
+
+
+def _mentions(tree: ast.Module) -> set[str]:
+    """Return every name that a file could take from another."""
+    found = set()
+    for node in ast.walk(tree):
+        if name := next(filter(None, (getattr(node, it, "") for it in ("id", "attr", "name"))), ""):
+            found |= {name, f".{name}"}
+    return found
+
+
+def _redefinitions(tree: ast.Module, cells: Cells) -> list[str]:
+    lines: dict[str, list[int]] = {}
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and node.name == USUAL_CLASS:
+            lines.setdefault(f"class {node.name}", []).append(node.lineno)
+        elif isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            lines.setdefault(node.name, []).append(node.lineno)
+    return [
+        f"{name} is defined {len(found)} times: "
+        f"the last one counts ({tracebacks.position(found[-1], cells)})"
+        for name, found in lines.items()
+        if len(found) > 1
+    ][:3]
+
+
+def _refuse_banned(
+    tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...], cells: Cells
+) -> None:
+    for line, name in uses.uses(tree, supplied.values()):
+        if ban := bans.ban_on(name, banned):
+            where = tracebacks.position(line, cells)
+            raise Uncompilable(f"{where}: it uses {ban}, which is banned in this assignment")
+
+
+def _add_imports(tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...]) -> list[str]:
+    """One that is banned can only be for a main guard, which does not run."""
+    imports = {
+        name: line for name, line in supplied.items() if not bans.ban_on(line.split()[1], banned)
+    }
+    if not imports:
+        return []
+    scopes.prepend(tree, ast.parse(";".join(imports.values())).body)
+    return [f"it uses {', '.join(imports)} without an import, which the judge added"]
+
+
+def _make_imports_absolute(tree: ast.Module) -> list[str]:
+    """The main file is in no package, so `from .helper import x` can only mean its neighbour."""
+    notes = []
+    for index, node in enumerate(tree.body):
+        if isinstance(node, ast.ImportFrom) and node.level == 1:
+            node.level = 0
+            if not node.module:
+                kept = {field: getattr(node, field) for field in ast.Import._fields}  # `lazy` too
+                tree.body[index] = ast.copy_location(ast.Import(**kept), node)
+            notes = ["read relative imports as imports of the files beside it"]
+    return notes
+
+
+def _redirect_imports(tree: ast.Module, own: set[str]) -> list[str]:
+    """Only the author's code gets these modules: the standard library still needs its own."""
+    redirected = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module in own and not node.level:
+            redirected.add(node.module)
+            node.module = f"{protocol.OWN_PREFIX}{node.module}"
+        for alias in node.names if isinstance(node, ast.Import) else ():
+            if alias.name in own:
+                redirected.add(alias.name)
+                alias.name, alias.asname = (
+                    protocol.OWN_PREFIX + alias.name,
+                    alias.asname or alias.name,
+                )
+    return [f"imported its own {name}.py, not the standard one" for name in sorted(redirected)]

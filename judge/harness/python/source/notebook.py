@@ -1,0 +1,152 @@
+"""Turns a Jupyter notebook into Python text. Every line keeps its number within its cell."""
+
+import ast
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib.util import find_spec, module_from_spec
+from typing import Any, NamedTuple
+
+from judge.harness.python.source import repairs
+from judge.harness.python.tracebacks import Cells
+
+_OPENING = re.compile(r'\s*\{\s*"(?:cells|metadata|nbformat)"\s*:')
+# In a cell of one line, IPython takes these without their `%`.
+_BARE_MAGIC = re.compile(
+    r"(?:cat|cd|conda|cp|env|ls|matplotlib|mkdir|mv|pip|pwd|rm|run|time|timeit|whos?)"
+    r"(?: +(?![-+*/%|&]*=|[(,:]).*)?"
+)
+# What IPython's transformer makes of a magic or a shell line.
+_CALL = re.compile(r"([ \t]*)(.*?)get_ipython\(\)\.(\w+)\((.*)\)")
+_PROMPT = re.compile(r"\s*In \[\d+\]: ")  # Python would read it as an annotated assignment
+_RUNS_ITS_BODY = ("time", "capture", "prun", "python", "python3")
+_WRITES_ITS_BODY = ("writefile", "file")
+
+
+class Notebook(NamedTuple):
+    saved: str  # the code cells, joined
+    code: str  # the same lines as Python
+    cells: Cells
+    is_python2: bool
+    modules: dict[str, str]  # what `%%writefile` cells wrote, by file name
+    faults: list[SyntaxError]  # of the cells that do not compile, which are blank in `code`
+
+
+def is_notebook(name: str, text: str) -> bool:
+    return name.lower().endswith(".ipynb") or bool(_OPENING.match(text))
+
+
+def read_notebook(text: str, *, runs_written_files: bool = False) -> Notebook:
+    """Join the code cells. Raises `ValueError` if the text is not a notebook.
+
+    With `runs_written_files`, a cell that writes a Python file is read as code too.
+    """
+    try:
+        document = json.loads(text)
+        sources = {
+            number: re.sub("\r\n?", "\n", "".join(cell["source"]))
+            for number, cell in enumerate(document["cells"], 1)
+            if cell["cell_type"] == "code"
+        }
+        is_python2 = _is_python2(document.get("metadata") or {})
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise ValueError("the file is not a readable Jupyter notebook") from None
+    reader = _CellReader(runs_written_files)
+    lines: list[str] = []
+    starts, faults = [], []
+    for number, source in sources.items():
+        starts.append((len(lines) + 1, number))
+        code, length = reader.python_of(source), source.count("\n") + 1
+        if not is_python2 and (fault := _fault_in(code)):
+            fault.lineno = len(lines) + min(fault.lineno or 1, length)
+            faults.append(fault)
+            code = ""
+        made = code.rstrip("\n").split("\n")
+        lines += made + [""] * (length - len(made))
+    saved = "\n".join(sources.values())
+    return Notebook(saved, "\n".join(lines), tuple(starts), is_python2, reader.modules, faults)
+
+
+def _is_python2(metadata: dict[str, Any]) -> bool:
+    version = str(metadata.get("language_info", {}).get("version", ""))
+    return version.startswith("2") or metadata.get("kernelspec", {}).get("name") == "python2"
+
+
+def _fault_in(code: str) -> SyntaxError | None:
+    try:
+        compile(code, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    except SyntaxError as error:
+        return error
+    except ValueError as error:  # before Python 3.12, for a null byte
+        return SyntaxError(str(error))
+    return None
+
+
+class _CellReader:
+    """Replaces IPython's own syntax with the Python that it would run."""
+
+    def __init__(self, runs_written_files: bool) -> None:
+        self.modules: dict[str, str] = {}
+        self._runs_written_files = runs_written_files
+
+    def python_of(self, cell: str) -> str:
+        if _BARE_MAGIC.fullmatch(cell.strip()):
+            cell = re.sub(r"(?=\S)", "%", cell, count=1)
+        if not (_fault_in(cell) or _PROMPT.match(cell)):
+            return cell
+        code = "\n".join(self._translated(cell))
+        if not _fault_in(code):
+            return code
+        mended = (text for text, _ in repairs.tab_readings(repairs.repair(code)[0]))
+        return next((text for text in mended if not _fault_in(text)), code)
+
+    def _translated(self, cell: str) -> Iterator[str]:
+        saved = cell.split("\n")
+        place = next((number for number, line in enumerate(saved) if line.strip()), 0)
+        yield from [""] * place  # the transformer drops them
+        try:
+            transformed = _transformer()(cell).removesuffix("\n").split("\n")
+        except (SyntaxError, RuntimeError):
+            transformed = saved[place:]
+        for line in transformed:
+            is_written_out = place < len(saved) and "get_ipython" in saved[place]
+            call = None if is_written_out else _CALL.fullmatch(line)
+            yield self._magic(*call.groups()) if call else line
+            place += 1
+            while call and place < len(saved) and saved[place - 1].endswith("\\"):
+                yield ""  # the transformer joins a continued line to the one before
+                place += 1
+
+    def _magic(self, indent: str, assignment: str, method: str, arguments: str) -> str:
+        statement = "None"
+        match method, ast.literal_eval(f"({arguments},)"):
+            case "run_line_magic", ("time", code) if code:
+                statement = code
+            case "run_line_magic", ("run", file) if re.fullmatch(r"\w+\.py", file.strip()):
+                statement = f"from {file.strip().removesuffix('.py')} import *"
+            case "run_cell_magic", (name, _, body) if name in _RUNS_ITS_BODY:
+                return "\n" + self.python_of(body)
+            case "run_cell_magic", (name, options, body) if name in _WRITES_ITS_BODY and options:
+                return self._written(options.split(), body)
+        return indent + (assignment + statement if assignment or statement != "None" else "pass")
+
+    def _written(self, options: list[str], body: str) -> str:
+        file, appends = options[-1].strip("'\"").removeprefix("./"), len(options) > 1
+        if not file.endswith(".py"):
+            return f"print({body!r}, end='', file=open({file!r}, {'a' if appends else 'w'!r}))"
+        self.modules[file] = (self.modules.get(file, "") if appends else "") + body
+        return f"\n{body}" if self._runs_written_files else ""
+
+
+@cache
+def _transformer() -> Callable[[str], str]:
+    # The package's own `__init__` imports the whole shell, which would take half a second.
+    if spec := find_spec("IPython"):
+        sys.modules.setdefault("IPython", module_from_spec(spec))
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    manager: Any = TransformerManager
+    transform: Callable[[str], str] = manager().transform_cell
+    return transform

@@ -1,0 +1,126 @@
+"""Errors and stacks, told in terms of the solution's own files."""
+
+import errno
+from types import FrameType, TracebackType
+
+from judge.harness import protocol
+from judge.sandbox import refusals
+
+# A file's text, the line on which each notebook cell starts, and whether it is Python 2.
+Cells = tuple[tuple[int, int], ...]
+Source = tuple[str, Cells, bool]
+Place = tuple[str, int, str]  # file, line, function
+Call = FrameType | TracebackType
+
+_DEEPEST_CALLS_READ = 1000  # the report is written on the solution's clock
+_MAX_DESCRIPTION = 300
+_MAX_QUOTE = 120
+_LONGEST_CYCLE = 4
+_KEPT_AT_EACH_END = 6
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    return isinstance(error, MemoryError) or (
+        isinstance(error, OSError) and error.errno == errno.ENOMEM
+    )
+
+
+def describe(error: BaseException) -> str:
+    refusal = ""
+    try:
+        refusal = refusals.explain(error)
+        notes = (f"({note})" for note in vars(error).get("__notes__", ()))
+        detail = " ".join(filter(None, (str(error), *notes)))
+    except BaseException:
+        detail = "(its text cannot be printed)"
+    summary = ": ".join(filter(None, (type(error).__name__, detail)))
+    if len(summary) > _MAX_DESCRIPTION:
+        summary = summary[:_MAX_DESCRIPTION] + "..."
+    return f"{summary} ({refusal})" if refusal else summary
+
+
+def position(line: int, cells: Cells) -> str:
+    for start, cell in reversed(cells):
+        if start <= line:
+            return f"cell {cell}, line {line - start + 1}"
+    return f"line {line}"
+
+
+def quote(text: str, line: int) -> str:
+    return "".join(text.split("\n")[line - 1 : line]).strip()[:_MAX_QUOTE]
+
+
+def calls_of_error(error: BaseException) -> list[Call]:
+    calls: list[Call] = []
+    step = error.__traceback__
+    while step:
+        calls.append(step)
+        step = step.tb_next
+    return calls
+
+
+def calls_of_stack(frame: FrameType | None) -> list[Call]:
+    calls: list[Call] = []
+    while frame:
+        calls.append(frame)
+        frame = frame.f_back
+    return calls[::-1]
+
+
+def own_places(calls: list[Call], sources: dict[str, Source]) -> list[Place]:
+    places = []
+    for call in calls:
+        if isinstance(call, TracebackType):
+            code, line = call.tb_frame.f_code, call.tb_lineno
+        else:
+            code, line = call.f_code, call.f_lineno or _line_before(call)
+        if code.co_filename in sources:
+            places.append((code.co_filename, line or code.co_firstlineno, code.co_name))
+    return places
+
+
+def _line_before(frame: FrameType) -> int:
+    """The jump that closes a loop may have no line, and is where signals are noticed."""
+    lines = [line for start, _, line in frame.f_code.co_lines() if line and start < frame.f_lasti]
+    return lines[-1] if lines else 0
+
+
+def render(calls: list[Call], sources: dict[str, Source]) -> str:
+    """The solution's own frames, outermost first."""
+    entries = _collapse(own_places(calls[-_DEEPEST_CALLS_READ:], sources))
+    if (hidden := len(entries) - 2 * _KEPT_AT_EACH_END) > 1:
+        entries[_KEPT_AT_EACH_END : _KEPT_AT_EACH_END + hidden] = ["[more calls]"]
+    if len(calls) > _DEEPEST_CALLS_READ:
+        entries.insert(0, f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]")
+    lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in entries]
+    return "\n".join(lines)[-protocol.MAX_TRACEBACK :]
+
+
+def _frame(place: Place, sources: dict[str, Source]) -> str:
+    file, line, function = place
+    text, cells, _ = sources[file]
+    return f'File "{file}", {position(line, cells)}, in {function}\n  {quote(text, line)}'
+
+
+def _collapse(places: list[Place]) -> list[Place | str]:
+    entries: list[Place | str] = []
+    start = 0
+    while start < len(places):
+        length, repeats = _cycle_at(places, start)
+        entries += places[start : start + length]
+        if repeats:
+            what = "call" if length == 1 else f"{length} calls"
+            entries.append(f"[the {what} above repeated {repeats} more times]")
+        start += length * (repeats + 1)
+    return entries
+
+
+def _cycle_at(places: list[Place], start: int) -> tuple[int, int]:
+    """The length of a run of frames that recurs from here on, and how often it does."""
+    for length in range(1, _LONGEST_CYCLE + 1):
+        end = start + length
+        while end < len(places) and places[end] == places[end - length]:
+            end += 1
+        if (repeats := (end - start) // length - 1) > 1:
+            return length, repeats
+    return 1, 0

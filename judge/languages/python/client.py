@@ -1,0 +1,219 @@
+"""The judge's side of loading: prepare a file once, then load and call it in each box.
+
+A solution can forge any reply, so each one is checked for shape and cut to size.
+"""
+
+import marshal
+from typing import Any, NamedTuple, Protocol
+
+from judge import text
+from judge.errors import SandboxError
+from judge.harness import protocol
+from judge.harness.python.runtime.nodes import Shape
+from judge.harness.python.runtime.operations import Method
+from judge.languages.sources import Submission, not_python, size_limit
+from judge.sandbox.box import Stop, Stopped
+from judge.sandbox.policy import Limits
+from judge.sandbox.sandbox import Sandbox
+
+CALL_HOST = "judge.harness.python.runtime.call_host:serve"
+PREPARE_HOST = "judge.harness.python.source.prepare_host:serve"
+SCRIPT_HOST = "judge.harness.python.runtime.script_host:serve"
+SURVEY_HOST = "judge.harness.python.source.survey_host:serve"
+HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
+TIMING_HOSTS = ("judge.harness.python.runtime.timing_host:serve", PREPARE_HOST)
+PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
+
+_ALREADY_IMPORTED = {*protocol.PRELOADED, protocol.NODES, "os", "sys"}
+_PREPARE_STOPS = {
+    Stop.TIME: "compiling it takes too long",
+    Stop.SLEEP: "compiling it takes too long",
+    Stop.MEMORY: "compiling it takes too much memory",
+}
+
+
+class EntryPoint(NamedTuple):
+    """What to call. A name is a function's, or a method's as in `Solution.name`."""
+
+    functions: tuple[str, ...]
+    parameters: tuple[str, ...]
+    in_place: int | None = None
+    dialect: protocol.Dialect = protocol.Dialect()
+    by_value: bool = False  # objects in the answer become plain data
+    keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
+    takes: Shape = None  # where the tuple of arguments holds nodes
+    gives: Shape = None  # where the answer does
+    methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
+    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
+    is_script: bool = False  # its main guard will run
+    is_whole: bool = False  # no statement of it is ever left out
+    knows_arguments: bool = True  # False where only a test knows what it will pass
+
+
+class Prepared(NamedTuple):
+    """A compiled submission. Only its own boxes look inside `request`."""
+
+    request: bytes
+    notes: tuple[str, ...]
+    files: tuple[tuple[str, bytes], ...] = ()  # for each box's working folder
+    imports: tuple[str, ...] = ()  # installed modules, to import before the clock starts
+    omitted: tuple[int, ...] | None = ()  # top-level statements, by number; None: all scratch code
+
+
+class Returned(NamedTuple):
+    """`changed` maps positions to altered arguments, and -1 to an in-place call's return value."""
+
+    value: object
+    changed: dict[int, object]
+
+
+class Conversation(Protocol):
+    """What loading and calling need of a box."""
+
+    limits: Limits
+
+    def give(self, files: tuple[tuple[str, bytes], ...]) -> None: ...
+    def ask(self, request: bytes, seconds: float) -> Any: ...
+
+
+class LoadFailure(Exception):
+    """The file cannot be compiled or loaded, or has no entry point."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Raised(Exception):
+    """The call ended in an exception."""
+
+    def __init__(self, message: str, traceback: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.traceback = traceback
+
+
+class OutOfMemory(Exception):
+    """The solution asked for more memory than the system would give."""
+
+
+class AnswerTooLarge(Exception):
+    """The answer does not fit the output limit."""
+
+
+def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prepared:
+    """Decode, convert and compile, in a box. None of the submission's code runs."""
+    if language := submission.language:
+        raise LoadFailure(f"the file {not_python(language)}")
+    name, limit = submission.name, size_limit(submission.name)
+    if len(submission.source) > limit:
+        raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
+    sources = submission.modules | {name: submission.source}
+    modes = (bool(submission.package), entry.banned, entry.is_script, entry.is_whole)
+    request = marshal.dumps((sources, name, tuple(entry.dialect), *_wanted(entry), *modes))
+    try:
+        with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
+            reply = box.ask(request, PREPARE_LIMITS.time)
+    except Stopped as stopped:
+        cause = _PREPARE_STOPS.get(stopped.why, "it crashes the compiler")
+        raise LoadFailure(f"the file cannot be loaded: {cause}") from None
+    match reply:
+        case [protocol.PREPARED, bytes(program), list(notes), list(imports)]:
+            wanted = (entry.functions, entry.parameters, entry.in_place, entry.dialect.lenient)
+            keywords = entry.keywords if entry.by_value else None
+            place = (submission.root, submission.package, submission.read_log)
+            structures = (entry.takes, entry.gives, entry.methods)
+            request = marshal.dumps((program, wanted, keywords, place, structures))
+            cold = tuple(it for it in imports if it.partition(".")[0] not in _ALREADY_IMPORTED)
+            ahead = () if submission.root else cold  # or they could come from another checkout
+            return Prepared(request, _notes([*submission.notes, *notes]), _files(submission), ahead)
+        case [protocol.BROKEN, str(message)]:
+            raise SandboxError(f"the compiler failed: {one_line(message)}")
+        case [protocol.REFUSED, str(message)]:
+            raise LoadFailure(one_line(message))
+    raise LoadFailure("the file cannot be loaded: it crashes the compiler")
+
+
+def _wanted(entry: EntryPoint) -> tuple[tuple[str, ...], int | None, bool]:
+    """Return the folded names that the judge will call, the arity, and whether nodes are used."""
+    called = (
+        *(name.rpartition(".")[2] for name in entry.functions),
+        *(m[0] for m in entry.methods),
+    )
+    arity = len(entry.parameters) if entry.knows_arguments and not entry.methods else None
+    has_nodes = entry.takes or entry.gives or any(m[2] or m[3] for m in entry.methods)
+    return tuple(map(protocol.fold, called)), arity, bool(has_nodes)
+
+
+def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
+    home = protocol.folder_of(submission.name)
+    return (*submission.data.items(), *([(home, b"")] if home else []))
+
+
+def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
+    """Give a box the data files, and have it import the installed modules that will be needed."""
+    if prepared.files:
+        box.give(prepared.files)
+    if prepared.imports:
+        box.ask(marshal.dumps(list(prepared.imports)), seconds)
+
+
+def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
+    """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+    return loaded(box.ask(load_request(box, prepared, is_trial=False), seconds))
+
+
+def load_request(box: Conversation, prepared: Prepared, *, is_trial: bool) -> bytes:
+    return marshal.dumps((box.limits.output, prepared.request, prepared.omitted, is_trial))
+
+
+def loaded(reply: object) -> tuple[str, ...]:
+    """Return the notes in the last reply to a load request, or raise the failure in it."""
+    match reply:
+        case [protocol.LOADED, list(notes)]:
+            return _notes(notes)
+        case [protocol.REFUSED, str(message)]:
+            raise LoadFailure(one_line(message))
+        case [protocol.OUT_OF_MEMORY]:
+            raise OutOfMemory
+    raise Stopped(Stop.GARBLED)
+
+
+def call(box: Conversation, packed_input: bytes, seconds: float) -> Returned:
+    """Call the loaded entry point on a marshalled tuple of arguments."""
+    match box.ask(packed_input, seconds):
+        case [protocol.RETURNED, value, dict(changed)] if all(map(_is_position, changed)):
+            return Returned(value, changed)
+        case int(value):
+            return Returned(value, {})
+        case [protocol.RAISED, str(message), str(traceback)]:
+            raise Raised(one_line(message), lines(traceback))
+        case [protocol.OUT_OF_MEMORY]:
+            raise OutOfMemory
+        case [protocol.TOO_LARGE]:
+            raise AnswerTooLarge
+    raise Stopped(Stop.GARBLED)
+
+
+def where_stuck(stopped: Stopped) -> str:
+    """The traceback of a solution whose time ran out, if it gave one."""
+    match stopped.last_words:
+        case [protocol.STUCK, str(traceback)]:
+            return lines(traceback)
+    return ""
+
+
+def _is_position(key: object) -> bool:
+    return type(key) is int and protocol.RETURN_VALUE <= key < 256
+
+
+def _notes(notes: list[object]) -> tuple[str, ...]:
+    return tuple(one_line(note) for note in notes[: protocol.MAX_NOTES] if isinstance(note, str))
+
+
+def one_line(message: str) -> str:
+    return text.printable(text.cut(message, protocol.MAX_MESSAGE).replace("\n", " "))
+
+
+def lines(traceback: str) -> str:
+    return "\n".join(map(text.printable, text.cut(traceback, protocol.MAX_TRACEBACK).split("\n")))

@@ -1,0 +1,102 @@
+"""A language's programs on this machine: where they are, what they need, and their version."""
+
+import glob
+import os
+import re
+import shutil
+import subprocess
+from functools import cache
+from typing import NamedTuple
+
+from judge.errors import JudgeError
+from judge.languages.registry import Language
+
+# Never a whole prefix: that of `~/bin/g++` is a home folder.
+_TO_RUN = ("lib", "lib64", "conf")
+_TO_COMPILE = (*_TO_RUN, "bin", "libexec", "include", "*-linux-gnu*")
+_SYSTEM_PREFIXES = ("/", "/usr", "/usr/local")  # any compiler may use their linker and headers
+_CACHING_WRAPPERS = ("ccache", "sccache", "distcc", "icecc")  # they need a home or the network
+_VERSION_SECONDS = 60
+
+
+class MissingToolchain(JudgeError):
+    """A language's compiler or runtime is not on PATH."""
+
+
+class BrokenToolchain(JudgeError):
+    """A language's compiler or runtime fails on a program that is known to be right."""
+
+
+class Toolchain(NamedTuple):
+    """The tools are absolute paths with their links kept, since some go by the name they get."""
+
+    language: Language
+    compiler: str  # empty if there is no compile command
+    runtime: str  # empty if the built program runs by itself
+    version: str
+    stamps: tuple[tuple[str, int, int], ...]  # each tool's real path, size and time
+
+    def needed_to_compile(self) -> tuple[str, ...]:
+        return self._needed(self.compiler, _TO_COMPILE, _SYSTEM_PREFIXES)
+
+    def needed_to_run(self) -> tuple[str, ...]:
+        return self._needed(self.runtime, _TO_RUN, ()) if self.runtime else self.own_libraries()
+
+    def own_libraries(self) -> tuple[str, ...]:
+        """A compiler from elsewhere may build for newer libraries than the system has."""
+        prefixes = {_prefix(self.compiler), _prefix(os.path.realpath(self.compiler))}
+        own = sorted(prefixes.difference(("/", "/usr"))) if self.compiler else ()
+        folders = (os.path.join(prefix, part) for prefix in own for part in ("lib64", "lib"))
+        return tuple(filter(os.path.isdir, folders))
+
+    def _needed(self, tool: str, parts: tuple[str, ...], also: tuple[str, ...]) -> tuple[str, ...]:
+        real = os.path.realpath(tool)
+        prefixes = (*map(_prefix, (tool, real)), *also)
+        patterns = [os.path.join(glob.escape(root), part) for root in prefixes for part in parts]
+        patterns += map(os.path.expanduser, self.language.reads)
+        found = (os.path.realpath(path) for pattern in patterns for path in glob.glob(pattern))
+        return tuple(sorted({real, *found}))
+
+
+def toolchain_of(language: Language) -> Toolchain:
+    """Raises `MissingToolchain` or `BrokenToolchain`."""
+    commands = (next(iter(language.compile), ()), language.run, language.version)
+    compiler, runtime, teller = tools = [_find(language, command) for command in commands]
+    stamps = tuple(map(_stamp, filter(None, tools)))
+    version = _version((teller, *language.version[1:]), stamps) if teller else ""
+    return Toolchain(language, compiler, runtime, version, stamps)
+
+
+def _find(language: Language, command: tuple[str, ...]) -> str:
+    if not command or command[0].startswith(("./", "{main}")):
+        return ""
+    name = os.path.expanduser(command[0])
+    for folder in filter(os.path.isabs, os.get_exec_path()):
+        found = shutil.which(name, path=folder)
+        if found and os.path.basename(os.path.realpath(found)) not in _CACHING_WRAPPERS:
+            return os.path.abspath(found)
+    where = "does not exist" if os.sep in name else "is not on PATH"
+    raise MissingToolchain(f"{language.name} needs {name}, which {where}")
+
+
+def _prefix(tool: str) -> str:
+    folder = os.path.dirname(tool)
+    return os.path.dirname(folder) if os.path.basename(folder) == "bin" else folder
+
+
+def _stamp(tool: str) -> tuple[str, int, int]:
+    status = os.stat(tool)
+    return os.path.realpath(tool), status.st_size, status.st_mtime_ns
+
+
+@cache
+def _version(command: tuple[str, ...], _stamps: object) -> str:
+    """The first line with a number. Nothing of a solution's takes part, so it needs no box."""
+    try:
+        told = subprocess.run(
+            command, input=b"", capture_output=True, timeout=_VERSION_SECONDS, check=True
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        raise BrokenToolchain(f"{command[0]} does not work: {error}") from None
+    line = re.search(r".*\d.*", (told.stdout or told.stderr).decode(errors="replace"))
+    return line[0].strip() if line else ""

@@ -1,1 +1,0 @@
-"""A test and the solution that it calls, each inside a box of its own."""

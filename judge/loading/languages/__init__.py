@@ -1,1 +1,0 @@
-"""Languages other than Python: their declarations, their toolchains and their source files."""

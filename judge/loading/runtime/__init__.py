@@ -1,1 +1,0 @@
-"""Runs a prepared solution inside a box."""

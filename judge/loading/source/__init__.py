@@ -1,1 +1,0 @@
-"""Reads untrusted source inside a box, and runs none of it."""

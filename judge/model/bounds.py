@@ -1,0 +1,125 @@
+"""What a spec's `bounds` allow of one argument."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
+
+from judge.model import trees
+from judge.text import brief
+
+
+class Span(NamedTuple):
+    """Both ends are included."""
+
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+
+class Bounds(NamedTuple):
+    """The first four hold at every depth, and the others for the value itself."""
+
+    min: float | None = None
+    max: float | None = None
+    values: tuple[object, ...] = ()  # they restrict only the scalars of their own types
+    alphabet: str | None = None
+    length: Span | None = None  # of a grid, the rows
+    columns: Span | None = None
+    is_grid: bool = False
+    distinct: bool = False
+    sorted: bool = False
+    each: "Bounds | None" = None
+    is_tree: bool = False  # then they are about its values from left to right
+    methods: tuple["MethodBounds", ...] = ()  # of a list of calls
+
+    def for_keys(self) -> "Bounds":
+        return Bounds(self.min, self.max, self.values, self.alphabet)
+
+    def for_items(self) -> "Bounds":
+        own = self.each or Bounds()
+        return own._replace(
+            min=self.min if own.min is None else own.min,
+            max=self.max if own.max is None else own.max,
+            values=own.values or self.values,
+            alphabet=own.alphabet or self.alphabet,
+            length=own.length or self.columns,
+        )
+
+    def choices(self, kind: type) -> list[object]:
+        return [value for value in self.values if type(value) is kind]
+
+
+class MethodBounds(NamedTuple):
+    name: str
+    arguments: tuple[tuple[str, Bounds], ...]  # each one's name and bounds
+
+
+def breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
+    """Each way in which the value leaves its bounds."""
+    if bounds.is_tree:
+        name, value = f"in_order({name})", trees.in_order(value)
+    if bounds.values and (choices := bounds.choices(type(value))) and value not in choices:
+        yield f"{name} must be one of {brief(choices)}, not {brief(value)}"
+    if type(value) in (int, float):
+        if bounds.min is not None and not value >= bounds.min:
+            yield f"{name} must be at least {brief(bounds.min)}, not {brief(value)}"
+        if bounds.max is not None and not value <= bounds.max:
+            yield f"{name} must be at most {brief(bounds.max)}, not {brief(value)}"
+    elif isinstance(value, str | list | tuple | set | frozenset | dict):
+        if bounds.length and not bounds.length.least <= len(value) <= bounds.length.most:
+            yield f"the length of {name} must be {bounds.length}, not {len(value)}"
+        yield from _content_breaches(name, value, bounds)
+        yield from _arrangement_breaches(name, value, bounds)
+
+
+def _content_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
+    if isinstance(value, str):
+        if bounds.alphabet and (strays := set(value) - set(bounds.alphabet)):
+            yield f"{name} must keep to the alphabet {brief(bounds.alphabet)}, not {min(strays)!r}"
+        return
+    if bounds.methods:
+        yield from _call_breaches(name, value, dict(bounds.methods))
+        return
+    inside = bounds.for_items()
+    entries: Iterable[tuple[object, object]] = enumerate(value)
+    if isinstance(value, dict):
+        entries, keys = value.items(), bounds.for_keys()
+        yield from chain.from_iterable(breaches(f"a key of {name}", key, keys) for key in value)
+    for index, item in entries:
+        if next(breaches(name, item, inside), None):  # only a breach is worth naming
+            yield from breaches(f"{name}[{brief(index, 20)}]", item, inside)
+            return
+
+
+def _call_breaches(
+    name: str, calls: list[Any], methods: dict[str, tuple[tuple[str, Bounds], ...]]
+) -> Iterator[str]:
+    for method, arguments in methods.items():
+        own = [call for call in calls if call[0] == method]
+        for position, (argument, bounds) in enumerate(arguments, 1):
+            column = [call[position] for call in own]
+            if set(map(type, column)) == {int}:  # long runs mostly repeat themselves
+                column = list(dict.fromkeys(column))
+            for value in column:
+                for breach in breaches(argument, value, bounds):
+                    yield f"in {name} of {method}, {breach}"
+
+
+def _arrangement_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
+    if bounds.is_grid and len(set(map(len, value))) > 1:
+        yield f"the rows of {name} must have one length"
+    if bounds.distinct and len(set(map(hashable, value))) < len(value):
+        yield f"the items of {name} must be distinct"
+    if bounds.sorted and any(earlier > later for earlier, later in pairwise(value)):
+        yield f"{name} must be sorted"
+
+
+def hashable(value: Any) -> object:
+    """A key that is equal for equal values."""
+    if isinstance(value, list | tuple):
+        return tuple(map(hashable, value))
+    if isinstance(value, dict):
+        return frozenset(map(hashable, value.items()))
+    return frozenset(value) if isinstance(value, set) else value

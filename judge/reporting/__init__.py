@@ -1,1 +1,0 @@
-"""Reports show what was decided, and decide nothing."""

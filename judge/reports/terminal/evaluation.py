@@ -1,0 +1,85 @@
+"""A model's samples and their pass@k, as tables and as JSON."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from judge.engine.executor import batches
+from judge.evaluation import Evaluation, SampleResult
+from judge.reports.documents import document
+from judge.reports.tables import Badge, Cell, Format, Table
+from judge.reports.terminal.style import one_line
+from judge.text import count, cut
+from judge.verdicts import Verdict
+
+_MOST_NAMED = 5
+_COLUMNS = ("task_id", "line", "verdict", "message")
+
+
+def evaluation_document(evaluation: Evaluation) -> Iterator[str]:
+    """In pieces, each of which starts a line."""
+    yield document(
+        pass_at_k={str(k): evaluation.pass_at(k) for k in evaluation.ks},
+        judge_errors=evaluation.judge_errors,
+        tasks=[task._asdict() for task in evaluation.tasks],
+        tasks_without_samples=evaluation.unsampled,
+        unknown_tasks=evaluation.unknown,
+        reused=evaluation.reused,
+        results=[],
+    ).removesuffix("]}")
+    for number, batch in enumerate(batches(evaluation.outcomes)):
+        rows = (json.dumps(outcome._asdict(), allow_nan=False) for outcome in batch)
+        yield ", " * bool(number) + ", ".join(rows)
+    yield "]}"
+
+
+def sample_table(evaluation: Evaluation, form: Format, width: int) -> Iterator[str]:
+    """In pieces. A CSV file holds one table, so there each row ends with the overall figures."""
+    figures = _figures(evaluation) if form is Format.CSV else {}
+    room = max(40, width - max(len(task.task_id) for task in evaluation.tasks) - 22)
+
+    def row(outcome: SampleResult) -> list[Cell]:
+        message = cut(outcome.message, room) if form is Format.TABLE else outcome.message
+        verdict = Badge(outcome.verdict, outcome.verdict)
+        return [outcome.task_id, str(outcome.line), verdict, message, *figures.values()]
+
+    heading_lines = 1 if form is Format.CSV else 2
+    for number, batch in enumerate(batches(evaluation.outcomes)):
+        rows = list(map(row, batch))
+        piece = Table([*_COLUMNS, *figures], rows, ["line"]).render(form)
+        yield piece.split("\n", heading_lines)[-1] if number else piece
+
+
+def summary(evaluation: Evaluation, form: Format) -> str:
+    verdicts = Counter(verdict for _, verdict in evaluation.outcomes.verdicts.elements())
+    totals = {"tasks": len(evaluation.scored), "samples": len(evaluation.outcomes)}
+    totals |= {str(verdict): verdicts[verdict] for verdict in Verdict if verdicts[verdict]}
+    cells = {name: str(number) for name, number in totals.items()} | _figures(evaluation)
+    return Table(list(cells), [list(cells.values())], list(cells)).render(form)
+
+
+def remarks(evaluation: Evaluation) -> Iterator[str]:
+    if errors := evaluation.judge_errors:
+        tasks = _named([task.task_id for task in evaluation.tasks if task.judge_errors])
+        yield f"{count(errors, 'judge error')}, counted neither as passed nor as failed: {tasks}"
+    for k in evaluation.ks:
+        if evaluation.pass_at(k) is None:
+            yield f"judge errors leave too few samples for pass@{k}"
+    if unsampled := evaluation.unsampled:
+        tasks = count(len(unsampled), "task")
+        yield f"pass@k leaves out {tasks} with no sample: {_named(unsampled)}"
+    if unknown := evaluation.unknown:
+        samples = count(sum(unknown.values()), "sample")
+        yield f"left out {samples} whose task_id is not among the tasks: {_named(unknown)}"
+    if evaluation.reused:
+        yield f"reused {count(evaluation.reused, 'stored result')}"
+
+
+def _figures(evaluation: Evaluation) -> dict[str, str]:
+    estimates = {f"pass@{k}": evaluation.pass_at(k) for k in evaluation.ks}
+    return {name: "" if value is None else f"{value:.4f}" for name, value in estimates.items()}
+
+
+def _named(names: Collection[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    return ", ".join(one_line(cut(name, 60)) for name in list(names)[:_MOST_NAMED]) + more

@@ -1,0 +1,127 @@
+"""What a hunt found: each counterexample explained and ready to paste, and who agrees with whom."""
+
+import math
+from collections.abc import Iterator
+
+from judge.errors import UsageError
+from judge.formats.native.writer import case_yaml
+from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
+from judge.model.spec import Case, Spec
+from judge.reports.documents import document, strict
+from judge.reports.tables import Badge, Cell, Format, Table
+from judge.reports.terminal.explanation import show_evidence
+from judge.reports.terminal.layout import indented
+from judge.reports.terminal.style import bold, coloured, dim, labelled, noted, one_line, safe
+from judge.text import brief, count
+from judge.verdicts import Verdict
+
+_LONGEST_PASTED_CASE = 3000
+
+
+def explain_hunt(hunt: Hunt, width: int) -> str:
+    parts, explained = [], set()
+    for result in hunt.results:
+        body = noted(result.notes)
+        example = result.counterexample
+        if example and example.sides and (example.case, example.sides) in explained:
+            body.append("on the same input")
+        elif example:
+            explained.add((example.case, example.sides))
+            body += _counterexample(hunt._spec, example, width - 2)
+        parts.append("\n".join([_headline(result), *indented(body)]))
+    if sum(bool(result.inputs) for result in hunt.results) > 1:
+        parts.append(_agreement(hunt).render(Format.TABLE))
+    return "\n\n".join([*parts, dim(f"seed {hunt.seed}")])
+
+
+def _headline(result: FuzzResult) -> str:
+    file, tried = bold(one_line(result.file)), count(result.inputs, "distinct input")
+    if example := result.counterexample:
+        return f"{coloured(example.verdict)}  {file}" + f"  {tried} tried" * bool(result.inputs)
+    return f"{coloured(Verdict.AC, 'OK')}  {file}  no failure on {tried}"
+
+
+def _counterexample(spec: Spec, example: Counterexample, width: int) -> Iterator[str]:
+    if not (example.case and example._evidence):
+        yield safe(example.message)
+        return
+    evidence = example._evidence
+    if example.sides:
+        evidence = evidence._replace(depiction=evidence.depiction.without_got())
+    yield from ("", *show_evidence(evidence, width))
+    if example.sides:
+        yield from ("", *labelled({one_line(", ".join(side)): did for side, did in example.sides}))
+    if not spec.unspecified and example.verdict is not Verdict.JE:
+        yield from ("", *_to_paste(spec, example.case))
+
+
+def _to_paste(spec: Spec, case: Case) -> list[str]:
+    try:
+        pasted = case_yaml(spec, case).rstrip()
+    except UsageError as error:
+        return [dim(one_line(str(error)))]
+    if len(pasted) > _LONGEST_PASTED_CASE:
+        return [dim("The case is long; --save FILE writes it.")]
+    return [bold("As a case"), *safe(pasted).split("\n")]
+
+
+def _agreement(hunt: Hunt) -> Table:
+    files = [result.file for result in hunt.results]
+    others = sorted({name for row in hunt.agreement.values() for name in row} - set(files))
+    fastest = min(filter(None, (result.cpu_ms for result in hunt.results)), default=1.0)
+    rows: list[list[Cell]] = [
+        [
+            f"{number}. {result.file}",
+            *(_share(hunt.agreement.get(result.file, {}).get(name)) for name in (*others, *files)),
+            f"{result.cpu_ms / fastest:.1f}x" if result.cpu_ms else "",
+        ]
+        for number, result in enumerate(hunt.results, 1)
+    ]
+    columns = [*others, *(f"{number}." for number in range(1, len(files) + 1)), "Time"]
+    return Table(["Agrees with", *columns], rows, right_aligned=columns)
+
+
+def _share(share: float | None) -> Cell:
+    if share is None:
+        return None
+    # Rounded down, so that one difference in a million is not 100%.
+    return Badge(Verdict.AC, "100%") if share == 1 else f"{math.floor(share * 1000) / 10}%"
+
+
+def hunt_table(hunt: Hunt) -> Table:
+    rows: list[list[Cell]] = []
+    for result in hunt.results:
+        rows.append([result.file, str(hunt.seed), result.inputs])
+        if example := result.counterexample:
+            values = (
+                brief(value, 1000) for value in (example.input, example.expected, example.got)
+            )
+            rows[-1] += [example.verdict, *values, example.message]
+        else:
+            rows[-1] += [None] * 5
+    return Table(["file", "seed", "inputs", "verdict", "input", "expected", "got", "message"], rows)
+
+
+def hunt_document(hunt: Hunt) -> str:
+    results = [
+        {
+            "file": result.file,
+            "inputs": result.inputs,
+            "counterexample": result.counterexample and _as_json(result.counterexample),
+            "notes": result.notes,
+        }
+        for result in hunt.results
+    ]
+    return document(seed=hunt.seed, results=results, agreement=hunt.agreement)
+
+
+def _as_json(example: Counterexample) -> dict[str, object]:
+    return {
+        "input": strict(example.input),
+        "expected": strict(example.expected),
+        "got": strict(example.got),
+        "verdict": example.verdict,
+        "reason": example.reason,
+        "message": example.message,
+        "sides": [{"files": files, "outcome": outcome} for files, outcome in example.sides],
+    }

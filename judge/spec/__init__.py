@@ -1,1 +1,0 @@
-"""problem.yaml and its JSON Schema, read into a frozen `Spec`."""

@@ -1,0 +1,155 @@
+"""Authors in order of their points, or of a contest's rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from math import fsum
+from typing import NamedTuple
+
+from judge.model.problem import Problem
+from judge.model.results import Result
+from judge.verdicts import Verdict
+
+_DIGITS = 6  # thirds that add up to the same total must tie
+_MOST_ALIKE = 5
+
+
+@dataclass(frozen=True)
+class Try:
+    """An attempt that counts in a contest, or may yet: a frozen one is PENDING."""
+
+    problem: str
+    file: str
+    minute: int
+    verdict: Verdict
+
+    @property
+    def is_rejected(self) -> bool:
+        """A file that does not load costs nothing."""
+        return self.verdict.is_failure and self.verdict not in (Verdict.CE, Verdict.JE)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """An author's place. Equals share a rank; one who lacks a mark has no rank, score or penalty.
+
+    In a contest `score` is the number of problems solved, and `penalty` is in minutes.
+    """
+
+    rank: int | None
+    author: str
+    name: str
+    score: float | None
+    penalty: int | None = None
+    tries: tuple[Try, ...] = ()
+
+    @property
+    def last_solve(self) -> int:
+        return max((each.minute for each in self.tries if each.verdict is Verdict.AC), default=0)
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    """A file that was not judged, and why."""
+
+    file: str
+    reason: str
+    author: str | None = None  # None where it is nobody's
+
+
+@dataclass(frozen=True)
+class Change:
+    """A mark that differs from the one last stored, and why."""
+
+    author: str
+    problem: str
+    before: float | None
+    after: float | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Two files that share much code: `shares` is how much of each one's own, from 0 to 1."""
+
+    problem: str
+    authors: tuple[str, str]
+    files: tuple[str, str]
+    shares: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """A result for every author and problem, and the standings, best first."""
+
+    results: tuple[Result, ...]
+    standings: tuple[Standing, ...]
+    unmatched: tuple[Unmatched, ...] = ()
+    title: str = ""
+    notices: tuple[str, ...] = ()
+    reused: int = 0  # results that came from the database
+    changes: tuple[Change, ...] = ()
+    similar: tuple[Likeness, ...] | None = None  # None where nobody asked
+    scoring: str = "points"  # or icpc
+
+
+class Absence(NamedTuple):
+    """Why an author has no attempt at a problem. MISSING scores 0, and the others have no score."""
+
+    verdict: Verdict
+    message: str
+
+
+NOT_HANDED_IN = Absence(Verdict.MISSING, "no file was handed in for this problem")
+NOTHING_FITS = Absence(Verdict.MISSING, "work was handed in, but no file of it fits this problem")
+
+
+def missing(problem: Problem, author: str, absence: Absence = NOT_HANDED_IN) -> Result:
+    score = 0 if absence.verdict is Verdict.MISSING else None
+    return Result(problem.id, author, None, *absence, score, problem.max_score)
+
+
+def summed_up(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
+    """The files for a reader: where an author has many for one reason, the first stands for all."""
+    alike = defaultdict(list)
+    for item in unmatched:
+        alike[item.author, item.reason].append(item)
+    listed = []
+    for first, *rest in alike.values():
+        if len(rest) < _MOST_ALIKE:
+            listed += [first, *rest]
+        else:
+            listed.append(replace(first, file=f"{first.file} (and {len(rest):,} more like it)"))
+    return listed
+
+
+def standings(
+    results: Iterable[Result], names: Mapping[str, str] | None = None
+) -> tuple[Standing, ...]:
+    scores = defaultdict(list)
+    for result in results:
+        scores[result.author].append(result.score)
+    return ranked(
+        Standing(None, author, (names or {}).get(author) or author, _total(marks))
+        for author, marks in scores.items()
+    )
+
+
+def _total(marks: list[float | None]) -> float | None:
+    return None if None in marks else round(fsum(filter(None, marks)), _DIGITS)
+
+
+def ranked(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    """Best first, and equals by name. Those with no score come last, with no rank."""
+    by_name = sorted(rows, key=lambda row: (row.name.casefold(), row.author))
+    scored = sorted((row for row in by_name if row.score is not None), key=_merit)
+    rank_of: dict[object, int] = {}
+    places = (
+        replace(row, rank=rank_of.setdefault(_merit(row), place))
+        for place, row in enumerate(scored, 1)
+    )
+    return (*places, *(row for row in by_name if row.score is None))
+
+
+def _merit(row: Standing) -> tuple[float, int, int]:
+    return -(row.score or 0), row.penalty or 0, row.last_solve

@@ -1,0 +1,88 @@
+"""Records and scoreboards as JSON, which any later release, and any other program, can read."""
+
+import json
+from collections.abc import Collection
+from dataclasses import fields, is_dataclass
+from datetime import datetime
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from judge.model.record import Record
+from judge.model.results import CaseResult
+from judge.model.samples import Sample
+from judge.programs.program import Failure
+from judge.verdicts import Reason, Verdict
+
+T = TypeVar("T")
+
+# A rerun reads every case of every record, so cases are rows, and skip the general decoder.
+_CASE_COLUMNS = CaseResult.__match_args__
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+
+
+def dumps(value: object) -> str:
+    return _ENCODER.encode(value)
+
+
+def record_json(record: Record) -> str:
+    return dumps(
+        {
+            "cases": [[getattr(case, name) for name in _CASE_COLUMNS] for case in record.cases],
+            "notes": record.notes,
+            "load_failure": record.load_failure and record.load_failure._asdict(),
+            "samples": [sample._asdict() for sample in record.samples],
+        }
+    )
+
+
+def read_record(text: str) -> Record:
+    data = json.loads(text)
+    cases = tuple(
+        CaseResult(name, _VERDICTS[verdict], reason and Reason(reason), *rest)
+        for name, verdict, reason, *rest in data["cases"]
+    )
+    failure = typed(Failure, data["load_failure"]) if data["load_failure"] else None
+    samples = tuple(Sample(**sample) for sample in data["samples"])
+    return Record(cases, tuple(data["notes"]), failure, samples)
+
+
+def public_fields(value: Any, without: Collection[str] = ()) -> dict[str, Any]:
+    names = (field.name for field in fields(value) if not field.name.startswith("_"))
+    return {name: getattr(value, name) for name in names if name not in without}
+
+
+def typed(kind: type[T], data: Any) -> T:
+    """The value that `dumps` was given. A field that is newer than the data takes its default."""
+    return cast(T, _typed(kind, data))
+
+
+def _typed(kind: Any, data: Any) -> Any:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if data is None or kind in (str, int, float, bool):
+        return data
+    if origin in (Union, UnionType):
+        [kind] = set(arguments) - {NoneType}
+        return _typed(kind, data)
+    if origin is tuple:
+        return tuple(_typed(arguments[0], item) for item in data)
+    if isinstance(data, dict):
+        hints = _hints(kind)
+        return kind(**{name: _typed(hints[name], data[name]) for name in data if name in hints})
+    return datetime.fromisoformat(data) if kind is datetime else kind(data)
+
+
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind, localns={"datetime": datetime})
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    if is_dataclass(value):
+        return public_fields(value)
+    raise TypeError(f"{type(value).__name__} cannot be stored")
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, default=_plain)

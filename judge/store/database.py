@@ -1,0 +1,131 @@
+"""Opens the file, brings it up to date, and says in plain words what went wrong with it.
+
+SQLite's default journal is kept, and not its write-ahead log: the database then stays one file,
+which can be copied or mailed, and read in a folder that cannot be written.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from judge.errors import JudgeError, UsageError
+from judge.store import schema
+
+_PATIENCE_SECONDS = 120  # for another run's transaction
+_OWNER_ONLY = 0o600
+
+
+@contextmanager
+def connect(file: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
+    """To a reader, a file that is not there is an empty database."""
+    try:
+        with ExitStack() as stack:
+            _refuse_foreign(file)
+            if writing:
+                _make_private(file)
+            db = stack.enter_context(_open(_address(file) if file.exists() else ":memory:"))
+            if _version(db, file) < len(schema.MIGRATIONS):
+                if not writing:
+                    stored, db = db, stack.enter_context(_open(":memory:"))
+                    stored.backup(db)
+                _migrate(db, file)
+            db.execute(f"PRAGMA query_only = {not writing}")
+            yield db
+    except sqlite3.DatabaseError as error:
+        if explained := _explained(error, file):
+            raise explained from None
+        raise
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, *, writing: bool = True) -> Iterator[None]:
+    """A writer takes its lock at once: two that began as readers could not wait for each other."""
+    db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    with db:
+        yield
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def storable(text: str) -> str:
+    """A file's name may hold bytes that are not UTF-8."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _address(file: Path, options: str = "mode=rw") -> str:
+    """Even a reader asks for `rw`, to roll back what a killed run left half written."""
+    return f"{file.absolute().as_uri()}?{options}"
+
+
+def _open(address: str) -> "closing[sqlite3.Connection]":
+    db = sqlite3.connect(address, timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
+    return closing(db)
+
+
+def _refuse_foreign(file: Path) -> None:
+    """`immutable` looks without recovering or tidying anything in another program's database."""
+    if not file.exists():
+        return
+    if not file.is_file():
+        raise UsageError(f"{file} is not a file")
+    if file.stat().st_size:
+        with _open(_address(file, "immutable=1")) as db:
+            db.execute("PRAGMA writable_schema = ON")  # bears a file that is cut short mid-commit
+            if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+                raise _foreign(file)
+
+
+def _make_private(file: Path) -> None:
+    try:
+        with suppress(FileExistsError):
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+            os.close(os.open(os.path.realpath(file), flags, _OWNER_ONLY))
+        if not file.stat().st_size:
+            file.chmod(_OWNER_ONLY)
+    except OSError as error:
+        raise UsageError(f"cannot create {file}: {error.strerror}") from None
+
+
+def _version(db: sqlite3.Connection, file: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(schema.MIGRATIONS):
+        raise UsageError(
+            f"{file} was written by a newer judge (its schema is version {version}, and this "
+            f"judge knows up to {len(schema.MIGRATIONS)}): upgrade judge-harness to use it"
+        )
+    return version
+
+
+def _migrate(db: sqlite3.Connection, file: Path) -> None:
+    if not _version(db, file):  # first and alone, so that even a half-made file is known as ours
+        db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    with transaction(db):
+        for migration in schema.MIGRATIONS[_version(db, file) :]:  # another run may have been first
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+
+def _foreign(file: Path) -> UsageError:
+    return UsageError(f"{file} is not a database of judge's; it was left as it is")
+
+
+def _explained(error: sqlite3.DatabaseError, file: Path) -> JudgeError | None:
+    resume = "what it holds is safe, and the same command resumes from there"
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_NOTADB:
+            return _foreign(file)
+        case sqlite3.SQLITE_CORRUPT:
+            return UsageError(f"{file} is damaged: restore a copy, or grade into a new file")
+        case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
+            return UsageError(f"cannot use {file}: {error}; check its rights and its folder's")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return JudgeError(f"cannot write {file}: the disk is full or failing; {resume}")
+        case sqlite3.SQLITE_BUSY:
+            return JudgeError(f"another program keeps {file} locked; {resume}")
+    return None

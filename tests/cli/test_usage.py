@@ -1,0 +1,141 @@
+"""Every command's options side by side: in the help, and in docs/commands.md."""
+
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from judge.cli import commands
+from judge.cli.exits import ExitCode
+from judge.verdicts import Reason, Verdict
+
+PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+
+
+def leaves(group, prefix=""):
+    ctx = click.Context(group)
+    for name in group.list_commands(ctx):
+        command = group.get_command(ctx, name)
+        if isinstance(command, click.Group):
+            yield from leaves(command, f"{name} ")
+        else:
+            yield prefix + name, command
+
+
+COMMANDS = dict(leaves(commands))
+OPTIONS = [
+    (name, option)
+    for name, command in COMMANDS.items()
+    for option in command.params
+    if isinstance(option, click.Option)
+]
+
+
+def invoke(line):
+    return CliRunner().invoke(commands, shlex.split(line), prog_name="judge")
+
+
+def rows(heading):
+    """The cells of the table under a heading."""
+    section = PAGE.partition(f"# {heading}\n")[2].partition("\n#")[0]
+    return [line[2:-2].split(" | ") for line in section.splitlines() if line.startswith("| `")]
+
+
+def quoted(cell):
+    return re.findall("`(.*?)`", cell)
+
+
+def flags(text):
+    return re.findall(r"(?<![\w-])(?:--[a-z][a-z-]*|-[a-z]\b)", text)
+
+
+def test_the_page_has_exactly_the_commands():
+    listed = [re.match("`judge ([a-z ]*[a-z])", row[0])[1] for row in rows("Commands")]
+    assert sorted(listed) == sorted(COMMANDS)
+
+
+def test_the_page_has_exactly_the_options_of_each_command():
+    own = [(name, row[0]) for name in COMMANDS for row in rows(f"`{name}`")]
+    shared = [(name, row[0]) for row in rows("Shared") for name in quoted(row[1])]
+    listed = [(name, flag) for name, cell in own + shared for flag in flags(cell)]
+    real = [(name, flag) for name, option in OPTIONS for flag in option.opts]
+    assert sorted(listed) == sorted(real)
+    assert set(flags(PAGE)) <= {flag for _, flag in real} | {"--help", "--version", "-m"}
+
+
+def test_the_page_has_exactly_the_verdicts_and_exit_codes():
+    assert {name for row in rows("Verdicts") for name in quoted(row[0])} == set(Verdict)
+    assert all(f"`{reason}`" in PAGE for reason in Reason)
+    assert {int(row[0].strip("`")) for row in rows("Exit codes")} == set(ExitCode)
+
+
+def test_a_flag_is_the_same_in_every_command():
+    looks = defaultdict(set)
+    for name, option in OPTIONS:
+        usage, text = option.get_help_record(click.Context(COMMANDS[name]))
+        meaning = "" if "-o" in option.opts else text.partition("[default")[0]
+        looks[option.opts[-1]].add((usage, meaning, option.type.name))
+    assert {flag: seen for flag, seen in looks.items() if len(seen) > 1} == {}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_help_lists_every_option_and_ends_in_examples_that_parse(name):
+    text, _, examples = invoke(f"{name} --help").stdout.partition("\nExample")
+    listed = re.findall(r"^  (?:-\w, )?(--[\w-]+)(?: \S+)?(?:  |$)", text, re.MULTILINE)
+    assert sorted(listed) == sorted(option.opts[-1] for owner, option in OPTIONS if owner == name)
+    assert examples
+    for line in examples.splitlines()[1:]:
+        assert line.startswith(f"  judge {name}")
+        words = shlex.split(line.removeprefix(f"  judge {name}").partition(">")[0])
+        COMMANDS[name].make_context(name, words)
+
+
+@pytest.mark.parametrize("flag", ["--jobs", "--time-scale", "--time-limit", "--seconds", "--seed"])
+@pytest.mark.parametrize("value", ["-1", "nan", "inf", "many"])
+def test_a_bad_number_is_refused_by_its_flag_everywhere(flag, value):
+    names = [name for name, option in OPTIONS if flag in option.opts]
+    assert names
+    for name in names:
+        outcome = invoke(f"{name} {flag}={value}")
+        assert outcome.exit_code == 2
+        assert re.search(f"{flag}': expected .*, found '{value}'", outcome.stderr)
+
+
+@pytest.mark.parametrize(("typed", "seconds"), [("7200", 7200), ("2s", 2), ("10min", 600)])
+def test_a_search_time_may_have_a_unit(typed, seconds):
+    ctx = COMMANDS["fuzz"].make_context("fuzz", ["a.py", "--seconds", typed])
+    assert ctx.params["seconds"] == seconds
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("rnu", "run"), ("practise", "practice"), ("test", "run"), ("export studnet", "student")],
+)
+def test_a_mistyped_command_suggests_the_right_one(typed, meant):
+    outcome = invoke(typed)
+    assert outcome.exit_code == 2
+    assert f"did you mean '{meant}'?" in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "unwanted"),
+    [
+        ("--help", {"judge.cli.run", "judge.engine"}),
+        ("run --help", {"click.shell_completion", "judge.cli.candidates", "yaml"}),
+    ],
+)
+def test_a_start_imports_only_what_it_needs(line, unwanted):
+    code = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
+        "from judge.__main__ import main; main()"
+    )
+    ran = subprocess.run([sys.executable, "-c", code, *line.split()], capture_output=True)
+    imported = set(ran.stderr.decode().split())
+    assert "judge.cli" in imported
+    assert not imported & unwanted

@@ -1,0 +1,308 @@
+"""Comparing functions that have no spec."""
+
+import dataclasses
+import datetime
+import enum
+import json
+import os
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import PurePosixPath
+
+import pytest
+
+from judge.engine.local import policy_for
+from judge.errors import UsageError
+from judge.fuzzing.infer import jobs_without_spec
+from judge.harness.python.runtime.by_value import plain
+from judge.model.spec import pack
+from judge.programs.python_call import CallProgram, entry_of
+from judge.sandbox import wire
+from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import Verdict
+
+
+@pytest.fixture
+def paired(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def paired(old, new=None, files=("old.py", "new.py"), function=None):
+        write("old.py", old)
+        write("new.py", new or old)
+        return jobs_without_spec(files, function, policy_for([], "auto"))
+
+    return paired
+
+
+def types(problem):
+    return {name: str(type_) for name, type_ in problem.spec.parameters.items()}
+
+
+def outcome(job, *arguments, packages=()):
+    spec = job.problem.spec
+    with Sandbox(policy_for([job], "auto", packages=packages)) as sandbox:
+        program = CallProgram(sandbox, job.read(), entry_of(spec), spec.limits)
+        return program.run(sandbox, pack(arguments)).outcome
+
+
+def test_annotations_in_their_usual_spellings(paired):
+    expected = {
+        "List[int]": "list[int]",
+        "t.Optional[str]": "str | None",
+        "Seq[Iterable[float]]": "list[list[float]]",
+        "collections.abc.Mapping[str, Union[int, bool]]": "dict[str, int | bool]",
+        "'list[Cell]'": "list[tuple[int, int]]",
+        "Grid": "list[list[int]]",
+        "Id": "int",
+        "list[T]": "list[int]",
+        "list": "list[Any]",
+        "dict": "dict[str, Any]",
+        "Tuple[str, ...]": "tuple[str, ...]",
+        "Annotated[set[int], 'ids']": "set[int]",
+        "Literal['up', 'down']": "str",
+    }
+    problem, _ = paired(f"""\
+        from typing import Sequence as Seq
+        Cell = tuple[int, int]
+        Grid: TypeAlias = "list[list[int]]"
+        Id, T = 1, 2
+        Id = NewType("Id", int)
+        T = TypeVar("T")
+        def f({", ".join(f"p{n}: {written}" for n, written in enumerate(expected))}): pass
+        """)
+    assert list(types(problem).values()) == list(expected.values())
+    assert problem.spec.bounds["p12"].values == ("up", "down")
+    assert problem.spec.unspecified
+    assert not problem.cases
+
+
+def test_no_neighbour_is_taken_for_part_of_the_problem(paired, write):
+    write("reference.py", "")
+    assert paired("def f(n: int): pass")[0].spec.own_file("reference.py") is None
+
+
+def test_the_narrowest_annotation_of_any_file_counts(paired):
+    problem, _ = paired("def f(a, b: list, c=1): pass", "def f(x: str, y: list[int], z: float): 0")
+    assert types(problem) == {"a": "str", "b": "list[int]", "c": "float"}
+
+
+def test_defaults_type_a_parameter_or_are_left_alone(paired):
+    old = "def f(n: int, key=None, width=8, *, up=False, log=print): return n, key, width, up"
+    new = "def f(n, key=None, size=8, up=False, extra=5): return n, key, size, up"
+    problem, jobs = paired(old, new)
+    assert types(problem) == {"n": "int", "width": "int", "up": "bool"}
+    assert [outcome(job, 1, 2, True).value for job in jobs] == [(1, None, 2, True)] * 2
+
+
+TWO = """\
+def slow(n: int): return 'slow'
+def _fast(n): return 'fast'
+def main(): pass
+class Tool:
+    def __init__(self, name='method'): self.name = name
+    def run(self, n: int): return self.name
+    @staticmethod
+    def fixed(n: int): return 'static'
+"""
+
+
+@pytest.mark.parametrize(
+    ("files", "function", "called"),
+    [
+        (["old.py::slow", "old.py::_fast"], None, ["slow", "fast"]),
+        (["old.py::Tool.run", "new.py::Tool::fixed"], None, ["method", "static"]),
+        (["old.py", "new.py"], "run", ["method", "method"]),
+        (["old.py", "new.py::_fast"], "slow", ["slow", "fast"]),
+        (["old.py", "new.py::slow"], None, ["slow", "slow"]),
+    ],
+)
+def test_naming_the_functions(paired, files, function, called):
+    _, jobs = paired(TWO, files=files, function=function)
+    assert [job.file for job in jobs] == files
+    assert [outcome(job, 0).value for job in jobs] == called
+
+
+def test_with_no_name_the_common_function_is_taken(paired):
+    problem, _ = paired(TWO, "def main(): pass\ndef slow(n): pass\ndef helper(n): pass")
+    assert problem.spec.functions == ("slow",)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "options", "message"),
+    [
+        (TWO, TWO, {}, "--function: slow, Tool.run, Tool.fixed"),
+        (TWO, "def g(n): 0", {}, "no public function in common"),
+        (TWO, TWO, {"function": "slwo"}, "old.py defines no function 'slwo'; did you mean 'slow'?"),
+        (TWO, TWO, {"files": ["old.py::slow", "old.py"]}, "compared with itself"),
+        (TWO, TWO, {"files": ["old.py"]}, "at least two files"),
+        (TWO, TWO, {"files": ["old.py::f"]}, "old.py::NAME old.py::OTHER"),
+        (TWO, TWO, {"files": ["old.py:f", "new.py"]}, "two colons name a function: old.py::f"),
+        (TWO, TWO, {"files": ["old.py", "f", "g"]}, "named as in old.py::f"),
+        (TWO, TWO, {"files": ["old.py", "maze-ii"]}, "comes first: maze-ii old.py"),
+        (TWO, TWO, {"files": ["old.py", "505"]}, "comes first: 505 old.py"),
+        (TWO, TWO, {"files": ["old.py", "gone.py"]}, "gone.py: No such file"),
+        ("def f(n): 0", None, {}, "parameter 'n' of f(n) in old.py has no type; annotate it"),
+        ("def f(n): 0", "def f(n: list[Node]): 0", {}, "new.py: cannot generate Node"),
+        ("J = list['J']\ndef f(n: J): 0", None, {}, "a type that contains itself"),
+        ("def f(n: set[list[int]]): 0", None, {}, "cannot generate set[list[int]]"),
+        ("def f(n: int): 0", "def f(n, m: int): 0", {}, "f(n, m) in new.py needs 'm'"),
+        ("def f(n=None): 0", None, {}, "nothing to vary"),
+        ("async def f(n: int): 0", None, {}, "is async"),
+        ("class A:\n def __init__(s, k): 0\n def f(s, n: int): 0", None, {}, "needs arguments"),
+        ("def f(n: int): 0", "def f(n:\n", {}, "new.py: line 1: SyntaxError"),
+    ],
+)
+def test_what_cannot_be_compared_is_explained(paired, old, new, options, message):
+    with pytest.raises(UsageError) as raised:
+        paired(old, new, **options)
+    assert message in str(raised.value)
+
+
+def test_reading_the_types_runs_nothing(paired):
+    problem, _ = paired("import os\nos._exit(1)\ndef f(n: int, m=os._exit(1)): 0")
+    assert types(problem) == {"n": "int"}
+
+
+@dataclasses.dataclass(frozen=True)
+class Point:
+    x: int
+    remark: str = dataclasses.field(default="", compare=False)
+
+
+class Link:
+    def __init__(self, value, following=None):
+        self.value, self.next = value, following
+        if following:
+            following.previous = self
+
+
+class Slotted:
+    __slots__ = ("x",)
+
+    def __init__(self, x):
+        self.x = x
+
+
+def chain(last):
+    link = Link(last)
+    for _ in range(300):
+        link = Link(0, link)
+    return link
+
+
+Colour = enum.Enum("Colour", "RED BLUE")
+NOON = datetime.datetime(2020, 1, 1, 12, tzinfo=datetime.UTC)
+EAST = datetime.timezone(datetime.timedelta(hours=1))
+
+
+@pytest.mark.parametrize(
+    ("one", "same", "other"),
+    [
+        (Point(1, "a"), Point(1, "b"), Point(2, "a")),
+        ({Point(1): {Point(2)}}, {Point(1): {Point(2)}}, {Point(1): {Point(3)}}),
+        (Colour.RED, enum.Enum("Colour", "BLUE RED").RED, Colour.BLUE),
+        (Decimal("100.50"), Decimal("1.005e2"), Decimal("1005")),
+        (Decimal("100"), Decimal("100.0"), Decimal("1")),
+        (Fraction(1, 2), Fraction(2, 4), Fraction(1, 3)),
+        (NOON, NOON.astimezone(EAST), NOON.replace(tzinfo=EAST)),
+        (NOON.date(), datetime.date(2020, 1, 1), datetime.date(2020, 1, 2)),
+        (PurePosixPath("a/b"), PurePosixPath("a", "b"), PurePosixPath("a")),
+        (Slotted(1), Slotted(1), Slotted(2)),
+        (chain(1), chain(1), chain(2)),
+        (ValueError("a"), ValueError("a"), ValueError("b")),
+    ],
+)
+def test_objects_are_compared_by_value(one, same, other):
+    one, same, other = (wire.decode(wire.encode(plain(x), 1 << 20)) for x in (one, same, other))
+    assert one == same
+    assert one != other
+
+
+def test_an_object_is_still_no_answer_to_a_spec(judged):
+    result = judged("from fractions import Fraction\ndef double(n): return Fraction(2 * n)")
+    assert result.verdict is Verdict.WA
+
+
+@pytest.mark.parametrize("can_fork", [True, False])
+def test_each_file_imports_from_its_own_checkout(write, tmp_path, monkeypatch, can_fork):
+    if not can_fork:
+        monkeypatch.delattr(os, "fork")
+    for checkout in ("old", "new"):
+        write(f"{checkout}/shop/__init__.py", "")
+        write(f"{checkout}/shop/rates.py", f"NAME = {checkout!r}")
+        write(f"{checkout}/shop/tax/__init__.py", "")
+        write(f"{checkout}/shop/tax/table.txt", "data")
+        write(f"{checkout}/shop/tax/tables.py", "TEXT = open(__file__[:-4] + '.txt').read()")
+        write(
+            f"{checkout}/shop/tax/total.py",
+            """\
+            import shop.rates
+            from ..rates import NAME
+            from . import tables
+            def total(n: int): return NAME, shop.rates.NAME, tables.TEXT
+            """,
+        )
+    roots = [tmp_path / "old", tmp_path / "new"]
+    files = [f"{root}/shop/tax/total.py" for root in roots]
+    _, jobs = jobs_without_spec(files, None, policy_for([], "auto", packages=roots))
+    answers = [outcome(job, 0, packages=roots).value for job in jobs]
+    assert answers == [("old", "old", "data"), ("new", "new", "data")]
+
+
+def test_a_path_is_read_only_and_opens_nothing_beside_it(paired, write, tmp_path):
+    with Sandbox(policy_for([], "auto")) as sandbox:
+        if sandbox.missing_protections():
+            pytest.skip("this system cannot confine files")
+    inside, outside = write("lib/a.txt", "in"), write("b.txt", "out")
+    _, [job, _] = paired("def f(name: str, mode: str): return open(name, mode).read()")
+    packages = [tmp_path / "lib"]
+    assert outcome(job, str(inside), "r", packages=packages).value == "in"
+    assert "PermissionError" in outcome(job, str(inside), "r+", packages=packages).message
+    assert "PermissionError" in outcome(job, str(outside), "r", packages=packages).message
+
+
+MONEY = """\
+from dataclasses import dataclass
+from decimal import Decimal
+@dataclass
+class Bill:
+    total: Decimal
+def bill(prices: list[int]) -> Bill:
+    if not prices:
+        raise ValueError({message!r})
+    return Bill(Decimal({total}) / 100)
+"""
+
+
+def fuzzed(cli, *arguments):
+    done = cli("fuzz", *arguments, "--seed", 1, "--inputs", 500, "--format", "json")
+    assert done.returncode in (0, 1), done.stderr
+    return done.returncode, json.loads(done.stdout)["results"][-1]["counterexample"]
+
+
+def test_a_faithful_rewrite_agrees_and_a_faulty_one_does_not(cli, write, tmp_path):
+    write("old.py", MONEY.format(message="empty", total="sum(prices)"))
+    write("new.py", MONEY.format(message="no prices", total="sum(reversed(prices))"))
+    write("bad.py", MONEY.format(message="empty", total="sum(p for p in prices if p > 0)"))
+    assert fuzzed(cli, "old.py", "new.py") == (0, None)
+    code, found = fuzzed(cli, "old.py", "bad.py")
+    assert (code, found["verdict"], found["input"]) == (1, "DIFF", {"prices": [-1]})
+    assert sorted(os.listdir(tmp_path)) == ["bad.py", "new.py", "old.py"]
+
+
+def test_the_literals_of_the_code_are_tried(cli, write):
+    write("old.py", "def is_on(word: str): return word in ('yes', 'enabled')")
+    write("new.py", "def is_on(word): return word == 'yes'")
+    assert fuzzed(cli, "old.py", "new.py")[1]["input"] == {"word": "enabled"}
+
+
+def test_a_spec_with_only_bounds_is_fuzzed_within_them(cli, write):
+    spec = "function: f\nparameters: {xs: 'list[int]'}\nreturns: int\n"
+    write("p/problem.yaml", spec + "bounds: {xs: {length: [2, 9], min: 3, max: 20}}")
+    write("p/reference.py", "def f(xs): return sum(xs)")
+    write("lib/tools/base/unique.py", "unique = set")
+    write(
+        "lib/tools/sums/mine.py",
+        "from ..base import unique as u\ndef f(xs): return sum(u.unique(xs))",
+    )
+    assert fuzzed(cli, "p", "lib/tools/sums/mine.py", "--path", "lib")[1]["input"] == {"xs": [3, 3]}

@@ -1,0 +1,324 @@
+"""`judge practice`: its stages, its loop, and what it tells the candidate."""
+
+import os
+import queue
+import select
+import signal
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+from judge.cli import commands
+from judge.cli.practice_console import Console
+from judge.cli.practice_loop import Loop
+from judge.engine.solutions import lone_jobs
+from judge.formats.catalogue import load_problem
+from judge.practice import attempt, saves
+from judge.practice.keyboard import END
+from judge.practice.progress import ProblemProgress, read_progress
+from tests.support.practice import (  # noqa: F401
+    FAILS_EXAMPLE,
+    FAILS_LONG,
+    FAILS_ON_ZERO,
+    INPUTS,
+    RIGHT,
+    SPEC,
+    progress_file,
+    solution,
+    total,
+)
+
+HANG_SECONDS = 60  # only ends a test that has already failed
+
+
+@pytest.fixture(autouse=True)
+def bounded_by_work(monkeypatch):
+    monkeypatch.setattr(attempt, "FUZZ_SECONDS", None)
+    monkeypatch.setattr(attempt, "FUZZ_INPUTS", 20)
+    monkeypatch.setattr(attempt, "SHRINK_SECONDS", HANG_SECONDS)
+
+
+def practice(*arguments):
+    return CliRunner().invoke(commands, ["practice", *arguments, "-j", "1"])
+
+
+def once(source, problem="total"):
+    Path("total.py").write_text(source)
+    return practice(problem, "--once")
+
+
+def stages(output):
+    lines = (line.split()[:2] for line in output.splitlines() if line[:1].isupper())
+    return [" ".join(words) for words in lines if words[-1] in list(attempt.Stage)]
+
+
+def shown_input(output):
+    return output.rpartition("items =")[2].split("\n")[0].strip()
+
+
+def test_the_starter_is_typed_and_the_statement_shown():
+    done = practice("total", "--once")
+    assert "def total(items: list[int]) -> int:" in Path("total.py").read_text()
+    assert "Add the items up." in done.stdout
+    assert "running sum" not in done.output
+    assert done.exit_code == 1
+
+
+@pytest.mark.parametrize("source", ["", "def total(:"])
+def test_an_existing_file_is_never_replaced(source):
+    done = once(source)
+    assert Path("total.py").read_text() == source
+    assert (done.exit_code, stages(done.stdout)) == (1, ["CE examples"])
+
+
+@pytest.mark.parametrize(
+    ("source", "reached", "smallest"),
+    [
+        (FAILS_EXAMPLE, ["WA examples"], "[0, 1]"),
+        (FAILS_LONG, ["AC examples", "WA cases"], "[0, 0, 0, 1]"),
+        (FAILS_ON_ZERO, ["AC examples", "AC cases", "WA fuzzing"], "[0]"),
+    ],
+    ids=["examples", "cases", "fuzzing"],
+)
+def test_the_first_failing_stage_shows_its_smallest_input(source, reached, smallest):
+    done = once(source)
+    assert (done.exit_code, stages(done.stdout), shown_input(done.stdout)) == (1, reached, smallest)
+    assert read_progress() == {"total": ProblemProgress(attempts=1)}
+    assert "One pass" not in done.output
+
+
+def test_a_find_is_tried_first_next_time(write):
+    once(FAILS_ON_ZERO)
+    write("problems/total/inputs.py", INPUTS.replace("[0] + ", "").replace("(0, 9)", "(1, 9)"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(attempt, "FUZZ_INPUTS", 1)
+        assert stages(once(FAILS_ON_ZERO).stdout)[-1] == "WA fuzzing"
+
+
+def test_a_timeout_is_waited_for_once_on_the_smallest_case_hidden_or_not():
+    done = once(solution("sum(items) if len(items) < 3 else sum(range(10**10))"))
+    assert "TLE  cases     1/3 passed, 1 not run" in done.stdout
+    assert shown_input(done.stdout) == "[1, 2, 3, 4, 8]"
+
+
+def test_without_input_rules_nothing_is_made_up():
+    Path("problems/total/inputs.py").unlink()
+    done = once(FAILS_ON_ZERO)
+    assert (done.exit_code, stages(done.stdout)) == (0, ["AC examples", "AC cases"])
+
+
+def test_solving_opens_the_editorial_and_is_never_undone():
+    locked = practice("total", "--editorial")
+    assert (locked.exit_code, locked.stdout) == (2, "")
+    done = once(RIGHT)
+    assert (done.exit_code, stages(done.stdout)) == (0, ["AC examples", "AC cases", "AC fuzzing"])
+    assert "One pass is enough." in done.stdout
+    assert once("").exit_code == 1
+    assert "One pass is enough." in practice("total", "--editorial").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("reference.py", solution("sum(items) + 0 // min(items)")),
+        (
+            "checker.py",
+            "def check(input, got, expected):\n    1 / (got - 10)\n    return got == expected\n",
+        ),
+    ],
+)
+def test_a_judge_error_is_neither_a_success_nor_a_try(write, name, source):
+    write(f"problems/total/{name}", source)
+    done = once(RIGHT if name == "reference.py" else solution("10"))
+    assert done.exit_code == 3
+    assert "ZeroDivisionError" in done.stdout
+    assert read_progress() == {}
+
+
+def test_a_namesake_elsewhere_does_not_solve_the_listed_problem(write):
+    write("other/total/reference.py", RIGHT)
+    other = write("other/total/problem.yaml", SPEC)
+    assert once(RIGHT, "other/total").exit_code == 0
+    assert list(read_progress()) == [str(other.resolve())]
+
+
+def test_a_verdict_stands_when_it_cannot_be_recorded(tmp_path):
+    (tmp_path / "data" / "progress.lock").mkdir(parents=True)
+    done = once(RIGHT)
+    assert done.exit_code == 0
+    assert "not recorded" in done.stderr
+
+
+def test_hints_come_one_at_a_time():
+    first, second, third = (practice("total", "--hint").stdout for _ in range(3))
+    assert first.strip() == "Hint 1 of 2. Keep a running sum."
+    assert second.strip() == "Hint 2 of 2. Start it at zero."
+    assert "no more hints" in third
+    assert read_progress() == {"total": ProblemProgress(hints=2)}
+    assert not Path("total.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--once"], "name a problem"),
+        (["totl"], "did you mean 'total'"),
+        (["total", "--once", "--hint"], "only one of"),
+        (["total", "problems"], "is a folder"),
+        (["total", "notes.txt"], "must end in .py"),
+        (["total", "nowhere/total.py"], "cannot write a starter"),
+    ],
+)
+def test_a_mistake_is_named_and_writes_nothing(arguments, cause):
+    done = practice(*arguments)
+    assert done.exit_code == 2
+    assert cause in done.stderr
+    assert os.listdir() == ["problems"]
+
+
+def looping(write, source, *, is_interactive=False, after_examples=lambda loop: None):
+    """A loop on which the test plays the editor and the keyboard. The hook runs once."""
+    hooks = [after_examples]
+
+    class Played(Loop):
+        def finished(self, outcome):
+            super().finished(outcome)
+            if hooks:
+                hooks.pop()(self)
+
+    desk = Console(load_problem("total"), attempt.PracticeOptions(jobs=1))
+    [job] = lone_jobs(desk.problem, [write("total.py", source)])
+    return Played(desk, job, is_interactive=is_interactive)
+
+
+@pytest.mark.parametrize("is_noticed", [True, False])
+def test_a_save_during_judging_is_not_lost(write, capsys, is_noticed):
+    def save(loop):
+        write("total.py", "")
+        if is_noticed:
+            loop.on_save()
+
+    loop = looping(write, RIGHT, after_examples=save)
+    loop.on_key(END)
+    loop.run()
+    rest = [] if is_noticed else ["AC cases", "AC fuzzing"]  # of the code as it was
+    assert stages(capsys.readouterr().out) == ["AC examples", *rest, "CE examples"]
+    assert loop.verdict == "CE"
+
+
+def test_quitting_stops_an_attempt_which_then_counts_for_nothing(write):
+    loop = looping(write, RIGHT, is_interactive=True, after_examples=lambda loop: loop.on_key("q"))
+    loop.run()
+    assert (loop.verdict, read_progress()) == ("SKIP", {})
+
+
+def test_a_refused_or_unknown_key_does_not_end_the_loop(write, capsys):
+    loop = looping(write, "")
+    for key in "e?\nhq":
+        loop.on_key(key)
+    loop.run()
+    said = capsys.readouterr()
+    assert "editorial opens once" in said.err
+    assert "Hint 1 of 2" in said.out
+
+
+@pytest.mark.parametrize("has_events", [True, False])
+def test_every_way_of_saving_is_noticed(write, monkeypatch, has_events):
+    def refuse(*_, **__):
+        raise OSError("no watches left")
+
+    if not has_events:
+        monkeypatch.setattr("watchfiles.watch", refuse)
+        monkeypatch.setattr(saves, "_LOOK_MS", 10)
+    file, helper = write("work/mine.py", "import helper"), write("work/helper.py", "")
+    noticed = queue.SimpleQueue()
+
+    def notice():
+        noticed.put(file.read_text() + helper.read_text())
+
+    def wait_for(text):
+        while text not in noticed.get(timeout=HANG_SECONDS):
+            pass
+
+    with saves.watching(file, notice):
+        file.write_text("import helper  # in place")
+        wait_for("in place")
+        write("work/.draft", "import helper  # renamed over").replace(file)
+        wait_for("renamed over")
+        file.rename(file.with_name("mine.py~"))
+        file.write_text("import helper  # after a backup")
+        wait_for("after a backup")
+        helper.write_text("# a module beside it")
+        wait_for("beside it")
+
+
+COMMAND = [sys.executable, "-m", "judge", "practice", "total", "-j", "1"]
+
+
+def test_with_no_terminal_keys_are_piped_and_the_end_of_input_ends_it(write):
+    write("total.py", "")
+    done = subprocess.run(
+        COMMAND, input="h\n", capture_output=True, text=True, timeout=HANG_SECONDS
+    )
+    assert (done.returncode, stages(done.stdout)) == (1, ["CE examples"])
+    assert "Hint 1 of 2" in done.stdout
+    assert "\x1b" not in done.stdout + done.stderr
+
+
+def read_until(terminal, text):
+    seen = b""
+    while text.encode() not in seen:
+        assert select.select([terminal], [], [], HANG_SECONDS)[0], seen
+        seen += os.read(terminal, 4096)
+
+
+@pytest.mark.parametrize(
+    ("ending", "code"), [(END, 1), (signal.SIGINT, 130), (signal.SIGTERM, 143)]
+)
+def test_on_a_terminal_every_ending_restores_it_and_leaves_nothing_running(write, ending, code):
+    termios = pytest.importorskip("termios")
+    ours, theirs = os.openpty()
+    before = termios.tcgetattr(theirs)
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    # A suite that was started with `&` ignores SIGINT, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, "--time-scale", "100"], preexec_fn=heed, **streams) as process:
+        try:
+            read_until(ours, "q quit")
+            os.write(ours, b"h")
+            read_until(ours, "running sum")
+            slow = solution("11 if len(items) == 2 else __import__('time').sleep(30)")
+            write(".draft", slow).replace("total.py")
+            read_until(ours, "cases 1/3")
+            children = psutil.Process(process.pid).children(recursive=True)
+            if ending == END:
+                os.write(ours, END.encode())
+            else:
+                process.send_signal(ending)
+            assert process.wait(HANG_SECONDS) == code
+            assert termios.tcgetattr(theirs) == before
+        finally:
+            process.kill()
+            os.close(ours)
+            os.close(theirs)
+    assert children
+    assert not [c for c in children if c.is_running() and c.status() != psutil.STATUS_ZOMBIE]
+
+
+@pytest.mark.parametrize(("bounds", "last"), [("", "cases"), (", bounds: {n: [0, 9]}", "fuzzing")])
+def test_a_class_is_fuzzed_only_if_its_problem_has_rules(write, bounds, last):
+    spec = f"""\
+        class: Total
+        methods: {{add: {{parameters: {{n: int}}, returns: int{bounds}}}}}
+        cases: [{{input: {{calls: [[add, 1]]}}}}]
+    """
+    source = "class Total:\n    def add(self, n): return {}\n"
+    write("adder/reference.py", source.format("n"))
+    write("adder/problem.yaml", spec)
+    done = practice("adder", str(write("mine.py", source.format("abs(n)"))), "--once")
+    assert (done.exit_code, stages(done.stdout)[-1]) == (0, f"AC {last}")

@@ -1,0 +1,94 @@
+import pickle
+import textwrap
+
+import click
+import pytest
+
+from judge.model.spec import Checker
+from judge.reports.figures.maze import scene_of
+from judge.reports.terminal.maze import draw
+from tests.support.specs import INT, case_for, cells, maze, spec_for
+
+ROLL = maze("rolling", "0000/0001", (0, 3), (0, 2), "LDRU")
+OPEN = "/".join(["0" * 200] * 200)
+WIDE = maze("walking", OPEN, (0, 0), (199, 199), "DR" * 199)
+
+
+def picture(problem, *got, width=80):
+    return "".join(click.unstyle(line) + "\n" for line in draw(scene_of(*problem, *got), width))
+
+
+def test_a_second_wall_is_marked_beside_the_best_path():
+    bunny = maze("wall-breaking", "0110/0001/1100/1110", (0, 0), (3, 3), "DRRDRD")
+    assert picture(bunny, cells("00 01 11 21")) == textwrap.dedent("""\
+          yours: illegal      best: 7 cells
+            0  1  2  3          0  1  2  3
+          ┌────────────┐      ┌────────────┐
+        0 │ S→░↓░███ · │    0 │ S↓██████ · │
+        1 │ ·  ↓  · ███│    1 │ →  →  ↓ ███│
+        2 │████✗█ ·  · │    2 │██████ →  ↓ │
+        3 │█████████ G │    3 │█████████ G │
+          └────────────┘      └────────────┘
+        S start   G goal   █ wall   ░ removed wall   → move   ✗ bad step
+        """)
+
+
+def test_a_roll_shows_its_stops_and_the_cells_between():
+    assert picture(ROLL) == textwrap.dedent("""\
+          best: 7 cells
+            0  1  2  3
+          ┌────────────┐
+        0 │ ↓ ─── G ←S │
+        1 │ → ─── ↑ ███│
+          └────────────┘
+        S start   G goal   █ wall   → stop and move on   ─ crossed
+        """)
+
+
+@pytest.mark.parametrize(
+    ("got", "line"),
+    [
+        ("U", "┌──────────✗─┐"),
+        ("R", "S→✗"),
+        ("LL", "0 ✗ ← "),
+        ("LDD", "└─✗──────────┘"),
+        ([(0, 3), (-(10**30), 10**30)], "┌────────────✗"),
+    ],
+)
+def test_a_step_off_the_grid_is_marked_on_the_frame(got, line):
+    assert line in picture(ROLL, got)
+
+
+@pytest.mark.parametrize("junk", [None, [], 7, [[1], 2]])
+def test_an_answer_that_is_no_path_leaves_no_trail(junk):
+    assert picture(ROLL, junk) == picture(ROLL)
+
+
+def test_a_board_without_a_rule_is_drawn_bare():
+    bare = picture(maze(None, "00", (0, 0), (0, 1), 1, INT, Checker.EXACT), 5)
+    assert bare == "    0  1\n  ┌──────┐\n0 │ S  G │\n  └──────┘\nS start   G goal\n"
+
+
+def test_a_problem_without_a_board_has_no_scene():
+    assert scene_of(spec_for(INT), case_for(1), 2) is None
+
+
+def test_panels_are_stacked_where_they_do_not_fit():
+    lines = picture(ROLL, "L", width=24).splitlines()
+    titles = [line.strip() for line in lines if ":" in line]
+    assert titles == ["yours: illegal", "best: 7 cells"]
+
+
+@pytest.mark.parametrize("width", [24, 40, 80, 120, 250])
+def test_a_big_grid_is_cropped_around_the_bad_step(width):
+    text = picture(WIDE, "DR" * 120 + "?", width=width)
+    assert max(map(len, text.splitlines())) <= width
+    assert "✗" in next(line for line in text.splitlines() if line.startswith("120 "))
+    assert "showing rows 108-131 and columns" in " ".join(text.split())
+
+
+def test_a_legal_detour_is_cropped_to_where_it_leaves_the_best_path():
+    scene = scene_of(*WIDE, "DR" * 100 + "UD" + "DR" * 99)
+    assert scene.focus == (100, 100)
+    assert pickle.loads(pickle.dumps(scene)) == scene
+    assert len(pickle.dumps(scene)) < 5000

@@ -1,0 +1,55 @@
+"""What the tests of other languages than Python share."""
+
+import shutil
+import textwrap
+
+import pytest
+
+from judge.languages.executable import executable_for
+from judge.languages.sources import Submission
+from judge.programs.program import Unloadable
+from judge.verdicts import Verdict
+
+TOOLS = {".c": ["gcc"], ".cpp": ["g++"], ".java": ["javac", "java"], ".js": ["node"]}
+
+SUM = """\
+title: Sum
+interface: streams
+limits: {time: 5s}
+cases:
+  - {name: small, input: "2 3", output: "5"}
+"""
+RIGHT = {
+    ".c": '#include <stdio.h>\nint main() { int a, b; scanf("%d%d", &a, &b); printf("%d",a + b); }',
+    ".java": """
+        public class Adder {
+            public static void main(String[] arguments) {
+                var in = new java.util.Scanner(System.in);
+                System.out.println(in.nextInt() + in.nextInt());
+            }
+        }
+    """,
+    ".js": 'const [a, b] = require("fs").readFileSync(0, "utf8").split(" "); console.log(+a + +b)',
+    ".py": "print(sum(map(int, input().split())))",
+}
+RIGHT[".cpp"] = RIGHT[".c"]
+
+
+def needs(*suffixes):
+    absent = [tool for suffix in suffixes for tool in TOOLS[suffix] if not shutil.which(tool)]
+    return pytest.mark.skipif(bool(absent), reason=f"needs {' and '.join(absent)}")
+
+
+def each(*suffixes):
+    return [pytest.param(suffix, marks=needs(suffix)) for suffix in suffixes]
+
+
+def build(sandbox, name, source, others=None):
+    return executable_for(sandbox, Submission(name, textwrap.dedent(source).encode(), others or {}))
+
+
+def refusal(sandbox, name, source):
+    with pytest.raises(Unloadable) as refused:
+        build(sandbox, name, source)
+    assert refused.value.failure.verdict is Verdict.CE
+    return refused.value.failure.message
