@@ -90,6 +90,7 @@ def test_annotations_are_real_objects(judged, keys):
 
 def test_with_implicit_imports_an_unknown_annotation_does_no_harm(judged):
     source = """
+        from __future__ import print_function
         class Solution:
             def half(self, n: Node) -> Solution:
                 def inner(x: Interval, y: float): return x

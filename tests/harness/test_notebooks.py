@@ -98,6 +98,12 @@ HELPED = "def helper(n):\n    return n * 2\ndef double(n):\n    return helper(n)
         [DOUBLE, "def double(a, b):\n    return a + b\nprint(double(1, 2))"],
         [HELPED, "def helper(n):\n    return n * 3\ndef triple(n):\n    return helper(n)"],
         [HELPED, "def helper(a, b):\n    return a * b", "print(helper(1, 2))"],
+        ["def double(n):\n    return sum([n, n])", "sum = 0\nfor i in [1]:\n    sum += i"],
+        [
+            "class Node:\n    def __init__(self, n):\n        self.n = n * 2",
+            "def double(n):\n    return Node(n).n",
+            "class Node:\n    pass\nclass Trie:\n    def __init__(self):\n        self.a = Node()",
+        ],
         ["two = 2", USES_TWO, "two = 'II'", "def roman():\n    return two"],
         [
             "memo = {}\ndef double(n):\n    return memo.setdefault(n, n * 2)",
@@ -123,6 +129,18 @@ def test_a_name_reused_for_another_problem_costs_nothing(notebook, cells):
 def test_a_later_version_for_the_same_problem_counts(notebook, later):
     assert notebook(HELPED, later).verdict is Verdict.WA
     assert notebook(HELPED.replace("2", "3"), later.replace("3", "2")).verdict is Verdict.AC
+
+
+def test_a_templates_stub_never_beats_the_helper_that_fills_it(notebook):
+    stub = HELPED.replace("return n * 2", "pass  # your code here")
+    cells = [stub, "def helper(n):\n    return n * 2", "def other(n):\n    return helper(n)"]
+    assert notebook(*cells).verdict is Verdict.AC
+
+
+def test_cells_are_compiled_each_by_itself(notebook):
+    assert notebook("two = 3", "global two\ntwo = 2", USES_TWO).verdict is Verdict.AC
+    kernel, spec = {"kernelspec": {"name": "python2"}}, SPEC + "python2: true"
+    assert notebook("print 1", "for i in", DOUBLE, spec=spec, metadata=kernel).verdict is Verdict.AC
 
 
 def test_in_a_plain_file_the_last_helper_counts_as_in_python(judged):

@@ -41,6 +41,12 @@ def result(judged):
         "T = [[0]]\nfor row in T: row[0] = burn()\ndef double(n): return T[0][0] * n",
         "rows = []\nT = {'a': rows}\nrows.append(burn())\ndef double(n): return T['a'][0] * n",
         "def fill():\n global K\n K = burn()\nfill()\ndef double(n): return K * n",
+        "T = []\nadd = T.append\nadd(burn())\ndef double(n): return T[0] * n",
+        "T = []\nadd = lambda k: T.append(k)\nadd(burn())\ndef double(n): return T[0] * n",
+        "T = []\nlist(map(T.append, [burn()]))\ndef double(n): return T[0] * n",
+        "T = []\ndef get(): return T\nget().append(burn())\ndef double(n): return T[0] * n",
+        "T = type('T', (list,), {'double': list.append})()\nT.double(burn())\n"
+        "def double(n): return T[0] * n",
         "def double(n, two=burn()): return n * two",
         "class Solution:\n two = burn()\n def double(self, n): return n * self.two",
         "class A:\n @classmethod\n def go(cls): cls.k = burn()\nA.go()\ndouble = lambda n: n * A.k",
@@ -80,6 +86,9 @@ def test_work_in_an_own_module_is_timed(write, result):
         "for i in range(1): print(double(burn(5)), PAIRS[i], len(SEEN))",
         "for _ in range(10**7):\n try: n = int(input())\n except EOFError: pass",
         "def menu():\n for _ in range(10**7):\n  try: SEEN.add(input())\n  except: pass\nmenu()",
+        "import timeit\ntimeit.timeit('double(burn(5))', globals=globals(), number=1)",
+        "import random\nprint(double(random.choice(PAIRS[:1]) * burn(5)))",
+        "import math, no_such_package",
         "time.sleep(3)",
         "big = b'x' * (200 << 20)",
         "for _ in range(200): print('x' * 100_000)",
@@ -108,6 +117,15 @@ def test_scratch_code_in_an_own_module_costs_nothing(write, result):
     judged = result("from helper import double")
     assert judged.verdict is Verdict.AC
     assert judged.notes[-1].endswith("helper.py, line 7")
+
+
+def test_a_setting_stays_when_the_tests_around_it_are_left_out(result):
+    source = """\
+        import decimal
+        decimal.getcontext().prec = 1
+        def double(n): return int(decimal.Decimal(n) * decimal.Decimal('1.9'))
+    """
+    assert result(textwrap.dedent(source) + "burn(5)\n" * 12).verdict is Verdict.AC
 
 
 def test_quick_scratch_code_runs_as_in_python(result):

@@ -6,6 +6,7 @@ import ast
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import NamedTuple
 
 from judge.harness import protocol
@@ -15,7 +16,7 @@ from judge.harness.python.runtime import bans
 from judge.harness.python.runtime.entry import USUAL_CLASS
 from judge.harness.python.runtime.loader import Compiled, Statement
 from judge.harness.python.source import implicit, parsing, scopes, uses
-from judge.harness.python.source.dependencies import Dependencies, Import, definite_bindings
+from judge.harness.python.source.dependencies import Dependencies, Import
 from judge.harness.python.source.effects import imported
 from judge.harness.python.source.parsing import Parsed
 from judge.harness.python.source.reuse import find_reuse
@@ -98,13 +99,8 @@ class SubmissionCompiler:
 
     def _set_reuse_aside(self, parsed: Parsed) -> list[str]:
         tree, entry_names = parsed.tree, self._options.entry_names
-        bound = [name for node in tree.body for name in definite_bindings(node)]
-        if len(bound) == len(set(bound)):
-            return []
-        module = Dependencies(tree.body, entry_names)
-        is_notebook = bool(parsed.cells)
         tree.body, reused = find_reuse(
-            module, entry_names, self._options.arity, is_notebook=is_notebook
+            tree.body, entry_names, self._options.arity, is_notebook=bool(parsed.cells)
         )
         return [
             f"{name} is defined again for other code ({tracebacks.position(line, parsed.cells)}): "
@@ -139,6 +135,7 @@ class SubmissionCompiler:
             whole = compile(tree, name, "exec", flags, dont_inherit=True)
             if options.is_whole:
                 return [(whole, Role.NEEDED, 1, 0)]
+        tree.body = [part for node in tree.body for part in _single_imports(node)]
         statements: list[Statement] = []
         for node, role in zip(tree.body, self._roles(name, tree), strict=True):
             if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and statements:
@@ -162,7 +159,7 @@ class SubmissionCompiler:
         for index, node in enumerate(bodies):
             if isinstance(node, Import):
                 modules = {module for _, module in imported(node)}
-                imports |= {it for it in modules if it.split(".")[0] in sys.stdlib_module_names}
+                imports |= set(filter(_is_standard, modules))
             if roles[index] == Role.SCRATCH and _is_quick(node):
                 roles[index] = Role.NEEDED
         self.imports |= {
@@ -174,12 +171,40 @@ class SubmissionCompiler:
         return roles
 
 
+def _single_imports(node: ast.stmt) -> Iterator[ast.stmt]:
+    """Split `import a, b`, so that one module can be missing without the other."""
+    if not isinstance(node, ast.Import):
+        yield node
+        return
+    for alias in node.names:
+        yield (single := copy(node))
+        single.names = [alias]
+
+
 def _is_quick(node: ast.stmt) -> bool:
-    """Return whether a statement plainly runs no code, so that a trial need not time it."""
-    if isinstance(node, ast.FunctionDef):
-        has_call = any(isinstance(part, ast.Call) for part in ast.walk(node.args))
-        return not (has_call or node.decorator_list)
+    """Return whether a statement plainly takes no time, so that it is never left out.
+
+    That keeps settings, such as `getcontext().prec = 50`, whose effect no source shows.
+    """
+    match node:
+        case ast.FunctionDef():
+            has_call = any(isinstance(part, ast.Call) for part in ast.walk(node.args))
+            return not (has_call or node.decorator_list)
+        case ast.Import() | ast.ImportFrom():
+            return all(_is_standard(module) for _, module in imported(node))
+        case ast.Expr(ast.Call(ast.Attribute(_, name), arguments)):
+            return name.startswith(("set", "seed")) and all(map(_is_plain, arguments))
+        case ast.Assign(_, value):
+            return _is_plain(value)
     return isinstance(node, ast.If) and not (node.body or node.orelse)
+
+
+def _is_plain(value: ast.expr) -> bool:
+    return isinstance(value, ast.Constant | ast.Name | ast.Attribute)
+
+
+def _is_standard(module: str) -> bool:
+    return module.partition(".")[0] in sys.stdlib_module_names
 
 
 def _mentions(tree: ast.Module) -> set[str]:

@@ -18,6 +18,7 @@ Import = ast.Import | ast.ImportFrom
 _OUTSIDE = "<outside>"  # stands for all state in files and in the author's other modules
 _READS_INPUT = {"input", "raw_input", "stdin", ".stdin"}
 _IMMUTABLE = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.Tuple)
+_MAKES_A_NUMBER = ("abs", "float", "int", "len", "pow", "round")
 
 
 class Dependencies:
@@ -32,30 +33,30 @@ class Dependencies:
     ) -> None:
         """`entry_names` are folded. `exported` are the names that other modules may take."""
         reader = EffectReader(entry_names)
-        self.statements = statements
-        self.effects = [reader.statement(node) for node in statements]
+        self._statements = statements
+        self._effects = [reader.statement(node) for node in statements]
         self._functions = reader.functions
-        self._bound = {name for effects in self.effects for name in effects.binds}
+        self._bound = {name for effects in self._effects for name in effects.binds}
         self._callees = {name: effects.reads for name, effects in reader.functions.items()}
-        self._sources = self._find_sources(own_modules)
-        self._variables = self._find_variables(reader.stored_attributes)
         known = self._bound | self._callees.keys()
         self.entries = {name for name in known if fold(name.lstrip(".")) in entry_names}
+        self._sources = self._find_sources(own_modules)
+        self._variables = self._find_variables(reader.stored_attributes)
         usual = self._bound & {USUAL_CLASS, *LINKS}
-        self.roots = {*self.entries, *exported, *self._entry_classes(), *usual}
+        self._roots = {*self.entries, *exported, *self._entry_classes(), *usual}
 
-    def used_by(self, names: Iterable[str]) -> set[str]:
+    def _used_by(self, names: Iterable[str]) -> set[str]:
         """Return these names, and those that the functions among them use however indirectly."""
         found = reachable(names, self._callees)
         return found | reachable(self._callees, self._callees) if "getattr" in found else found
 
     def roles(self) -> tuple[list[int], set[str]]:
         """Return each statement's role, and the modules that the needed code imports."""
-        live = self.used_by(self.roots)
+        live = self._used_by(self._roots)
         needed, roles, imports = set(live), [], set()
         # A statement that tests the finished entry point leaves nothing that a call cannot redo.
         callees = {name: used for name, used in self._callees.items() if name not in self.entries}
-        for node, effects in zip(self.statements[::-1], self.effects[::-1], strict=True):
+        for node, effects in zip(self._statements[::-1], self._effects[::-1], strict=True):
             whole = self._with_calls(effects, callees)
             if not self._matters(whole, live):
                 roles.append(Role.SCRATCH)
@@ -64,7 +65,7 @@ class Dependencies:
                 callees = self._callees
             roles.append(_role(node, whole))
             imports |= effects.imports
-            used = self.used_by(effects.reads - _loop_variables(node))
+            used = self._used_by(effects.reads - _loop_variables(node))
             live -= definite_bindings(node)
             live |= used
             needed |= used
@@ -81,7 +82,7 @@ class Dependencies:
         if "*" in effects.binds:
             unbound = live - self._bound - vars(builtins).keys()
             return not self.entries or any(name[0] != "." for name in unbound)
-        changed = effects.changes | {_OUTSIDE} & reachable(effects.calls, self._sources)
+        changed = effects.changes - self.entries | effects.calls & {"open"}
         shared = reachable(changed, self._sources) & self._variables
         return bool(shared and shared & reachable(live, self._sources))
 
@@ -97,7 +98,7 @@ class Dependencies:
     def _entry_classes(self) -> set[str]:
         return {
             node.name
-            for statement in self.statements
+            for statement in self._statements
             for node in (statement, *getattr(statement, "body", ()))
             if isinstance(node, ast.ClassDef)
             and any(f".{getattr(part, 'name', '')}" in self.entries for part in node.body)
@@ -105,7 +106,9 @@ class Dependencies:
 
     def _find_sources(self, own_modules: Collection[str]) -> dict[str, set[str]]:
         sources = defaultdict(set, {"open": {_OUTSIDE}})
-        for node, effects in zip(self.statements, self.effects, strict=True):
+        for name in self._functions.keys() - self.entries:
+            sources[f"{name}()"] = self._functions[name].returns
+        for node, effects in zip(self._statements, self._effects, strict=True):
             for name, shared in effects.sources.items():
                 sources[name] |= shared
             for name, module in imported(node) if isinstance(node, Import) else ():
@@ -116,7 +119,7 @@ class Dependencies:
     def _find_variables(self, stored_attributes: set[tuple[str, str]]) -> set[str]:
         """Return the names and attributes that may hold an object which can change."""
         variables = {name for effects in self._functions.values() for name in effects.binds}
-        for node, effects in zip(self.statements, self.effects, strict=True):
+        for node, effects in zip(self._statements, self._effects, strict=True):
             if not isinstance(node, Function | ast.ClassDef | Import) and not _is_constant(node):
                 variables |= effects.binds
         owners = {"cls", *self._bound - variables}  # an instance's attributes go with the instance
@@ -149,7 +152,12 @@ def _loop_variables(node: ast.stmt) -> set[str]:
 
 
 def _is_constant(node: ast.stmt) -> bool:
+    """Return whether a statement assigns a value that cannot change, such as `int(1e6)`."""
     if not isinstance(node, ast.Assign | ast.AnnAssign):
         return False
-    parts = ast.walk(node.value or node)
-    return all(isinstance(part, _IMMUTABLE) for part in parts if isinstance(part, ast.expr))
+    parts = (part for part in ast.walk(node.value or node) if isinstance(part, ast.expr))
+    return all(isinstance(part, _IMMUTABLE) or _callee(part) in _MAKES_A_NUMBER for part in parts)
+
+
+def _callee(node: ast.expr) -> str:
+    return getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""

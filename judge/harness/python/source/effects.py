@@ -1,7 +1,7 @@
 """What a piece of code reads, binds and may change, as far as its source shows.
 
-An attribute is written `.name`, whatever object it belongs to. Where the source leaves doubt, the
-sets are too large rather than too small.
+An attribute is written `.name`, whatever object it belongs to, and what a function returns is
+written `name()`. Where the source leaves doubt, the sets are too large rather than too small.
 """
 
 import ast
@@ -15,8 +15,8 @@ from judge.harness.protocol import fold
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _SCOPES = (Function, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_READING_METHODS = {"copy", "count", "format", "get", "index", "items", "join", "keys", "values"}
-_READING_FUNCTIONS = vars(builtins).keys() - {"next", "setattr"}
+_READING_METHODS = {"choice", "copy", "count", "get", "index", "items", "join", "keys", "values"}
+_READING_FUNCTIONS = vars(builtins).keys() - {"filter", "map", "next", "setattr"}
 
 
 @dataclass
@@ -28,6 +28,7 @@ class Effects:
     changes: set[str] = field(default_factory=set)  # their objects may be changed in place
     calls: set[str] = field(default_factory=set)
     imports: set[str] = field(default_factory=set)
+    returns: set[str] = field(default_factory=set)  # the objects that a result may share
     # For each bound name, the names whose objects its value may share.
     sources: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
@@ -43,7 +44,7 @@ class EffectReader:
     """Reads the effects of a module's statements, and collects those of its functions."""
 
     def __init__(self, entry_names: Collection[str]) -> None:
-        """A call of one of the folded `entry_names` is a test, and changes nothing."""
+        """A call of one of the folded `entry_names` is a test, and leaves its arguments alone."""
         self.functions: defaultdict[str, Effects] = defaultdict(Effects)  # of a call, by name
         self.stored_attributes: set[tuple[str, str]] = set()  # with the name of their owner
         self._entry_names = entry_names
@@ -69,11 +70,15 @@ class EffectReader:
             effects.add(self._scope(node))
         else:
             self._note(node, effects)
+            for name, value in _assignments(node):
+                effects.sources[name].update(_objects(value))
             for child in ast.iter_child_nodes(node):
                 self._visit(child, effects, is_top_level=is_top_level)
 
     def _function(self, node: Function, name: str, effects: Effects) -> None:
-        self.functions[name].add(self._scope(node))
+        call = self._scope(node)
+        self.functions[name].add(call)
+        self.functions[name].returns |= call.returns
         heading = Effects()
         for part in filter(None, (*node.decorator_list, node.args, node.returns)):
             self._visit(part, heading, is_top_level=False)
@@ -107,6 +112,7 @@ class EffectReader:
         }
         local = inner.binds - declared
         inner.changes = reachable(inner.changes, inner.sources) - local
+        inner.returns = reachable(inner.returns, inner.sources) - local
         inner.reads -= local
         inner.binds &= declared
         return inner
@@ -127,23 +133,24 @@ class EffectReader:
             case ast.AugAssign(target):
                 effects.reads.update(_objects(target))
                 effects.changes.update(_objects(target))
+            case ast.Return(ast.expr() as value):
+                effects.returns.update(_objects(value))
             case ast.Call():
                 self._note_call(node, effects)
             case ast.Import() | ast.ImportFrom():
                 effects.binds.update(name for name, _ in imported(node))
                 effects.imports.update(module for _, module in imported(node))
-            case _:
-                for name, value in _assignments(node):
-                    effects.sources[name].update(_objects(value))
 
     def _note_call(self, node: ast.Call, effects: Effects) -> None:
         name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
         is_method = isinstance(node.func, ast.Attribute)
-        if fold(name) in self._entry_names:
-            return
-        effects.calls.update(_objects(node.func))
+        is_test = fold(name) in self._entry_names
+        if not is_test:
+            effects.calls.update(_objects(node.func))
         if name not in (_READING_METHODS if is_method else _READING_FUNCTIONS):
-            effects.changes.update(_objects(node))
+            given = [*node.args, *(word for word in node.keywords if word.arg != "globals")]
+            for part in [node.func] if is_test else [node.func, *given]:
+                effects.changes.update(_objects(part))
 
 
 def takes_self(function: Function) -> bool:
@@ -193,6 +200,7 @@ def _objects(node: ast.AST) -> Iterator[str]:
             yield "globals"
         case ast.Call(function, arguments, keywords):
             receiver = [function.value] if isinstance(function, ast.Attribute) else []
+            yield f"{getattr(function, 'id', None) or '.' + getattr(function, 'attr', '')}()"
             for part in (*receiver, *arguments, *keywords):
                 yield from _objects(part)
         case _:

@@ -71,7 +71,8 @@ def quote_unknown_annotations(tree: ast.Module, undefined: set[str]) -> None:
     Pasted code often names a class that only LeetCode defines, or one that comes further down.
     """
     imports = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
-    if sys.version_info >= (3, 14) or any(node.module == "__future__" for node in imports):
+    futures = {alias.name for it in imports if it.module == "__future__" for alias in it.names}
+    if sys.version_info >= (3, 14) or "annotations" in futures:
         return  # they are not evaluated
     if any(node.names[0].name == "*" and node.module not in _WHOLE for node in imports):
         undefined = set()  # any of them may come from there

@@ -9,6 +9,7 @@ from functools import cache
 from importlib.util import find_spec, module_from_spec
 from typing import Any, NamedTuple
 
+from judge.harness.python.py2.convert import convert
 from judge.harness.python.source import repairs
 from judge.harness.python.tracebacks import Cells
 
@@ -21,6 +22,7 @@ _BARE_MAGIC = re.compile(
 # What IPython's transformer makes of a magic or a shell line.
 _CALL = re.compile(r"([ \t]*)(.*?)get_ipython\(\)\.(\w+)\((.*)\)")
 _PROMPT = re.compile(r"\s*In \[\d+\]: ")  # Python would read it as an annotated assignment
+_GLOBAL = re.compile(r"^global [\w, ]+", re.M)  # idle in a cell, and an error once they are joined
 _RUNS_ITS_BODY = ("time", "capture", "prun", "python", "python3")
 _WRITES_ITS_BODY = ("writefile", "file")
 
@@ -59,7 +61,8 @@ def read_notebook(text: str, *, runs_written_files: bool = False) -> Notebook:
     for number, source in sources.items():
         starts.append((len(lines) + 1, number))
         code, length = reader.python_of(source), source.count("\n") + 1
-        if not is_python2 and (fault := _fault_in(code)):
+        code = _GLOBAL.sub("pass", code)
+        if (fault := _fault_in(code)) and not (is_python2 and _converts(code)):
             fault.lineno = len(lines) + min(fault.lineno or 1, length)
             faults.append(fault)
             code = ""
@@ -82,6 +85,15 @@ def _fault_in(code: str) -> SyntaxError | None:
     except ValueError as error:  # before Python 3.12, for a null byte
         return SyntaxError(str(error))
     return None
+
+
+def _converts(code: str) -> bool:
+    """Return whether code is valid Python 2."""
+    try:
+        convert(code.expandtabs())
+    except SyntaxError:
+        return False
+    return True
 
 
 class _CellReader:

@@ -5,53 +5,128 @@ definition that could as well be a correction stays, and counts as it does in Py
 """
 
 import ast
+import builtins
+from collections import defaultdict
 from collections.abc import Collection
 
 from judge.harness.protocol import fold
-from judge.harness.python.source.dependencies import Dependencies, definite_bindings
-from judge.harness.python.source.effects import Function, takes_self
+from judge.harness.python.source.dependencies import definite_bindings
+from judge.harness.python.source.effects import EffectReader, Function, reachable, takes_self
 
 
 def find_reuse(
-    module: Dependencies, entry_names: Collection[str], arity: int | None, *, is_notebook: bool
+    statements: list[ast.stmt],
+    entry_names: Collection[str],
+    arity: int | None,
+    *,
+    is_notebook: bool,
 ) -> tuple[list[ast.stmt], dict[str, int]]:
     """Return the statements to keep, and each reused name with the line that reuses it.
 
     Outside a notebook, only a later class without the entry point is set aside.
     """
-    statements = module.statements
     wanted_arity = arity if is_notebook else None
     answers = [i for i, node in enumerate(statements) if _answers(node, entry_names, wanted_arity)]
     if not answers:
         return statements, {}
-    kept = statements[: answers[-1] + 1]
-    holder = definite_bindings(kept[-1])
-    bound = {name for node in kept for name in definite_bindings(node)}
-    needed = _needed(kept, entry_names)
-    reused: dict[str, int] = {}
-    for index in range(len(kept), len(statements)):
-        node, reads = statements[index], module.effects[index].reads
-        names = definite_bindings(node)
-        again = names & bound & needed
-        if again & holder:
-            is_reuse = isinstance(node, ast.ClassDef | Function) and _stands_alone(node, reads)
-            is_reuse &= is_notebook or isinstance(node, ast.ClassDef)
+    named = [i for i in answers if fold(getattr(statements[i], "name", "")) in entry_names]
+    last = (named if is_notebook and arity is None and named else answers)[-1]
+    answer = _Answer(statements[: last + 1])
+    later = [(node, _uses(node)) for node in statements[last + 1 :]]
+    others = _OtherCode(later, answer.name)
+    kept, reused = statements[: last + 1], dict[str, int]()
+    for index, (node, uses) in enumerate(later):
+        names = definite_bindings(node) & answer.needed
+        again = {name for name in names if name in answer.definitions or name in vars(builtins)}
+        if answer.name in again:
+            is_reuse = _stands_alone(node, uses) and (is_notebook or isinstance(node, ast.ClassDef))
         else:
-            is_reuse = bool(again) and is_notebook and _serves_another(module, index, kept, needed)
+            is_reuse = is_notebook and any(others.takes(name, index, answer) for name in again)
         if is_reuse or again & reused.keys():
             reused = dict.fromkeys(again, node.lineno) | reused
-        elif names & needed - bound:  # a helper that comes after the entry point
+        elif names or uses.isdisjoint(reused):
             kept.append(node)
-            bound |= names
-            needed = _needed(kept, entry_names)
-        elif not reused or reused.keys().isdisjoint(module.used_by(reads)):
-            kept.append(node)
+            answer.define(node, uses)
     return kept, reused
 
 
-def _needed(statements: list[ast.stmt], entry_names: Collection[str]) -> set[str]:
-    module = Dependencies(statements, entry_names)
-    return module.used_by(module.roots)
+class _Answer:
+    """The definition of the entry point, and the definitions that it has come to rely on."""
+
+    def __init__(self, statements: list[ast.stmt]) -> None:
+        [self.name] = definite_bindings(statements[-1])
+        self.definitions: dict[str, ast.stmt] = {}
+        self.needed = {self.name}
+        self._uses: dict[str, set[str]] = {}
+        for node in statements:
+            self.define(node, _uses(node))
+
+    def define(self, node: ast.stmt, uses: set[str]) -> None:
+        for name in definite_bindings(node):
+            self.definitions[name], self._uses[name] = node, uses
+            if name in self.needed:
+                self.needed |= reachable(uses - self.needed, self._uses)
+
+    def can_call(self, name: str, node: ast.stmt) -> bool:
+        """Return whether any of the answer's calls of `name` would fit this definition of it."""
+        members = node.body if isinstance(node, ast.ClassDef) else []
+        constructors = (it for it in members if getattr(it, "name", "") == "__init__")
+        if not isinstance(function := next(constructors, node), Function):
+            return True
+        callers = (it for it in self.needed if name in self._uses.get(it, ()))
+        counts = [
+            len(call.args) + len(call.keywords) + (function is not node)
+            for caller in callers
+            for call in ast.walk(self.definitions[caller])
+            if isinstance(call, ast.Call)
+            and getattr(call.func, "id", None) == name
+            and not any(isinstance(argument, ast.Starred) for argument in call.args)
+        ]
+        return not counts or any(_accepts(function, count) for count in counts)
+
+
+class _OtherCode:
+    """The statements that follow the answer."""
+
+    def __init__(self, later: list[tuple[ast.stmt, set[str]]], answer: str) -> None:
+        self._nodes = [node for node, _ in later]
+        self._users: dict[str, list[int]] = defaultdict(list)  # the definitions that use each name
+        self._last_test = -1  # the last statement that uses the answer
+        is_replaced = False
+        for index, (node, uses) in enumerate(later):
+            is_replaced |= answer in definite_bindings(node)
+            if answer in uses and not is_replaced:
+                self._last_test = index
+            if not getattr(node, "name", "test").lower().startswith("test"):
+                for name in uses - definite_bindings(node):
+                    self._users[name].append(index)
+
+    def takes(self, name: str, index: int, answer: _Answer) -> bool:
+        """Return whether statement `index` defines `name` again for code other than the answer."""
+        node, earlier = self._nodes[index], answer.definitions.get(name)
+        if index <= self._last_test or (earlier and _is_stub(earlier)):
+            return False
+        if not earlier:  # a builtin, which only another function could stand in for
+            return isinstance(node, ast.Assign) and not isinstance(node.value, ast.Lambda)
+        users = (self._nodes[user] for user in self._users[name] if user > index)
+        others = answer.needed - {answer.name}
+        has_user = any(definite_bindings(user).isdisjoint(others) for user in users)
+        return has_user or not answer.can_call(name, node)
+
+
+def _uses(node: ast.stmt) -> set[str]:
+    """Return the global names that a statement reads, with those that its functions read."""
+    reader = EffectReader(())
+    return reader.statement(node).reads.union(*(it.reads for it in reader.functions.values()))
+
+
+def _is_stub(node: ast.stmt) -> bool:
+    """Return whether a definition is a template's blank, which a later one must fill."""
+    return isinstance(node, Function) and all(
+        isinstance(part, ast.Pass | ast.Raise)
+        or isinstance(getattr(part, "value", part) or ast.Constant(None), ast.Constant)
+        for part in node.body
+    )
 
 
 def _answers(node: ast.stmt, entry_names: Collection[str], arity: int | None) -> bool:
@@ -63,44 +138,12 @@ def _answers(node: ast.stmt, entry_names: Collection[str], arity: int | None) ->
     return arity is None or _accepts(node, arity + takes_self(node))
 
 
-def _stands_alone(node: ast.stmt, reads: set[str]) -> bool:
-    """Return whether a definition can neither inherit nor wrap what it replaces."""
+def _stands_alone(node: ast.stmt, uses: set[str]) -> bool:
+    """Return whether a statement is a definition that cannot inherit or wrap what it replaces."""
+    if not isinstance(node, ast.ClassDef | Function):
+        return False
     bases = [ast.unparse(base) for base in getattr(node, "bases", ())]
-    return bases in ([], ["object"]) and reads.isdisjoint(definite_bindings(node))
-
-
-def _serves_another(
-    module: Dependencies, index: int, earlier: list[ast.stmt], needed: set[str]
-) -> bool:
-    """Return whether the helper that statement `index` defines again is for other code."""
-    node = module.statements[index]
-    later = list(zip(module.statements[index:], module.effects[index:], strict=True))
-    if any(module.entries & module.used_by(effects.reads) for _, effects in later):
-        return False  # the author ran the entry point with it
-    if isinstance(node, Function) and not _fits_calls(node, earlier):
-        return True
-    names = definite_bindings(node)
-    for other, _ in later:
-        members = other.body if isinstance(other, ast.ClassDef) else [other]
-        for function in (member for member in members if isinstance(member, Function)):
-            name = function.name if function is other else f".{function.name}"
-            is_new = name not in needed and not function.name.lower().startswith("test")
-            if is_new and names & module.used_by([name]):
-                return True
-    return False
-
-
-def _fits_calls(function: Function, statements: list[ast.stmt]) -> bool:
-    """Return whether any call of that name in the statements could go to this function."""
-    counts = [
-        len(node.args) + len(node.keywords)
-        for statement in statements
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", None) == function.name
-        and not any(isinstance(argument, ast.Starred) for argument in node.args)
-    ]
-    return not counts or any(_accepts(function, count) for count in counts)
+    return bases in ([], ["object"]) and not (node.decorator_list and node.name in uses)
 
 
 def _accepts(function: Function, count: int) -> bool:
