@@ -21,7 +21,7 @@ from judge.engine.inputs import Inputs
 from judge.engine.local import policy_for
 from judge.engine.solutions import lone_jobs
 from judge.fuzzing.search import FuzzOptions, hunt
-from judge.model.spec import Case, pack
+from judge.model.cases import Case, pack
 
 _MAZES = ("bunny-escape", "bunny-escape-path", "maze-ii", "maze-ii-path", "puzzle-path")
 _PROBLEMS = [Path(__file__).parents[1] / "problems" / name / "problem.yaml" for name in _MAZES]
@@ -111,7 +111,7 @@ def _cells(case: Case) -> int:
 
 
 def _can_lose_a_part(problem: judge.Problem, job: Job, case: Case) -> bool:
-    inputs = Inputs(problem.spec)
+    inputs = Inputs(problem)
     first = tuple(filter(None, map(inputs.admit, _one_part_less(problem, case))))
     if not first:
         return False
@@ -121,8 +121,8 @@ def _can_lose_a_part(problem: judge.Problem, job: Job, case: Case) -> bool:
 
 def _one_part_less(problem: judge.Problem, case: Case) -> Iterator[tuple[object, ...]]:
     """Written apart from the shrinker's own reductions, which it checks."""
-    assert problem.spec.board
-    wall = problem.spec.board.wall
+    assert problem.interface.board
+    wall = problem.interface.board.wall
     grid, *ends = case.arguments
     for gone in range(len(grid)):
         moved = [type(end)((end[0] - (end[0] > gone), end[1])) for end in ends]

@@ -20,6 +20,7 @@ from statistics import median
 
 from benchmarks.peers import installed
 from judge.engine.scheduler import usable_cores
+from judge.formats.catalogue import locate
 from judge.formats.humaneval.tasks import read_tasks
 from judge.sandbox.boot import PACKAGE
 
@@ -34,7 +35,7 @@ print(evaluate(samples, k=[1], n_workers=int(workers), problem_file=tasks)["pass
 def _write_samples(tasks: str, file: Path, copies: int) -> int:
     rows = [
         json.dumps({"task_id": name, "completion": task.canonical.code})
-        for name, task in read_tasks(tasks).items()
+        for name, task in read_tasks(locate(tasks)).items()
         if task.canonical
     ]
     file.write_text("\n".join(rows * copies))

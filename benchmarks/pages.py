@@ -33,7 +33,7 @@ ACTIONS = [
 
 def judged_samples(name: str) -> list[Result]:
     problem = load_problem(name)
-    samples = problem.spec.file.with_name("submissions")
+    samples = problem.file.with_name("submissions")
     files = [samples / "wrong_answer", samples / "run_time_error"]
     files += sorted(set(samples.glob("accepted/*.py")) - set(samples.glob("*/brute_force.py")))
     jobs = lone_jobs(problem, files)

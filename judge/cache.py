@@ -34,6 +34,10 @@ def data_folder() -> Path:
     return _user_folder("data", "XDG_DATA_HOME", "~/.local/share")
 
 
+def config_folder() -> Path:
+    return _user_folder("config", "XDG_CONFIG_HOME", "~/.config")
+
+
 def _user_folder(kind: str, variable: str, default: str) -> Path:
     if sys.platform == "linux":  # platformdirs takes half an interpreter start to say the same
         base = os.environ.get(variable, "")
@@ -49,6 +53,17 @@ def digest(parts: Iterable[bytes]) -> bytes:
         hasher.update(len(part).to_bytes(8, "big"))
         hasher.update(part)
     return hasher.digest()
+
+
+def digest_of_path(path: str) -> bytes:
+    """Return a digest of a file's content or a folder's names. It is empty if there is neither."""
+    with suppress(OSError):
+        if os.path.isdir(path):
+            return digest(map(os.fsencode, sorted(set(os.listdir(path)) - {"__pycache__"})))
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                return digest(iter(lambda: file.read(1 << 20), b""))
+    return b""
 
 
 def get_or_compute(name: str, content: bytes | None, make: Callable[[], T]) -> T:

@@ -15,8 +15,8 @@ from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import check_rules, policy_for
 from judge.engine.scheduler import Progress
 from judge.errors import UsageError
-from judge.formats.humaneval.tasks import Sample, job_of, read_samples, read_tasks
-from judge.model.problem import Problem
+from judge.formats.catalogue import locate
+from judge.formats.humaneval.tasks import CodeSample, job_of, read_samples, read_tasks
 from judge.model.record import Record
 from judge.text import count, cut
 from judge.verdicts import Verdict
@@ -43,7 +43,7 @@ class SampleResults:
         weakref.finalize(self, self._db.close)
         self._db.execute("CREATE TABLE outcomes (place INTEGER PRIMARY KEY, sample, found)")
 
-    def expect(self, place: int, sample: Sample) -> None:
+    def expect(self, place: int, sample: CodeSample) -> None:
         row = place, marshal.dumps((sample.task_id, sample.line))  # SQLite's text has no surrogates
         self._db.execute("INSERT INTO outcomes VALUES (?, ?, NULL)", row)
 
@@ -120,7 +120,7 @@ def evaluate(
     progress: Progress = lambda done, total: None,
 ) -> Evaluation:
     """The file is read twice, so that every fault in it is found before anything is judged."""
-    problems = {name: Problem.as_given(task.spec) for name, task in read_tasks(tasks).items()}
+    problems = {name: task.problem for name, task in read_tasks(locate(tasks)).items()}
     found = Counter(sample.task_id for sample in read_samples(file))
     counts = Counter({name: found[name] for name in problems if name in found})
     if not counts:
@@ -128,7 +128,7 @@ def evaluate(
         raise UsageError(f"{file} holds no sample for a task of {tasks}{hint}")
     ks, total = _allowed(ks, counts), counts.total()
     check_rules(rules := JudgeOptions(time_scale=time_scale))
-    blanks = [job_of(problems[name], Sample(0, name, "", True), str(file)) for name in counts]
+    blanks = [job_of(problems[name], CodeSample(0, name, "", True), str(file)) for name in counts]
     policy, outcomes, reused = policy_for(blanks, isolation), SampleResults(), 0
 
     def work() -> Iterator[Job]:

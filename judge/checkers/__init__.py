@@ -1,0 +1,1 @@
+"""The checkers, each of which turns one answer into one `CheckResult`."""

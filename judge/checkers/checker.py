@@ -1,66 +1,87 @@
-"""Picks a problem's checker and puts the type check in front of it."""
+"""Chooses a problem's checker, and puts the type check in front of it."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
-from judge.checkers.coerce import conform
-from judge.checkers.custom import custom_checker
-from judge.checkers.structures import compare_replies, compare_trees, fit_replies
-from judge.checkers.values import compare
-from judge.model.spec import Case, Checker, Interface, Spec, pack
-from judge.model.types import RepliesType, TreeType
+from judge.checkers.coerce import conform, conform_replies
+from judge.model.cases import Case, pack
+from judge.model.checking import Compare, Custom, External, Paths, Tokens
+from judge.model.problem import Problem
+from judge.model.runs import Cancel, CheckResult, never
+from judge.sandbox.sandbox import Sandbox
+from judge.verdicts import BeatsReference, Rejected, Verdict
 
-Check = Callable[[Case, Any], tuple[str, ...]]
-
-
-def checker_for(spec: Spec) -> Check:
-    """A function that accepts an answer by returning notes, which never hold values.
-
-    It raises `Rejected`, `BeatsReference` or `ProblemError`, and may be called from any thread.
-    """
-    judge = _judge_for(spec, _unordered_depth(spec))
-
-    def check(case: Case, got: Any) -> tuple[str, ...]:
-        if got is None and spec.checker is Checker.PATHS:
-            return judge(case, None)  # "no path" is a claim to weigh, whatever the type
-        answer, notes = fitted(spec, got, case)
-        return tuple(dict.fromkeys(notes + judge(case, answer)))
-
-    return check
+_Check = Callable[[Case, Any], tuple[str, ...]]  # returns notes, or raises `Rejected`
 
 
-def fitted(spec: Spec, answer: Any, case: Case | None = None) -> tuple[Any, tuple[str, ...]]:
-    """An answer as its declared type, with notes. Raises `Rejected`. Replies need their case."""
-    if isinstance(spec.returns, RepliesType) and case:
-        return fit_replies(answer, spec.returns, case.arguments[-1], _unordered_depth(spec))
-    return conform(answer, spec.answer_type, unordered=_unordered_depth(spec))
+class Checker(Protocol):
+    """A way to decide answers, in any thread. It raises `ProblemError` if its own code fails."""
+
+    def prepare(self, sandbox: Sandbox) -> None:
+        """Build what the checks need, so that a failure shows before any case has run."""
+
+    def check(
+        self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
+    ) -> CheckResult: ...
 
 
-def _unordered_depth(spec: Spec) -> int:
-    return spec.unordered_depth if spec.checker is Checker.UNORDERED else 0
+def checker_for(problem: Problem) -> Checker:
+    match problem.checker:
+        case External() as external:
+            from judge.checkers.external import ExternalChecker
+
+            return ExternalChecker(external)
+        case Custom(file):
+            from judge.checkers.problem_code import custom_check
+
+            return _InProcessChecker(problem, custom_check(problem.interface, file))
+        case Paths(tolerance):
+            from judge.checkers.paths import Maze, check_path
+
+            return _InProcessChecker(problem, partial(check_path, Maze.of(problem), tolerance))
+        case Tokens() as tokens:
+            from judge.checkers.tokens import check_tokens
+
+            return _InProcessChecker(problem, partial(check_tokens, tokens))
+        case Compare() as settings:
+            return _InProcessChecker(problem, partial(_compare, problem, settings))
 
 
-def _judge_for(spec: Spec, unordered: int) -> Check:
-    if spec.checker is Checker.CUSTOM:
-        return custom_checker(spec)
-    if spec.checker is Checker.PATHS:
-        from judge.checkers.paths import path_checker
-
-        return path_checker(spec)
-    if spec.interface is Interface.STREAMS:
-        from judge.checkers.tokens import check_tokens
-
-        return partial(check_tokens, spec)
-    return partial(_compare, spec, unordered)
+def fitted(problem: Problem, answer: Any, case: Case | None = None) -> tuple[Any, tuple[str, ...]]:
+    """Return an answer as its declared type, with notes, or raise `Rejected`."""
+    interface = problem.interface
+    unordered = problem.checker.unordered if isinstance(problem.checker, Compare) else 0
+    if interface.calls and case:
+        return conform_replies(answer, interface.calls, case.arguments[-1], unordered)
+    return conform(answer, interface.answer_type, unordered=unordered)
 
 
-def _compare(spec: Spec, unordered: int, case: Case, got: Any) -> tuple[str, ...]:
+class _InProcessChecker:
+    def __init__(self, problem: Problem, check: _Check) -> None:
+        self._problem, self._check = problem, check
+
+    def prepare(self, sandbox: Sandbox) -> None:
+        pass
+
+    def check(
+        self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
+    ) -> CheckResult:
+        # To the path checker, None may mean that there is no path, whatever the declared type.
+        is_claim = answer is None and isinstance(self._problem.checker, Paths)
+        try:
+            answer, notes = (None, ()) if is_claim else fitted(self._problem, answer, case)
+            notes += self._check(case, answer)
+        except Rejected as rejection:
+            return CheckResult(Verdict.WA, str(rejection), reason=rejection.reason)
+        except BeatsReference as error:
+            return CheckResult(Verdict.JE, str(error))
+        return CheckResult(Verdict.AC, notes=tuple(dict.fromkeys(notes)))
+
+
+def _compare(problem: Problem, settings: Compare, case: Case, got: Any) -> tuple[str, ...]:
     if pack(got) == case.packed_output:
         return ()
-    tolerance = 0 if spec.checker is Checker.EXACT else spec.tolerance
-    if spec.calls:
-        return compare_replies(got, case.expected, case.arguments[-1], tolerance, unordered)
-    if isinstance(spec.answer_type, TreeType) and not unordered:
-        return compare_trees(got, case.expected, tolerance)
-    return compare(got, case.expected, tolerance=tolerance, unordered=unordered)
+    from judge.checkers.values import compare_answers
+
+    return compare_answers(problem.interface.answer_type, settings, case, got)

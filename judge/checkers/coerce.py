@@ -1,7 +1,8 @@
-"""Holds a value to its declared type, so that checkers see nothing else."""
+"""Converts an answer to its declared type, so that checkers see no other."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, repeat
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from judge.model import trees
@@ -24,6 +25,7 @@ from judge.verdicts import Reason, Rejected
 WHOLE_FLOAT = "a whole float was accepted where an int is wanted"
 _WIDENED = "an int became a float"  # not worth telling, but a union avoids it if it can
 
+Call = Sequence[Any]  # a method's name, and its arguments
 Position = tuple[object, ...]  # indices and keys, from the outside in
 
 CLASSES: dict[Type, type] = {
@@ -40,16 +42,10 @@ _KINDS: dict[type, CollectionKind] = {
     set: CollectionKind.SET,
     frozenset: CollectionKind.SET,
 }
-_BUILDERS = {CollectionKind.LIST: list, CollectionKind.TUPLE: tuple, CollectionKind.SET: set}
-_HASHABLE_BUILDERS = {
-    CollectionKind.LIST: tuple,
-    CollectionKind.TUPLE: tuple,
-    CollectionKind.SET: frozenset,
-}
 
 
 def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any, tuple[str, ...]]:
-    """The value as the declared type has it, and notes on what was let through.
+    """Return the value as the declared type, with notes on any leniency, or raise `Rejected`.
 
     In the outer `unordered` levels (True is one), a set may stand for a list.
     """
@@ -64,13 +60,47 @@ def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any
         raise Rejected(f"expected {wanted}, got endless nesting", Reason.BAD_SHAPE) from None
 
 
+def conform_replies(
+    got: Any, wanted: CallsType, calls: Sequence[Call], unordered: int
+) -> tuple[list[Any], tuple[str, ...]]:
+    """Conform each reply to the return type of the method that was called."""
+    if type(got) is not list or len(got) != len(calls):
+        message = f"expected one reply for each of the calls ({len(calls)}), got {brief(got)}"
+        raise Rejected(message, Reason.BAD_SHAPE)
+    named = wanted.named
+    kinds = set(zip(map(itemgetter(0), calls), map(type, got), strict=True))
+    if all(CLASSES.get(named[name].returns) is kind for name, kind in kinds):
+        return got, ()  # the usual case, found without a loop over what may be many calls
+    replies: list[Any] = []
+    notes: dict[str, None] = {}
+    for call, reply in zip(calls, got, strict=True):
+        try:
+            fitted, more = conform(reply, named[call[0]].returns, unordered=unordered)
+        except Rejected as rejection:
+            raise in_call(calls, len(replies), rejection) from None
+        replies.append(fitted)
+        notes |= dict.fromkeys(more)
+    return replies, tuple(notes)
+
+
+def margin(expected: float, tolerance: float) -> float:
+    """Return the allowed error, which is absolute up to 1 and relative beyond."""
+    return tolerance * max(1.0, abs(expected))
+
+
+def in_call(calls: Sequence[Call], index: int, rejection: Rejected) -> Rejected:
+    name, *arguments = calls[index]
+    call = f"{name}({cut(', '.join(map(brief, arguments)), 60)})"
+    return Rejected(f"call {index + 1}, {call}: {rejection}", rejection.reason)
+
+
 def located(position: Position, message: str) -> str:
     indices = "".join(f"[{brief(index, 20)}]" for index in position)
     return f"at {cut(indices, 60)}: {message}" if position else message
 
 
 def with_type(value: object) -> str:
-    """A value for a message in which its type matters."""
+    """Write a value with its type, for a message."""
     if type(value) in (list, tuple):
         assert isinstance(value, Collection)
         return f"{brief(value)} ({type(value).__name__} of {count(len(value), 'item')})"
@@ -82,14 +112,14 @@ def with_type(value: object) -> str:
 
 
 class _Misfit(Exception):
-    """Its position grows on the way out, so that values which fit pay nothing for it."""
+    """A value of the wrong type. Callers add its position, so values that fit cost nothing."""
 
     def __init__(self, value: object, wanted: Type | str) -> None:
         self.value, self.wanted = value, wanted
         self.position: Position = ()
 
     def progress(self) -> list[int]:
-        """Of several options, the one that got furthest is most likely the one meant."""
+        """Return how far it got: of a union's options, the furthest is likely the one meant."""
         return [index if type(index) is int else 0 for index in self.position]
 
     def __str__(self) -> str:
@@ -107,13 +137,13 @@ class _Fitter(NamedTuple):
             return self._anything(value) if wanted is Scalar.ANY else self._scalar(value, wanted)
         match wanted:
             case CollectionType() if self._may_stand_for(value, wanted.kind):
-                return self._many(value, wanted)
+                return self._collection(value, wanted)
             case TupleType(items) if type(value) in (list, tuple) and len(value) == len(items):
                 return tuple(self._inside()._each(enumerate(value), items))
             case DictType() if type(value) is dict:
-                return self._table(value, wanted)
+                return self._dict(value, wanted)
             case UnionType():
-                return self._either(value, wanted)
+                return self._union(value, wanted)
             case LinkedListType() | TreeType() if value is None or type(value) in (list, tuple):
                 return self._nodes(value or [], wanted)
             case CallsType() if type(value) in (list, tuple):
@@ -135,9 +165,9 @@ class _Fitter(NamedTuple):
         if type(value) in _SCALARS:
             return value
         if type(value) in _KINDS:
-            return self._many(value, CollectionType(_KINDS[type(value)], Scalar.ANY))
+            return self._collection(value, CollectionType(_KINDS[type(value)], Scalar.ANY))
         if type(value) is dict:
-            return self._table(value, DictType(Scalar.ANY, Scalar.ANY))
+            return self._dict(value, DictType(Scalar.ANY, Scalar.ANY))
         raise _Misfit(value, Scalar.ANY)
 
     def _may_stand_for(self, value: object, kind: CollectionKind) -> bool:
@@ -145,11 +175,11 @@ class _Fitter(NamedTuple):
             return kind is CollectionKind.SET or self.unordered > 0
         return type(value) in (list, tuple) and kind is not CollectionKind.SET
 
-    def _many(self, values: Collection[Any], wanted: CollectionType) -> Any:
-        build = (_HASHABLE_BUILDERS if self.hashable else _BUILDERS)[wanted.kind]
+    def _collection(self, values: Collection[Any], wanted: CollectionType) -> Any:
+        build = wanted.kind.builder(hashable=self.hashable)
         if _are_all(values, wanted.item):
             return build(values)
-        if _are_flat_records(values, wanted.item):
+        if _are_flat_tuples(values, wanted.item):
             return build(map(tuple, values))
         if (
             wanted.kind is not CollectionKind.SET
@@ -166,7 +196,7 @@ class _Fitter(NamedTuple):
             if isinstance(wanted, LinkedListType)
             else UnionType((wanted.item, Scalar.NONE))
         )
-        fitted = self._many(values, CollectionType(CollectionKind.LIST, item))
+        fitted = self._collection(values, CollectionType(CollectionKind.LIST, item))
         if trees.orphan(fitted) is not None:
             raise _Misfit(values, "a tree in level order, where null has no children")
         return trees.trimmed(fitted)
@@ -177,18 +207,18 @@ class _Fitter(NamedTuple):
             is_named = type(call) in (list, tuple) and call and type(call[0]) is str
             if not is_named or call[0] not in records:
                 raise _Misfit(call, f"a call of {' or '.join(records)}")
-        # Calls that look alike fit alike, and there may be a great many.
+        # There may be very many calls, so each distinct list of argument types is tested once.
         looks = {(call[0], tuple(map(type, call))) for call in calls}
         if all(types == tuple(map(CLASSES.get, records[name].items)) for name, types in looks):
             return list(map(tuple, calls))
         return self._each(enumerate(calls), (records[call[0]] for call in calls))
 
-    def _table(self, table: dict[Any, Any], wanted: DictType) -> dict[Any, Any]:
+    def _dict(self, table: dict[Any, Any], wanted: DictType) -> dict[Any, Any]:
         keys = self._inside(hashable=True)._each(((key, key) for key in table), repeat(wanted.key))
         values = self._inside()._each(table.items(), repeat(wanted.value))
         return dict(zip(keys, values, strict=True))
 
-    def _either(self, value: Any, wanted: UnionType) -> Any:
+    def _union(self, value: Any, wanted: UnionType) -> Any:
         if any(type(value) is CLASSES.get(option) for option in wanted.options):
             return value
         fits, misfits = [], []
@@ -222,7 +252,7 @@ class _Fitter(NamedTuple):
 
 
 def _are_all(values: Iterable[object], wanted: Type) -> bool:
-    """Whether these are all scalars of the wanted type, found at the speed of C."""
+    """Return whether these are all scalars of the wanted type, without a loop in Python."""
     if isinstance(wanted, UnionType) and all(option in CLASSES for option in wanted.options):
         return set(map(type, values)) <= set(map(CLASSES.get, wanted.options))
     if type(wanted) is not Scalar:
@@ -231,7 +261,7 @@ def _are_all(values: Iterable[object], wanted: Type) -> bool:
 
 
 def _are_rows(values: Collection[Any], wanted: Type) -> bool:
-    """The same for lists of scalars, such as the edges of a graph."""
+    """Return whether these are all lists of the wanted scalars, such as a graph's edges."""
     return (
         isinstance(wanted, CollectionType)
         and wanted.kind is CollectionKind.LIST
@@ -240,8 +270,8 @@ def _are_rows(values: Collection[Any], wanted: Type) -> bool:
     )
 
 
-def _are_flat_records(values: Collection[Any], wanted: Type) -> bool:
-    """The same for records of one scalar type, such as the cells of a path."""
+def _are_flat_tuples(values: Collection[Any], wanted: Type) -> bool:
+    """Return whether these are all wanted tuples of one scalar type, such as a path's cells."""
     return (
         isinstance(wanted, TupleType)
         and len(set(wanted.items)) == 1

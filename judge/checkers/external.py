@@ -1,109 +1,153 @@
-"""What an output validator or an interactor is given, and what its ending and feedback mean."""
+"""Runs a problem's own validators in boxes, and reads their exit codes and feedback files."""
 
 import math
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from judge.checkers.validators import (
-    ACCEPTS,
-    REJECTS,
-    Validator,
-    build_validator,
-    validator_sandbox,
-)
+from judge.errors import ProblemError
 from judge.languages.executable import Executable, Files, Finished, execute
-from judge.languages.python.client import Returned, one_line
-from judge.model.spec import Case, PackageVersion, Validators
-from judge.programs.program import CheckResult, Run, retrying
-from judge.programs.stdio import StreamProgram
-from judge.sandbox.policy import Limits
+from judge.languages.registry import executable_for
+from judge.languages.running import retrying
+from judge.model.cases import Case
+from judge.model.checking import External, Validator
+from judge.model.runs import Cancel, CheckResult, LoadError, never
 from judge.sandbox.sandbox import Sandbox
-from judge.text import brief, cut, to_bytes, to_text
+from judge.text import brief, cut, printable, to_bytes, to_text
 from judge.verdicts import Verdict
+
+ACCEPTS, REJECTS = 42, 43
 
 # In a folder of their own, so that none can collide with a file of the validator's.
 _INPUT, _ANSWER, _FEEDBACK = ".case/input.in", ".case/answer.ans", ".case/feedback/"
+FEEDBACK = (f"*{_FEEDBACK}*.txt",)
 _SCORE, _MULTIPLIER = "score.txt", "score_multiplier.txt"
 _JUDGE_MESSAGE, _TEAM_MESSAGE = "judgemessage.txt", "teammessage.txt"
 _JUDGE_ERROR = "judgeerror.txt"  # not in the specification, but problemtools' header writes it
 _MESSAGE_WIDTH = 400
 _ROUNDING = 1 + 1e-9  # a case's share of its group's points is a quotient
 
-FEEDBACK = (f"*{_FEEDBACK}*.txt",)
 
+class BuiltValidator(NamedTuple):
+    title: str
+    executable: Executable
+    files: Files  # the rest of its own, for its working folder
 
-class _BadScore(Exception):
-    """It completes a sentence about the validator."""
+    def files_for(self, case: Case) -> Files:
+        answer = "" if case.packed_output is None else case.expected
+        texts = (_INPUT, case.arguments[0]), (_ANSWER, answer), (_FEEDBACK, "")
+        return (*self.files, *((name, to_bytes(text)) for name, text in texts))
 
 
 def arguments_for(case: Case) -> tuple[str, ...]:
-    return (_INPUT, _ANSWER, _FEEDBACK, *case.terms.validator_arguments)
+    return (_INPUT, _ANSWER, _FEEDBACK, *case.options.checker_arguments)
 
 
-def files_for(member: Validator, case: Case) -> Files:
-    answer = "" if case.packed_output is None else case.expected
-    papers = (_INPUT, to_bytes(case.arguments[0])), (_ANSWER, to_bytes(answer)), (_FEEDBACK, b"")
-    return (*member.files, *papers)
+def validator_sandbox(sandbox: Sandbox) -> Sandbox:
+    """Return a sandbox that shares no server and no folder with a solution's boxes."""
+    return sandbox.sibling(sandbox.policy._replace(trusted=False, packages=()))
 
 
-def ruling_of(
-    member: Validator, ran: Finished, jury: Validators, case: Case, *, is_secret: bool = False
-) -> CheckResult:
-    """`is_secret`: even of a visible case, the validator knows what the team must not."""
-    feedback = {name.rpartition(_FEEDBACK)[2]: content for name, content in ran.files.items()}
-    for_team = gist(feedback.get(_TEAM_MESSAGE, b""))
-    for_judges = gist(feedback.get(_JUDGE_MESSAGE, b"") + feedback.get(_JUDGE_ERROR, b""))
-    if ran.status not in (ACCEPTS, REJECTS):
-        said = for_judges or gist(ran.stderr)
-        return CheckResult(Verdict.JE, f"{member.title} {misconduct(ran)}", judge_message=said)
+def build_validator(sandbox: Sandbox, validator: Validator) -> BuiltValidator:
+    """Build a validator through the cache, as a solution is built, or raise `ProblemError`."""
+    title, program, rules, fault = validator
+    if fault:
+        raise ProblemError(fault)
     try:
-        score = _score(feedback, jury, case, is_accepted=ran.status == ACCEPTS)
-    except _BadScore as fault:
-        return CheckResult(Verdict.JE, f"{member.title} {fault}", judge_message=for_judges)
-    if jury.whole_messages:
+        built = executable_for(validator_sandbox(sandbox), program, (), rules)
+    except LoadError as error:
+        raise ProblemError(f"{title} does not compile: {error}") from None
+    taken, own = dict(built.files), program.code | program.data
+    return BuiltValidator(title, built, tuple(file for file in own.items() if file[0] not in taken))
+
+
+class ExternalChecker:
+    def __init__(self, spec: External) -> None:
+        self._spec = spec
+        self._built: list[BuiltValidator] = []
+
+    def prepare(self, sandbox: Sandbox) -> None:
+        if not self._built:
+            self._built = [build_validator(sandbox, each) for each in self._spec.validators]
+
+    def check(
+        self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
+    ) -> CheckResult:
+        """Return the first result that is no acceptance, or else the one with the lowest score."""
+        self.prepare(sandbox)
+        results = []
+        for validator in self._built:
+            run = partial(
+                execute,
+                validator_sandbox(sandbox),
+                validator.executable,
+                self._spec.limits,
+                stdin=to_bytes(str(answer)),
+                arguments=arguments_for(case),
+                files=validator.files_for(case),
+                collect=FEEDBACK,
+                cancel=cancel,
+            )
+            results.append(result_of(validator.title, retrying(run), self._spec, case))
+            if results[-1].verdict is not Verdict.AC:
+                return results[-1]
+        return min(results, key=lambda result: (result.score is None, result.score or 0))
+
+
+def result_of(
+    title: str, ran: Finished, spec: External, case: Case, *, is_secret: bool = False
+) -> CheckResult:
+    """Read a validator's decision. With `is_secret`, it knows more than a visible case shows."""
+    feedback = {name.rpartition(_FEEDBACK)[2]: content for name, content in ran.files.items()}
+    for_team = last_words(feedback.get(_TEAM_MESSAGE, b""))
+    for_judges = last_words(feedback.get(_JUDGE_MESSAGE, b"") + feedback.get(_JUDGE_ERROR, b""))
+    if ran.status not in (ACCEPTS, REJECTS):
+        cause = f"exited with status {ran.status}, not {ACCEPTS} or {REJECTS}"
+        if ran.failure and not ran.failure.message.startswith("exited"):
+            cause = f"failed: {ran.failure.message}"
+        return CheckResult(
+            Verdict.JE, f"{title} {cause}", None, for_judges or last_words(ran.stderr)
+        )
+    try:
+        score = _score(feedback, spec, case, is_accepted=ran.status == ACCEPTS)
+    except ValueError as fault:
+        return CheckResult(Verdict.JE, f"{title} {fault}", None, for_judges)
+    if spec.keeps_log:
         for_judges, is_secret = to_text(feedback.get(_JUDGE_MESSAGE, b"")), True
     if ran.status == ACCEPTS:
         return CheckResult(Verdict.AC, for_team, score, for_judges)
     if for_judges and not (for_team or is_secret):  # it speaks of files that the reader may see
         return CheckResult(Verdict.WA, for_judges)
-    return CheckResult(Verdict.WA, for_team or f"rejected by {member.title}", None, for_judges)
+    return CheckResult(Verdict.WA, for_team or f"rejected by {title}", None, for_judges)
 
 
-def misconduct(ran: Finished) -> str:
-    """How a program ended that gave no judgement."""
-    if ran.failure is None or ran.failure.message.startswith("exited"):
-        return f"exited with status {ran.status}, not {ACCEPTS} or {REJECTS}"
-    return f"failed: {ran.failure.message}"
-
-
-def gist(written: bytes) -> str:
-    """One line. Of a long log it keeps the end, where the reason is."""
-    lines = written[-4 * _MESSAGE_WIDTH :].decode(errors="replace").splitlines()
+def last_words(log: bytes) -> str:
+    """Return the end of a log, where the reason is, as one line."""
+    lines = log[-4 * _MESSAGE_WIDTH :].decode(errors="replace").splitlines()
     line = "; ".join(filter(None, map(str.strip, lines)))
-    return one_line(cut(line[::-1], _MESSAGE_WIDTH)[::-1])
+    return printable(cut(line[::-1], _MESSAGE_WIDTH)[::-1])
 
 
 def _score(
-    feedback: dict[str, bytes], jury: Validators, case: Case, is_accepted: bool
+    feedback: dict[str, bytes], spec: External, case: Case, is_accepted: bool
 ) -> float | None:
+    """Return the score that a validator wrote, or raise `ValueError` with what it did wrong."""
     names = [name for name in (_SCORE, _MULTIPLIER) if name in feedback]
-    if jury.version is PackageVersion.LEGACY:
+    if not spec.bounds_scores:
         if not (is_accepted and _SCORE in names):
             return None
-        if not jury.scores:
-            raise _BadScore(f"wrote {_SCORE}, which needs `validation: custom score`")
+        if not spec.reads_scores:
+            raise ValueError(f"wrote {_SCORE}, which needs `validation: custom score`")
         return _number(feedback, _SCORE, least=-math.inf)
-    worth = case.terms.worth
     if not names:
         return None
     if len(names) > 1:
-        raise _BadScore(f"wrote both {_SCORE} and {_MULTIPLIER}")
+        raise ValueError(f"wrote both {_SCORE} and {_MULTIPLIER}")
     if not is_accepted:
-        raise _BadScore(f"wrote {names[0]} for an answer that it rejected")
-    if worth is None:
-        if jury.scores and case.name.startswith("sample/"):  # the validator cannot tell those apart
-            return None
-        raise _BadScore(f"wrote {names[0]} for a case that only passes or fails")
+        raise ValueError(f"wrote {names[0]} for an answer that it rejected")
+    if case.options.ignores_score:
+        return None
+    if (worth := case.options.worth) is None:
+        raise ValueError(f"wrote {names[0]} for a case that only passes or fails")
     if names == [_SCORE]:
         return min(_number(feedback, _SCORE, most=worth), worth)
     return min(_number(feedback, _MULTIPLIER, most=1), 1) * worth
@@ -118,65 +162,7 @@ def _number(
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        raise _BadScore(f"wrote {brief(written)} in {name}, which is not a number")
+        raise ValueError(f"wrote {brief(written)} in {name}, which is not a number")
     if not least <= number <= most * _ROUNDING:
-        raise _BadScore(f"wrote {number:g} in {name}, which is not from {least:g} to {most:g}")
+        raise ValueError(f"wrote {number:g} in {name}, which is not from {least:g} to {most:g}")
     return number
-
-
-class OutputValidators:
-    """All must accept. Making them raises `ProblemError` if one cannot be built."""
-
-    def __init__(self, sandbox: Sandbox, jury: Validators) -> None:
-        self._jury = jury
-        self._members = [
-            build_validator(sandbox, jury, path, "output validator")
-            for path in jury.output_validators
-        ]
-
-    def rule(
-        self, sandbox: Sandbox, case: Case, output: bytes, is_cancelled: Callable[[], bool] = bool
-    ) -> CheckResult:
-        """The first that is not an acceptance, or else the one with the lowest score."""
-
-        def ask(member: Validator) -> CheckResult:
-            ran = execute(
-                validator_sandbox(sandbox),
-                member.executable,
-                self._jury.limits,
-                stdin=output,
-                arguments=arguments_for(case),
-                files=files_for(member, case),
-                collect=FEEDBACK,
-                is_cancelled=is_cancelled,
-            )
-            return ruling_of(member, ran, self._jury, case)
-
-        rulings = []
-        for member in self._members:
-            rulings.append(retrying(partial(ask, member)))
-            if rulings[-1].verdict is not Verdict.AC:
-                return rulings[-1]
-        return min(rulings, key=lambda ruling: (ruling.score is None, ruling.score or 0))
-
-
-class ValidatedProgram(StreamProgram):
-    def __init__(
-        self,
-        sandbox: Sandbox,
-        executable: Executable,
-        jury: Validators,
-        limits: Limits,
-        time_scale: float,
-    ) -> None:
-        super().__init__(executable, limits, time_scale)
-        self._validators = OutputValidators(sandbox, jury)
-
-    def run_case(
-        self, sandbox: Sandbox, case: Case, is_cancelled: Callable[[], bool] = bool
-    ) -> Run:
-        run = super().run_case(sandbox, case, is_cancelled)
-        if not isinstance(run.outcome, Returned):
-            return run
-        output = to_bytes(str(run.outcome.value))
-        return run._replace(ruling=self._validators.rule(sandbox, case, output, is_cancelled))

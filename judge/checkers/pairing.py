@@ -10,15 +10,17 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from judge.checkers.coerce import margin
+
 Key = tuple[Any, ...]
 
 _LARGEST_SEARCHED_GROUP = 100
 
 
-def lookalikes(
+def similar_groups(
     got: Collection[Any], expected: Collection[Any], tolerance: float, unordered: int
 ) -> Iterator[tuple[list[Any], list[Any]]]:
-    """Groups of (got, expected) items. Items of different groups cannot match."""
+    """Yield groups of (got, expected) items, such that items of different groups cannot match."""
     rounded = _rounding(expected, tolerance)
     entries = [
         (_key(item, unordered, rounded), side, item)
@@ -39,7 +41,7 @@ def lookalikes(
 def unmatched(
     got: Sequence[Any], expected: Sequence[Any], match: Callable[[Any, Any], bool]
 ) -> list[Any]:
-    """An item of `got` that is left without a partner in a group of equal sides, if any."""
+    """Pair two equally long lists. Return an item of `got` that has no partner, or no item."""
     failed = next(([a] for a, b in zip(got, expected, strict=True) if not match(a, b)), [])
     if not failed or len(got) > _LARGEST_SEARCHED_GROUP:
         return failed
@@ -59,13 +61,8 @@ def unmatched(
     return next(([item] for index, item in enumerate(got) if not place(index, set())), [])
 
 
-def margin(expected: float, tolerance: float) -> float:
-    """The tolerance is absolute up to 1 and relative beyond."""
-    return tolerance * max(1.0, abs(expected))
-
-
 def _rounding(expected: Collection[Any], tolerance: float) -> Callable[[float], float]:
-    """Maps all numbers that are near one run of close expected floats to the same number."""
+    """Return a function that maps all numbers near one run of close expected floats to one."""
     lows: list[float] = []
     highs: list[float] = []
     for number in sorted(_finite_floats(expected)):
@@ -92,7 +89,7 @@ def _finite_floats(values: Collection[Any]) -> Iterator[float]:
 
 
 def _key(value: Any, unordered: int, rounded: Callable[[float], float]) -> Key:
-    """Puts all plain values in one order."""
+    """Return a sort key that puts all plain values in one order."""
     kind = type(value)
     if kind in (int, float):
         return ("number", rounded(value)) if value == value else ("nan",)

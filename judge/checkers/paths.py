@@ -1,17 +1,24 @@
 """Follows a path under any move rule, one step at a time and in constant memory."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.checkers.coerce import conform
-from judge.checkers.custom import defined_in_checker, input_of, trusting
-from judge.checkers.pairing import margin
+from judge.checkers.coerce import conform, margin
+from judge.checkers.problem_code import defined_in, input_of, trusting
 from judge.errors import ProblemError
-from judge.model.spec import Case, Spec
-from judge.model.types import CollectionKind, CollectionType, Scalar, TupleType, UnionType
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.types import (
+    CollectionKind,
+    CollectionType,
+    Scalar,
+    TupleType,
+    UnionType,
+    options_of,
+)
 from judge.text import brief, count
 from judge.toolkit import Board, MoveRule, Rolling, Walking, WallBreaking
 from judge.toolkit.board import Cell, shifted
@@ -25,6 +32,11 @@ _CELLS = CollectionType(CollectionKind.LIST, TupleType((Scalar.INT, Scalar.INT))
 _PAIR = TupleType((_CELLS, UnionType((Scalar.STR, LETTER_LIST))))
 _FORMS = UnionType((_CELLS, _PAIR, Scalar.STR, LETTER_LIST))
 _REMEMBERED_STEPS = 1 << 16
+STOCK_RULES: dict[str, type[MoveRule]] = {
+    "walking": Walking,
+    "rolling": Rolling,
+    "wall-breaking": WallBreaking,
+}
 
 
 class Route(NamedTuple):
@@ -44,7 +56,7 @@ class Route(NamedTuple):
 
 
 class IllegalPath(Rejected):
-    """`cell` is where the path went wrong; it may be off the grid."""
+    """A path that goes wrong at `cell`, which may be off the grid."""
 
     def __init__(self, message: str, cell: Cell | None) -> None:
         super().__init__(message, Reason.ILLEGAL)
@@ -52,7 +64,7 @@ class IllegalPath(Rejected):
 
 
 def replay(rule: MoveRule, route: Route) -> Iterator[Step]:
-    """The start and each legal step. Raises `IllegalPath` at a bad step or a bad end."""
+    """Yield the start and each legal step. Raise `IllegalPath` at a bad step or a bad end."""
     before = state = rule.start()
     _check_start(state.cell, route.cells)
     yield state, rule.start_cost
@@ -75,7 +87,7 @@ def replay(rule: MoveRule, route: Route) -> Iterator[Step]:
 
 
 def advance(rule: MoveRule, state: State, offset: Cell) -> Step:
-    """One of the rule's moves, or `IllegalMove`."""
+    """Make one of the rule's moves, or raise `IllegalMove`."""
     target = shifted(state.cell, offset)
     if target not in rule.board:
         raise IllegalMove("goes off the grid")
@@ -148,33 +160,27 @@ def _bad_end(rule: MoveRule, number: int, before: Cell, end: Cell) -> str:
     return f"{ending}, but must end at {goal}" if end != goal else f"{ending}, with its goal unmet"
 
 
-STOCK_RULES: dict[str, type[MoveRule]] = {
-    "walking": Walking,
-    "rolling": Rolling,
-    "wall-breaking": WallBreaking,
-}
-
-
 class Maze(NamedTuple):
     """A problem that has a board, with its move rule and the file to blame if that fails."""
 
-    spec: Spec
+    problem: Problem
     rule_class: type[MoveRule]
     file: Path
 
     @classmethod
-    def of(cls, spec: Spec) -> "Maze":
-        assert spec.board
-        name = spec.board.moves or "walking"
-        if name in STOCK_RULES:
-            return cls(spec, STOCK_RULES[name], spec.file)
-        file, found = defined_in_checker(spec, name)
+    def of(cls, problem: Problem) -> "Maze":
+        board = problem.interface.board
+        assert board
+        name, file = board.moves or "walking", board.file
+        if file is None:
+            return cls(problem, STOCK_RULES[name], problem.file)
+        found = defined_in(file, name)
         if not (isinstance(found, type) and issubclass(found, MoveRule)):
             raise ProblemError(f"{file}: {name} is not a subclass of judge.toolkit.MoveRule")
-        return cls(spec, found, file)
+        return cls(problem, found, file)
 
     def rule(self, case: Case) -> MoveRule:
-        names, given = self.spec.board, input_of(self.spec, case)
+        names, given = self.problem.interface.board, input_of(self.problem.interface, case)
         assert names
         start, goal = (given[name] if name else None for name in (names.start, names.goal))
         board = Board(given[names.grid], wall=names.wall, start=start, goal=goal)
@@ -183,27 +189,21 @@ class Maze(NamedTuple):
     def route(self, answer: object) -> Route:
         if answer == self.rule_class.no_path:
             raise Rejected("that is no path")  # though a word looks like letters
-        declared = self.spec.answer_type
-        forms = declared.options if isinstance(declared, UnionType) else (declared,)
+        forms = options_of(self.problem.interface.answer_type)
         return Route(None, "") if answer == [] and LETTER_LIST in forms else Route.of(answer)
 
 
-def path_checker(spec: Spec) -> Callable[[Case, Any], tuple[str, ...]]:
-    maze = Maze.of(spec)
-
-    def judge(case: Case, got: Any) -> tuple[str, ...]:
-        trusting(maze.file, lambda: _judge(maze, case, got))
-        return ()
-
-    return judge
+def check_path(maze: Maze, tolerance: float, case: Case, got: Any) -> tuple[str, ...]:
+    trusting(maze.file, lambda: _check(maze, tolerance, case, got))
+    return ()
 
 
-def _judge(maze: Maze, case: Case, got: Any) -> None:
+def _check(maze: Maze, tolerance: float, case: Case, got: Any) -> None:
     rule, expected = maze.rule(case), case.expected
     try:
         best = None if expected == rule.no_path else _cost(rule, maze.route(expected))
     except Rejected as fault:
-        where = f"{maze.spec.file}: case '{case.name}'"
+        where = f"{maze.problem.file}: case '{case.name}'"
         raise ProblemError(f"{where}: the expected path is illegal: {fault}") from None
     if got == rule.no_path:
         if best is not None:
@@ -212,14 +212,14 @@ def _judge(maze: Maze, case: Case, got: Any) -> None:
     elif got is None:
         raise Rejected(f"got None, but the answer is a path or {rule.no_path!r}", Reason.BAD_SHAPE)
     elif best is None:
-        _refute(rule, maze.route(got))
+        _reject_needless_path(rule, maze.route(got))
     elif got != expected:
-        _weigh(_cost(rule, maze.route(got)), best, rule.unit, maze.spec.tolerance)
+        _compare_costs(_cost(rule, maze.route(got)), best, rule.unit, tolerance)
         rule.break_tie(got, expected)
 
 
-def _refute(rule: MoveRule, route: Route) -> None:
-    """Says what is wrong with a path where none should exist."""
+def _reject_needless_path(rule: MoveRule, route: Route) -> None:
+    """Raise what is wrong with a path where none should exist."""
     if not any(route) and not rule.is_goal(rule.start()):
         empty = "string" if route.cells is None else "list"
         raise Rejected(f"there is no path: return {rule.no_path!r}, not an empty {empty}")
@@ -228,7 +228,7 @@ def _refute(rule: MoveRule, route: Route) -> None:
     raise BeatsReference(f"{found}, but the expected answer is {rule.no_path!r}")
 
 
-def _weigh(cost: float, best: float, unit: str, tolerance: float) -> None:
+def _compare_costs(cost: float, best: float, unit: str, tolerance: float) -> None:
     slack = 0 if type(cost) is type(best) is int else margin(best, tolerance)
     if cost > best + slack:
         message = f"the path is legal but takes {count(cost, unit)}; the best takes {best:.12g}"

@@ -3,20 +3,73 @@
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import Any, TypeVar
 
 from judge.errors import ProblemError
+from judge.model.cases import Case
+from judge.model.interfaces import Interface
 from judge.sandbox.boot import PACKAGE
+from judge.text import brief, cut
+from judge.verdicts import BeatsReference, Rejected
 
+T = TypeVar("T")
+
+_LONGEST_MESSAGE = 500
 _importing = threading.Lock()
 
 
+def custom_check(interface: Interface, file: Path) -> Callable[[Case, Any], tuple[str, ...]]:
+    """Load the file's `check`, as a function that raises `Rejected` for a wrong answer."""
+    own_check = defined_in(file, "check")
+
+    def check(case: Case, got: Any) -> tuple[str, ...]:
+        given = input_of(interface, case)
+        answer = trusting(file, lambda: own_check(given, got, case.expected))
+        if answer is True:
+            return ()
+        if answer is False or isinstance(answer, str):
+            raise Rejected(cut(answer or f"the checker rejects {brief(got)}", _LONGEST_MESSAGE))
+        raise ProblemError(
+            f"{file}: check must return True, False or a message, not {brief(answer)}"
+        )
+
+    return check
+
+
+def input_of(interface: Interface, case: Case) -> Any:
+    """Return the arguments by name, or the text of standard input."""
+    if not interface.is_typed:
+        return case.arguments[0]
+    return dict(zip(interface.parameters, case.arguments, strict=True))
+
+
+def defined_in(file: Path, name: str) -> Any:
+    """Load a file, and return its function or class of that name."""
+    if not callable(found := getattr(load_module(file), name, None)):
+        raise ProblemError(f"{file}: it does not define {name}")
+    return found
+
+
+def trusting(file: Path, work: Callable[[], T]) -> T:
+    """Run code that may reject an answer. Any other exception becomes a `ProblemError`."""
+    raised: Exception
+    with blaming(file):
+        try:
+            return work()
+        except Rejected as rejection:
+            raised = Rejected(cut(str(rejection), _LONGEST_MESSAGE), rejection.reason)
+        except (BeatsReference, ProblemError) as error:
+            raised = error
+    raise raised
+
+
 def load_module(file: Path) -> ModuleType:
-    """The module may import its neighbours. It leaves no trace on disk or for other problems."""
+    """Run a file that may import its neighbours. Leave no trace on disk or for other problems."""
     spec = spec_from_file_location(f"problem_{file.stem}", file)
     assert spec
     module = module_from_spec(spec)
@@ -28,7 +81,7 @@ def load_module(file: Path) -> ModuleType:
 
 @contextmanager
 def blaming(file: Path, doing: str = "") -> Iterator[None]:
-    """Turns any failure of the code in `file` into a `ProblemError` that gives its line."""
+    """Turn any failure of the code in `file` into a `ProblemError` that gives its line."""
     try:
         yield
     except (Exception, SystemExit) as error:

@@ -1,4 +1,4 @@
-"""The flags of the default validator, as the Kattis problem package format spells them."""
+"""Compares printed answers word by word, with the flags of Kattis's default validator."""
 
 import math
 import re
@@ -7,11 +7,13 @@ from itertools import compress, count, islice
 from operator import ne
 from typing import NamedTuple
 
-from judge.errors import ProblemError
-from judge.model.spec import Case, PackageVersion, Spec
+from judge.model.cases import Case
+from judge.model.checking import Tokens
 from judge.text import brief, suggestion, to_bytes, to_text
 from judge.verdicts import Rejected
 
+_SHOWN = 40  # characters of a token
+_TOKEN = re.compile(rb"\S+")
 _FLOAT = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
 _SWITCHES = ("case_sensitive", "space_change_sensitive")
 _TOLERANCES = {
@@ -22,7 +24,7 @@ _TOLERANCES = {
 
 
 class Flags(NamedTuple):
-    """With neither tolerance, numbers are compared as text."""
+    """How tokens are compared. With neither tolerance, numbers are compared as text."""
 
     case_sensitive: bool = False
     space_change_sensitive: bool = False
@@ -31,12 +33,12 @@ class Flags(NamedTuple):
 
 
 def as_float(token: bytes) -> float | None:
-    """Only finite decimals count: not `inf`, `nan`, `0x10` or `1_000`."""
+    """Read a finite decimal, and not `inf`, `nan`, `0x10` or `1_000`."""
     return number if _FLOAT.fullmatch(token) and math.isfinite(number := float(token)) else None
 
 
 def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
-    """Raises `ValueError`, with the cause. With `may_repeat`, a later tolerance replaces one."""
+    """Parse flags, or raise `ValueError`. With `may_repeat`, a later tolerance replaces one."""
     switches, tolerances = set(), {}
     words = iter(arguments)
     for word in words:
@@ -56,12 +58,8 @@ def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
     return Flags(case_sensitive, space_change_sensitive, **tolerances)
 
 
-_TOKEN = re.compile(rb"\S+")
-_SHOWN = 40  # characters of a token
-
-
 class Difference(NamedTuple):
-    """The first one. The offsets are in bytes, and may be the end of their text."""
+    """Where two outputs part. The offsets are in bytes, and may be the end of their text."""
 
     message: str
     in_got: int
@@ -69,30 +67,26 @@ class Difference(NamedTuple):
 
 
 def first_difference(got: bytes, expected: bytes, flags: Flags) -> Difference | None:
-    """None if the answer is accepted."""
+    """Return the first difference that the flags do not allow, or None."""
     if got == expected:
         return None
     difference = _in_tokens(got, expected, flags)
     return difference or (_in_spaces(got, expected) if flags.space_change_sensitive else None)
 
 
-def flags_for(spec: Spec, case: Case) -> Flags:
-    """A case's own take the place of the problem's."""
-    is_legacy = bool(spec.jury and spec.jury.version is PackageVersion.LEGACY)
-    try:
-        return read_flags(case.terms.validator_arguments or spec.flags, may_repeat=is_legacy)
-    except ValueError as error:
-        raise ProblemError(f"case '{case.name}': {error}") from None
+def flags_for(spec: Tokens, case: Case) -> Flags:
+    """Return the case's own flags, or else the problem's. Their reader has checked them."""
+    return read_flags(case.options.checker_arguments or spec.flags, may_repeat=True)
 
 
-def check_tokens(spec: Spec, case: Case, got: str) -> tuple[str, ...]:
+def check_tokens(spec: Tokens, case: Case, got: str) -> tuple[str, ...]:
     if found := first_difference(to_bytes(got), to_bytes(case.expected), flags_for(spec, case)):
         raise Rejected(found.message)
     return ()
 
 
-def telling_part(printed: str, other: str, flags: Flags) -> str:
-    """A short answer whole, and of a long one the place where it parts from the other."""
+def differing_part(printed: str, other: str, flags: Flags) -> str:
+    """Quote a short answer whole, and a long one from where it parts from the other."""
     ours = to_bytes(printed)
     if len(ours) <= _SHOWN or not (found := first_difference(ours, to_bytes(other), flags)):
         return _shown(ours)
@@ -123,7 +117,7 @@ def _in_tokens(got: bytes, expected: bytes, flags: Flags) -> Difference | None:
 
 
 def _in_spaces(got: bytes, expected: bytes) -> Difference | None:
-    """The tokens agree, so both have as many gaps: one before each token, and one at the end."""
+    # The tokens agree, so both have as many gaps: one before each token, and one at the end.
     ours, theirs = _TOKEN.split(got), _TOKEN.split(expected)
     for index in _unequal(ours, theirs):
         start, wanted_start = (
@@ -167,14 +161,14 @@ def _mismatch(token: bytes, wanted: bytes, flags: Flags) -> str:
 
 
 def _token(text: bytes, index: int) -> tuple[int, bytes]:
-    """Its offset and its bytes; past the last token, the end and nothing."""
+    """Return a token's offset and bytes; past the last token, the text's end and no bytes."""
     found = next(islice(_TOKEN.finditer(text), index, None), None)
     return (found.start(), found[0]) if found else (len(text), b"")
 
 
 def _place(text: bytes, offset: int) -> str:
     line, line_start = text.count(b"\n", 0, offset) + 1, text.rfind(b"\n", 0, offset) + 1
-    return f"line {line}, token {len(text[line_start:offset].split()) + 1}"
+    return f"line {line}, word {len(text[line_start:offset].split()) + 1}"
 
 
 def _shown(token: bytes) -> str:

@@ -13,8 +13,8 @@ from judge.classroom.lateness import LatePolicy
 from judge.classroom.marks import weighted
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
-from judge.formats.catalogue import catalogue, find, load_spec
-from judge.model.spec import Spec
+from judge.formats.catalogue import catalogue, describe, find
+from judge.model.problem import ProblemInfo
 from judge.text import brief, suggestion
 from judge.yamlio.nodes import Place
 from judge.yamlio.schema import SCHEMA_FILE, Section, read_file
@@ -67,7 +67,7 @@ def _banned(section: Section) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, Spec]]:
+def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, ProblemInfo]]:
     lines: dict[str, int] = {}
     for index, entry in root.sections("problems"):
         listed = root.get("problems")[index]
@@ -75,14 +75,17 @@ def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, Spec]]:
         place = Place(entry.node, entry.path) if is_bare else entry.place("problem")
         if reference := listed if is_bare else entry.get("problem"):
             with root.faults.gathering():
-                spec = _spec(reference, folder, place)
-                if spec.id in lines:
-                    raise place.error(f"'{spec.id}' is on line {lines[spec.id]} too")
-                lines[spec.id] = place.node.line
-                yield Task(spec.id, spec.file, entry.get("weight", 1), _banned(entry)), spec
+                problem = _described(reference, folder, place)
+                if problem.id in lines:
+                    raise place.error(f"'{problem.id}' is on line {lines[problem.id]} too")
+                lines[problem.id] = place.node.line
+                yield (
+                    Task(problem.id, problem.file, entry.get("weight", 1), _banned(entry)),
+                    problem,
+                )
 
 
-def _spec(reference: str, folder: Path, place: Place) -> Spec:
+def _described(reference: str, folder: Path, place: Place) -> ProblemInfo:
     """What lies beside the file comes first, so that it means the same from any folder."""
     own = folder.absolute() / "problems"
     for path in (folder.absolute() / reference, own / reference, own / f"{reference}.yaml"):
@@ -90,10 +93,10 @@ def _spec(reference: str, folder: Path, place: Place) -> Spec:
             file = find(path)
         except (UsageError, OSError, ValueError):
             continue
-        return load_spec(file)
+        return describe(file)
     known = catalogue()
     if reference in known:
-        return load_spec(known[reference])
+        return describe(known[reference])
     if re.search(r"[/\\.]", reference):
         raise place.error(f"there is no problem at {folder / reference}")
     beside = {file.parent.name for file in folder.glob("*/problem.yaml")}
@@ -130,8 +133,8 @@ def _extensions(
             yield Extension(author, time, section.place(author))
 
 
-def _overrides(root: Section, tasks: dict[Task, Spec]) -> Iterator[Override]:
-    most = {task.id: weighted(round(spec.points, 6), task.weight) for task, spec in tasks.items()}
+def _overrides(root: Section, tasks: dict[Task, ProblemInfo]) -> Iterator[Override]:
+    most = {task.id: weighted(problem.max_score, task.weight) for task, problem in tasks.items()}
     are_all_known = len(tasks) == len(root.get("problems", ())) > 0
     for _, entry in root.sections("overrides"):
         author, problem, score, reason = map(entry.get, ("author", "problem", "score", "reason"))

@@ -11,7 +11,8 @@ from judge.classroom.intake.joining import Roster
 from judge.classroom.model import Student
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
-from judge.formats.catalogue import OWN_PYTHON, ProblemRef, find, load_problem
+from judge.formats.base import OWN_PYTHON
+from judge.formats.catalogue import ProblemRef, find, load_problem
 from judge.model.problem import Problem
 
 if TYPE_CHECKING:
@@ -123,16 +124,16 @@ def distinct(loaded: Iterable[Problem]) -> list[Problem]:
     problems: dict[str, Problem] = {}
     for problem in loaded:
         first = problems.setdefault(problem.id, problem)
-        if first.spec.file != problem.spec.file:
+        if first.file != problem.file:
             raise UsageError(
-                f"two problems have the id '{problem.id}': {first.spec.file}, {problem.spec.file}"
+                f"two problems have the id '{problem.id}': {first.file}, {problem.file}"
             )
     return list(problems.values())
 
 
 def _refuse_python_among_hand_ins(problem: ProblemRef, folder: Path) -> None:
     """A problem's Python runs unconfined, so no author may be able to hand it in."""
-    spec_file = problem.spec.file if isinstance(problem, Problem) else find(problem)
+    spec_file = problem.file if isinstance(problem, Problem) else find(problem)
     if os.path.realpath(spec_file.parent) == os.path.realpath(folder):
         for name in OWN_PYTHON:
             if spec_file.with_name(name).exists():

@@ -18,7 +18,7 @@ from judge.engine.local import check_rules, policy_for
 from judge.engine.scheduler import Progress
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
-from judge.formats.catalogue import ProblemRef, catalogue, load_spec
+from judge.formats.catalogue import ProblemRef, catalogue, describe
 from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.standings.points import Scoreboard, summed_up
@@ -80,13 +80,12 @@ def open_grading(
     rejudge: bool = False,
 ) -> Iterator["Grading"]:
     stored = [Path(db), Path(f"{db}-journal")] if db else []
-    specs = [problem.spec for problem in course.problems]
     with ExitStack() as stack:
         intake = stack.enter_context(
             open_intake(
                 course.path,
-                specs or list(map(load_spec, catalogue().values())),
-                named=bool(specs),
+                course.problems or list(map(describe, catalogue().values())),
+                named=bool(course.problems),
                 students=course.students,
                 times=course.times,
                 zone=course.assignment.zone,
@@ -147,7 +146,7 @@ class Grading:
     ) -> Scoreboard:
         intake, rules = self._intake, JudgeOptions(reveal=reveal, for_page=for_page)
         judged = [
-            Judged(hand_in.attempt, record.result(job, rules))
+            Judged(hand_in.attempt, job.result(record, rules))
             for hand_in, job, record in zip(self.hand_ins, self._jobs, records, strict=True)
         ]
         board = scoreboard(self._assignment, self.problems, intake.names, judged, intake.absences)

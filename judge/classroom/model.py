@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.sources import Submission
 from judge.model.results import Result
+from judge.model.submission import Submission
 from judge.standings.points import Absence, Unmatched
 
 GROUP_HEADINGS = (

@@ -15,7 +15,7 @@ from math import fsum, log
 
 from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
-from judge.languages.python.starter import starters
+from judge.languages.registry import PYTHON, language_of, starters
 from judge.model.problem import Problem
 from judge.standings.points import Likeness
 from judge.text import decode
@@ -50,7 +50,7 @@ def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tupl
     last = {(each.attempt.problem, each.attempt.author): each for each in hand_ins}
     pairs: list[Likeness] = []
     for problem in problems:
-        given = _fingerprints(" ".join(map(_bare, starters(problem.spec))))
+        given = _fingerprints(" ".join(map(_bare, starters(problem))))
         theirs = (last[key] for key in sorted(last) if key[0] == problem.id)
         own = list({each.attempt.file: each for each in theirs}.values())  # a group's counts once
         prints = [_fingerprints_of(hand_in) - given for hand_in in own]
@@ -63,8 +63,8 @@ def _fingerprints_of(hand_in: HandIn) -> set[int]:
         submission = hand_in.read()
     except OSError:  # its result says so
         return set()
-    files = ({submission.name: submission.source} | submission.modules).values()
-    if not (language := submission.language):
+    files = submission.code.values()
+    if (language := language_of(submission.name)) is PYTHON:
         return _fingerprints(" ".join(_bare(_code(saved)) for saved in files))
     code = "\n".join(decode(saved)[0] for saved in files)
     return _fingerprints(_shape(code, language.id), is_shape=True)

@@ -9,11 +9,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from judge.errors import JudgeError
-from judge.formats.catalogue import catalogue, find, load_spec
-from judge.formats.kattis.recognising import ARCHIVES, is_package
-from judge.model.spec import Difficulty, Spec
-
-_PROBLEM_FILES = (".yaml", ".yml", ".jsonl", ".jsonl.gz", *ARCHIVES)
+from judge.formats.catalogue import SUFFIXES, catalogue, describe, format_of, locate
+from judge.model.problem import Difficulty, ProblemInfo
 
 
 def problems(ctx: click.Context, typed: str) -> list[CompletionItem]:
@@ -22,7 +19,7 @@ def problems(ctx: click.Context, typed: str) -> list[CompletionItem]:
     with suppress(OSError):
         names += catalogue()
         files = (name for name in sorted(os.listdir()) if not name.startswith("."))
-        names += (name for name in files if name.lower().endswith(_PROBLEM_FILES))
+        names += (name for name in files if name.lower().endswith(SUFFIXES))
     found = _starting(typed, names)
     return [*found, CompletionItem(typed, "dir" if found else "file")]
 
@@ -38,29 +35,24 @@ def difficulties(ctx: click.Context, typed: str) -> list[CompletionItem]:
 
 
 def tags(ctx: click.Context, typed: str) -> list[CompletionItem]:
-    specs = _readable(catalogue().values())
-    return _starting(typed, sorted(tag.lower() for spec in specs for tag in spec.study.tags))
+    found = _readable(catalogue().values())
+    return _starting(typed, sorted(tag.lower() for each in found for tag in each.display.tags))
 
 
 def cases(ctx: click.Context, typed: str) -> list[CompletionItem]:
     # While an option lacks its value, Click leaves the arguments unassigned.
     problem = ctx.params.get("problem") or next(iter(ctx.args), ".")
-    for spec in _readable([os.path.expanduser(problem)]):
-        with suppress(JudgeError, OSError):
-            if own := ctx.params.get("own_cases"):
-                from judge.formats.native.case_file import with_cases_of
-
-                spec = with_cases_of(own.expanduser(), spec)
-            return _starting(typed, (case.name for case in spec.cases))
-    return []
+    own = ctx.params.get("own_cases")
+    found = _readable([os.path.expanduser(problem)], own and own.expanduser())
+    return _starting(typed, (name for each in found for name in each.scoring.cases()))
 
 
 def _starting(typed: str, words: Iterable[str]) -> list[CompletionItem]:
     return [CompletionItem(word) for word in dict.fromkeys(words) if word.startswith(typed)]
 
 
-def _readable(references: Iterable[str | Path]) -> Iterator[Spec]:
+def _readable(references: Iterable[str | Path], cases: Path | None = None) -> Iterator[ProblemInfo]:
     for reference in references:
         with suppress(JudgeError, OSError):
-            if not is_package(file := find(reference)):  # its data may be gigabytes
-                yield load_spec(file)
+            if not format_of(locate(reference)).no_authoring:  # other data may be gigabytes
+                yield describe(reference, cases)

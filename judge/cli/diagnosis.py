@@ -11,12 +11,13 @@ from typing import NamedTuple
 from judge.errors import JudgeError
 from judge.harness.protocol import PLAIN_PYTHON
 from judge.languages.compiled import self_test
+from judge.languages.declared import DeclaredLanguage
 from judge.languages.python.client import HOSTS, EntryPoint
-from judge.languages.registry import Language, languages
-from judge.languages.sources import Submission
+from judge.languages.registry import Language, declared_languages
 from judge.languages.toolchain import MissingToolchain, toolchain_of
-from judge.model.spec import pack
-from judge.programs.program import Failure
+from judge.model.cases import Case, pack
+from judge.model.runs import Failure
+from judge.model.submission import Submission
 from judge.programs.python_call import CallProgram
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
@@ -89,10 +90,10 @@ def diagnose(isolation: str) -> Iterator[tuple[str, bool]]:
 
 def check_languages(isolation: str) -> list[Checkup]:
     with Sandbox(Policy(HOSTS, Isolation(isolation))) as sandbox:
-        return [_check(sandbox, language) for language in languages()]
+        return [_check(sandbox, language) for language in declared_languages()]
 
 
-def _check(sandbox: Sandbox, language: Language) -> Checkup:
+def _check(sandbox: Sandbox, language: DeclaredLanguage) -> Checkup:
     try:
         self_test(sandbox, toolchain := toolchain_of(language))
     except MissingToolchain as error:
@@ -107,5 +108,5 @@ def _failure_of(code: str, sandbox: Sandbox, target: Path) -> Failure | None:
     program = CallProgram(
         sandbox, Submission("probe.py", source.encode(), {}, {}, ()), _ENTRY, _LIMITS
     )
-    outcome = program.run(sandbox, pack((str(target),))).outcome
-    return outcome if isinstance(outcome, Failure) else None
+    [run] = program.run(sandbox, [Case("probe", pack((str(target),)), None)])
+    return run.outcome if isinstance(run.outcome, Failure) else None

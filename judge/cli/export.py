@@ -9,10 +9,9 @@ from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, auto
 from judge.cli import options
 from judge.cli.output import note, say, working
 from judge.cli.usage import CommandGroup
-from judge.engine.solutions import takes_any_language
 from judge.errors import UsageError
-from judge.formats.catalogue import load_for_copying
-from judge.languages.registry import languages
+from judge.formats.catalogue import load_problem, require_authoring
+from judge.languages.registry import declared_languages
 from judge.model.problem import Problem
 from judge.reports.terminal.style import points, safe
 from judge.sandbox.boot import PACKAGE
@@ -43,7 +42,7 @@ def student(reference: str, output: Path | None) -> None:
     from judge.classroom.export.kit import student_kit
 
     with working("exporting"):
-        problem = load_for_copying(reference, "export")
+        problem = _exportable(reference)
         kit = student_kit(problem)
     output = output or Path(f"{problem.id}-kit.zip")
     if output.suffix.lower() == ".zip":
@@ -97,7 +96,7 @@ def gradescope(
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)
     with working("exporting"):
-        problems = distinct(load_for_copying(each, "export") for each in references)
+        problems = distinct(map(_exportable, references))
         settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
         files = autograder(problems, settings, packages)
     bundle.write_zip(output, files, executable=SCRIPTS)
@@ -112,9 +111,14 @@ def gradescope(
         _warn_if_bundled(problem)
 
 
+def _exportable(reference: str) -> Problem:
+    require_authoring(reference, "export")
+    return load_problem(reference)
+
+
 def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
     most = 2 * settings.max_timeouts if settings.max_timeouts else None
-    seconds = sum(len(problem.cases[:most]) * problem.spec.limits.time for problem in problems)
+    seconds = sum(len(problem.cases[:most]) * problem.limits.time for problem in problems)
     minutes = seconds * settings.time_scale * _OVERRUN / _GRADESCOPE_CORES / 60
     if minutes > _GRADESCOPE_MINUTES:
         note(
@@ -124,9 +128,9 @@ def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
 
 
 def _warn_if_large(problem: Problem) -> None:
-    limit = problem.spec.limits.memory
-    runtimes = languages() if takes_any_language(problem.spec) else ()
-    runtime = max((language.runtime_memory << 20 for language in runtimes), default=0)
+    limit = problem.limits.memory
+    runtimes = declared_languages() if problem.interface.takes_any_language else ()
+    runtime = max((each.runtime_memory << 20 for each in runtimes), default=0)
     if (needed := limit + runtime + _JUDGE_BYTES) > _GRADESCOPE_BYTES:
         note(
             f"{problem.id} allows {size(limit)} of memory, so it needs about {size(needed)}, and "
@@ -137,7 +141,7 @@ def _warn_if_large(problem: Problem) -> None:
 
 def _warn_if_bundled(problem: Problem) -> None:
     homes = (Path(PACKAGE, "problems"), Path(PACKAGE).with_name("problems"))
-    if problem.spec.file.parent.parent in homes:
+    if problem.file.parent.parent in homes:
         note(
             f"Every install of the judge has all the cases of {problem.id}. "
             f"For cases of your own: judge new NAME --from {problem.id}"

@@ -8,9 +8,9 @@ from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.engine.solutions import is_source
 from judge.errors import UsageError
 from judge.fuzzing.fuzz import DEFAULT_SECONDS, fuzz
+from judge.languages.sources import is_source
 from judge.reports.tables import Format
 from judge.text import count
 from judge.verdicts import Verdict
@@ -73,7 +73,7 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
     if Verdict.JE in verdicts:  # the reference is wrong, so its answers are not saved
         sys.exit(ExitCode.FAILED)
     if save and hunt._cases:
-        added = append_cases(save, hunt._spec, hunt._cases)
+        added = append_cases(save, hunt._problem, hunt._cases)
         say(f"added {count(len(added), 'case')} to {save}", err=True)
     sys.exit(ExitCode.REJECTED if verdicts else ExitCode.OK)
 

@@ -6,7 +6,7 @@ import click
 from judge.cli import options
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.formats.catalogue import names_tasks
+from judge.formats.humaneval.format import holds_tasks
 
 _FOR_SAMPLES = {
     "path",
@@ -93,7 +93,7 @@ def command(**given: Any) -> None:
     --problem or --assignment one file for each. Or it is a .jsonl file of a model's samples, with
     --problem HumanEval.jsonl.gz.
     """
-    if names_tasks(given["path"]):
+    if holds_tasks(given["path"]):
         from judge.cli.grade_samples import grade_samples
 
         for option in command.params:

@@ -8,13 +8,13 @@ from judge.cli.exits import ExitCode
 from judge.cli.output import say, width, working
 from judge.errors import UsageError
 from judge.evaluation import evaluate
-from judge.formats.catalogue import names_tasks
+from judge.formats.humaneval.format import holds_tasks
 from judge.reports.tables import Format
 from judge.reports.terminal.evaluation import evaluation_document, remarks, sample_table, summary
 
 
 def grade_samples(*, path: str, problems: list[str], form: Format, **settings: Any) -> None:
-    if len(problems) != 1 or not names_tasks(problems[0]):
+    if len(problems) != 1 or not holds_tasks(problems[0]):
         raise UsageError("samples need one file of tasks, as in --problem HumanEval.jsonl.gz")
     with working("grading", "samples") as progress:
         evaluation = evaluate(Path(path), problems[0], progress=progress, **settings)

@@ -7,8 +7,8 @@ from judge.cli.exits import ExitCode
 from judge.cli.output import note, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.formats.catalogue import listed_specs
-from judge.model.spec import Difficulty
+from judge.formats.catalogue import listed_problems
+from judge.model.problem import Difficulty
 from judge.practice.curriculum import matching
 from judge.practice.progress import read_progress
 from judge.reports.tables import Format
@@ -35,8 +35,8 @@ from judge.reports.terminal.catalogue import listing
 @options.output_format
 def command(tags: list[str], difficulties: list[str], form: Format) -> None:
     """List the problems in ./problems and the bundled ones, and which you have solved."""
-    specs, spec_errors = listed_specs()
-    errors: list[UsageError] = [*spec_errors]
+    problems, faults = listed_problems()
+    errors: list[UsageError] = [*faults]
     try:
         progress = read_progress()
     except UsageError as error:
@@ -45,5 +45,5 @@ def command(tags: list[str], difficulties: list[str], form: Format) -> None:
     for fault in errors:
         note(str(fault))
     room = width() if sys.stdout.isatty() else None  # a pipe gets all, for `grep`
-    say(listing(matching(specs, tags, difficulties), progress, form, room))
+    say(listing(matching(problems, tags, difficulties), progress, form, room))
     sys.exit(ExitCode.USAGE if errors else ExitCode.OK)

@@ -12,7 +12,7 @@ from judge.classroom.export.fresh import Copy, fresh_copy
 from judge.cli import options
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.formats.catalogue import load_for_copying
+from judge.formats.catalogue import load_problem, require_authoring
 from judge.model.problem import Problem
 from judge.reports.terminal.style import points, safe
 from judge.text import count
@@ -51,7 +51,8 @@ def _from_template(name: Path) -> None:
 
 def _from_problem(name: Path, source: str) -> None:
     with working("verifying the copy") as progress:
-        original = load_for_copying(source, "--from")
+        require_authoring(source, "--from")
+        original = load_problem(source)
         copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)
     bundle.write_folder(name, copy.files)
     state = "does not pass" if copy.faults else "passes"

@@ -82,7 +82,7 @@ def _time(typed: str) -> float:
 
 def refuse_solution(ctx: click.Context, _: click.Parameter, problem: str | None) -> str | None:
     """For a PROBLEM that files follow: it may have been left out, or put last."""
-    from judge.engine.solutions import is_source
+    from judge.languages.sources import is_source
 
     # Asking about another suffix than Python's reads the table of languages, which is slow.
     if not problem or problem.endswith((".yaml", ".yml")) or not os.path.isfile(problem):

@@ -12,7 +12,7 @@ from judge.cli.practice_loop import Loop
 from judge.cli.usage import Command
 from judge.engine.solutions import lone_jobs
 from judge.errors import UsageError
-from judge.formats.catalogue import listed_specs, load_problem
+from judge.formats.catalogue import listed_problems, load_problem
 from judge.practice.attempt import PracticeOptions
 from judge.practice.keyboard import is_typed, listening
 from judge.practice.progress import read_progress
@@ -67,10 +67,10 @@ def command(
 
 
 def _suggest() -> None:
-    specs, errors = listed_specs()
+    problems, errors = listed_problems()
     for error in errors:
         note(str(error))
-    say(what_next(specs, read_progress()))
+    say(what_next(problems, read_progress()))
 
 
 def _practise(desk: Console, file: Path, *, once: bool) -> ExitCode:

@@ -7,7 +7,7 @@ import click
 
 from judge.cli.output import say, width
 from judge.errors import UsageError
-from judge.formats.catalogue import listed_specs
+from judge.formats.catalogue import listed_problems
 from judge.model.problem import Problem
 from judge.practice.attempt import PracticeAttempt, PracticeOptions
 from judge.practice.exercise import Exercise
@@ -26,7 +26,7 @@ class Console:
     def __init__(self, problem: Problem, settings: PracticeOptions) -> None:
         self.problem = problem
         self.settings = settings
-        self.exercise = Exercise(problem.spec)
+        self.exercise = Exercise(problem)
         self._status = ""
 
     def say(self, *lines: str, err: bool = False) -> None:
@@ -48,17 +48,19 @@ class Console:
         self._show_hints_taken()
 
     def show_hint(self) -> None:
-        spec = self.problem.spec
+        problem = self.problem
         if number := self.exercise.take_hint():
-            self.say("", *practice.hints(spec, [number], width()))
+            self.say("", *practice.hints(problem, [number], width()))
         else:
             self._show_hints_taken()
-            self.say("", "There are no more hints." if spec.study.hints else "There are no hints.")
+            self.say(
+                "", "There are no more hints." if problem.display.hints else "There are no hints."
+            )
 
     def _show_hints_taken(self) -> None:
-        spec = self.problem.spec
-        taken = min(self.exercise.record().hints, len(spec.study.hints))
-        for hint in practice.hints(spec, range(1, taken + 1), width()):
+        problem = self.problem
+        taken = min(self.exercise.record().hints, len(problem.display.hints))
+        for hint in practice.hints(problem, range(1, taken + 1), width()):
             self.say("", hint)
 
     def show_editorial(self) -> None:
@@ -77,9 +79,9 @@ class Console:
             return
         if attempt.verdict is not Verdict.AC:
             return
-        spec = self.problem.spec
-        self.say("", practice.solved(spec, None if was_solved else self.exercise.record()))
+        problem = self.problem
+        self.say("", practice.solved(problem, None if was_solved else self.exercise.record()))
         if not was_solved:
-            if with_editorial and spec.own_file("editorial.md"):
+            if with_editorial and problem.display.editorial:
                 self.show_editorial()
-            self.say("", practice.what_next(listed_specs()[0], read_progress()))
+            self.say("", practice.what_next(listed_problems()[0], read_progress()))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from judge.cli.practice_console import Console
 from judge.engine.collector import Job
 from judge.errors import UsageError
-from judge.languages.sources import Submission
+from judge.model.submission import Submission
 from judge.practice.attempt import Stage, StagedRun, StageResult
 from judge.practice.keyboard import END
 from judge.reports.terminal.practice import stage_line
@@ -122,11 +122,11 @@ class Loop:
                 return self._events.get(timeout=_WAKE_SECONDS)
 
     def _menu(self) -> str:
-        spec = self._desk.problem.spec
+        display = self._desk.problem.display
         keys = [
             f"[{self.verdict}]" if self.verdict not in (None, Verdict.SKIP) else "",
-            "h hint" if spec.study.hints else "",
-            "e editorial" if self.verdict is Verdict.AC and spec.own_file("editorial.md") else "",
+            "h hint" if display.hints else "",
+            "e editorial" if self.verdict is Verdict.AC and display.editorial else "",
             "s statement",
             "r judge again",
             "q quit",

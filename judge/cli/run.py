@@ -14,14 +14,16 @@ from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import judge_all, policy_for
 from judge.engine.solutions import lone_jobs
 from judge.errors import UsageError
-from judge.formats.catalogue import load_problem
-from judge.formats.choosing import narrowed, with_own_cases
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import load
+from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.reports.documents import run_document
 from judge.reports.tables import Format
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.ranking import ranking
 from judge.reports.terminal.style import one_line
+from judge.text import suggestion
 from judge.verdicts import Verdict
 
 if TYPE_CHECKING:
@@ -115,13 +117,21 @@ def command(**arguments: Any) -> None:
 
 
 def _jobs(request: _Request) -> list[Job]:
-    name, own_cases, names = request.problem, request.own_cases, request.names
     with working("reading"):
-        chosen = with_own_cases(name, own_cases) if own_cases else name
-        problem = load_problem(chosen, time_limit=request.time_limit, isolation=request.isolation)
+        problem = load(
+            request.problem, LoadOptions(request.time_limit, request.isolation, request.own_cases)
+        )
         if request.debug or request.complexity:
             problem.require_calls("--debug" if request.debug else "--complexity")
-        return lone_jobs(narrowed(problem, names) if names else problem, map(Path, request.files))
+        return lone_jobs(_with_named_cases(problem, request.names), map(Path, request.files))
+
+
+def _with_named_cases(problem: Problem, names: Sequence[str]) -> Problem:
+    known = [case.name for case in problem.cases]
+    for name in names:
+        if name not in known:
+            raise UsageError(f"there is no case '{name}'{suggestion(name, known)}")
+    return problem.with_cases(c for c in problem.cases if c.name in names) if names else problem
 
 
 def _judged(work: list[Job], request: _Request) -> list[Result]:
@@ -142,7 +152,7 @@ def _debugged(work: list[Job], request: _Request) -> Result:
         "The file runs unconfined, with your own rights, and with no time or memory limit.",
         err=True,
     )
-    job = job._replace(problem=narrowed(job.problem, [name]))
+    job = job._replace(problem=_with_named_cases(job.problem, [name]))
     if result := debug(job, request.rules, request.isolation):
         return result
     say("judge: the session ended before the call did, so there is no verdict", err=True)

@@ -1,11 +1,10 @@
 import click
 
 from judge.cli import options
-from judge.cli.output import note, say, width, working
+from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.errors import NoTimeLimit
-from judge.formats.catalogue import find, load_problem, load_spec
-from judge.model.problem import Problem
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import load
 from judge.reports.terminal.statement import examples, rendered, statement
 
 
@@ -14,9 +13,5 @@ from judge.reports.terminal.statement import examples, rendered, statement
 def command(problem: str) -> None:
     """Print a problem's statement, with drawn examples."""
     with working("reading"):
-        try:
-            loaded = load_problem(problem)
-        except NoTimeLimit as error:  # a package's statement does not need one
-            note(f"judge: {error}")
-            loaded = Problem.as_given(load_spec(find(problem)))
+        loaded = load(problem, LoadOptions(needs_time_limit=False))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))

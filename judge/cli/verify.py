@@ -1,7 +1,6 @@
 import sys
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,8 @@ from judge.cli import options
 from judge.cli.output import say, working
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.formats.catalogue import catalogue, find, names_tasks
-from judge.formats.native.verify import Finding, Status, verify
+from judge.formats.catalogue import catalogue, find, short_name, verify
+from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.reports.documents import document
 from judge.reports.tables import Format, Table
 from judge.reports.terminal.style import bold, coloured, one_line, safe
@@ -38,9 +37,10 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
     best constant answer earns.
     """
     reports = []
-    for name, prove in list(map(_proof, problems or _by_default())):
+    chosen: Sequence[str | Path] = problems or _by_default()
+    for name, problem in list(zip(map(short_name, chosen), chosen, strict=True)):
         with working(f"verifying {name}") as progress:
-            findings = prove(progress=progress, **settings)
+            findings = verify(problem, VerifyOptions(progress=progress, **settings))
         reports.append((name, findings))
         if form is Format.TABLE:
             say(_section(name, findings))
@@ -63,13 +63,6 @@ def _by_default() -> list[Path]:
     problems = count(len(listed), "problem")
     say(f"verifying the {problems} of `judge list`; for another, name its folder", err=True)
     return listed
-
-
-def _proof(problem: str | Path) -> tuple[str, Callable[..., list[Finding]]]:
-    if names_tasks(problem):
-        return str(problem), partial(verify, str(problem))
-    file = find(problem)
-    return file.parent.name if file.stem == "problem" else file.stem, partial(verify, file)
 
 
 def _result(finding: Finding) -> str:

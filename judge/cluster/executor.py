@@ -30,7 +30,6 @@ from judge.engine.fingerprint import Installed
 from judge.engine.notices import say_once
 from judge.engine.scheduler import describe
 from judge.errors import JudgeError
-from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.sandbox.policy import Policy
 
@@ -109,8 +108,7 @@ class _Dispatch:
         self._waiting: deque[_Entry] = deque()
         self._flights: dict[futures.Future[BatchResult], _Flight] = {}
         self._found: dict[int, Record] = {}
-        # By identity, as two versions of a problem share an id. Holding each keeps its own unique.
-        self._cargo_keys: dict[int, tuple[Problem, str]] = {}
+        self._cargo_keys: dict[str, str] = {}  # by each problem's digest
         self._unsent = [terms]
         self._installed = Installed()
         self._pace = _Pace()
@@ -174,10 +172,10 @@ class _Dispatch:
         except (OSError, JudgeError) as error:
             self._found[entry.place] = unjudged(job, describe(error))
             return None
-        if id(job.problem) not in self._cargo_keys:
+        if job.problem.digest not in self._cargo_keys:
             self._unsent.append(pack_problem(job.problem))
-            self._cargo_keys[id(job.problem)] = job.problem, self._unsent[-1].key
-        return Item(self._cargo_keys[id(job.problem)][1], submission, job.banned, needs)
+            self._cargo_keys[job.problem.digest] = self._unsent[-1].key
+        return Item(self._cargo_keys[job.problem.digest], submission, job.banned, needs)
 
     def _send(self, entries: list[_Entry], parcel: bytes) -> None:
         client = self._cluster.client

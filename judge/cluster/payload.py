@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.cache import digest
+from judge.engine.file_reads import read_checker
 from judge.engine.fingerprint import Installed, toolchain_digest
-from judge.engine.solutions import read_checker
 from judge.errors import UsageError
-from judge.languages.sources import Submission
-from judge.model.problem import Problem
+from judge.model.problem import Display, Problem
 from judge.model.record import Record
-from judge.model.spec import Spec
+from judge.model.submission import Submission
 
 _Files = dict[str, bytes]  # by relative POSIX path
 
@@ -42,19 +41,16 @@ def unpack(cargo: Payload, root: Path) -> Any:
 
 
 def pack_problem(problem: Problem) -> Payload:
-    """Its spec, whose cases are all answered, and whatever checks them. No solution goes along."""
-    spec = replace(problem.spec, sources=(), cases=problem.cases)
-    if spec.package and spec.jury:
-        package = spec.package._replace(examples=(), probes=(), statement=None, displays=())
-        spec = replace(spec, package=package, jury=spec.jury._replace(input_validators=()))
-    return pack(spec, spec.file.parent, _files_of_checker(spec))
+    """Pack the cases, and whatever checks them. No solution goes along."""
+    bare = replace(problem, sources=(), authoring=None, display=Display())
+    return pack(bare, problem.file.parent, _files_of_checker(problem))
 
 
-def _files_of_checker(spec: Spec) -> _Files:
-    if not (checker := read_checker(spec)):
+def _files_of_checker(problem: Problem) -> _Files:
+    if not (checker := read_checker(problem)):
         return {}
     if checker.notes:
-        raise UsageError(f"the checker of {spec.id} cannot go to a cluster: {checker.notes[0]}")
+        raise UsageError(f"the checker of {problem.id} cannot go to a cluster: {checker.notes[0]}")
     return checker.data | checker.modules | {"checker.py": checker.source}
 
 

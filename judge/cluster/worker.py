@@ -23,10 +23,9 @@ from judge.engine.collector import Job, JudgeOptions, unjudged
 from judge.engine.fingerprint import Installed, interpreter, judge_digest
 from judge.engine.scheduler import Scheduler, cores_for, describe
 from judge.errors import JudgeError
-from judge.languages.python.client import HOSTS
 from judge.model.problem import Problem
 from judge.model.record import Record
-from judge.model.spec import Spec
+from judge.programs.prepare import hosts_for
 from judge.sandbox.policy import Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
 
@@ -78,7 +77,7 @@ async def lacking_isolation() -> str:
 
     def try_it() -> str:
         try:
-            with Sandbox(Policy(HOSTS, Isolation.AUTO)) as sandbox:
+            with Sandbox(Policy(hosts_for(), Isolation.AUTO)) as sandbox:
                 return " and ".join(f"no {each}" for each in sandbox.missing_protections())
         except JudgeError as error:
             return str(error)
@@ -124,7 +123,7 @@ def _judge(parcel: JobBatch) -> BatchResult:
     jobs, markers = {}, {}
     for place, item in enumerate(parcel.items):
         problem, marker = _take(item.problem)
-        markers[id(problem.spec)] = marker
+        markers[problem.digest] = marker
         job = _job(problem, item)
         if cause := _difference(item, installed):
             records[place] = unjudged(job, f"worker {worker.name} {cause}")
@@ -137,7 +136,7 @@ def _judge(parcel: JobBatch) -> BatchResult:
 
 
 def _judge_for_a_while(
-    jobs: list[Job], rules: JudgeOptions, markers: dict[int, CaseJudge], sandbox: Sandbox
+    jobs: list[Job], rules: JudgeOptions, markers: dict[str, CaseJudge], sandbox: Sandbox
 ) -> list[Record]:
     """The first few. The rest go back, so that a run of timeouts is shared among the workers."""
     records, deadline = [], time.monotonic() + _LONGEST_SECONDS
@@ -173,8 +172,8 @@ def _unpacked(cargo: Payload, worker: Worker) -> _Cached:
     """Only the worker's user can enter the folder, and Dask removes it with the worker's own."""
     folder = Path(tempfile.mkdtemp(prefix="judge-", dir=worker.local_directory))
     value = unpack(cargo, folder)
-    if isinstance(value, Spec):
-        value = Problem.as_given(value), CaseJudge(value)
+    if isinstance(value, Problem):
+        value = value, CaseJudge(value)
     return _Cached(value, folder)
 
 

@@ -1,27 +1,20 @@
 """One submission's results as they come in, in any order, and the `Record` that they make."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from judge.engine.case import JudgedCase
-from judge.languages.sources import Submission
 from judge.model.problem import Problem
 from judge.model.record import Record
-from judge.model.results import CaseResult
-from judge.model.samples import Sampler
-from judge.programs.program import Failure
+from judge.model.results import MOST_FAILURES, CaseResult, Result, Sample
+from judge.model.runs import Failure, Returned, Run
+from judge.model.submission import Submission
+from judge.text import decode
 from judge.verdicts import Verdict
 
-
-class Job(NamedTuple):
-    """One file to judge. It is read only when its turn comes, which keeps memory flat."""
-
-    problem: Problem
-    author: str
-    file: str
-    read: Callable[[], Submission]
-    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
+_SMALL_ANSWER_BYTES = 32 << 10  # for the runs that only fill a page
 
 
 class JudgeOptions(NamedTuple):
@@ -36,6 +29,32 @@ class JudgeOptions(NamedTuple):
     for_page: bool = False  # results keep the `Details` that an HTML page shows
 
 
+class Job(NamedTuple):
+    """One file to judge. It is read only when its turn comes, which keeps memory flat."""
+
+    problem: Problem
+    author: str
+    file: str
+    read: Callable[[], Submission]
+    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
+
+    def result(self, record: Record, options: JudgeOptions) -> Result:
+        """Return the record, redacted and scored. For a page, the file is read again."""
+        source = None
+        if options.for_page:
+            source = ""
+            with suppress(OSError):  # the verdict already says so
+                source = decode(self.read().source)[0]
+        return record.result(
+            self.problem,
+            self.author,
+            self.file,
+            reveal=options.reveal,
+            show_passes=options.show_passes,
+            source=source,
+        )
+
+
 class ResultCollector:
     """Cases are settled in spec order, so what is skipped never depends on the number of cores."""
 
@@ -48,7 +67,7 @@ class ResultCollector:
         self._early: dict[int, JudgedCase] = {}
         self._timeouts = self._failures = 0
         self._lost_groups: set[str] = set()
-        self._sampler = Sampler(job.problem, every_pass=rules.show_passes)
+        self._sampler = _Sampler(job.problem, every_pass=rules.show_passes)
         self._load_failure: Failure | None = None
 
     @property
@@ -104,8 +123,7 @@ class ResultCollector:
         self._failures += 1
         self._timeouts += verdict is Verdict.TLE
         if self._rules.skip_lost_groups:
-            groups = self.job.problem.spec.groups
-            self._lost_groups |= {g.name for g in groups if g.all_or_nothing} & {case.group}
+            self._lost_groups |= self.job.problem.scoring.all_or_nothing_groups() & {case.group}
 
     def finish(self) -> Record:
         cases, samples = tuple(self._settled), self._sampler.samples()
@@ -117,3 +135,41 @@ def unjudged(job: Job, cause: str) -> Record:
     tally = ResultCollector(job, JudgeOptions())
     tally.fail_to_load(Failure(Verdict.JE, cause))
     return tally.finish()
+
+
+class _Sampler:
+    """Chooses the runs to keep, for readers who may see hidden cases and who may not."""
+
+    def __init__(self, problem: Problem, *, every_pass: bool) -> None:
+        self._cases, self._every_pass = problem.cases, every_pass
+        self._failed: list[Sample] = []  # the smallest first
+        self._failed_visibly: list[Sample] = []
+        self._passed: list[Sample] = []
+
+    def add_failure(self, index: int, run: Run) -> None:
+        cases, sample = self._cases, None
+        for kept in [self._failed] if cases[index].hidden else [self._failed, self._failed_visibly]:
+            if len(kept) < MOST_FAILURES or cases[index].size < cases[kept[-1].case].size:
+                kept.append(sample := sample or Sample.of(index, run))
+                kept[:] = sorted(kept, key=lambda each: cases[each.case].size)[:MOST_FAILURES]
+
+    def add_pass(self, index: int, run: Run) -> None:
+        """Keep the first pass, and the first that is not hidden. Cases must come in order."""
+        cases = self._cases
+        if self._every_pass:
+            self._passed.append(Sample.of(index, run))
+        elif not self._passed or (cases[self._passed[-1].case].hidden and not cases[index].hidden):
+            self._passed.append(Sample.of(index, run, _SMALL_ANSWER_BYTES))
+
+    def samples(self) -> tuple[Sample, ...]:
+        others = map(_shortened, self._failed[1:] + self._failed_visibly[1:])
+        passed = self._passed if self._every_pass or not self._failed else []
+        kept = (*others, *self._failed[:1], *self._failed_visibly[:1], *passed)
+        return tuple(sorted({sample.case: sample for sample in kept}.values()))
+
+
+def _shortened(sample: Sample) -> Sample:
+    if len(sample.answer or "") <= _SMALL_ANSWER_BYTES:
+        return sample
+    run = Run(Returned(sample.answers[0], {}), prints=sample.prints)
+    return Sample.of(sample.case, run, _SMALL_ANSWER_BYTES)

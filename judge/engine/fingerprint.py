@@ -8,26 +8,24 @@ import os
 import platform
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from functools import cache, cached_property
 from pathlib import Path
 
 from judge.cache import digest
-from judge.checkers.checker import checker_for
 from judge.engine.collector import Job, JudgeOptions
-from judge.engine.solutions import read_checker
+from judge.engine.file_reads import with_checker_digest
 from judge.errors import JudgeError
-from judge.formats.native.file_reads import digest_of_path, of_the_user, recording_reads
-from judge.languages.sources import Submission
-from judge.languages.toolchain import toolchain_of
+from judge.languages.registry import language_of
+from judge.model.cases import pack
+from judge.model.checking import External
 from judge.model.problem import Problem
 from judge.model.record import Record
-from judge.model.spec import Spec, pack
+from judge.model.submission import Submission
 from judge.sandbox.boot import PACKAGE
 from judge.sandbox.policy import Isolation, package_folders
 from judge.text import decode
-from judge.verdicts import BeatsReference, Rejected, Verdict
+from judge.verdicts import Verdict
 
 # All other code counts, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = (
@@ -56,14 +54,12 @@ def judge_digest() -> str:
 
 
 def toolchain_digest(submission: Submission) -> str | None:
-    """Its version and its declaration, but not where it is installed. None for Python."""
-    if not (language := submission.language):
-        return None
+    """Return a digest of the language's tools, wherever they are installed; None if it has none."""
     try:
-        version = toolchain_of(language).version
+        toolchain = language_of(submission.name).toolchain()
     except JudgeError as error:  # the result is JE, which is never reused
-        version = str(error)
-    return digest_of([version, tuple(language)])
+        toolchain = str(error)
+    return None if toolchain is None else digest_of([toolchain])
 
 
 class Installed:
@@ -114,25 +110,20 @@ REASONS = {
     "isolation": "the isolation changed",
 }
 
-# Every other field of a spec counts, so a new one is safe until it is listed here.
-_NOT_JUDGED = {"id", "file", "sources", "title", "origin", "study", "growth", "pictures", "bounds"}
-_COUNTED_APART = {"cases", "groups", "limits", "jury", "package"}
-
 
 class Fingerprinter:
     """Works out each job's basis. The part that a problem gives is worked out once."""
 
     def __init__(self, rules: JudgeOptions) -> None:
         self._rules = rules
-        # By identity, as two versions of a problem share an id. Holding each keeps its own unique.
-        self._problems: dict[int, tuple[Problem, Fingerprint]] = {}
+        self._problems: dict[str, Fingerprint] = {}  # by digest
         self._installed = Installed()
 
     def of(self, job: Job, submission: Submission) -> Fingerprint:
         problem = job.problem
-        if id(problem) not in self._problems:
-            self._problems[id(problem)] = problem, _of_problem(problem, self._rules)
-        return self._problems[id(problem)][1] | {
+        if problem.digest not in self._problems:
+            self._problems[problem.digest] = _of_problem(problem, self._rules)
+        return self._problems[problem.digest] | {
             "source": source_digest(submission),
             "banned": sorted(job.banned),
             "interpreter": interpreter(),
@@ -167,35 +158,14 @@ def source_digest(submission: Submission) -> str:
 
 
 def _of_problem(problem: Problem, rules: JudgeOptions) -> Fingerprint:
-    spec = problem.spec
-    names = sorted({field.name for field in fields(spec)} - _NOT_JUDGED - _COUNTED_APART)
-    lost = [group.name for group in spec.groups if group.all_or_nothing and rules.skip_lost_groups]
-    own = (spec.package.digest, _toolchains_of_jury(spec)) if spec.package else _checker(problem)
+    """Return the problem's parts. Its points are in none, since a record holds no score."""
+    problem = with_checker_digest(problem)  # its files may have changed since it was loaded
+    validators = problem.checker.validators if isinstance(problem.checker, External) else ()
+    toolchains = [toolchain_digest(validator.program) for validator in validators]
+    lost = problem.scoring.all_or_nothing_groups() if rules.skip_lost_groups else set()
     return {
-        "cases": digest_of(
-            (case.name, case.packed_input, case.packed_output, case.group, case.hidden)
-            for case in problem.cases
-        ),
-        "problem": digest_of([*(repr(getattr(spec, name)) for name in names), own]),
-        "limits": asdict(spec.limits) | {"time_scale": float(rules.time_scale)},
+        "cases": problem.cases_digest,
+        "problem": digest_of([problem.judging_digest, toolchains]),
+        "limits": asdict(problem.limits) | {"time_scale": float(rules.time_scale)},
         "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
     }
-
-
-def _toolchains_of_jury(spec: Spec) -> list[str]:
-    programs = spec.jury.output_validators if spec.jury else ()
-    names = (file.name for program in programs for file in (program, *program.rglob("*")))
-    return sorted({toolchain_digest(Submission(name, b"")) or "" for name in names})
-
-
-def _checker(problem: Problem) -> str:
-    """Return a digest of checker.py and all it reads. The reference counts by its answers."""
-    if not (checker := read_checker(problem.spec)):
-        return ""
-    home = problem.spec.file.parent
-    with recording_reads() as paths, suppress(JudgeError, Rejected, BeatsReference):
-        check = checker_for(problem.spec)
-        for case in problem.cases[:1]:  # it may read a file only when it is called
-            check(case, case.expected)
-    outside = (path for path in of_the_user(paths, home) if not Path(path).is_relative_to(home))
-    return digest_of([source_digest(checker), *sorted(map(digest_of_path, outside))])

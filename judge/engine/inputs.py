@@ -8,7 +8,8 @@ from judge.checkers.coerce import conform
 from judge.checkers.problem_code import blaming, load_module
 from judge.errors import ProblemError
 from judge.model.bounds import breaches
-from judge.model.spec import Interface, Spec, pack
+from judge.model.cases import pack
+from judge.model.problem import Authoring, Problem
 from judge.text import brief, count, suggestion
 from judge.verdicts import Rejected
 
@@ -16,18 +17,18 @@ MAX_SIZE = 100  # the largest `size` that `generate` is asked for
 
 
 class Inputs:
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._file = spec.file.with_name("inputs.py")
-        is_trusted = self._file.is_file() and not spec.jury  # a package's code runs only confined
-        names = vars(load_module(self._file)) if is_trusted else {}
+    def __init__(self, problem: Problem) -> None:
+        self._interface = problem.interface
+        self.authoring = problem.authoring or Authoring({})
+        self._file = self.authoring.inputs or problem.file
+        names = vars(load_module(self._file)) if self.authoring.inputs else {}
         self.functions: dict[str, Callable[..., Any]] = {
             name: value for name, value in names.items() if callable(value)
         }
 
     def broken_rule(self, arguments: tuple[Any, ...]) -> str | None:
-        for name, value in zip(self._spec.parameters, arguments, strict=True):
-            bounds = self._spec.bounds.get(name)
+        for name, value in zip(self._interface.parameters, arguments, strict=True):
+            bounds = self.authoring.bounds.get(name)
             if bounds and (breach := next(breaches(name, value, bounds), None)):
                 return breach
         if "validate" not in self.functions:
@@ -62,8 +63,8 @@ class Inputs:
 
     def grown(self, size: int) -> bytes:
         """The input of that size from the spec's `growth` key."""
-        assert self._spec.growth
-        generator = self._spec.growth.generator
+        assert self.authoring.growth
+        generator = self.authoring.growth.generator
         if generator not in self.functions:
             hint = suggestion(generator, self.functions)
             raise ProblemError(f"{self._file} has no '{generator}', which `growth` names{hint}")
@@ -82,10 +83,10 @@ class Inputs:
 
     def _is_off_board(self, arguments: tuple[Any, ...]) -> bool:
         """Where no `validate` knows better, a maze is a rectangle with both ends on its floor."""
-        board = self._spec.board
+        board = self._interface.board
         if board is None or "validate" in self.functions:
             return False
-        named = dict(zip(self._spec.parameters, arguments, strict=True))
+        named = dict(zip(self._interface.parameters, arguments, strict=True))
         grid, ends = named[board.grid], [named[name] for name in (board.start, board.goal) if name]
         try:
             is_rectangle = len(set(map(len, grid))) == 1 and len(grid[0]) > 0
@@ -96,8 +97,8 @@ class Inputs:
             return True
 
     def _as_arguments(self, made: object) -> tuple[Any, ...]:
-        parameters = self._spec.parameters
-        if self._spec.interface is Interface.STREAMS and not isinstance(made, tuple):
+        parameters = self._interface.parameters
+        if not self._interface.is_typed and not isinstance(made, tuple):
             if not isinstance(made, str):
                 raise Rejected(f"it must return the input as one string, not {brief(made)}")
             made = (made,)

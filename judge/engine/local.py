@@ -11,10 +11,9 @@ from judge.engine.executor import Executor, OnCases, OnRecords, batches, cases_i
 from judge.engine.notices import say_once
 from judge.engine.scheduler import Progress, Scheduler, usable_cores
 from judge.errors import SandboxError, UsageError
-from judge.languages.python.client import HOSTS, SCRIPT_HOST
 from judge.model.record import Record
 from judge.model.results import Result
-from judge.model.spec import Interface
+from judge.programs.prepare import hosts_for
 from judge.sandbox.policy import ASK, Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import suggestion
@@ -29,13 +28,11 @@ def policy_for(
     if isolation not in (levels := [ASK, *Isolation]):
         raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, levels)}")
     roots = tuple(dict.fromkeys(map(_package_root, packages)))
-    specs = [job.problem.spec for job in jobs]
-    folders = {spec.file.parent for spec in specs if not spec.unspecified}
+    folders = {job.problem.file.parent for job in jobs}
     folders |= {cache.folder(), *private}
     homes = {Path(job.file).absolute().parent for job in jobs}
     folders |= {home for home in homes if not any(_real(home).is_relative_to(r) for r in roots)}
-    are_scripts = specs and all(spec.interface is Interface.STREAMS for spec in specs)
-    hosts = (SCRIPT_HOST, *HOSTS) if are_scripts else HOSTS  # which spares them a second server
+    hosts = hosts_for([job.problem.interface for job in jobs])
     level = Isolation.AUTO if isolation == ASK else Isolation(isolation)
     closed = tuple(map(str, folders))
     return Policy(hosts, level, private=closed, packages=roots, needs_consent=isolation == ASK)
@@ -73,7 +70,7 @@ def judge_all(
     progress: Progress | None = None,
 ) -> list[Result]:
     records = judge_records(jobs, rules, policy, cores, progress)
-    return [record.result(job, rules) for job, record in zip(jobs, records, strict=True)]
+    return [job.result(record, rules) for job, record in zip(jobs, records, strict=True)]
 
 
 def judge_records(

@@ -16,8 +16,9 @@ from judge.errors import JudgeError
 from judge.languages.memory import require_memory
 from judge.model.record import Record
 from judge.model.results import CaseResult
-from judge.programs.prepare import program_for
-from judge.programs.program import Failure, Program, Unloadable
+from judge.model.runs import Failure, LoadError, never
+from judge.programs.prepare import prepare
+from judge.programs.program import Program
 from judge.sandbox.box import Cancelled
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -57,13 +58,13 @@ class Scheduler:
         self,
         jobs: Sequence[Job],
         rules: JudgeOptions,
-        markers: Mapping[int, CaseJudge] | None = None,
+        judges: Mapping[str, CaseJudge] | None = None,
     ) -> None:
-        """`markers`, by the `id` of each spec, spares loading their checkers again."""
+        """`judges`, by each problem's digest, spares loading their checkers again."""
         self._rules = rules
         self._total = sum(len(job.problem.cases) for job in jobs)
-        specs = {id(job.problem.spec): job.problem.spec for job in jobs}
-        self._markers = markers or {key: CaseJudge(spec) for key, spec in specs.items()}
+        problems = {job.problem.digest: job.problem for job in jobs}
+        self._judges = judges or {key: CaseJudge(problem) for key, problem in problems.items()}
         self._unstarted = iter(enumerate(jobs))
         self._active: list[_Task] = []
         self._finished: SimpleQueue[tuple[int, Record] | None] = SimpleQueue()
@@ -132,7 +133,7 @@ class Scheduler:
         except BaseException as error:
             self._stop_all(error)
         finally:
-            sandbox.is_abandoned = bool
+            sandbox.is_abandoned = never
             self._finished.put(None)
 
     def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:
@@ -154,13 +155,14 @@ class Scheduler:
 
     def _prepare(self, sandbox: Sandbox, task: _Task) -> None:
         job = task.tally.job
-        spec = job.problem.spec
+        problem, scale = job.problem, self._rules.time_scale
         try:
-            require_memory(spec.limits.memory)
-            program = program_for(sandbox, spec, job.read(), self._rules.time_scale, job.banned)
+            require_memory(problem.limits.memory)
+            program = prepare(sandbox, problem, job.read(), time_scale=scale, banned=job.banned)
+            self._judges[problem.digest].checker.prepare(sandbox)
         except Cancelled:
             return
-        except Unloadable as error:
+        except LoadError as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:
             failure = Failure(Verdict.JE, describe(error))
@@ -182,8 +184,8 @@ class Scheduler:
             return not task.tally.wants(index)
 
         try:
-            run = task.program.run_case(sandbox, case, is_cancelled)
-            marked = self._markers[id(problem.spec)].mark(case, run)
+            [run] = task.program.run(sandbox, [case], cancel=is_cancelled)
+            marked = self._judges[problem.digest].judge(sandbox, case, run, is_cancelled)
         except Cancelled:
             return
         except Exception as error:

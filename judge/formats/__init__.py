@@ -1,1 +1,1 @@
-"""Problems in the formats of other judges."""
+"""The formats in which problems are written. `catalogue` is the way in."""

@@ -1,142 +1,128 @@
-"""Finds problems by folder, file or id, and remembers the work of reading them."""
+"""Finds a problem by its folder, file, id or title, and hands it to its format."""
 
 import os
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
-from judge import cache
-from judge.checkers.problem_code import own_modules
-from judge.errors import UsageError
-from judge.formats.kattis.recognising import is_package
-from judge.formats.native.file_reads import digest_of_path, of_the_user, recording_reads
-from judge.model.problem import Problem
-from judge.model.spec import Spec, pack
-from judge.sandbox.policy import package_folders
-from judge.text import shown, suggestion
+from judge.errors import SpecError, UsageError
+from judge.formats.base import LoadOptions, Location, ProblemFormat
+from judge.formats.humaneval.format import HumanEvalFormat, holds_tasks
+from judge.formats.kattis.format import KattisFormat
+from judge.formats.kattis.recognising import ARCHIVES
+from judge.formats.native.format import NativeFormat
+from judge.model.problem import Problem, ProblemInfo
+from judge.text import suggestion
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from judge.formats.findings import Finding, VerifyOptions
+
 ProblemRef = str | os.PathLike[str] | Problem
 
-OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
-_SUFFIXES = (".yaml", ".yml")
+FORMATS: tuple[ProblemFormat, ...] = (HumanEvalFormat(), KattisFormat(), NativeFormat())
+_YAML = (".yaml", ".yml")
+SUFFIXES = (*_YAML, ".jsonl", ".jsonl.gz", *ARCHIVES)
 _ADDRESS = r"https?://[^/]+/problems/([\w-]+)"
 
 
 def load_problem(
     problem: ProblemRef, *, time_limit: float | None = None, isolation: str = "ask"
 ) -> Problem:
-    """The problem in a folder, YAML file or zip, or with an id in ./problems or the bundled set.
+    """Load the problem in a folder, YAML file or zip, or by its id in ./problems or those bundled.
 
     `time_limit`, in seconds, takes the place of its own. Without either, a Kattis package's
     submissions are timed, under `isolation`.
     """
-    if time_limit is not None and not 0 < time_limit < 1e9:
-        raise UsageError(f"time_limit must be a positive number of seconds, not {time_limit}")
-    if file := _package_file(problem):
-        from judge.formats.kattis.load import load_package
-
-        return load_package(file, time_limit, isolation)
-    return _load(problem, needs_cases=True).with_time_limit(time_limit)
+    return load(problem, LoadOptions(time_limit, isolation))
 
 
-def load_for_fuzzing(problem: ProblemRef) -> Problem:
-    """As `load_problem`, but it may have no cases."""
-    if _package_file(problem):
-        raise UsageError(f"{problem} cannot be fuzzed: a Kattis package has no input generator")
-    return _load(problem, needs_cases=False)
+def load(problem: ProblemRef, options: LoadOptions) -> Problem:
+    if options.time_limit is not None and not 0 < options.time_limit < 1e9:
+        raise UsageError(
+            f"time_limit must be a positive number of seconds, not {options.time_limit}"
+        )
+    if not isinstance(problem, Problem):
+        if options.cases_file:
+            require_authoring(problem, "--cases")
+        location = locate(problem)
+        problem = format_of(location).load(location, options)
+    return problem.with_time_limit(options.time_limit)
 
 
-def load_for_copying(problem: ProblemRef, feature: str) -> Problem:
-    """As `load_problem`, but only a problem in our own format."""
-    if _package_file(problem):
-        raise UsageError(f"{feature} does not take a Kattis package, and {problem} is one")
-    if not isinstance(problem, Problem) and names_tasks(problem):
-        raise UsageError(f"{feature} does not take tasks in HumanEval's format, as in {problem}")
-    return _load(problem, needs_cases=True)
+def require_authoring(problem: ProblemRef, feature: str) -> None:
+    """Refuse a problem whose format has no authoring, before any time is spent on loading it."""
+    if not isinstance(problem, Problem) and (its := format_of(locate(problem))).no_authoring:
+        cause = f"{problem} is one: {its.no_authoring}"
+        raise UsageError(f"{feature} does not take {its.name}, and {cause}")
 
 
-def _package_file(problem: ProblemRef) -> Path | None:
-    if isinstance(problem, Problem) or names_tasks(problem):
-        return None
-    return file if is_package(file := find(problem)) else None
+def describe(problem: str | os.PathLike[str], cases_file: Path | None = None) -> ProblemInfo:
+    location = locate(problem)
+    return format_of(location).describe(location, LoadOptions(cases_file=cases_file))
 
 
-def _load(problem: ProblemRef, *, needs_cases: bool) -> Problem:
-    if isinstance(problem, Problem):
-        return problem
-    if names_tasks(problem):
-        from judge.formats.humaneval.tasks import load_task
+def verify(problem: str | os.PathLike[str], options: "VerifyOptions") -> list["Finding"]:
+    from judge.formats.findings import Finding, Status
 
-        return load_task(os.fspath(problem))
-    file = find(problem)
-
-    def make() -> Problem:
-        from judge.formats.native.build import build
-
-        return build(read_spec(file, needs_cases=needs_cases))
-
-    loaded = _remembered("problem", file, make)
-    return make() if needs_cases and not loaded.cases else loaded  # fuzzing may have cached it
+    location = locate(problem)
+    try:
+        return list(format_of(location).verify(location, options))
+    except SpecError as error:
+        return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
 
 
-def load_spec(file: Path) -> Spec:
-    if is_package(file):
-        return read_spec(file)
-    return _remembered("spec", file, lambda: read_spec(file))
+def short_name(problem: str | os.PathLike[str]) -> str:
+    """Name a problem without reading it."""
+    if holds_tasks(problem):
+        return os.fspath(problem)
+    return file.parent.name if (file := find(problem)).stem == "problem" else file.stem
 
 
-def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
-    if is_package(file):
-        from judge.formats.kattis.load import read_package
-
-        return read_package(file)
-    from judge.formats.native import reader
-
-    # Faults name the file as the user would; the spec must outlive a change of folder.
-    path = file if file.parent == Path.cwd() and file.stem == "problem" else Path(shown(file))
-    spec = reader.read_spec(path, needs_cases=needs_cases)
-    return replace(spec, file=file, sources=tuple(source.absolute() for source in spec.sources))
+def format_of(location: Location) -> ProblemFormat:
+    return next(each for each in FORMATS if each.matches(location))
 
 
-def names_tasks(reference: str | os.PathLike[str]) -> bool:
-    """Whether it is a file in HumanEval's format, or one task of such a file."""
-    return os.fspath(reference).partition("::")[0].lower().endswith((".jsonl", ".jsonl.gz"))
+def locate(reference: str | os.PathLike[str]) -> Location:
+    file, mark, name = os.fspath(reference).partition("::")
+    if holds_tasks(file):
+        return Location(Path(file), name if mark else None)
+    return Location(find(reference))
 
 
 def find(reference: str | os.PathLike[str]) -> Path:
-    if names_tasks(reference):
+    """Return the file of a problem that has one to itself."""
+    name, path = os.fspath(reference), Path(os.path.abspath(reference))
+    if holds_tasks(name):
         raise UsageError(
             f"{reference}: HumanEval's tasks serve only `judge run` with their own test, `show`, "
             "`verify`, and `grade` with a .jsonl file of samples"
         )
-    path = Path(os.path.abspath(reference))
-    if file := _spec_file(path):
+    if file := _problem_file(path, (*_YAML, *ARCHIVES)):
         return file
-    if is_package(path) and path.is_file():
-        return path
-    known = catalogue()
-    if os.fspath(reference) in known:
-        return known[os.fspath(reference)]
+    if name in (known := catalogue()):
+        return known[name]
     if path.is_dir():
         raise UsageError(f"{reference} is not a problem: it has no problem.yaml")
     if path.exists():
         raise UsageError(
             f"{reference} is not a problem: give an id, a folder, a YAML file or a zip"
         )
-    name = os.fspath(reference)
     if address := re.match(_ADDRESS, name):
         name = address[1]
-    elif path.suffix in _SUFFIXES or is_package(path) or os.sep in name:
+    elif path.suffix.lower() in SUFFIXES or os.sep in name:
         raise UsageError(f"{reference}: no such file or folder")
     return _by_another_name(name, known)
 
 
 def _by_another_name(name: str, known: Iterable[str]) -> Path:
-    """A problem's title or LeetCode number, or LeetCode's slug of the title."""
-    found = [spec.file for spec in listed_specs()[0] if _slug(name) in _other_names(spec)]
+    """Find a problem by its title, its LeetCode number, or LeetCode's slug of the title."""
+
+    def other_names(info: ProblemInfo) -> set[str]:
+        number = re.fullmatch(r"LeetCode (\d+)", info.display.origin)
+        return {_slug(info.title), number[1] if number else ""} - {""}
+
+    found = [info.file for info in listed_problems()[0] if _slug(name) in other_names(info)]
     if len(found) == 1:
         return found[0]
     here = [file.parent.name for file in Path().glob("*/problem.y*ml")]
@@ -144,58 +130,34 @@ def _by_another_name(name: str, known: Iterable[str]) -> Path:
     raise UsageError(f"there is no problem '{name}'{hint}")
 
 
-def _other_names(spec: Spec) -> set[str]:
-    number = re.fullmatch(r"LeetCode (\d+)", spec.origin)
-    return {_slug(spec.title), number[1] if number else ""} - {""}
-
-
 def _slug(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower()))
 
 
 def catalogue() -> dict[str, Path]:
-    """Spec files by id. A problem in ./problems takes the place of a bundled one."""
+    """Return each problem's file by its id. One in ./problems takes the place of a bundled one."""
     package = Path(__file__).absolute().parents[1]
     installed, checkout = package / "problems", package.parent / "problems"
     found = {}
     for folder in (installed if installed.is_dir() else checkout, Path("problems").absolute()):
         for entry in folder.iterdir() if folder.is_dir() else ():
-            if not entry.name.startswith(".") and (file := _spec_file(entry)):
+            if not entry.name.startswith(".") and (file := _problem_file(entry, (*_YAML, ".kpp"))):
                 found[entry.name if entry.is_dir() else entry.stem] = file
     return dict(sorted(found.items()))
 
 
-def listed_specs() -> tuple[list[Spec], list[UsageError]]:
-    """The catalogue's specs, and what is wrong with those that cannot be read."""
-    specs, errors = [], []
+def listed_problems() -> tuple[list[ProblemInfo], list[UsageError]]:
+    """Describe the catalogue's problems, and say what is wrong with those that cannot be read."""
+    infos, errors = [], []
     for file in catalogue().values():
         try:
-            specs.append(load_spec(file))
+            infos.append(describe(file))
         except UsageError as error:
             errors.append(error)
-    return specs, errors
+    return infos, errors
 
 
-def _spec_file(path: Path) -> Path | None:
-    inside = (path / f"problem{suffix}" for suffix in _SUFFIXES)
-    candidates = [path] if path.suffix.lower() in (*_SUFFIXES, ".kpp") else []
-    return next((file for file in (*candidates, *inside) if os.path.isfile(file)), None)
-
-
-def _remembered(kind: str, file: Path, make: Callable[[], T]) -> T:
-    """Return what `make` gave, for as long as no file that it read has changed."""
-    # The reader only asks whether these exist, and a new package changes what an import finds.
-    present = [name for name in OWN_PYTHON if file.with_name(name).exists()]
-    packages = [digest_of_path(folder) for folder in package_folders()] if present else []
-    key = f"{kind} {file}", pack((present, packages))
-    if kept := cache.get(*key):
-        value: T = kept[0]
-        if all(digest_of_path(path) == digest for path, digest in kept[1].items()):
-            return value
-    with recording_reads() as paths:
-        value = make()
-    if present:  # what the program had imported already was not read again
-        paths.update(path for name, path in own_modules(file.parent).items() if name != "__main__")
-    digests = {path: digest_of_path(path) for path in of_the_user(paths, file.parent)}
-    cache.put(*key, (value, digests))
-    return value
+def _problem_file(path: Path, suffixes: Collection[str]) -> Path | None:
+    inside = (path / f"problem{suffix}" for suffix in _YAML)
+    itself = [path] if path.suffix.lower() in suffixes else []
+    return next(filter(os.path.isfile, (*itself, *inside)), None)

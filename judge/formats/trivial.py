@@ -11,17 +11,22 @@ from typing import Any, NamedTuple
 
 from judge.engine.case import CaseJudge
 from judge.engine.collector import Job
-from judge.languages.python.client import Returned
-from judge.languages.sources import Submission
+from judge.errors import ProblemError
+from judge.formats.findings import Finding, Status
+from judge.model.cases import Case, pack, unpack
+from judge.model.checking import External
+from judge.model.interfaces import Function, Interface, TestSuite
 from judge.model.problem import Problem
-from judge.model.results import CaseResult, Result
-from judge.model.scoring import score
-from judge.model.spec import Case, Interface, Spec, pack, unpack
+from judge.model.record import group_results, total
+from judge.model.results import CaseResult
+from judge.model.runs import Returned, Run
+from judge.model.submission import Submission
 from judge.model.types import LinkedListType, TreeType
-from judge.programs.program import Run
 from judge.sandbox.sandbox import Sandbox
-from judge.text import brief, cut, to_bytes
+from judge.text import brief, cut
 from judge.verdicts import Verdict
+
+CONSTANT = "constant answer"  # the name of the check
 
 # Work is counted in the bytes of the cases checked, so that the result is the same on any machine.
 _WORK = 20_000_000
@@ -45,14 +50,26 @@ class _Solution(NamedTuple):
     size: int = 0  # of its constant, packed
 
 
-def best_answer(problem: Problem, sandbox: Sandbox | None = None) -> Best:
-    """Tries the likeliest first, within a bound on work. A package's validators need `sandbox`."""
-    spec, marker, validators = problem.spec, CaseJudge(problem.spec), None
-    if sandbox and spec.jury and spec.jury.output_validators:
-        from judge.checkers.external import OutputValidators
+def constant_finding(problem: Problem, sandbox: Sandbox) -> Finding:
+    if not problem.interface.has_answers:
+        cause = f"not tried, since the problem is {problem.interface.keyword}"
+        return Finding(CONSTANT, Status.SOUND, cause, True)
+    try:
+        return finding_of(problem, best_answer(problem, sandbox))
+    except ProblemError as error:
+        return Finding(CONSTANT, Status.SOUND, f"not tried: {error}", True)
 
-        validators = OutputValidators(sandbox, spec.jury)
-    all_or_nothing = {group.name for group in spec.groups if group.all_or_nothing}
+
+def finding_of(problem: Problem, best: Best) -> Finding:
+    earned = f"{best.what} earns {round(best.score, 2):g} of {problem.max_score:g} points"
+    message = f"{earned}, the most" if best.score else "no points for any"
+    return Finding(CONSTANT, Status.SOUND, f"{message} of {best.tried} tried", score=best.score)
+
+
+def best_answer(problem: Problem, sandbox: Sandbox) -> Best:
+    """Try trivial answers, the likeliest first, within a bound on work."""
+    judge, all_or_nothing = CaseJudge(problem), problem.scoring.all_or_nothing_groups()
+    judge.checker.prepare(sandbox)
     work = 0
 
     def results(solution: _Solution) -> Iterator[CaseResult]:
@@ -62,57 +79,53 @@ def best_answer(problem: Problem, sandbox: Sandbox | None = None) -> Best:
             size = len(case.packed_input) + len(case.packed_output or b"")
             result = CaseResult(case.name, Verdict.SKIP)
             if case.group not in lost and solution.size <= _SHORT + _LONGER * size:
-                answer, ruling = solution.answer(case), None
-                if sandbox and validators:
-                    ruling = validators.rule(sandbox, case, to_bytes(str(answer)))
-                    work += _WORK_OF_A_VALIDATOR
-                result = marker.mark(case, Run(Returned(answer, {}), ruling=ruling)).result
-                work += size
+                result = judge.judge(sandbox, case, Run(Returned(solution.answer(case), {}))).result
+                work += size + _WORK_OF_A_VALIDATOR * isinstance(problem.checker, External)
             work += _WORK_OF_A_CHECK
             if result.verdict is not Verdict.AC and case.group in all_or_nothing:
                 lost.add(case.group)
             yield result
 
-    lazy, scores = list(_lazy_solutions(spec)), list[tuple[str, float]]()
+    lazy, scores = list(_lazy_solutions(problem.interface)), list[tuple[str, float]]()
     for solution in chain(lazy, _constants(problem)):
         if work > _WORK and len(scores) >= len(lazy) + _ALWAYS_TRIED:
             break
-        scores.append((solution.what, score(problem, list(results(solution)))))
+        scores.append((solution.what, total(group_results(problem, list(results(solution))))))
     return Best(*max(scores, key=lambda pair: pair[1]), len(scores))
 
 
-def _lazy_solutions(spec: Spec) -> Iterator[_Solution]:
-    """Those that do nothing, or give back what they were given."""
+def _lazy_solutions(interface: Interface) -> Iterator[_Solution]:
+    """Yield the solutions that do nothing, or give back what they were given."""
 
     def argument(index: int, case: Case) -> object:
         return case.arguments[index]
 
-    if spec.interface is Interface.STREAMS:
+    if not interface.is_typed:
         yield _Solution("printing nothing", lambda _: "")
         yield _Solution("printing the input", partial(argument, 0))
-    elif spec.in_place:
-        index = list(spec.parameters).index(spec.in_place)
-        yield _Solution(f"leaving `{spec.in_place}` as it is", partial(argument, index))
-    elif not spec.calls:
-        for index, (name, type_) in enumerate(spec.parameters.items()):
+    elif interface.in_place:
+        index = list(interface.parameters).index(interface.in_place)
+        yield _Solution(f"leaving `{interface.in_place}` as it is", partial(argument, index))
+    elif isinstance(interface, Function):
+        for index, (name, type_) in enumerate(interface.parameters.items()):
             # Here nodes are plain lists, which a solution could not return in their place.
             has_nodes = any(
-                isinstance(each, LinkedListType | TreeType) for each in (type_, spec.returns)
+                isinstance(each, LinkedListType | TreeType) for each in (type_, interface.returns)
             )
-            if type_ == spec.returns or not has_nodes:
+            if type_ == interface.returns or not has_nodes:
                 yield _Solution(f"returning `{name}` as it is", partial(argument, index))
 
 
 def _constants(problem: Problem) -> Iterator[_Solution]:
-    spec = problem.spec
-    if spec.calls:
+    interface = problem.interface
+    if interface.calls:
         yield from _constant_replies(problem)
         return
     answers = _likeliest_first(problem, (case.packed_output or pack("") for case in problem.cases))
-    if spec.interface is Interface.STREAMS:
+    if not interface.is_typed:
         verb = "printing"
     else:
-        verb = f"setting `{spec.in_place}` to" if spec.in_place else "returning"
+        verb = f"setting `{interface.in_place}` to" if interface.in_place else "returning"
         # A checker may accept a value that is no case's stored answer.
         answers[_ALWAYS_TRIED:_ALWAYS_TRIED] = map(pack, _PLAIN_VALUES)
     for packed in dict.fromkeys(answers):
@@ -125,7 +138,7 @@ def _constant(packed: bytes, _: Case) -> object:
 
 
 def _constant_replies(problem: Problem) -> Iterator[_Solution]:
-    """Classes in which each method has one reply: as in some case, or else its usual one."""
+    """Yield classes in which each method has one reply: as in some case, or else its usual one."""
     firsts: list[dict[str, bytes]] = []
     counts: dict[str, Counter[bytes]] = defaultdict(Counter)
     for case in problem.cases:
@@ -146,12 +159,12 @@ def _constant_replies(problem: Problem) -> Iterator[_Solution]:
 
 
 def _likeliest_first(problem: Problem, answers: Iterable[bytes]) -> list[bytes]:
-    """Sorts the distinct `answers`, one from each case, by what their own cases are worth."""
-    groups = {group.name: group for group in problem.spec.groups}
+    """Sort the distinct `answers`, one from each case, by what their own cases are worth."""
+    groups = {group.name: group for group in problem.scoring.groups()}
     sizes = Counter(case.group for case in problem.cases)
     found = Counter(zip(answers, (case.group for case in problem.cases), strict=True))
     points: dict[bytes, float] = defaultdict(float)
-    shares: dict[bytes, float] = defaultdict(float)  # a package's points are not in its groups
+    shares: dict[bytes, float] = defaultdict(float)  # in a tree, a group may have no points
     for (answer, name), number in found.items():
         share = number / sizes[name]
         shares[answer] += share
@@ -161,32 +174,29 @@ def _likeliest_first(problem: Problem, answers: Iterable[bytes]) -> list[bytes]:
 
 
 def trivial_jobs(problem: Problem) -> list[Job]:
-    """Programs to try on assertions, the likeliest first. A job's author says what it does."""
-    spec = problem.spec
-    tests = (spec.helpers, *(case.arguments[0] for case in problem.cases))
+    """Return programs to try on tests, the likeliest first. A job's author says what it does."""
+    interface = problem.interface
+    assert isinstance(interface, TestSuite)
+    tests = (interface.helpers, *(case.arguments[0] for case in problem.cases))
     literals = Counter(literal for code in tests for literal in _compared_literals(code))
     likeliest = [literal for literal, _ in literals.most_common(_ALWAYS_TRIED)]
     answers = {
         f"always returning {cut(value, 60)}": value
         for value in (*likeliest, *map(repr, _PLAIN_VALUES))
     } | {"returning its first argument": "given[0]"}
-    owner, _, name = spec.functions[0].rpartition(".")
+    owner, _, name = interface.names[0].rpartition(".")
     head = f"class {owner}:\n    def {name}(self, " if owner else f"def {name}("
     jobs = []
     for what, answer in answers.items():
         source = f"{head}*given, **named): return {answer}\n".encode()
-        jobs.append(Job(problem, what, str(spec.file), partial(Submission, "trivial.py", source)))
+        jobs.append(
+            Job(problem, what, str(problem.file), partial(Submission, "trivial.py", source))
+        )
     return jobs
 
 
-def best_result(results: list[Result]) -> Best:
-    """The best of the results of `trivial_jobs`."""
-    best = max(results, key=lambda result: result.score or 0)
-    return Best(best.author, best.score or 0, len(results))
-
-
 def _compared_literals(code: str) -> Iterator[str]:
-    """The source of each literal that a test compares something with."""
+    """Yield the source of each literal that a test compares something with."""
     with warnings.catch_warnings(action="ignore"), suppress(SyntaxError, ValueError):
         for node in ast.walk(ast.parse(code)):
             for side in (node.left, *node.comparators) if isinstance(node, ast.Compare) else ():

@@ -7,13 +7,14 @@ from pathlib import Path
 from judge import cache
 from judge.engine.collector import Job
 from judge.engine.local import check_positive, policy_for
-from judge.engine.solutions import PathLike, is_source, lone_jobs
+from judge.engine.solutions import PathLike, lone_jobs
 from judge.errors import UsageError
-from judge.formats.catalogue import ProblemRef, load_for_fuzzing
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import ProblemRef, load, require_authoring
 from judge.fuzzing.results import Hunt
 from judge.fuzzing.search import FuzzOptions, hunt
+from judge.languages.sources import is_source
 from judge.model.problem import Problem
-from judge.model.spec import Spec
 from judge.sandbox.policy import Policy
 
 DEFAULT_SECONDS = 3.0
@@ -47,7 +48,7 @@ def fuzz(
     work = [job._replace(problem=job.problem.with_time_limit(time_limit)) for job in work]
     search = FuzzOptions.asked_for(seed, seconds, inputs, DEFAULT_SECONDS)._replace(
         time_scale=time_scale,
-        first=earlier_finds(loaded.spec) if seed is None else (),
+        first=earlier_finds(loaded) if seed is None else (),
         progress=progress,
     )
     outcome = hunt(loaded, work, search, policy, jobs)
@@ -55,20 +56,20 @@ def fuzz(
     return outcome
 
 
-def earlier_finds(spec: Spec) -> tuple[bytes, ...]:
+def earlier_finds(problem: Problem) -> tuple[bytes, ...]:
     """The packed inputs of the latest counterexamples, the newest first."""
-    return cache.get(*_memory(spec)) or ()
+    return cache.get(*_memory(problem)) or ()
 
 
 def keep_finds(outcome: Hunt) -> None:
     if found := [case.packed_input for case in outcome._cases]:
-        distinct = dict.fromkeys((*found, *earlier_finds(outcome._spec)))
-        cache.put(*_memory(outcome._spec), tuple(distinct)[:_MOST_REMEMBERED])
+        distinct = dict.fromkeys((*found, *earlier_finds(outcome._problem)))
+        cache.put(*_memory(outcome._problem), tuple(distinct)[:_MOST_REMEMBERED])
 
 
-def _memory(spec: Spec) -> tuple[str, bytes]:
-    signature = repr(list(spec.parameters.values())).encode()
-    return f"counterexamples {spec.file} {spec.functions}", signature
+def _memory(problem: Problem) -> tuple[str, bytes]:
+    signature = repr(list(problem.interface.parameters.values())).encode()
+    return f"counterexamples {problem.file} {problem.interface.names}", signature
 
 
 def _names(files: PathLike | Iterable[PathLike]) -> list[str]:
@@ -96,6 +97,7 @@ def _arrange(
         raise UsageError(f"{problem} is not a problem; to compare files, give None and their list")
     if function:
         raise UsageError("--function is for files with no problem: a spec names its own function")
-    loaded = load_for_fuzzing(problem)
+    require_authoring(problem, "fuzzing")
+    loaded = load(problem, LoadOptions(needs_cases=False))
     work = lone_jobs(loaded, map(Path, names), policy.packages)
     return loaded, work, policy_for(work, isolation, packages=policy.packages)

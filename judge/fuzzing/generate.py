@@ -11,8 +11,10 @@ from judge.engine.inputs import MAX_SIZE, Inputs
 from judge.errors import UsageError
 from judge.fuzzing.mutate import vary
 from judge.fuzzing.values import Arguments
+from judge.model.cases import Case, pack, unpack
+from judge.model.interfaces import TestSuite
 from judge.model.problem import Problem
-from judge.model.spec import Case, Interface, pack, unpack
+from judge.model.runs import Cancel, never
 
 _SMALL, _MEDIUM = 8, 20
 _PATIENCE = 400  # misses in a row, after which there is taken to be nothing new
@@ -33,11 +35,11 @@ class InputStream:
     """
 
     def __init__(self, problem: Problem, seed: int, first: Iterable[bytes] = ()) -> None:
-        if problem.spec.interface is Interface.ASSERTIONS:
+        if isinstance(problem.interface, TestSuite):
             raise UsageError(f"{problem.id} cannot be fuzzed: its cases are tests, not inputs")
-        self.inputs = Inputs(problem.spec)
+        self.inputs = Inputs(problem)
         self.has_generator = "generate" in self.inputs.functions
-        if not self.has_generator and problem.spec.interface is not Interface.CALL:
+        if not self.has_generator and not problem.interface.is_typed:
             raise UsageError(
                 f"{problem.id} cannot be fuzzed, since no types say what its input looks like. "
                 "Fuzzing needs a problem.yaml with `interface: streams`, and beside it an "
@@ -46,7 +48,7 @@ class InputStream:
             )
         # Where only the generator knows the rules, an edited input might break them unseen.
         self.may_edit = "validate" in self.inputs.functions or not self.has_generator
-        self._spec = problem.spec
+        self._problem = problem
         self._rng = Random(seed)
         self._seen: set[bytes] = set()
         self._peaks: dict[int, tuple[float, bytes]] = {}
@@ -63,7 +65,7 @@ class InputStream:
             self._shares[self._varied(lambda: [best for _, best in self._peaks.values()])] = 2
         self._spent = dict.fromkeys(self._shares, 0.0)
 
-    def take(self, number: int, is_over: Callable[[], bool] = bool) -> list[bytes]:
+    def take(self, number: int, is_over: Cancel = never) -> list[bytes]:
         """Fewer than `number` only when the inputs, or the time, have run out."""
         return list(takewhile(lambda _: not is_over(), islice(self._new_inputs(), number)))
 
@@ -114,7 +116,7 @@ class InputStream:
     def _drawn(self) -> Supplier:
         from judge.fuzzing import strategies
 
-        strategy = strategies.strategy_for(self._spec)
+        strategy = strategies.strategy_for(self._problem)
         while True:
             drawn: list[Arguments] = strategies.draw(
                 strategy, self._rng.getrandbits(32), _DRAWN_AT_ONCE
@@ -129,7 +131,7 @@ class InputStream:
                 yield None
                 continue
             parent = self._rng.choice(choices)
-            varied = vary(self._spec, self._rng, unpack(parent))
+            varied = vary(self._problem.interface, self._rng, unpack(parent))
             child = None if self._is_known(pack(varied)) else self.inputs.admit(varied)
             yield child or parent  # if the parent was tried before, it is only charged for
 

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.engine.collector import Job
-from judge.engine.solutions import is_source
 from judge.errors import UsageError
 from judge.formats.catalogue import find
 from judge.fuzzing.signatures import Parameter, Signature, survey
-from judge.languages.sources import Submission, read_alone, read_with_packages
+from judge.languages.sources import is_source, read_alone, read_with_packages
 from judge.model.bounds import Bounds
-from judge.model.problem import Problem
-from judge.model.spec import Spec
+from judge.model.checking import Compare
+from judge.model.interfaces import Function
+from judge.model.problem import Authoring, Problem
+from judge.model.submission import Submission
 from judge.model.types import Scalar
-from judge.sandbox.policy import Limits, Policy
+from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import suggestion
 
@@ -59,13 +60,16 @@ def jobs_without_spec(
     if len({(each.file.path.resolve(), each.function) for each in entrants}) == 1:
         raise UsageError(f"{entrants[0]} would be compared with itself; use FILE::name for each")
     slots = dict(_typed_slots(entrants))
-    spec = _spec(entrants, list(slots.values()))
+    problem = _problem(entrants, list(slots.values()))
+    assert isinstance(problem.interface, Function)
     jobs = []
     for each in entrants:
-        own = replace(spec, functions=(each.function,), keywords=_keywords(each, list(slots)))
+        own = replace(
+            problem.interface, names=(each.function,), keywords=_keywords(each, list(slots))
+        )
         read = partial(read_with_packages, each.file.path, policy.packages)
-        jobs.append(Job(Problem(own, ()), each.file.label, each.file.label, read))
-    return Problem(spec, ()), jobs
+        jobs.append(Job(replace(problem, interface=own), each.file.label, each.file.label, read))
+    return problem, jobs
 
 
 def _refuse_slips(labels: Sequence[str]) -> None:
@@ -217,25 +221,18 @@ def _keywords(entrant: _Target, slots: list[int | str]) -> tuple[str, ...]:
     return tuple(parameter.name for parameter in by_name if parameter)
 
 
-def _spec(entrants: list[_Target], parameters: list[Parameter]) -> Spec:
+def _problem(entrants: list[_Target], parameters: list[Parameter]) -> Problem:
     first = entrants[0]
     if not parameters:
         raise UsageError(f"{first} has no parameter with a type, so there is nothing to vary")
     literals = (literal for each in entrants for literal in each.signature.literals)
-    return Spec(
+    types = {each.name: each.type for each in parameters if each.type}
+    bounds = {each.name: Bounds(values=each.values) for each in parameters if each.values}
+    return Problem(
         id=first.function,
         file=first.file.path.absolute() / "annotations",  # under a file, so it has no neighbours
         title=first.function,
-        functions=(first.function,),
-        parameters={each.name: each.type for each in parameters if each.type},
-        returns=Scalar.ANY,
-        limits=Limits(),
-        cases=(),
-        groups=(),
-        tolerance=_TOLERANCE,
-        bounds={each.name: Bounds(values=each.values) for each in parameters if each.values},
-        literals=tuple(dict.fromkeys(literals)),
-        unspecified=True,
-        lenient=False,
-        implicit_imports=False,
+        interface=Function((first.function,), types, Scalar.ANY, is_inferred=True),
+        checker=Compare(_TOLERANCE),
+        authoring=Authoring(bounds, literals=tuple(dict.fromkeys(literals))),
     )

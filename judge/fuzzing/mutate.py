@@ -5,13 +5,13 @@ from typing import Any
 
 from judge.fuzzing.texts import vary_text
 from judge.fuzzing.values import Arguments, Place, is_grid, replaced
-from judge.model.spec import Interface, Spec
+from judge.model.interfaces import Interface
 
 _RESHAPE_CHANCE = 0.1
 
 
-def vary(spec: Spec, rng: Random, arguments: Arguments) -> Arguments:
-    if spec.interface is not Interface.CALL:
+def vary(interface: Interface, rng: Random, arguments: Arguments) -> Arguments:
+    if not interface.is_typed:
         return (vary_text(rng, *arguments),)
     for _ in range(rng.choice((1, 1, 2, 4)) if arguments else 0):
         place, value = _pick(rng, arguments)

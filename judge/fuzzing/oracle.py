@@ -1,18 +1,20 @@
 """Says what is wrong with each program's answer to an input: by the reference, or by the others."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from judge.checkers.tokens import flags_for, telling_part
+from judge.checkers.tokens import differing_part, flags_for
 from judge.checkers.values import compare
 from judge.engine.case import CaseJudge
+from judge.engine.reference import reference_answer
 from judge.errors import ProblemError
-from judge.formats.native.build import reference_answer
 from judge.fuzzing.targets import Target, TargetRunner
-from judge.languages.python.client import Returned
+from judge.model.cases import Case
+from judge.model.checking import Compare, Tokens
+from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.model.spec import Case, Interface, Spec
-from judge.programs.program import Failure, Run
+from judge.model.runs import Cancel, Failure, Returned, Run, never
+from judge.sandbox.sandbox import Sandbox
 from judge.text import brief
 from judge.verdicts import Rejected, Verdict
 
@@ -40,29 +42,35 @@ class Trial(NamedTuple):
 
 class Oracle:
     def __init__(
-        self, spec: Spec, panel: TargetRunner, names: Mapping[Target, str], reference: Target | None
+        self,
+        problem: Problem,
+        panel: TargetRunner,
+        names: Mapping[Target, str],
+        reference: Target | None,
+        sandbox: Sandbox,
     ) -> None:
         self.reference = reference
-        self._spec = spec
+        self._problem = problem
+        self._sandbox = sandbox  # for the checker, which works while no target does
         self._panel = panel
         self._names = names
-        self._marker = CaseJudge(spec)
+        self._judge = CaseJudge(problem)
 
     def try_inputs(
         self,
         inputs: Sequence[bytes],
         subjects: Sequence[Target],
-        is_over: Callable[[], bool] = bool,
+        is_over: Cancel = never,
         *,
         are_edited: bool = False,
     ) -> list[Trial]:
         """`are_edited`: skip an input that the reference fails on, instead of blaming it."""
         everyone = [*subjects, self.reference] if self.reference else subjects
-        columns = self._panel.run(everyone, inputs, is_over)
+        cases = [Case(_NAME, packed, None) for packed in inputs]
+        columns = self._panel.run(everyone, cases, is_over)
         trials = []
-        for packed, *row in zip(inputs, *columns, strict=True):
+        for case, *row in zip(cases, *columns, strict=True):
             runs = {subject: run for subject, run in zip(everyone, row, strict=True) if run}
-            case = Case(_NAME, packed, None)
             if self.reference is None:
                 trials.append(self._by_each_other(case, runs))
             elif self.reference in runs:
@@ -93,10 +101,10 @@ class Oracle:
         return Trial(again.case, runs, sides, findings)
 
     def _by_reference(self, case: Case, reference: Run, runs: dict[Target, Run]) -> Trial:
-        case = reference_answer(self._spec, case, reference.outcome)
+        case = reference_answer(self._problem, case, reference.outcome)
         findings = {}
         for subject, run in runs.items():
-            result = self._marker.mark(case, run).result
+            result = self._judge.judge(self._sandbox, case, run).result
             if result.verdict is not Verdict.AC:
                 findings[subject] = FailedInput(case, result, run)
         return Trial(case, runs, _sides(runs, findings), findings)
@@ -129,25 +137,30 @@ class Oracle:
         return Trial(case, runs, sides, findings)
 
     def _conduct(self, case: Case, run: Run, rival: Run) -> str:
-        match self._spec.interface, run.outcome, rival.outcome:
-            case Interface.STREAMS, Returned(str(ours)), Returned(str(theirs)):
-                return f"printed {telling_part(ours, theirs, flags_for(self._spec, case))}"
+        checker = self._problem.checker
+        match self._problem.interface.is_typed, run.outcome, rival.outcome:
+            case False, Returned(str(ours)), Returned(str(theirs)):
+                flags = flags_for(checker if isinstance(checker, Tokens) else Tokens(), case)
+                return f"printed {differing_part(ours, theirs, flags)}"
         return _conduct(run)
 
     def _own_fault(self, case: Case, run: Run) -> CaseResult | None:
         """What is wrong whatever the others say. With no spec, that is only a broken limit."""
-        if self._spec.unspecified and (isinstance(run.outcome, Returned) or run.outcome.exception):
+        if self._problem.interface.is_inferred and (
+            isinstance(run.outcome, Returned) or run.outcome.exception
+        ):
             return None
-        result = self._marker.mark_alone(case, run)
+        result = self._judge.judge_alone(self._sandbox, case, run)
         return result if result.verdict.is_failure else None
 
     def _agree(self, case: Case, one: Run, other: Run) -> bool:
         ours, theirs = one.outcome, other.outcome
         if isinstance(ours, Failure) or isinstance(theirs, Failure):
             return getattr(ours, "exception", None) == getattr(theirs, "exception", None)
-        if self._spec.unspecified:
-            return _match(tuple(ours), tuple(theirs), self._spec.tolerance)
-        return self._marker.accepts(case, ours.value, instead_of=theirs.value)
+        if self._problem.interface.is_inferred:
+            assert isinstance(self._problem.checker, Compare)
+            return _match(tuple(ours), tuple(theirs), self._problem.checker.tolerance)
+        return self._judge.accepts(self._sandbox, case, ours.value, instead_of=theirs.value)
 
 
 def _sides(runs: dict[Target, Run], findings: dict[Target, FailedInput]) -> dict[Target, int]:

@@ -19,8 +19,7 @@ from judge.fuzzing.values import (
     spans,
     without,
 )
-from judge.model.annotations import holds_nodes
-from judge.model.spec import Interface, Spec
+from judge.model.interfaces import Interface
 from judge.model.trees import Children, children_of, level_order
 from judge.model.types import (
     CallsType,
@@ -30,6 +29,7 @@ from judge.model.types import (
     TupleType,
     Type,
     UnionType,
+    holds_nodes,
 )
 
 Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
@@ -37,26 +37,26 @@ Reduction = Callable[[], Arguments]  # put off, since a large grid has thousands
 _MOST_PAIRED_CUTS = 150
 
 
-def reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
-    if spec.interface is Interface.CALL:
-        return _value_reductions(spec, arguments)
+def reductions(interface: Interface, arguments: Arguments) -> Iterator[Reduction]:
+    if interface.is_typed:
+        return _value_reductions(interface, arguments)
     return text_reductions(*arguments)
 
 
-def _value_reductions(spec: Spec, arguments: Arguments) -> Iterator[Reduction]:
-    names = list(spec.parameters)
-    board = names.index(spec.board.grid) if spec.board else None
+def _value_reductions(interface: Interface, arguments: Arguments) -> Iterator[Reduction]:
+    names = list(interface.parameters)
+    board = names.index(interface.board.grid) if interface.board else None
     for index, value in enumerate(arguments):
         if is_grid(value):
-            crop = partial(_cropped, arguments, index, positions(spec, arguments))
+            crop = partial(_cropped, arguments, index, positions(interface, arguments))
             yield from (partial(crop, *cut) for cut in _cuts(len(value), len(value[0])))
-    if spec.board and board is not None:
-        yield from _clearings(arguments, board, spec.board.wall)
-    for place, tree in trees_in(arguments, TupleType(tuple(spec.parameters.values()))):
+    if interface.board and board is not None:
+        yield from _clearings(arguments, board, interface.board.wall)
+    for place, tree in trees_in(arguments, TupleType(tuple(interface.parameters.values()))):
         yield from (partial(_remade, arguments, place, pruned) for pruned in prunings(tree))
     others = []
     for place, value in places(arguments):
-        if place and place[0] != board and not _is_form_of_call(spec, place):
+        if place and place[0] != board and not _is_form_of_call(interface, place):
             others.append((place, value))
             yield from (partial(replaced, arguments, place, new) for new in _simpler(value))
     for (number, _), twins in _equal_numbers(others).items():
@@ -68,9 +68,9 @@ def _remade(arguments: Arguments, place: Place, make: Callable[[], Any]) -> Argu
     return replaced(arguments, place, make())
 
 
-def _is_form_of_call(spec: Spec, place: Place) -> bool:
+def _is_form_of_call(interface: Interface, place: Place) -> bool:
     """A call can be dropped and its arguments shrunk, but its name and length must stay."""
-    is_in_calls = spec.calls is not None and place[0] == len(spec.parameters) - 1
+    is_in_calls = interface.calls is not None and place[0] == len(interface.parameters) - 1
     return is_in_calls and len(place) > 1 and place[2:] in ((), (0,))
 
 

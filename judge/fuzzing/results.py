@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.model.results import Evidence
-from judge.model.spec import Case, Spec
 from judge.verdicts import Reason, Verdict
 
 
@@ -48,7 +49,7 @@ class Hunt:
     seed: int
     results: tuple[FuzzResult, ...]
     agreement: dict[str, dict[str, float]]
-    _spec: Spec = field(repr=False, compare=False)
+    _problem: Problem = field(repr=False, compare=False)
 
     @property
     def _cases(self) -> list[Case]:

@@ -9,20 +9,20 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, NamedTuple
 
-from judge.engine.case import evidence_for
 from judge.engine.collector import Job
 from judge.engine.local import announce_weak_isolation
+from judge.engine.reference import REFERENCE_POLICY, reference_program
 from judge.engine.scheduler import usable_cores
-from judge.formats.native.build import REFERENCE_POLICY, reference_program
 from judge.fuzzing.generate import InputStream
 from judge.fuzzing.oracle import FailedInput, Oracle, Trial
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
 from judge.fuzzing.shrink import Shrinker
 from judge.fuzzing.targets import SandboxPool, Target, TargetRunner, timed_out
-from judge.languages.python.client import Returned
 from judge.model.problem import Problem
-from judge.programs.prepare import program_for
-from judge.programs.program import MAX_BATCH, Failure, Run, Unloadable
+from judge.model.results import Evidence, Sample
+from judge.model.runs import Failure, LoadError, Returned, Run
+from judge.programs.prepare import prepare
+from judge.programs.program import MAX_BATCH
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -105,29 +105,29 @@ def hunt(
     with ExitStack() as stack:
         pool = SandboxPool(policy, min(cores, len(jobs)), stack)
         reference = None
-        if problem.spec.reference:
+        if problem.reference:
             trusted = SandboxPool(REFERENCE_POLICY, 1, stack)
-            reference = Target(trusted.lend(partial(reference_program, problem.spec)), trusted)
+            reference = Target(trusted.lend(partial(reference_program, problem)), trusted)
         announce_weak_isolation(pool.sandboxes)
         panel = TargetRunner(cores, stack)
         loaded = panel.each([(pool, partial(_load, job, pool, search.time_scale)) for job in jobs])
         entrants = list(zip(jobs, loaded, strict=True))
         names = {subject: job.file for job, subject in entrants if isinstance(subject, Target)}
-        hunter = _Searcher(problem, search, Oracle(problem.spec, panel, names, reference), names)
+        oracle = Oracle(problem, panel, names, reference, pool.sandboxes[0])
+        hunter = _Searcher(problem, search, oracle, names)
         hunter.search()
         results = tuple(
             hunter.result(subject) if isinstance(subject, Target) else _unloadable(job, subject)
             for job, subject in entrants
         )
         agreement = hunter.records.agreement() if search.compare else {}
-        return Hunt(search.seed, results, agreement, problem.spec_to_show)
+        return Hunt(search.seed, results, agreement, problem.redacted)
 
 
 def _load(job: Job, pool: SandboxPool, time_scale: float, sandbox: Sandbox) -> Target | Failure:
-    spec = job.problem.spec
     try:
-        return Target(program_for(sandbox, spec, job.read(), time_scale), pool)
-    except Unloadable as error:
+        return Target(prepare(sandbox, job.problem, job.read(), time_scale=time_scale), pool)
+    except LoadError as error:
         return error.failure
 
 
@@ -142,7 +142,7 @@ class _Searcher:
         self, problem: Problem, search: FuzzOptions, referee: Oracle, names: dict[Target, str]
     ) -> None:
         self.records = Statistics(names, has_reference=referee.reference is not None)
-        self._spec = problem.spec
+        self._problem = problem
         self._search = search
         self._referee = referee
         self._names = names
@@ -208,7 +208,9 @@ class _Searcher:
 
     def _shrink(self, subject: Target) -> None:
         """A difference is every side's finding, so it is shrunk once for them all."""
-        shrinker = Shrinker(self._spec, self._referee, self._source, subject, self._found[subject])
+        shrinker = Shrinker(
+            self._problem.interface, self._referee, self._source, subject, self._found[subject]
+        )
         finding, is_minimal = shrinker.shrink(self._search.shrink_seconds)
         findings = {subject: finding}
         if finding.result.verdict is Verdict.DIFF:
@@ -223,7 +225,7 @@ class _Searcher:
     def _counterexample(self, finding: FailedInput) -> Counterexample:
         case, result = finding.case, finding.result
         return Counterexample(
-            input=dict(zip(self._spec.parameters, case.arguments, strict=True)),
+            input=dict(zip(self._problem.interface.parameters, case.arguments, strict=True)),
             expected=_answer(finding.rival) if case.packed_output is None else case.expected,
             got=_answer(finding.run),
             verdict=result.verdict,
@@ -231,7 +233,7 @@ class _Searcher:
             message=result.message,
             sides=tuple((self._named(side), conduct) for side, conduct in finding.sides),
             case=case,
-            _evidence=evidence_for(self._spec, case, result, finding.run),
+            _evidence=Evidence(self._problem.redacted, case, result, Sample.of(0, finding.run)),
         )
 
     def _named(self, subjects: Iterable[Target]) -> tuple[str, ...]:

@@ -19,7 +19,8 @@ from judge.fuzzing.oracle import FailedInput, Oracle, Trial
 from judge.fuzzing.reductions import reductions
 from judge.fuzzing.targets import Target
 from judge.fuzzing.values import weight
-from judge.model.spec import Interface, Spec, pack, unpack
+from judge.model.cases import pack, unpack
+from judge.model.interfaces import Interface
 
 MAX_SECONDS = 10.0
 # Bounds on work, which end nearly every shrink before the clock does, and so keep it repeatable.
@@ -39,13 +40,13 @@ _MOST_BYTES_AT_ONCE = 50_000
 class Shrinker:
     def __init__(
         self,
-        spec: Spec,
+        interface: Interface,
         referee: Oracle,
         source: InputStream,
         subject: Target,
         finding: FailedInput,
     ) -> None:
-        self._spec = spec
+        self._interface = interface
         self._referee = referee
         self._source = source
         self._subject = subject
@@ -53,7 +54,7 @@ class Shrinker:
         self._verdict = finding.result.verdict
         self._tried: set[bytes] = set()
         self._work = 0
-        self._thrift = 1 if spec.interface is Interface.CALL else _THRIFT
+        self._thrift = 1 if interface.is_typed else _THRIFT
         self._confirms_each = False
         self._deadline = 0.0
 
@@ -122,12 +123,12 @@ class Shrinker:
         limit = self._weight(finding)
         # Listed twice and never stored: a long list has more reductions than memory would hold.
         arguments = finding.case.arguments
-        later, earlier = (enumerate(reductions(self._spec, arguments)) for _ in range(2))
+        later, earlier = (enumerate(reductions(self._interface, arguments)) for _ in range(2))
         for place, edit in chain(islice(later, start, None), islice(earlier, start)):
             if self._is_spent():
                 return
             packed = self._source.inputs.admit(edit())
-            if packed and weight(self._spec, unpack(packed)) < limit:
+            if packed and weight(self._interface, unpack(packed)) < limit:
                 places[packed] = place
                 yield packed
 
@@ -137,13 +138,13 @@ class Shrinker:
         if size <= _TINY or not self._source.may_edit or self._is_spent():
             return
         rng = Random(0)
-        edits = islice(reductions(self._spec, best.case.arguments), _LEAPS)
+        edits = islice(reductions(self._interface, best.case.arguments), _LEAPS)
         reduced = (pack(edit()) for edit in edits)
         shorter = (packed for packed in reduced if len(packed) < len(best.case.packed_input))
         cuts = list(map(unpack, nlargest(_CUTS_TO_LEAP_FROM, shorter, key=len)))
         for _ in range(_LEAPS // self._thrift if cuts else 0):
-            packed = self._source.inputs.admit(vary(self._spec, rng, rng.choice(cuts)))
-            if packed and weight(self._spec, unpack(packed))[0] < size:
+            packed = self._source.inputs.admit(vary(self._interface, rng, rng.choice(cuts)))
+            if packed and weight(self._interface, unpack(packed))[0] < size:
                 yield packed
 
     def _fresh_failures(self, best: FailedInput) -> Iterator[FailedInput]:
@@ -184,7 +185,7 @@ class Shrinker:
             yield batch
 
     def _weight(self, finding: FailedInput) -> tuple[int, int, float]:
-        return weight(self._spec, finding.case.arguments)
+        return weight(self._interface, finding.case.arguments)
 
     def _is_late(self) -> bool:
         return time.monotonic() > self._deadline

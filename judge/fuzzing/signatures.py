@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from judge.errors import UsageError
 from judge.harness import protocol as names
+from judge.languages.folder import size_limit
 from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST
-from judge.languages.sources import Submission, size_limit
-from judge.model.annotations import either, parse_type
-from judge.model.types import CollectionKind, CollectionType, DictType, Scalar, TupleType, Type
+from judge.languages.registry import language_of
+from judge.model.annotations import parse_type
+from judge.model.submission import Submission
+from judge.model.types import Type
 from judge.sandbox.box import Stopped
 from judge.sandbox.sandbox import Sandbox
 from judge.text import cut, printable, size
-
-_KINDS = {"list": CollectionKind.LIST, "set": CollectionKind.SET, "tuple...": CollectionKind.TUPLE}
 
 
 class Parameter(NamedTuple):
@@ -36,7 +36,7 @@ class Signature(NamedTuple):
 
 def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Signature]:
     """By `name` or `Class.method`."""
-    if language := submission.language:
+    if not (language := language_of(submission.name)).can_be_called:
         raise UsageError(f"{file} is {language.name}; with no problem, only Python can be fuzzed")
     if len(submission.source) > (limit := size_limit(submission.name)):
         raise UsageError(f"{file} is larger than the limit of {size(limit)}")
@@ -55,30 +55,32 @@ def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Sig
 
 
 def _parameter(name: str, shape: list[Any], unsupported: str, *flags: bool) -> Parameter:
-    try:
-        type_ = _type(shape) if shape else None
-    except ValueError:
-        type_, unsupported = None, "a union of nodes and other values"
+    type_ = None
+    if shape:
+        try:
+            type_ = parse_type(annotation := _annotation(shape))
+        except ValueError as error:
+            unsupported = (
+                "a union of nodes and other values" if "union" in str(error) else annotation
+            )
     choices = set(_literal_values(shape))
     if len(choices) > 1:
         type_, unsupported = None, "more than one Literal"
-    if type_ and not _keys_can_be_hashed(type_):
-        type_, unsupported = None, str(type_)
     return Parameter(name, type_, next(iter(choices), ()), printable(cut(unsupported, 80)), *flags)
 
 
-def _type(shape: list[Any]) -> Type:
+def _annotation(shape: list[Any]) -> str:
     name, *arguments = shape
     if name == "Literal":
-        return either([Scalar("None" if v is None else type(v).__name__) for v in arguments])
-    parts = [_type(argument) for argument in arguments]
-    if name in _KINDS:
-        return CollectionType(_KINDS[name], *parts)
+        return " | ".join(
+            dict.fromkeys("None" if v is None else type(v).__name__ for v in arguments)
+        )
+    parts = list(map(_annotation, arguments))
     if name == "Union":
-        return either(parts)
-    if name == "tuple":
-        return TupleType(tuple(parts))
-    return DictType(*parts) if name == "dict" else parse_type(name)
+        return " | ".join(parts)
+    if name == "tuple...":
+        return f"tuple[{parts[0]}, ...]"
+    return f"{name}[{', '.join(parts)}]" if parts or name == "tuple" else str(name)
 
 
 def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:
@@ -87,11 +89,3 @@ def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:
     else:
         for argument in shape[1:]:
             yield from _literal_values(argument)
-
-
-def _keys_can_be_hashed(type_: Type) -> bool:
-    try:
-        parse_type(str(type_))
-    except ValueError:
-        return False
-    return True

@@ -3,7 +3,7 @@
 import math
 import string
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from random import Random
 from typing import Any
@@ -15,7 +15,8 @@ from hypothesis.internal.conjecture.data import ConjectureData
 from judge.fuzzing.biased_random import EVEN, BiasedRandom
 from judge.model import trees
 from judge.model.bounds import Bounds, Span, hashable
-from judge.model.spec import BoardSpec, Spec
+from judge.model.interfaces import BoardSpec
+from judge.model.problem import Authoring, Problem
 from judge.model.types import (
     CallsType,
     CollectionKind,
@@ -44,29 +45,29 @@ _PLAIN = UnionType((Scalar.INT, Scalar.STR, Scalar.NONE, Scalar.BOOL, Scalar.FLO
 _NESTED = UnionType(
     (*_PLAIN.options, CollectionType(CollectionKind.LIST, _PLAIN), DictType(Scalar.STR, _PLAIN))
 )
-_BUILDERS: dict[CollectionKind, Callable[[list[Any]], object]] = {
-    CollectionKind.LIST: list,
-    CollectionKind.SET: set,
-    CollectionKind.TUPLE: tuple,
-}
 _BYTE = 256
 _FEW = 64
 _PATIENCE = 20  # repeats in a row, after which there is taken to be no other value
 
 
-def strategy_for(spec: Spec) -> st.SearchStrategy[Arguments]:
+def strategy_for(problem: Problem) -> st.SearchStrategy[Arguments]:
     """Bounds that cannot all be met, such as three distinct bools, give inputs that break them."""
-    bounds = {name: spec.bounds.get(name, Bounds()) for name in spec.parameters}
-    if spec.board:
-        bounds[spec.board.grid] = _maze_bounds(spec.board, bounds[spec.board.grid])
+    interface, authoring = problem.interface, problem.authoring or Authoring({})
+    bounds = {name: authoring.bounds.get(name, Bounds()) for name in interface.parameters}
+    if interface.board:
+        bounds[interface.board.grid] = _maze_bounds(interface.board, bounds[interface.board.grid])
 
     @st.composite
     def arguments(draw: st.DrawFn) -> Arguments:
-        maker = _Maker(draw, spec.literals)
-        made = {name: maker.value(type_, bounds[name]) for name, type_ in spec.parameters.items()}
-        if spec.board:
-            for name in filter(None, (spec.board.start, spec.board.goal)):
-                made[name] = maker.place(made[spec.board.grid], spec.board.wall, made[name])
+        maker = _Maker(draw, authoring.literals)
+        made = {
+            name: maker.value(type_, bounds[name]) for name, type_ in interface.parameters.items()
+        }
+        if interface.board:
+            for name in filter(None, (interface.board.start, interface.board.goal)):
+                made[name] = maker.place(
+                    made[interface.board.grid], interface.board.wall, made[name]
+                )
         return tuple(made.values())
 
     return arguments()
@@ -116,7 +117,7 @@ class _Maker:
             case TupleType(items):
                 return tuple(self.value(item, bounds.for_items(), depth + 1) for item in items)
             case CollectionType():
-                return _BUILDERS[type_.kind](self._items(type_, bounds, depth))
+                return type_.kind.builder()(self._items(type_, bounds, depth))
             case DictType(key, value):
                 size = self._length(bounds.length, depth)
                 keys = self._distinct(key, bounds.for_keys(), size, depth + 1)

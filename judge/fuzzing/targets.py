@@ -7,7 +7,9 @@ from contextlib import ExitStack
 from typing import TypeVar
 
 from judge.engine.local import open_sandboxes
-from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Failure, Program, Run
+from judge.model.cases import Case
+from judge.model.runs import Cancel, Failure, Run, never
+from judge.programs.program import MAX_BATCH_BYTES, Program
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -24,21 +26,17 @@ class Target:
         self.pool = pool
         self.keeps_state = False
 
-    def run(self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]) -> Runs:
+    def run(self, sandbox: Sandbox, cases: Sequence[Case], is_over: Cancel) -> Runs:
         """At least one. It stops at a timeout, or once the answers would crowd our memory."""
         runs: list[Run] = []
-        volume = 0
-        while len(runs) < len(inputs):
-            rest = inputs[len(runs) : len(runs) + MAX_BATCH]
-            if self.keeps_state or len(inputs) == 1:
-                more = [self.program.run(sandbox, rest[0])]
-            else:
-                more = self.program.run_batch(sandbox, rest, is_over)
-            runs += more
-            volume += more[-1].volume
-            if is_over() or timed_out(more[-1]) or volume > MAX_BATCH_BYTES:
+        volume, share = 0, len(cases) > 1 and not self.keeps_state
+        cancel = is_over if share else never
+        for run in self.program.run(sandbox, cases, share_process=share, cancel=cancel):
+            runs.append(run)
+            volume += run.volume
+            if timed_out(run) or volume > MAX_BATCH_BYTES or (not share and is_over()):
                 break
-        return [*runs, *[None] * (len(inputs) - len(runs))]
+        return [*runs, *[None] * (len(cases) - len(runs))]
 
 
 def timed_out(run: Run) -> bool:
@@ -72,11 +70,9 @@ class TargetRunner:
         futures = [self._threads.submit(pool.lend, action) for pool, action in work]
         return [future.result() for future in futures]
 
-    def run(
-        self, subjects: Sequence[Target], inputs: Sequence[bytes], is_over: Callable[[], bool]
-    ) -> list[Runs]:
+    def run(self, subjects: Sequence[Target], cases: Sequence[Case], is_over: Cancel) -> list[Runs]:
         def action(subject: Target) -> Callable[[Sandbox], Runs]:
-            return lambda box: subject.run(box, inputs, lambda: self._is_closing or is_over())
+            return lambda box: subject.run(box, cases, lambda: self._is_closing or is_over())
 
         return self.each([(subject.pool, action(subject)) for subject in subjects])
 

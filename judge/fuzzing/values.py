@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.model.spec import Interface, Spec
+from judge.model.interfaces import Interface
 
 INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})")  # as a token of a text
 
@@ -58,11 +58,11 @@ def is_grid(value: Any) -> bool:
     return all(type(row) is type(value[0]) and len(row) == len(value[0]) for row in value)
 
 
-def positions(spec: Spec, arguments: Arguments) -> list[int]:
+def positions(interface: Interface, arguments: Arguments) -> list[int]:
     """Which arguments are cells of a grid: those that the board names, or else pairs of ints."""
-    names = list(spec.parameters)
-    if spec.board:
-        return [names.index(name) for name in (spec.board.start, spec.board.goal) if name]
+    names = list(interface.parameters)
+    if interface.board:
+        return [names.index(name) for name in (interface.board.start, interface.board.goal) if name]
     return [
         index
         for index, value in enumerate(arguments)
@@ -70,14 +70,14 @@ def positions(spec: Spec, arguments: Arguments) -> list[int]:
     ]
 
 
-def weight(spec: Spec, arguments: Arguments) -> tuple[int, int, float]:
+def weight(interface: Interface, arguments: Arguments) -> tuple[int, int, float]:
     """What shrinking lowers: the number of values, then of walls, then their distance from zero."""
-    if spec.interface is not Interface.CALL:
+    if not interface.is_typed:
         return _text_weight(*arguments)
     walls = 0
-    if spec.board:
-        grid = arguments[list(spec.parameters).index(spec.board.grid)]
-        walls = sum(cell == spec.board.wall for row in grid for cell in row)
+    if interface.board:
+        grid = arguments[list(interface.parameters).index(interface.board.grid)]
+        walls = sum(cell == interface.board.wall for row in grid for cell in row)
     number, distance = _bulk(arguments)
     return number, walls, distance
 

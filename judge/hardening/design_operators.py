@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from judge.hardening.operators import Edit, MutationOperator, Source, called, choices
 from judge.harness.protocol import fold
-from judge.model.spec import Spec
+from judge.model.interfaces import Interface
 from judge.model.types import CollectionKind, CollectionType, LinkedListType, Scalar, TreeType, Type
 
 
@@ -57,12 +57,12 @@ def _reversed(source: Source, spans: list[tuple[int, int]]) -> tuple[Edit, ...]:
     return tuple(Edit(*here, source.between(*there)) for here, there in mirrored)
 
 
-def assumptions(source: Source, spec: Spec) -> Iterator[MutationOperator]:
+def assumptions(source: Source, interface: Interface) -> Iterator[MutationOperator]:
     """The entry point crashes on one kind of input, as a program does that never thought of it."""
-    entries = {fold(name.rpartition(".")[2]): spec.parameters for name in spec.functions}
-    if spec.calls:
-        entries = {fold(method.name): dict(method.parameters) for method in spec.calls.methods}
-    ends = (spec.board.start, spec.board.goal) if spec.board else ()
+    entries = {fold(name.rpartition(".")[2]): interface.parameters for name in interface.names}
+    if interface.calls:
+        entries = {fold(method.name): dict(method.parameters) for method in interface.calls.methods}
+    ends = (interface.board.start, interface.board.goal) if interface.board else ()
     for node in source.nodes():
         if isinstance(node, ast.FunctionDef) and fold(node.name) in entries:
             arguments = (*node.args.posonlyargs, *node.args.args)

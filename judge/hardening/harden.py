@@ -5,20 +5,20 @@ from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 
 from judge.engine.local import announce_weak_isolation, check_positive, open_sandboxes, policy_for
+from judge.engine.reference import read_reference
 from judge.engine.scheduler import usable_cores
 from judge.engine.solutions import lone_jobs, sources_in
 from judge.errors import ProblemError, UsageError
 from judge.formats.catalogue import load_problem
-from judge.formats.native.build import read_reference
 from judge.formats.native.writer import append_cases
 from judge.fuzzing.search import FuzzOptions
 from judge.hardening.mutants import Mutant, mutants_of
-from judge.hardening.runner import MutantRunner, Stage, size_of, with_cases
+from judge.hardening.runner import MutantRunner, Stage, hurried, size_of
 from judge.hardening.search import Gap, SurvivorFuzzer, cover, smallest
 from judge.hardening.shortcuts import cheats
+from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.results import Result
-from judge.model.spec import Case
 from judge.verdicts import Verdict
 
 _SHORTEST_LIMIT = 0.1  # seconds
@@ -66,7 +66,7 @@ def harden(
         campaign.check_originals(cases)
         is_written = write and bool(cases)
         if is_written:
-            cases = append_cases(problem.spec.file, problem.spec, cases)
+            cases = append_cases(problem.file, problem, cases)
         return Hardening(
             problem=problem,
             seed=search.seed,
@@ -81,7 +81,7 @@ def harden(
 
 
 def _originals(problem: Problem) -> list[Mutant]:
-    reference = problem.spec.own_file("reference.py")
+    reference = problem.reference
     if not reference:
         raise UsageError(f"{problem.id} has no reference.py, which hardening needs for its answers")
     first = Mutant("the reference", reference.name, read_reference(reference))
@@ -89,7 +89,7 @@ def _originals(problem: Problem) -> list[Mutant]:
 
 
 def _submissions(problem: Problem, verdict: str, what: str) -> Iterator[Mutant]:
-    files = sources_in(problem.spec.submissions / verdict)
+    files = sources_in(problem.submissions / verdict)
     for file, job in zip(files, lone_jobs(problem, files) if files else (), strict=False):
         yield Mutant(what, f"submissions/{verdict}/{file.name}", job.read())
 
@@ -119,15 +119,15 @@ class _Campaign:
         problem, screen = self._problem, self._bench.screen
         by_size = sorted(problem.cases, key=size_of)
         small = by_size[: (len(by_size) + 1) // 2]
-        quick = with_cases(problem, small, self.limit(small, _HANGING))
+        quick = hurried(problem.with_cases(small), self.limit(small, _HANGING))
         passes = screen("running the small cases", list(self._mutants()), quick)
         if large := by_size[len(small) :]:
             alive = [mutant for mutant in passes if passes[mutant]]
-            passes |= screen("running the large cases", alive, with_cases(problem, large))
+            passes |= screen("running the large cases", alive, problem.with_cases(large))
         others = list(cheats(problem))
         for folder in ("wrong_answer", "run_time_error"):
             others += _submissions(problem, folder, "a wrong submission")
-        return passes | screen("running wrong programs", others, with_cases(problem, by_size))
+        return passes | screen("running wrong programs", others, problem.with_cases(by_size))
 
     def limit(self, cases: Sequence[Case], factor: float) -> float:
         names = {case.name for case in cases}
@@ -137,16 +137,16 @@ class _Campaign:
 
     def check_originals(self, cases: list[Case]) -> None:
         """Mutants inherit a bug of their original, and then it is the one to mend."""
-        pairs = [(one, with_cases(self._problem, cases)) for one in self._baseline if cases]
+        pairs = [(one, self._problem.with_cases(cases)) for one in self._baseline if cases]
         for (original, _), result in zip(pairs, self._bench.judge(pairs), strict=True):
             if result.verdict is not Verdict.AC:
                 self.notes.append(f"{original.file} is itself wrong: {result.message}")
 
     def still_passing(self, mutants: list[Mutant], added: list[Case]) -> int:
         """On the added cases, as they read back from the problem's file."""
-        problem = load_problem(self._problem.spec.file)
+        problem = load_problem(self._problem.file)
         names = {case.name for case in added}
-        new = with_cases(problem, [case for case in problem.cases if case.name in names])
+        new = problem.with_cases([case for case in problem.cases if case.name in names])
         if not new.cases:
             return len(mutants)
         return sum(self._bench.screen("checking the new cases", mutants, new).values())
@@ -154,7 +154,7 @@ class _Campaign:
     def _mutants(self) -> Iterator[Mutant]:
         for number, original in enumerate(self._baseline):
             # An assumption about the input is as false in one program as in another.
-            mutants = mutants_of(original, None if number else self._problem.spec)
+            mutants = mutants_of(original, None if number else self._problem.interface)
             if not mutants:
                 self.notes.append(f"{original.file} offers no plain Python 3 to mutate")
             yield from mutants

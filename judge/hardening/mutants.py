@@ -2,26 +2,22 @@
 
 import ast
 import difflib
-import re
 import warnings
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import chain
-from pathlib import Path
 
 from judge import text
 from judge.engine.collector import Job
 from judge.hardening.design_operators import assumptions, forgetful_states, queues_for_heaps
 from judge.hardening.operators import Source, slips
-from judge.languages.sources import Submission
+from judge.languages.toolkit import with_toolkit
+from judge.model.interfaces import Interface
 from judge.model.problem import Problem
-from judge.model.spec import Spec
+from judge.model.submission import Submission
 
 LOOKUP = "a lookup of the visible cases"
 
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
-_JUDGE = re.compile(rb"(?<![\w.])judge(?=\.toolkit|\.text|\.verdicts| import)")
-_TOOLKIT_COPY = "judge_copy"
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,12 +35,12 @@ class Mutant:
         return f"{self.file}:{self.line}" if self.line else self.file
 
     def job(self, problem: Problem) -> Job:
-        file = problem.spec.file.parent / (self.file or self.submission.name)
-        return Job(problem, self.place, str(file), lambda: _with_toolkit(self.submission))
+        file = problem.file.parent / (self.file or self.submission.name)
+        return Job(problem, self.place, str(file), lambda: with_toolkit(self.submission))
 
 
-def mutants_of(original: Mutant, spec: Spec | None = None) -> list[Mutant]:
-    """Each distinct program once. With a spec, also some that assume too much of its inputs.
+def mutants_of(original: Mutant, interface: Interface | None = None) -> list[Mutant]:
+    """Each distinct program once. With an interface, also some that assume too much of its inputs.
 
     There are none of a file that is not plain Python 3.
     """
@@ -55,7 +51,9 @@ def mutants_of(original: Mutant, spec: Spec | None = None) -> list[Mutant]:
             return []
         source, seen = Source(before), {own_shape, ""}
         designs = (queues_for_heaps(source), forgetful_states(source))
-        for slip in chain(slips(source), *designs, assumptions(source, spec) if spec else ()):
+        for slip in chain(
+            slips(source), *designs, assumptions(source, interface) if interface else ()
+        ):
             after = source.after(slip)
             if (shape := _shape(after)) not in seen:
                 seen.add(shape)
@@ -77,25 +75,3 @@ def _shape(source: str) -> str:
 def _diff(before: str, after: str) -> tuple[str, ...]:
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0))[2:]
     return tuple(f"{line[0]} {line[1:].strip()}" for line in lines if line[0] != "@")
-
-
-def _with_toolkit(submission: Submission) -> Submission:
-    """A confined box cannot import `judge`, so a reference that does gets a copy of the toolkit."""
-    if not any(map(_JUDGE.search, (submission.source, *submission.modules.values()))):
-        return submission
-    modules = {name: _renamed(code) for name, code in (submission.modules | _toolkit()).items()}
-    return replace(submission, source=_renamed(submission.source), modules=modules)
-
-
-def _renamed(source: bytes) -> bytes:
-    return _JUDGE.sub(_TOOLKIT_COPY.encode(), source)
-
-
-@cache
-def _toolkit() -> dict[str, bytes]:
-    package = Path(text.__file__).parent
-    files = [*sorted(package.glob("toolkit/*.py")), package / "text.py", package / "verdicts.py"]
-    return {
-        f"{_TOOLKIT_COPY}/{file.relative_to(package).as_posix()}": file.read_bytes()
-        for file in files
-    }

@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 
 from judge.engine.collector import JudgeOptions
 from judge.engine.scheduler import Progress, Scheduler
 from judge.errors import ProblemError
 from judge.hardening.mutants import Mutant
+from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Result
-from judge.model.spec import Case
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
@@ -21,11 +20,9 @@ Stage = Callable[..., AbstractContextManager[Callable[[int, int | None], None]]]
 _WAVE = 40  # mutants between two sortings of the cases
 
 
-def with_cases(problem: Problem, cases: Sequence[Case], seconds: float | None = None) -> Problem:
-    """The problem with other cases, and perhaps a shorter time limit."""
-    limits = problem.spec.limits
-    limits = replace(limits, time=min(limits.time, seconds or limits.time))
-    return Problem(replace(problem.spec, limits=limits), tuple(cases))
+def hurried(problem: Problem, seconds: float) -> Problem:
+    """Return the problem with this time limit, if that is shorter than its own."""
+    return problem.with_time_limit(min(problem.limits.time, seconds))
 
 
 def size_of(case: Case) -> tuple[int, bytes]:
@@ -51,7 +48,7 @@ class MutantRunner:
         jobs = [mutant.job(problem) for mutant, problem in pairs]
         rules = self._rules._replace(max_failures=max_failures)
         records = Scheduler(jobs, rules).run(self._sandboxes, progress)
-        results = [record.result(job, rules) for job, record in zip(jobs, records, strict=True)]
+        results = [job.result(record, rules) for job, record in zip(jobs, records, strict=True)]
         for (mutant, _), result in zip(pairs, results, strict=True):
             if result.verdict is Verdict.JE:
                 culprit = "\n".join((f"{mutant.what} {mutant.place}".rstrip(), *mutant.diff))
@@ -70,7 +67,7 @@ class MutantRunner:
                 def report(settled: int, _: int, before: int = start) -> None:
                     progress(before + settled // len(problem.cases), len(mutants))
 
-                ordered = with_cases(problem, cases)
+                ordered = problem.with_cases(cases)
                 results = self.judge([(mutant, ordered) for mutant in wave], report)
                 for mutant, result in zip(wave, results, strict=True):
                     if killer := first_failure(result):

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from judge.fuzzing.generate import InputStream
 from judge.fuzzing.search import FuzzOptions, hunt
 from judge.hardening.mutants import LOOKUP, Mutant
-from judge.hardening.runner import MutantRunner, first_failure, size_of, with_cases
+from judge.hardening.runner import MutantRunner, first_failure, hurried, size_of
+from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.model.spec import Case
 from judge.sandbox.policy import Policy
 from judge.verdicts import Verdict
 
@@ -80,7 +80,7 @@ class SurvivorFuzzer:
     def _secrets(self, survivors: Sequence[Mutant]) -> Iterator[Gap]:
         """Any new input stops a lookup, but the answer to the smallest one is easily guessed."""
         for lookup in (mutant for mutant in survivors if mutant.what == LOOKUP):
-            drawn = InputStream(with_cases(self.problem, ()), self.search.seed).take(
+            drawn = InputStream(self.problem.with_cases(()), self.search.seed).take(
                 _SECRET_CANDIDATES
             )
             fitting = [packed for packed in drawn if len(packed) <= _LARGEST_SECRET]
@@ -93,8 +93,8 @@ class SurvivorFuzzer:
         return self._hunt([mutant], search).get(mutant)
 
     def _hunt(self, mutants: Sequence[Mutant], search: FuzzOptions) -> dict[Mutant, Case]:
-        hurried = with_cases(self.problem, self.problem.cases, self.seconds)
-        jobs = [mutant.job(hurried) for mutant in mutants]
+        quick = hurried(self.problem, self.seconds)
+        jobs = [mutant.job(quick) for mutant in mutants]
         search = search._replace(compare=False)
         results = hunt(self.problem, jobs, search, self.policy, self.cores).results
         return {
@@ -104,7 +104,7 @@ class SurvivorFuzzer:
         }
 
     def _proof(self, mutant: Mutant, case: Case) -> Gap | None:
-        [result] = self.bench.judge([(mutant, with_cases(self.problem, [case]))])
+        [result] = self.bench.judge([(mutant, self.problem.with_cases([case]))])
         failure = first_failure(result)
         return Gap(mutant, case, failure) if failure else None
 
@@ -118,8 +118,8 @@ class SurvivorFuzzer:
         if not cases:
             return []
         numbered = [replace(case, name=str(number)) for number, case in enumerate(cases)]
-        hurried = with_cases(self.problem, numbered, self.seconds)
-        results = self.bench.judge([(mutant, hurried) for mutant in mutants], progress, None)
+        quick = hurried(self.problem.with_cases(numbered), self.seconds)
+        results = self.bench.judge([(mutant, quick) for mutant in mutants], progress, None)
         return [
             Gap(mutant, case, outcome)
             for mutant, result in zip(mutants, results, strict=True)

@@ -9,9 +9,9 @@ from judge import text
 from judge.hardening.mutants import LOOKUP, Mutant
 from judge.harness.protocol import NODES
 from judge.harness.python.runtime.nodes import Shape
-from judge.languages.sources import Submission
+from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.spec import Case, Spec
+from judge.model.submission import Submission
 from judge.model.types import DictType
 from judge.programs.python_call import entry_of
 
@@ -20,31 +20,31 @@ _MOST_CALLS_LOOKED_UP = 10_000  # more would not fit in a file
 
 
 def cheats(problem: Problem) -> Iterator[Mutant]:
-    return _class_cheats(problem) if problem.spec.calls else _function_cheats(problem)
+    return _class_cheats(problem) if problem.interface.calls else _function_cheats(problem)
 
 
 def _function_cheats(problem: Problem) -> Iterator[Mutant]:
-    spec = problem.spec
     answers = Counter(_literal(case.expected) for case in problem.cases)
     for answer, _ in answers.most_common(_CONSTANTS):
-        yield _constant(_function(spec, answer), answer)
+        yield _constant(_function(problem, answer), answer)
     visible = (case for case in problem.cases if not case.hidden)
     arguments = _plain(
-        f"({''.join(f'{name}, ' for name in spec.parameters)})", entry_of(spec).takes
+        f"({''.join(f'{name}, ' for name in problem.interface.parameters)})",
+        entry_of(problem).takes,
     )
     table = ((_key(case.arguments), case.expected) for case in visible)
-    yield _lookup(_function(spec, f"_ANSWERS[_key({arguments})]"), table)
+    yield _lookup(_function(problem, f"_ANSWERS[_key({arguments})]"), table)
 
 
 def _class_cheats(problem: Problem) -> Iterator[Mutant]:
     """A constant is each method's commonest reply. The lookup goes by all the calls so far."""
-    spec, entry = problem.spec, entry_of(problem.spec)
+    entry = entry_of(problem)
     replies: dict[str, Counter[str]] = {name: Counter() for name, *_ in entry.methods}
     for case in problem.cases:
         for call, reply in zip(case.arguments[-1], case.expected, strict=True):
             replies[call[0]][_literal(reply)] += 1
     usual = {name: max(own, key=own.__getitem__, default="None") for name, own in replies.items()}
-    start = f"class {spec.functions[0]}:\n    def __init__(self, *given): "
+    start = f"class {problem.interface.names[0]}:\n    def __init__(self, *given): "
     constant = f"{start}pass\n"
     lookup = f"{start}self._past = _key({_plain('(*given, None)', entry.takes)}[:-1])\n"
     for name, _, takes, gives, _ in entry.methods:
@@ -105,19 +105,20 @@ def _literal(value: object) -> str:
         return "None"
 
 
-def _function(spec: Spec, answer: str) -> str:
-    owner, _, name = spec.functions[0].rpartition(".")
-    gives = entry_of(spec).gives
+def _function(problem: Problem, answer: str) -> str:
+    owner, _, name = problem.interface.names[0].rpartition(".")
+    gives = entry_of(problem).gives
     body = f"_answer = {_built(answer, gives)}; "
-    if not (target := spec.in_place):
+    if not (target := problem.interface.in_place):
         body += "return _answer"
     elif isinstance(gives, str):  # the first node takes the place of the answer's
         body += f"{target} and vars({target}).update(vars(_answer))"
     else:
-        body += (
-            f"{target}.clear(); {target}.{'update' if _is_unordered(spec) else 'extend'}(_answer)"
-        )
-    function = f"def {name}({', '.join(['self'] * bool(owner) + [*spec.parameters])}): {body}"
+        fill = "update" if _is_unordered(problem) else "extend"
+        body += f"{target}.clear(); {target}.{fill}(_answer)"
+    function = (
+        f"def {name}({', '.join(['self'] * bool(owner) + [*problem.interface.parameters])}): {body}"
+    )
     return f"class {owner}:\n{textwrap.indent(function, '    ')}" if owner else function
 
 
@@ -129,5 +130,6 @@ def _built(code: str, shape: Shape) -> str:
     return f"{NODES}.built({code}, {shape!r})" if shape else code
 
 
-def _is_unordered(spec: Spec) -> bool:
-    return isinstance(spec.answer_type, DictType) or str(spec.answer_type).startswith("set")
+def _is_unordered(problem: Problem) -> bool:
+    type_ = problem.interface.answer_type
+    return isinstance(type_, DictType) or str(type_).startswith("set")

@@ -1,0 +1,1 @@
+"""The languages: how each one's files are gathered, built and started."""

@@ -32,14 +32,13 @@ class _Command(Executable):
         self._layout = layout
 
     def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
-        """Messages speak of files as their author knows them."""
+        """End the box, and take the scratch folder's path out of the messages."""
         if b"judge-" in (said := box.output[Stream.STDERR]):
             said[:_MOST_TIDIED] = _SCRATCH.sub(b"", said[:_MOST_TIDIED])
         return super().finish(box, last, collect)
 
     def _ending(self, box: Box, last: object, tool: str) -> Ending:
-        """The host replies only if it could not become the command."""
-        if not isinstance(last, int):
+        if not isinstance(last, int):  # the host replies only with the error number of its `exec`
             return super().ending(box, last)
         cause = f"{tool or 'the program'} could not be started: {os.strerror(last)}"
         if tool or last in _PASSING_ERRORS:
@@ -66,7 +65,7 @@ class Compiler(_Command):
 
 
 class Built(_Command):
-    """It has the terms of a Python solution, with its runtime in the place of the interpreter."""
+    """A built program, confined as a Python solution is, with its runtime for the interpreter."""
 
     def __init__(self, toolchain: Toolchain, layout: Layout, files: Files) -> None:
         own = {name: content.encode() for name, content in toolchain.language.files}

@@ -5,25 +5,25 @@ import os
 import re
 import shutil
 import threading
-from collections import defaultdict
 from functools import partial
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
 from judge.languages import memory
 from judge.languages.commands import Built, Compiler
+from judge.languages.declaration import Declaration
 from judge.languages.executable import Files, Finished, execute
+from judge.languages.folder import MAX_SOURCE_BYTES
 from judge.languages.layout import Layout, lay_out
-from judge.languages.registry import Language
-from judge.languages.sources import MAX_SOURCE_BYTES, Submission
+from judge.languages.running import retrying
 from judge.languages.toolchain import BrokenToolchain, Toolchain, toolchain_of
-from judge.programs.program import Failure, Unloadable, retrying
+from judge.model.runs import LoadError
+from judge.model.submission import Submission
 from judge.sandbox import scratch
 from judge.sandbox.box import Stop
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.text import cut, size
-from judge.verdicts import Verdict
 
 LIMITS = Limits(time=30.0, memory=1 << 30)
 MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
@@ -42,17 +42,17 @@ _LOST_HELPER = re.compile(
 )
 
 _proven: dict[bytes, Toolchain] = {}
-_turns: defaultdict[bytes, threading.Lock] = defaultdict(threading.Lock)
+_locks = [threading.Lock() for _ in range(256)]  # so that equal sources are built once
 
 
-def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built:
-    """Raises `Unloadable` for a fault of the source, and `JudgeError` for any other."""
+def build(sandbox: Sandbox, language: Declaration, submission: Submission) -> Built:
+    """Build a program. Raise `LoadError` if the source is at fault, or else `JudgeError`."""
     declared = toolchain_of(language)
     if (key := _key(sandbox, declared)) not in _proven:
         _proven[key] = self_test(sandbox, declared, afresh=False)
     toolchain = _proven[key]
     if len(submission.source) > MAX_SOURCE_BYTES:
-        raise _refused(f"the file is larger than {size(MAX_SOURCE_BYTES)}")
+        raise LoadError(f"the file is larger than {size(MAX_SOURCE_BYTES)}")
     layout = lay_out(language, submission)
 
     def attempt() -> Files | str:
@@ -62,20 +62,20 @@ def build(sandbox: Sandbox, language: Language, submission: Submission) -> Built
             self_test(sandbox, toolchain)  # only a compiler that works may blame a source
             if refusal.is_lasting:
                 return refusal.message
-            raise _refused(refusal.message) from None
+            raise LoadError(refusal.message) from None
 
     key = _key(sandbox, toolchain, layout)
-    with _turns[key]:
+    with _locks[key[0]]:
         files = cache.get_or_build(key, attempt)
     if isinstance(files, str):
-        raise _refused(files)
+        raise LoadError(files)
     built = Built(toolchain, layout, (*_beside(files, submission.data), *files))
     built.notes = submission.notes
     return built
 
 
 def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) -> Toolchain:
-    """Build and run the language's own small program. Raises `JudgeError` if that fails.
+    """Build and run the language's own small program. Raise `JudgeError` if that fails.
 
     The toolchain that is returned has only the compile command that worked.
     """
@@ -104,17 +104,15 @@ def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) ->
 
 
 class _Refusal(Exception):
+    """The compiler did not accept a source."""
+
     def __init__(self, message: str, *, is_lasting: bool = True) -> None:
         self.message = message
-        self.is_lasting = is_lasting  # not if a crowded machine may be the cause
-
-
-def _refused(message: str) -> Unloadable:
-    return Unloadable(Failure(Verdict.CE, message))
+        self.is_lasting = is_lasting  # false if a busy machine may be the cause
 
 
 def _beside(built: Files, data: dict[str, bytes]) -> Files:
-    """The data files, but for one that wants a file where the program has a folder, or so."""
+    """Return the data files whose paths do not collide with the built ones."""
     taken = [f"{name}/" for name, _ in built]
     return tuple(
         (name, content)
@@ -124,9 +122,9 @@ def _beside(built: Files, data: dict[str, bytes]) -> Files:
 
 
 def _key(sandbox: Sandbox, *parts: object) -> bytes:
-    """What was built unconfined may hold the answers, so it never serves a confined run."""
-    terms = retrying(sandbox.missing_protections), sandbox.policy.unprivileged, LIMITS
-    return cache.digest([repr((terms, parts)).encode()])
+    # What was built unconfined may hold the answers, so it must never serve a confined run.
+    confinement = retrying(sandbox.missing_protections), sandbox.policy.unprivileged, LIMITS
+    return cache.digest([repr((confinement, parts)).encode()])
 
 
 def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
@@ -147,7 +145,7 @@ def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
 
 
 def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Finished:
-    """Raises `SandboxError` if the compiler failed for a shortage on this machine.
+    """Run the compiler. Raise `SandboxError` if it failed for a shortage on this machine.
 
     A source can put any words into a compiler's message, and can make an allocation fail by
     asking for terabytes. So such words count only when the system confirms a shortage.
@@ -166,7 +164,7 @@ def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Fin
 
 
 def _looks_starved(run: Finished, layout: Layout) -> bool:
-    """Whether the compiler crashed, or speaks of a shortage and of no error in a source file."""
+    """Return whether the compiler crashed, or reports a shortage and no error in a source."""
     if not run.failure or isinstance(run.status, Stop):
         return False
     said = _said(run)
@@ -177,8 +175,8 @@ def _looks_starved(run: Finished, layout: Layout) -> bool:
     return bool(_SHORTAGE.search(said)) and not blames_source
 
 
-def _shortage(language: Language) -> str:
-    """Why the machine cannot give a compiler the memory of `LIMITS`. Empty if it can."""
+def _shortage(language: Declaration) -> str:
+    """Say why a compiler cannot have the memory of `LIMITS`, or return "" if it can."""
     reserve = memory.RUNTIME_RESERVE if language.runtime_memory else LIMITS.memory
     needed = LIMITS.memory + reserve
     return memory.inherited_shortage(needed) or memory.system_shortage(LIMITS.memory)
@@ -192,7 +190,7 @@ def _check_disk() -> None:
 
 def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
     assert run.failure
-    said = _trimmed(_in_authors_terms(_said(run), toolchain, layout))
+    said = _trimmed(_with_plain_paths(_said(run), toolchain, layout))
     is_stopped = isinstance(run.status, Stop)
     if os.strerror(errno.EFBIG) in said:
         said = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}\n{said}"
@@ -206,8 +204,8 @@ def _said(run: Finished) -> str:
     return (run.stderr + run.stdout)[: 1 << 16].decode(errors="replace")
 
 
-def _in_authors_terms(said: str, toolchain: Toolchain, layout: Layout) -> str:
-    """The toolchain's files lose their folders, and the author's get their own names back."""
+def _with_plain_paths(said: str, toolchain: Toolchain, layout: Layout) -> str:
+    """Drop the folders of the toolchain's files, and give the author's their own names back."""
     for place in layout.files:
         said = said.replace(f"./{place}", layout.renamed.get(place, place))
     roots = (*toolchain.needed_to_compile(), os.path.dirname(toolchain.compiler))

@@ -1,16 +1,12 @@
 """Programs with standard streams, in any language: built once, then run in box after box."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from judge.errors import JudgeError
-from judge.formats.kattis.languages import PYTHONS, code_of
-from judge.harness.protocol import PLAIN_PYTHON, Dialect
-from judge.languages.registry import OWN_FILE
-from judge.languages.sources import Submission
-from judge.programs.program import OVERRUN, Failure, describe_signal, explain_stop
+from judge.languages.running import OVERRUN, describe_signal, explain_stop
+from judge.model.runs import Cancel, Failure, never
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.process import Stream
@@ -44,21 +40,21 @@ class Started(NamedTuple):
 
 
 class Executable(ABC):
-    """Any sandbox can run it, if need be in a companion that has the terms of `policy`."""
+    """A built program that can run in a sandbox."""
 
     notes: tuple[str, ...] = ()
     files: Files = ()  # what it needs in its working folder
 
     @abstractmethod
     def policy(self, base: Policy) -> Policy:
-        """The terms that it runs under. The first host is the one that starts it."""
+        """Return the sandbox policy that this program needs; `hosts[0]` launches it."""
 
     @abstractmethod
     def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
-        """What that host is sent."""
+        """Return the encoded launch request."""
 
     def ending(self, box: Box, last: object) -> Ending:
-        """`last` is the host's reply, or the `Stopped` that came in its place."""
+        """Say how the program ended, given the host's reply or the `Stopped` in its place."""
         why = last.why if isinstance(last, Stopped) else Stop.GARBLED
         return Ending(box.close().code if why is Stop.EXITED else why)
 
@@ -71,9 +67,9 @@ class Executable(ABC):
         stdin: bytes | None = b"",
         arguments: Sequence[str] = (),
         files: Files = (),
-        is_cancelled: Callable[[], bool] = bool,
+        cancel: Cancel = never,
     ) -> Iterator[Started]:
-        """The caller does the talking, then asks `finish`. Two at once take two sandboxes."""
+        """Open a box for the program. The caller sends the request, and ends with `finish`."""
         policy = self.policy(sandbox.policy)
         place = sandbox if policy == sandbox.policy else sandbox.sibling(policy)
         with place.box(
@@ -81,7 +77,7 @@ class Executable(ABC):
             limits,
             seconds=limits.time * OVERRUN,
             stdin=stdin,
-            is_cancelled=is_cancelled,
+            is_cancelled=cancel,
         ) as box:
             if self.files or files:
                 box.give((*self.files, *files))
@@ -111,11 +107,11 @@ def execute(
     arguments: Sequence[str] = (),
     files: Files = (),
     collect: Sequence[str] = (),
-    is_cancelled: Callable[[], bool] = bool,
+    cancel: Cancel = never,
 ) -> Finished:
-    """Run it to its end. It is stopped only at `OVERRUN` times the time limit."""
+    """Run a program to its end, or to `OVERRUN` times the time limit."""
     with executable.start(
-        sandbox, limits, stdin=stdin, arguments=arguments, files=files, is_cancelled=is_cancelled
+        sandbox, limits, stdin=stdin, arguments=arguments, files=files, cancel=cancel
     ) as (box, request):
         try:
             last = box.ask(request, limits.time * OVERRUN)
@@ -124,28 +120,10 @@ def execute(
         return executable.finish(box, last, collect)
 
 
-def executable_for(
-    sandbox: Sandbox,
-    submission: Submission,
-    banned: tuple[str, ...] = (),
-    dialect: Dialect = PLAIN_PYTHON,
-) -> Executable:
-    """Raises `Unloadable` if it does not compile. None of its code runs."""
-    if language := submission.language:
-        from judge.languages.compiled import build
-
-        return build(sandbox, language, submission)
-    if (code := code_of(submission.name)) and code not in PYTHONS:
-        raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
-    from judge.languages.python.script import Script
-
-    return Script(sandbox, submission, banned, dialect)
-
-
 def _failure(ending: Ending, box: Box) -> Failure | None:
     status, error, traceback = ending
     if isinstance(status, Stop):
-        return Failure(*explain_stop(status, box, box.limits.time), traceback)
+        return Failure(*explain_stop(status, box.limits), traceback)
     if status == 0:
         return None
     how = f"exited with status {status}" if status > 0 else describe_signal(-status)

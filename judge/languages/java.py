@@ -1,4 +1,4 @@
-"""Java wants a file named after its public class, and is started by a class's name."""
+"""Finds the classes of a Java source, which give the file its name and the program its start."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
 
 def outline(source: str, stem: str) -> Outline:
-    """From Java 25, `void main()` will do, even outside a class: the file's `stem` names one."""
+    """Outline a source. A `main` outside any class, as Java 25 allows, is in the class `stem`."""
     code = _NOT_CODE.sub(" ", source)
     declared = _PACKAGE.search(code)
     package = "".join(declared[1].split()) + "." if declared else ""
@@ -41,7 +41,7 @@ def outline(source: str, stem: str) -> Outline:
 
 
 def _declarations(code: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each top-level type and each `main`, with the names of the types down to it."""
+    """Yield each top-level type and each `main`, with the names of the types down to it."""
     blocks: list[str] = []  # a type's name, or nothing for any other block
     named, is_public = "", False
     for token in _TOKEN.finditer(code):

@@ -5,9 +5,8 @@ import re
 from typing import NamedTuple
 
 from judge.languages import java
-from judge.languages.companions import mentions
-from judge.languages.registry import Language
-from judge.languages.sources import Submission
+from judge.languages.declaration import Declaration
+from judge.model.submission import Submission
 from judge.text import decode
 
 _LONGEST_NAME = 240
@@ -17,7 +16,7 @@ class Layout(NamedTuple):
     files: dict[str, bytes]
     sources: tuple[str, ...]  # the main file first
     main_class: str | None  # None if the language wants one, and there is none
-    renamed: dict[str, str]  # to the author's own names
+    renamed: dict[str, str]  # each file's name here, to the author's own
 
     def command(self, tool: str, words: tuple[str, ...], memory: int = 0) -> list[str]:
         # Behind `./`, no file's name can pass for an option.
@@ -30,32 +29,32 @@ class Layout(NamedTuple):
         return filled
 
 
-def lay_out(language: Language, submission: Submission) -> Layout:
-    files = {submission.name: submission.source} | submission.modules
+def lay_out(language: Declaration, submission: Submission) -> Layout:
+    files = submission.code
     if language.has_classes:
         return _by_classes(language, files)
-    code = [name for name in files if language.is_source(name) or language.is_header(name)]
-    files |= {name: _narrowed(files[name]) for name in code}
-    included = {posixpath.basename(word) for it in code for word in mentions(language, files[it])}
+    code = list(filter(language.is_code, files))
+    files |= {name: _as_utf8(files[name]) for name in code}
+    included = {posixpath.basename(word) for it in code for word in language.mentions(files[it])}
     main, *others = files
     apart = [n for n in others if language.is_source(n) and posixpath.basename(n) not in included]
     return Layout(files, (main, *apart), "", {})
 
 
-def _narrowed(content: bytes) -> bytes:
-    """No compiler reads UTF-16. Other bytes stay, since a program may depend on them."""
+def _as_utf8(content: bytes) -> bytes:
+    """Convert UTF-16, which no compiler reads. Keep other bytes: a program may depend on them."""
     text, encoding = decode(content)
     return text.encode() if encoding.startswith(("utf-16", "utf-32")) else content
 
 
-def _by_classes(language: Language, saved: dict[str, bytes]) -> Layout:
-    """Each file goes where the compiler will look for it, and is compiled only if it is needed."""
+def _by_classes(language: Declaration, saved: dict[str, bytes]) -> Layout:
+    """Put each file where the compiler will look for it, and list only those it would miss."""
     files: dict[str, bytes] = {}
     renamed: dict[str, str] = {}
     sources: list[str] = []
     declared: set[str] = set()
     main = None
-    words = {name: mentions(language, saved[name]) for name in filter(language.is_source, saved)}
+    words = {name: language.mentions(saved[name]) for name in filter(language.is_source, saved)}
     for name in words:
         text = decode(saved[name])[0]
         outline = java.outline(text, _stem(name))

@@ -1,6 +1,5 @@
 """Whether this machine can give a program the memory that its limit promises."""
 
-import mmap
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +21,7 @@ def require_memory(limit: int, reserve: int = _USUAL_RESERVE) -> None:
 
 
 def inherited_shortage(needed: int) -> str:
-    """Describe a limit of this process that leaves a box fewer bytes. Empty if there is none."""
+    """Describe a limit of this process that leaves a box fewer bytes, or return "" if none."""
     try:
         import resource
     except ImportError:  # as on Windows
@@ -37,7 +36,9 @@ def inherited_shortage(needed: int) -> str:
 
 
 def system_shortage(needed: int) -> str:
-    """Describe the system's refusal to promise that many bytes now. Empty if it does promise."""
+    """Describe the system's refusal to promise that many bytes now, or return "" if it does."""
+    import mmap
+
     try:
         mmap.mmap(-1, needed, mmap.MAP_PRIVATE).close()
     except OSError:
@@ -46,7 +47,7 @@ def system_shortage(needed: int) -> str:
 
 
 def out_of_memory_kills() -> int:
-    """How many processes Linux has killed for lack of memory, in every control group."""
+    """Return how many processes Linux has killed for lack of memory, in any control group."""
     with suppress(OSError):
         if counted := re.search(rb"^oom_kill (\d+)", _KERNEL_COUNTS.read_bytes(), re.M):
             return int(counted[1])

@@ -1,59 +1,122 @@
-"""What a language is, and which ones there are: those that come with the judge, and the user's."""
+"""What a language must offer, and which ones there are: Python, and the declared ones."""
 
 import os
-import sys
-from functools import cache as once
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Protocol
 
 from judge import cache
-from judge.errors import UsageError
+from judge.errors import JudgeError, UsageError
+from judge.languages.folder import SourceFolder
+from judge.languages.python.language import Python
+from judge.model.problem import ProblemInfo
+from judge.model.submission import AS_WRITTEN, Submission, SubmissionRules
+
+if TYPE_CHECKING:
+    from judge.languages.declared import DeclaredLanguage
+    from judge.languages.executable import Executable
+    from judge.sandbox.sandbox import Sandbox
 
 OWN_FILE = "languages.yaml"
-_BUNDLED = Path(__file__).with_name("bundled.yaml")
 
 
-class Language(NamedTuple):
-    """The keys of `languages.schema.json`. Commands are split into words."""
-
-    id: str
-    name: str
-    suffixes: tuple[str, ...]
-    run: tuple[str, ...]
-    self_test: str
-    compile: tuple[tuple[str, ...], ...] = ()  # alternatives: the first that works is used
-    keep: tuple[str, ...] = ()
-    version: tuple[str, ...] = ()
-    headers: tuple[str, ...] = ()
-    reads: tuple[str, ...] = ()
-    files: tuple[tuple[str, str], ...] = ()
-    runtime_memory: int = 0
-    entry: str = ""
-    uses: str = ""
-    error: str = ""
-    out_of_memory: str = ""
+class Language(Protocol):
+    can_be_called: bool  # it can answer a problem that calls a function or a class
 
     @property
-    def has_classes(self) -> bool:
-        """Whether Java's rules name its files and find its start."""
-        return any("{class}" in word for word in self.run)
+    def id(self) -> str: ...
 
-    def is_source(self, name: str) -> bool:
-        return _has_suffix(name, self.suffixes)
+    @property
+    def name(self) -> str: ...
 
-    def is_header(self, name: str) -> bool:
-        return _has_suffix(name, self.headers)
+    def is_source(self, name: str) -> bool: ...
+
+    def has_entry_point(self, source: bytes) -> bool | None:
+        """Return whether a program can start in this source, or None if that cannot be told."""
+
+    def defined_names(self, source: bytes) -> set[str]:
+        """Return the folded names of the functions in a source that a problem could call."""
+
+    def modules(self, folder: SourceFolder, main: str, source: bytes) -> dict[str, bytes]:
+        """Read the other files of the folder that the main file uses as code."""
+
+    def submission(self, main: str, files: dict[str, bytes]) -> Submission:
+        """Sort files that all belong to one program into its modules and its data."""
+
+    def build(
+        self,
+        sandbox: "Sandbox",
+        submission: Submission,
+        banned: tuple[str, ...],
+        rules: SubmissionRules,
+    ) -> "Executable":
+        """Compile a program and run none of it. Raise `LoadError` if the source is at fault."""
+
+    def starter(self, problem: ProblemInfo) -> str:
+        """Return a file for a solver to start from, or "" if the language has none."""
+
+    def signature(self, problem: ProblemInfo) -> str:
+        """Return the heads of the functions to write, for a statement."""
+
+    def toolchain(self) -> object:
+        """Return plain data that changes with its tools. Raise `JudgeError` if they are missing."""
 
 
-def languages() -> tuple[Language, ...]:
-    """The user's own come first. Raises `UsageError` if her file is wrong."""
+PYTHON: Language = Python()
+DEFAULT_LANGUAGE = PYTHON  # of starters, and of a file whose suffix says nothing
+
+
+def find_language(name: str) -> Language | None:
+    """Return the language of a file by its suffix, or None if the file is no source."""
+    if PYTHON.is_source(name):  # so that a Python file needs no declaration to be read
+        return PYTHON
+    if not (suffix := os.path.splitext(name)[1]):
+        return None
+    known = declared_languages()
+    forms = (suffix, suffix.lower())  # case decides only between languages, as for `.c` and `.C`
+    return next((it for form in forms for it in known if form in it.suffixes), None)
+
+
+def language_of(name: str) -> Language:
+    return find_language(name) or DEFAULT_LANGUAGE
+
+
+def not_callable(language: Language) -> str:
+    """Return the words, after a file's name, that say why it cannot be called."""
+    return f"is {language.name}, but only Python can answer a problem that calls a function"
+
+
+def executable_for(
+    sandbox: "Sandbox",
+    submission: Submission,
+    banned: tuple[str, ...] = (),
+    rules: SubmissionRules = AS_WRITTEN,
+) -> "Executable":
+    """Build a program in its language. Raise `LoadError` if it does not compile."""
+    from judge.languages.codes import PYTHONS, code_of
+
+    if not find_language(submission.name) and (code := code_of(submission.name)) not in (
+        "",
+        *PYTHONS,
+    ):
+        raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
+    return language_of(submission.name).build(sandbox, submission, banned, rules)
+
+
+def starters(problem: ProblemInfo) -> list[str]:
+    """Return all the code that solvers may have been given."""
+    return [DEFAULT_LANGUAGE.starter(problem), *filter(None, [problem.display.starter])]
+
+
+def declared_languages() -> tuple["DeclaredLanguage", ...]:
+    """Return the user's languages and then the bundled ones. Raise `UsageError` for a mistake."""
     return _declared(*own_declarations())
 
 
 def own_declarations() -> tuple[str, bytes]:
-    """The name and content of the user's file; both are empty if she has none."""
+    """Return the name and content of the user's file. Both are empty if there is none."""
     chosen = os.environ.get("JUDGE_LANGUAGES")
-    file = Path(chosen) if chosen else _config_folder() / OWN_FILE
+    file = Path(chosen) if chosen else cache.config_folder() / OWN_FILE
     try:
         return str(file), file.read_bytes()
     except OSError as error:
@@ -62,34 +125,11 @@ def own_declarations() -> tuple[str, bytes]:
         return "", b""
 
 
-def language_of(name: str) -> Language | None:
-    """By the file's suffix. Its case decides only between languages, as for `.c` and `.C`."""
-    if not (suffix := os.path.splitext(name)[1]):
-        return None
-    known = languages()
-    matches = (it for form in (suffix, suffix.lower()) for it in known if form in it.suffixes)
-    return next(matches, None)
+@lru_cache(maxsize=4)
+def _declared(file: str, content: bytes) -> tuple["DeclaredLanguage", ...]:
+    def read() -> tuple["DeclaredLanguage", ...]:
+        from judge.languages.reader import read_declarations
 
-
-def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
-    suffix = os.path.splitext(name)[1]
-    return suffix in suffixes or suffix.lower() in suffixes
-
-
-def _config_folder() -> Path:
-    if sys.platform == "linux":  # platformdirs is slow to import
-        base = os.environ.get("XDG_CONFIG_HOME", "")
-        return Path(base if os.path.isabs(base) else os.path.expanduser("~/.config"), "judge")
-    from platformdirs import user_config_path
-
-    return user_config_path("judge", appauthor=False)
-
-
-@once
-def _declared(file: str, content: bytes) -> tuple[Language, ...]:
-    def read() -> tuple[Language, ...]:
-        from judge.languages.declarations import read_languages
-
-        return read_languages(_BUNDLED.read_bytes(), file, content)
+        return read_declarations(file, content)
 
     return cache.get_or_compute("languages", content, read)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from judge.errors import JudgeError
-from judge.languages.registry import Language
+from judge.languages.declaration import Declaration
 
 # Never a whole prefix: that of `~/bin/g++` is a home folder.
 _TO_RUN = ("lib", "lib64", "conf")
@@ -28,9 +28,9 @@ class BrokenToolchain(JudgeError):
 
 
 class Toolchain(NamedTuple):
-    """The tools are absolute paths with their links kept, since some go by the name they get."""
+    """A language's tools. Their paths keep any links, since some tools look at their own name."""
 
-    language: Language
+    language: Declaration
     compiler: str  # empty if there is no compile command
     runtime: str  # empty if the built program runs by itself
     version: str
@@ -43,7 +43,7 @@ class Toolchain(NamedTuple):
         return self._needed(self.runtime, _TO_RUN, ()) if self.runtime else self.own_libraries()
 
     def own_libraries(self) -> tuple[str, ...]:
-        """A compiler from elsewhere may build for newer libraries than the system has."""
+        """Return the compiler's library folders, which may be newer than the system's."""
         prefixes = {_prefix(self.compiler), _prefix(os.path.realpath(self.compiler))}
         own = sorted(prefixes.difference(("/", "/usr"))) if self.compiler else ()
         folders = (os.path.join(prefix, part) for prefix in own for part in ("lib64", "lib"))
@@ -58,16 +58,16 @@ class Toolchain(NamedTuple):
         return tuple(sorted({real, *found}))
 
 
-def toolchain_of(language: Language) -> Toolchain:
-    """Raises `MissingToolchain` or `BrokenToolchain`."""
+def toolchain_of(language: Declaration) -> Toolchain:
+    """Find a language's tools. Raise `MissingToolchain` or `BrokenToolchain`."""
     commands = (next(iter(language.compile), ()), language.run, language.version)
-    compiler, runtime, teller = tools = [_find(language, command) for command in commands]
+    compiler, runtime, version_tool = tools = [_find(language, command) for command in commands]
     stamps = tuple(map(_stamp, filter(None, tools)))
-    version = _version((teller, *language.version[1:]), stamps) if teller else ""
+    version = _version((version_tool, *language.version[1:]), stamps) if version_tool else ""
     return Toolchain(language, compiler, runtime, version, stamps)
 
 
-def _find(language: Language, command: tuple[str, ...]) -> str:
+def _find(language: Declaration, command: tuple[str, ...]) -> str:
     if not command or command[0].startswith(("./", "{main}")):
         return ""
     name = os.path.expanduser(command[0])
@@ -91,7 +91,7 @@ def _stamp(tool: str) -> tuple[str, int, int]:
 
 @cache
 def _version(command: tuple[str, ...], _stamps: object) -> str:
-    """The first line with a number. Nothing of a solution's takes part, so it needs no box."""
+    """Return the command's first line with a digit. No solution takes part, so it needs no box."""
     try:
         told = subprocess.run(
             command, input=b"", capture_output=True, timeout=_VERSION_SECONDS, check=True

@@ -1,0 +1,1 @@
+"""The plain data that all other packages share: problems, submissions, runs and results."""

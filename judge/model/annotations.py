@@ -1,22 +1,22 @@
-"""Reads a type written as a Python annotation, and tells what it admits."""
+"""Reads a type that is written as a Python annotation."""
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
 
 from judge import text
 from judge.model.types import (
-    CallsType,
     CollectionKind,
     CollectionType,
     DictType,
     LinkedListType,
-    RepliesType,
     Scalar,
     TreeType,
     TupleType,
     Type,
     UnionType,
+    holds_nodes,
+    options_of,
+    parts_of,
 )
 
 _LONGEST = 300
@@ -39,7 +39,7 @@ _FORMS = {
 
 
 def parse_type(annotation: str) -> Type:
-    """Raises `ValueError` with the cause. `typing`'s spellings are understood too."""
+    """Parse an annotation, also in `typing`'s spelling, or raise `ValueError` with the cause."""
     if len(annotation) > _LONGEST:
         raise ValueError(f"a type has at most {_LONGEST} characters")
     if re.search(r"\b\d", annotation):
@@ -52,7 +52,7 @@ def parse_type(annotation: str) -> Type:
 
 def _type_of(node: ast.expr) -> Type:
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
-        return either([_type_of(node.left), _type_of(node.right)])
+        return _union([_type_of(node.left), _type_of(node.right)])
     written = ast.unparse(node.value if isinstance(node, ast.Subscript) else node)
     name = written.removeprefix("typing.").lower()
     if name not in _SCALARS and name not in _FORMS:
@@ -87,13 +87,13 @@ def _generic(name: str, arguments: list[ast.expr]) -> Type:
                 raise ValueError(f"a node holds an int, a float, a bool or a str, not {item}")
             return _NODES[name](item)
         case "optional", [item]:
-            return either([item, Scalar.NONE])
+            return _union([item, Scalar.NONE])
         case "union", [_, *_] as options:
-            return either(options)
+            return _union(options)
     raise ValueError(f"write it as {_FORMS.get(name, name)}")
 
 
-def either(types: list[Type]) -> Type:
+def _union(types: list[Type]) -> Type:
     options = tuple(dict.fromkeys(option for type_ in types for option in options_of(type_)))
     if nodes := [option for option in options if holds_nodes(option)]:
         if others := [option for option in options if option not in (nodes[0], Scalar.NONE)]:
@@ -104,58 +104,8 @@ def either(types: list[Type]) -> Type:
 
 
 def _hashable(type_: Type) -> Type:
-    match type_:
-        case (
-            CollectionType(CollectionKind.LIST | CollectionKind.SET)
-            | DictType()
-            | LinkedListType()
-            | TreeType()
-        ):
-            raise ValueError(f"{type_} cannot be a set's item or a dict's key; use a tuple")
-        case CollectionType(_, item):
-            _hashable(item)
-        case TupleType(parts) | UnionType(parts):
-            for part in parts:
-                _hashable(part)
+    for part in parts_of(type_):
+        is_mutable = isinstance(part, CollectionType) and part.kind is not CollectionKind.TUPLE
+        if is_mutable or isinstance(part, DictType | LinkedListType | TreeType):
+            raise ValueError(f"{part} cannot be a set's item or a dict's key; use a tuple")
     return type_
-
-
-def options_of(type_: Type) -> tuple[Type, ...]:
-    return type_.options if isinstance(type_, UnionType) else (type_,)
-
-
-def may_be_collection(type_: Type) -> bool:
-    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
-
-
-def holds_text(type_: Type) -> bool:
-    if isinstance(type_, CollectionType | LinkedListType | TreeType):
-        return holds_text(type_.item)
-    if isinstance(type_, TupleType):
-        return any(map(holds_text, type_.items))
-    if isinstance(type_, UnionType):
-        return any(map(holds_text, type_.options))
-    return type_ in (Scalar.STR, Scalar.ANY)
-
-
-def parts_of(type_: Type) -> Iterator[Type]:
-    """The type itself and every type inside it."""
-    yield type_
-    inside: Iterable[Type] = ()
-    match type_:
-        case CollectionType(_, item) | LinkedListType(item) | TreeType(item):
-            inside = [item]
-        case TupleType(parts) | UnionType(parts):
-            inside = parts
-        case DictType(key, value):
-            inside = [key, value]
-        case CallsType(methods):
-            inside = [method.call for method in methods]
-        case RepliesType(calls):
-            inside = [method.returns for method in calls.methods]
-    for part in inside:
-        yield from parts_of(part)
-
-
-def holds_nodes(type_: Type) -> bool:
-    return any(isinstance(part, LinkedListType | TreeType) for part in parts_of(type_))

@@ -1,4 +1,4 @@
-"""What a spec's `bounds` allow of one argument."""
+"""The limits that a problem puts on one argument."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
@@ -9,7 +9,7 @@ from judge.text import brief
 
 
 class Span(NamedTuple):
-    """Both ends are included."""
+    """A range that includes both its ends."""
 
     least: int
     most: int
@@ -19,7 +19,7 @@ class Span(NamedTuple):
 
 
 class Bounds(NamedTuple):
-    """The first four hold at every depth, and the others for the value itself."""
+    """Limits on a value. The first four hold at every depth, the others only at the top."""
 
     min: float | None = None
     max: float | None = None
@@ -31,7 +31,7 @@ class Bounds(NamedTuple):
     distinct: bool = False
     sorted: bool = False
     each: "Bounds | None" = None
-    is_tree: bool = False  # then they are about its values from left to right
+    is_tree: bool = False  # then the limits are on its values from left to right
     methods: tuple["MethodBounds", ...] = ()  # of a list of calls
 
     def for_keys(self) -> "Bounds":
@@ -57,7 +57,7 @@ class MethodBounds(NamedTuple):
 
 
 def breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
-    """Each way in which the value leaves its bounds."""
+    """Yield each way in which the value leaves its bounds."""
     if bounds.is_tree:
         name, value = f"in_order({name})", trees.in_order(value)
     if bounds.values and (choices := bounds.choices(type(value))) and value not in choices:
@@ -88,7 +88,7 @@ def _content_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
         entries, keys = value.items(), bounds.for_keys()
         yield from chain.from_iterable(breaches(f"a key of {name}", key, keys) for key in value)
     for index, item in entries:
-        if next(breaches(name, item, inside), None):  # only a breach is worth naming
+        if next(breaches(name, item, inside), None):  # naming every item would be slow
             yield from breaches(f"{name}[{brief(index, 20)}]", item, inside)
             return
 
@@ -117,7 +117,7 @@ def _arrangement_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str
 
 
 def hashable(value: Any) -> object:
-    """A key that is equal for equal values."""
+    """Return a key that is equal for equal values."""
     if isinstance(value, list | tuple):
         return tuple(map(hashable, value))
     if isinstance(value, dict):

@@ -1,62 +1,186 @@
-"""A problem that is ready to judge: every case generated, legal, and with a checked answer."""
+"""A problem as plain data, whatever format it was read from."""
 
+import io
+import pickle
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
+from judge import cache
 from judge.errors import UsageError
-from judge.model.spec import Case, Interface, Spec
+from judge.model.bounds import Bounds
+from judge.model.cases import Case, CaseOptions
+from judge.model.checking import CheckerSpec, Compare, External
+from judge.model.interfaces import Interface, TestSuite
+from judge.model.scoring import Group
+from judge.model.submission import AS_WRITTEN, SubmissionRules
+from judge.sandbox.policy import Limits
 
-_DEFAULT_EXAMPLES = 3
+ANSWER = "return"  # stands for the answer among the parameters' names, as in annotations
 
 
-@dataclass(frozen=True, repr=False)
-class Problem:
-    """Made by `load_problem`. Only `id`, `title` and `max_score` are public."""
+class Form(StrEnum):
+    GRID = "grid"
+    ARROWS = "arrows"
+    CELLS = "cells"
 
-    spec: Spec
-    cases: tuple[Case, ...]
 
-    @classmethod
-    def as_given(cls, spec: Spec) -> "Problem":
-        """For a spec with nothing left to build: another judge's format, or a cluster's copy."""
-        return cls(spec, tuple(case for case in spec.cases if isinstance(case, Case)))
+class Picture(NamedTuple):
+    """How to draw one argument, or the answer."""
+
+    form: Form
+    legend: dict[str, tuple[str, str]]  # of a grid: a cell's text to its symbol and meaning
+    is_reversed: bool = False  # of arrows
+    over: str | None = None  # of cells: the parameter that holds their grid
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Display(NamedTuple):
+    """What people read of a problem. No verdict depends on it."""
+
+    statement: str = ""  # Markdown, like the editorial
+    editorial: str = ""
+    starter: str = ""  # one that the author hands out, besides the generated one
+    prompt: str = ""  # the start of a solution, as a model is given it
+    origin: str = ""
+    difficulty: Difficulty | None = None
+    tags: tuple[str, ...] = ()
+    prerequisites: tuple[str, ...] = ()
+    questions: tuple[tuple[str, str], ...] = ()  # each with its answer
+    hints: tuple[str, ...] = ()
+    pictures: tuple[tuple[str, Picture], ...] = ()  # by parameter, or ANSWER
+    default_examples: int = 3  # how many visible cases are shown if none is marked as an example
+    time_limit_source: str | None = ""  # how the limit was found; None if there is no limit
+
+
+class Growth(NamedTuple):
+    """The generator that makes a hard input for any size from `least` to `most`."""
+
+    generator: str
+    least: int
+    most: int
+    unit: str = ""
+
+
+class Authoring(NamedTuple):
+    """The trusted means of making new cases."""
+
+    bounds: dict[str, Bounds]  # by parameter
+    reference: Path | None = None
+    inputs: Path | None = None  # the Python file with the generators and `validate`
+    growth: Growth | None = None
+    literals: tuple[object, ...] = ()  # values that are worth trying in inputs
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class ProblemInfo:
+    """What is known of a problem without running any of its code."""
+
+    id: str
+    title: str
+    file: Path  # the one that states it
+    interface: Interface
+    scoring: Group = Group("")
+    display: Display = Display()
+    sources: tuple[Path, ...] = ()  # its other files that no solution may be given
+
+    @property
+    def max_score(self) -> float:
+        return round(self.scoring.points, 6)
+
+    @property
+    def submissions(self) -> Path:
+        """Return the folder of its author's own solutions, which need not exist."""
+        return self.file.with_name("submissions")
+
+    def __repr__(self) -> str:
+        return f"<Problem {self.id}>"
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Problem(ProblemInfo):
+    """A problem that is ready to judge. Only `id`, `title` and `max_score` are public."""
+
+    checker: CheckerSpec = Compare()
+    limits: Limits = Limits()
+    cases: tuple[Case, ...] = ()
+    rules: SubmissionRules = AS_WRITTEN
+    authoring: Authoring | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        """Return a hash of all that a verdict depends on, which no name or folder changes."""
+        return _digest(self.cases_digest, self.judging_digest, self.limits, self.scoring)
+
+    @property
+    def cases_digest(self) -> str:
+        return cache.digest(case.digest for case in self.cases).hex()
+
+    @property
+    def judging_digest(self) -> str:
+        """Return a hash of how a solution is run and checked."""
+        usual = CaseOptions()
+        options = [(case.name, case.options) for case in self.cases if case.options != usual]
+        return _digest(self.interface, self.checker, self.rules, options)
+
+    @property
+    def reference(self) -> Path | None:
+        return self.authoring.reference if self.authoring else None
+
+    @property
+    def examples(self) -> tuple[Case, ...]:
+        visible = tuple(case for case in self.cases if not case.hidden)
+        marked = tuple(case for case in visible if case.example)
+        return marked or visible[: self.display.default_examples]
+
+    @cached_property
+    def redacted(self) -> "Problem":
+        """Return a copy that is enough to draw a case with, and gives no case or answer away."""
+        interface = self.interface
+        return Problem(
+            id=self.id,
+            title=self.title,
+            file=self.file,
+            interface=TestSuite(interface.names) if isinstance(interface, TestSuite) else interface,
+            display=Display(pictures=self.display.pictures),
+            checker=External() if isinstance(self.checker, External) else self.checker,
+        )
+
+    def with_cases(self, cases: Iterable[Case]) -> "Problem":
+        """Return a copy with these cases. Each of the problem's own is worth what it was."""
+        chosen = tuple(cases)
+        scoring = self.scoring.narrowed({case.name: case.options.worth for case in chosen})
+        return replace(self, cases=chosen, scoring=scoring)
 
     def with_time_limit(self, seconds: float | None) -> "Problem":
         if seconds is None:
             return self
-        limits = replace(self.spec.limits, time=float(seconds))
-        return Problem(replace(self.spec, limits=limits), self.cases)
-
-    @property
-    def id(self) -> str:
-        return self.spec.id
-
-    @property
-    def title(self) -> str:
-        return self.spec.title
-
-    @property
-    def max_score(self) -> float:
-        return round(self.spec.points, 6)
-
-    @property
-    def examples(self) -> tuple[Case, ...]:
-        """The cases marked so, or else the first few that are not hidden."""
-        visible = tuple(case for case in self.cases if not case.hidden)
-        marked = tuple(case for case in visible if case.example)
-        return marked if marked or self.spec.package else visible[:_DEFAULT_EXAMPLES]
-
-    @cached_property
-    def spec_to_show(self) -> Spec:
-        """The spec without all that tells of its cases. A result keeps it, to draw its evidence."""
-        return replace(self.spec, cases=(), helpers="", package=None, sources=())
+        return replace(self, limits=replace(self.limits, time=float(seconds)))
 
     def require_calls(self, feature: str) -> None:
-        if self.spec.interface is not Interface.CALL:
+        if not self.interface.is_typed:
             raise UsageError(
                 f"{feature} works only where a solution is a function or a class, "
-                f"and the interface of {self.id} is `{self.spec.interface}`"
+                f"and the interface of {self.id} is `{self.interface.keyword}`"
             )
 
-    def __repr__(self) -> str:
-        return f"<Problem {self.id}>"
+
+class _PathlessPickler(pickle.Pickler):
+    def persistent_id(self, obj: object) -> str | None:
+        return "path" if isinstance(obj, Path) else None
+
+
+def _digest(*parts: object) -> str:
+    """Hash plain data without its paths, so that a copy in another folder hashes the same."""
+    pickler = _PathlessPickler(pickled := io.BytesIO(), protocol=5)
+    pickler.fast = True  # no memo, so equal values give equal bytes however they share their parts
+    pickler.dump(parts)
+    return cache.digest([pickled.getvalue()]).hex()

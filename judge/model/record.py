@@ -1,26 +1,20 @@
-"""All that judging one submission found, as plain data, and the `Result` that is made from it.
+"""All that judging one submission found, and the `Result` that is made from it.
 
 A record is unredacted and unscored. It says nothing of who wrote the file or who will read the
 result, so it can be stored, or sent from another machine, and then shown to anybody.
 """
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from judge.engine.case import evidence_for
-from judge.model.results import CaseResult, Details, Evidence, Result
-from judge.model.samples import Sample, smallest_failures
-from judge.model.scoring import breach, group_results_of, score
-from judge.model.spec import Case, Spec
-from judge.programs.program import Failure
-from judge.text import count, decode
+from judge.model.problem import Problem
+from judge.model.results import MOST_FAILURES, CaseResult, Details, Evidence, Result, Sample
+from judge.model.runs import Failure
+from judge.model.scoring import GroupResult
+from judge.text import count
 from judge.verdicts import Verdict
-
-if TYPE_CHECKING:
-    from judge.engine.collector import Job, JudgeOptions
 
 
 class RedactedRecord(NamedTuple):
@@ -33,46 +27,63 @@ class RedactedRecord(NamedTuple):
 
 
 class Record(NamedTuple):
-    cases: tuple[CaseResult, ...]  # in spec order
+    """The findings on one submission. Cases and samples are in the problem's order."""
+
+    cases: tuple[CaseResult, ...]
     notes: tuple[str, ...] = ()
     load_failure: Failure | None = None
-    samples: tuple[Sample, ...] = ()  # in spec order
+    samples: tuple[Sample, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
         culprit = self.load_failure or _first_failure(self.cases)
         return culprit.verdict if culprit else Verdict.AC
 
-    def result(self, job: "Job", rules: "JudgeOptions") -> Result:
-        """Redacted and scored. Under `JudgeOptions.for_page` it reads the job's file."""
-        problem, verdict, account = job.problem, self.verdict, self.account(rules.reveal)
-        if not self.load_failure and (cause := breach(group_results_of(problem, self.cases))):
-            verdict, account = Verdict.JE, account._replace(message=cause)
-        shown = tuple(s for s in self.samples if rules.reveal or not self.cases[s.case].hidden)
-        source = _source(job) if rules.for_page else None
+    def result(
+        self,
+        problem: Problem,
+        author: str,
+        file: str,
+        *,
+        reveal: bool = False,
+        show_passes: bool = False,
+        source: str | None = None,
+    ) -> Result:
+        """Score and redact the record. With `source`, the result has the details for a page."""
+        verdict, (message, cases, cpu_ms, memory_kb) = self.verdict, self.redacted(reveal)
+        groups = group_results(problem, self.cases)
+        if not self.load_failure and (cause := breach(groups)):
+            verdict, message = Verdict.JE, cause
+        shown = [
+            Evidence(problem.redacted, problem.cases[sample.case], cases[sample.case], sample)
+            for sample in self.samples
+            if reveal or not cases[sample.case].hidden
+        ]
+        failed = [each for each in shown if each.result.verdict.is_failure]
+        failed = sorted(failed, key=lambda each: each.case.size)[:MOST_FAILURES]
+        passed = [each for each in shown if not each.result.verdict.is_failure]
+        details = None
+        if source is not None:
+            on_page = failed if _first_failure(cases) else passed[: None if show_passes else 1]
+            details = Details(problem.title, source, tuple(on_page))
         return Result(
             problem=problem.id,
-            author=job.author,
-            file=job.file,
+            author=author,
+            file=file,
             verdict=verdict,
-            message=account.message,
-            score=None if verdict is Verdict.JE else score(problem, self.cases),
+            message=message,
+            score=None if verdict is Verdict.JE else total(groups),
             max_score=problem.max_score,
-            notes=with_timing_note(self.notes, account.cases),
-            cases=account.cases,
-            cpu_ms=account.cpu_ms,
-            memory_kb=account.memory_kb,
-            _exhibits=_Exhibits(
-                problem.spec_to_show,
-                {sample.case: problem.cases[sample.case] for sample in shown},
-                account.cases,
-                shown,
-                rules.show_passes,
-                source,
-            ),
+            notes=with_timing_note(self.notes, cases),
+            cases=cases,
+            cpu_ms=cpu_ms,
+            memory_kb=memory_kb,
+            _evidence=failed[0] if failed else None,
+            _passes=tuple(passed) if show_passes else (),
+            _details=details,
         )
 
-    def account(self, reveal: bool) -> RedactedRecord:
+    def redacted(self, reveal: bool) -> RedactedRecord:
         cases = tuple(map(_revealed if reveal else _redacted, self.cases))
         if failure := self.load_failure:
             message = f"{failure.message}\n{failure.traceback}".rstrip()
@@ -85,6 +96,25 @@ class Record(NamedTuple):
         return RedactedRecord(message, cases, cpu_ms, memory_kb)
 
 
+def group_results(problem: Problem, results: Sequence[CaseResult]) -> dict[str, GroupResult]:
+    """Return the result of each group by name, given one result for each case."""
+    accepted = {
+        case.name: (case.options.worth or 0.0) if result.score is None else result.score
+        for case, result in zip(problem.cases, results, strict=True)
+        if result.verdict is Verdict.AC
+    }
+    return problem.scoring.results(accepted)
+
+
+def total(groups: dict[str, GroupResult]) -> float:
+    return round(groups[""].score, 12)  # further digits are the noise of binary fractions
+
+
+def breach(groups: dict[str, GroupResult]) -> str:
+    """Describe a score outside its group's range, which is the problem's fault; or return ""."""
+    return next((group.breach for group in groups.values() if group.breach), "")
+
+
 def with_timing_note(notes: Iterable[str], cases: Iterable[CaseResult]) -> tuple[str, ...]:
     """Return the notes, with one on those of these cases that ran close to the time limit."""
     ending = "ran close to the time limit"
@@ -94,7 +124,7 @@ def with_timing_note(notes: Iterable[str], cases: Iterable[CaseResult]) -> tuple
 
 
 def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
-    """A judge error comes before any other."""
+    """Return the first judge error, or else the first failure."""
     failures = [case for case in cases if case.verdict.is_failure]
     return min(failures, key=lambda case: case.verdict is not Verdict.JE, default=None)
 
@@ -107,8 +137,7 @@ def _revealed(case: CaseResult) -> CaseResult:
 
 
 def _redacted(case: CaseResult) -> CaseResult:
-    """Even time and memory are withheld: a solution could spell out an input with them."""
-    if case.hidden:
+    if case.hidden:  # even time and memory go, since a solution could spell out an input with them
         return _hidden(case.name, case.verdict, case.group)
     if not case.judge_message:
         return case
@@ -120,51 +149,3 @@ def _redacted(case: CaseResult) -> CaseResult:
 def _hidden(name: str, verdict: Verdict, group: str) -> CaseResult:
     hint = "hidden; --reveal shows the cause" if verdict is Verdict.JE else ""
     return CaseResult(name, verdict, None, hint, hidden=True, group=group)
-
-
-def _source(job: "Job") -> str:
-    with suppress(OSError):  # the verdict already says so
-        return decode(job.read().source)[0]
-    return ""
-
-
-class _Exhibits(NamedTuple):
-    """Draws the samples that may be shown, anew at each reading, so that results stay small."""
-
-    spec: Spec  # without its cases
-    inputs: dict[int, Case]  # the case of each sample
-    cases: tuple[CaseResult, ...]
-    samples: tuple[Sample, ...]
-    show_passes: bool
-    source: str | None
-
-    @property
-    def evidence(self) -> Evidence | None:
-        return next(iter(self._drawn(self._failed()[:1])), None)
-
-    @property
-    def passes(self) -> tuple[Evidence, ...]:
-        return self._drawn(self._passed() if self.show_passes else [])
-
-    @property
-    def details(self) -> Details | None:
-        if self.source is None:
-            return None
-        has_failed = any(case.verdict.is_failure for case in self.cases)
-        passed = self._passed()[: None if self.show_passes else 1]
-        chosen = self._failed() if has_failed else passed
-        return Details(self.spec.title, self.source, partial(self._drawn, chosen, for_page=True))
-
-    def _failed(self) -> list[Sample]:
-        failed = (sample for sample in self.samples if self.cases[sample.case].verdict.is_failure)
-        return smallest_failures(failed, self.inputs)
-
-    def _passed(self) -> list[Sample]:
-        return [sample for sample in self.samples if not self.cases[sample.case].verdict.is_failure]
-
-    def _drawn(self, samples: list[Sample], *, for_page: bool = False) -> tuple[Evidence, ...]:
-        draw = partial(evidence_for, self.spec, for_page=for_page)
-        return tuple(
-            draw(self.inputs[sample.case], self.cases[sample.case], sample.run())
-            for sample in samples
-        )

@@ -1,16 +1,19 @@
 """What judging gives back. Hidden cases are already redacted, so no report can leak them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.model.runs import Failure, Run
+from judge.sandbox import wire
+from judge.text import brief
 from judge.verdicts import Reason, Verdict
 
 if TYPE_CHECKING:
     from datetime import datetime
 
-    from judge.reports.figures.case_view import CaseView
+MOST_FAILURES = 8  # that are kept as evidence
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,49 +33,54 @@ class CaseResult:
     judge_message: str = ""  # a validator's words for the judges; if revealed, they end `message`
 
 
-def for_the_team(case: CaseResult) -> CaseResult:
-    """A visible case without the judges' message, whether or not that was revealed."""
+def without_judge_message(case: CaseResult) -> CaseResult:
+    """Remove a validator's words for the judges from a visible case, revealed or not."""
     if not case.judge_message:
         return case
     message = f": {case.message}".removesuffix(f": {case.judge_message}")[2:]
     return replace(case, message=message, judge_message="")
 
 
+class Sample(NamedTuple):
+    """What is kept of one run, cut to a bounded size."""
+
+    case: int  # its place among the problem's cases
+    answer: str | None  # in the wire format, which is JSON; None where the run gave none
+    prints: str = ""
+    traceback: str = ""
+
+    @classmethod
+    def of(cls, case: int, run: Run, most_bytes: int = 1 << 20) -> "Sample":
+        if isinstance(run.outcome, Failure):
+            return cls(case, None, run.prints, run.outcome.traceback)
+        try:
+            answer = wire.encode(run.outcome.value, most_bytes)
+        except wire.TooLarge:
+            stand_in = wire.Opaque(f"too long to keep: {brief(run.outcome.value)}")
+            answer = wire.encode(stand_in, most_bytes)
+        return cls(case, answer.decode(), run.prints)
+
+    @property
+    def answers(self) -> tuple[object, ...]:
+        """Return the answer as the only item, or no item if there was none."""
+        return () if self.answer is None else (wire.decode(self.answer.encode()),)
+
+
 class Evidence(NamedTuple):
-    """A case that may be shown, cut to a size fit for reading."""
+    """A case that may be shown, with what the solution did on it. Reports draw it."""
 
-    case: CaseResult
-    depiction: "CaseView"
-    prints: str
-    traceback: str
+    problem: Problem  # redacted
+    case: Case
+    result: CaseResult
+    sample: Sample
 
 
-class Details:
+class Details(NamedTuple):
     """What only a page has room for."""
 
-    def __init__(self, title: str, source: str, draw: Callable[[], tuple[Evidence, ...]]) -> None:
-        self.title, self.source, self._draw = title, source, draw
-
-    @cached_property
-    def evidence(self) -> tuple[Evidence, ...]:
-        """The smallest failures, or else one pass."""
-        return self._draw()
-
-
-class Exhibits(Protocol):
-    """What a result can show. Drawing is slow and drawings are large, so each is made when read."""
-
-    @property
-    def evidence(self) -> Evidence | None:
-        """The smallest failure."""
-
-    @property
-    def passes(self) -> tuple[Evidence, ...]:
-        """Only under `Rules.show_passes`."""
-
-    @property
-    def details(self) -> Details | None:
-        """Only under `Rules.for_page`."""
+    title: str
+    source: str
+    evidence: tuple[Evidence, ...]  # the smallest failures, or else passes
 
 
 @dataclass(frozen=True)
@@ -102,19 +110,10 @@ class Result:
     memory_kb: int = 0  # the highest of any case that is not redacted
     submitted: "datetime | None" = None
     adjustments: tuple[Adjustment, ...] = ()
-    _exhibits: Exhibits | None = field(default=None, repr=False, compare=False)
-
-    @property
-    def _evidence(self) -> Evidence | None:
-        return self._exhibits.evidence if self._exhibits else None
-
-    @property
-    def _passes(self) -> tuple[Evidence, ...]:
-        return self._exhibits.passes if self._exhibits else ()
-
-    @property
-    def _details(self) -> Details | None:
-        return self._exhibits.details if self._exhibits else None
+    # The smallest failure. The other two are filled only if they are asked for.
+    _evidence: Evidence | None = field(default=None, repr=False, compare=False)
+    _passes: tuple[Evidence, ...] = field(default=(), repr=False, compare=False)
+    _details: Details | None = field(default=None, repr=False, compare=False)
 
 
 def adjusted(result: Result, kind: str, score: float, reason: str) -> Result:

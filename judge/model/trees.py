@@ -9,12 +9,12 @@ _LONGEST_WAY = 8
 
 
 def orphan(tree: Sequence[Any]) -> int | None:
-    """The first node that has no parent: n nodes have room for children up to position 2n."""
+    """Return the first node that has no parent: n nodes have children up to position 2n."""
     return next((node for before, node in enumerate(_nodes(tree)) if node > 2 * before), None)
 
 
 def trimmed(tree: Sequence[Any]) -> list[Any]:
-    """Without the Nones at its end, so that a tree has one spelling."""
+    """Drop the Nones at the end, so that a tree has one spelling."""
     end = len(tree)
     while end and tree[end - 1] is None:
         end -= 1
@@ -29,7 +29,7 @@ def children_of(tree: Sequence[Any]) -> Children:
 
 
 def level_order(values: Sequence[Any], children: Children, root: int | None) -> list[Any]:
-    """The tree that hangs from `root`."""
+    """Return the tree that hangs from `root`."""
     order = [root]
     for node in order:  # it grows meanwhile
         if node is not None:
@@ -38,7 +38,7 @@ def level_order(values: Sequence[Any], children: Children, root: int | None) -> 
 
 
 def in_order(tree: Sequence[Any]) -> list[Any]:
-    """The values from left to right."""
+    """Return the values from left to right."""
     children, values = children_of(tree), []
     above: list[int] = []
     node = 0 if tree else None
@@ -52,7 +52,7 @@ def in_order(tree: Sequence[Any]) -> list[Any]:
 
 
 def from_in_order(values: Sequence[Any], choose: Callable[[range], int]) -> list[Any]:
-    """A tree with these values from left to right. `choose` picks the root of each run of them."""
+    """Build a tree with these values from left to right. `choose` picks each subtree's root."""
     tree, runs = [], [range(len(values))]
     for run in runs:  # it grows meanwhile
         if run:
@@ -63,7 +63,7 @@ def from_in_order(values: Sequence[Any], choose: Callable[[range], int]) -> list
 
 
 def way_to(tree: Sequence[Any], position: int) -> list[str]:
-    """The links from the root to a position, whether or not a node is there."""
+    """Return the links from the root to a position, whether or not a node is there."""
     nodes, links = list(_nodes(tree)), []
     while position:
         links.append("left" if position % 2 else "right")
@@ -72,7 +72,7 @@ def way_to(tree: Sequence[Any], position: int) -> list[str]:
 
 
 def subtree(tree: Sequence[Any], links: Sequence[str]) -> list[Any]:
-    """What hangs at the end of these links, which must all exist."""
+    """Return the tree at the end of these links, which must all exist."""
     children, node = children_of(tree), 0
     for link in links:
         child = children[node][link == "right"]
@@ -82,7 +82,7 @@ def subtree(tree: Sequence[Any], links: Sequence[str]) -> list[Any]:
 
 
 def place(links: Sequence[str]) -> str:
-    """As a solution would reach it."""
+    """Write links as a solution would follow them, such as `root.left.right`."""
     if len(links) > _LONGEST_WAY:
         return f"depth {len(links)}, root...{'.'.join(links[-3:])}"
     return ".".join(["root", *links])

@@ -1,6 +1,6 @@
-"""The types that a spec can declare. Each prints as its Python annotation."""
+"""The types that a problem can declare. Each prints as its Python annotation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Any
@@ -21,6 +21,12 @@ class CollectionKind(Enum):
     LIST = "list[{}]"
     SET = "set[{}]"
     TUPLE = "tuple[{}, ...]"
+
+    def builder(self, *, hashable: bool = False) -> Callable[[Iterable[Any]], Any]:
+        """Return the class of such collections, or with `hashable` its frozen counterpart."""
+        if self is CollectionKind.SET:
+            return frozenset if hashable else set
+        return tuple if hashable or self is CollectionKind.TUPLE else list
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,7 @@ class Method:
 
     @property
     def call(self) -> TupleType:
-        """The type of `(name, *arguments)`."""
+        """Return the type of `(name, *arguments)`."""
         return TupleType((Scalar.STR, *(type_ for _, type_ in self.parameters)))
 
 
@@ -117,7 +123,7 @@ class RepliesType:
         return "a list of replies"
 
     def to(self, calls: Iterable[Sequence[Any]]) -> list["Type"]:
-        """The type of each reply."""
+        """Return the type of each reply."""
         named = self.calls.named
         return [named[call[0]].returns for call in calls]
 
@@ -133,3 +139,30 @@ Type = (
     | CallsType
     | RepliesType
 )
+
+
+def options_of(type_: Type) -> tuple[Type, ...]:
+    return type_.options if isinstance(type_, UnionType) else (type_,)
+
+
+def parts_of(type_: Type) -> Iterator[Type]:
+    """Yield the type itself and every type inside it."""
+    yield type_
+    inside: Iterable[Type] = ()
+    match type_:
+        case CollectionType(_, item) | LinkedListType(item) | TreeType(item):
+            inside = [item]
+        case TupleType(parts) | UnionType(parts):
+            inside = parts
+        case DictType(key, value):
+            inside = [key, value]
+        case CallsType(methods):
+            inside = [method.call for method in methods]
+        case RepliesType(calls):
+            inside = [method.returns for method in calls.methods]
+    for part in inside:
+        yield from parts_of(part)
+
+
+def holds_nodes(type_: Type) -> bool:
+    return any(isinstance(part, LinkedListType | TreeType) for part in parts_of(type_))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -14,9 +13,9 @@ from judge.errors import ProblemError, SandboxError
 from judge.fuzzing.fuzz import earlier_finds, keep_finds
 from judge.fuzzing.results import FuzzResult
 from judge.fuzzing.search import FuzzOptions, hunt, new_seed
+from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.results import Evidence
-from judge.model.spec import Case, Interface, Spec
 from judge.verdicts import Verdict
 
 FUZZ_SECONDS = 1.0
@@ -77,7 +76,7 @@ class StagedRun:
         self._settings = settings
         self._observer = observer
         self._policy = policy_for([job], settings.isolation)
-        self._may_fuzz = _may_fuzz(job.problem.spec)
+        self._may_fuzz = _may_fuzz(job.problem)
 
     def examine(self) -> PracticeAttempt:
         outcomes = []
@@ -106,10 +105,7 @@ class StagedRun:
     def _judge(self, stage: Stage, cases: tuple[Case, ...]) -> StageResult:
         """Smallest first, so that the one timeout worth waiting for is on the smallest input."""
         cases = tuple(sorted(cases, key=_size))
-        groups = tuple(
-            g for g in self._problem.spec.groups if any(c.group == g.name for c in cases)
-        )
-        job = self._job._replace(problem=Problem(replace(self._problem.spec, groups=groups), cases))
+        job = self._job._replace(problem=self._problem.with_cases(cases))
         rules = JudgeOptions(max_timeouts=1, reveal=True, time_scale=self._settings.time_scale)
         progress = partial(self._observer.advanced, stage)
         [result] = judge_all([job], rules, self._policy, self._settings.jobs, progress)
@@ -123,13 +119,13 @@ class StagedRun:
             cpu_ms=result.cpu_ms,
             notes=result.notes,
             message=result.message,
-            case=evidence and next(case for case in cases if case.name == evidence.case.name),
+            case=evidence and evidence.case,
             evidence=evidence,
         )
 
     def _fuzz(self, stage: Stage) -> StageResult:
         """Earlier finds go first, so a bug that was once shown cannot pass by luck."""
-        seed, first = new_seed(), earlier_finds(self._problem.spec)
+        seed, first = new_seed(), earlier_finds(self._problem)
         result = self._hunt(
             stage, FuzzOptions(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
         )
@@ -171,11 +167,14 @@ class StagedRun:
         return found.results[0]
 
 
-def _may_fuzz(spec: Spec) -> bool:
+def _may_fuzz(problem: Problem) -> bool:
     """Only where the problem says what is legal and what is right: types alone could reject a
     right solution on an input that the statement rules out."""
-    rules = {"generate", "validate"} if spec.interface is Interface.CALL else {"generate"}
-    return bool(spec.reference and (spec.bounds or rules & Inputs(spec).functions.keys()))
+    rules = {"generate", "validate"} if problem.interface.is_typed else {"generate"}
+    if not problem.reference:
+        return False
+    inputs = Inputs(problem)
+    return bool(inputs.authoring.bounds or rules & inputs.functions.keys())
 
 
 def _is_shrinkable(failure: StageResult) -> bool:

@@ -4,26 +4,28 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from judge.errors import UsageError
-from judge.model.spec import Difficulty, Spec
+from judge.model.problem import Difficulty, ProblemInfo
 from judge.practice.progress import ProblemProgress
 from judge.text import suggestion
 
 _EASIEST_FIRST = (*Difficulty, None)
 
 
-def matching(specs: Sequence[Spec], tags: Iterable[str], difficulties: Iterable[str]) -> list[Spec]:
+def matching(
+    problems: Sequence[ProblemInfo], tags: Iterable[str], difficulties: Iterable[str]
+) -> list[ProblemInfo]:
     """Those that have all of these tags, and any of these difficulties."""
-    topics = _known("tag", tags, {tag for spec in specs for tag in _tags(spec)})
+    topics = _known("tag", tags, {tag for problem in problems for tag in _tags(problem)})
     levels = _known("difficulty", difficulties, list(Difficulty))
     return [
-        spec
-        for spec in specs
-        if topics <= _tags(spec) and (not levels or spec.study.difficulty in levels)
+        problem
+        for problem in problems
+        if topics <= _tags(problem) and (not levels or problem.display.difficulty in levels)
     ]
 
 
-def _tags(spec: Spec) -> set[str]:
-    return {tag.lower() for tag in spec.study.tags}
+def _tags(problem: ProblemInfo) -> set[str]:
+    return {tag.lower() for tag in problem.display.tags}
 
 
 def _known(kind: str, words: Iterable[str], known: Collection[str]) -> set[str]:
@@ -34,22 +36,28 @@ def _known(kind: str, words: Iterable[str], known: Collection[str]) -> set[str]:
     return chosen
 
 
-def next_problem(specs: Sequence[Spec], progress: Mapping[str, ProblemProgress]) -> Spec | None:
+def next_problem(
+    problems: Sequence[ProblemInfo], progress: Mapping[str, ProblemProgress]
+) -> ProblemInfo | None:
     """None once all are solved. Missing or circular prerequisites cannot block the way."""
     unsolved = {
-        spec.id: spec for spec in specs if not progress.get(spec.id, ProblemProgress()).solved
+        problem.id: problem
+        for problem in problems
+        if not progress.get(problem.id, ProblemProgress()).solved
     }
-    leads_to = Counter(name for spec in unsolved.values() for name in spec.study.prerequisites)
+    leads_to = Counter(
+        name for problem in unsolved.values() for name in problem.display.prerequisites
+    )
 
-    def rank(spec: Spec) -> tuple[int, bool, int, int, str]:
-        unmet = sum(name in unsolved for name in spec.study.prerequisites)
-        is_new = spec.id not in progress
+    def rank(problem: ProblemInfo) -> tuple[int, bool, int, int, str]:
+        unmet = sum(name in unsolved for name in problem.display.prerequisites)
+        is_new = problem.id not in progress
         return (
             unmet,
             is_new,
-            _EASIEST_FIRST.index(spec.study.difficulty),
-            -leads_to[spec.id],
-            spec.id,
+            _EASIEST_FIRST.index(problem.display.difficulty),
+            -leads_to[problem.id],
+            problem.id,
         )
 
     return min(unsolved.values(), key=rank, default=None)

@@ -13,8 +13,8 @@ from judge.engine.local import judge_all, policy_for
 from judge.errors import UsageError
 from judge.languages.python import client
 from judge.model.results import Result
-from judge.programs.program import Failure, Run
-from judge.programs.python_call import entry_of, prepare
+from judge.model.runs import Failure, LoadError, Returned, Run
+from judge.programs.python_call import FAILURES, entry_of, failure_of, require_callable
 from judge.sandbox import boot, guest, scratch, wire
 from judge.sandbox.policy import Limits, package_folders
 from judge.sandbox.sandbox import Sandbox
@@ -39,32 +39,31 @@ def case_to_debug(job: Job, rules: JudgeOptions, isolation: str, cores: int | No
 
 def debug(job: Job, rules: JudgeOptions, isolation: str) -> Result | None:
     """The result on the job's one case, or None if the session ended before the call did."""
-    [case], spec, tally = job.problem.cases, job.problem.spec, ResultCollector(job, rules)
-    try:
-        with Sandbox(policy_for([job], isolation)) as sandbox:
-            prepared = prepare(sandbox, job.read(), entry_of(spec))
-        with _session(spec.limits) as session:
-            client.set_up(session, prepared, 0)
-            tally.notes = dict.fromkeys((*prepared.notes, *client.load(session, prepared, 0)))
-            outcome = _call(session, case.packed_input)
-    except client.LoadFailure as error:
-        tally.fail_to_load(Failure(Verdict.CE, str(error)))
-    except (EOFError, BrokenPipeError):
-        return None
-    else:
-        tally.record(0, CaseJudge(spec).mark(case, Run(outcome)))
-    return tally.finish().result(job, rules)
+    problem, collector = job.problem, ResultCollector(job, rules)
+    [case] = problem.cases
+    with Sandbox(policy_for([job], isolation)) as sandbox:
+        try:
+            require_callable(submission := job.read())
+            prepared = client.prepare_cached(sandbox, submission, entry_of(problem))
+            with _session(problem.limits) as session:
+                client.set_up(session, prepared, 0)
+                notes = client.load(session, prepared, 0)
+                collector.notes = dict.fromkeys((*prepared.notes, *notes))
+                outcome = _call(session, case.packed_input)
+        except LoadError as error:
+            collector.fail_to_load(error.failure)
+        except (EOFError, BrokenPipeError):
+            return None
+        else:
+            collector.record(0, CaseJudge(problem).judge(sandbox, case, Run(outcome)))
+    return job.result(collector.finish(), rules)
 
 
-def _call(session: "_Session", packed_input: bytes) -> client.Returned | Failure:
+def _call(session: "_Session", packed_input: bytes) -> Returned | Failure:
     try:
         return client.call(session, packed_input, 0)
-    except client.Raised as error:
-        return Failure(Verdict.RE, error.message, error.traceback)
-    except client.OutOfMemory:
-        return Failure(Verdict.MLE, "needed more memory than the system would give")
-    except client.AnswerTooLarge:
-        return Failure(Verdict.OLE, "gave an answer larger than the output limit")
+    except FAILURES as error:
+        return failure_of(error, session, session.limits.time)
 
 
 class _Session:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue
-from judge.languages.python.starter import starter
-from judge.model.spec import Spec
+from judge.languages.registry import DEFAULT_LANGUAGE
+from judge.model.problem import ProblemInfo
 from judge.practice.progress import ProblemProgress, read_progress, update_progress
 from judge.text import decode
 from judge.verdicts import Verdict
@@ -15,16 +15,16 @@ from judge.verdicts import Verdict
 class Exercise:
     """It holds no state, since another loop may change the record at any time."""
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
+    def __init__(self, problem: ProblemInfo) -> None:
+        self.problem = problem
         # A problem from elsewhere must not pass for the listed one whose id it shares.
-        listed = catalogue().get(spec.id)
-        is_listed = listed and listed.samefile(spec.file)
-        self._key = spec.id if is_listed else str(spec.file.resolve())
+        listed = catalogue().get(problem.id)
+        is_listed = listed and listed.samefile(problem.file)
+        self._key = problem.id if is_listed else str(problem.file.resolve())
 
     @property
     def default_file(self) -> Path:
-        return Path(f"{self.spec.id.replace('-', '_')}.py")
+        return Path(f"{self.problem.id.replace('-', '_')}.py")
 
     def write_starter(self, file: Path) -> bool:
         """False if something is there already."""
@@ -34,7 +34,7 @@ class Exercise:
             raise UsageError(f"{file}: no such file, and a starter's name must end in .py")
         try:
             with file.open("x", encoding="utf-8") as stream:
-                stream.write(starter(self.spec))
+                stream.write(DEFAULT_LANGUAGE.starter(self.problem))
         except FileExistsError:
             return False
         except OSError as error:
@@ -42,7 +42,7 @@ class Exercise:
         return True
 
     def is_starter(self, source: bytes) -> bool:
-        return decode(source)[0] == starter(self.spec)
+        return decode(source)[0] == DEFAULT_LANGUAGE.starter(self.problem)
 
     def record(self) -> ProblemProgress:
         return read_progress().get(self._key, ProblemProgress())
@@ -58,16 +58,15 @@ class Exercise:
 
     def take_hint(self) -> int | None:
         """The number, from 1, of the hint that may now be shown. None if there are no more."""
-        most = len(self.spec.study.hints)
+        most = len(self.problem.display.hints)
         if self.record().hints >= most:
             return None
         taken = update_progress(self._key, lambda old: old._replace(hints=min(old.hints + 1, most)))
         return taken.hints
 
     def editorial(self) -> str:
-        file = self.spec.own_file("editorial.md")
-        if not file:
-            raise UsageError(f"{self.spec.id} has no editorial")
+        if not self.problem.display.editorial:
+            raise UsageError(f"{self.problem.id} has no editorial")
         if not self.record().solved:
-            raise UsageError(f"the editorial opens once you have solved {self.spec.id}")
-        return decode(file.read_bytes())[0]
+            raise UsageError(f"the editorial opens once you have solved {self.problem.id}")
+        return self.problem.display.editorial

@@ -1,0 +1,1 @@
+"""The ways of running a prepared submission on cases, one for each interface."""

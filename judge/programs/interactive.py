@@ -1,21 +1,28 @@
-"""Solutions that talk to a package's interactor.
+"""Solutions that talk to a problem's interactor.
 
 Which of the two failed first is told from what they said, and not from a race between two exits.
-The interactor hears all that the solution printed, but never the end of a solution that failed.
+The interactor reads all that the solution printed, but never the end of a solution that failed.
 So if it rejects, it has rejected something that came before the failure.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from judge.checkers.external import FEEDBACK, arguments_for, files_for, ruling_of
-from judge.checkers.validators import ACCEPTS, build_validator, validator_sandbox
+from judge.checkers.external import (
+    ACCEPTS,
+    FEEDBACK,
+    arguments_for,
+    build_validator,
+    result_of,
+    validator_sandbox,
+)
 from judge.languages.executable import Executable, Finished
-from judge.languages.python.client import Returned
-from judge.model.spec import Case, Validators
-from judge.programs.program import OVERRUN, Failure, Run
-from judge.programs.stdio import StreamProgram, files_of
+from judge.languages.running import OVERRUN
+from judge.model.cases import Case
+from judge.model.checking import External
+from judge.model.runs import Cancel, Failure, Returned, Run
+from judge.programs.stdio import StdioProgram
 from judge.sandbox.box import Stop, excerpt
 from judge.sandbox.dialogue import Dialogue, Party, Remark
 from judge.sandbox.policy import Limits
@@ -24,52 +31,54 @@ from judge.text import cut
 from judge.verdicts import Verdict
 
 _NO_ANSWER = Returned(None, {})
-_LEAST_PATIENCE = 1.0
-_SETTLING = 0.25  # an interactor that has done nothing for so long is waiting for more
+_LEAST_IDLE_SECONDS = 1.0
+_QUIET_SECONDS = 0.25  # an interactor that has done nothing for so long is waiting for more
 _INTERACTOR_OUTPUT = 64 << 20  # at least: it often sends more than a validator's usual limit
-_STANDSTILL = "slept, or waited for the interactor while it waited too; is every line flushed?"
+_DEADLOCK = "slept, or waited for the interactor while it waited too; is every line flushed?"
+_KEPT_LINES = 12  # at each end of a transcript
+_WIDTH = 120
 
 
-class InteractiveProgram(StreamProgram):
+class InteractiveProgram(StdioProgram):
     def __init__(
         self,
         sandbox: Sandbox,
         executable: Executable,
-        jury: Validators,
+        spec: External,
         limits: Limits,
         time_scale: float,
     ) -> None:
         super().__init__(executable, limits, time_scale)
-        self._jury = jury
-        self._interactor = build_validator(sandbox, jury, jury.output_validators[0], "interactor")
-        self._its_limits = replace(jury.limits, output=max(jury.limits.output, _INTERACTOR_OUTPUT))
+        self._spec = spec
+        self._interactor = build_validator(sandbox, spec.validators[0])
+        self._its_limits = replace(spec.limits, output=max(spec.limits.output, _INTERACTOR_OUTPUT))
 
-    def _run_on(self, sandbox: Sandbox, case: Case, is_cancelled: Callable[[], bool]) -> Run:
+    def _run_once(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
         with (
             self.executable.start(
                 sandbox,
                 self.limits,
                 stdin=None,
-                arguments=case.terms.arguments,
-                files=files_of(case.terms),
-                is_cancelled=is_cancelled,
+                arguments=case.options.arguments,
+                files=case.options.read_files(),
+                cancel=cancel,
             ) as ours,
             self._interactor.executable.start(
                 validator_sandbox(sandbox),
                 self._its_limits,
                 stdin=None,
                 arguments=arguments_for(case),
-                files=files_for(self._interactor, case),
-                is_cancelled=is_cancelled,
+                files=self._interactor.files_for(case),
+                cancel=cancel,
             ) as theirs,
             Dialogue(ours.box, theirs.box) as dialogue,
         ):
             for box, request in (theirs, ours):
                 box.send(request, box.limits.time * OVERRUN)
-            return self._hear(_Hearing(dialogue), case)
+            return self._converse(_Waiter(dialogue), case)
 
-    def _hear(self, hearing: "_Hearing", case: Case) -> Run:
-        solution, interactor = hearing.dialogue.parties
+    def _converse(self, wait: "_Waiter", case: Case) -> Run:
+        solution, interactor = wait.dialogue.parties
 
         def ending() -> Finished:
             return self.executable.finish(solution.box, solution.last)
@@ -77,28 +86,29 @@ class InteractiveProgram(StreamProgram):
         def judgement() -> Finished:
             return self._interactor.executable.finish(interactor.box, interactor.last, FEEDBACK)
 
-        hearing.until_one_ends()
+        wait.until_one_ends()
         if not interactor.is_over:
             ran = ending()
             if ran.failure or ran.cpu > self.limits.time:
-                hearing.until_interactor_waits()
+                wait.until_interactor_waits()
             else:
-                hearing.until_end_of(interactor)
+                wait.until_end_of(interactor)
         judged = judgement() if interactor.is_over else None
-        is_turned_down = judged is not None and judged.status != ACCEPTS
-        if not is_turned_down:
-            hearing.until_end_of(solution)
+        is_rejected = judged is not None and judged.status != ACCEPTS
+        if not is_rejected:
+            wait.until_end_of(solution)
         ran = ending()
-        ruling = judged and ruling_of(self._interactor, judged, self._jury, case, is_secret=True)
-        prints = transcript(hearing.dialogue) + excerpt(ran.stderr)
-        if is_turned_down:  # whatever the solution went on to do
+        title = self._interactor.title
+        result = judged and result_of(title, judged, self._spec, case, is_secret=True)
+        prints = transcript(wait.dialogue) + excerpt(ran.stderr)
+        if is_rejected:  # whatever the solution went on to do
             cpu = min(ran.cpu, self.limits.time)
-            return Run(_NO_ANSWER, cpu, ran.memory, prints, ruling=ruling)
-        return Run(_failure(ran) or _NO_ANSWER, ran.cpu, ran.memory, prints, ruling=ruling)
+            return Run(_NO_ANSWER, cpu, ran.memory, prints, check_result=result)
+        return Run(_failure(ran) or _NO_ANSWER, ran.cpu, ran.memory, prints, check_result=result)
 
 
-class _Hearing:
-    """Waiting for one who is at work is free. Time in which neither works is limited."""
+class _Waiter:
+    """A wait on a dialogue, which limits the time in which neither side works."""
 
     def __init__(self, dialogue: Dialogue) -> None:
         self.dialogue = dialogue
@@ -111,14 +121,14 @@ class _Hearing:
             is_napping = idle and self._interactor.is_napping
             self._charge(self._interactor if is_napping else self._solution, idle)
 
-    def until_end_of(self, party: Party) -> None:
-        self.dialogue.hang_up_on(party)
-        while not party.is_over:
-            self._charge(party, self.dialogue.advance())
+    def until_end_of(self, side: Party) -> None:
+        self.dialogue.hang_up_on(side)
+        while not side.is_over:
+            self._charge(side, self.dialogue.advance())
 
     def until_interactor_waits(self) -> None:
         interactor, waited = self._interactor, 0.0
-        while not interactor.is_over and waited < _SETTLING:
+        while not interactor.is_over and waited < _QUIET_SECONDS:
             idle = self.dialogue.advance()
             if idle and interactor.is_listening:
                 return
@@ -127,25 +137,21 @@ class _Hearing:
             else:
                 waited += idle
 
-    def _charge(self, party: Party, seconds: float) -> None:
-        self._idle[party] += seconds
-        patience = max(party.box.limits.time * OVERRUN, _LEAST_PATIENCE)
-        if self._idle[party] > patience and not party.is_over:
-            self.dialogue.silence(party, Stop.SLEEP)
+    def _charge(self, side: Party, seconds: float) -> None:
+        self._idle[side] += seconds
+        allowed = max(side.box.limits.time * OVERRUN, _LEAST_IDLE_SECONDS)
+        if self._idle[side] > allowed and not side.is_over:
+            self.dialogue.silence(side, Stop.SLEEP)
 
 
 def _failure(ran: Finished) -> Failure | None:
     if ran.failure and ran.status is Stop.SLEEP:
-        return Failure(Verdict.TLE, _STANDSTILL, ran.failure.traceback)
+        return Failure(Verdict.TLE, _DEADLOCK, ran.failure.traceback)
     return ran.failure
 
 
-_KEPT_LINES = 12  # at each end
-_WIDTH = 120
-
-
 def transcript(dialogue: Dialogue) -> str:
-    """`>` marks the solution's lines and `<` the interactor's. A long one loses its middle."""
+    """Write both ends of a dialogue, with `>` for the solution and `<` for the interactor."""
     solution, opening, closing = dialogue.parties[0], dialogue.opening, dialogue.closing
     if dialogue.remarks > len(opening) + len(closing):
         start, end = _lines(opening, solution), _lines(closing, solution)

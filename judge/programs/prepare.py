@@ -1,40 +1,51 @@
-"""Picks the kind of program that a problem wants of a submission."""
+"""Makes a submission into the kind of program that its problem wants."""
 
-from judge.languages.sources import Submission
-from judge.model.spec import Interface, Spec
+from collections.abc import Collection
+
+from judge.languages.python import client
+from judge.languages.registry import executable_for
+from judge.model.checking import External
+from judge.model.interfaces import Interactive, Interface, Stdio, TestSuite
+from judge.model.problem import Problem
+from judge.model.submission import Submission
 from judge.programs.program import Program
-from judge.programs.python_call import CallProgram, dialect_of, entry_of
+from judge.programs.python_call import CallProgram, TimedProgram, entry_of
 from judge.sandbox.sandbox import Sandbox
 
 
-def program_for(
+def hosts_for(interfaces: Collection[Interface] = (), *, timed: bool = False) -> tuple[str, ...]:
+    """Return the hosts for a sandbox's policy. The first is the one that is kept warm."""
+    if timed:
+        return client.TIMING_HOSTS
+    are_scripts = interfaces and all(isinstance(each, Stdio) for each in interfaces)
+    return (client.SCRIPT_HOST, *client.HOSTS) if are_scripts else client.HOSTS
+
+
+def prepare(
     sandbox: Sandbox,
-    spec: Spec,
+    problem: Problem,
     submission: Submission,
+    *,
     time_scale: float = 1.0,
     banned: tuple[str, ...] = (),
+    timed: bool = False,
 ) -> Program:
-    if spec.interface in (Interface.STREAMS, Interface.INTERACTIVE):
-        from judge.languages.executable import executable_for
-        from judge.programs.stdio import StreamProgram
-
-        dialect = dialect_of(spec)
-        if spec.package and spec.jury:
-            from judge.programs.admission import admitted, dialect_in
-
-            submission = admitted(submission, spec.package, spec.jury.constants)
-            dialect = dialect_in(spec.package.version, submission)
-        executable = executable_for(sandbox, submission, banned, dialect)
-        if not (spec.jury and spec.jury.output_validators):
-            return StreamProgram(executable, spec.limits, time_scale)
-        from judge.checkers.external import ValidatedProgram
-        from judge.programs.interactive import InteractiveProgram
-
-        kind = ValidatedProgram if spec.interface is Interface.STREAMS else InteractiveProgram
-        return kind(sandbox, executable, spec.jury, spec.limits, time_scale)
-    if spec.interface is Interface.ASSERTIONS:
+    """Build a submission, or raise `LoadError`. With `timed`, each call also gives its timings."""
+    interface, limits = problem.interface, problem.limits
+    if isinstance(interface, TestSuite):
         from judge.programs.tests import AssertionProgram
 
-        return AssertionProgram(sandbox, spec, submission, time_scale, banned)
-    entry = entry_of(spec)._replace(banned=banned)
-    return CallProgram(sandbox, submission, entry, spec.limits, time_scale)
+        return AssertionProgram(sandbox, problem, interface, submission, time_scale, banned)
+    if not isinstance(interface, Stdio | Interactive):
+        entry = entry_of(problem)._replace(banned=banned)
+        kind = TimedProgram if timed else CallProgram
+        return kind(sandbox, submission, entry, limits, time_scale)
+    from judge.programs.stdio import StdioProgram, admitted
+
+    executable = executable_for(sandbox, admitted(submission, problem.rules), banned, problem.rules)
+    if isinstance(interface, Stdio):
+        return StdioProgram(executable, limits, time_scale)
+    from judge.programs.interactive import InteractiveProgram
+
+    assert isinstance(problem.checker, External)
+    return InteractiveProgram(sandbox, executable, problem.checker, limits, time_scale)

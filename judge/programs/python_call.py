@@ -1,15 +1,20 @@
-"""A solution that is called: a function, a method, or a class with its operations."""
+"""A Python solution that is called: a function, a method, or a class with its operations."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from judge import cache
-from judge.harness.protocol import Dialect, Python2
 from judge.harness.python.runtime import nodes
 from judge.languages.python import client
 from judge.languages.python.trial import SPARE_SECONDS, TrialLoad
-from judge.languages.sources import Submission
-from judge.model.spec import Spec, pack
+from judge.languages.registry import language_of, not_callable
+from judge.languages.running import OVERRUN, explain_stop, retrying
+from judge.model.cases import Case
+from judge.model.interfaces import Function
+from judge.model.problem import Problem
+from judge.model.runs import Cancel, Failure, LoadError, Returned, Run, never
+from judge.model.submission import Submission
 from judge.model.types import (
     CollectionType,
     DictType,
@@ -20,17 +25,7 @@ from judge.model.types import (
     Type,
     UnionType,
 )
-from judge.programs.program import (
-    MAX_BATCH,
-    MAX_BATCH_BYTES,
-    OVERRUN,
-    Failure,
-    Program,
-    Run,
-    Unloadable,
-    explain_stop,
-    retrying,
-)
+from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program
 from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
@@ -39,33 +34,22 @@ from judge.verdicts import Verdict
 
 MIN_IMPORT_SECONDS = 10.0
 _NOTED_LOAD_SHARE = 0.2
-FAILURES = (
-    Stopped,
-    client.LoadFailure,
-    client.Raised,
-    client.OutOfMemory,
-    client.AnswerTooLarge,
-)
+FAILURES = (Stopped, LoadError, client.Raised, client.OutOfMemory, client.AnswerTooLarge)
 
 
-def dialect_of(spec: Spec) -> Dialect:
-    python2 = Python2.DETECT if spec.python2 else Python2.NEVER
-    return Dialect(spec.lenient, spec.implicit_imports, python2)
-
-
-def entry_of(spec: Spec) -> client.EntryPoint:
-    parameters = tuple(spec.parameters)
-    in_place = parameters.index(spec.in_place) if spec.in_place else None
+def entry_of(problem: Problem) -> client.EntryPoint:
+    interface = problem.interface
+    parameters = tuple(interface.parameters)
     return client.EntryPoint(
-        spec.functions,
+        interface.names,
         parameters,
-        in_place,
-        dialect_of(spec),
-        spec.unspecified,
-        spec.keywords,
-        is_whole=spec.unspecified,
-        takes=_shape_of_all(spec.parameters.values()),
-        gives=_shape(spec.answer_type),
+        parameters.index(interface.in_place) if interface.in_place else None,
+        client.dialect_of(problem.rules),
+        by_value=interface.is_inferred,
+        keywords=interface.keywords if isinstance(interface, Function) else (),
+        is_whole=interface.is_inferred,
+        takes=_shape_of_all(interface.parameters.values()),
+        gives=_shape(interface.answer_type),
         methods=tuple(
             (
                 method.name,
@@ -74,13 +58,13 @@ def entry_of(spec: Spec) -> client.EntryPoint:
                 _shape(method.returns),
                 method.returns is not Scalar.NONE,
             )
-            for method in (spec.calls.methods if spec.calls else ())
+            for method in (interface.calls.methods if interface.calls else ())
         ),
     )
 
 
 def _shape(type_: Type) -> nodes.Shape:
-    """Where values of this type hold nodes, in a form that a box can read."""
+    """Describe where values of this type hold nodes, in a form that a box can read."""
     match type_:
         case LinkedListType():
             return nodes.LIST
@@ -102,6 +86,35 @@ def _shape_of_all(types: Iterable[Type]) -> nodes.Shape:
     return (nodes.FIELDS, shapes) if any(shapes) else None
 
 
+def require_callable(submission: Submission) -> None:
+    if not (language := language_of(submission.name)).can_be_called:
+        raise LoadError(f"the file {not_callable(language)}")
+
+
+def failure_of(error: Exception, box: client.Conversation, seconds: float) -> Failure:
+    """Return the verdict for one of `FAILURES`, met under a time limit of `seconds`."""
+    limits = replace(box.limits, time=seconds)
+    match error:
+        case LoadError():
+            return error.failure
+        case client.Raised():
+            kind = re.split(r"[:\s]", error.message)[0]
+            return Failure(Verdict.RE, error.message, error.traceback, kind)
+        case client.AnswerTooLarge():
+            return Failure(Verdict.OLE, f"gave an answer larger than {size(limits.output)}")
+        case Stopped():
+            code = box.close().code if isinstance(box, Box) and error.why is Stop.EXITED else 0
+            return Failure(*explain_stop(error.why, limits, code), client.where_stuck(error))
+    return Failure(*explain_stop(Stop.MEMORY, limits))
+
+
+def _load_error(error: Exception, box: Box, seconds: float) -> LoadError:
+    if isinstance(error, LoadError):
+        return error
+    verdict, message, traceback, _ = failure_of(error, box, seconds)
+    return LoadError(f"while the file was loading, it {message}", verdict, traceback)
+
+
 class CallProgram(Program):
     """A compiled file that has loaded once. Its top level is timed as a part of each call."""
 
@@ -114,128 +127,98 @@ class CallProgram(Program):
         time_scale: float = 1.0,
     ) -> None:
         super().__init__(limits, time_scale)
+        require_callable(submission)
         self._import_seconds = max(MIN_IMPORT_SECONDS, limits.time) * time_scale
         # With no problem there is no mark, and a library may take its time to load.
         self._times_load = not entry.by_value
         self._load_seconds = self.limits.time if self._times_load else self._import_seconds
         self._lifetime = self._import_seconds + (self._load_seconds + self.limits.time) * OVERRUN
-        try:
-            self._prepared = self._prepare(sandbox, submission, entry)
-        except client.LoadFailure as error:
-            raise Unloadable(Failure(Verdict.CE, str(error))) from None
+        self._prepared = self._compile(sandbox, submission, entry)
         load_notes = retrying(lambda: self._try_loading(sandbox))
         self.notes = tuple(dict.fromkeys((*self._prepared.notes, *load_notes)))
 
-    def _run_once(
-        self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]
-    ) -> Run:
-        return self._run_in_one_box(sandbox, [packed_input], is_cancelled)[0]
-
-    def _run_several(
-        self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
-    ) -> list[Run]:
-        return self._run_in_one_box(sandbox, inputs, bool, is_over)
-
-    def _prepare(
+    def _compile(
         self, sandbox: Sandbox, submission: Submission, entry: client.EntryPoint
     ) -> client.Prepared:
-        return prepare(sandbox, submission, entry)
+        return client.prepare_cached(sandbox, submission, entry)
 
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
         trial, notes = TrialLoad(self._prepared, self._load_seconds * OVERRUN), None
         while notes is None:
             host, seconds = sandbox.policy.hosts[0], self._lifetime + SPARE_SECONDS
             with sandbox.box(host, self.limits, seconds=seconds) as box:
-                if failure := self._set_up(box):
-                    raise Unloadable(failure)
+                self._set_up(box)
                 try:
                     notes = trial.load(box)
                 except FAILURES as error:
-                    raise Unloadable(_load_failure(error, box, self._load_seconds)) from None
+                    raise _load_error(error, box, self._load_seconds) from None
         self._prepared = trial.prepared
         return (*notes, *trial.notes())
 
+    def _run_once(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
+        return self._run_in_one_box(sandbox, [case], cancel, never)[0]
+
+    def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
+        return self._run_in_one_box(sandbox, cases, never, cancel)
+
     def _run_in_one_box(
-        self,
-        sandbox: Sandbox,
-        inputs: Sequence[bytes],
-        is_cancelled: Callable[[], bool],
-        is_over: Callable[[], bool] = bool,
+        self, sandbox: Sandbox, cases: Sequence[Case], interrupt: Cancel, stop_between: Cancel
     ) -> list[Run]:
         host, limits, runs = sandbox.policy.hosts[0], self.limits, []
-        lifetime = self._lifetime * (1 if len(inputs) == 1 else MAX_BATCH)
-        with sandbox.box(host, limits, seconds=lifetime, is_cancelled=is_cancelled) as box:
-            outcome: client.Returned | Failure | None = self._load(box)
-            loading = box.cpu if self._times_load and outcome is None else 0.0
-            for packed in inputs if outcome is None else ():
-                if outcome:
-                    runs.append(Run(outcome, loading + box.cpu, box.peak_memory, box.prints))
-                outcome = self._call(box, packed, loading)
-                is_lost = isinstance(outcome, Failure) and not outcome.exception
-                if is_lost or box.received > MAX_BATCH_BYTES or is_over():
+        lifetime = self._lifetime * (1 if len(cases) == 1 else MAX_BATCH)
+        with sandbox.box(host, limits, seconds=lifetime, is_cancelled=interrupt) as box:
+            if failure := self._load(box):
+                runs.append(Run(failure, prints=box.prints))
+            loading = box.cpu if self._times_load and not failure else 0.0
+            for case in () if failure else cases:
+                runs.append(self._call(box, case, loading))
+                is_lost = isinstance(outcome := runs[-1].outcome, Failure) and not outcome.exception
+                if is_lost or box.received > MAX_BATCH_BYTES or stop_between():
                     break
-        # The last run is recorded once the box has ended, when its peak memory is known.
-        if box.is_over_memory:
-            outcome = failure_of(Stopped(Stop.MEMORY), box, limits.time)
-        assert outcome
-        last = Run(outcome, loading + box.cpu, box.peak_memory, box.prints, volume=box.received)
-        return [*runs, last]
+        return [*runs[:-1], self._completed(runs[-1], box, loading + box.cpu)]
 
-    def _set_up(self, box: Box) -> Failure | None:
+    def _completed(self, last: Run, box: Box, cpu: float) -> Run:
+        """Complete the last run of a box that has ended, since its usage is only now known."""
+        if box.is_over_memory:
+            last = last._replace(outcome=Failure(*explain_stop(Stop.MEMORY, self.limits)))
+        return last._replace(cpu=cpu, memory=box.peak_memory, volume=box.received)
+
+    def _set_up(self, box: Box) -> None:
         try:
             client.set_up(box, self._prepared, self._import_seconds)
         except Stopped as error:
-            return _load_failure(error, box, self._import_seconds)
-        return None
+            raise _load_error(error, box, self._import_seconds) from None
 
     def _load(self, box: Box) -> Failure | None:
         """Load the file. Afterwards `box.cpu` is the time that its own top level took."""
-        if failure := self._set_up(box):
-            return failure
         try:
+            self._set_up(box)
             client.load(box, self._prepared, self._load_seconds * OVERRUN)
         except FAILURES as error:
-            return _load_failure(error, box, self._load_seconds)
+            return _load_error(error, box, self._load_seconds).failure
         return None
 
-    def _call(self, box: Box, packed_input: bytes, loading: float) -> client.Returned | Failure:
+    def _call(self, box: Box, case: Case, loading: float) -> Run:
+        outcome: Returned | Failure
         try:
-            return client.call(box, packed_input, self.limits.time * OVERRUN - loading)
+            outcome = client.call(box, case.packed_input, self.limits.time * OVERRUN - loading)
         except FAILURES as error:
-            failure = failure_of(error, box, self.limits.time)
-        if failure.verdict is Verdict.TLE and loading > _NOTED_LOAD_SHARE * self.limits.time:
-            return failure._replace(
-                message=f"{failure.message}, {loading:.2f} s of it at top level"
-            )
-        return failure
+            outcome = failure_of(error, box, self.limits.time)
+            if outcome.verdict is Verdict.TLE and loading > _NOTED_LOAD_SHARE * self.limits.time:
+                message = f"{outcome.message}, {loading:.2f} s of it at top level"
+                outcome = outcome._replace(message=message)
+        return Run(outcome, loading + box.cpu, box.peak_memory, box.prints)
 
 
-def _load_failure(error: Exception, box: Box, seconds: float) -> Failure:
-    if isinstance(error, client.LoadFailure):
-        return Failure(Verdict.CE, str(error))
-    failure = failure_of(error, box, seconds)
-    return failure._replace(message=f"while the file was loading, it {failure.message}")
+class TimedProgram(CallProgram):
+    """A program in a sandbox of timing hosts, which repeat each call to time it alone."""
 
+    def _call(self, box: Box, case: Case, loading: float) -> Run:
+        run = super()._call(box, case, loading)
+        if isinstance(run.outcome, Returned):
+            with suppress(Stopped):
+                return run._replace(timings=client.timings(box, self.limits.time * OVERRUN))
+        return run
 
-def prepare(sandbox: Sandbox, submission: Submission, entry: client.EntryPoint) -> client.Prepared:
-    """Cached in one of 256 slots, since there is no end to the files that may be judged."""
-    parts = (submission.name, submission.source, submission.modules, submission.notes, repr(entry))
-    content = cache.digest([pack(parts), pack((submission.root, submission.package))])
-    return cache.get_or_compute(
-        f"prepared {content[0]}",
-        None if submission.data or submission.read_log else content,
-        lambda: retrying(lambda: client.prepare(sandbox, submission, entry)),
-    )
-
-
-def failure_of(error: Exception, box: Box, seconds: float) -> Failure:
-    match error:
-        case client.Raised():
-            kind = re.split(r"[:\s]", error.message)[0]
-            return Failure(Verdict.RE, error.message, error.traceback, kind)
-        case client.AnswerTooLarge():
-            return Failure(Verdict.OLE, f"gave an answer larger than {size(box.limits.output)}")
-        case Stopped():
-            return Failure(*explain_stop(error.why, box, seconds), client.where_stuck(error))
-        case _:
-            return Failure(*explain_stop(Stop.MEMORY, box, seconds))
+    def _completed(self, last: Run, box: Box, cpu: float) -> Run:
+        return last  # what the repeats use is not the call's

@@ -1,4 +1,4 @@
-"""A solution that a test calls. Each has a box of its own, and the judge passes on their words.
+"""A solution that a test calls. Each has a box of its own, and the judge relays their messages.
 
 Only the test's box can say that a case passed. Only the judge says that the solution crashed or
 broke a limit, so no `except` in a test can forgive that. Once the solution has answered, whatever
@@ -6,23 +6,19 @@ stops the test counts against the solution: it could otherwise turn a failure in
 """
 
 import marshal
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.harness import protocol as names
+from judge.harness import protocol
 from judge.languages.python import client
-from judge.languages.sources import Submission
-from judge.model.spec import Spec, unpack
-from judge.programs.program import (
-    OVERRUN,
-    CheckResult,
-    Failure,
-    Program,
-    Run,
-    explain_stop,
-    retrying,
-)
-from judge.programs.python_call import FAILURES, CallProgram, dialect_of, failure_of
+from judge.languages.running import OVERRUN, retrying
+from judge.model.cases import Case
+from judge.model.interfaces import TestSuite
+from judge.model.problem import Problem
+from judge.model.runs import Cancel, CheckResult, Failure, Returned, Run
+from judge.model.submission import Submission
+from judge.programs.program import Program
+from judge.programs.python_call import FAILURES, CallProgram, failure_of
 from judge.sandbox.box import MIN_SLEEP_ALLOWANCE, Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
@@ -37,78 +33,68 @@ _Outcome = CheckResult | Failure
 
 
 class AssertionProgram(CallProgram):
-    """The time limit is for all of a test's calls together."""
+    """A solution whose time limit is for all of a test's calls together."""
 
     def __init__(
         self,
         sandbox: Sandbox,
-        spec: Spec,
+        problem: Problem,
+        suite: TestSuite,
         submission: Submission,
-        time_scale: float = 1.0,
-        banned: tuple[str, ...] = (),
+        time_scale: float,
+        banned: tuple[str, ...],
     ) -> None:
-        _beside(sandbox, _TEST_HOSTS).warm_up()
-        self._needs_trial = spec.lenient or len(spec.cases) != 1
+        _with_hosts(sandbox, _TEST_HOSTS).warm_up()
+        self._suite, limits = suite, problem.limits
         entry = client.EntryPoint(
-            spec.functions,
+            suite.names,
             (),
-            dialect=dialect_of(spec),
+            dialect=client.dialect_of(problem.rules),
             banned=banned,
-            is_whole=not self._needs_trial,
+            is_whole=suite.runs_whole_file,
             knows_arguments=False,
         )
         super().__init__(
-            _beside(sandbox, _SOLUTION_HOSTS), submission, entry, spec.limits, time_scale
+            _with_hosts(sandbox, _SOLUTION_HOSTS), submission, entry, limits, time_scale
         )
-        self._name = spec.functions[0].rpartition(".")[2]
-        self._helpers = spec.helpers
-        self._is_proven = bool(spec.reference or spec.prompt)  # plain data can pass its tests
         self._test_limits = replace(
             _TEST_LIMITS,
-            time=max(_TEST_LIMITS.time, _TEST_SLACK * spec.limits.time) * time_scale,
-            memory=max(_TEST_LIMITS.memory, _TEST_SLACK * spec.limits.memory),
+            time=max(_TEST_LIMITS.time, _TEST_SLACK * limits.time) * time_scale,
+            memory=max(_TEST_LIMITS.memory, _TEST_SLACK * limits.memory),
         )
 
-    def _run_several(
-        self, sandbox: Sandbox, inputs: Sequence[bytes], is_over: Callable[[], bool]
-    ) -> list[Run]:
-        return Program._run_several(self, sandbox, inputs, is_over)
-
-    def _prepare(
+    def _compile(
         self, sandbox: Sandbox, submission: Submission, entry: client.EntryPoint
     ) -> client.Prepared:
-        """With a warm compiler, the cache would cost more than it saves."""
+        # With a warm compiler, the cache would cost more than it saves.
         return retrying(lambda: client.prepare(sandbox, submission, entry))
 
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
-        """A trial gives notes, and spares the cases. A lone strict case can fail just as well."""
-        return super()._try_loading(sandbox) if self._needs_trial else ()
+        return () if self._suite.runs_whole_file else super()._try_loading(sandbox)
 
-    def _run_once(
-        self, sandbox: Sandbox, packed_input: bytes, is_cancelled: Callable[[], bool]
-    ) -> Run:
-        [code] = unpack(packed_input)
-        limits = self._test_limits
+    def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
+        return Program._run_several(self, sandbox, cases, cancel)
+
+    def _run_once(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
+        suite, limits = self._suite, self._test_limits
         with (
-            _beside(sandbox, _SOLUTION_HOSTS).box(
-                _SOLUTION_HOSTS[0], self.limits, seconds=self._lifetime, is_cancelled=is_cancelled
+            _with_hosts(sandbox, _SOLUTION_HOSTS).box(
+                _SOLUTION_HOSTS[0], self.limits, seconds=self._lifetime, is_cancelled=cancel
             ) as box,
-            _beside(sandbox, _TEST_HOSTS).box(
-                _TEST_HOSTS[0], limits, seconds=limits.time, is_cancelled=is_cancelled
+            _with_hosts(sandbox, _TEST_HOSTS).box(
+                _TEST_HOSTS[0], limits, seconds=limits.time, is_cancelled=cancel
             ) as test,
         ):
             failure = self._load(box)
-            relay = _Relay(box, test, self._is_proven)
-            outcome = failure or relay.run((self._name, self._helpers, code))
-        if box.is_over_memory:
-            outcome = failure_of(Stopped(Stop.MEMORY), box, self.limits.time)
+            relay, name = _Relay(box, test, suite.is_proven), suite.names[0].rpartition(".")[2]
+            outcome = failure or relay.run((name, suite.helpers, case.arguments[0]))
         if isinstance(outcome, Failure):
-            return Run(outcome, relay.cpu, box.peak_memory, box.prints)
-        returned = client.Returned(None, {})
-        return Run(returned, relay.cpu, box.peak_memory, box.prints, ruling=outcome)
+            return self._completed(Run(outcome, prints=box.prints), box, relay.cpu)
+        run = Run(Returned(None, {}), prints=box.prints, check_result=outcome)
+        return self._completed(run, box, relay.cpu)
 
 
-def _beside(sandbox: Sandbox, hosts: tuple[str, ...]) -> Sandbox:
+def _with_hosts(sandbox: Sandbox, hosts: tuple[str, ...]) -> Sandbox:
     return sandbox.sibling(sandbox.policy._replace(hosts=hosts))
 
 
@@ -125,22 +111,22 @@ class _Relay:
 
     def run(self, test: tuple[str, str, str]) -> _Outcome:
         try:
-            report = self._tell(test)
-            while report[0] == names.CALL:
+            report = self._ask_test(test)
+            while report[0] == protocol.CALL:
                 try:
                     reply = self._call(report[1])
                 except FAILURES as error:
-                    return self._blamed(error)
+                    return self._failure_in_call(error)
                 self._has_answered = True
-                report = self._tell(reply)
-            return self._ruling(report)
+                report = self._ask_test(reply)
+            return self._decision(report)
         except Stopped as stopped:
-            verdict, what = explain_stop(stopped.why, self._test, self._test.limits.time)
+            verdict, what, *_ = failure_of(stopped, self._test, self._test.limits.time)
             if self._has_answered:
                 return Failure(verdict, f"after the solution's answer, the test {what}")
             return CheckResult(Verdict.JE, f"the test is broken: before any call, it {what}")
 
-    def _tell(self, message: tuple[str, ...] | str | None) -> tuple[str, str]:
+    def _ask_test(self, message: tuple[str, ...] | str | None) -> tuple[str, str]:
         report = self._test.ask(marshal.dumps(message), self._test.limits.time - self._test_cpu)
         self._test_cpu += self._test.cpu
         match report:
@@ -170,30 +156,30 @@ class _Relay:
                 return reply
         raise Stopped(Stop.GARBLED)
 
-    def _blamed(self, error: Exception) -> Failure:
-        """The test is given no reply, and says what the call was."""
+    def _failure_in_call(self, error: Exception) -> Failure:
+        """Return the solution's failure, and ask the test which call it happened in."""
         failure = failure_of(error, self._solution, self._solution.limits.time)
         try:
-            return _in_call(self._tell(None)[1], failure)
+            return _in_call(self._ask_test(None)[1], failure)
         except Stopped:
             return failure
 
-    def _ruling(self, report: tuple[str, str]) -> _Outcome:
+    def _decision(self, report: tuple[str, str]) -> _Outcome:
         kind, text = report[0], client.one_line(report[1])
         match kind:
-            case names.PASSED:
+            case protocol.PASSED:
                 return CheckResult(Verdict.AC)
-            case names.NEEDS_OBJECT if not self._is_proven:
+            case protocol.NEEDS_OBJECT if not self._is_proven:
                 cause = "it uses an object, but only plain data can reach a test"
                 return CheckResult(Verdict.JE, f"the test is broken: {cause}: {text}")
-            case names.FAILED | names.NEEDS_OBJECT:
+            case protocol.FAILED | protocol.NEEDS_OBJECT:
                 return CheckResult(Verdict.WA, text)
-            case names.BROKEN:
+            case protocol.BROKEN:
                 return CheckResult(Verdict.JE, f"the test is broken: {text}")
-            case names.RAISED if self._raised:
+            case protocol.RAISED if self._raised:
                 return _in_call(text, self._raised)
-            case names.RAISED | names.FORGED:
-                return Failure(*explain_stop(Stop.GARBLED, self._solution, 0))
+            case protocol.RAISED | protocol.FORGED:
+                return failure_of(Stopped(Stop.GARBLED), self._solution, 0)
         raise Stopped(Stop.GARBLED)
 
 

@@ -8,8 +8,8 @@ from math import fsum
 from click import unstyle
 
 from judge.classroom.export.autograding import AutogradedProblem
+from judge.model.record import group_results, total
 from judge.model.results import CaseResult
-from judge.model.scoring import score
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.style import one_line, points, safe
 from judge.standings.points import NOT_HANDED_IN, NOTHING_FITS, Absence, Unmatched, summed_up
@@ -29,7 +29,7 @@ def results(marks: Sequence[AutogradedProblem], unused: Sequence[Unmatched]) -> 
     if len(unused) > _MOST_UNUSED_FILES:
         notes.append(f"and {len(unused) - _MOST_UNUSED_FILES} more files")
     document = {
-        "score": round(fsum(score(mark.problem, mark.cases) for mark in marks), 6),
+        "score": round(fsum(total(group_results(mark.problem, mark.cases)) for mark in marks), 6),
         "output": "\n\n".join(filter(None, [*summaries, "\n".join(notes)])),
         "output_format": "text",
         "visibility": "visible",
@@ -41,7 +41,9 @@ def results(marks: Sequence[AutogradedProblem], unused: Sequence[Unmatched]) -> 
 
 def _summary(mark: AutogradedProblem, absence: Absence) -> str:
     problem = mark.problem
-    earned = f"{points(score(problem, mark.cases))}/{points(problem.max_score)} points"
+    earned = (
+        f"{points(total(group_results(problem, mark.cases)))}/{points(problem.max_score)} points"
+    )
     if mark.file is None:
         return f"{problem.title}: {earned}. {absence.message.capitalize()}."
     passed = sum(case.verdict is Verdict.AC for case in mark.cases)
@@ -56,7 +58,7 @@ def _summary(mark: AutogradedProblem, absence: Absence) -> str:
 def _tests(mark: AutogradedProblem) -> Iterator[Test]:
     """The points of an all-or-nothing group are in a test of its own, and not in its cases."""
     problem = mark.problem
-    groups = {group.name: group for group in problem.spec.groups}
+    groups = {group.name: group for group in problem.scoring.children}
     sizes = Counter(case.group for case in problem.cases)
     passes: Counter[str] = Counter()
     for case, result in zip(problem.cases, mark.cases, strict=True):

@@ -9,9 +9,8 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from judge.model.record import Record
-from judge.model.results import CaseResult
-from judge.model.samples import Sample
-from judge.programs.program import Failure
+from judge.model.results import CaseResult, Sample
+from judge.model.runs import Failure
 from judge.verdicts import Reason, Verdict
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from judge.cache import digest
 from judge.engine.collector import Job
 from judge.engine.fingerprint import Fingerprint, files_of, stands_for
-from judge.languages.sources import Submission
 from judge.model.record import Record
+from judge.model.submission import Submission
 from judge.sandbox.policy import Isolation
 from judge.store import codec
 from judge.store.database import now, storable

@@ -9,8 +9,8 @@ from judge.engine.collector import Job, JudgeOptions
 from judge.engine.executor import Executor, OnCases, OnRecords, batches
 from judge.engine.fingerprint import Fingerprint, Fingerprinter, source_digest
 from judge.errors import JudgeError
-from judge.languages.sources import Submission
 from judge.model.record import Record
+from judge.model.submission import Submission
 from judge.sandbox.policy import Policy
 from judge.store import records
 from judge.store.database import transaction

@@ -178,7 +178,7 @@ def _forget(error: ValidationError, data: Any) -> None:
         mapping: Any = error.instance
         for key in mapping.keys() - schema["properties"]:
             del mapping[key]
-    elif error.validator != "required":
+    elif error.validator != "required" and error.absolute_path:
         *parents, last = error.absolute_path
         reduce(lambda holder, key: holder[key], parents, data)[last] = None
 
@@ -220,7 +220,7 @@ def _cause(error: ValidationError, node: Node) -> str:
         return "`!file` serves only inputs and outputs"
     if is_empty(node) or rule in ("minItems", "minLength", "minProperties"):
         return "must not be empty"
-    if not isinstance(node, ScalarNode):
+    if not isinstance(node, ScalarNode) and not isinstance(error.instance, str):  # or else a key
         found = _KINDS["array" if isinstance(node, SequenceNode) else "object"]
     if rule == "enum" and isinstance(error.instance, str):
         return f"unknown value {found}{text.suggestion(error.instance, schema['enum'])}"

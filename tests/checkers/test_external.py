@@ -7,8 +7,9 @@ import pytest
 import judge
 from judge.engine import fingerprint
 from judge.engine.collector import Job, JudgeOptions
-from judge.languages.sources import Submission
-from judge.model.results import for_the_team
+from judge.languages import toolchain
+from judge.model.results import without_judge_message
+from judge.model.submission import Submission
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, result_of, validator, verdicts
 
@@ -109,7 +110,7 @@ def test_with_a_message_for_each_the_team_reads_only_its_own(write, with_validat
     assert result.cases[1].message == ""  # a solution could spell out the input through it
     revealed = result_of(write, problem, WRONG, reveal=True).cases[0]
     assert revealed.message.endswith(": the trick is parity")
-    assert "parity" not in repr(for_the_team(revealed))
+    assert "parity" not in repr(without_judge_message(revealed))
 
 
 @needs_confinement
@@ -264,8 +265,8 @@ def test_a_stored_result_depends_on_the_validators_compiler(write, monkeypatch):
     job = Job(problem, "ada", "mine.py", lambda: submission)
     before = fingerprint.Fingerprinter(JudgeOptions()).of(job, submission)
     assert fingerprint.Fingerprinter(JudgeOptions()).of(job, submission) == before
-    found = fingerprint.toolchain_of
-    monkeypatch.setattr(fingerprint, "toolchain_of", lambda it: found(it)._replace(version="newer"))
+    found = toolchain.toolchain_of
+    monkeypatch.setattr(toolchain, "toolchain_of", lambda it: found(it)._replace(version="newer"))
     after = fingerprint.Fingerprinter(JudgeOptions()).of(job, submission)
     assert fingerprint.differences(before, after) == ["the problem changed"]
 

@@ -10,10 +10,19 @@ from hypothesis import strategies as st
 
 from judge import toolkit
 from judge.errors import ProblemError
-from judge.model.spec import Checker
 from judge.reports.figures.maze import scene_of
-from judge.verdicts import BeatsReference
-from tests.support.specs import CELLS, INT, STR, cells, list_of, maze, notes, rejection
+from tests.support.specs import (
+    CELLS,
+    EXACT,
+    INT,
+    STR,
+    cells,
+    checked,
+    list_of,
+    maze,
+    notes,
+    rejection,
+)
 
 PUZZLE = "00000/00100/00000/10110/01000"
 LEFT_WAY = cells("02 01 11 21 22")
@@ -104,8 +113,8 @@ def test_an_empty_answer_for_no_path_is_told_so(got, name):
 
 @pytest.mark.parametrize("expected", [None, "LLDDRR"])
 def test_a_path_that_beats_the_expected_one_is_no_mark(expected):
-    with pytest.raises(BeatsReference, match="legal path of 4 moves"):
-        notes(*maze("walking", PUZZLE, (0, 2), (2, 2), expected), LEFT_WAY)
+    result = checked(*maze("walking", PUZZLE, (0, 2), (2, 2), expected), LEFT_WAY)
+    assert (result.verdict, "legal path of 4 moves" in result.message) == ("JE", True)
 
 
 def test_an_illegal_expected_path_is_the_problems_failure():
@@ -163,7 +172,7 @@ def test_any_corrupted_path_is_rejected(corridor, data):
     ],
 )
 def test_the_search_finds_the_published_answers(moves, rows, start, goal, cost):
-    best = scene_of(*maze(moves, rows, start, goal, 0, INT, Checker.EXACT)).best
+    best = scene_of(*maze(moves, rows, start, goal, 0, INT, EXACT)).best
     assert (best and best.cost) == cost
 
 

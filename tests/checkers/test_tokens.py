@@ -61,27 +61,27 @@ def test_rules(got, expected, flags, is_right):
 @pytest.mark.parametrize(
     ("got", "expected", "flags", "message"),
     [
-        (b"1\n\n2 3 X\n", b"1 2 3 Y", "", "line 3, token 3: expected 'Y', got 'X'"),
+        (b"1\n\n2 3 X\n", b"1 2 3 Y", "", "line 3, word 3: expected 'Y', got 'X'"),
         (b"", b"7\n", "", "printed nothing, expected '7'"),
-        (b"1 2\n", b"1 2 3", "", "the output ends after line 1, token 2: expected '3' next"),
-        (b"1\n2", b"1", "", "line 2, token 1: expected the end of the output, got '2'"),
+        (b"1 2\n", b"1 2 3", "", "the output ends after line 1, word 2: expected '3' next"),
+        (b"1\n2", b"1", "", "line 2, word 1: expected the end of the output, got '2'"),
         (
             b"1.5",
             b"1",
             "float_tolerance 0.1",
-            "line 1, token 1: expected '1', got '1.5', which is off by 0.5",
+            "line 1, word 1: expected '1', got '1.5', which is off by 0.5",
         ),
         (
             b"a\nb \n",
             b"a\nb\n",
             "space_change_sensitive",
-            r"the spacing after line 2, token 1 is ' \n', expected '\n'",
+            r"the spacing after line 2, word 1 is ' \n', expected '\n'",
         ),
         (
             b"7" * 999 + b"1",
             b"7" * 999 + b"2",
             "",
-            "line 1, token 1: expected '...77777777772', got '...77777777771'",
+            "line 1, word 1: expected '...77777777772', got '...77777777771'",
         ),
     ],
 )

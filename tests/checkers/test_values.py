@@ -12,24 +12,26 @@ from hypothesis import strategies as st
 from judge.checkers.coerce import WHOLE_FLOAT, conform
 from judge.errors import ProblemError
 from judge.formats.native.junk import junk_answers
-from judge.model.spec import Checker
+from judge.model.checking import Compare, Custom
 from judge.model.types import DictType
 from judge.reports.figures.maze import scene_of
 from judge.reports.terminal.maze import draw
 from judge.sandbox import wire
-from judge.verdicts import BeatsReference, Rejected
+from judge.verdicts import Rejected
 from tests.support.specs import (
     ANY,
     ANY_PATH,
     BOOL,
     CELL,
     CELLS,
+    EXACT,
     FLOAT,
     INT,
     NONE,
     STR,
     case_for,
     cells,
+    checked,
     either,
     list_of,
     maze,
@@ -40,7 +42,7 @@ from tests.support.specs import (
 )
 
 INTS, FLOATS = list_of(INT), list_of(FLOAT)
-UNORDERED = {"checker": Checker.UNORDERED}
+UNORDERED = {"checker": Compare(unordered=1)}
 
 
 def sent(value):
@@ -48,11 +50,7 @@ def sent(value):
 
 
 def accepts(returns, expected, got, **options):
-    try:
-        notes(spec_for(returns, **options), case_for(expected), sent(got))
-    except Rejected:
-        return False
-    return True
+    return checked(spec_for(returns, **options), case_for(expected), sent(got)).verdict == "AC"
 
 
 def refusal(returns, expected, got, **options):
@@ -136,7 +134,7 @@ def test_any_sequence_passes_for_a_list(returns, container):
 def test_floats_compare_within_the_tolerance_at_any_depth(wrap):
     assert accepts(ANY, wrap(0.3), wrap(0.1 + 0.2))
     assert not accepts(ANY, wrap(0.3), wrap(0.30001))
-    assert not accepts(ANY, wrap(0.3), wrap(0.1 + 0.2), checker=Checker.EXACT)
+    assert not accepts(ANY, wrap(0.3), wrap(0.1 + 0.2), checker=EXACT)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +159,7 @@ def test_the_edges_of_the_tolerance(returns, expected, got, is_right):
 
 
 @pytest.mark.parametrize("returns", [INTS, ANY, list_of(either(FLOAT, INT)), either(FLOATS, INTS)])
-@pytest.mark.parametrize("checker", [Checker.TOLERANCE, Checker.UNORDERED])
+@pytest.mark.parametrize("checker", [Compare(), Compare(unordered=1)])
 def test_the_tolerance_never_loosens_an_integer(returns, checker):
     assert not accepts(returns, [10**17], [10**17 + 1], checker=checker)
     assert not accepts(returns, [1], [1.0000001], checker=checker)
@@ -179,12 +177,12 @@ def test_order_is_free_only_down_to_the_stated_depth():
     assert accepts(table, expected, {(3, 4), (1, 2)}, **UNORDERED)
     assert not accepts(table, expected, [[4, 3], [1, 2]], **UNORDERED)
     assert not accepts(table, expected, [{3, 4}, {1, 2}], **UNORDERED)
-    assert accepts(table, expected, [[4, 3], {1, 2}], unordered_depth=2, **UNORDERED)
+    assert accepts(table, expected, [[4, 3], {1, 2}], checker=Compare(unordered=2))
 
 
 def test_unordered_floats_are_matched_where_sorting_would_mispair_them():
     expected = [[0.0, 0.0], [0.1, 1.5]]
-    options = {"tolerance": 1.0, **UNORDERED}
+    options = {"checker": Compare(tolerance=1.0, unordered=1)}
     assert accepts(list_of(FLOATS), expected, [[0.0, 2.5], [0.1, -0.5]], **options)
     assert not accepts(list_of(FLOATS), expected, [[0.0, 2.5], [0.1, 2.5]], **options)
 
@@ -235,8 +233,8 @@ PLAIN = st.recursive(
 )
 MIXED = [1, 2.5, "a", None, {1: [True]}, {(1, 2.0)}, [math.nan]]
 STOCK = [
-    (spec_for(ANY, checker=Checker.EXACT), case_for(MIXED)),
-    (spec_for(ANY, unordered_depth=2, **UNORDERED), case_for(MIXED)),
+    (spec_for(ANY, checker=EXACT), case_for(MIXED)),
+    (spec_for(ANY, checker=Compare(unordered=2)), case_for(MIXED)),
     (spec_for(DictType(STR, set_of(FLOAT))), case_for({"a": {1.0}})),
     (spec_for(list_of(FLOATS), **UNORDERED), case_for([[1.0], [2.0]])),
     maze("walking", "00/10", (0, 0), (1, 1), cells("00 01 11")),
@@ -247,13 +245,10 @@ STOCK = [
 
 def survives(spec, case, got):
     """Whether the verdict is short, and the drawing narrow. Any crash escapes."""
-    message = ""
-    try:
-        notes(spec, case, got)
-    except Rejected as rejected:
-        message = str(rejected)
+    result = checked(spec, case, got)
     scene = scene_of(spec, case, got)
-    return len(message) < 300 and (scene is None or len(draw(scene, 80)) < 20)
+    is_short = result.verdict != "JE" and len(result.message) < 300
+    return is_short and (scene is None or len(draw(scene, 80)) < 20)
 
 
 @given(PLAIN)
@@ -263,12 +258,12 @@ def test_no_plain_value_crashes_a_stock_checker(got):
 
 @pytest.mark.parametrize(("spec", "case"), STOCK)
 def test_no_junk_crashes_a_stock_checker(spec, case):
-    assert all(survives(spec, case, junk) for junk in junk_answers(spec, case))
+    assert all(survives(spec, case, junk) for junk in junk_answers(spec.interface, case))
 
 
 def test_much_junk_is_well_typed_so_that_it_reaches_a_checker():
     typed = []
-    for junk in junk_answers(spec_for(INTS), case_for([3, 1, 2])):
+    for junk in junk_answers(spec_for(INTS).interface, case_for([3, 1, 2])):
         with suppress(Rejected):
             typed.append(conform(junk, INTS)[0])
     assert all(odd in typed for odd in ([], [-1], [10**30], [3, 1], [2, 1, 3], [3, 1, 2, 2]))
@@ -278,8 +273,8 @@ def test_much_junk_is_well_typed_so_that_it_reaches_a_checker():
 def custom(write):
     def custom(body):
         header = "from judge.toolkit import *\ndef check(input, got, expected):\n"
-        folder = write("checker.py", f"{header}    {body}\n").parent
-        spec = spec_for(INTS, folder, {"total": INT}, checker=Checker.CUSTOM)
+        file = write("checker.py", f"{header}    {body}\n")
+        spec = spec_for(INTS, {"total": INT}, Custom(file))
         return spec, case_for([1, 4], 5)
 
     return custom
@@ -297,8 +292,7 @@ def test_a_custom_checker_accepts_and_rejects(custom):
     assert rejection(*problem, [2]) == "wrong-value: the checker rejects [2]"
     assert rejection(*custom("raise Rejected('no', Reason.ILLEGAL)"), []) == "illegal: no"
     assert len(rejection(*custom("return str(got)"), [0] * 10_000)) < 600
-    with pytest.raises(BeatsReference, match="better"):
-        notes(*custom("raise BeatsReference('better')"), [])
+    assert checked(*custom("raise BeatsReference('better')"), [])[:2] == ("JE", "better")
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,7 @@ def test_an_unreadable_file_is_not_marked_as_missing(grade, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr("judge.languages.sources.open", refuse, raising=False)
+    monkeypatch.setattr("judge.languages.folder.open", refuse, raising=False)
     with pytest.raises(judge.UsageError, match=r"cannot read .*hw1\.py: Permission denied"):
         grade({"ada/hw1.py": DOUBLE})
 

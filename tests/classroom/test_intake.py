@@ -14,7 +14,7 @@ import pytest
 from judge.classroom.intake import open_intake
 from judge.classroom.model import Student
 from judge.errors import UsageError
-from judge.formats.catalogue import load_spec
+from judge.formats.catalogue import describe
 from judge.languages.python.starter import starter
 
 SPEC = """\
@@ -53,7 +53,7 @@ def take(request, write, tmp_path, monkeypatch):
     """Takes in a class from a folder or from a zip, both of which are called `class`."""
     monkeypatch.chdir(tmp_path)
     specs = {
-        id: load_spec(write(f"problems/{id}.yaml", SPEC.format(id=id, function=function)))
+        id: describe(write(f"problems/{id}.yaml", SPEC.format(id=id, function=function)))
         for id, function in FUNCTIONS.items()
     }
 
@@ -318,7 +318,7 @@ def test_an_export_beside_other_work_is_pointed_out(take):
 
 
 def test_an_untouched_starter_gives_way_to_any_answer(take):
-    given = starter(load_spec(Path("problems/twice.yaml"))).replace("\n", "\r\n")
+    given = starter(describe(Path("problems/twice.yaml"))).replace("\n", "\r\n")
     taken = take({"ada/twice.py": given, "ada/work/mine.py": DOUBLE, "bob/twice.py": given})
     assert files(taken) == {("ada", "twice"): "ada/work/mine.py", ("bob", "twice"): "bob/twice.py"}
     assert taken.notices == ("had several files that fit one problem: ada",)

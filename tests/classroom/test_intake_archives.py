@@ -20,7 +20,7 @@ import pytest
 
 from judge.classroom.intake import open_intake
 from judge.errors import SandboxError, UsageError
-from judge.formats.catalogue import load_spec
+from judge.formats.catalogue import describe
 from tests.conftest import DOUBLE as SPEC
 
 DOUBLE = b"def double(n): return 2 * n\n"
@@ -66,7 +66,7 @@ def temporary(tmp_path, monkeypatch):
 @pytest.fixture
 def opened(write, tmp_path, monkeypatch, temporary):
     monkeypatch.chdir(tmp_path)
-    spec = load_spec(write("double/problem.yaml", SPEC))
+    spec = describe(write("double/problem.yaml", SPEC))
 
     def opened(content):
         write("export", content)

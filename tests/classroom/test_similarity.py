@@ -11,7 +11,7 @@ import judge
 from judge.classroom.model import Attempt, HandIn
 from judge.classroom.similarity import alike_pairs, require_copydetect
 from judge.errors import UsageError
-from judge.languages.sources import Submission
+from judge.model.submission import Submission
 from tests.conftest import DOUBLE
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
@@ -68,7 +68,7 @@ def test_the_starter_is_nobodys_own(problem, write):
     sources = {"a": MINE + "x = 1\n", "b": MINE + "print(2)\n"}
     assert pairs(problem, sources) == [("a", "b")]
     write("double/starter.py", MINE)
-    assert pairs(problem, sources) == []
+    assert pairs(judge.load_problem(problem.file), sources) == []
 
 
 def test_what_most_have_and_what_is_short_is_not_listed(problem):

@@ -227,7 +227,7 @@ def test_the_demo_shows_every_kind_of_outcome(cli):
 
 
 def test_a_solution_cannot_break_the_scoreboard_with_an_empty_message(cli, write):
-    write("class/mute.py", "import sys\nraise sys._getframe(1).f_globals['Unloadable']('')")
+    write("class/mute.py", "import sys\nraise sys._getframe(1).f_globals['LoadError']('')")
     outcome = cli("grade", "class", "--problem=total.yaml", "--isolation=auto")
     assert outcome.returncode == 0
     assert "mute, total: CE" in outcome.stdout

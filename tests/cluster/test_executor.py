@@ -22,8 +22,7 @@ from judge.cluster.payload import pack_problem, unpack
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import policy_for
 from judge.formats.catalogue import catalogue
-from judge.languages.sources import Submission
-from judge.model.problem import Problem
+from judge.model.submission import Submission
 from tests.conftest import DOUBLE, install
 from tests.formats.test_humaneval import RIGHT, TASKS, WRONG, lines
 from tests.support.dask import Dask
@@ -149,7 +148,7 @@ def test_a_package_needs_nothing_from_the_clients_disk(write, tmp_path):
     folder = package(write, files)
     cargo = pack_problem(judge.load_problem(folder))
     shutil.rmtree(folder)
-    problem = Problem.as_given(unpack(cargo, tmp_path / "far"))
+    problem = unpack(cargo, tmp_path / "far")
     source = """\
         from least import LEAST
         if (n := int(input())) == 10:

@@ -7,7 +7,7 @@ from judge.engine.collector import JudgeOptions
 from judge.engine.fingerprint import Installed
 from judge.engine.local import judge_all, policy_for
 from judge.engine.solutions import lone_jobs
-from judge.languages.sources import Submission
+from judge.model.submission import Submission
 from tests.conftest import DOUBLE
 
 

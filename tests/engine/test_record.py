@@ -10,7 +10,7 @@ import judge
 from judge.engine.collector import JudgeOptions
 from judge.engine.local import LocalExecutor, judge_records, policy_for
 from judge.engine.solutions import lone_jobs
-from judge.model import record as record_module
+from judge.reports.figures.case_view import view_of
 from judge.store.codec import read_record, record_json
 
 HEAD = "title: Echo\nfunction: echo\nparameters: {text: str}\nreturns: Any\ncases:\n"
@@ -49,11 +49,14 @@ def test_one_record_serves_a_revealed_report_and_a_redacted_page(jobs_for):
     [job] = jobs_for(LOUD)
     [record] = records_of([job])
     redacted, revealed = (
-        record.result(job, JudgeOptions(reveal=r, for_page=True)) for r in (False, True)
+        job.result(record, JudgeOptions(reveal=r, for_page=True)) for r in (False, True)
     )
     assert [e.case.name for e in redacted._details.evidence] == [f"v{n}" for n in range(8)]
     assert [e.case.name for e in revealed._details.evidence] == [f"h{n}" for n in range(8)]
-    assert (redacted._evidence.case.name, revealed._evidence.prints) == ("v0", "saw secret\n")
+    assert (redacted._evidence.case.name, revealed._evidence.sample.prints) == (
+        "v0",
+        "saw secret\n",
+    )
     assert "secret" not in everything_in(redacted).lower()
     assert b"SECRET" not in pickle.dumps(redacted)
     assert len(record.samples) == 16
@@ -63,17 +66,15 @@ def test_a_page_of_an_accepted_file_shows_the_first_case_that_its_reader_may_see
     [job] = jobs_for("def echo(text): return text")
     [record] = records_of([job])
     for reveal, first in ((False, "v9"), (True, "h9")):
-        details = record.result(job, JudgeOptions(reveal=reveal, for_page=True))._details
+        details = job.result(record, JudgeOptions(reveal=reveal, for_page=True))._details
         assert [evidence.case.name for evidence in details.evidence] == [first]
 
 
-def test_nothing_is_drawn_until_it_is_read_and_then_the_file_is_not_needed(jobs_for, monkeypatch):
+def test_a_result_for_a_page_does_not_need_its_file_again(jobs_for):
     [job] = jobs_for(LOUD)
     [record] = records_of([job])
-    with monkeypatch.context() as patch:
-        patch.setattr(record_module, "evidence_for", None)
-        result = record.result(job, JudgeOptions(for_page=True))
-        assert result._details.title == "Echo"
+    result = job.result(record, JudgeOptions(for_page=True))
+    assert result._details.title == "Echo"
     Path(job.file).unlink()
     assert (result._details.source, len(result._details.evidence)) == (LOUD, 8)
 
@@ -86,7 +87,7 @@ def test_only_the_explained_failure_keeps_a_long_answer(jobs_for, length, is_who
     first, *others = (len(sample.answer) for sample in record.samples)
     assert (first > length) if is_whole else (first < 200)
     assert max(others) < 200
-    assert "too long to keep" in everything_in(record.result(job, JudgeOptions(for_page=True)))
+    assert "too long to keep" in everything_in(job.result(record, JudgeOptions(for_page=True)))
 
 
 def test_a_record_survives_json(jobs_for):
@@ -96,7 +97,7 @@ def test_a_record_survives_json(jobs_for):
     records = records_of(jobs)
     assert [record.verdict for record in records] == ["WA", "RE", "CE"]
     assert [read_record(record_json(record)) for record in records] == records
-    shown = records[0].result(jobs[0], JudgeOptions())._evidence.depiction.values[-1].text
+    shown = view_of(jobs[0].result(records[0], JudgeOptions())._evidence).values[-1].text
     assert shown.startswith("[(1, 2), {3}, {4: b'5'}, nan, 2037035976")
 
 

@@ -94,7 +94,7 @@ def test_a_crashing_checker_is_no_mark(judged, write):
 
 
 def test_a_bug_of_ours_is_no_mark(judged, monkeypatch):
-    monkeypatch.setattr("judge.engine.case.CaseJudge.mark", lambda *_: [][0])
+    monkeypatch.setattr("judge.engine.case.CaseJudge.judge", lambda *_: [][0])
     result = judged(RIGHT)
     assert (result.verdict, result.score) == (Verdict.JE, None)
 

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from judge.errors import UsageError
-from judge.formats.catalogue import find, read_spec
-from judge.model.spec import Case
+from judge.formats.catalogue import find
+from judge.formats.native.reader import read_spec
+from judge.model.cases import Case
 from judge.reports.documents import strict
 from tests.conftest import DOUBLE
 
@@ -23,17 +24,18 @@ DIGESTS = """
 import sys, zlib
 from pathlib import Path
 from judge.errors import UsageError
-from judge.formats.catalogue import find, read_spec
+from judge.formats.catalogue import find
+from judge.formats.native.reader import read_spec
 from judge.engine.inputs import Inputs
-from judge.model.spec import GeneratedCase
+from judge.formats.native.cases import GeneratedCase
 
 for file in sys.argv[1:]:
     spec = read_spec(Path(file))
-    inputs = Inputs(spec)
+    inputs = Inputs(spec.problem)
     for case in spec.cases:
         if isinstance(case, GeneratedCase):
             packed = inputs.generate(case.generator, case.seed, **case.options)
-            print(spec.id, case.name, zlib.crc32(packed))
+            print(spec.problem.id, case.name, zlib.crc32(packed))
 """
 
 
@@ -45,18 +47,18 @@ def spec_of(problem):
 @pytest.mark.parametrize("problem", IDS)
 def test_a_problem_is_complete(problem):
     spec = spec_of(problem)
-    study = spec.study
+    study = spec.problem.display
     parts = {
-        "origin": spec.origin,
+        "origin": study.origin,
         "difficulty": study.difficulty,
         "tags": study.tags,
         "questions": len(study.questions) >= 3,
         "hints": len(study.hints) >= 3,
-        "growth": spec.growth,
+        "growth": spec.problem.authoring.growth,
         "examples": any(isinstance(case, Case) and case.example for case in spec.cases),
         "a hidden case": any(case.hidden for case in spec.cases),
         "categories": all(case.group for case in spec.cases),
-        "100 points": spec.points == pytest.approx(100),
+        "100 points": spec.problem.max_score == pytest.approx(100),
     }
     for pattern in (
         "statement.md",
@@ -67,7 +69,7 @@ def test_a_problem_is_complete(problem):
         "submissions/wrong_answer/*.py",
         "submissions/time_limit_exceeded/*.py",
     ):
-        parts[pattern] = any(spec.file.parent.glob(pattern))
+        parts[pattern] = any(spec.problem.file.parent.glob(pattern))
     assert [name for name, is_there in parts.items() if not is_there] == []
 
 
@@ -102,7 +104,7 @@ def test_a_title_that_two_problems_share_names_neither(write, monkeypatch):
 
 
 def test_the_prerequisites_lead_to_every_problem():
-    road = {problem: spec_of(problem).study.prerequisites for problem in IDS}
+    road = {problem: spec_of(problem).problem.display.prerequisites for problem in IDS}
     assert sorted(TopologicalSorter(road).static_order()) == IDS
 
 
@@ -115,7 +117,7 @@ def test_every_checked_input_is_a_case():
 
 
 def test_generated_cases_do_not_depend_on_the_hash_seed():
-    command = [sys.executable, "-c", DIGESTS, *(spec_of(problem).file for problem in IDS)]
+    command = [sys.executable, "-c", DIGESTS, *(spec_of(problem).problem.file for problem in IDS)]
     one, other = (
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}, text=True)
         for seed in "12"

@@ -13,6 +13,7 @@ import judge
 from judge.engine import executor
 from judge.errors import UsageError
 from judge.evaluation import evaluate, pass_at_k
+from judge.formats.base import Location
 from judge.formats.humaneval.tasks import read_samples, read_tasks
 from judge.reports.terminal.evaluation import evaluation_document
 
@@ -166,7 +167,7 @@ def test_any_unicode_encoding_gives_the_same_rows(write, encoding, mark, pack):
 
     found = read_samples(saved(*[{"task_id": "T/0", "completion": code}] * 2))
     assert [(sample.line, sample.code) for sample in found] == [(1, code), (3, code)]
-    assert read_tasks(str(saved(task("T/0", "", code))))["T/0"].spec.prompt == code
+    assert read_tasks(Location(saved(task("T/0", "", code))))["T/0"].problem.display.prompt == code
 
 
 def test_a_large_utf_16_file_is_not_held_in_memory(write):
@@ -196,8 +197,8 @@ def test_utf_16_that_is_cut_short_is_refused(write):
         ),
         ("grade samples.jsonl --problem tasks.jsonl.gz --k 2", "T/0 has 1 sample"),
         ("grade tasks.jsonl.gz --problem samples.jsonl", "holds samples, not tasks"),
-        ("export gradescope tasks.jsonl.gz::T/0", "export does not take tasks"),
-        ("new copy --from tasks.jsonl.gz::T/0", "--from does not take tasks"),
+        ("export gradescope tasks.jsonl.gz::T/0", "export does not take a task"),
+        ("new copy --from tasks.jsonl.gz::T/0", "--from does not take a task"),
         ("grade . --k 1", "--k goes only with"),
         ("show tasks.jsonl.gz", "name one, as in tasks.jsonl.gz::T/0"),
         ("show tasks.jsonl.gz::T/9", "has no task 'T/9'"),

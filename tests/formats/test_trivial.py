@@ -7,7 +7,9 @@ import pytest
 import judge
 from judge.engine.local import policy_for
 from judge.formats import trivial
-from judge.formats.native.verify import CONSTANT, constant_finding, verify
+from judge.formats.catalogue import verify
+from judge.formats.findings import VerifyOptions
+from judge.formats.trivial import CONSTANT, constant_finding
 from judge.sandbox.sandbox import Sandbox
 from tests.support import validators as jury_packages
 from tests.support.packages import cases, package
@@ -77,7 +79,7 @@ PROBLEMS = {
 
 
 def reported(file):
-    findings = verify(file, jobs=1)
+    findings = verify(file, VerifyOptions(jobs=1))
     assert not any(finding.status for finding in findings), findings
     return next(finding for finding in findings if finding.check == CONSTANT)
 
@@ -103,7 +105,8 @@ def test_many_answers_take_few_checks_and_the_commonest_is_among_them(write, mon
     monkeypatch.setattr(trivial, "_WORK", 10_000)
     pairs = [(n, 1000 + min(n, 180)) for n in range(200)]
     problem = judge.load_problem(write("p.yaml", spec(function("int", "int"), *pairs)))
-    assert trivial.best_answer(problem) == ("always returning 1180", 10, 4)
+    with Sandbox(policy_for([], "auto")) as sandbox:
+        assert trivial.best_answer(problem, sandbox) == ("always returning 1180", 10, 4)
 
 
 def of_package(folder):

@@ -185,12 +185,11 @@ def test_without_a_reference_a_crash_or_a_wrong_type_is_ones_own(fuzz):
 
 
 @pytest.mark.parametrize("has_reference", [True, False])
-def test_different_shortest_paths_agree(write, has_reference):
+def test_different_shortest_paths_agree(has_reference):
     folder = PROBLEMS / "puzzle-path"
     problem = judge.load_problem(folder)
     if not has_reference:
-        inputs = write("p/inputs.py", (folder / "inputs.py").read_text())
-        problem = replace(problem, spec=replace(problem.spec, file=inputs.with_name("p.yaml")))
+        problem = replace(problem, authoring=problem.authoring._replace(reference=None))
     hunt = judge.fuzz(problem, folder / "submissions/accepted", seed=1, inputs=60)
     assert [result.counterexample for result in hunt.results] == [None] * len(hunt.results)
 
@@ -198,9 +197,8 @@ def test_different_shortest_paths_agree(write, has_reference):
 def test_a_path_that_beats_the_reference_is_a_judge_error(write):
     folder = PROBLEMS / "maze-ii-path"
     problem = replace(judge.load_problem(folder), cases=())
-    write("p/reference.py", "def shortest_rolls(maze, start, destination): return None")
-    inputs = write("p/inputs.py", (folder / "inputs.py").read_text())
-    problem = replace(problem, spec=replace(problem.spec, file=inputs.with_name("p.yaml")))
+    wrong = write("p/reference.py", "def shortest_rolls(maze, start, destination): return None")
+    problem = replace(problem, authoring=problem.authoring._replace(reference=wrong))
     hunt = judge.fuzz(problem, folder / "reference.py", seed=1, inputs=50)
     assert example(hunt).verdict is Verdict.JE
 

@@ -15,8 +15,8 @@ from judge.engine.local import policy_for
 from judge.errors import UsageError
 from judge.fuzzing.infer import jobs_without_spec
 from judge.harness.python.runtime.by_value import plain
-from judge.model.spec import pack
-from judge.programs.python_call import CallProgram, entry_of
+from judge.model.cases import Case, pack
+from judge.programs.prepare import prepare
 from judge.sandbox import wire
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -35,14 +35,13 @@ def paired(write, tmp_path, monkeypatch):
 
 
 def types(problem):
-    return {name: str(type_) for name, type_ in problem.spec.parameters.items()}
+    return {name: str(type_) for name, type_ in problem.interface.parameters.items()}
 
 
 def outcome(job, *arguments, packages=()):
-    spec = job.problem.spec
     with Sandbox(policy_for([job], "auto", packages=packages)) as sandbox:
-        program = CallProgram(sandbox, job.read(), entry_of(spec), spec.limits)
-        return program.run(sandbox, pack(arguments)).outcome
+        program = prepare(sandbox, job.problem, job.read())
+        return next(program.run(sandbox, [Case("", pack(arguments), None)])).outcome
 
 
 def test_annotations_in_their_usual_spellings(paired):
@@ -71,14 +70,14 @@ def test_annotations_in_their_usual_spellings(paired):
         def f({", ".join(f"p{n}: {written}" for n, written in enumerate(expected))}): pass
         """)
     assert list(types(problem).values()) == list(expected.values())
-    assert problem.spec.bounds["p12"].values == ("up", "down")
-    assert problem.spec.unspecified
+    assert problem.authoring.bounds["p12"].values == ("up", "down")
+    assert problem.interface.is_inferred
     assert not problem.cases
 
 
 def test_no_neighbour_is_taken_for_part_of_the_problem(paired, write):
     write("reference.py", "")
-    assert paired("def f(n: int): pass")[0].spec.own_file("reference.py") is None
+    assert paired("def f(n: int): pass")[0].reference is None
 
 
 def test_the_narrowest_annotation_of_any_file_counts(paired):
@@ -124,7 +123,7 @@ def test_naming_the_functions(paired, files, function, called):
 
 def test_with_no_name_the_common_function_is_taken(paired):
     problem, _ = paired(TWO, "def main(): pass\ndef slow(n): pass\ndef helper(n): pass")
-    assert problem.spec.functions == ("slow",)
+    assert problem.interface.names == ("slow",)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ import judge
 from judge.checkers.coerce import conform
 from judge.engine.inputs import Inputs
 from judge.errors import SpecError
-from judge.formats.catalogue import load_for_fuzzing
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import load
 from judge.fuzzing.strategies import draw, strategy_for
 
 
@@ -21,7 +22,7 @@ def spec_of(write):
     def spec_of(type_, bounds=None, more=""):
         text = f"function: f\nparameters:\n  x: {type_}\n{more}returns: int\n"
         text += f"bounds:\n  x: {bounds}\n" if bounds else ""
-        return load_for_fuzzing(write("p/problem.yaml", text)).spec
+        return load(write("p/problem.yaml", text), LoadOptions(needs_cases=False))
 
     return spec_of
 
@@ -95,7 +96,7 @@ def test_both_ends_of_a_wide_range_are_reached(spec_of, type_, low, high):
 def test_draws_have_their_type_and_no_nan(spec_of, type_):
     spec = spec_of(type_)
     drawn = values(spec, 200)
-    assert all(conform(x, spec.parameters["x"]) == (x, ()) for x in drawn)
+    assert all(conform(x, spec.interface.parameters["x"]) == (x, ()) for x in drawn)
     assert len(set(map(repr, drawn))) > 60
     assert "nan" not in repr(drawn)
 
@@ -152,9 +153,10 @@ def test_drawing_prints_and_writes_nothing(spec_of, tmp_path):
     spec = spec_of("tuple[str, float, int, Any]")
     (empty := tmp_path / "empty").mkdir()
     code = (
-        "import sys; from judge.formats.catalogue import load_for_fuzzing as load\n"
+        "import sys; from judge.formats.native.reader import read_spec\n"
         "from judge.fuzzing.strategies import draw, strategy_for\n"
-        "print(ascii(draw(strategy_for(load(sys.argv[1]).spec), 1, 200)))"
+        "problem = read_spec(sys.argv[1], needs_cases=False).problem\n"
+        "print(ascii(draw(strategy_for(problem), 1, 200)))"
     )
     done = subprocess.run([sys.executable, "-c", code, spec.file], cwd=empty, capture_output=True)
     assert (done.stderr, list(empty.iterdir())) == (b"", [])

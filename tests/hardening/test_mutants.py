@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from judge.hardening.mutants import Mutant, mutants_of
 from judge.hardening.search import few_for_all
-from judge.languages.sources import Submission
+from judge.model.submission import Submission
 
 
 def mutants(source):

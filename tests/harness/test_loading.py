@@ -14,14 +14,9 @@ import pytest
 from judge.errors import SandboxError
 from judge.harness.protocol import PLAIN_PYTHON, Dialect, Python2
 from judge.languages.python import client
-from judge.languages.python.client import (
-    AnswerTooLarge,
-    EntryPoint,
-    LoadFailure,
-    OutOfMemory,
-    Raised,
-)
-from judge.languages.sources import Submission
+from judge.languages.python.client import AnswerTooLarge, EntryPoint, OutOfMemory, Raised
+from judge.model.runs import LoadError
+from judge.model.submission import Submission
 from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.sandbox import Sandbox
@@ -162,13 +157,13 @@ class TestSavedForms:
 
     def test_notebook_errors_name_cell_and_line(self, failure):
         broken = notebook(("code", "x = 1\ny = 2"), ("markdown", "hi"), ("code", "\ndef ("))
-        assert "cell 3, line 2" in str(failure(LoadFailure, broken, name="a.ipynb"))
+        assert "cell 3, line 2" in str(failure(LoadError, broken, name="a.ipynb"))
         raising = notebook(("code", "x = 1"), ("code", "def double(n):\n    1 / 0"))
         assert "cell 2, line 2" in failure(Raised, raising, name="a.ipynb").traceback
 
     @pytest.mark.parametrize("saved", [b"", b"[1]", b'{"cells": [3]}'])
     def test_a_damaged_notebook(self, failure, saved):
-        assert "notebook" in str(failure(LoadFailure, saved, name="a.ipynb"))
+        assert "notebook" in str(failure(LoadError, saved, name="a.ipynb"))
 
     @pytest.mark.parametrize(
         ("source", "message"),
@@ -183,16 +178,16 @@ class TestSavedForms:
         ],
     )
     def test_what_compiles_in_no_version(self, failure, source, message):
-        refusal = str(failure(LoadFailure, source))
+        refusal = str(failure(LoadError, source))
         assert message in refusal
         assert "Python 2" not in refusal
 
     def test_an_oversize_source(self, failure):
-        assert "1 MB" in str(failure(LoadFailure, DOUBLE + "#" * (1 << 20)))
+        assert "1 MB" in str(failure(LoadError, DOUBLE + "#" * (1 << 20)))
 
     @pytest.mark.parametrize("source", ["(" * 5000, "x = " + "-" * 50_000 + "1"], ids=["(", "-"])
     def test_source_that_overwhelms_the_parser(self, failure, run, source):
-        assert str(failure(LoadFailure, source))
+        assert str(failure(LoadError, source))
         assert run(DOUBLE).value == 42
 
     @pytest.mark.parametrize(
@@ -201,7 +196,7 @@ class TestSavedForms:
     )
     def test_compiling_has_limits(self, failure, monkeypatch, limits, cause):
         monkeypatch.setattr(client, "PREPARE_LIMITS", limits)
-        assert cause in str(failure(LoadFailure, "x = [" + "y," * 300_000 + "]"))
+        assert cause in str(failure(LoadError, "x = [" + "y," * 300_000 + "]"))
 
 
 class TestImplicitNames:
@@ -247,7 +242,7 @@ class TestImplicitNames:
     def test_they_can_be_switched_off(self, failure):
         error = failure(Raised, "def double(n): return deque()", implicit_imports=False)
         assert "NameError" in error.message
-        error = failure(LoadFailure, "def double(n, kind=List): pass", implicit_imports=False)
+        error = failure(LoadError, "def double(n, kind=List): pass", implicit_imports=False)
         assert "'List' is not defined" in error.message
 
 
@@ -272,7 +267,7 @@ class TestTopLevel:
         assert run(DOUBLE + "if __name__ == '__main__':\n    double = None")[:2] == (42, "")
 
     def test_a_missing_import_is_named(self, failure):
-        refusal = str(failure(LoadFailure, "\n#\nimport no_such_package as n2\n" + USES_N2))
+        refusal = str(failure(LoadError, "\n#\nimport no_such_package as n2\n" + USES_N2))
         assert "line 2: ModuleNotFoundError: No module named 'no_such_package'" in refusal
 
     def test_a_future_import_reaches_later_statements(self, run):
@@ -416,7 +411,7 @@ class TestPython2:
         assert error.traceback == 'File "mine.py", line 6, in double\n  return None < n'
 
     def test_a_file_beyond_conversion(self, failure):
-        refusal = str(failure(LoadFailure, "print 'a'\nx = 1\ndef double(:\n"))
+        refusal = str(failure(LoadError, "print 'a'\nx = 1\ndef double(:\n"))
         assert refusal.startswith("line 3")
         assert "Python 2" in refusal
 
@@ -465,7 +460,7 @@ class TestEntryPoint:
         ],
     )
     def test_a_miss_lists_what_was_found(self, failure, source, found):
-        refusal = str(failure(LoadFailure, source, wanted="Solution.double"))
+        refusal = str(failure(LoadError, source, wanted="Solution.double"))
         assert refusal == f"no entry point: wanted Solution.double(self, n); found {found}"
 
     @pytest.mark.parametrize(
@@ -481,7 +476,7 @@ class TestEntryPoint:
     )
     def test_without_leniency_nothing_is_adapted(self, run, failure, source):
         assert run(DOUBLE, lenient=False).value == run(source).value == 42
-        assert str(failure(LoadFailure, source, **PLAIN_PYTHON._asdict()))
+        assert str(failure(LoadError, source, **PLAIN_PYTHON._asdict()))
 
 
 class TestOwnFiles:
@@ -523,7 +518,7 @@ class TestOwnFiles:
 
     def test_errors_name_the_module(self, failure):
         error = failure(
-            LoadFailure, "from helper import double", modules={"helper.py": "x = 1\ndef ("}
+            LoadError, "from helper import double", modules={"helper.py": "x = 1\ndef ("}
         )
         assert str(error).startswith("helper.py, line 2: SyntaxError")
         modules = {"helper.py": "def double(n): 1 / 0"}
@@ -673,7 +668,7 @@ def test_forged_notes_are_cut_to_size():
     ids=["brackets", "open brackets", "quotes", "triple quotes"],
 )
 def test_hopeless_source_is_refused_for_its_fault_and_not_for_time(failure, before, code, cause):
-    assert cause in failure(LoadFailure, before + code).message
+    assert cause in failure(LoadError, before + code).message
 
 
 def test_brackets_in_python2_strings_and_comments_are_not_nesting(run):
@@ -707,7 +702,7 @@ class TestLazyImports:
 
     def test_a_broken_module_behind_the_entry_point_cannot_be_loaded(self, failure):
         source, modules = f"{self.LAZY}from helper import double", {"helper.py": "def ("}
-        assert "helper.py, line 1" in failure(LoadFailure, source, modules=modules).message
+        assert "helper.py, line 1" in failure(LoadError, source, modules=modules).message
 
     @pytest.mark.parametrize("statement", ["from . import helper", "from .helper import x"])
     def test_one_that_is_not_used_does_not_run(self, run, statement):

@@ -65,7 +65,7 @@ def test_an_answer_that_is_only_written_to_a_file(notebook):
 
 def test_lines_keep_their_numbers(notebook):
     result = notebook("x = 1", "\n\n%%time\n!echo a \\\n  b\ndef double(n):\n    return 1 / 0")
-    assert "cell 2, line 7" in result._evidence.traceback
+    assert "cell 2, line 7" in result._evidence.sample.traceback
 
 
 @pytest.mark.parametrize("broken", ["x = [1,", "`", "print 'hi'", "My notes.\nMore", "return"])

@@ -6,11 +6,11 @@ import textwrap
 
 import pytest
 
-from judge.harness.protocol import Dialect, Python2
-from judge.languages.executable import executable_for, execute
+from judge.languages.executable import execute
 from judge.languages.python.client import HOSTS
-from judge.languages.sources import Submission
-from judge.programs.program import Unloadable
+from judge.languages.registry import executable_for
+from judge.model.runs import LoadError
+from judge.model.submission import Submission, SubmissionRules
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -31,7 +31,9 @@ def run(sandbox):
     def run(source, stdin=INPUT, limits=LIMITS, banned=(), modules=None, **options):
         saved = source if isinstance(source, bytes) else textwrap.dedent(source).encode()
         submission = Submission("mine.py", saved, modules or {})
-        script = executable_for(sandbox, submission, banned, Dialect(python2=Python2.DETECT))
+        script = executable_for(
+            sandbox, submission, banned, SubmissionRules(True, python2="detect")
+        )
         return execute(sandbox, script, limits, stdin=stdin, **options)
 
     return run
@@ -197,7 +199,7 @@ def test_limits_and_crashes(run, source, verdict, sign):
     ],
 )
 def test_a_file_that_cannot_be_compiled(run, source, cause):
-    with pytest.raises(Unloadable) as refusal:
+    with pytest.raises(LoadError) as refusal:
         run(source, banned=("collections.deque",))
     assert refusal.value.failure.verdict is Verdict.CE
     assert cause in refusal.value.failure.message

@@ -14,14 +14,14 @@ import pytest
 
 import judge
 from judge import cache
-from judge.engine.solutions import is_part
 from judge.errors import JudgeError
 from judge.languages import compiled as compiling
 from judge.languages import memory
 from judge.languages.executable import execute
 from judge.languages.java import outline
 from judge.languages.python.client import HOSTS
-from judge.programs.program import Failure
+from judge.languages.sources import is_part
+from judge.model.runs import Failure
 from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox

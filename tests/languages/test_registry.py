@@ -10,7 +10,7 @@ import yaml
 
 import judge
 from judge.errors import UsageError
-from judge.languages.registry import language_of, languages
+from judge.languages.registry import declared_languages, language_of
 from judge.reports.html.listing import listing
 from tests.conftest import DOUBLE
 from tests.support.languages import RIGHT, SUM, needs
@@ -176,26 +176,41 @@ def test_an_override_in_the_config_folder_keeps_the_other_keys(problem, write, m
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("c: {compiel: gcc}", "c: unknown key 'compiel'; did you mean 'compile'"),
+        ("c: {compiel: gcc}", "c.compiel: unknown key; did you mean 'compile'"),
         ("go: {suffixes: [.go]}", "go: a new language needs run and self_test"),
-        ("c: {run: 'x {source}'}", "c: run: there is no {source} here"),
+        ("c:\n  run: x {source}", ":2: c.run: there is no {source} here"),
         ("c: {compile: 'gcc -{sources}'}", "must be a word of its own"),
-        ('c: {run: "x \'"}', "c: run: No closing quotation"),
-        ("c: {compile: [gcc, 'cc {source}']}", "c: compile: there is no {source} here"),
-        ("c: {compile: [gcc, ' ']}", "c: compile: 1:"),
-        ("c: {suffixes: [c]}", "c: suffixes: 0: 'c' does not match"),
+        ('c: {run: "x \'"}', "c.run: No closing quotation"),
+        ("c: {compile: [gcc, 'cc {source}']}", "c.compile: there is no {source} here"),
+        ("c: {compile: [gcc, ' ']}", "c.compile[1]: expected"),
+        ("c: {suffixes: [c]}", "c.suffixes[0]: expected a name such as .go, found 'c'"),
         ("c: {suffixes: [.py]}", "Python's own suffixes"),
-        ("c: {uses: '('}", "c: uses: missing )"),
+        ("c: {uses: '('}", "c.uses: missing )"),
         ("c: {uses: 'x'}", "needs a group"),
-        ("[c]", "is not of type 'object'"),
-        ("c: [", "line 1"),
+        ("c: {runtime_memory: lots}", "expected a whole number"),
+        ("c: {files: {run.js: x}}", "expected a name such as .config, found 'run.js'"),
+        ("Go: {}", "expected a name such as go, found 'Go'"),
+        ("[c]", "expected a mapping"),
+        ("c: [", ":1: invalid YAML"),
     ],
 )
 def test_a_wrong_declaration_is_explained(declare, text, cause):
     declare(text)
     with pytest.raises(UsageError, match=r"languages\.yaml") as error:
-        languages()
+        declared_languages()
     assert cause in str(error.value)
+
+
+@pytest.mark.parametrize("own", [SHELL + "  error: 'E: (.*) '\n  runtime_memory: 0x10", ""])
+def test_declarations_mean_what_plain_yaml_says(declare, own):
+    declare(own)
+    stated = yaml.safe_load((PACKAGE / "languages/bundled.yaml").read_text() + own)
+    for language in declared_languages():
+        keys, read = stated.pop(language.id), language._asdict()
+        for key in keys.keys() - {"compile", "run", "version", "files"}:
+            assert read[key] == (tuple(keys[key]) if isinstance(keys[key], list) else keys[key])
+        assert dict(read["files"]) == keys.get("files", {})
+    assert not stated
 
 
 def test_the_bundled_languages_fit_the_schema():

@@ -8,8 +8,9 @@ import pytest
 
 import judge
 from judge.errors import ProblemError, UsageError
-from judge.formats.native.verify import Status, verify
-from judge.model.spec import unpack
+from judge.formats.catalogue import verify
+from judge.formats.findings import Status, VerifyOptions
+from judge.model.cases import unpack
 from judge.practice.complexity.inputs import Origin, supply_for
 from judge.practice.complexity.measuring import measure_growth
 from judge.practice.complexity.stopwatch import Failed, open_stopwatch
@@ -108,7 +109,7 @@ def test_an_illegal_input_is_the_problems_fault(problem, write):
     ],
 )
 def test_verify_tries_both_ends(problem, inputs, status, words):
-    findings = verify(problem(inputs=inputs, reference=""), jobs=1)
+    findings = verify(problem(inputs=inputs, reference=""), VerifyOptions(jobs=1))
     [finding] = [finding for finding in findings if finding.check == "growth"]
     assert finding.status is status
     assert words in finding.message

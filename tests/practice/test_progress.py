@@ -159,14 +159,14 @@ def test_a_misspelt_filter_gets_a_suggestion(option, word, meant):
 @pytest.mark.parametrize("width", [50, 60, 80, 100, 140])
 def test_the_table_fits_the_terminal(add, width):
     add("a-rather-long-id", "tags: [dynamic-programming, topological-sort, shortest-path]")
-    table = listing(catalogue.listed_specs()[0], {}, Format.TABLE, width)
+    table = listing(catalogue.listed_problems()[0], {}, Format.TABLE, width)
     assert max(map(len, table.splitlines())) <= width
     assert "a-rather-long-id" in table
 
 
 def test_the_table_drops_a_column_before_it_wraps(write):
     write("problems/total/problem.yaml", SPEC.replace("function: total", f"function: {'f' * 60}"))
-    table = listing(catalogue.listed_specs()[0], {}, Format.TABLE, 100)
+    table = listing(catalogue.listed_problems()[0], {}, Format.TABLE, 100)
     assert "Total" in table
     assert "fff" not in table
     assert max(map(len, table.splitlines())) <= 100

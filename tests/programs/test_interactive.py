@@ -93,7 +93,7 @@ def test_a_deadlock_is_a_timeout_that_says_where(talk):
     result = talk("import os\nn = os.read(0, 9)\nprint(6)\nos.read(0, 9)")
     assert result.verdict == "TLE"
     assert "flushed" in result.message
-    assert "line 4" in result._evidence.traceback
+    assert "line 4" in result._evidence.sample.traceback
 
 
 def test_waiting_for_the_interactor_is_not_sleep(talk):
@@ -125,7 +125,7 @@ def test_an_interactor_that_fails_gives_no_mark(talk, interactor, cause):
 
 def test_many_exchanges_leave_a_short_transcript(talk):
     solution = "while n := int(input()):\n    print(2 * n + (n == 1), flush=True)\n"
-    lines = talk(solution, rounds=5000, seconds=2)._evidence.prints.splitlines()
+    lines = talk(solution, rounds=5000, seconds=2)._evidence.sample.prints.splitlines()
     assert lines[:2] + lines[-2:] == ["< 5000", "> 10000", "< 1", "> 3"]
     assert len(lines) < 30
 

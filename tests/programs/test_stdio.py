@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -11,11 +10,13 @@ from hypothesis import strategies as st
 import judge
 from judge.engine.inputs import Inputs
 from judge.errors import SpecError, UsageError
-from judge.formats.catalogue import read_spec
+from judge.formats.native.reader import read_spec
 from judge.formats.native.writer import append_cases
 from judge.fuzzing.texts import text_reductions
-from judge.model.spec import Case, PackageVersion, Validators, pack
+from judge.model.cases import Case, pack
+from judge.model.checking import Tokens
 from judge.reports.figures.passages import passage
+from tests.support.packages import package
 
 needs_gpp = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 
@@ -106,7 +107,7 @@ def test_faults_of_a_spec(write, rest, cause):
 
 
 def test_saved_cases_read_back(write):
-    spec = spec_with(write, ONE)
+    spec = spec_with(write, ONE).problem
     file = spec.file.with_name("saved.yaml")
 
     @given(st.text('ab #:-"\\\n\t\r\xa0é\x85', max_size=8), st.sampled_from(["", "\n"]))
@@ -152,7 +153,7 @@ def test_stored_cases_are_held_to_the_rules_and_the_reference(total, write):
     with pytest.raises(SpecError) as refusal:
         judge.load_problem(total)
     assert "a wrong count" in str(refusal.value)
-    assert "line 1, token 1: expected '1', got '2'" in str(refusal.value)
+    assert "line 1, word 1: expected '1', got '2'" in str(refusal.value)
 
 
 @needs_gpp
@@ -170,7 +171,7 @@ def test_show_and_run_print_text_as_text(total, write, cli):
     noisy = write("noisy.py", "import sys; print('\\x1b[2Jhm', file=sys.stderr)\n" + WRONG)
     done = cli("run", total, noisy, "--case", "three", "--html", "page.html")
     assert done.returncode == 1
-    for part in ("line 1, token 1: expected '-1', got '1'", "1│ -1 ✗", r"| \x1b[2Jhm"):
+    for part in ("line 1, word 1: expected '-1', got '1'", "1│ -1 ✗", r"| \x1b[2Jhm"):
         assert part in done.stdout
     assert ">1 2 -4</li>" in (total.parent / "page.html").read_text(encoding="utf-8")
 
@@ -205,7 +206,7 @@ def test_the_kit_is_the_same_task_and_its_starter_runs(total, write, cli):
     assert [(c.arguments, c.expected) for c in kit.cases] == [
         (c.arguments, c.expected) for c in original.cases
     ]
-    assert (kit.spec.flags, kit.spec.reference) == (("case_sensitive",), None)
+    assert (kit.checker.flags, kit.reference) == (("case_sensitive",), None)
     assert "NotImplementedError" in cli("practice", "kit", "--once").stdout
 
 
@@ -281,6 +282,7 @@ def test_any_text_can_be_reduced(text):
     assert all(edit()[0].count("\n") <= text.count("\n") for edit in text_reductions(text))
 
 
-def test_a_packages_python_is_never_trusted(total):
-    spec = replace(read_spec(total / "problem.yaml"), jury=Validators(PackageVersion.LEGACY))
-    assert (spec.reference, Inputs(spec).functions) == (None, {})
+def test_a_packages_python_is_never_trusted(write):
+    own = dict.fromkeys(("reference.py", "inputs.py", "checker.py"), "raise SystemExit")
+    problem = judge.load_problem(package(write, own), time_limit=1)
+    assert (problem.reference, Inputs(problem).functions, problem.checker) == (None, {}, Tokens())

@@ -19,8 +19,7 @@ from judge.hardening.operators import Source, slips
 from judge.hardening.shortcuts import cheats
 from judge.harness.python.runtime import nodes
 from judge.model import trees
-from judge.model.problem import Problem
-from judge.model.spec import Case, pack
+from judge.model.cases import Case, pack
 
 MANUAL = (Path(__file__).parents[2] / "docs/structures.md").read_text(encoding="utf-8")
 INVERT, TALLY = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
@@ -73,7 +72,7 @@ def test_nodes_are_read_and_written_back(write, type_, typed, value):
     spec = read_spec(write("p.yaml", function(type_, type_, typed, typed)))
     assert (spec.cases[0].arguments, spec.cases[0].expected) == ((value,), value)
     empty = write("q.yaml", function(type_, type_, "[]", "[]").partition("cases")[0])
-    append_cases(empty, spec, spec.cases)
+    append_cases(empty, spec.problem, spec.cases)
     [again] = read_spec(empty).cases
     assert (again.arguments, again.expected) == ((value,), value)
 
@@ -81,7 +80,7 @@ def test_nodes_are_read_and_written_back(write, type_, typed, value):
 def test_calls_are_written_back(write):
     file = write("p.yaml", TALLY)
     new = Case("new", pack((0, [("total",), ("add", 3)])), pack([0, None]))
-    append_cases(file, read_spec(file), [new])
+    append_cases(file, read_spec(file).problem, [new])
     again = read_spec(file).cases[-1]
     assert (again.packed_input, again.packed_output) == (new.packed_input, new.packed_output)
 
@@ -262,9 +261,9 @@ def test_grading_finds_a_class_by_its_methods(write):
     [INVERT, INVERT.replace("max: 100", "max: 100, sorted: true, distinct: true"), TALLY, BAG],
 )
 def test_drawn_inputs_are_legal_and_varied(write, spec):
-    spec = read_spec(write("p.yaml", spec))
-    drawn = strategies.draw(strategies.strategy_for(spec), 1, 60)
-    admitted = list(map(Inputs(spec).admit, drawn))
+    problem = read_spec(write("p.yaml", spec)).problem
+    drawn = strategies.draw(strategies.strategy_for(problem), 1, 60)
+    admitted = list(map(Inputs(problem).admit, drawn))
     assert admitted == list(map(pack, drawn))
     assert len(set(admitted)) > 30
 
@@ -307,12 +306,20 @@ def test_functions_on_nodes_are_compared_without_a_spec(write):
 
 
 @pytest.mark.parametrize(
-    "spec", [INVERT, TALLY, BAG, function("ListNode", "None", "[1, 2]", "[2]", "in_place: x")]
+    ("spec", "verdicts"),
+    [
+        (INVERT, ["AC", "WA"]),  # its two cases have different answers
+        (TALLY, ["WA"]),  # in these two, one method gives different replies
+        (BAG, ["WA"]),
+        (function("ListNode", "None", "[1, 2]", "[2]", "in_place: x"), ["AC"]),
+    ],
 )
-def test_the_lookup_cheat_passes_the_visible_cases(write, judged, spec):
+def test_the_lookup_cheat_passes_all_and_a_constant_only_its_own_case(
+    write, judged, spec, verdicts
+):
     *constants, lookup = cheats(load_problem(write("p.yaml", spec)))
     assert judged(lookup.submission.source, spec).verdict == "AC"
-    assert judged(constants[0].submission.source, spec).verdict in ("AC", "WA")
+    assert [case.verdict for case in judged(constants[0].submission.source, spec).cases] == verdicts
 
 
 def test_links_are_mutated():
@@ -328,7 +335,7 @@ def test_links_are_mutated():
 def test_a_huge_stored_case_is_left_out_of_a_search(write):
     spec = read_spec(write("p.yaml", TALLY))
     huge = Case("huge", pack((0, [("total",)] * 100_000)), pack([0] * 100_000))
-    source = InputStream(Problem(spec, (huge, *spec.cases)), seed=0)
+    source = InputStream(spec.problem.with_cases((huge, *spec.cases)), seed=0)
     assert source.stored == [spec.cases[0].packed_input]
 
 

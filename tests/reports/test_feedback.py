@@ -76,16 +76,16 @@ def test_a_page_depends_on_nothing_of_a_hidden_case_but_its_verdict(recorded, tr
     mute = [CaseResult(case.name, case.verdict, hidden=True) for case in secrets]
     telling = record._replace(cases=(first, *slow))
     silent = record._replace(cases=(first, *mute), notes=(), samples=record.samples[:1])
-    expected = page_of(silent.result(job, JudgeOptions(for_page=True)))
+    expected = page_of(job.result(silent, JudgeOptions(for_page=True)))
     for reveal in (False, True):
-        assert page_of(telling.result(job, JudgeOptions(for_page=True, reveal=reveal))) == expected
+        assert page_of(job.result(telling, JudgeOptions(for_page=True, reveal=reveal))) == expected
     assert "expected 2000, got -5" in text_of(expected)
     assert f"{secrets[0].verdict} first secret (hidden)" in text_of(expected)
 
 
 def test_a_revealed_headline_or_pass_is_not_shown(recorded):
     job, record = recorded("def double(n):\n    return 2000 if n == 1000 else -n * 1001")
-    result = record.result(job, JudgeOptions(for_page=True, reveal=True))
+    result = job.result(record, JudgeOptions(for_page=True, reveal=True))
     assert "77077" in result.message
     assert "77077" not in page_of(result)
     assert "2 hidden cases failed" in page_of(result)
@@ -93,7 +93,7 @@ def test_a_revealed_headline_or_pass_is_not_shown(recorded):
 
 def test_the_teachers_folders_are_not_named(recorded, tmp_path):
     job, record = recorded("from json import nothing")
-    result = record.result(job, JudgeOptions(for_page=True))
+    result = job.result(record, JudgeOptions(for_page=True))
     library = sys.modules["json"].__file__
     assert library in result.message
     page = page_of(replace(result, notes=(f"see {sys.prefix}/lib",)))

@@ -2,15 +2,15 @@
 
 import pickle
 import textwrap
-from types import SimpleNamespace
 
 import click
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.model.results import CaseResult, Evidence, Result
-from judge.model.spec import Form, Picture
+from judge.model.problem import Form, Picture
+from judge.model.results import CaseResult, Evidence, Result, Sample
+from judge.model.runs import Returned, Run
 from judge.model.types import CallsType, LinkedListType, Method, RepliesType, TreeType
 from judge.reports.figures.case_view import depict
 from judge.reports.html.run import run_page
@@ -152,9 +152,9 @@ def test_any_answer_is_shown_harmlessly(sample, junk):
     depiction = depict(*SAMPLES[sample], junk, is_wrong=True)
     assert depiction.values[-1].text or depiction.values[-1].figure
     assert "\x1b[2J" not in "".join(sketch(depiction, 80))
-    evidence = Evidence(CaseResult("one", Verdict.WA), depiction, "", "")
-    exhibits = SimpleNamespace(evidence=evidence, passes=(), details=None)
-    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _exhibits=exhibits)
+    kept = Sample.of(0, Run(Returned(junk, {})))
+    evidence = Evidence(*SAMPLES[sample], CaseResult("one", Verdict.WA), kept)
+    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _evidence=evidence)
     page = run_page([result])
     assert b"\x1b" not in page.encode()
 

@@ -4,10 +4,9 @@ import textwrap
 import click
 import pytest
 
-from judge.model.spec import Checker
 from judge.reports.figures.maze import scene_of
 from judge.reports.terminal.maze import draw
-from tests.support.specs import INT, case_for, cells, maze, spec_for
+from tests.support.specs import EXACT, INT, case_for, cells, maze, spec_for
 
 ROLL = maze("rolling", "0000/0001", (0, 3), (0, 2), "LDRU")
 OPEN = "/".join(["0" * 200] * 200)
@@ -65,7 +64,7 @@ def test_an_answer_that_is_no_path_leaves_no_trail(junk):
 
 
 def test_a_board_without_a_rule_is_drawn_bare():
-    bare = picture(maze(None, "00", (0, 0), (0, 1), 1, INT, Checker.EXACT), 5)
+    bare = picture(maze(None, "00", (0, 0), (0, 1), 1, INT, EXACT), 5)
     assert bare == "    0  1\n  ┌──────┐\n0 │ S  G │\n  └──────┘\nS start   G goal\n"
 
 

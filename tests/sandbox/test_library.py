@@ -8,11 +8,12 @@ import textwrap
 import pytest
 
 from judge.harness.protocol import Dialect
-from judge.languages.executable import executable_for, execute
+from judge.languages.executable import execute
 from judge.languages.python import client
-from judge.languages.sources import Submission
-from judge.model.spec import pack
-from judge.programs.program import Failure
+from judge.languages.registry import executable_for
+from judge.model.cases import Case, pack
+from judge.model.runs import Failure
+from judge.model.submission import Submission
 from judge.programs.python_call import CallProgram
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
@@ -248,7 +249,7 @@ def file_with(body, top="", end=""):
 def called(sandbox, body, top=""):
     """The value, or else the verdict and the message."""
     program = CallProgram(sandbox, file_with(body, top), ENTRY, LIMITS)
-    outcome = program.run(sandbox, pack(())).outcome
+    outcome = next(program.run(sandbox, [Case("", pack(()), None)])).outcome
     is_failure = isinstance(outcome, Failure)
     return f"{outcome.verdict} {outcome.message}" if is_failure else outcome.value
 

@@ -4,8 +4,7 @@ import os
 
 import pytest
 
-from judge.languages.python.client import Returned
-from judge.programs.program import Failure, Run
+from judge.model.runs import Failure, Returned, Run
 from judge.programs.python_call import CallProgram
 from judge.verdicts import Verdict
 from tests.support.sandbox import bench_for, needs_confinement, solution, spec

@@ -23,9 +23,10 @@ from judge.engine import fingerprint
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.executor import Executor
 from judge.engine.local import LocalExecutor, policy_for
-from judge.languages.sources import Submission, read_in_folder
+from judge.languages.sources import read_in_folder
 from judge.model.record import Record
 from judge.model.results import CaseResult
+from judge.model.submission import Submission
 from judge.verdicts import Verdict
 from tests.conftest import install
 from tests.support.sandbox import needs_confinement
@@ -82,7 +83,7 @@ class Course:
         with open_store(self.db, dry_run=dry_run, rejudge=rejudge) as store:
             records = store.records(jobs, rules, policy_for(jobs, isolation), executor)
             judged = [
-                Judged(Attempt(job.author, "double", job.file, time), record.result(job, rules))
+                Judged(Attempt(job.author, "double", job.file, time), job.result(record, rules))
                 for job, record in zip(jobs, records, strict=True)
             ]
             board = scoreboard(marking, [jobs[0].problem], names, judged)

@@ -5,9 +5,9 @@ import textwrap
 
 import pytest
 
-from judge.languages.executable import executable_for
-from judge.languages.sources import Submission
-from judge.programs.program import Unloadable
+from judge.languages.registry import executable_for
+from judge.model.runs import LoadError
+from judge.model.submission import Submission
 from judge.verdicts import Verdict
 
 TOOLS = {".c": ["gcc"], ".cpp": ["g++"], ".java": ["javac", "java"], ".js": ["node"]}
@@ -49,7 +49,7 @@ def build(sandbox, name, source, others=None):
 
 
 def refusal(sandbox, name, source):
-    with pytest.raises(Unloadable) as refused:
+    with pytest.raises(LoadError) as refused:
         build(sandbox, name, source)
     assert refused.value.failure.verdict is Verdict.CE
     return refused.value.failure.message

@@ -17,7 +17,7 @@ from jsonschema import Draft202012Validator
 from judge.classroom.assignment_file import read_assignment
 from judge.cli import commands
 from judge.formats.native.reader import read_spec
-from judge.languages.declarations import read_languages
+from judge.languages.reader import read_declarations
 from tests.support.manual import ROOT, Block, Command, Page
 
 SCHEMAS = {
@@ -154,8 +154,7 @@ def _is_among(shown: str, lines) -> bool:
 
 def _read_yaml(file: Path) -> None:
     if file.name == "languages.yaml":
-        bundled = (ROOT / "judge/languages/bundled.yaml").read_bytes()
-        read_languages(bundled, file.name, file.read_bytes())
+        read_declarations(file.name, file.read_bytes())
     elif "problems" in yaml.load(file.read_bytes(), yaml.BaseLoader):
         read_assignment(file)
     else:

@@ -12,9 +12,8 @@ from judge.classroom.model import Student
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import judge_all, policy_for
 from judge.errors import JudgeError
-from judge.formats.choosing import narrowed
 from judge.languages.compiled import self_test
-from judge.languages.registry import languages
+from judge.languages.registry import declared_languages
 from judge.languages.toolchain import toolchain_of
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Result
@@ -38,11 +37,11 @@ def mark_submission(
 ) -> tuple[list[AutogradedProblem], list[Unmatched]]:
     """Raises `JudgeError` rather than give a mark that the judge's own failure has touched."""
     by_id = {problem.id: problem for problem in problems}
-    specs, students = [problem.spec for problem in problems], [Student(_AUTHOR, _AUTHOR)]
+    students = [Student(_AUTHOR, _AUTHOR)]
     with tempfile.TemporaryDirectory(prefix="judge-") as course:
         home = Path(course, _AUTHOR)  # a class of one, so that files are matched as for any class
         shutil.copytree(folder, home, symlinks=True)
-        with open_intake(Path(course), specs, named=True, students=students) as intake:
+        with open_intake(Path(course), problems, named=True, students=students) as intake:
             last = {each.attempt.problem: each for each in intake.hand_ins}
             jobs = [
                 Job(by_id[name], _AUTHOR, attempt.file, read)
@@ -64,7 +63,7 @@ def mark_submission(
 def try_languages() -> None:
     """Runs each language's self-test as a submission would be run. Raises `JudgeError`."""
     with Sandbox(_policy([], [])) as sandbox:
-        for language in languages():
+        for language in declared_languages():
             self_test(sandbox, toolchain_of(language))
 
 
@@ -76,9 +75,9 @@ def _judged(
     jobs: list[Job], rules: JudgeOptions, closed: Sequence[Path], *, hidden: bool
 ) -> dict[str, Result]:
     work = [
-        job._replace(problem=narrowed(job.problem, names))
+        job._replace(problem=job.problem.with_cases(cases))
         for job in jobs
-        if (names := {case.name for case in job.problem.cases if case.hidden == hidden})
+        if (cases := [case for case in job.problem.cases if case.hidden == hidden])
     ]
     # One at a time: a container sees its host's cores, but has the memory for few boxes.
     results = judge_all(work, rules._replace(reveal=True), _policy(work, closed), cores=1)

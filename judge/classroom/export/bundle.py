@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.engine.solutions import is_clutter, own_files
 from judge.errors import UsageError
-from judge.model.spec import Spec
+from judge.model.problem import Problem
 from judge.text import size
 
 Bundle = dict[str, bytes]  # by relative POSIX path
@@ -40,21 +40,23 @@ def _fail(error: OSError) -> None:
     raise error
 
 
-def problem_files(spec: Spec, *, with_extras: bool) -> Bundle:
+def problem_files(problem: Problem, *, with_extras: bool) -> Bundle:
     """The problem as a folder. The extras, which judging does not need, give the solution away."""
-    folder, extras = spec.file.parent, ("editorial.md", spec.submissions.name)
-    if spec.file.stem == "problem":
+    folder, extras = problem.file.parent, ("editorial.md", problem.submissions.name)
+    if problem.file.stem == "problem":
         found = folder_files(folder, () if with_extras else extras)
     else:  # a lone file shares its folder with anything
         texts = ("statement.md", "editorial.md") if with_extras else ("statement.md",)
         home = folder.resolve()
-        files = [file for file in own_files(spec) if file.is_relative_to(home)]
+        files = [file for file in own_files(problem) if file.is_relative_to(home)]
         found = {file.relative_to(home).as_posix(): file.read_bytes() for file in files}
-        found |= {file.name: file.read_bytes() for file in map(spec.own_file, texts) if file}
-        if with_extras and spec.submissions.is_dir():
-            found |= under(spec.submissions.name, folder_files(spec.submissions))
-    found.pop(spec.file.name, None)
-    return {SPEC: spec.file.read_bytes()} | found
+        found |= {
+            file.name: file.read_bytes() for file in map(folder.joinpath, texts) if file.is_file()
+        }
+        if with_extras and problem.submissions.is_dir():
+            found |= under(problem.submissions.name, folder_files(problem.submissions))
+    found.pop(problem.file.name, None)
+    return {SPEC: problem.file.read_bytes()} | found
 
 
 def under(folder: str, bundle: Bundle) -> Bundle:

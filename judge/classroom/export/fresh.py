@@ -16,11 +16,14 @@ from judge.engine.local import judge_all, policy_for
 from judge.engine.scheduler import Progress
 from judge.engine.solutions import lone_jobs
 from judge.errors import ProblemError, SpecError, UsageError
-from judge.formats.catalogue import read_spec
+from judge.formats.catalogue import verify
+from judge.formats.findings import Finding, VerifyOptions
 from judge.formats.native.build import build
-from judge.formats.native.verify import FOLDER_VERDICTS, Finding, verify
+from judge.formats.native.cases import GeneratedCase
+from judge.formats.native.reader import read_spec
+from judge.formats.native.verify import FOLDER_VERDICTS
+from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.spec import Case, GeneratedCase
 from judge.text import decode
 from judge.verdicts import Verdict
 from judge.yamlio.edit import with_keys
@@ -49,11 +52,13 @@ class _Stop(NamedTuple):
 def fresh_copy(
     original: Problem, name: str, *, jobs: int | None = None, progress: Progress | None = None
 ) -> Copy:
-    files = problem_files(original.spec, with_extras=True)
+    files = problem_files(original, with_extras=True)
     with staged(name, files) as folder:
         draft = _Draft(original, folder / SPEC, jobs)
         while True:
-            faults = [f for f in verify(draft.file, jobs=jobs, progress=progress) if f.status]
+            faults = [
+                f for f in verify(draft.file, VerifyOptions(jobs, progress=progress)) if f.status
+            ]
             if not draft.mend([fault.check for fault in faults]):
                 return draft.copy(files, faults)
 
@@ -66,10 +71,11 @@ class _Draft:
         self._original = original
         self._jobs = jobs
         self._source = decode(file.read_bytes())[0]
-        self._inputs = Inputs(original.spec)
+        self._inputs = Inputs(original)
         self._known = {case.packed_input for case in original.cases}
         self._entries: dict[str, list[GeneratedCase]] = defaultdict(list)
-        for case in original.spec.cases:
+        self._stated = read_spec(original.file).cases
+        for case in self._stated:
             if isinstance(case, GeneratedCase):
                 self._entries[case.path].append(case)
         self._seeds: dict[str, int] = {}
@@ -134,12 +140,12 @@ class _Draft:
             if changes:
                 self.file.write_bytes(with_keys(self._source, changes).encode())
             else:
-                self.file.write_bytes(self._original.spec.file.read_bytes())
+                self.file.write_bytes(self._original.file.read_bytes())
             spec = read_spec(self.file)
-            if list(map(_essence, spec.cases)) == list(map(self._meant, self._original.spec.cases)):
+            if list(map(_essence, spec.cases)) == list(map(self._meant, self._stated)):
                 return build(spec)
         raise UsageError(
-            f"cannot set seeds in {self._original.spec.file}: write its `cases` in plain YAML, "
+            f"cannot set seeds in {self._original.file}: write its `cases` in plain YAML, "
             "where no generated case lends an anchor to another"
         )
 
@@ -152,7 +158,7 @@ class _Draft:
     def _stops(self, problem: Problem, names: list[str]) -> dict[str, _Stop]:
         if not names:
             return {}
-        work = lone_jobs(problem, [problem.spec.submissions / name for name in names])
+        work = lone_jobs(problem, [problem.submissions / name for name in names])
         results = judge_all(
             work, JudgeOptions(max_failures=1), policy_for(work, "auto"), self._jobs
         )
@@ -169,7 +175,7 @@ class _Draft:
             known[case.group].append(case.packed_input in self._known)
         return sum(
             group.points * sum(flags) / len(flags)
-            for group in self._problem.spec.groups
+            for group in self._problem.scoring.children
             if all(flags := known[group.name]) or not group.all_or_nothing
         )
 

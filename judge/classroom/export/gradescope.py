@@ -9,11 +9,10 @@ from typing import NamedTuple, Self
 
 from judge.classroom.export.bundle import SPEC, Bundle, folder_files, problem_files, staged, under
 from judge.errors import JudgeError, UsageError
-from judge.formats.catalogue import read_spec
 from judge.formats.native.build import build
-from judge.languages.registry import languages, own_declarations
+from judge.formats.native.reader import read_spec
+from judge.languages.registry import declared_languages, own_declarations
 from judge.model.problem import Problem
-from judge.model.spec import Interface
 from judge.sandbox.boot import PACKAGE
 
 SCRIPTS = ("setup.sh", "run_autograder")
@@ -42,8 +41,8 @@ def autograder(problems: Sequence[Problem], settings: Settings, packages: Sequen
     files = {name: (scripts / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
     files["requirements.txt"] = "\n".join([*_requirements(), *packages, ""]).encode()
     files[_SETTINGS] = json.dumps(settings._asdict(), indent=2).encode()
-    if any(problem.spec.interface is Interface.STREAMS for problem in problems):
-        languages()  # a fault in them is refused now, and not at each submission
+    if any(problem.interface.takes_any_language for problem in problems):
+        declared_languages()  # a fault in them is refused now, and not at each submission
         files[LANGUAGES] = own_declarations()[1]
     for problem in problems:
         files |= under(f"{PROBLEMS}/{problem.id}", _standing_alone(problem))
@@ -51,7 +50,7 @@ def autograder(problems: Sequence[Problem], settings: Settings, packages: Sequen
 
 
 def _standing_alone(problem: Problem) -> Bundle:
-    files = problem_files(problem.spec, with_extras=False)
+    files = problem_files(problem, with_extras=False)
     with staged(problem.id, files) as folder:
         try:
             build(read_spec(folder / SPEC))

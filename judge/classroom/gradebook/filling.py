@@ -14,7 +14,7 @@ from judge.classroom.intake.archives import is_named_as_archive
 from judge.classroom.intake.entries import true_name
 from judge.classroom.model import Student, label
 from judge.classroom.sheets import Row, Sheet
-from judge.engine.solutions import is_source
+from judge.languages.sources import is_source
 from judge.model.results import Result
 from judge.standings.points import NOT_HANDED_IN, Scoreboard
 from judge.text import as_text

@@ -98,7 +98,7 @@ def _result(details: str, record: str | None = None, reveal: bool = False) -> Re
     result = codec.typed(Result, {"message": ""} | json.loads(details))
     if record is None:
         return result
-    account = codec.read_record(record).account(reveal)
+    account = codec.read_record(record).redacted(reveal)
     return replace(result, notes=with_timing_note(result.notes, account.cases), **account._asdict())
 
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.engine.solutions import is_clutter_name, is_source
 from judge.errors import UsageError
-from judge.languages.sources import Submission, read_alone, read_in_folder
+from judge.languages.sources import is_clutter_name, is_source, read_alone, read_in_folder
+from judge.model.submission import Submission
 from judge.standings.points import Unmatched
 
 CHUNK = 1 << 16
@@ -146,13 +146,8 @@ def with_true_names(entries: list[Entry]) -> list[Entry]:
     return found
 
 
-def is_tools_own(name: str) -> bool:
-    """Whether a file or folder was left by a tool, or holds installed packages."""
-    return is_clutter_name(name) or name in ("node_modules", "dist-packages")
-
-
 def without_clutter(entries: list[Entry]) -> list[Entry]:
-    kept = [entry for entry in entries if not any(map(is_tools_own, entry.parts))]
+    kept = [entry for entry in entries if not any(map(is_clutter_name, entry.parts))]
     environments = {entry.parts[:-1] for entry in kept if entry.name == "pyvenv.cfg"}
     environments |= {
         entry.parts[: entry.parts.index(_CONDA)] for entry in kept if _CONDA in entry.parts

@@ -8,12 +8,10 @@ from enum import IntEnum
 from pathlib import Path
 
 from judge.classroom.intake.entries import Entry, cannot_read
-from judge.engine.solutions import is_part, takes_any_language
 from judge.harness.protocol import fold
-from judge.languages.python.imports import defined_names
-from judge.languages.python.starter import starters
-from judge.languages.sources import declared_language, read_alone
-from judge.model.spec import Spec
+from judge.languages.registry import language_of, starters
+from judge.languages.sources import read_alone
+from judge.model.problem import ProblemInfo
 from judge.text import decode
 
 _EVERYDAY = {"answer", "main", "run", "solution", "solve"}
@@ -32,18 +30,18 @@ class Fit(IntEnum):
 
 
 class ProblemMatcher:
-    def __init__(self, specs: Sequence[Spec]) -> None:
-        self.problems = [spec.id for spec in specs]
-        self._starters = {_evenly_spaced(code) for spec in specs for code in starters(spec)}
-        self._ids = {spec.id: _squashed(spec.id) for spec in specs}
-        self._entry_points = [(spec.id, names) for spec in specs for names in _entry_points(spec)]
-        self.scripts = [spec.id for spec in specs if not spec.functions]
-        self._in_any_language = {spec.id for spec in specs if takes_any_language(spec)}
+    def __init__(self, infos: Sequence[ProblemInfo]) -> None:
+        self.problems = [info.id for info in infos]
+        self._starters = {_evenly_spaced(code) for info in infos for code in starters(info)}
+        self._ids = {info.id: _squashed(info.id) for info in infos}
+        self._entry_points = [(info.id, names) for info in infos for names in _entry_points(info)]
+        self.scripts = [info.id for info in infos if not info.interface.names]
+        self._in_any_language = {info.id for info in infos if info.interface.takes_any_language}
         self._by_name: dict[str, list[str]] = defaultdict(list)
-        for spec in specs:
-            if (title := _squashed(spec.title)) not in self._ids.values():
-                self._by_name[title].append(spec.id)
-            self._by_name[self._ids[spec.id]].append(spec.id)
+        for info in infos:
+            if (title := _squashed(info.title)) not in self._ids.values():
+                self._by_name[title].append(info.id)
+            self._by_name[self._ids[info.id]].append(info.id)
         uses = Counter(names for _, names in self._entry_points)
         # The problems whose entry point any program might define for reasons of its own.
         self.vague = {
@@ -56,7 +54,7 @@ class ProblemMatcher:
         return _squashed(name) in self._by_name
 
     def is_in_its_language(self, entry: Entry, problem: str) -> bool:
-        return problem in self._in_any_language or not declared_language(entry.name)
+        return problem in self._in_any_language or language_of(entry.name).can_be_called
 
     def wants_python_for(self, entry: Entry) -> bool:
         """Whether only its language keeps a file from every problem, or from the one it names."""
@@ -73,16 +71,14 @@ class ProblemMatcher:
     def _by_folder(self, entry: Entry) -> dict[str, Fit]:
         """A program of several files has a folder of its own, as in `sum/src/Main.java`."""
         named = [problem for problem in self.of_folders(entry) if problem in self.scripts]
-        language = declared_language(entry.name)
-        if language and language.entry:
-            is_main = bool(named) and not is_part(entry.name, source_of(entry))
-        else:
+        is_main = named and language_of(entry.name).has_entry_point(source_of(entry))
+        if is_main is None:
             is_main = _squashed(os.path.splitext(entry.name)[0]) in {*_EVERYDAY, "index"}
         return dict.fromkeys(named[-1:] if is_main else (), Fit.ENTRY_POINT)
 
     def _fits(self, entry: Entry) -> dict[str, Fit]:
         source = source_of(entry)
-        fits = self._by_names(entry.name, defined_names(source))
+        fits = self._by_names(entry.name, language_of(entry.name).defined_names(source))
         is_untouched = _evenly_spaced(decode(source)[0]) in self._starters
         return dict.fromkeys(fits, Fit.STARTER) if is_untouched else fits
 
@@ -113,11 +109,11 @@ def source_of(entry: Entry) -> bytes:
         raise cannot_read(entry.shown, error) from None
 
 
-def _entry_points(spec: Spec) -> set[frozenset[str]]:
+def _entry_points(info: ProblemInfo) -> set[frozenset[str]]:
     """A file fits if it defines all the names in one of these."""
-    if spec.calls:
-        return {frozenset(fold(method.name) for method in spec.calls.methods)}
-    return {frozenset([fold(name.rpartition(".")[2])]) for name in spec.functions}
+    if info.interface.calls:
+        return {frozenset(fold(method.name) for method in info.interface.calls.methods)}
+    return {frozenset([fold(name.rpartition(".")[2])]) for name in info.interface.names}
 
 
 def _words(name: str) -> str:

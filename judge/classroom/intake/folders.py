@@ -12,20 +12,20 @@ from judge.classroom.intake.entries import (
     Entry,
     cannot_read,
     is_too_deep,
-    is_tools_own,
     readable,
     with_true_names,
     without_clutter,
 )
 from judge.engine.solutions import own_files
-from judge.model.spec import Spec
+from judge.languages.sources import is_clutter_name
+from judge.model.problem import ProblemInfo
 
 
-def list_folder(folder: Path, specs: Sequence[Spec], *, named: bool) -> list[Entry]:
+def list_folder(folder: Path, infos: Sequence[ProblemInfo], *, named: bool) -> list[Entry]:
     """All that is in it, but for the problems' own files. Only links at its top are followed."""
     top = os.path.realpath(folder)
-    homes = {os.path.realpath(spec.file.parent) for spec in specs}
-    own = homes | {str(file) for spec in (specs if named else ()) for file in own_files(spec)}
+    homes = {os.path.realpath(info.file.parent) for info in infos}
+    own = homes | {str(file) for info in (infos if named else ()) for file in own_files(info)}
     holders = {str(parent) for home in homes for parent in Path(home).parents}
     found: list[Entry] = []
     for entry in _children(Entry((), str(folder), str(folder))):
@@ -67,7 +67,7 @@ def _children(folder: Entry) -> list[Entry]:
     try:
         with os.scandir(folder.path) as listing:
             found = sorted(listing, key=attrgetter("name"))
-        return [_entry(folder, child) for child in found if not is_tools_own(child.name)]
+        return [_entry(folder, child) for child in found if not is_clutter_name(child.name)]
     except OSError as error:
         raise cannot_read(folder.shown, error) from None
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.classroom.intake.archives import is_archive, is_named_as_archive, stem
 from judge.classroom.intake.entries import NO_SOURCE, Entry
 from judge.classroom.intake.folders import at_home
-from judge.engine.solutions import is_source
+from judge.languages.sources import is_source
 
 # The student's own file name comes last, so the first reading is the course system's.
 _CANVAS_TAIL = (

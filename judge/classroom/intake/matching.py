@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from judge.classroom.intake.entries import NO_SOURCE, Entry
 from judge.classroom.intake.fitting import Fit, ProblemMatcher, source_of
 from judge.classroom.intake.times import NAME as TIMES
-from judge.engine.solutions import is_part
-from judge.languages.sources import declared_language, not_python
+from judge.languages.registry import language_of, not_callable
+from judge.languages.sources import is_part
 
 RIVAL = "also fits"
 
@@ -79,14 +79,18 @@ def _by_place(
 
 def _parts_by_program(entries: Collection[Entry]) -> dict[Entry, list[Entry]]:
     """Sources without an entry point that another one uses: `sum.cpp` beside `main.cpp`."""
-    others = [entry for entry in entries if declared_language(entry.name)]
+    others = [entry for entry in entries if _can_tell_main(entry)]
     parts = list(filter(_has_no_main, others)) if len(others) > 1 else []
     uses = {entry: used_by([entry]) for entry in others if parts and entry not in parts}
     return {entry: [part for part in parts if part.path in used] for entry, used in uses.items()}
 
 
+def _can_tell_main(entry: Entry) -> bool:
+    return language_of(entry.name).has_entry_point(b"") is not None
+
+
 def _has_no_main(entry: Entry) -> bool:
-    return bool(declared_language(entry.name)) and is_part(entry.name, source_of(entry))
+    return _can_tell_main(entry) and is_part(entry.name, source_of(entry))
 
 
 def drop_accidents(choices: Collection[Choice], fitter: ProblemMatcher, timed: set[str]) -> None:
@@ -128,6 +132,6 @@ def why_not(entry: Entry, choice: Choice, fitter: ProblemMatcher) -> str:
             return f"{RIVAL} {problem}, for which {choice.best[problem].name} was judged"
     for problem in choice.fits[entry]:
         return f"fits {problem}, but is in no row of the times"
-    if (language := declared_language(entry.name)) and fitter.wants_python_for(entry):
-        return not_python(language)
+    if not (language := language_of(entry.name)).can_be_called and fitter.wants_python_for(entry):
+        return not_callable(language)
     return "fits no problem, by its name or by its functions"

@@ -22,13 +22,13 @@ from judge.classroom.intake.times import take_sheet
 from judge.classroom.intake.workspace import Workspace
 from judge.classroom.intake.wrapping import Clues, unwrapped
 from judge.classroom.model import Intake, Student
-from judge.model.spec import Spec
+from judge.model.problem import ProblemInfo
 
 
 @contextmanager
 def open_intake(
     path: Path,
-    specs: Sequence[Spec],
+    infos: Sequence[ProblemInfo],
     *,
     named: bool,
     students: Sequence[Student] = (),
@@ -42,12 +42,12 @@ def open_intake(
     `kept`: the teacher's own files, which may lie among the hand-ins.
     """
     with ExitStack() as stack:
-        yield _intake(path, specs, named, Roster(students), times, zone, kept, Workspace(stack))
+        yield _intake(path, infos, named, Roster(students), times, zone, kept, Workspace(stack))
 
 
 def _intake(
     path: Path,
-    specs: Sequence[Spec],
+    infos: Sequence[ProblemInfo],
     named: bool,
     roster: Roster,
     times: Path | None,
@@ -55,10 +55,10 @@ def _intake(
     kept: Collection[Path],
     workspace: Workspace,
 ) -> Intake:
-    fitter = ProblemMatcher(specs)
+    fitter = ProblemMatcher(infos)
     with ExitStack() as export:
         if path.is_dir():
-            entries, archive = without_ours(list_folder(path, specs, named=named), kept), ""
+            entries, archive = without_ours(list_folder(path, infos, named=named), kept), ""
         else:
             entries, archive = list_export(path, export), stem(path.name)
         # Rows of times say whose the files are, and one author has many attempts.

@@ -18,7 +18,7 @@ from judge.classroom.intake.entries import (
     is_too_deep,
 )
 from judge.classroom.intake.members import Allowance
-from judge.languages.sources import size_limit
+from judge.languages.folder import size_limit
 
 ROOM_BYTES = 128 << 20
 ROOM_FILES = 2000  # of data; code is bounded by the bytes that it takes

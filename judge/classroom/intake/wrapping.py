@@ -10,7 +10,7 @@ from judge.classroom.intake.entries import Entry
 from judge.classroom.intake.fitting import ProblemMatcher
 from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import by_top, course_labels, is_folder
-from judge.engine.solutions import is_source
+from judge.languages.sources import is_source
 
 _NOBODYS_NAME = re.compile(r"(answer|backup|copy|draft|final|main|old|solution|test|v)[\W\d_]*")
 

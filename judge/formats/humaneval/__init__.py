@@ -1,0 +1,1 @@
+"""HumanEval's format: tasks and samples as JSON Lines."""

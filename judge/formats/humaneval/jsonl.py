@@ -17,7 +17,7 @@ _MOST_FAULTS = 20
 
 
 class JsonLines:
-    """Iterating gives each line's number and object, and at the end raises all faults together."""
+    """A file that yields each line's number and object, and then raises all faults together."""
 
     def __init__(self, file: Path) -> None:
         self._file = file

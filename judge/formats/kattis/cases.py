@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from judge.checkers.tokens import read_flags
-from judge.errors import ProblemError
 from judge.formats.kattis.folder import Folder
 from judge.formats.kattis.metadata import Metadata
-from judge.formats.kattis.model import Tier, ValidatorTest
-from judge.model.spec import Case, CaseOptions, pack
-from judge.text import shown, to_text
+from judge.formats.kattis.model import ValidatorTest
+from judge.model.cases import Case, CaseOptions, StoredCase
+from judge.model.scoring import Group
 from judge.yamlio.schema import Section
 
-Display = tuple[str, tuple[tuple[str, Path], ...]]
+ShownSample = tuple[str, tuple[tuple[str, Path], ...]]
 
 SAMPLE, SECRET = "sample", "secret"
 _NEVER_JUDGED = ("sample/statement", "sample/download")  # in the drafts
@@ -21,40 +20,12 @@ _INSTEAD_OF_DATA = (".interaction", ".in.statement", ".ans.statement")
 _READ = (".in", ".ans", ".out", *_INSTEAD_OF_DATA)
 
 
-class _Stored:
-    """A packed field that may be given as the file which holds its text."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __set__(self, case: Case, value: Path | bytes | None) -> None:
-        vars(case)[self._name] = value
-
-    def __get__(self, case: Case, owner: type) -> Any:
-        if not isinstance(file := vars(case)[self._name], Path):
-            return file
-        try:
-            text = to_text(file.read_bytes())
-        except OSError as error:
-            raise ProblemError(f"cannot read {shown(file)}: {error.strerror}") from None
-        return pack((text,) if self._name == "packed_input" else text)
-
-
-class StoredCase(Case):
-    """Neither memory nor the cache grows with a package's data."""
-
-    packed_input: Any = _Stored()
-    packed_output: Any = _Stored()
-
-
 stored_case: Callable[..., Case] = StoredCase  # which takes paths for its bytes
 
 
 class Data(NamedTuple):
     cases: list[Case]
-    scheme: Tier
-    points: float
-    all_or_nothing: set[str]  # the groups in which nothing counts after a failure
+    scoring: Group
     probes: tuple[ValidatorTest, ...] = ()
 
 
@@ -71,7 +42,8 @@ class CaseFiles:
         self.folder = folder
         self.root = folder.root / "data"
         self.input_validators, self.output_validators = input_validators, output_validators
-        self.displays: list[Display] = []
+        self.displays: list[ShownSample] = []
+        self.input_arguments: dict[str, tuple[tuple[str, ...], ...]] = {}  # by case
         self.is_interactive, self.is_draft = about.kind.is_interactive, about.is_draft
 
     def name(self, path: Path) -> str:
@@ -95,7 +67,9 @@ class CaseFiles:
                 self.folder.pass_over(f"data/**/*{path.suffix}" if path.suffix else path)
         return sorted(found, key=lambda path: path.name.removesuffix(".in"))
 
-    def case(self, file: Path, group: str, terms: CaseOptions, full_feedback: bool | None) -> Case:
+    def case(
+        self, file: Path, group: str, options: CaseOptions, full_feedback: bool | None
+    ) -> Case:
         name, answer = self.name(file), file.with_suffix(".ans")
         if not answer.is_file():
             self.folder.refuse(file, "has no .ans file beside it")
@@ -110,7 +84,7 @@ class CaseFiles:
         is_open = self._is_sample(file) if full_feedback is None else full_feedback
         # Of an interactive case only the exchange is ever shown.
         hidden = (is_veiled and not self.is_interactive) or not is_open
-        return stored_case(name, file, answer, group, hidden, is_example, terms=terms)
+        return stored_case(name, file, answer, group, hidden, is_example, options=options)
 
     def for_each_validator(
         self, settings: Section, key: str, by_name: dict[str, tuple[str, ...]]

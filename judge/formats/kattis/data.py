@@ -5,11 +5,11 @@ from pathlib import Path
 
 from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, stored_case
 from judge.formats.kattis.folder import TEXT, TEXT_OR_TEXTS, TEXTS, Schema, keys, one_of
+from judge.formats.kattis.inherited import TEST_GROUP, TESTDATA, Inherited, inheritable
 from judge.formats.kattis.metadata import ProblemKind, words
-from judge.formats.kattis.model import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier, ValidatorTest
-from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
-from judge.model.scoring import group_results
-from judge.model.spec import Case
+from judge.formats.kattis.model import PASS_FAIL_POINTS, ValidatorTest
+from judge.model.cases import Case
+from judge.model.scoring import Group
 from judge.yamlio.schema import Section
 
 _SCORING_KEYS: dict[str, Schema] = {
@@ -43,34 +43,33 @@ class CurrentData:
                 self._probes += self._probes_in(path, inherited, path.name)
             elif path.name not in (SAMPLE, SECRET):
                 self._folder.pass_over(path)
-        sample, secret = (self._tier(root / name, inherited) for name in (SAMPLE, SECRET))
+        sample, secret = (self._group(root / name, inherited) for name in (SAMPLE, SECRET))
         if not self._is_scoring:
-            scheme = Tier("", (sample, secret), Aggregate.PASS_FAIL, highest=PASS_FAIL_POINTS)
-            return Data(self._cases, scheme, PASS_FAIL_POINTS, {""}, tuple(self._probes))
-        scheme = Tier("", (sample, secret), acceptance=Acceptance.NONE, only_last=True)
-        best = group_results(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
+            scoring = Group("", (sample, secret), "pass-fail", "all", PASS_FAIL_POINTS, True)
+            return Data(self._cases, scoring, tuple(self._probes))
+        scoring = Group("", (sample, secret), points=secret.highest, only_last=True)
+        best = scoring.results({case.name: case.options.worth or 0.0 for case in self._cases})
         if breach := best[SECRET].breach:
             cause = f"with every case accepted, {breach}"
             self._folder.refuse(root / SECRET / self._settings_name, cause)
-        whole = {tier.name for tier in secret.tiers() if tier.aggregate is not Aggregate.SUM}
-        return Data(self._cases, scheme, secret.highest, whole, tuple(self._probes))
+        return Data(self._cases, scoring, tuple(self._probes))
 
-    def _tier(self, group: Path, above: Inherited) -> Tier:
-        settings = self._folder.settings(group / self._settings_name, self._schema)
+    def _group(self, folder: Path, above: Inherited) -> Group:
+        settings = self._folder.settings(folder / self._settings_name, self._schema)
         for key in _STATIC_KEYS:
             if key in settings:
                 settings.refuse(key, "static validation is not supported")
-        tier, inherited = self._scoring(group, settings), above.updated(settings, self._files)
-        members = self._members(group)
-        if tier.name == SECRET and any(map(self._is_group, members)):
-            return tier._replace(members=tuple(self._groups(members, inherited, tier)))
+        group, inherited = self._scoring(folder, settings), above.updated(settings, self._files)
+        members = self._members(folder)
+        if group.name == SECRET and any(map(self._is_group, members)):
+            return group._replace(members=tuple(self._groups(members, inherited, group)))
         files = dict(self._inputs(members, inherited))
         worth = None
-        if self._is_scoring and tier.aggregate is not Aggregate.PASS_FAIL:
-            worth = tier.highest / (len(files) if files and tier.aggregate is Aggregate.SUM else 1)
+        if self._is_scoring and group.aggregate != "pass-fail":
+            worth = group.highest / (len(files) if files and group.aggregate == "sum" else 1)
         ordered = sorted(files, key=self._files.name)
-        names = (self._case(file, tier.name, files[file], worth) for file in ordered)
-        return tier._replace(members=tuple(names))
+        names = (self._case(file, group.name, files[file], worth) for file in ordered)
+        return group._replace(members=tuple(names))
 
     def _is_group(self, path: Path) -> bool:
         """Whether a member of secret/ has a score of its own, or in 2025-09 settings at all."""
@@ -78,28 +77,28 @@ class CurrentData:
             return False
         return path.is_dir() if self._settings_name == TESTDATA else (path / TEST_GROUP).is_file()
 
-    def _groups(self, members: list[Path], inherited: Inherited, secret: Tier) -> Iterator[Tier]:
+    def _groups(self, members: list[Path], inherited: Inherited, secret: Group) -> Iterator[Group]:
         for path in members:
             if not self._is_group(path):
                 cause = f"lies among groups, so must be a folder with {self._settings_name}"
                 self._folder.refuse(path, cause)
                 continue
-            tier = self._tier(path, inherited)
-            if not tier.members:
+            group = self._group(path, inherited)
+            if not group.members:
                 self._folder.refuse(path, "is a group with no case")
-            if tier.aggregate is Aggregate.PASS_FAIL:
-                self._pass_fail.add(tier.name)
-            elif secret.aggregate is Aggregate.PASS_FAIL:
+            if group.aggregate == "pass-fail":
+                self._pass_fail.add(group.name)
+            elif secret.aggregate == "pass-fail":
                 cause = "must be pass-fail, because secret is"
                 self._folder.refuse(path / self._settings_name, cause)
-            yield tier
+            yield group
 
-    def _scoring(self, group: Path, settings: Section) -> Tier:
+    def _scoring(self, group: Path, settings: Section) -> Group:
         name = self._files.name(group)
         if name == SAMPLE or not self._is_scoring:
             for key in filter(settings.__contains__, _SCORING_KEYS):
                 settings.refuse(key, "is only for the secret data of a scoring problem")
-            return Tier(name, (), Aggregate.PASS_FAIL, highest=0.0)
+            return Group(name, (), "pass-fail", "all", highest=0.0)
         most = settings.get("max_score", _SECRET_POINTS if name == SECRET else "unbounded")
         if isinstance(most, str):
             settings.refuse("max_score", "give a whole number: unbounded scores are not supported")
@@ -109,10 +108,16 @@ class CurrentData:
             settings.refuse(
                 "require_pass", f"'{other}' is not sample or an earlier pass-fail group"
             )
-        usual = Aggregate.SUM if name == SECRET else Aggregate.PASS_FAIL
-        aggregate = Aggregate(settings.get("score_aggregation", usual))
-        acceptance = Acceptance.ALL if aggregate is Aggregate.PASS_FAIL else Acceptance.NONE
-        return Tier(name, (), aggregate, acceptance, requires=requires, highest=float(most))
+        aggregate = settings.get("score_aggregation", "sum" if name == SECRET else "pass-fail")
+        return Group(
+            name,
+            aggregate=aggregate,
+            acceptance="all" if aggregate == "pass-fail" else "always",
+            points=float(most),
+            all_or_nothing=aggregate != "sum",
+            requires=requires,
+            highest=float(most),
+        )
 
     def _members(self, folder: Path) -> list[Path]:
         for path in self._folder.entries(folder):
@@ -135,8 +140,11 @@ class CurrentData:
             yield from self._inputs(self._members(path), above.with_file(file, self._files))
 
     def _case(self, file: Path, group: str, own: Inherited, worth: float | None) -> str:
-        terms = own.terms._replace(worth=worth)
-        case = self._files.case(file, group if self._is_scoring else "", terms, own.full_feedback)
+        # A validator cannot tell a sample, which earns nothing, from a secret case.
+        options = own.options._replace(
+            worth=worth, ignores_score=self._is_scoring and group == SAMPLE
+        )
+        case = self._files.case(file, group if self._is_scoring else "", options, own.full_feedback)
         self._cases.append(case)
         shown = file.with_suffix(".ans" if case.example else ".out")
         if shown.is_file() and not self._files.is_interactive:
@@ -149,12 +157,12 @@ class CurrentData:
             if path.is_dir():
                 yield from self._probes_in(path, inherited, kind)
                 continue
-            name, terms = self._files.name(path), inherited.of_case(path, self._files).terms
+            name, options = self._files.name(path), inherited.of_case(path, self._files).options
             answer, output = path.with_suffix(".ans"), path.with_suffix(".out")
             if kind == "invalid_input":
-                yield ValidatorTest(stored_case(name, path, None, terms=terms))
+                yield ValidatorTest(stored_case(name, path, None, options=options))
             elif answer.is_file() and output.is_file():
-                case = stored_case(name, path, answer, terms=terms)
+                case = stored_case(name, path, answer, options=options)
                 yield ValidatorTest(case, output, is_valid=kind == "valid_output")
             else:
                 self._folder.refuse(path, "needs an .ans and an .out file beside it")

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from judge.formats.kattis.folder import ANYTHING, BOOLEAN, NUMBER, TEXT, Folder, Schema, one_of
-from judge.formats.kattis.languages import CODES
-from judge.formats.kattis.model import Example, Expectation, PackageVerdict, Tier
+from judge.formats.kattis.model import Example, Expectation, PackageVerdict
+from judge.languages.codes import CODES
+from judge.model.scoring import Group
 from judge.text import suggestion
 from judge.yamlio.schema import Section
 
@@ -57,10 +58,10 @@ _SCHEMA: Schema = {
 _BRACES = re.compile(r"\{([^{}]*)\}")
 
 
-def legacy_examples(folder: Folder, scheme: Tier) -> Iterator[Example]:
+def legacy_examples(folder: Folder, scoring: Group) -> Iterator[Example]:
     if (file := folder.root / "submissions" / "submissions.yaml").exists():
         folder.pass_over(file)
-    cases = frozenset(scheme.cases())
+    cases = frozenset(scoring.cases())
     for name, path in _submissions(folder):
         if (home := path.parent.name) not in _LEGACY:
             folder.pass_over(path.parent)
@@ -77,10 +78,10 @@ def legacy_examples(folder: Folder, scheme: Tier) -> Iterator[Example]:
         yield Example(name, path, folder.files(path), (demand,))
 
 
-def current_examples(folder: Folder, scheme: Tier) -> Iterator[Example]:
+def current_examples(folder: Folder, scoring: Group) -> Iterator[Example]:
     settings = folder.settings(folder.root / "submissions" / "submissions.yaml", _SCHEMA)
     sections = {glob: settings.section(glob) for glob in (*_CURRENT, *settings.data)}
-    demands = {glob: list(_demands(glob, section, scheme)) for glob, section in sections.items()}
+    demands = {glob: list(_demands(glob, section, scoring)) for glob, section in sections.items()}
     unmatched = set(settings.data) - set(_CURRENT)
     for name, path in _submissions(folder):
         names = [name, *(f"{name}/{inner}" for inner, _ in folder.files(path) if path.is_dir())]
@@ -104,18 +105,22 @@ def _submissions(folder: Folder) -> Iterator[tuple[str, Path]]:
         yield from ((f"{home.name}/{path.name}", path) for path in folder.entries(home))
 
 
-def _demands(glob: str, section: Section, scheme: Tier) -> Iterator[Expectation]:
+def _demands(glob: str, section: Section, scoring: Group) -> Iterator[Expectation]:
     permitted, required = map(frozenset, _CURRENT.get(glob, (_ANY, _ANY)))
-    yield _stated(section, Expectation(frozenset(scheme.cases()), permitted, required, tiers=("",)))
+    yield _stated(
+        section, Expectation(frozenset(scoring.cases()), permitted, required, groups=("",))
+    )
     for scope in sorted(section.data.keys() - _DEMAND.keys() - _ABOUT.keys()):
-        cases = frozenset(name for name in scheme.cases() if _covers(scope, name))
-        tiers = tuple(tier.name for tier in scheme.tiers() if _matches(scope, tier.name))
+        cases = frozenset(name for name in scoring.cases() if _covers(scope, name))
+        groups = tuple(group.name for group in scoring.groups() if _matches(scope, group.name))
         if not cases:
-            hint = suggestion(scope, [*_DEMAND, *_ABOUT, *(t.name for t in scheme.tiers()[1:])])
+            hint = suggestion(
+                scope, [*_DEMAND, *_ABOUT, *(t.name for t in list(scoring.groups())[1:])]
+            )
             section.refuse(scope, f"is no key, and matches no case{hint}")
-        elif "score" in section.section(scope) and not tiers:
+        elif "score" in section.section(scope) and not groups:
             section.section(scope).refuse("score", "is only for groups")
-        yield _stated(section.section(scope), Expectation(cases, scope=scope, tiers=tiers))
+        yield _stated(section.section(scope), Expectation(cases, scope=scope, groups=groups))
 
 
 def _stated(section: Section, usual: Expectation) -> Expectation:

@@ -52,7 +52,8 @@ def to_markdown(latex: str) -> str:
 
     text = _converted(_VERBATIM.sub(set_aside, latex))
     text = re.sub(r"\\\n\s*(?=\n|$)", "\n", re.sub(r"^[ \t]+", "", text, flags=re.M))
-    return re.sub(r"⟪(\d+)⟫", lambda found: blocks[int(found[1])], text).strip()
+    by_mark = {f"⟪{number}⟫": block for number, block in enumerate(blocks)}
+    return re.sub(r"⟪\d+⟫", lambda found: by_mark.get(found[0], found[0]), text).strip()
 
 
 def with_plain_math(markdown: str) -> str:
@@ -63,7 +64,7 @@ def _converted(latex: str) -> str:
     try:
         nodes, _, _ = latexwalker.LatexWalker(latex, latex_context=_grammar()).get_latex_nodes()
         text = _Converter().nodelist_to_text(nodes)
-    except (RecursionError, latexwalker.LatexWalkerError):
+    except Exception:  # pylatexenc raises all kinds, and a statement must not stop the judging
         return latex
     while "⟦" in text and (bracketed := re.sub(r"⟦([^⟦⟧]*)⟧", _bracketed, text)) != text:
         text = bracketed

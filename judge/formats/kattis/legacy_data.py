@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from judge.formats.kattis.cases import SAMPLE, SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.folder import NUMBER, TEXT, Schema, keys, one_of
+from judge.formats.kattis.inherited import TEST_GROUP, TESTDATA, Inherited, inheritable
 from judge.formats.kattis.metadata import ProblemKind, words
-from judge.formats.kattis.model import PASS_FAIL_POINTS, Acceptance, Aggregate, Tier
-from judge.formats.kattis.terms import TEST_GROUP, TESTDATA, Inherited, inheritable
-from judge.model.scoring import group_results
-from judge.model.spec import Case
+from judge.formats.kattis.model import PASS_FAIL_POINTS
+from judge.model.cases import Case
+from judge.model.scoring import Acceptance, Aggregate, Group
 from judge.text import suggestion
 from judge.yamlio.schema import Section
 
@@ -25,7 +25,7 @@ _SCHEMA = keys(
     reject_score=NUMBER,
     range=TEXT,
 )
-_AGGREGATES = ("sum", "avg", "min", "max")
+_AGGREGATES: tuple[Aggregate, ...] = ("sum", "avg", "min", "max")
 _VERDICT_MODES = ("worst_error", "no_errors", "first_error", "always_accept")
 _LENIENT = ("always_accept", "accept_if_any_accepted", "ignore_sample")
 
@@ -59,66 +59,69 @@ class LegacyData:
         self._cases: list[Case] = []
 
     def read(self) -> Data:
-        scheme = self._tier(self._files.root, _Inherited(Inherited.defaults(self._files)))
+        root = self._group(self._files.root, _Inherited(Inherited.defaults(self._files)))
         if not self._kind.is_scoring:
-            scheme = scheme._replace(aggregate=Aggregate.PASS_FAIL, highest=PASS_FAIL_POINTS)
-            return Data(self._cases, scheme, PASS_FAIL_POINTS, {""})
-        stopping = {tier.name for tier in scheme.tiers() if tier.stops}
-        return Data(self._cases, scheme, self._points(scheme), stopping)
+            whole = root._replace(
+                aggregate="pass-fail", points=PASS_FAIL_POINTS, all_or_nothing=True
+            )
+            return Data(self._cases, whole)
+        return Data(self._cases, root._replace(points=self._points(root)))
 
-    def _points(self, scheme: Tier) -> float:
+    def _points(self, root: Group) -> float:
         """The top of the range, or else what passing every case earns."""
         if self._kind.validator_scores:
-            tops = [scheme.highest]
-            if scheme.only_last and scheme.members and isinstance(scheme.members[-1], Tier):
-                tops.append(scheme.members[-1].highest)
+            tops = [root.highest]
+            if root.only_last and root.members and isinstance(root.members[-1], Group):
+                tops.append(root.members[-1].highest)
             if min(tops) == math.inf:
                 cause = "unbounded scores are not supported: give the highest, as in `range: 0 100`"
                 self._folder.refuse(self._files.root / TESTDATA, cause)
             return min(tops)
-        best = group_results(scheme, {case.name: case.terms.worth or 0.0 for case in self._cases})
-        for name, standing in best.items():
-            if standing.breach:
-                cause = f"with every case accepted, {standing.breach}"
+        best = root.results({case.name: case.options.worth or 0.0 for case in self._cases})
+        for name, result in best.items():
+            if result.breach:
+                cause = f"with every case accepted, {result.breach}"
                 self._folder.refuse(self._files.root / name / TESTDATA, cause)
-        return scheme.highest if math.isfinite(scheme.highest) else best[scheme.name].score
+        return root.highest if math.isfinite(root.highest) else best[root.name].score
 
-    def _tier(self, group: Path, above: _Inherited) -> Tier:
+    def _group(self, group: Path, above: _Inherited) -> Group:
         is_root = group == self._files.root
         name = "" if is_root else self._files.name(group)
-        terms = self._inherit(self._folder.settings(group / TESTDATA, self._schema), above, is_root)
-        members: list[Tier | str] = []
+        own = self._inherit(self._folder.settings(group / TESTDATA, self._schema), above, is_root)
+        members: list[Group | str] = []
         for path in self._files.members(group, *self._also_read):
             if is_root and path.name not in (SAMPLE, SECRET):
                 self._folder.pass_over(path)
             elif not path.is_dir():
-                members.append(self._case(path, name, terms))
-            elif (tier := self._tier(path, terms)).members:
-                members.append(tier)
+                members.append(self._case(path, name, own))
+            elif (child := self._group(path, own)).members:
+                members.append(child)
         if (other := group / TEST_GROUP).exists():
             self._folder.refuse(other, f"belongs to 2025-09, and this package uses {TESTDATA}")
-        aggregates = [flag for flag in terms.grader if flag in _AGGREGATES]
-        return Tier(
+        aggregates = [each for flag in own.grader for each in _AGGREGATES if each == flag]
+        return Group(
             name,
             tuple(members),
-            Aggregate(aggregates[-1]) if aggregates else Aggregate.SUM,
-            _acceptance(terms.grader),
-            terms.stops,
-            only_last=is_root and "ignore_sample" in terms.grader,
-            reject_score=terms.reject_score,
-            lowest=terms.range[0],
-            highest=terms.range[1],
+            aggregates[-1] if aggregates else "sum",
+            _acceptance(own.grader),
+            all_or_nothing=own.stops and self._kind.is_scoring,
+            stops=own.stops,
+            only_last=is_root and "ignore_sample" in own.grader,
+            reject_score=own.reject_score,
+            lowest=own.range[0],
+            highest=own.range[1],
         )
 
     def _case(self, file: Path, group: str, inherited: _Inherited) -> str:
         is_scoring, own = self._kind.is_scoring, inherited.for_cases
         if self._files.is_draft:
             own = own.of_case(file, self._files)
-        terms = own.terms._replace(
-            validator_arguments=(*self._flags, *own.terms.validator_arguments),
+        self._files.input_arguments[self._files.name(file)] = own.input_arguments
+        options = own.options._replace(
+            checker_arguments=(*self._flags, *own.options.checker_arguments),
             worth=inherited.accept_score if is_scoring else None,
         )
-        case = self._files.case(file, group if is_scoring else "", terms, own.full_feedback)
+        case = self._files.case(file, group if is_scoring else "", options, own.full_feedback)
         self._cases.append(case)
         return case.name
 
@@ -129,12 +132,12 @@ class LegacyData:
             if key in settings and not self._kind.is_scoring:
                 settings.refuse(key, "needs `type: scoring`")
         self._check_grader(settings, is_root)
-        terms = above.for_cases.terms
-        for_output = self._output_flags(settings, terms.validator_arguments)
-        for_input = self._input_flags(settings) or terms.input_validator_arguments
-        terms = terms._replace(validator_arguments=for_output, input_validator_arguments=for_input)
+        options, for_input, full_feedback = above.for_cases
+        for_output = self._output_flags(settings, options.checker_arguments)
+        options = options._replace(checker_arguments=for_output)
+        for_cases = Inherited(options, self._input_flags(settings) or for_input, full_feedback)
         return _Inherited(
-            above.for_cases._replace(terms=terms).updated(settings, self._files),
+            for_cases.updated(settings, self._files),
             settings.get("on_reject") == "break" if "on_reject" in settings else above.stops,
             words(settings, "grader_flags") if "grader_flags" in settings else above.grader,
             settings.get("accept_score", above.accept_score),
@@ -177,8 +180,8 @@ class LegacyData:
 
 def _acceptance(flags: tuple[str, ...]) -> Acceptance:
     if [flag for flag in flags if flag in _VERDICT_MODES][-1:] == ["always_accept"]:
-        return Acceptance.NONE
-    return Acceptance.ANY if "accept_if_any_accepted" in flags else Acceptance.ALL
+        return "always"
+    return "any" if "accept_if_any_accepted" in flags else "all"
 
 
 def _range(typed: str) -> tuple[float, float]:

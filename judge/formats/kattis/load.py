@@ -1,4 +1,4 @@
-"""From a package's folder or archive to a problem, remembering what is slow to find out."""
+"""Loads a package's folder or archive, and caches what is slow to find out."""
 
 import os
 import platform
@@ -8,47 +8,53 @@ from pathlib import Path
 from judge import cache
 from judge.engine.collector import JudgeOptions
 from judge.engine.notices import say_once
+from judge.errors import NoTimeLimit
+from judge.formats.base import LoadOptions
 from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import METADATA, stamp
 from judge.formats.kattis.time_limit import Limit, bounding, derive
 from judge.formats.kattis.timing_runs import ExampleSubmission, TimingRuns, runnable_examples
 from judge.languages.registry import own_declarations
 from judge.model.problem import Problem
-from judge.model.spec import Spec
 from judge.text import cut
 
 _NOTICE_WIDTH = 300
 
 
-def read_package(file: Path, *, afresh: bool = False) -> Spec:
+def read_package(file: Path, *, afresh: bool = False, hashed: bool = False) -> Package:
+    """Read a package through the cache. With `hashed`, the digest of its data is cached too."""
     if file.name != METADATA:
         from judge.formats.kattis.archive import unpacked
 
         file = unpacked(file)
 
-    def read() -> Spec:
+    def read() -> Package:
         from judge.formats.kattis import reader
 
-        return reader.read_package(file)
+        package = reader.read_package(file)
+        if hashed:
+            _ = package.problem.digest
+        return package
 
     # The user's languages decide which files are validators.
     content = None if afresh else stamp([file.parent]) + own_declarations()[1]
-    return cache.get_or_compute(f"package {file}", content, read)
+    return cache.get_or_compute(f"package {file} {hashed}", content, read)
 
 
-def load_package(file: Path, time_limit: float | None, isolation: str) -> Problem:
-    spec = read_package(file)
-    assert spec.package
-    if spec.package.unused:
-        say_once(cut(f"{spec.id}: not used: {', '.join(spec.package.unused)}", _NOTICE_WIDTH))
-    if not (limit := stated_limit(spec.package, time_limit)):
-        runnable, _ = runnable_examples(spec.package.examples)
-        limit = cache.get_or_compute(
-            *memory_of(spec, runnable), lambda: _derive(spec, runnable, isolation)
-        )
-        say_once(f"{spec.id}: the time limit is {limit.seconds:g} s ({limit.source})")
-    timed = replace(spec, package=spec.package._replace(time_source=limit.source))
-    return Problem.as_given(timed).with_time_limit(limit.seconds)
+def load_package(file: Path, options: LoadOptions) -> Problem:
+    package = read_package(file, hashed=True)
+    problem = package.problem
+    if package.unused:
+        say_once(cut(f"{problem.id}: not used: {', '.join(package.unused)}", _NOTICE_WIDTH))
+    try:
+        limit = stated_limit(package, options.time_limit) or _derived(package, options.isolation)
+    except NoTimeLimit as error:
+        if options.needs_time_limit:
+            raise
+        say_once(str(error))
+        return problem
+    display = problem.display._replace(time_limit_source=limit.source)
+    return replace(problem, display=display).with_time_limit(limit.seconds)
 
 
 def stated_limit(package: Package, time_limit: float | None) -> Limit | None:
@@ -57,21 +63,22 @@ def stated_limit(package: Package, time_limit: float | None) -> Limit | None:
     return Limit(package.timing.fixed, f"as {METADATA} states") if package.timing.fixed else None
 
 
-def memory_of(spec: Spec, runnable: list[ExampleSubmission]) -> tuple[str, bytes]:
-    """Where the cache keeps the derived limit, and all that it depends on."""
-    assert spec.package
-    root = spec.file.parent
-    timed = [entrant.example.path for some in bounding(runnable) for entrant in some]
-    files = [spec.file, root / "data", root / "submissions" / "submissions.yaml", *timed]
+def limit_key(problem: Problem, runnable: list[ExampleSubmission]) -> tuple[str, bytes]:
+    """Return the cache's name for the derived limit, and a digest of all that it depends on."""
+    timed = [each.example.path for some in bounding(runnable) for each in some]
+    files = stamp([problem.file, problem.submissions / "submissions.yaml", *timed])
     machine = os.fsencode(platform.node())  # a home folder may be shared
-    return f"time limit {root} {machine!r}", cache.digest(
-        [stamp(files), spec.package.digest.encode()]
-    )
+    return f"time limit {problem.file} {machine!r}", files + problem.digest.encode()
 
 
-def _derive(spec: Spec, runnable: list[ExampleSubmission], isolation: str) -> Limit:
-    assert spec.package
-    say_once(f"{spec.id}: timing its submissions, once, to derive a time limit")
-    return derive(
-        TimingRuns(spec, JudgeOptions(max_timeouts=1), isolation), runnable, spec.package.timing
-    )
+def _derived(package: Package, isolation: str) -> Limit:
+    problem, (runnable, _) = package.problem, runnable_examples(package.examples)
+
+    def time_them() -> Limit:
+        say_once(f"{problem.id}: timing its submissions, once, to derive a time limit")
+        runs = TimingRuns(package, JudgeOptions(max_timeouts=1), isolation)
+        return derive(runs, runnable, package.timing)
+
+    limit = cache.get_or_compute(*limit_key(problem, runnable), time_them)
+    say_once(f"{problem.id}: the time limit is {limit.seconds:g} s ({limit.source})")
+    return limit

@@ -14,10 +14,9 @@ from judge.formats.kattis.folder import (
     keys,
     one_of,
 )
-from judge.formats.kattis.languages import CODES
-from judge.formats.kattis.model import TimeLimitRule
+from judge.formats.kattis.model import PackageVersion, TimeLimitRule
 from judge.formats.kattis.recognising import METADATA
-from judge.model.spec import PackageVersion
+from judge.languages.codes import CODES
 from judge.sandbox.policy import Limits
 from judge.text import suggestion
 from judge.yamlio.nodes import MappingNode, Node, ScalarNode, SequenceNode, flow_text

@@ -1,51 +1,19 @@
-"""What a Kattis problem package says beyond a `Spec`'s other fields."""
+"""What a Kattis problem package says beyond its `Problem`."""
 
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.model.spec import Case, PackageVersion
+from judge.model.cases import Case
+from judge.model.problem import Problem
+from judge.sandbox.policy import Limits
 
 PASS_FAIL_POINTS = 100.0
 
 
-class Aggregate(StrEnum):
-    SUM = "sum"
-    AVG = "avg"
-    MIN = "min"
-    MAX = "max"
-    PASS_FAIL = "pass-fail"
-
-
-class Acceptance(StrEnum):
-    """Which of its members must be accepted for a tier to be. A rejected tier scores nothing."""
-
-    ALL = "all"
-    ANY = "any"
-    NONE = "none"
-
-
-class Tier(NamedTuple):
-    """A group of test data, and how the results of its members make its own."""
-
-    name: str
-    members: tuple["Tier | str", ...]  # a case goes by its name
-    aggregate: Aggregate = Aggregate.SUM
-    acceptance: Acceptance = Acceptance.ALL
-    stops: bool = False  # at its first rejected member
-    only_last: bool = False  # the other members, which are the samples, do not count
-    reject_score: float = 0.0  # of a case
-    requires: tuple[str, ...] = ()  # earlier tiers, all of whose cases must pass
-    lowest: float = float("-inf")
-    highest: float = float("inf")  # which is also what passing earns, under `PASS_FAIL`
-
-    def tiers(self) -> list["Tier"]:
-        """Itself, and all below it."""
-        below = (member.tiers() for member in self.members if isinstance(member, Tier))
-        return [self, *(tier for some in below for tier in some)]
-
-    def cases(self) -> list[str]:
-        return [name for m in self.members for name in (m.cases() if isinstance(m, Tier) else [m])]
+class PackageVersion(StrEnum):
+    LEGACY = "legacy"
+    V2025_09 = "2025-09"
 
 
 class PackageVerdict(StrEnum):
@@ -64,8 +32,8 @@ class Expectation(NamedTuple):
     permitted: frozenset[PackageVerdict] = frozenset(PackageVerdict)
     required: frozenset[PackageVerdict] = frozenset(PackageVerdict)
     scope: str = ""  # how the package names those cases, unless they are all
-    score: tuple[float, float] | None = None  # of each of `tiers`
-    tiers: tuple[str, ...] = ()
+    score: tuple[float, float] | None = None  # of each of `groups`
+    groups: tuple[str, ...] = ()
     message: str = ""  # from the output validator, on some case
     is_partial: bool = False  # accepted as a whole, but short of the full score
     bounds_below: bool = False  # the time limit must leave it room
@@ -99,27 +67,14 @@ class TimeLimitRule(NamedTuple):
 
 
 class Package(NamedTuple):
-    scheme: Tier  # of all the data
-    points: float
+    problem: Problem  # its time limit is still to be settled
     is_scoring: bool
+    is_legacy: bool  # its groups are legacy ones, whatever version it declares
+    constants: tuple[tuple[str, str], ...]  # `{{name}}` in its programs, and the replacement
     timing: TimeLimitRule
-    examples: tuple[Example, ...] = ()
-    probes: tuple[ValidatorTest, ...] = ()
-    version: PackageVersion = PackageVersion.LEGACY  # as declared, whatever its groups are
-    time_source: str = ""  # where `Spec.limits.time` comes from; empty until it is settled
-    languages: tuple[str, ...] = ()  # the codes of those allowed; none means all
-    code_limit: int | None = None  # bytes
-    # By language code or `default`: the files that are added to a submission, by name there.
-    included: tuple[tuple[str, tuple[tuple[str, Path], ...]], ...] = ()
-    statement: Path | None = None
-    # Samples that are shown otherwise than as their data: a name, and each file with its label.
-    displays: tuple[tuple[str, tuple[tuple[str, Path], ...]], ...] = ()
-    unused: tuple[str, ...] = ()  # what it holds that we pass over, and no verdict depends on
-    digest: str = ""  # of all here, in `Jury` and in `Terms`, that a verdict depends on
-
-    def narrowed(self, cases: tuple[Case, ...]) -> "Package":
-        """For only these cases. Each keeps its own worth, if it has one."""
-        names = tuple(case.name for case in cases)
-        if points := sum(case.terms.worth or 0.0 for case in cases):
-            return self._replace(scheme=Tier("", names, acceptance=Acceptance.NONE), points=points)
-        return self._replace(scheme=Tier("", names, Aggregate.PASS_FAIL, highest=self.points))
+    examples: tuple[Example, ...]
+    validator_tests: tuple[ValidatorTest, ...]
+    input_validators: tuple[Path, ...]
+    input_arguments: dict[str, tuple[tuple[str, ...], ...]]  # by case: for each input validator
+    validator_limits: Limits
+    unused: tuple[str, ...]  # what it holds that we pass over, and no verdict depends on

@@ -1,23 +1,26 @@
-"""Reads a package into a `Spec`, strictly, and with all its faults in one pass."""
+"""Reads a package into a `Package`, strictly, and with all its faults in one pass."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge import cache
 from judge.formats.kattis.cases import SECRET, CaseFiles, Data, check_flags
 from judge.formats.kattis.data import CurrentData
 from judge.formats.kattis.examples import current_examples, legacy_examples
-from judge.formats.kattis.folder import Folder
-from judge.formats.kattis.languages import CODES, SCRIPTS, code_of
+from judge.formats.kattis.folder import Folder, filled_in
+from judge.formats.kattis.inherited import TEST_GROUP, TESTDATA
 from judge.formats.kattis.legacy_data import LegacyData, has_legacy_groups
 from judge.formats.kattis.metadata import Metadata, read_metadata
-from judge.formats.kattis.model import Package
+from judge.formats.kattis.model import Package, PackageVersion
+from judge.formats.kattis.programs import LEGACY_RULES, SCRIPTS, output_validator
 from judge.formats.kattis.recognising import ARCHIVES, METADATA
-from judge.formats.kattis.terms import TEST_GROUP, TESTDATA
-from judge.languages.sources import SUFFIXES, declared_language
-from judge.model.spec import Group, Interface, PackageVersion, Spec, Study, Validators
-from judge.model.types import Scalar
+from judge.formats.kattis.statement import statement_of
+from judge.languages.codes import CODES, code_of
+from judge.languages.sources import is_source
+from judge.model.checking import External, Tokens
+from judge.model.interfaces import Interactive, Stdio
+from judge.model.problem import Display, Problem
+from judge.model.submission import AS_WRITTEN
 from judge.text import decode, suggestion
 
 Files = tuple[tuple[str, Path], ...]
@@ -32,8 +35,7 @@ _DOCUMENT = re.compile(r"readme|licen[cs]e|.*\.(md|txt|rst|pdf)", re.IGNORECASE)
 _TITLES = (r"%% *plainproblemname: *(.+)", r"\\problemname *\{(.+)\}")
 
 
-def read_package(file: Path) -> Spec:
-    """Its time limit is still to be settled."""
+def read_package(file: Path) -> Package:
     folder = Folder(file.parent)
     about = read_metadata(folder)
     validators = _output_validators(folder, about)
@@ -45,58 +47,58 @@ def read_package(file: Path) -> Spec:
         about.is_draft and has_legacy_groups(files)
     )
     data = _data(files, about, has_legacy_data)
-    examples = (legacy_examples if has_legacy_data else current_examples)(folder, data.scheme)
-    package = Package(
-        data.scheme,
-        data.points,
-        about.kind.is_scoring,
-        about.timing,
-        tuple(examples),
-        data.probes,
-        about.version,
-        languages=about.languages,
-        code_limit=about.code_limit,
-        included=tuple(_included(folder)),
-        statement=_statement(folder),
-        displays=tuple(sorted(files.displays)),
+    examples = tuple(
+        (legacy_examples if has_legacy_data else current_examples)(folder, data.scoring)
     )
-    sources = [named for path in validators for named in folder.files(path)]
+    included, statement = tuple(_included(folder)), _statement(folder)
+    for path in validators:
+        folder.files(path)  # which refuses links that lead out of the package
     _note_the_rest(folder)
     folder.faults.raise_any()
 
-    # A draft's legacy groups are scored in the legacy way.
-    version = PackageVersion.LEGACY if has_legacy_data else about.version
-    scores = about.kind.validator_scores and bool(validators)
-    jury = Validators(
-        version, (), (), about.validation_limits, scores, folder.constants, _hash(sources)
-    )
-    judged = (
-        jury,
-        package.languages,
-        package.code_limit,
-        [(code, _hash(included)) for code, included in package.included],
-        [(case.terms._replace(files=()), _hash(case.terms.files)) for case in data.cases],
-    )
-    root = folder.root
+    root, constants, kind = folder.root, folder.constants, about.kind
     name = root.stem if root.suffix.lower() in ARCHIVES else root.name
-    return Spec(
+    role = "interactor" if kind.is_interactive else "output validator"
+    external = External(
+        tuple(output_validator(path, role, constants, has_legacy_data) for path in validators),
+        about.validation_limits,
+        reads_scores=kind.validator_scores,
+        bounds_scores=not has_legacy_data,  # a draft's legacy groups are scored in the legacy way
+    )
+    rules = LEGACY_RULES if about.version is PackageVersion.LEGACY else AS_WRITTEN
+    added = ((code, {n: filled_in(path, constants) for n, path in own}) for code, own in included)
+    problem = Problem(
         id=name,
+        title=about.title or _stated_title(statement) or name,
         file=file,
-        title=about.title or _stated_title(package.statement) or name,
-        functions=(),
-        parameters={"input": Scalar.STR},
-        returns=Scalar.STR,
+        interface=Interactive() if kind.is_interactive else Stdio(),
+        checker=external if validators else Tokens(),
         limits=about.limits,
         cases=tuple(data.cases),
-        groups=_groups(data),
-        interface=Interface.INTERACTIVE if about.kind.is_interactive else Interface.STREAMS,
-        origin=about.origin,
-        study=Study(tags=about.keywords),
-        sources=(file,),
-        jury=jury._replace(output_validators=validators, input_validators=checkers),
-        package=package._replace(
-            unused=tuple(folder.unused), digest=cache.digest([repr(judged).encode()]).hex()
+        scoring=data.scoring,
+        rules=rules._replace(
+            languages=about.languages, size_limit=about.code_limit, added=tuple(added)
         ),
+        display=Display(
+            statement_of(statement, files.displays, constants),
+            origin=about.origin,
+            tags=about.keywords,
+            default_examples=0,
+            time_limit_source=None,
+        ),
+    )
+    return Package(
+        problem,
+        kind.is_scoring,
+        has_legacy_data,
+        constants,
+        about.timing,
+        examples,
+        data.probes,
+        checkers,
+        files.input_arguments,
+        about.validation_limits,
+        tuple(folder.unused),
     )
 
 
@@ -111,12 +113,6 @@ def _data(files: CaseFiles, about: Metadata, is_legacy: bool) -> Data:
     if not any(case.name.startswith(f"{SECRET}/") for case in data.cases):
         files.folder.refuse(files.root / SECRET, "must hold at least one case")
     return data
-
-
-def _groups(data: Data) -> tuple[Group, ...]:
-    """They say what may be skipped. The points are the scheme's to give."""
-    names = dict.fromkeys(case.group for case in data.cases)
-    return tuple(Group(name, 0.0, name in data.all_or_nothing) for name in names)
 
 
 def _output_validators(folder: Folder, about: Metadata) -> tuple[Path, ...]:
@@ -142,8 +138,8 @@ def _programs(folder: Folder, home: str, endings: tuple[str, ...] = ()) -> tuple
     """The entries of a folder that hold code. The rest, such as a README, are named as unused."""
 
     def is_code(file: Path) -> bool:
-        is_known = file.name in SCRIPTS or file.suffix.lower() in (*SUFFIXES, *endings)
-        return is_known or bool(code_of(file.name) or declared_language(file.name))
+        is_known = file.name in SCRIPTS or file.suffix.lower() in endings
+        return is_known or bool(code_of(file.name) or is_source(file))
 
     found = []
     for path in folder.entries(folder.root / home):
@@ -207,9 +203,3 @@ def _note_the_rest(folder: Folder) -> None:
             folder.pass_over(path)
     if (limit := folder.root / ".timelimit").exists():  # DOMjudge's
         folder.pass_over(limit)
-
-
-def _hash(files: Iterable[tuple[str, Path]]) -> str:
-    return cache.digest(
-        part for name, file in files for part in (name.encode(), file.read_bytes())
-    ).hex()

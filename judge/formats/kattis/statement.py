@@ -1,26 +1,26 @@
 """A package's statement as Markdown, with the samples that are not shown as their data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from judge.formats.kattis.cases import ShownSample
 from judge.formats.kattis.folder import Constants, with_constants
 from judge.formats.kattis.latex import to_markdown, with_plain_math
-from judge.formats.kattis.model import Package
-from judge.text import decode, shown
+from judge.text import decode
 
 _SAMPLE_PLACES = (("nextsample", ""), ("remainingsamples", ""))
 
 
-def task_of(package: Package, constants: Constants) -> str:
-    return "\n\n".join(filter(None, [_prose(package, constants), *_displays(package)]))
+def statement_of(file: Path | None, samples: Iterable[ShownSample], constants: Constants) -> str:
+    return "\n\n".join(filter(None, [_prose(file, constants), *_displays(samples)]))
 
 
-def _prose(package: Package, constants: Constants) -> str:
-    if not (file := package.statement):
+def _prose(file: Path | None, constants: Constants) -> str:
+    if not file:
         return ""
     if file.suffix == ".pdf":
-        return f"The statement is in `{shown(file)}`."
+        return f"The statement is in `{file}`."
     if file.suffix == ".md":
         return with_plain_math(with_constants(_text(file), (*_SAMPLE_PLACES, *constants)))
     values = dict(constants)
@@ -28,8 +28,8 @@ def _prose(package: Package, constants: Constants) -> str:
     return to_markdown(latex)
 
 
-def _displays(package: Package) -> Iterator[str]:
-    for name, files in package.displays:
+def _displays(samples: Iterable[ShownSample]) -> Iterator[str]:
+    for name, files in sorted(samples):
         yield f"**Example: {name}**"
         for label, file in files:
             key = " (`<` is read, `>` is printed)" * (label == "interaction")

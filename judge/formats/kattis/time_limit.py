@@ -47,7 +47,7 @@ def derive(
     times = list(_passing(fast, trials.time(fast, PATIENCE)))
     if not times:
         raise NoTimeLimit(
-            f"no accepted submission of {trials.spec.id} runs and passes here, so no time limit "
+            f"no accepted submission of {trials.problem.id} runs and passes here, so no time limit "
             "can be derived; give one with --time-limit"
         )
     limit = wanted_by(times, timing)
@@ -120,5 +120,5 @@ def _finishing(entrants: Sequence[ExampleSubmission], records: Sequence[Record])
 
 def _refuse_judge_error(entrant: ExampleSubmission, record: Record) -> None:
     if record.verdict is Verdict.JE:
-        cause = record.account(reveal=True).message
+        cause = record.redacted(reveal=True).message
         raise ProblemError(f"while timing {entrant.example.name}: {cause}")

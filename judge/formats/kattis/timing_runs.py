@@ -9,18 +9,17 @@ from typing import NamedTuple
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import judge_records, policy_for
 from judge.engine.scheduler import Progress
-from judge.engine.solutions import is_part
 from judge.errors import JudgeError
-from judge.formats.kattis.folder import filled_in
-from judge.formats.kattis.languages import MAIN_FILES, PYTHONS, code_of, family
-from judge.formats.kattis.model import Example, PackageVerdict
-from judge.languages.sources import Submission, declared_language
-from judge.languages.toolchain import toolchain_of
-from judge.model.problem import Problem
+from judge.formats.kattis.folder import Constants, filled_in
+from judge.formats.kattis.model import Example, Package, PackageVerdict
+from judge.languages.codes import PYTHONS, code_of, family
+from judge.languages.registry import find_language, language_of
+from judge.languages.sources import is_source, main_files
+from judge.model.cases import Case
+from judge.model.checking import External
 from judge.model.record import Record
 from judge.model.results import CaseResult
-from judge.model.spec import Case, Spec
-from judge.programs.admission import as_submission
+from judge.model.submission import Submission
 from judge.verdicts import Verdict
 
 # The format has no verdict for memory or output: such a program is stopped, and so has crashed.
@@ -64,33 +63,27 @@ def runnable_examples(
 
 def _main_file(example: Example) -> str:
     files = dict(example.files)
-    codes = {name: family(code_of(name)) for name in files if _is_source(name)}
+    codes = {name: family(code_of(name)) for name in files if code_of(name) or is_source(name)}
     sources = [name for name in codes if family(example.language) in ("", codes[name])]
     if not sources:
         raise _NotRun(_FOREIGN if codes else "not source code")
     if len({codes[name] for name in sources}) > 1:
         raise _NotRun("in several languages")
-    if (code := codes[sources[0]]) not in PYTHONS:
+    if codes[sources[0]] not in PYTHONS:
         _require_toolchain(sources[0])
     if example.entry:
         named = [name for name in sources if example.entry in _entry_names(name)]
         if not named:
             raise _NotRun("with an entrypoint that names none of its files")
-    else:
-        named = [name for name in MAIN_FILES.get(code, ()) if name in sources]
-    starting = [name for name in sources if not is_part(name, files[name].read_bytes())]
-    return (named or starting or sources)[0]
-
-
-def _is_source(name: str) -> bool:
-    return bool(code_of(name) or declared_language(name))
+        return named[0]
+    return (main_files({name: files[name].read_bytes() for name in sources}) or sources)[0]
 
 
 def _require_toolchain(name: str) -> None:
-    if not (language := declared_language(name)):
+    if not (language := find_language(name)):
         raise _NotRun(_FOREIGN)
     try:
-        toolchain_of(language)
+        language.toolchain()
     except JudgeError:
         raise _NotRun(f"in {language.name}, which is not installed") from None
 
@@ -101,10 +94,9 @@ def _entry_names(name: str) -> set[str]:
     return {name, bare.name, ".".join(bare.parts)}
 
 
-def submission_of(entrant: ExampleSubmission, spec: Spec) -> Submission:
-    constants = spec.jury.constants if spec.jury else ()
+def submission_of(entrant: ExampleSubmission, constants: Constants) -> Submission:
     files = {name: filled_in(file, constants) for name, file in entrant.example.files}
-    submission = as_submission(entrant.main, files)
+    submission = language_of(entrant.main).submission(entrant.main, files)
     is_declared_old = entrant.example.language == "python2" and entrant.main.endswith(".py")
     return replace(submission, name=f"{entrant.main}2") if is_declared_old else submission
 
@@ -112,14 +104,14 @@ def submission_of(entrant: ExampleSubmission, spec: Spec) -> Submission:
 class TimingRuns:
     def __init__(
         self,
-        spec: Spec,
+        package: Package,
         rules: JudgeOptions,
         isolation: str,
         cores: int | None = None,
         progress: Progress | None = None,
     ) -> None:
-        self.spec = spec
-        self._cases = Problem.as_given(spec).cases
+        self.problem, self._constants = package.problem, package.constants
+        self._cases = package.problem.cases
         self._rules, self._isolation, self._cores = rules, isolation, cores
         self._progress = progress
         self._done: dict[str, tuple[float, Record]] = {}
@@ -143,11 +135,10 @@ class TimingRuns:
         return self._judge(jobs, self._rules._replace(max_timeouts=1))
 
     def _job(self, entrant: ExampleSubmission, seconds: float, cases: tuple[Case, ...]) -> Job:
-        spec, example = self.spec, entrant.example
-        if spec.jury and any(demand.message for demand in example.demands):
-            spec = replace(spec, jury=spec.jury._replace(whole_messages=True))
-        problem = Problem(spec, cases).with_time_limit(seconds)
-        read = partial(submission_of, entrant, self.spec)
+        problem, example = self.problem.with_cases(cases).with_time_limit(seconds), entrant.example
+        if isinstance(problem.checker, External) and any(each.message for each in example.demands):
+            problem = replace(problem, checker=problem.checker._replace(keeps_log=True))
+        read = partial(submission_of, entrant, self._constants)
         return Job(problem, example.name, str(example.path), read)
 
     def _judge(self, jobs: list[Job], rules: JudgeOptions) -> list[Record]:
@@ -155,7 +146,7 @@ class TimingRuns:
         records = judge_records(jobs, rules, policy, self._cores, self._progress) if jobs else []
         for job, record in zip(jobs, records, strict=True):
             if len(job.problem.cases) == len(self._cases):
-                self._done[job.author] = job.problem.spec.limits.time, record
+                self._done[job.author] = job.problem.limits.time, record
         return records
 
 

@@ -5,27 +5,26 @@ from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
-from judge.checkers.external import OutputValidators, gist
-from judge.checkers.validators import (
+from judge.checkers.checker import checker_for
+from judge.checkers.external import (
     ACCEPTS,
-    Unsupported,
-    Validator,
+    BuiltValidator,
     build_validator,
-    read_files,
+    last_words,
     validator_sandbox,
 )
-from judge.engine.case import CaseJudge
 from judge.errors import ProblemError
-from judge.formats.kattis.model import ValidatorTest
-from judge.formats.native.verify import Finding, Status
-from judge.languages.executable import Finished, executable_for, execute
-from judge.languages.python.client import Returned
-from judge.languages.sources import Submission
+from judge.formats.findings import Finding, Status
+from judge.formats.kattis.folder import filled_in
+from judge.formats.kattis.model import Package, ValidatorTest
+from judge.formats.kattis.programs import Unsupported, read_validator, title_of
+from judge.languages.executable import Finished, execute
+from judge.languages.running import retrying
 from judge.languages.toolchain import BrokenToolchain, MissingToolchain
+from judge.model.cases import Case
+from judge.model.checking import Validator
 from judge.model.problem import Problem
-from judge.model.spec import Case, Spec, Validators
-from judge.programs.program import Run, retrying
-from judge.programs.stdio import files_of
+from judge.model.submission import Submission
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.text import count, to_bytes, to_text
@@ -53,15 +52,15 @@ sys.exit({ACCEPTS})
 class InputValidators:
     """One that cannot be run is named in `skipped`, or in `broken` if the package is at fault."""
 
-    def __init__(self, sandbox: Sandbox, jury: Validators) -> None:
+    def __init__(self, sandbox: Sandbox, package: Package) -> None:
         self.skipped: list[str] = []
         self.broken: list[str] = []
-        self._sandbox = sandbox
-        self._limits = Limits(*map(max, astuple(_LEAST_LIMITS), astuple(jury.limits)))
-        self._members: dict[int, Validator] = {}
-        for place, path in enumerate(jury.input_validators):
+        self._sandbox, self._arguments = sandbox, package.input_arguments
+        self._limits = Limits(*map(max, astuple(_LEAST_LIMITS), astuple(package.validator_limits)))
+        self._validators: dict[int, BuiltValidator] = {}
+        for place, path in enumerate(package.input_validators):
             try:
-                self._members[place] = _member(sandbox, jury, path)
+                self._validators[place] = build_validator(sandbox, _read(package, path))
             except Unsupported as error:
                 self.skipped.append(str(error))
             except (MissingToolchain, BrokenToolchain) as error:
@@ -72,73 +71,69 @@ class InputValidators:
     def objections(self, case: Case) -> list[str]:
         """One for each validator that does not confirm the input."""
         found = []
-        for place, member in self._members.items():
-            ran = retrying(partial(self._run, member, place, case))
+        for place, validator in self._validators.items():
+            ran = retrying(partial(self._run, validator, place, case))
             if ran.status != ACCEPTS:
-                found.append(f"{member.title} does not accept it: {_reason(ran)}")
+                found.append(f"{validator.title} does not accept it: {_reason(ran)}")
         return found
 
-    def _run(self, member: Validator, place: int, case: Case) -> Finished:
-        terms = case.terms
-        own = terms.input_validator_arguments[place] if terms.input_validator_arguments else ()
+    def _run(self, validator: BuiltValidator, place: int, case: Case) -> Finished:
         return execute(
             validator_sandbox(self._sandbox),
-            member.executable,
+            validator.executable,
             self._limits,
             stdin=to_bytes(case.arguments[0]),
-            arguments=(*own, *terms.arguments),
-            files=(*member.files, *files_of(terms)),
+            arguments=(*self._arguments[case.name][place], *case.options.arguments),
+            files=(*validator.files, *case.options.read_files()),
         )
 
 
-def _member(sandbox: Sandbox, jury: Validators, path: Path) -> Validator:
-    title = f"the {_ROLE} {path.name}"
+def _read(package: Package, path: Path) -> Validator:
+    title = title_of(path, _ROLE)
     if path.suffix == ".viva":
         raise Unsupported(f"{title} is a VIVA file, and those are not supported")
     if path.suffix != ".ctd" or path.is_dir():
-        return build_validator(sandbox, jury, path, _ROLE)
-    runner = executable_for(validator_sandbox(sandbox), Submission("runner.py", _CHECKTESTDATA))
-    return Validator(title, runner, ((_GRAMMAR, read_files(path, title, jury)[path.name]),))
+        return read_validator(path, title, package.constants, package.is_legacy)
+    grammar = {_GRAMMAR: filled_in(path, package.constants)}
+    return Validator(title, Submission("runner.py", _CHECKTESTDATA, data=grammar))
 
 
 def _reason(ran: Finished) -> str:
     how = ran.failure.message if ran.failure else "exited with status 0"
-    said = gist(ran.stderr or ran.stdout)
+    said = last_words(ran.stderr or ran.stdout)
     return f"{said} ({how})" if said else how
 
 
 _MOST_LISTED = 5
 
 
-def validator_findings(problem: Problem, sandbox: Sandbox) -> Iterator[Finding]:
-    spec = problem.spec
-    assert spec.jury
-    assert spec.package
-    outputs = [probe for probe in spec.package.probes if probe.output]
-    illegal = [probe.case for probe in spec.package.probes if not probe.output]
+def validator_findings(package: Package, sandbox: Sandbox) -> Iterator[Finding]:
+    problem = package.problem
+    outputs = [probe for probe in package.validator_tests if probe.output]
+    illegal = [probe.case for probe in package.validator_tests if not probe.output]
     legal = {case.name: case for case in (*problem.cases, *(probe.case for probe in outputs))}
-    yield from _inputs(sandbox, spec.jury, list(legal.values()), illegal)
+    yield from _inputs(sandbox, package, list(legal.values()), illegal)
     if outputs:
         try:
-            yield from _outputs(sandbox, spec, spec.jury, outputs)
+            yield from _outputs(sandbox, problem, outputs)
         except ProblemError as error:
             yield Finding("outputs", Status.BROKEN, str(error))
 
 
 def _inputs(
-    sandbox: Sandbox, jury: Validators, legal: list[Case], illegal: list[Case]
+    sandbox: Sandbox, package: Package, legal: list[Case], illegal: list[Case]
 ) -> Iterator[Finding]:
-    validators = InputValidators(sandbox, jury)
+    validators = InputValidators(sandbox, package)
     yield from (Finding("inputs", Status.BROKEN, cause) for cause in validators.broken)
     yield from (Finding("not run", Status.SOUND, cause, True) for cause in validators.skipped)
-    working = len(jury.input_validators) - len(validators.broken) - len(validators.skipped)
-    if not jury.input_validators:
+    working = len(package.input_validators) - len(validators.broken) - len(validators.skipped)
+    if not package.input_validators:
         yield Finding("inputs", Status.UNSOUND, "there is no input validator")
     if not working:
         return
     faults = [f"{case.name}: {cause}" for case in legal for cause in validators.objections(case)]
     proof = f"{count(len(legal), 'input')} accepted by {count(working, 'validator')}"
-    if illegal and working < len(jury.input_validators):
+    if illegal and working < len(package.input_validators):
         yield Finding("not run", Status.SOUND, "invalid_input, which needs every validator", True)
     elif illegal:
         passed = (case for case in illegal if not validators.objections(case))
@@ -147,16 +142,11 @@ def _inputs(
     yield _summed_up("inputs", faults, proof)
 
 
-def _outputs(
-    sandbox: Sandbox, spec: Spec, jury: Validators, probes: list[ValidatorTest]
-) -> Iterator[Finding]:
-    validators = OutputValidators(sandbox, jury) if jury.output_validators else None
-    marker, faults = CaseJudge(spec), []
+def _outputs(sandbox: Sandbox, problem: Problem, probes: list[ValidatorTest]) -> Iterator[Finding]:
+    checker, faults = checker_for(problem), []
     for case, file, is_valid in probes:
         assert file
-        output = file.read_bytes()
-        ruling = validators.rule(sandbox, case, output) if validators else None
-        result = marker.mark(case, Run(Returned(to_text(output), {}), ruling=ruling)).result
+        result = checker.check(sandbox, case, to_text(file.read_bytes()))
         if result.verdict is Verdict.JE:
             raise ProblemError(f"on {case.name}: {result.message}")
         if is_valid != (result.verdict is Verdict.AC):

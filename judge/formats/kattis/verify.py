@@ -1,14 +1,15 @@
-"""Whether one of a package's submissions got what the package says that it must."""
+"""Checks a package: its validators, its time limit, and the verdicts of its submissions."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from judge import cache
-from judge.checkers.external import gist
+from judge.checkers.external import last_words
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import check_positive, policy_for
-from judge.errors import NoTimeLimit, ProblemError, SpecError
-from judge.formats.kattis.load import memory_of, read_package, stated_limit
+from judge.errors import NoTimeLimit, ProblemError
+from judge.formats.findings import Finding, Status, VerifyOptions
+from judge.formats.kattis.load import limit_key, read_package, stated_limit
 from judge.formats.kattis.model import Expectation, Package, PackageVerdict, TimeLimitRule
 from judge.formats.kattis.time_limit import PATIENCE, bounding, derive
 from judge.formats.kattis.timing_runs import (
@@ -20,134 +21,78 @@ from judge.formats.kattis.timing_runs import (
     slowest,
 )
 from judge.formats.kattis.validation import validator_findings
-from judge.formats.native.verify import Conditions, Finding, Status, constant_finding
-from judge.languages.sources import Submission
+from judge.formats.trivial import constant_finding
+from judge.model.checking import External
 from judge.model.problem import Problem
-from judge.model.record import Record
+from judge.model.record import Record, breach, group_results
 from judge.model.results import CaseResult
-from judge.model.scoring import GroupResult, breach, group_results_of
-from judge.model.spec import PackageVersion, Spec
+from judge.model.scoring import GroupResult
+from judge.model.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.text import to_bytes
 from judge.verdicts import Verdict
 
 _SLACK = 1e-6
-
-
-def unmet(
-    demand: Expectation, judged: list[CaseResult], standings: dict[str, GroupResult], spec: Spec
-) -> Iterator[str]:
-    package, has_validator = spec.package, bool(spec.jury and spec.jury.output_validators)
-    assert package
-    cases = [case for case in judged if case.name in demand.cases]
-    where = f" on {demand.scope}" if demand.scope else ""
-    for case in cases:
-        if OUTCOMES[case.verdict] not in demand.permitted:
-            yield f"may get only {_either(demand.permitted)}{where}, but gets {told(case)}"
-    if demand.required.isdisjoint(OUTCOMES[case.verdict] for case in cases):
-        failures = [told(case) for case in cases if case.verdict.is_failure]
-        yield f"should get {_either(demand.required)}{where}, but gets {[*failures, 'AC'][0]}"
-    said = (case.judge_message if has_validator else case.message for case in cases)
-    if demand.message and not any(demand.message in words for words in said):
-        yield f"should draw the message '{demand.message}'{where}, but does not"
-    for name in demand.tiers if demand.score else ():
-        assert demand.score
-        (lowest, highest), score = demand.score, standings[name].score if name in standings else 0
-        if not lowest - _SLACK <= score <= highest + _SLACK:
-            wanted = f"{lowest:g}" if lowest == highest else f"from {lowest:g} to {highest:g}"
-            yield f"should score {wanted}{where}, but scores {score:g}"
-    if demand.is_partial:
-        whole = standings[package.scheme.name]
-        if not whole.is_accepted:
-            yield "should be accepted in part, but is rejected"
-        elif whole.score >= package.points - _SLACK:
-            yield "should be accepted in part, but gets the full score"
-
-
-def told(case: CaseResult) -> str:
-    said = ": ".join(filter(None, (case.message, gist(to_bytes(case.judge_message)))))
-    return f"{case.verdict} on '{case.name}'{f': {said}' if said else ''}"
-
-
-def _either(outcomes: frozenset[PackageVerdict]) -> str:
-    return " or ".join(outcome for outcome in PackageVerdict if outcome in outcomes)
-
-
 _TIME_LIMIT = "time limit"
-_SLOW_PYTHON = " (the jury may have run Python with PyPy; try --time-limit)"
+_SLOW_PYTHON = " (its authors may have run Python with PyPy; try --time-limit)"
 
 
-def verify_package(file: Path, conditions: Conditions) -> list[Finding]:
-    """The time limit is derived afresh, and kept for other commands."""
-    jobs, time_limit, time_scale, isolation, progress = conditions
-    check_positive(time_scale=time_scale)
-    try:
-        spec = read_package(file, afresh=True)
-    except SpecError as error:
-        return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
-    package = spec.package
-    assert package
-    problem = Problem.as_given(spec)
-    nobody = Job(problem, "", str(spec.file), lambda: Submission("", b""))
-    with Sandbox(policy_for([nobody], isolation)) as sandbox:
-        findings = [*validator_findings(problem, sandbox), constant_finding(problem, sandbox)]
-    stops = all(tier.stops for tier in package.scheme.tiers()) or package.is_scoring
-    rules = JudgeOptions(skip_lost_groups=_is_legacy(spec) and stops)
+def verify_package(file: Path, options: VerifyOptions) -> Iterator[Finding]:
+    """Check a package. Its time limit is derived afresh, and cached for other commands."""
+    check_positive(time_scale=options.time_scale)
+    package = read_package(file, afresh=True)
+    problem = package.problem
+    nobody = Job(problem, "", str(problem.file), lambda: Submission("", b""))
+    with Sandbox(policy_for([nobody], options.isolation)) as sandbox:
+        yield from (*validator_findings(package, sandbox), constant_finding(problem, sandbox))
+    stops = all(group.stops for group in problem.scoring.groups()) or package.is_scoring
+    rules = JudgeOptions(skip_lost_groups=package.is_legacy and stops)
     runnable, others = runnable_examples(package.examples)
-    trials = TimingRuns(spec, rules, isolation, jobs, progress)
-    findings += _timed(trials, package, runnable, time_limit, time_scale)
+    runs = TimingRuns(package, rules, options.isolation, options.jobs, options.progress)
+    yield from _timed(runs, package, runnable, options)
     for reason, names in others.items():
-        findings.append(Finding("not run", Status.SOUND, f"{reason}: {', '.join(names)}", True))
+        yield Finding("not run", Status.SOUND, f"{reason}: {', '.join(names)}", True)
     if package.unused:
-        findings.append(Finding("not used", Status.SOUND, ", ".join(package.unused), True))
-    return findings
-
-
-def _is_legacy(spec: Spec) -> bool:
-    return bool(spec.jury and spec.jury.version is PackageVersion.LEGACY)
+        yield Finding("not used", Status.SOUND, ", ".join(package.unused), True)
 
 
 def _timed(
-    trials: TimingRuns,
-    package: Package,
-    runnable: list[ExampleSubmission],
-    given: float | None,
-    scale: float,
+    runs: TimingRuns, package: Package, runnable: list[ExampleSubmission], options: VerifyOptions
 ) -> Iterator[Finding]:
     if not any(example.name.startswith("accepted/") for example in package.examples):
         yield Finding("submissions", Status.UNSOUND, "there is none in accepted/")
-    if not (limit := stated_limit(package, given)):
+    if not (limit := stated_limit(package, options.time_limit)):
         try:
-            limit = derive(trials, runnable, package.timing)
+            limit = derive(runs, runnable, package.timing)
         except (NoTimeLimit, ProblemError) as error:
             status = Status.UNSOUND if isinstance(error, NoTimeLimit) else Status.BROKEN
             yield Finding(_TIME_LIMIT, status, str(error))
             accepted = [e for e in runnable if e.example.name.startswith("accepted/")]
-            yield from _submissions(trials, package, accepted, PATIENCE, is_strict=False)
+            yield from _submissions(runs, package, accepted, PATIENCE, is_strict=False)
             return
-        cache.put(*memory_of(trials.spec, runnable), limit)
+        cache.put(*limit_key(package.problem, runnable), limit)
     yield Finding(_TIME_LIMIT, Status.SOUND, f"{limit.seconds:g} s: {limit.source}")
-    is_strict = not (given or _is_legacy(trials.spec))
-    yield from _submissions(trials, package, runnable, limit.seconds * scale, is_strict=is_strict)
+    is_strict = not (options.time_limit or package.is_legacy)
+    seconds = limit.seconds * options.time_scale
+    yield from _submissions(runs, package, runnable, seconds, is_strict=is_strict)
 
 
 def _submissions(
-    trials: TimingRuns,
+    runs: TimingRuns,
     package: Package,
     runnable: list[ExampleSubmission],
     seconds: float,
     *,
     is_strict: bool,
 ) -> Iterator[Finding]:
-    """`is_strict`: a missed safety margin is a fault, as in 2025-09, and not just a remark."""
-    problem, (_, slow) = Problem.as_given(trials.spec), bounding(runnable)
-    generous = seconds * package.timing.margin
-    trials.run(slow, generous)
-    trials.run(runnable, seconds)
-    for entrant in runnable:
-        [record] = trials.run([entrant], generous if entrant in slow else seconds)
-        finding = _finding(entrant, held_to(record, seconds), problem, package)
-        near = next(_missed_margins(entrant, record, seconds, package.timing), "")
+    """Check each submission. With `is_strict`, a missed safety margin is a fault, as in 2025-09."""
+    slow, generous = bounding(runnable)[1], seconds * package.timing.margin
+    runs.run(slow, generous)
+    runs.run(runnable, seconds)
+    for each in runnable:
+        [record] = runs.run([each], generous if each in slow else seconds)
+        finding = _finding(each, held_to(record, seconds), package)
+        near = next(_missed_margins(each, record, seconds, package.timing), "")
         if near and finding.status is Status.SOUND:
             status = Status.UNSOUND if is_strict else Status.SOUND
             finding = Finding(finding.check, status, f"{finding.message}, but {near}")
@@ -155,32 +100,30 @@ def _submissions(
 
 
 def _missed_margins(
-    entrant: ExampleSubmission, record: Record, seconds: float, timing: TimeLimitRule
+    each: ExampleSubmission, record: Record, seconds: float, timing: TimeLimitRule
 ) -> Iterator[str]:
-    for demand in entrant.example.demands:
-        took = slowest(record, demand.cases)
-        ends = all(c.verdict is not Verdict.TLE for c in record.cases if c.name in demand.cases)
-        if demand.bounds_above and ends:
+    for wanted in each.example.demands:
+        took = slowest(record, wanted.cases)
+        ends = all(c.verdict is not Verdict.TLE for c in record.cases if c.name in wanted.cases)
+        if wanted.bounds_above and ends:
             yield f"it ends in {took:.2f} s, and the safety margin is {seconds * timing.margin:g} s"
-        if demand.bounds_below and not entrant.is_python and took * timing.multiplier > seconds:
+        if wanted.bounds_below and not each.is_python and took * timing.multiplier > seconds:
             yield f"the time limit is less than {timing.multiplier:g} times its {took:.2f} s"
 
 
-def _finding(
-    entrant: ExampleSubmission, record: Record, problem: Problem, package: Package
-) -> Finding:
-    name = entrant.example.name
+def _finding(each: ExampleSubmission, record: Record, package: Package) -> Finding:
+    name, problem = each.example.name, package.problem
     if record.load_failure or record.verdict is Verdict.JE:
-        status = Status.BROKEN if record.verdict is Verdict.JE else Status.UNSOUND
-        return Finding(name, status, f"{record.verdict}: {record.account(reveal=True).message}")
-    standings = group_results_of(problem, record.cases)
-    if cause := breach(standings):
+        status = Status.of_unwanted(record.verdict)
+        return Finding(name, status, f"{record.verdict}: {record.redacted(reveal=True).message}")
+    groups = group_results(problem, record.cases)
+    if cause := breach(groups):
         return Finding(name, Status.BROKEN, cause)
-    whole = standings[package.scheme.name]
+    whole = groups[""]
     judged = [c for c in record.cases if c.name in whole.reached and c.verdict in OUTCOMES]
-    for demand in entrant.example.demands:
-        for fault in unmet(demand, judged, standings, problem.spec):
-            is_slow = entrant.is_python and any(c.verdict is Verdict.TLE for c in judged)
+    for wanted in each.example.demands:
+        for fault in _unmet(wanted, judged, groups, problem):
+            is_slow = each.is_python and any(c.verdict is Verdict.TLE for c in judged)
             return Finding(name, Status.UNSOUND, fault + _SLOW_PYTHON * is_slow)
     failures = [case for case in judged if case.verdict.is_failure]
     if failures:
@@ -189,3 +132,42 @@ def _finding(
         message = f"AC within {slowest(record, whole.reached):.2f} s"
     scored = f", scoring {whole.score:g}" if package.is_scoring else ""
     return Finding(name, Status.SOUND, message + scored)
+
+
+def _unmet(
+    wanted: Expectation, judged: list[CaseResult], groups: dict[str, GroupResult], problem: Problem
+) -> Iterator[str]:
+    """Yield each way in which the cases fall short of an expectation."""
+    has_validator = isinstance(problem.checker, External)
+    cases = [case for case in judged if case.name in wanted.cases]
+    where = f" on {wanted.scope}" if wanted.scope else ""
+    for case in cases:
+        if OUTCOMES[case.verdict] not in wanted.permitted:
+            yield f"may get only {_either(wanted.permitted)}{where}, but gets {_described(case)}"
+    if wanted.required.isdisjoint(OUTCOMES[case.verdict] for case in cases):
+        failures = [_described(case) for case in cases if case.verdict.is_failure]
+        yield f"should get {_either(wanted.required)}{where}, but gets {[*failures, 'AC'][0]}"
+    said = (case.judge_message if has_validator else case.message for case in cases)
+    if wanted.message and not any(wanted.message in words for words in said):
+        yield f"should draw the message '{wanted.message}'{where}, but does not"
+    for name in wanted.groups if wanted.score else ():
+        assert wanted.score
+        (lowest, highest), score = wanted.score, groups[name].score if name in groups else 0
+        if not lowest - _SLACK <= score <= highest + _SLACK:
+            span = f"{lowest:g}" if lowest == highest else f"from {lowest:g} to {highest:g}"
+            yield f"should score {span}{where}, but scores {score:g}"
+    if wanted.is_partial:
+        whole = groups[""]
+        if not whole.is_accepted:
+            yield "should be accepted in part, but is rejected"
+        elif whole.score >= problem.max_score - _SLACK:
+            yield "should be accepted in part, but gets the full score"
+
+
+def _described(case: CaseResult) -> str:
+    said = ": ".join(filter(None, (case.message, last_words(to_bytes(case.judge_message)))))
+    return f"{case.verdict} on '{case.name}'{f': {said}' if said else ''}"
+
+
+def _either(outcomes: frozenset[PackageVerdict]) -> str:
+    return " or ".join(outcome for outcome in PackageVerdict if outcome in outcomes)

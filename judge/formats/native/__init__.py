@@ -1,0 +1,1 @@
+"""The judge's own format: a problem.yaml, with trusted Python beside it."""

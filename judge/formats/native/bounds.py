@@ -7,7 +7,6 @@ from typing import Any
 
 from judge import text
 from judge.formats.native.values import ValueReader
-from judge.model.annotations import options_of
 from judge.model.bounds import Bounds, Span
 from judge.model.types import (
     CallsType,
@@ -20,6 +19,7 @@ from judge.model.types import (
     TupleType,
     Type,
     UnionType,
+    options_of,
 )
 from judge.yamlio.nodes import MappingNode, Node, SequenceNode, child
 from judge.yamlio.schema import Section

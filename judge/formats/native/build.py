@@ -1,56 +1,59 @@
-"""From a spec to a problem: generates and validates the inputs, and proves the answers."""
+"""Makes a problem of a spec: generates and validates the inputs, and proves the answers."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judge.checkers.checker import checker_for, fitted
+from judge.checkers.checker import checker_for
+from judge.engine.file_reads import read_log, with_checker_digest
 from judge.engine.inputs import Inputs
+from judge.engine.reference import (
+    REFERENCE_POLICY,
+    reference_answer,
+    reference_error,
+    reference_program,
+)
 from judge.errors import ProblemError, SpecError, SpecIssue
-from judge.formats.native.file_reads import read_log
-from judge.languages.python.client import HOSTS, Returned
-from judge.languages.sources import Submission, read_in_folder
+from judge.formats.base import OWN_PYTHON
+from judge.formats.native.cases import GeneratedCase, Spec
+from judge.languages.sources import read_lone
+from judge.model.cases import Case
+from judge.model.checking import Compare, Paths
 from judge.model.problem import Problem
-from judge.model.spec import Case, Checker, GeneratedCase, Interface, Spec, pack
-from judge.programs.prepare import program_for
-from judge.programs.program import Failure, Program, Unloadable
+from judge.model.runs import Returned, Run
 from judge.sandbox import wire
-from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief, shown, suggestion, to_bytes
-from judge.verdicts import BeatsReference, Rejected
-
-# A problem's own code is trusted. It gets a box for the loader, the deep stack and the limits.
-REFERENCE_POLICY = Policy(HOSTS, Isolation.PORTABLE, trusted=True)
-_MIN_REFERENCE_SECONDS = 30.0
-_REFERENCE_SLACK = 10  # `verify` holds it to the real limits
+from judge.verdicts import Verdict
 
 
 def build(spec: Spec, cases_file: Path | None = None) -> Problem:
-    """Raises `SpecError` for what the spec got wrong, and `ProblemError` for its code's faults."""
-    builder = _Builder(spec, cases_file or spec.file)
-    complete = builder.passed if spec.interface is Interface.ASSERTIONS else builder.answered
-    cases = complete(list(builder.legal_cases()))
+    """Build a problem. Raise `SpecError` for the spec's faults, `ProblemError` for its code's."""
+    problem = spec.problem
+    with Sandbox(REFERENCE_POLICY) as sandbox:
+        builder = _Builder(problem, cases_file or problem.file, sandbox)
+        cases = builder.answered(list(builder.legal_cases(spec)))
     if builder.faults:
         raise SpecError(builder.faults)
-    return Problem(spec, tuple(cases))
-
-
-def read_reference(file: Path) -> Submission:
-    return read_in_folder(file, file.parent)
+    named = (*map(problem.file.with_name, OWN_PYTHON), problem.reference)
+    code = [file for file in dict.fromkeys(named) if file and file.is_file()]
+    imported = (file.parent / name for file in code for name in read_lone(file).modules)
+    sources = (*problem.sources, *code, *imported)
+    problem = with_checker_digest(replace(problem, cases=tuple(cases), sources=sources))
+    _ = problem.digest  # so that the cases' digests go into the cache with them
+    return problem
 
 
 class _Builder:
-    def __init__(self, spec: Spec, cases_file: Path) -> None:
+    def __init__(self, problem: Problem, cases_file: Path, sandbox: Sandbox) -> None:
         self.faults: list[SpecIssue] = []
-        self._cases_file = cases_file
-        self._spec = spec
-        self._check = checker_for(spec)
+        self._problem, self._cases_file, self._sandbox = problem, cases_file, sandbox
+        self._checker = checker_for(problem)
 
-    def legal_cases(self) -> Iterator[Case]:
-        inputs = Inputs(self._spec)
-        for case in self._spec.cases:
+    def legal_cases(self, spec: Spec) -> Iterator[Case]:
+        inputs = Inputs(self._problem)
+        for case in spec.cases:
             if isinstance(case, Case):
                 if rule := inputs.broken_rule(case.arguments):
                     self._fault(case, "input", f"breaks a rule of the problem: {rule}")
@@ -66,36 +69,20 @@ class _Builder:
                 self._fault(case, "generate", f"inputs.py has no '{case.generator}'{hint}")
 
     def answered(self, cases: list[Case]) -> list[Case]:
-        if cases and self._spec.reference:
-            with read_log() as log, Sandbox(REFERENCE_POLICY) as sandbox:
-                reference = reference_program(self._spec, sandbox, log)
-                cases = [
-                    self._agreed(case, reference.run(sandbox, case.packed_input).outcome)
-                    for case in cases
-                ]
-        else:
+        problem = self._problem
+        if cases and problem.reference:
+            with read_log() as log:
+                reference = reference_program(problem, self._sandbox, read_log=log)
+                cases = list(map(self._agreed, cases, reference.run(self._sandbox, cases)))
+        elif problem.interface.has_answers:
             self._check_stored(cases)
-        for case in cases:
-            if not _fits_the_output_limit(self._spec, case.expected):
+        for case in cases if problem.interface.has_answers else ():
+            if not _fits_the_output_limit(problem, case.expected):
                 self._fault(case, "output", "no solution could return it: raise limits.output")
         return cases
 
-    def passed(self, cases: list[Case]) -> list[Case]:
-        """Tests have no answers to work out, but the reference must pass each."""
-        if cases and self._spec.reference:
-            with read_log() as log, Sandbox(REFERENCE_POLICY) as sandbox:
-                reference = reference_program(self._spec, sandbox, log)
-                for case in cases:
-                    run = reference.run(sandbox, case.packed_input)
-                    if isinstance(failure := run.outcome, Failure):
-                        what = f"on {_described(case)}: {failure.message}"
-                        raise _blame(self._spec, what, failure.traceback)
-                    if run.ruling and run.ruling.verdict.is_failure:
-                        self._fault(case, "test", f"with reference.py, {run.ruling.message}")
-        return cases
-
     def _check_stored(self, cases: list[Case]) -> None:
-        """With no reference, the answers can still be held to the checker and to each other."""
+        """Hold the answers to the checker and to each other, where there is no reference."""
         first_with: dict[bytes, Case] = {}
         for case in cases:
             twin = first_with.setdefault(case.packed_input, case)
@@ -105,78 +92,48 @@ class _Builder:
                 cause = f"case '{twin.name}' has the same input, but wants {brief(twin.expected)}"
                 self._fault(case, "output", cause)
 
-    def _agreed(self, case: Case, outcome: Returned | Failure) -> Case:
-        solved = reference_answer(self._spec, case, outcome)
+    def _agreed(self, case: Case, run: Run) -> Case:
+        """Hold a case to the reference's run on it. Return the case with its answer."""
+        problem = self._problem
+        if run.check_result and isinstance(run.outcome, Returned):  # a test has no answer
+            if run.check_result.verdict.is_failure:
+                self._fault(case, "test", f"with reference.py, {run.check_result.message}")
+            return case
+        solved = reference_answer(problem, case, run.outcome)
         answer = solved.expected
         if objection := self._objection(solved, answer):
-            cause = f"the problem's checker rejects its answer to {_described(case)}: {objection}"
-            raise _blame(self._spec, cause)
+            cause = f"the problem's checker rejects its answer to case '{case.name}': {objection}"
+            raise reference_error(problem, cause)
         if case.packed_output is None:
             return solved
         if objection := self._objection(solved, case.expected):
-            spec = self._spec
-            cause = f"is {brief(case.expected)}, but {spec.reference_name} answers {brief(answer)}"
-            is_called = spec.interface is Interface.CALL
-            is_plain = is_called and spec.checker in (Checker.EXACT, Checker.TOLERANCE)
+            assert problem.reference
+            cause = (
+                f"is {brief(case.expected)}, but {problem.reference.name} answers {brief(answer)}"
+            )
+            is_plain = isinstance(problem.checker, Compare) and not problem.checker.unordered
             self._fault(case, "output", cause if is_plain else f"{cause} ({objection})")
-            return solved
         return case
 
     def _objection(self, case: Case, answer: Any) -> str:
         try:
-            self._check(case, answer)
-        except (Rejected, BeatsReference, ProblemError) as error:
-            if isinstance(error, ProblemError) and self._spec.checker is not Checker.PATHS:
+            result = self._checker.check(self._sandbox, case, answer)
+        except ProblemError as error:
+            if not isinstance(self._problem.checker, Paths):  # which fails on an illegal answer
                 raise
-            return str(error) or type(error).__name__
-        return ""
+            return str(error)
+        return "" if result.verdict is Verdict.AC else result.message or "it gives no reason"
 
     def _fault(self, case: Case | GeneratedCase, key: str, cause: str) -> None:
-        self.faults.append(
-            SpecIssue(shown(self._cases_file), case.line, f"{case.path}.{key}", cause)
-        )
+        file = shown(self._cases_file)
+        self.faults.append(SpecIssue(file, case.line, f"{case.path}.{key}", cause))
 
 
-def _fits_the_output_limit(spec: Spec, answer: Any) -> bool:
-    if spec.interface is Interface.STREAMS:
-        return len(to_bytes(answer)) <= spec.limits.output
+def _fits_the_output_limit(problem: Problem, answer: Any) -> bool:
+    if not problem.interface.is_typed:
+        return len(to_bytes(answer)) <= problem.limits.output
     try:
-        wire.encode(answer, spec.limits.output)
+        wire.encode(answer, problem.limits.output)
     except wire.TooLarge:
         return False
     return True
-
-
-def reference_program(spec: Spec, sandbox: Sandbox, log: str = "") -> Program:
-    limits = Limits(
-        max(_MIN_REFERENCE_SECONDS, spec.limits.time * _REFERENCE_SLACK),
-        spec.limits.memory * _REFERENCE_SLACK,
-        max(Limits.output, spec.limits.output * 2),
-    )
-    submission = replace(read_reference(spec.file.with_name(spec.reference_name)), read_log=log)
-    try:
-        return program_for(sandbox, replace(spec, limits=limits), submission)
-    except Unloadable as error:
-        raise _blame(spec, error.failure.message, error.failure.traceback) from None
-
-
-def reference_answer(spec: Spec, case: Case, outcome: Returned | Failure) -> Case:
-    """The case, with what the reference made of it as its expected answer."""
-    if isinstance(outcome, Failure):
-        raise _blame(spec, f"on {_described(case)}: {outcome.message}", outcome.traceback)
-    try:
-        answer = pack(fitted(spec, outcome.value, case)[0])
-    except (Rejected, ValueError) as error:
-        raise _blame(spec, f"on {_described(case)}: {error}") from None
-    return replace(case, packed_output=answer)
-
-
-def _described(case: Case) -> str:
-    if case.line:
-        return f"case '{case.name}'"
-    return f"the input {brief(case.arguments, 200)}, which `validate` and `bounds` let through"
-
-
-def _blame(spec: Spec, what: str, traceback: str = "") -> ProblemError:
-    file = shown(spec.file.with_name(spec.reference_name))
-    return ProblemError(f"{file}: {what}\n{traceback}".rstrip())

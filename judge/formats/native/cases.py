@@ -4,14 +4,16 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge import text
 from judge.formats.native import pasted
 from judge.formats.native.assertions import read_code
 from judge.formats.native.streams import read_stream
 from judge.formats.native.values import ValueReader, whole_items
-from judge.model.spec import Case, GeneratedCase, Interface, pack
+from judge.model.cases import Case, pack
+from judge.model.interfaces import Function, TestSuite
+from judge.model.problem import Problem
 from judge.model.types import DictType, RepliesType, Scalar, Type
 from judge.yamlio.nodes import MappingNode, Node, ScalarNode, SequenceNode, child, is_empty
 from judge.yamlio.parse import parse_bracketed
@@ -23,6 +25,26 @@ _OPTIONS = DictType(Scalar.STR, Scalar.ANY)
 _LEETCODE_KEYS = ("Input", "Output", "Explanation")
 
 
+class GeneratedCase(NamedTuple):
+    """One generated case: `generator(random.Random(seed), **options)` of inputs.py."""
+
+    name: str
+    generator: str
+    options: dict[str, Any]
+    seed: int
+    group: str = ""
+    hidden: bool = False
+    line: int = 0
+    path: str = ""
+
+
+class Spec(NamedTuple):
+    """What a problem.yaml says. None of the problem's Python has run yet."""
+
+    problem: Problem  # with no cases
+    cases: tuple[Case | GeneratedCase, ...]
+
+
 @dataclass(frozen=True)
 class CaseReader:
     """A type is None where the spec's own is faulty; values of that type are passed over."""
@@ -32,7 +54,7 @@ class CaseReader:
     parameters: dict[str, Type | None] | None
     answer_type: Type | None
     values: ValueReader
-    interface: Interface
+    interface: str  # its keyword
     reference_name: str
 
     def read_all(self) -> tuple[Case | GeneratedCase, ...]:
@@ -59,7 +81,7 @@ class CaseReader:
         entries, taken = [], set()
         for index, entry in self.spec.sections("cases"):
             keys = [key for key in _LEETCODE_KEYS if key in entry and key.lower() not in entry]
-            if self.interface is Interface.ASSERTIONS or "generate" in entry:
+            if self.interface == TestSuite.keyword or "generate" in entry:
                 keys = []
             taken |= {child(entry.path, key) for key in keys}
             renamed = {key.lower(): entry.entries[key] for key in keys}
@@ -113,7 +135,7 @@ class CaseReader:
         return self.file.with_name(name).is_file()
 
     def _output(self, entry: Section, arguments: tuple[Any, ...]) -> bytes | None:
-        if self.interface is Interface.ASSERTIONS:
+        if self.interface == TestSuite.keyword:
             return pack(None)
         if "output" not in entry:
             if not self._has(self.reference_name):
@@ -122,7 +144,7 @@ class CaseReader:
         if self.answer_type is None:
             return None
         node, path = entry.value_node("output"), child(entry.path, "output")
-        if self.interface is not Interface.CALL:
+        if self.interface != Function.keyword:
             return pack(read_stream(node, self.values.includes, path))
         if not isinstance(self.answer_type, RepliesType):
             return pack(self.values.read(node, self.answer_type, path))
@@ -134,7 +156,7 @@ class CaseReader:
         return pack(self.values.replies(node, self.answer_type.to(arguments[-1]), path))
 
     def _input(self, entry: Section) -> tuple[Any, ...]:
-        if self.interface is Interface.ASSERTIONS:
+        if self.interface == TestSuite.keyword:
             entry.require("test")
             return (read_code(entry, "test", self.values.includes),)
         if self.parameters is None:
@@ -144,7 +166,7 @@ class CaseReader:
                 entry.require("input")
             return ()
         path = child(entry.path, "input")
-        if self.interface is not Interface.CALL:
+        if self.interface != Function.keyword:
             return (read_stream(entry.value_node("input"), self.values.includes, path),)
         node = self.values.includes.resolve(entry.value_node("input"), path)
         node = (

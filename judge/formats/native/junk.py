@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from judge.model.spec import Case, Interface, Spec
+from judge.model.cases import Case
+from judge.model.interfaces import Interface
 from judge.model.types import (
     CollectionKind,
     CollectionType,
@@ -29,13 +30,13 @@ _ODD_SCALARS: dict[Scalar, tuple[object, ...]] = {
 }
 
 
-def junk_answers(spec: Spec, case: Case) -> Iterator[object]:
+def junk_answers(interface: Interface, case: Case) -> Iterator[object]:
     """Values of any type, odd values of the declared type, and the expected answer damaged."""
     yield from (None, True, -1, _HUGE, math.nan, "", "junk", [], [[]], [None], [[1, 2], [3]], {})
-    yield from _odd_values(spec.answer_type)
+    yield from _odd_values(interface.answer_type)
     if case.packed_output is not None:
         yield from _damaged(case.expected)
-        if spec.interface is Interface.STREAMS:
+        if not interface.is_typed:
             yield from _with_odd_tokens(case.expected)
 
 
@@ -52,7 +53,10 @@ def _odd_values(wanted: Type) -> Iterator[Any]:
             yield from _ODD_SCALARS[wanted]
         case CollectionType(kind, item):
             items = list(_odd_values(item))
-            yield from map(_BUILDERS[kind], ([], items, *([odd] for odd in items)))
+            yield from map(
+                _set_of if kind is CollectionKind.SET else kind.builder(),
+                ([], items, *([odd] for odd in items)),
+            )
         case LinkedListType(item) | TreeType(item):
             yield from _odd_values(CollectionType(CollectionKind.LIST, item))
         case TupleType(types):
@@ -100,10 +104,3 @@ def _hashable(value: object) -> object:
     if isinstance(value, list | tuple | dict):
         return tuple(map(_hashable, value))
     return value
-
-
-_BUILDERS: dict[CollectionKind, Callable[[Any], object]] = {
-    CollectionKind.LIST: list,
-    CollectionKind.TUPLE: tuple,
-    CollectionKind.SET: _set_of,
-}

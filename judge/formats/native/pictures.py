@@ -2,9 +2,8 @@
 
 from judge import text
 from judge.formats.native.judging import cell_type_of, parameter_named
-from judge.model.annotations import options_of
-from judge.model.spec import ANSWER, Form, Picture
-from judge.model.types import CollectionType, Scalar, TupleType, Type
+from judge.model.problem import ANSWER, Form, Picture
+from judge.model.types import CollectionType, Scalar, TupleType, Type, options_of
 from judge.yamlio.schema import Section
 
 _FORM_OF_KEY = {"legend": Form.GRID, "reversed": Form.ARROWS, "over": Form.CELLS}

@@ -1,18 +1,23 @@
 """Shares a problem's points among its groups."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
-from judge.model.spec import Case, GeneratedCase, Group
+from judge.formats.native.cases import GeneratedCase
+from judge.model.cases import Case
+from judge.model.scoring import Group
 from judge.yamlio.schema import Section
 
 DEFAULT_POINTS = 100.0
 
 
-def read_groups(spec: Section, cases: Iterable[Case | GeneratedCase]) -> tuple[Group, ...]:
+def read_scoring(spec: Section, cases: Iterable[Case | GeneratedCase]) -> Group:
     """Groups with points take them; the other cases share the rest equally."""
-    sizes = Counter(case.group for case in cases)
+    members = defaultdict(list)
+    for case in cases:
+        members[case.group].append(case.name)
+    sizes = {name: len(own) for name, own in members.items()}
     groups = spec.section("groups")
     stated: dict[str, float] = {}
     for name in groups.entries:
@@ -22,14 +27,14 @@ def read_groups(spec: Section, cases: Iterable[Case | GeneratedCase]) -> tuple[G
                 groups.refuse(name, "has points, but no case is in this group")
     sharers = sum(size for name, size in sizes.items() if name not in stated)
     rest = _rest(spec, math.fsum(stated.values()), sharers) if sizes else 0
-    return tuple(
-        Group(
-            name,
-            stated[name] if name in stated else rest * (size / sharers),
-            all_or_nothing=groups.section(name).get("scoring") == "all",
-        )
-        for name, size in sizes.items()
-    )
+    found = []
+    for name, own in members.items():
+        points = stated[name] if name in stated else rest * (len(own) / sharers)
+        if groups.section(name).get("scoring") == "all":
+            found.append(Group(name, tuple(own), "pass-fail", "all", points, all_or_nothing=True))
+        else:
+            found.append(Group(name, tuple(own), "share", points=points))
+    return Group.flat(found)
 
 
 def _rest(spec: Section, taken: float, sharers: int) -> float:

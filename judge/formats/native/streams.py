@@ -8,14 +8,13 @@ from judge.checkers.tokens import read_flags
 from judge.formats.native.assertions import check_keys
 from judge.formats.native.grids import check_comment
 from judge.formats.native.includes import Includes
-from judge.formats.native.signature import Parameters
 from judge.formats.native.spelling import flow
-from judge.model.spec import Interface, Spec
-from judge.model.types import Scalar, Type
+from judge.model.interfaces import Function, Stdio, TestSuite
 from judge.text import to_text
 from judge.yamlio.nodes import Node, ScalarNode, Style
 from judge.yamlio.schema import Section
 
+REFERENCE = "reference.py"
 _FOR_CALLS = """
     function parameters returns in_place class methods bounds board draw growth unordered_depth
     implicit_imports
@@ -24,34 +23,30 @@ _FOR_CALLS = """
 _BLOCK = re.compile(r"\S(?:.*\S)?\n(?:\n*.*\S\n)*")
 
 
-def read_interface(spec: Section) -> Interface:
-    """Refuses the keys that belong to the others."""
-    has_assertions = spec.get("interface") == Interface.ASSERTIONS
+def read_interface(spec: Section) -> str:
+    """Return the interface's keyword, and refuse the keys that belong to the others."""
+    has_assertions = spec.get("interface") == TestSuite.keyword
     check_keys(spec, has_assertions=has_assertions)
     if has_assertions:
-        return Interface.ASSERTIONS
-    if "interface" not in spec or spec.get("interface") == Interface.CALL:
+        return TestSuite.keyword
+    if "interface" not in spec or spec.get("interface") == Function.keyword:
         for key in filter(spec.__contains__, ("flags", "reference")):
             spec.refuse(key, "needs `interface: streams`")
-        return Interface.CALL
+        return Function.keyword
     for key in filter(spec.__contains__, _FOR_CALLS.split()):
         spec.refuse(key, "does not go with `interface: streams`")
     if "tolerance" in spec:
         spec.refuse("tolerance", "for printed answers, write `flags: float_tolerance 1e-6`")
     if spec.get("checker", "checker.py") != "checker.py":
         spec.refuse("checker", "printed answers are compared by `flags`, or by a checker.py")
-    return Interface.STREAMS
-
-
-def text_signature() -> tuple[Parameters, Type]:
-    return {"input": Scalar.STR}, Scalar.STR
+    return Stdio.keyword
 
 
 def read_reference_name(spec: Section, file: Path) -> str:
-    name: str = spec.get("reference", Spec.reference_name)
+    name: str = spec.get("reference", REFERENCE)
     if spec.get("reference") and name not in os.listdir(file.parent):
         spec.refuse("reference", f"there is no file {name!r} beside the spec")
-    return name if name == os.path.basename(name) else Spec.reference_name
+    return name if name == os.path.basename(name) else REFERENCE
 
 
 def read_flag_words(spec: Section, *, has_own_checker: bool) -> tuple[str, ...]:

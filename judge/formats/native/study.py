@@ -2,18 +2,20 @@
 
 from pathlib import Path
 
-from judge.model.spec import Difficulty, Growth, Question, Study
+from judge.model.problem import Difficulty, Display, Growth, Picture
 from judge.yamlio.schema import Section
 
 
-def read_study(spec: Section) -> Study:
+def read_display(spec: Section, pictures: dict[str, Picture]) -> Display:
     """Only for a spec without faults."""
     difficulty = spec.get("difficulty")
-    return Study(
+    return Display(
+        origin=spec.get("origin", ""),
+        pictures=tuple(pictures.items()),
         difficulty=difficulty and Difficulty(difficulty),
         tags=tuple(spec.get("tags", ())),
         prerequisites=tuple(spec.get("prerequisites", ())),
-        questions=tuple(Question(**pair) for pair in spec.get("questions", ())),
+        questions=tuple((pair["ask"], pair["answer"]) for pair in spec.get("questions", ())),
         hints=tuple(spec.get("hints", ())),
     )
 

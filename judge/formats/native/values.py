@@ -1,6 +1,6 @@
 """Reads a node as its declared type. Every reading builds a fresh value, so aliases share none."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import repeat
 from typing import Any, TypeGuard
 
@@ -9,7 +9,6 @@ from judge.errors import SpecError
 from judge.formats.native import grids
 from judge.formats.native.includes import Includes
 from judge.model import trees
-from judge.model.annotations import holds_text, may_be_collection
 from judge.model.types import (
     CallsType,
     CollectionKind,
@@ -23,6 +22,7 @@ from judge.model.types import (
     TupleType,
     Type,
     UnionType,
+    options_of,
 )
 from judge.yamlio.builder import QUOTE_IT
 from judge.yamlio.nodes import (
@@ -42,11 +42,6 @@ from judge.yamlio.scalars import evident_type, read_scalar
 
 MAX_FAULTS_IN_A_VALUE = 20
 
-_BUILDERS: dict[CollectionKind, Callable[[list[Any]], object]] = {
-    CollectionKind.LIST: list,
-    CollectionKind.SET: set,
-    CollectionKind.TUPLE: tuple,
-}
 _UNQUOTED = (Style.PLAIN, Style.CELL)
 _NO_NODES = ("null", "None", "~")
 
@@ -181,7 +176,7 @@ class ValueReader:
             return tuple(values)
         if type_.kind is CollectionKind.SET:
             _check_distinct(items, values, path)
-        return _BUILDERS[type_.kind](values)
+        return type_.kind.builder()(values)
 
     def _table(self, node: Node, type_: DictType, path: str) -> object:
         if not isinstance(node, MappingNode):
@@ -201,7 +196,7 @@ def whole_items(node: SequenceNode, types: Iterable[Type]) -> list[Node]:
     items, position, upcoming = [], 0, iter(types)
     while position < len(node.items):
         item, type_ = node.items[position], next(upcoming, Scalar.ANY)
-        if is_open_tuple(item) and may_be_collection(type_):
+        if is_open_tuple(item) and _may_be_collection(type_):
             item, position = whole_tuple(node.items, position)
         else:
             position += 1
@@ -269,12 +264,12 @@ def _unfolded(
         raise _mismatch(node, type_, path)
     grids.check_unwrapped(node, path)
     parts = (type_.item,) if isinstance(type_, CollectionType) else type_.items
-    is_flat = all(part is Scalar.ANY or not may_be_collection(part) for part in parts)
+    is_flat = all(part is Scalar.ANY or not _may_be_collection(part) for part in parts)
     if node.style is Style.LITERAL or "\n" in node.text:
-        return _block(node, path, is_flat=is_flat, of_text=holds_text(type_), is_row=is_row)
-    if not is_flat or not (is_row or (grids.is_separated(node) and not holds_text(type_))):
+        return _block(node, path, is_flat=is_flat, of_text=_holds_text(type_), is_row=is_row)
+    if not is_flat or not (is_row or (grids.is_separated(node) and not _holds_text(type_))):
         raise _mismatch(node, type_, path)
-    if holds_text(type_):
+    if _holds_text(type_):
         grids.check_comment(node, path)
     return SequenceNode(node.file, node.line, grids.cells_of(node))
 
@@ -294,7 +289,7 @@ def _is_bracketed(node: ScalarNode, type_: Type) -> bool:
     if node.style is Style.PLAIN:
         return node.text.startswith("(") and node.text.endswith(")")
     one_line = "\n" not in node.text.strip()
-    return one_line and node.text.startswith(("(", "[")) and not holds_text(type_)
+    return one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
 
 
 def _is_row(item: Node, parent: SequenceNode) -> TypeGuard[ScalarNode]:
@@ -305,7 +300,7 @@ def _is_row(item: Node, parent: SequenceNode) -> TypeGuard[ScalarNode]:
 def _check_grid(rows: list[ScalarNode], row_type: CollectionType | TupleType, path: str) -> None:
     if any(row.style in (Style.FILE, Style.LITERAL) or row.wrapped for row in rows):
         return
-    if holds_text(row_type):
+    if _holds_text(row_type):
         faults = IssueCollector()
         for index, row in enumerate(rows):
             with faults.gathering():
@@ -321,7 +316,7 @@ def _as_items(node: Node, type_: CollectionType | TupleType, path: str) -> Seque
         return SequenceNode(node.file, node.line, [key for key, _ in node.pairs])
     if not isinstance(node, SequenceNode):
         raise _mismatch(node, type_, path)
-    if node.comment and holds_text(type_) and any(map(_is_plain, node.items)):
+    if node.comment and _holds_text(type_) and any(map(_is_plain, node.items)):
         grids.check_comment(node, path)
     return node
 
@@ -358,3 +353,16 @@ def _mismatch(node: Node, type_: Type | str, path: str) -> SpecError:
     else:
         found = "nothing"
     return node.error(path, f"expected {type_}, found {found}")
+
+
+def _may_be_collection(type_: Type) -> bool:
+    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
+
+
+def _holds_text(type_: Type) -> bool:
+    match type_:
+        case CollectionType(_, item) | LinkedListType(item) | TreeType(item):
+            return _holds_text(item)
+        case TupleType(parts) | UnionType(parts):
+            return any(map(_holds_text, parts))
+    return type_ in (Scalar.STR, Scalar.ANY)

@@ -1,32 +1,30 @@
-"""Proves a problem sound: its inputs, its reference, its checker, and the reach of its cases."""
+"""Checks a problem: its inputs, its reference, its checker, and the reach of its cases."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
-from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from judge.checkers.checker import checker_for
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.inputs import MAX_SIZE, Inputs
-from judge.engine.local import judge_all, policy_for
-from judge.engine.scheduler import Progress
-from judge.engine.solutions import entries, is_clutter, is_source, lone_jobs, sources_in
-from judge.errors import ProblemError, SpecError
-from judge.formats.catalogue import read_spec
-from judge.formats.kattis.recognising import is_package
-from judge.formats.native.build import REFERENCE_POLICY, build, read_reference
+from judge.engine.local import judge_all
+from judge.engine.reference import REFERENCE_POLICY, read_reference
+from judge.engine.solutions import entries, is_clutter, lone_jobs, sources_in
+from judge.errors import ProblemError
+from judge.formats.findings import Finding, Status, VerifyOptions
+from judge.formats.native.build import build
 from judge.formats.native.junk import junk_answers
-from judge.formats.trivial import Best, best_answer, best_result, trivial_jobs
-from judge.languages.sources import Submission
+from judge.formats.native.reader import read_spec
+from judge.formats.trivial import Best, constant_finding, finding_of, trivial_jobs
+from judge.languages.sources import is_source
+from judge.languages.toolkit import with_toolkit
 from judge.model.problem import Problem
 from judge.model.results import Result
-from judge.model.spec import Interface
-from judge.sandbox.policy import Policy
+from judge.model.runs import CheckResult
+from judge.model.submission import Submission
 from judge.sandbox.sandbox import Sandbox
-from judge.text import brief, count, cut, decode, size, suggestion
-from judge.verdicts import BeatsReference, Rejected, Verdict
+from judge.text import brief, count, cut, size, suggestion
+from judge.verdicts import Verdict
 
 FOLDER_VERDICTS = {
     "accepted": Verdict.AC,
@@ -41,118 +39,44 @@ _REFERENCE_SHARE = 0.5
 _JUNK_CASES = 12
 _GENERATOR_SIZES = (1, 2, 3, 5, 8, 20, MAX_SIZE)
 _GENERATOR_SEEDS = 10
-_TOOLKIT = ("toolkit/*.py", "text.py", "verdicts.py")
-CONSTANT = "constant answer"  # the name of that check
+_FIRST_FAILURE = JudgeOptions(max_failures=1, reveal=True)
 
 
-class Status(IntEnum):
-    """The values are exit codes."""
-
-    SOUND = 0
-    UNSOUND = 1
-    BAD_SPEC = 2
-    BROKEN = 3
-
-
-class Finding(NamedTuple):
-    check: str
-    status: Status
-    message: str
-    is_note: bool = False  # it says what was not checked
-    score: float | None = None  # what the best constant answer earns
-
-
-class Conditions(NamedTuple):
-    """The options of `verify`, for the proof of each format."""
-
-    jobs: int | None
-    time_limit: float | None
-    time_scale: float
-    isolation: str
-    progress: Progress | None
-
-
-def verify(
-    file: Path | str,
-    *,
-    jobs: int | None = None,
-    time_limit: float | None = None,
-    time_scale: float = 1.0,
-    isolation: str = "ask",
-    progress: Progress | None = None,
-) -> list[Finding]:
-    """Nothing is taken from the cache. A `str` names the tasks of a HumanEval file."""
-    conditions = Conditions(jobs, time_limit, time_scale, isolation, progress)
-    if isinstance(file, str):
-        from judge.formats.humaneval.verify import verify_tasks
-
-        return verify_tasks(file, conditions)
-    if is_package(file):
-        from judge.formats.kattis.verify import verify_package
-
-        return verify_package(file, conditions)
+def verify_problem(file: Path, options: VerifyOptions) -> Iterator[Finding]:
     try:
-        problem = build(read_spec(file)).with_time_limit(time_limit)
-    except SpecError as error:
-        return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
+        problem = build(read_spec(file)).with_time_limit(options.time_limit)
     except ProblemError as error:
-        return [Finding("cases", Status.BROKEN, str(error))]
-    rules = JudgeOptions(max_failures=1, reveal=True, time_scale=time_scale)
-    if problem.spec.interface is Interface.ASSERTIONS:
-        work = trivial_jobs(problem)
-        # The tests are the problem's own code, and the programs are the judge's.
-        policy = policy_for(work, isolation)._replace(trusted=True)
-        scoring = JudgeOptions(
-            max_timeouts=1, skip_lost_groups=True, reveal=True, time_scale=time_scale
-        )
-        best = best_result(judge_all(work, scoring, policy, jobs, progress))
-        findings = [_tests(problem), _constant(problem, best)]
+        yield Finding("cases", Status.BROKEN, str(error))
+        return
+    if problem.interface.has_answers:
+        inputs = Inputs(problem)
+        yield from (_cases(problem, inputs), *_generator(inputs), *_growth(inputs))
+        with Sandbox(REFERENCE_POLICY) as sandbox:
+            yield from (_junk(problem, sandbox), constant_finding(problem, sandbox))
     else:
-        findings = [_cases(problem), *_generator(problem), *_growth(problem), _junk(problem)]
-        findings.append(constant_finding(problem))
-    if reference := problem.spec.reference:
-        findings.append(_reference(problem, reference, rules, conditions))
-
-    def judge(work: list[Job]) -> list[Result]:
-        return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
-
-    return [*findings, *_submissions(problem, judge)]
+        yield from _tests(problem, options)
+    if problem.reference:
+        yield _reference(problem, problem.reference, options._replace(progress=None))
+    yield from _submissions(problem, options)
 
 
-def constant_finding(problem: Problem, sandbox: Sandbox | None = None) -> Finding:
-    """Reports what the best constant answer earns. A package's validators need `sandbox`."""
-    if problem.spec.interface is Interface.INTERACTIVE:
-        return Finding(CONSTANT, Status.SOUND, "not tried, since the problem is interactive", True)
-    try:
-        return _constant(problem, best_answer(problem, sandbox))
-    except ProblemError as error:
-        return Finding(CONSTANT, Status.SOUND, f"not tried: {error}", True)
+def _tests(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
+    proof = "the reference passes" if problem.reference else "no reference.py has tried"
+    yield Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'test')} that {proof}")
+    rules = JudgeOptions(max_timeouts=1, skip_lost_groups=True, reveal=True)
+    # The tests are the problem's own code, and the programs are the judge's.
+    results = options.judge(trivial_jobs(problem), rules, trusted=True)
+    best = max(results, key=lambda result: result.score or 0)
+    yield finding_of(problem, Best(best.author, best.score or 0, len(results)))
 
 
-def _constant(problem: Problem, best: Best) -> Finding:
-    earned = f"{best.what} earns {round(best.score, 2):g} of {problem.max_score:g} points"
-    message = f"{earned}, the most" if best.score else "no points for any"
-    return Finding(CONSTANT, Status.SOUND, f"{message} of {best.tried} tried", score=best.score)
+def _cases(problem: Problem, inputs: Inputs) -> Finding:
+    proofs = "well typed" + ", legal" * ("validate" in inputs.functions)
+    proofs += ", in agreement with the reference" * bool(problem.reference)
+    return Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'case')}: {proofs}")
 
 
-def _tests(problem: Problem) -> Finding:
-    proof = "the reference passes" if problem.spec.reference else "no reference.py has tried"
-    return Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'test')} that {proof}")
-
-
-def _cases(problem: Problem) -> Finding:
-    proofs = ["well typed"]
-    if "validate" in Inputs(problem.spec).functions:
-        proofs.append("legal")
-    if problem.spec.reference:
-        proofs.append("in agreement with the reference")
-    return Finding(
-        "cases", Status.SOUND, f"{count(len(problem.cases), 'case')}: {', '.join(proofs)}"
-    )
-
-
-def _generator(problem: Problem) -> Iterator[Finding]:
-    inputs = Inputs(problem.spec)
+def _generator(inputs: Inputs) -> Iterator[Finding]:
     if "generate" not in inputs.functions:
         return
     trials = [(seed, size) for size in _GENERATOR_SIZES for seed in range(_GENERATOR_SEEDS)]
@@ -170,10 +94,9 @@ def _generator(problem: Problem) -> Iterator[Finding]:
             yield Finding("generator", Status.UNSOUND, "one seed gave two inputs: use only `rng`")
 
 
-def _growth(problem: Problem) -> Iterator[Finding]:
-    if not (growth := problem.spec.growth):
+def _growth(inputs: Inputs) -> Iterator[Finding]:
+    if not (growth := inputs.authoring.growth):
         return
-    inputs = Inputs(problem.spec)
     try:
         smallest, largest = map(inputs.grown, (growth.least, growth.most))
     except ProblemError as error:
@@ -186,68 +109,54 @@ def _growth(problem: Problem) -> Iterator[Finding]:
         yield Finding("growth", Status.SOUND, f"the inputs for {ends} are legal")
 
 
-def _junk(problem: Problem) -> Finding:
-    check = checker_for(problem.spec)
-    tried = 0
-    for case in sorted(problem.cases, key=lambda case: len(case.packed_input))[:_JUNK_CASES]:
-        for junk in junk_answers(problem.spec, case):
+def _junk(problem: Problem, sandbox: Sandbox) -> Finding:
+    checker, tried = checker_for(problem), 0
+    for case in sorted(problem.cases, key=lambda case: case.size)[:_JUNK_CASES]:
+        for junk in junk_answers(problem.interface, case):
             tried += 1
             try:
-                with suppress(Rejected):
-                    check(case, junk)
-            except (ProblemError, BeatsReference) as error:
-                message = (
-                    f"on case '{case.name}', the answer {brief(junk)} is a judge error: {error}"
-                )
-                return Finding("checker", Status.BROKEN, message)
+                result = checker.check(sandbox, case, junk)
+            except ProblemError as error:
+                result = CheckResult(Verdict.JE, str(error))
+            if result.verdict is Verdict.JE:
+                cause = f"the answer {brief(junk)} is a judge error: {result.message}"
+                return Finding("checker", Status.BROKEN, f"on case '{case.name}', {cause}")
     return Finding("checker", Status.SOUND, f"survives {count(tried, 'junk answer')}")
 
 
-def _reference(
-    problem: Problem, file: Path, rules: JudgeOptions, conditions: Conditions
-) -> Finding:
-    """Runs it as a solution: confined, with its own modules, and without the problem's data."""
-    name, whole = problem.spec.reference_name, _with_toolkit(read_reference(file))
+def _reference(problem: Problem, file: Path, options: VerifyOptions) -> Finding:
+    """Run the reference as a solution: confined, and without the problem's data files."""
+    original = read_reference(file)
+    whole = with_toolkit(original)
 
-    def run(submission: Submission, policy: Policy | None = None) -> Result:
-        work = [Job(problem, "reference", str(file), lambda: submission)]
-        # Being trusted lifts no confinement: it only leaves the name `judge` importable.
-        policy = policy or policy_for(work, conditions.isolation)._replace(trusted=True)
-        return judge_all(work, rules, policy, conditions.jobs)[0]
+    def work(submission: Submission) -> list[Job]:
+        return [Job(problem, "reference", str(file), lambda: submission)]
 
-    result = run(replace(whole, data={}))
+    def passes(results: list[Result]) -> bool:
+        return results[0].verdict is Verdict.AC
+
+    [result] = options.judge(work(replace(whole, data={})), _FIRST_FAILURE)
     if result.verdict is not Verdict.AC:
         message = f"{result.verdict}, {result.message}"
-        if whole.data and run(whole).verdict is Verdict.AC:
+        rules = _FIRST_FAILURE._replace(time_scale=options.time_scale)
+        if whole.data and passes(options.judge(work(whole), rules)):
             files = cut(", ".join(whole.data), 100)
             message = f"needs a file that solutions are not given ({files}): {message}"
-        elif (
-            result.verdict is not Verdict.JE and run(whole, REFERENCE_POLICY).verdict is Verdict.AC
+        elif result.verdict is not Verdict.JE and passes(
+            judge_all(work(original), rules, REFERENCE_POLICY, options.jobs)
         ):
             message = f"passes only outside the sandbox that solutions run in: {message}"
-        return Finding(name, _status_of(result), message)
-    limits = problem.spec.limits
-    seconds, memory = _slowest(result), result.memory_kb << 10
-    allowed = limits.time * rules.time_scale
+        return Finding(file.name, Status.of_unwanted(result.verdict), message)
+    limits, seconds, memory = problem.limits, _slowest(result), result.memory_kb << 10
+    allowed = limits.time * options.time_scale
     usage = f"{seconds:.2f} s of {allowed:g} s and {size(memory)} of {size(limits.memory)}"
     if max(seconds / allowed, memory / limits.memory) > _REFERENCE_SHARE:
-        return Finding(name, Status.UNSOUND, f"needs over half of a limit: {usage}")
-    return Finding(name, Status.SOUND, f"AC within {usage}")
+        return Finding(file.name, Status.UNSOUND, f"needs over half of a limit: {usage}")
+    return Finding(file.name, Status.SOUND, f"AC within {usage}")
 
 
-def _with_toolkit(reference: Submission) -> Submission:
-    """Adds the source of `judge.toolkit` if it may be imported, since a box cannot read ours."""
-    sources = (reference.source, *reference.modules.values())
-    if reference.language or not any("toolkit" in decode(source)[0] for source in sources):
-        return reference
-    home = Path(__file__).parents[2]
-    files = (file for pattern in _TOOLKIT for file in home.glob(pattern))
-    toolkit = {f"judge/{file.relative_to(home).as_posix()}": file.read_bytes() for file in files}
-    return replace(reference, modules=reference.modules | toolkit)
-
-
-def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -> Iterator[Finding]:
-    root = problem.spec.submissions
+def _submissions(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
+    root = problem.submissions
     files = []
     for folder in entries(root) if root.is_dir() else ():
         if folder.name in FOLDER_VERDICTS:
@@ -255,12 +164,12 @@ def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -
         elif not is_clutter(folder) and (folder.is_dir() or is_source(folder)):
             message = f"is no verdict's folder{suggestion(folder.name, FOLDER_VERDICTS)}"
             yield Finding(f"submissions/{folder.name}", Status.UNSOUND, message)
-    for result in judge(lone_jobs(problem, files)) if files else ():
+    for result in options.judge(lone_jobs(problem, files), _FIRST_FAILURE) if files else ():
         file = Path(result.file or "")
         name, wanted = f"{file.parent.name}/{file.name}", FOLDER_VERDICTS[file.parent.name]
         if result.verdict is not wanted:
             message = f"should get {wanted} but gets {result.verdict}: {result.message}"
-            yield Finding(name, _status_of(result), message)
+            yield Finding(name, Status.of_unwanted(result.verdict), message)
         elif wanted is Verdict.AC:
             yield Finding(name, Status.SOUND, f"AC within {_slowest(result):.2f} s")
         else:
@@ -270,7 +179,3 @@ def _submissions(problem: Problem, judge: Callable[[list[Job]], list[Result]]) -
 
 def _slowest(result: Result) -> float:
     return max(case.cpu_ms or 0 for case in result.cases) / 1000
-
-
-def _status_of(result: Result) -> Status:
-    return Status.BROKEN if result.verdict is Verdict.JE else Status.UNSOUND

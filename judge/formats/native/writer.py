@@ -13,10 +13,12 @@ from judge import text
 from judge.errors import UsageError
 from judge.files import write_whole
 from judge.formats.native.case_file import read_cases
+from judge.formats.native.cases import GeneratedCase
 from judge.formats.native.includes import Includes
 from judge.formats.native.spelling import flow, spell, word
 from judge.formats.native.streams import spell_stream
-from judge.model.spec import Case, GeneratedCase, Interface, Spec
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.model.types import RepliesType, TupleType
 from judge.yamlio.edit import with_items
 from judge.yamlio.nodes import IssueCollector, MappingNode, flow_text, is_empty
@@ -26,15 +28,15 @@ from judge.yamlio.schema import read_settings
 _TRIES = 5
 
 
-def case_yaml(spec: Spec, case: Case) -> str:
+def case_yaml(problem: Problem, case: Case) -> str:
     """One item for a `cases` list, unindented and with no line end after it."""
     lines = []
-    for key, value in _fields(spec, case, blocks=True).items():
+    for key, value in _fields(problem, case, blocks=True).items():
         lines.append(f"{key}:{'' if value.startswith(chr(10)) else ' '}{value}")
     return "- " + textwrap.indent("\n".join(lines), "  ").lstrip()
 
 
-def append_cases(file: Path, spec: Spec, cases: Iterable[Case]) -> list[Case]:
+def append_cases(file: Path, problem: Problem, cases: Iterable[Case]) -> list[Case]:
     """Adds those whose input is new to a spec, or to a file of `cases` alone, and returns them.
 
     Raises `UsageError`, and leaves the file as it was, if the result would not read back.
@@ -43,28 +45,28 @@ def append_cases(file: Path, spec: Spec, cases: Iterable[Case]) -> list[Case]:
     try:
         for _ in range(_TRIES):
             saved = _bytes_of(file)
-            before = _read(file, saved, spec)
+            before = _read(file, saved, problem)
             added = list(_fitted(offered, before))
-            if not added or _swap(file, saved, _extended(file, saved, spec, before, added)):
+            if not added or _swap(file, saved, _extended(file, saved, problem, before, added)):
                 return added
     except OSError as error:
         raise UsageError(f"cannot write {text.shown(file)}: {error.strerror}") from None
     raise UsageError(f"cannot write {text.shown(file)}: another program keeps changing it")
 
 
-def _fields(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
+def _fields(problem: Problem, case: Case, *, blocks: bool) -> dict[str, str]:
     fields = {"name": word(case.name)} if case.name else {}
     if case.group:
         fields["group"] = word(case.group)
     fields |= {flag: "true" for flag in ("hidden", "example") if getattr(case, flag)}
-    if spec.interface is Interface.CALL:
-        return fields | _values(spec, case, blocks=blocks)
+    if problem.interface.is_typed:
+        return fields | _values(problem, case, blocks=blocks)
     texts = {"input": case.arguments[0]} | ({"output": case.expected} if case.packed_output else {})
     return fields | {key: spell_stream(value, blocks=blocks) for key, value in texts.items()}
 
 
-def _values(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
-    typed = zip(spec.parameters.items(), case.arguments, strict=True)
+def _values(problem: Problem, case: Case, *, blocks: bool) -> dict[str, str]:
+    typed = zip(problem.interface.parameters.items(), case.arguments, strict=True)
     pairs = [
         f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed
     ]
@@ -73,18 +75,18 @@ def _values(spec: Spec, case: Case, *, blocks: bool) -> dict[str, str]:
         fields["input"] = "\n" + textwrap.indent("\n".join(pairs), "  ")
     else:
         fields["input"] = "{" + ", ".join(pairs) + "}"
-    if case.packed_output is not None and isinstance(spec.returns, RepliesType):
-        types = TupleType(tuple(spec.returns.to(case.arguments[-1])))
+    if case.packed_output is not None and isinstance(problem.interface.answer_type, RepliesType):
+        types = TupleType(tuple(problem.interface.answer_type.to(case.arguments[-1])))
         fields["output"] = spell(tuple(case.expected), types, blocks=False)
     elif case.packed_output is not None:
         # A list of cells is no drawing, so a path stays on one line.
-        is_grid = blocks and spec.board is None
-        fields["output"] = spell(case.expected, spec.answer_type, blocks=is_grid)
+        is_grid = blocks and problem.interface.board is None
+        fields["output"] = spell(case.expected, problem.interface.answer_type, blocks=is_grid)
     return fields
 
 
-def _flow_item(spec: Spec, case: Case) -> str:
-    fields = _fields(spec, case, blocks=False)
+def _flow_item(problem: Problem, case: Case) -> str:
+    fields = _fields(problem, case, blocks=False)
     return "{" + ", ".join(f"{key}: {value}" for key, value in fields.items()) + "}"
 
 
@@ -98,7 +100,7 @@ class _Content(NamedTuple):
     faults: dict[str, str]  # by path; only a whole spec has any
 
 
-def _read(file: Path, saved: bytes, spec: Spec) -> _Content:
+def _read(file: Path, saved: bytes, problem: Problem) -> _Content:
     faults = IssueCollector()
     root = parse(text.decode(saved)[0], text.shown(file), faults)
     faults.raise_any()
@@ -107,7 +109,7 @@ def _read(file: Path, saved: bytes, spec: Spec) -> _Content:
     if not isinstance(root, MappingNode):
         raise root.error("", "expected a spec, or a file with the key `cases`")
     settings = read_settings(root, faults)
-    cases, _ = read_cases(settings, spec, Includes(Path(text.shown(file))))
+    cases, _ = read_cases(settings, problem, Includes(Path(text.shown(file))))
     is_whole = any(key in settings for key in ("function", "class", "interface"))
     return _Content(
         keys={key: flow_text(node) for key, (_, node) in root.named().items() if key != "cases"},
@@ -140,9 +142,11 @@ def _identity(case: Case) -> str:
     return flow(case.arguments, tagged=True)
 
 
-def _extended(file: Path, saved: bytes, spec: Spec, before: _Content, added: list[Case]) -> bytes:
+def _extended(
+    file: Path, saved: bytes, problem: Problem, before: _Content, added: list[Case]
+) -> bytes:
     def items(in_flow_style: bool) -> list[str]:
-        return [(_flow_item if in_flow_style else case_yaml)(spec, case) for case in added]
+        return [(_flow_item if in_flow_style else case_yaml)(problem, case) for case in added]
 
     def refusal(cause: str) -> UsageError:
         return UsageError(f"cannot add cases to {text.shown(file)}: {cause}")
@@ -153,7 +157,7 @@ def _extended(file: Path, saved: bytes, spec: Spec, before: _Content, added: lis
     except (yaml.YAMLError, UnicodeError):
         raise unusual from None
     try:
-        after = _read(file, extended, spec)
+        after = _read(file, extended, problem)
     except UsageError:
         raise unusual from None
     kept = (after.keys, after.items[: len(before.items)]) == (before.keys, before.items)

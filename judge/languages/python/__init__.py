@@ -1,0 +1,1 @@
+"""Python, which runs in forks of a warm interpreter."""

@@ -6,12 +6,16 @@ A solution can forge any reply, so each one is checked for shape and cut to size
 import marshal
 from typing import Any, NamedTuple, Protocol
 
-from judge import text
+from judge import cache, text
 from judge.errors import SandboxError
 from judge.harness import protocol
 from judge.harness.python.runtime.nodes import Shape
 from judge.harness.python.runtime.operations import Method
-from judge.languages.sources import Submission, not_python, size_limit
+from judge.languages.folder import size_limit
+from judge.languages.running import retrying
+from judge.model.cases import pack
+from judge.model.runs import LoadError, Returned
+from judge.model.submission import Submission, SubmissionRules
 from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
@@ -60,13 +64,6 @@ class Prepared(NamedTuple):
     omitted: tuple[int, ...] | None = ()  # top-level statements, by number; None: all scratch code
 
 
-class Returned(NamedTuple):
-    """`changed` maps positions to altered arguments, and -1 to an in-place call's return value."""
-
-    value: object
-    changed: dict[int, object]
-
-
 class Conversation(Protocol):
     """What loading and calling need of a box."""
 
@@ -74,14 +71,6 @@ class Conversation(Protocol):
 
     def give(self, files: tuple[tuple[str, bytes], ...]) -> None: ...
     def ask(self, request: bytes, seconds: float) -> Any: ...
-
-
-class LoadFailure(Exception):
-    """The file cannot be compiled or loaded, or has no entry point."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.message = message
 
 
 class Raised(Exception):
@@ -101,13 +90,27 @@ class AnswerTooLarge(Exception):
     """The answer does not fit the output limit."""
 
 
+def dialect_of(rules: SubmissionRules) -> protocol.Dialect:
+    python2 = protocol.Python2.DETECT if rules.python2 == "detect" else protocol.Python2.NEVER
+    return protocol.Dialect(rules.lenient, rules.implicit_imports, python2)
+
+
+def prepare_cached(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prepared:
+    """Prepare a file through a cache of 256 slots, since any number of files may be judged."""
+    parts = (submission.name, submission.source, submission.modules, submission.notes, repr(entry))
+    content = cache.digest([pack(parts), pack((submission.root, submission.package))])
+    return cache.get_or_compute(
+        f"prepared {content[0]}",
+        None if submission.data or submission.read_log else content,
+        lambda: retrying(lambda: prepare(sandbox, submission, entry)),
+    )
+
+
 def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prepared:
     """Decode, convert and compile, in a box. None of the submission's code runs."""
-    if language := submission.language:
-        raise LoadFailure(f"the file {not_python(language)}")
     name, limit = submission.name, size_limit(submission.name)
     if len(submission.source) > limit:
-        raise LoadFailure(f"the file is larger than the limit of {text.size(limit)}")
+        raise LoadError(f"the file is larger than the limit of {text.size(limit)}")
     sources = submission.modules | {name: submission.source}
     modes = (bool(submission.package), entry.banned, entry.is_script, entry.is_whole)
     request = marshal.dumps((sources, name, tuple(entry.dialect), *_wanted(entry), *modes))
@@ -116,7 +119,7 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
             reply = box.ask(request, PREPARE_LIMITS.time)
     except Stopped as stopped:
         cause = _PREPARE_STOPS.get(stopped.why, "it crashes the compiler")
-        raise LoadFailure(f"the file cannot be loaded: {cause}") from None
+        raise LoadError(f"the file cannot be loaded: {cause}") from None
     match reply:
         case [protocol.PREPARED, bytes(program), list(notes), list(imports)]:
             wanted = (entry.functions, entry.parameters, entry.in_place, entry.dialect.lenient)
@@ -130,8 +133,8 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
         case [protocol.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [protocol.REFUSED, str(message)]:
-            raise LoadFailure(one_line(message))
-    raise LoadFailure("the file cannot be loaded: it crashes the compiler")
+            raise LoadError(one_line(message))
+    raise LoadError("the file cannot be loaded: it crashes the compiler")
 
 
 def _wanted(entry: EntryPoint) -> tuple[tuple[str, ...], int | None, bool]:
@@ -159,7 +162,7 @@ def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
 
 
 def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
-    """Run the file's top level and find its entry point. Returns notes on what was adapted."""
+    """Run the file's top level and find its entry point. Return notes on what was adapted."""
     return loaded(box.ask(load_request(box, prepared, is_trial=False), seconds))
 
 
@@ -173,7 +176,7 @@ def loaded(reply: object) -> tuple[str, ...]:
         case [protocol.LOADED, list(notes)]:
             return _notes(notes)
         case [protocol.REFUSED, str(message)]:
-            raise LoadFailure(one_line(message))
+            raise LoadError(one_line(message))
         case [protocol.OUT_OF_MEMORY]:
             raise OutOfMemory
     raise Stopped(Stop.GARBLED)
@@ -195,8 +198,16 @@ def call(box: Conversation, packed_input: bytes, seconds: float) -> Returned:
     raise Stopped(Stop.GARBLED)
 
 
+def timings(box: Conversation, seconds: float) -> tuple[float, ...]:
+    """Ask a timing host to repeat the last call. Return its three times, or none if it cannot."""
+    match box.ask(b"", seconds):
+        case [protocol.RETURNED, [float(), float(), float()] as times, _]:
+            return tuple(times) if all(0 <= time < 1e6 for time in times) else ()
+    return ()
+
+
 def where_stuck(stopped: Stopped) -> str:
-    """The traceback of a solution whose time ran out, if it gave one."""
+    """Return the traceback of a solution whose time ran out, if it gave one."""
     match stopped.last_words:
         case [protocol.STUCK, str(traceback)]:
             return lines(traceback)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from judge.engine.inputs import MAX_SIZE, Inputs
 from judge.errors import UsageError
 from judge.model.bounds import Bounds, Span
+from judge.model.cases import unpack
 from judge.model.problem import Problem
-from judge.model.spec import Spec, unpack
 from judge.model.types import CollectionKind, CollectionType, LinkedListType, Scalar, Type
 from judge.practice.complexity.classes import FEWEST_SIZES, LEAST_SPAN
 from judge.text import shown
@@ -44,20 +44,20 @@ class SizedInputs(NamedTuple):
 
 def supply_for(problem: Problem) -> SizedInputs:
     """Raises `UsageError` if the problem has nothing that grows."""
-    spec, inputs = problem.spec, Inputs(problem.spec)
-    if growth := spec.growth:
+    inputs = Inputs(problem)
+    if growth := inputs.authoring.growth:
         nearest = _nearest_square if growth.most >= 25 * growth.least + 200 else round
         sizes = (growth.least, growth.most, nearest)
         return SizedInputs(Origin.GROWTH, growth.unit, *sizes, inputs.grown)
     if "generate" in inputs.functions:
-        return _generated(spec, inputs)
+        return _generated(problem, inputs)
     return _typed(problem, inputs)
 
 
-def needs_key(spec: Spec, why: str) -> UsageError:
+def needs_key(problem: Problem, why: str) -> UsageError:
     return UsageError(
         f"--complexity needs growing inputs, and {why}. Add the key "
-        f"`growth: {{generate: NAME, from: 100, to: 10000}}` to {shown(spec.file)}, where "
+        f"`growth: {{generate: NAME, from: 100, to: 10000}}` to {shown(problem.file)}, where "
         "NAME(rng, n) of inputs.py makes a hard input of size n"
     )
 
@@ -67,15 +67,15 @@ def _nearest_square(size: float) -> int:
     return round(math.sqrt(size)) ** 2 if size < 1e12 else round(size)
 
 
-def _generated(spec: Spec, inputs: Inputs) -> SizedInputs:
+def _generated(problem: Problem, inputs: Inputs) -> SizedInputs:
     """Nothing says what `size` means to `generate`, so its inputs are measured instead."""
     trials = range(_SEEDS, (MAX_SIZE + 1) * _SEEDS)
     made = [inputs.generate("generate", trial, trial // _SEEDS) for trial in trials]
-    is_number = list(spec.parameters.values()) == [Scalar.INT]
+    is_number = list(problem.interface.parameters.values()) == [Scalar.INT]
     pool = {abs(unpack(one)[0]) if is_number else _values_in(unpack(one)): one for one in made}
     sizes = [size for size in pool if size >= _TYPED_SIZES.least]
     if len(sizes) < FEWEST_SIZES or max(sizes) < LEAST_SPAN * min(sizes):
-        raise needs_key(spec, "those of `generate` differ too little in size")
+        raise needs_key(problem, "those of `generate` differ too little in size")
     nearest, unit = partial(_nearest_of, sizes), "" if is_number else "values"
     return SizedInputs(Origin.GENERATE, unit, min(sizes), max(sizes), nearest, pool.__getitem__)
 
@@ -94,36 +94,39 @@ def _values_in(value: object) -> int:
 
 def _typed(problem: Problem, inputs: Inputs) -> SizedInputs:
     """Flat sequences get n random items, or a lone integer is n. The rest is a shown case's."""
-    spec = problem.spec
-    bounds = {name: spec.bounds.get(name, Bounds()) for name in spec.parameters}
-    growing = [name for name, type_ in spec.parameters.items() if _is_flat(type_)]
-    if list(spec.parameters.values()) == [Scalar.INT]:
+    bounds = {
+        name: inputs.authoring.bounds.get(name, Bounds()) for name in problem.interface.parameters
+    }
+    growing = [name for name, type_ in problem.interface.parameters.items() if _is_flat(type_)]
+    if list(problem.interface.parameters.values()) == [Scalar.INT]:
         [(name, only)] = bounds.items()
         growing, spans = [name], [_span_of(only, _TYPED_SIZES)]
     else:
         spans = [bounds[name].length or _TYPED_SIZES for name in growing]
-    fixed = [type_ for name, type_ in spec.parameters.items() if name not in growing]
+    fixed = [type_ for name, type_ in problem.interface.parameters.items() if name not in growing]
     if not growing or not all(isinstance(type_, Scalar) for type_ in fixed):
-        raise needs_key(spec, "this problem's types do not say how an input grows")
+        raise needs_key(problem, "this problem's types do not say how an input grows")
     # A failure's message may quote the input, so a hidden case must lend it nothing.
     model = next((case for case in problem.cases if not (fixed and case.hidden)), None)
     if model is None:
-        raise needs_key(spec, "only hidden cases have values for the parameters that do not grow")
+        raise needs_key(
+            problem, "only hidden cases have values for the parameters that do not grow"
+        )
     first = model.arguments
     least = max(span.least for span in (*spans, _TYPED_SIZES))
     most = min(span.most for span in (*spans, _TYPED_SIZES))
     if most < LEAST_SPAN * least:
-        raise needs_key(spec, "this problem's bounds leave too few sizes")
+        raise needs_key(problem, "this problem's bounds leave too few sizes")
 
     def make(size: int) -> bytes:
         rng, arguments = Random(size), dict(zip(bounds, first, strict=True))
         for name in growing:
-            arguments[name] = _random(rng, spec.parameters[name], bounds[name], size)
+            arguments[name] = _random(rng, problem.interface.parameters[name], bounds[name], size)
         if packed := inputs.admit(tuple(arguments.values())):
             return packed
-        raise needs_key(spec, "random ones of the declared types break this problem's rules")
+        raise needs_key(problem, "random ones of the declared types break this problem's rules")
 
-    unit = "" if spec.parameters[growing[0]] is Scalar.INT else "items"
+    unit = "" if problem.interface.parameters[growing[0]] is Scalar.INT else "items"
     return SizedInputs(Origin.TYPES, unit, least, most, round, make)
 
 

@@ -65,7 +65,7 @@ def measure_growth(
 
         survey: Survey = Survey(supply, stopwatch.measure, spent, time_scale)
         survey.run(progress)
-    return survey.complexity(has_reference=bool(problem.spec.own_file("reference.py")))
+    return survey.complexity(has_reference=bool(problem.reference))
 
 
 class Survey:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from judge.engine.case import CaseJudge
 from judge.engine.local import announce_weak_isolation, policy_for
+from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
 from judge.engine.solutions import lone_jobs
 from judge.errors import ProblemError, UsageError
-from judge.formats.native.build import REFERENCE_POLICY, reference_answer, reference_program
-from judge.languages.python.client import TIMING_HOSTS, Returned
+from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.spec import Case
+from judge.model.runs import Failure, LoadError, Run
 from judge.practice.complexity.inputs import Origin, SizedInputs, needs_key
-from judge.programs.program import Failure, Program, Run, Unloadable
-from judge.programs.python_call import CallProgram, entry_of
+from judge.programs.prepare import hosts_for, prepare
+from judge.programs.program import Program
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
@@ -48,23 +48,17 @@ class _Runner(NamedTuple):
     sandbox: Sandbox
 
     def run(self, packed_input: bytes) -> tuple[Run, CallTimes | None]:
-        call, *rest = self.program.run_batch(self.sandbox, [packed_input, b""], bool)
-        match rest:
-            case [Run(Returned([float(), float(), float()] as times))] if all(map(_is_time, times)):
-                return call, CallTimes(*(max(time, _SHORTEST_SECONDS) for time in times))
-        return call, None
-
-
-def _is_time(seconds: float) -> bool:
-    return 0 <= seconds < 1e6
+        [run] = self.program.run(self.sandbox, [Case("", packed_input, None)])
+        times = [max(time, _SHORTEST_SECONDS) for time in run.timings]
+        return run, CallTimes(*times) if times else None
 
 
 class Stopwatch:
     def __init__(
         self, problem: Problem, supply: SizedInputs, solution: _Runner, reference: _Runner | None
     ) -> None:
-        self._spec = problem.spec
-        self._marker = CaseJudge(problem.spec)
+        self._problem = problem
+        self._judge = CaseJudge(problem)
         self._supply = supply
         self._solution = solution
         self._reference = reference
@@ -85,10 +79,11 @@ class Stopwatch:
         return list(readings)
 
     def _check(self, size: int, case: Case, run: Run, reference: Run | None = None) -> None:
+        sandbox = self._solution.sandbox
         if reference:
-            result = self._marker.mark(self._answered(case, reference), run).result
+            result = self._judge.judge(sandbox, self._answered(case, reference), run).result
         else:
-            result = self._marker.mark_alone(case, run)
+            result = self._judge.judge_alone(sandbox, case, run)
         if result.verdict is Verdict.JE:
             raise ProblemError(f"on the growing input of size {size}: {result.message}")
         if result.verdict is Verdict.AC:
@@ -96,34 +91,37 @@ class Stopwatch:
         is_guess = self._supply.origin is Origin.TYPES and not reference
         if is_guess and result.verdict in (Verdict.WA, Verdict.RE):
             why = f"random ones of the declared types may be illegal here ({result.message})"
-            raise needs_key(self._spec, why)
+            raise needs_key(self._problem, why)
         raise Failed(SizeFailure(size, result.verdict, result.message))
 
     def _answered(self, case: Case, reference: Run) -> Case:
         if self._supply.origin is Origin.TYPES and isinstance(reference.outcome, Failure):
-            raise needs_key(self._spec, "the reference fails on random ones of the declared types")
-        return reference_answer(self._spec, case, reference.outcome)
+            raise needs_key(
+                self._problem, "the reference fails on random ones of the declared types"
+            )
+        return reference_answer(self._problem, case, reference.outcome)
 
 
 @contextmanager
 def open_stopwatch(
     problem: Problem, file: Path, supply: SizedInputs, isolation: str, time_scale: float
 ) -> Iterator[Stopwatch]:
-    spec, jobs = problem.spec, lone_jobs(problem, [file])
+    jobs = lone_jobs(problem, [file])
     if len(jobs) > 1:
         raise UsageError(f"{file} holds several files, and growth is measured for one")
     policies = (policy_for(jobs, isolation), REFERENCE_POLICY)
     with ExitStack() as stack:
         confined, trusted = (
-            stack.enter_context(Sandbox(policy._replace(hosts=TIMING_HOSTS))) for policy in policies
+            stack.enter_context(Sandbox(policy._replace(hosts=hosts_for(timed=True))))
+            for policy in policies
         )
         confined.warm_up()
         reference = None
-        if spec.own_file("reference.py"):
-            reference = _Runner(reference_program(spec, trusted), trusted)
+        if problem.reference:
+            reference = _Runner(reference_program(problem, trusted, timed=True), trusted)
         announce_weak_isolation([confined])
         try:
-            program = CallProgram(confined, jobs[0].read(), entry_of(spec), spec.limits, time_scale)
-        except Unloadable as error:
-            raise UsageError(f"{file} cannot be timed: {error.failure.message}") from None
+            program = prepare(confined, problem, jobs[0].read(), time_scale=time_scale, timed=True)
+        except LoadError as error:
+            raise UsageError(f"{file} cannot be timed: {error}") from None
         yield Stopwatch(problem, supply, _Runner(program, confined), reference)

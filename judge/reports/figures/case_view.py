@@ -6,14 +6,18 @@ from typing import Any, NamedTuple
 
 from judge.checkers.tokens import first_difference, flags_for
 from judge.errors import ProblemError
-from judge.model.annotations import options_of
-from judge.model.spec import ANSWER, Case, Checker, Form, Interface, Spec
-from judge.model.types import CallsType, LinkedListType, RepliesType, TreeType
+from judge.model.cases import Case
+from judge.model.checking import Tokens
+from judge.model.interfaces import Interactive
+from judge.model.problem import ANSWER, Form, Problem
+from judge.model.results import Evidence
+from judge.model.types import CallsType, LinkedListType, RepliesType, TreeType, options_of
 from judge.reports.figures import values as figures
 from judge.reports.figures.maze import MazeFigure, scene_of
 from judge.reports.figures.passages import passage
 from judge.reports.figures.values import Figure
 from judge.text import brief, to_bytes
+from judge.verdicts import Verdict
 
 EXPECTED, GOT = "expected", "got"
 _VALUE_WIDTH = 300
@@ -37,8 +41,14 @@ class CaseView(NamedTuple):
         return self._replace(values=tuple(kept))
 
 
+def view_of(evidence: Evidence, *, for_page: bool = False) -> CaseView:
+    problem, case, result, sample = evidence
+    is_wrong = result.verdict is Verdict.WA
+    return depict(problem, case, *sample.answers, is_wrong=is_wrong, for_page=for_page)
+
+
 def depict(
-    spec: Spec,
+    problem: Problem,
     case: Case,
     *got: object,
     is_wrong: bool = False,
@@ -46,21 +56,21 @@ def depict(
     for_page: bool = False,
 ) -> CaseView:
     """`got` is the solution's answer, if there is one. If it is wrong, differences are flagged."""
-    if spec.interface is Interface.INTERACTIVE:  # its input is the interactor's secret
+    if isinstance(problem.interface, Interactive):  # its input is the interactor's secret
         return CaseView(None, ())
-    if spec.interface is not Interface.CALL:
-        return CaseView(None, tuple(_texts(spec, case, got, is_wrong, expected_as)))
+    if not problem.interface.is_typed:
+        return CaseView(None, tuple(_texts(problem, case, got, is_wrong, expected_as)))
     scene = None
     with suppress(ProblemError):  # a verdict stands without its picture
-        scene = scene_of(spec, case, *got, for_page=for_page)
-    arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+        scene = scene_of(problem, case, *got, for_page=for_page)
+    arguments = dict(zip(problem.interface.parameters, case.arguments, strict=True))
     expected = () if case.packed_output is None else (case.expected,)
     rivals = (*got, *expected) if is_wrong and got and expected else (None, None)
-    painter = _Painter(spec, arguments, rivals)
+    painter = _Painter(problem, arguments, rivals)
     values = [
         painter.value(name, name, value)
         for name, value in arguments.items()
-        if not (scene and spec.board and name == spec.board.grid)
+        if not (scene and problem.interface.board and name == problem.interface.board.grid)
     ]
     values += [painter.value(expected_as, ANSWER, answer, rivals[0]) for answer in expected]
     values += [painter.value(GOT, ANSWER, answer, rivals[1]) for answer in got]
@@ -68,16 +78,24 @@ def depict(
 
 
 def _texts(
-    spec: Spec, case: Case, got: tuple[object, ...], is_wrong: bool, expected_as: str
+    problem: Problem, case: Case, got: tuple[object, ...], is_wrong: bool, expected_as: str
 ) -> Iterator[Value]:
     """Only the default validator tells where an answer goes wrong."""
     expected = None if case.packed_output is None else case.expected
     found = None
-    if is_wrong and got and isinstance(got[0], str) and expected is not None and _by_tokens(spec):
-        found = first_difference(to_bytes(got[0]), to_bytes(expected), flags_for(spec, case))
-    label = "test" if spec.interface is Interface.ASSERTIONS else "input"
+    if (
+        isinstance(problem.checker, Tokens)
+        and is_wrong
+        and got
+        and isinstance(got[0], str)
+        and expected is not None
+    ):
+        found = first_difference(
+            to_bytes(got[0]), to_bytes(expected), flags_for(problem.checker, case)
+        )
+    label = "input" if problem.interface.has_answers else "test"
     yield Value(label, "", passage(case.arguments[0]), is_argument=True)
-    if isinstance(expected, str) and spec.interface is Interface.STREAMS:
+    if isinstance(expected, str):
         yield Value(expected_as, "", passage(expected, found and found.in_expected), False)
     for answer in got:
         if isinstance(answer, str):
@@ -86,15 +104,13 @@ def _texts(
             yield Value(GOT, written(answer), None, False)
 
 
-def _by_tokens(spec: Spec) -> bool:
-    has_validator = spec.checker is Checker.CUSTOM or (spec.jury and spec.jury.output_validators)
-    return spec.interface is Interface.STREAMS and not has_validator
-
-
 class _Painter:
-    def __init__(self, spec: Spec, arguments: dict[str, Any], rivals: tuple[Any, ...]) -> None:
-        self._spec, self._arguments = spec, arguments
-        number = len(list(arguments.values())[-1]) if spec.calls else 0
+    def __init__(
+        self, problem: Problem, arguments: dict[str, Any], rivals: tuple[Any, ...]
+    ) -> None:
+        self._interface, self._arguments = problem.interface, arguments
+        self._pictures = dict(problem.display.pictures)
+        number = len(list(arguments.values())[-1]) if problem.interface.calls else 0
         self._span = figures.span_of_calls(number, *rivals)
 
     def value(self, label: str, name: str, value: Any, rival: Any = None) -> Value:
@@ -106,15 +122,15 @@ class _Painter:
 
     def _key(self, name: str) -> str:
         """An answer given in place looks like its argument, unless it has a picture of its own."""
-        is_inherited = name == ANSWER and name not in self._spec.pictures
-        return self._spec.in_place or name if is_inherited else name
+        is_inherited = name == ANSWER and name not in self._pictures
+        return self._interface.in_place or name if is_inherited else name
 
     def _form(self, name: str) -> Form | None:
-        picture = self._spec.pictures.get(self._key(name))
+        picture = self._pictures.get(self._key(name))
         return picture.form if picture else None
 
     def _declared(self, name: str, value: Any, rival: Any) -> Figure | None:
-        pictures = self._spec.pictures
+        pictures = self._pictures
         if not (picture := pictures.get(self._key(name))):
             return None
         if picture.over:
@@ -125,8 +141,10 @@ class _Painter:
         return figures.grid(value, picture, rival)
 
     def _typed(self, name: str, value: Any, rival: Any) -> Figure | None:
-        spec = self._spec
-        for kind in options_of(spec.answer_type if name == ANSWER else spec.parameters[name]):
+        interface = self._interface
+        for kind in options_of(
+            interface.answer_type if name == ANSWER else interface.parameters[name]
+        ):
             match kind:
                 case LinkedListType():
                     return figures.chain(value, rival)

@@ -7,9 +7,11 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from judge.checkers.custom import trusting
 from judge.checkers.paths import IllegalPath, Maze, Route, replay
-from judge.model.spec import Case, Checker, Spec
+from judge.checkers.problem_code import trusting
+from judge.model.cases import Case
+from judge.model.checking import Paths
+from judge.model.problem import Problem
 from judge.reports.figures.distances import best_letters, distances
 from judge.text import count
 from judge.toolkit.board import Board, Cell, heading
@@ -73,8 +75,11 @@ class _Puzzle:
     rule: MoveRule = field(compare=False)
 
     @classmethod
-    def of(cls, spec: Spec, case: Case, rule: MoveRule) -> "_Puzzle":
-        return cls((type(rule), spec.board, *spec.parameters, case.packed_input), rule)
+    def of(cls, problem: Problem, case: Case, rule: MoveRule) -> "_Puzzle":
+        return cls(
+            (type(rule), problem.interface.board, *problem.interface.parameters, case.packed_input),
+            rule,
+        )
 
 
 @lru_cache(maxsize=_MOST_PUZZLES)
@@ -88,12 +93,12 @@ def _distances(puzzle: _Puzzle) -> dict[Cell, float]:
 
 
 def scene_of(
-    spec: Spec, case: Case, got: object = None, *, for_page: bool = False
+    problem: Problem, case: Case, got: object = None, *, for_page: bool = False
 ) -> MazeFigure | None:
     """None for a problem without a board. An answer that is not a path leaves no trail."""
-    if spec.board is None:
+    if problem.interface.board is None:
         return None
-    maze = Maze.of(spec)
+    maze = Maze.of(problem)
     return trusting(maze.file, lambda: _scene(maze, case, got, for_page))
 
 
@@ -108,7 +113,7 @@ def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> MazeFigure | 
     board = rule.board
     if not board.width:
         return None
-    our_route = _route(maze, got) if maze.spec.checker is Checker.PATHS else None
+    our_route = _route(maze, got) if isinstance(maze.problem.checker, Paths) else None
     best_route = _best_route(maze, rule, case)
     yours, best = (route and _trail(rule, route) for route in (our_route, best_route))
     focus = (yours and yours.bad) or _parting(rule, our_route, best_route)
@@ -119,9 +124,9 @@ def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> MazeFigure | 
     yours, best = (trail and _cropped(trail, rows, columns) for trail in (yours, best))
     size = board.height, board.width
     scene = MazeFigure(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
-    if not (for_page and maze.spec.board and maze.spec.board.moves):
+    if not (for_page and maze.problem.interface.board and maze.problem.interface.board.moves):
         return scene
-    costs = _distances(_Puzzle.of(maze.spec, case, rule))
+    costs = _distances(_Puzzle.of(maze.problem, case, rule))
     return replace(
         scene,
         yours=yours and our_route and _with_stops(yours, rule, our_route),
@@ -140,11 +145,11 @@ def _route(maze: Maze, answer: object) -> Route | None:
 
 
 def _best_route(maze: Maze, rule: MoveRule, case: Case) -> Route | None:
-    spec = maze.spec
-    if spec.checker is Checker.PATHS and case.packed_output is not None:
+    problem = maze.problem
+    if isinstance(problem.checker, Paths) and case.packed_output is not None:
         return _route(maze, case.expected)
-    has_moves = spec.board and spec.board.moves
-    letters = _best_letters(_Puzzle.of(spec, case, rule)) if has_moves else None
+    has_moves = problem.interface.board and problem.interface.board.moves
+    letters = _best_letters(_Puzzle.of(problem, case, rule)) if has_moves else None
     return None if letters is None else Route(None, letters)
 
 

@@ -10,7 +10,7 @@ from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from judge.model import trees
-from judge.model.spec import Picture
+from judge.model.problem import Picture
 from judge.reports.figures.maze import MOST_ROWS, window
 from judge.text import brief, cut
 from judge.toolkit.board import Board, Cell

@@ -18,7 +18,7 @@ from judge.classroom.intake.entries import NO_SOURCE
 from judge.classroom.intake.ours import FEEDBACK_SEAL
 from judge.errors import UsageError
 from judge.files import write_whole
-from judge.model.results import CaseResult, Evidence, Result, for_the_team
+from judge.model.results import CaseResult, Evidence, Result, without_judge_message
 from judge.reports.html.summary import students, titles
 from judge.standings.points import Scoreboard, summed_up
 from judge.verdicts import Verdict
@@ -39,7 +39,7 @@ class FeedbackItem(NamedTuple):
 
 
 def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
-    """Each student's file name and page. Judge with `Rules(for_page=True)`."""
+    """Each student's file name and page. Judge with `JudgeOptions(for_page=True)`."""
     from judge.reports.html.render import render
 
     problems = titles(board)
@@ -104,12 +104,14 @@ def _for_its_author(result: Result, title: str) -> FeedbackItem:
         cases=cases if has_run else (),
         cpu_ms=0,
         memory_kb=0,
-        _exhibits=None,
+        _evidence=None,
+        _passes=(),
+        _details=None,
     )
     if not (details := result._details):
         return FeedbackItem(own, title, "", [])
     evidence = [shown for shown in details.evidence if not shown.case.hidden] if is_judged else []
-    evidence = [shown._replace(case=for_the_team(shown.case)) for shown in evidence]
+    evidence = [shown._replace(result=without_judge_message(shown.result)) for shown in evidence]
     return FeedbackItem(own, title, details.source, evidence)
 
 
@@ -118,7 +120,11 @@ def _base_name(file: str) -> str:
 
 
 def _redacted(case: CaseResult) -> CaseResult:
-    return CaseResult(case.name, case.verdict, hidden=True) if case.hidden else for_the_team(case)
+    return (
+        CaseResult(case.name, case.verdict, hidden=True)
+        if case.hidden
+        else without_judge_message(case)
+    )
 
 
 def _without_folders(page: str) -> str:

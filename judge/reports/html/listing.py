@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from pygments.lexer import Lexer
 from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
-from pygments.lexers.python import PythonLexer
 from pygments.lexers.special import TextLexer
 from pygments.token import Token
 from pygments.util import ClassNotFound
 
 from judge.classroom.intake.entries import true_name
-from judge.languages.sources import declared_language
+from judge.languages.registry import language_of
 
 _MOST_CHARACTERS = 50_000
 _STYLES = {
@@ -51,10 +50,8 @@ def listing(source: str, file: str = "") -> Listing:
 
 def _lexer(file: str) -> Lexer:
     """By the language's id or else its suffix. What Pygments does not know stays plain."""
-    if not (language := declared_language(file)):
-        return PythonLexer()
     with suppress(ClassNotFound):
-        return get_lexer_by_name(language.id)
+        return get_lexer_by_name(language_of(file).id)
     return (find_lexer_class_for_filename(file) or TextLexer)()
 
 

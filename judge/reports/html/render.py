@@ -8,8 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from judge.classroom.intake.entries import true_name
-from judge.languages.sources import declared_language
+from judge.languages.registry import DEFAULT_LANGUAGE, language_of
 from judge.reports.figures import captions
+from judge.reports.figures.case_view import view_of
 from judge.reports.html import geometry
 from judge.reports.html.listing import excerpt, listing
 from judge.reports.terminal import explanation, style
@@ -34,7 +35,7 @@ def _environment() -> Environment:
         counted=count,
         crop_note=captions.crop_note,
         duration=style.duration,
-        declared_language=lambda file: declared_language(true_name(file)),
+        is_default_language=lambda file: language_of(true_name(file)) is DEFAULT_LANGUAGE,
         excerpt=excerpt,
         facts=explanation.facts,
         kind=lambda figure: type(figure).__name__,
@@ -44,6 +45,7 @@ def _environment() -> Environment:
         passes_by_group=explanation.passes_by_group,
         points=style.points,
         sha256=_sha256,
+        view=view_of,
     )
     environment.globals["geometry"] = geometry
     return environment

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from textwrap import shorten
 from typing import Any
 
-from judge.model.spec import Spec
+from judge.model.problem import ProblemInfo
 from judge.practice.progress import ProblemProgress
 from judge.reports.documents import document
 from judge.reports.tables import Badge, Cell, Format, Table
@@ -19,13 +19,13 @@ Row = dict[str, Cell]
 
 
 def listing(
-    specs: Sequence[Spec],
+    problems: Sequence[ProblemInfo],
     progress: Mapping[str, ProblemProgress] | None,
     form: Format,
     width: int | None,
 ) -> str:
     """With no progress, as when it cannot be read, nothing is said of it. No width, no cuts."""
-    entries = [_entry(spec, progress) for spec in specs]
+    entries = [_entry(problem, progress) for problem in problems]
     if form is Format.JSON:
         return document(problems=entries)
     rows = list(map(_cells, entries))
@@ -36,17 +36,17 @@ def listing(
     return Table([key.title() for key in keys], cells, ["Cases"]).render(form)
 
 
-def _entry(spec: Spec, progress: Mapping[str, ProblemProgress] | None) -> dict[str, Any]:
-    record = None if progress is None else progress.get(spec.id, ProblemProgress())
+def _entry(problem: ProblemInfo, progress: Mapping[str, ProblemProgress] | None) -> dict[str, Any]:
+    record = None if progress is None else progress.get(problem.id, ProblemProgress())
     return {
-        "id": spec.id,
-        "title": spec.title,
-        "function": spec.functions[0] if spec.functions else "",
-        "cases": len(spec.cases),
-        "origin": spec.origin,
-        "difficulty": spec.study.difficulty,
-        "tags": spec.study.tags,
-        "prerequisites": spec.study.prerequisites,
+        "id": problem.id,
+        "title": problem.title,
+        "function": problem.interface.names[0] if problem.interface.names else "",
+        "cases": len(list(problem.scoring.cases())),
+        "origin": problem.display.origin,
+        "difficulty": problem.display.difficulty,
+        "tags": problem.display.tags,
+        "prerequisites": problem.display.prerequisites,
         "solved": record and bool(record.solved),
         "attempts": record and record.attempts,
     }

@@ -82,19 +82,20 @@ def _headline(result: Result) -> str:
     return f"{coloured(result.verdict)}  {file}  {', '.join(facts(result))}".rstrip()
 
 
-def show_evidence(evidence: Evidence, width: int) -> Iterator[str]:
+def show_evidence(evidence: Evidence, width: int, *, with_answer: bool = True) -> Iterator[str]:
+    from judge.reports.figures.case_view import view_of
     from judge.reports.terminal.figures import sketch
 
-    case = evidence.case
+    case, sample, view = evidence.result, evidence.sample, view_of(evidence)
     kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
     yield from f"{coloured(case.verdict, kind)}: {safe(case.message or 'passed')}".split("\n")
-    if drawn := sketch(evidence.depiction, width):
+    if drawn := sketch(view if with_answer else view.without_got(), width):
         yield from ("", *drawn)
-    if evidence.prints:
-        yield from ("", bold("Printed"), *_excerpt(evidence.prints))
-    if evidence.traceback:
+    if sample.prints:
+        yield from ("", bold("Printed"), *_excerpt(sample.prints))
+    if sample.traceback:
         heading = "Where time ran out" if case.verdict is Verdict.TLE else "Traceback"
-        yield from ("", bold(heading), *safe(evidence.traceback).rstrip().split("\n"))
+        yield from ("", bold(heading), *safe(sample.traceback).rstrip().split("\n"))
 
 
 def _excerpt(prints: str) -> list[str]:

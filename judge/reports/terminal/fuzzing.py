@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from judge.errors import UsageError
 from judge.formats.native.writer import case_yaml
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
-from judge.model.spec import Case, Spec
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.reports.documents import document, strict
 from judge.reports.tables import Badge, Cell, Format, Table
 from judge.reports.terminal.explanation import show_evidence
@@ -27,7 +28,7 @@ def explain_hunt(hunt: Hunt, width: int) -> str:
             body.append("on the same input")
         elif example:
             explained.add((example.case, example.sides))
-            body += _counterexample(hunt._spec, example, width - 2)
+            body += _counterexample(hunt._problem, example, width - 2)
         parts.append("\n".join([_headline(result), *indented(body)]))
     if sum(bool(result.inputs) for result in hunt.results) > 1:
         parts.append(_agreement(hunt).render(Format.TABLE))
@@ -41,23 +42,20 @@ def _headline(result: FuzzResult) -> str:
     return f"{coloured(Verdict.AC, 'OK')}  {file}  no failure on {tried}"
 
 
-def _counterexample(spec: Spec, example: Counterexample, width: int) -> Iterator[str]:
+def _counterexample(problem: Problem, example: Counterexample, width: int) -> Iterator[str]:
     if not (example.case and example._evidence):
         yield safe(example.message)
         return
-    evidence = example._evidence
-    if example.sides:
-        evidence = evidence._replace(depiction=evidence.depiction.without_got())
-    yield from ("", *show_evidence(evidence, width))
+    yield from ("", *show_evidence(example._evidence, width, with_answer=not example.sides))
     if example.sides:
         yield from ("", *labelled({one_line(", ".join(side)): did for side, did in example.sides}))
-    if not spec.unspecified and example.verdict is not Verdict.JE:
-        yield from ("", *_to_paste(spec, example.case))
+    if not problem.interface.is_inferred and example.verdict is not Verdict.JE:
+        yield from ("", *_to_paste(problem, example.case))
 
 
-def _to_paste(spec: Spec, case: Case) -> list[str]:
+def _to_paste(problem: Problem, case: Case) -> list[str]:
     try:
-        pasted = case_yaml(spec, case).rstrip()
+        pasted = case_yaml(problem, case).rstrip()
     except UsageError as error:
         return [dim(one_line(str(error)))]
     if len(pasted) > _LONGEST_PASTED_CASE:

@@ -9,7 +9,8 @@ from judge.formats.native.writer import case_yaml
 from judge.hardening.harden import Hardening
 from judge.hardening.mutants import Mutant
 from judge.hardening.search import Gap
-from judge.model.spec import Case, Spec
+from judge.model.cases import Case
+from judge.model.problem import Problem
 from judge.reports.documents import document, strict
 from judge.reports.figures.case_view import depict
 from judge.reports.tables import Cell, Table
@@ -31,9 +32,9 @@ def explain(report: Hardening, width: int) -> str:
     by_case: dict[Case, list[Gap]] = {}
     for hole in report.holes:
         by_case.setdefault(hole.case, []).append(hole)
-    parts += ["\n".join(_holes(report.problem.spec, holes, width)) for holes in by_case.values()]
+    parts += ["\n".join(_holes(report.problem, holes, width)) for holes in by_case.values()]
     if report.cases and not report.is_written:
-        items = "\n".join(case_yaml(report.problem.spec, case) for case in report.cases)
+        items = "\n".join(case_yaml(report.problem, case) for case in report.cases)
         lines = [bold("Cases that stop them all"), *indented(safe(items).split("\n"))]
         parts.append("\n".join(lines))
     return "\n\n".join(parts)
@@ -65,7 +66,7 @@ def conclusion(report: Hardening) -> str:
         outcome = "no program that passes the cases was proved wrong"
     elif report.is_written:
         left = f"{report.left} of {holes} still pass" if report.left else f"they stop {holes}"
-        outcome = f"added {cases} to {shown(report.problem.spec.file)}; {left}"
+        outcome = f"added {cases} to {shown(report.problem.file)}; {left}"
     else:
         outcome = f"the cases accept {holes}; --write adds {cases} against that"
     headline = coloured(Verdict.WA if report.left else Verdict.AC, one_line(report.problem.id))
@@ -84,27 +85,27 @@ def _colour(diff_line: str) -> str:
     return "green" if diff_line.startswith("+") else "red"
 
 
-def _holes(spec: Spec, holes: list[Gap], width: int) -> Iterator[str]:
+def _holes(problem: Problem, holes: list[Gap], width: int) -> Iterator[str]:
     """Those that one case stops, and then that case."""
     yield bold("Proved wrong, yet accepted")
     for mutant, _, failure in holes:
         yield from _listed(mutant, width)
         yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
     yield f"  {bold('on this case')}"
-    yield from indented(sketch(depict(spec, holes[0].case), width - 4), 2)
+    yield from indented(sketch(depict(problem, holes[0].case), width - 4), 2)
 
 
 def harden_document(report: Hardening) -> str:
-    spec = report.problem.spec
+    problem = report.problem
     return document(
         problem=report.problem.id,
         seed=report.seed,
         mutants=len(report.killed) + len(report.holes) + len(report.unproved),
         killed=len(report.killed),
-        proved_wrong=[_hole(spec, hole) for hole in report.holes],
+        proved_wrong=[_hole(problem, hole) for hole in report.holes],
         possibly_equivalent=list(map(_mutant, report.unproved)),
         cases=[
-            {"name": case.name, "hidden": case.hidden, **_values(spec, case)}
+            {"name": case.name, "hidden": case.hidden, **_values(problem, case)}
             for case in report.cases
         ],
         written=report.is_written,
@@ -118,11 +119,11 @@ def _mutant(mutant: Mutant) -> dict[str, object]:
     return {"what": mutant.what, **place, "diff": mutant.diff}
 
 
-def _hole(spec: Spec, hole: Gap) -> dict[str, object]:
+def _hole(problem: Problem, hole: Gap) -> dict[str, object]:
     failure = {key: getattr(hole.failure, key) for key in ("verdict", "reason", "message")}
-    return _mutant(hole.mutant) | {"counterexample": _values(spec, hole.case) | failure}
+    return _mutant(hole.mutant) | {"counterexample": _values(problem, hole.case) | failure}
 
 
-def _values(spec: Spec, case: Case) -> dict[str, object]:
-    arguments = dict(zip(spec.parameters, case.arguments, strict=True))
+def _values(problem: Problem, case: Case) -> dict[str, object]:
+    arguments = dict(zip(problem.interface.parameters, case.arguments, strict=True))
     return {"input": strict(arguments), "expected": strict(case.expected)}

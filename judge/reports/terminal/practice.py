@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
 
-from judge.model.spec import Spec
+from judge.model.problem import ProblemInfo
 from judge.practice.attempt import PracticeAttempt, Stage, StageResult
 from judge.practice.curriculum import next_problem
 from judge.practice.progress import ProblemProgress
@@ -61,33 +61,35 @@ def _heading(attempt: PracticeAttempt) -> str:
     return f"Smallest failing case: {name}"
 
 
-def hints(spec: Spec, numbers: Iterable[int], width: int) -> list[str]:
-    texts = spec.study.hints
+def hints(problem: ProblemInfo, numbers: Iterable[int], width: int) -> list[str]:
+    texts = problem.display.hints
     return [rendered(f"**Hint {n} of {len(texts)}.** {texts[n - 1]}", width) for n in numbers]
 
 
-def solved(spec: Spec, record: ProblemProgress | None) -> str:
+def solved(problem: ProblemInfo, record: ProblemProgress | None) -> str:
     """With a record, for the first success."""
-    line = coloured(Verdict.AC, f"Solved {one_line(spec.title)}")
+    line = coloured(Verdict.AC, f"Solved {one_line(problem.title)}")
     if not record:
         return line
     return f"{line} at attempt {record.attempts}, with {count(record.hints, 'hint')}"
 
 
-def what_next(specs: Sequence[Spec], progress: Mapping[str, ProblemProgress]) -> str:
-    done = {spec.id for spec in specs if progress.get(spec.id, ProblemProgress()).solved}
-    tally = f"{len(done)} of {count(len(specs), 'problem')} solved."
-    spec = next_problem(specs, progress)
-    if spec is None:
+def what_next(problems: Sequence[ProblemInfo], progress: Mapping[str, ProblemProgress]) -> str:
+    done = {
+        problem.id for problem in problems if progress.get(problem.id, ProblemProgress()).solved
+    }
+    tally = f"{len(done)} of {count(len(problems), 'problem')} solved."
+    problem = next_problem(problems, progress)
+    if problem is None:
         return f"{tally} None is left."
-    study = spec.study
+    study = problem.display
     facts = [
         study.difficulty,
         ", ".join(study.tags),
         (basis := ", ".join(n for n in study.prerequisites if n in done)) and f"builds on {basis}",
-        "already begun" * (spec.id in progress),
+        "already begun" * (problem.id in progress),
     ]
-    lines = [one_line("; ".join(filter(None, facts))), f"judge practice {shlex.quote(spec.id)}"]
+    lines = [one_line("; ".join(filter(None, facts))), f"judge practice {shlex.quote(problem.id)}"]
     return "\n".join(
-        [f"{tally} Next: {bold(one_line(spec.title))}", *indented(filter(None, lines))]
+        [f"{tally} Next: {bold(one_line(problem.title))}", *indented(filter(None, lines))]
     )

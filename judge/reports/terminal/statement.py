@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from judge.languages.python.starter import signature
-from judge.model.problem import Problem
-from judge.model.spec import Interface, Spec, Study
+from judge.languages.registry import DEFAULT_LANGUAGE
+from judge.model.checking import Tokens
+from judge.model.interfaces import Interactive, Stdio, TestSuite
+from judge.model.problem import Display, Problem
 from judge.reports.figures.case_view import depict
 from judge.reports.terminal.figures import sketch
 from judge.reports.terminal.layout import indented
 from judge.reports.terminal.style import bold, one_line, safe
-from judge.text import count, decode, size
+from judge.text import count, size
 
 _READING_WIDTH = 88
+_STDIO = "Read standard input, and print the answer."
 
 
 def rendered(markdown: str, width: int) -> str:
@@ -27,65 +29,61 @@ def rendered(markdown: str, width: int) -> str:
 
 def statement(problem: Problem) -> str:
     """Markdown, without the examples, and never with hints or the editorial."""
-    spec = problem.spec
-    file = spec.own_file("statement.md")
-    task = decode(file.read_bytes())[0].strip() if file else ""
-    if spec.package and spec.jury:
-        from judge.formats.kattis.statement import task_of
-
-        task = task_of(spec.package, spec.jury.constants)
+    display, in_place = problem.display, problem.interface.in_place
     parts = [
-        f"# {spec.title}",
-        _facts(spec.study),
-        task,
-        f"Origin: {spec.origin}" if spec.origin and spec.origin not in task else "",
-        _interface(spec),
-        f"Change `{spec.in_place}` in place." if spec.in_place else "",
+        f"# {problem.title}",
+        _facts(display),
+        display.statement.strip(),
+        f"Origin: {display.origin}" if display.origin not in display.statement else "",
+        _interface(problem),
+        f"Change `{in_place}` in place." if in_place else "",
         _limits(problem),
-        _questions(spec.study),
+        _questions(display),
     ]
     return "\n\n".join(filter(None, parts))
 
 
 def _limits(problem: Problem) -> str:
-    limits, package = problem.spec.limits, problem.spec.package
+    limits, source = problem.limits, problem.display.time_limit_source
     cases, memory = count(len(problem.cases), "case"), f"{size(limits.memory)} of memory"
-    if package and not package.time_source:
+    if source is None:
         return (
             f"{cases}, each with {memory}. There is no time limit until `--time-limit` gives one."
         )
-    source = f" The time limit is {package.time_source}." if package else ""
+    source = source and f" The time limit is {source}."
     return f"{cases}, each with {limits.time:g} s of CPU time and {memory}.{source}"
 
 
-def _interface(spec: Spec) -> str:
-    if spec.interface is Interface.INTERACTIVE:
-        return "Talk to the judge through standard input and output, and flush after each line."
-    if spec.interface is Interface.STREAMS:
-        flags = f" Answers are compared with `{' '.join(spec.flags)}`." if spec.flags else ""
-        return f"Read standard input, and print the answer.{flags}"
-    if spec.prompt:
-        return f"````python\n{spec.prompt.strip()}\n````"
-    if spec.interface is Interface.ASSERTIONS:
-        return f"Define `{spec.functions[0]}`. Each case is a test that calls it."
-    return f"```python\n{signature(spec)}\n```" if spec.functions else ""
+def _interface(problem: Problem) -> str:
+    if problem.display.prompt:
+        return f"````{DEFAULT_LANGUAGE.id}\n{problem.display.prompt.strip()}\n````"
+    match problem.interface, problem.checker:
+        case Interactive(), _:
+            return "Talk to the judge through standard input and output, and flush after each line."
+        case Stdio(), Tokens(flags) if flags:
+            return f"{_STDIO} Answers are compared with `{' '.join(flags)}`."
+        case Stdio(), _:
+            return _STDIO
+        case TestSuite(names), _:
+            return f"Define `{names[0]}`. Each case is a test that calls it."
+    return f"```{DEFAULT_LANGUAGE.id}\n{DEFAULT_LANGUAGE.signature(problem)}\n```"
 
 
-def _facts(study: Study) -> str:
+def _facts(display: Display) -> str:
     facts = {
-        "Difficulty": study.difficulty,
-        "Tags": ", ".join(study.tags),
-        "Solve first": ", ".join(study.prerequisites),
+        "Difficulty": display.difficulty,
+        "Tags": ", ".join(display.tags),
+        "Solve first": ", ".join(display.prerequisites),
     }
     return "\n".join(f"- **{label}:** {value}" for label, value in facts.items() if value)
 
 
-def _questions(study: Study) -> str:
-    items = (" ".join(f"- **{ask.strip()}** {answer}".split()) for ask, answer in study.questions)
-    return "\n".join(["## Questions to ask", "", *items]) if study.questions else ""
+def _questions(display: Display) -> str:
+    items = (" ".join(f"- **{ask.strip()}** {answer}".split()) for ask, answer in display.questions)
+    return "\n".join(["## Questions to ask", "", *items]) if display.questions else ""
 
 
 def examples(problem: Problem, width: int) -> Iterator[str]:
     for case in problem.examples:
         yield from ("", bold(f"Example: {one_line(case.name)}"))
-        yield from indented(sketch(depict(problem.spec, case, expected_as="answer"), width - 2))
+        yield from indented(sketch(depict(problem, case, expected_as="answer"), width - 2))

@@ -11,9 +11,10 @@ import judge
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis import archive
-from judge.formats.kattis.languages import code_of
 from judge.formats.kattis.latex import to_markdown, with_plain_math
-from judge.model.spec import PackageVersion
+from judge.formats.kattis.load import read_package
+from judge.languages.codes import is_python2
+from judge.model.submission import Submission
 from judge.reports.terminal.statement import statement
 from tests.support.languages import needs
 from tests.support.packages import (
@@ -42,12 +43,12 @@ def test_samples_are_examples_and_secret_cases_are_hidden(write, about):
         ("secret/2", True, False, ("2\n",), "4\n"),
         ("secret/3", True, False, ("3\n",), "6\n"),
     ]
-    assert (problem.spec.limits.memory, problem.spec.limits.output) == (300 << 20, 2 << 20)
+    assert (problem.limits.memory, problem.limits.output) == (300 << 20, 2 << 20)
 
 
 def test_a_problem_of_our_own_may_have_a_data_folder(write):
     own = "function: f\nparameters: {n: int}\nreturns: int\ncases: [{input: {n: 1}, output: 2}]\n"
-    assert load(package(write, about=own)).spec.package is None
+    assert load(package(write, about=own)).authoring is not None
 
 
 def test_data_stays_on_disk_and_edits_are_noticed(write):
@@ -182,8 +183,11 @@ def test_a_draft_hands_down_the_other_settings_too(write, legacy_key):
         "data/secret/3.yaml": "input_validator_args: [c]\nfull_feedback: true",
         "data/sample/statement/1.in": "one",
     }
-    found = load(package(write, files, about=DRAFT)).cases
-    assert [(c.hidden, c.terms.arguments, *c.terms.input_validator_arguments) for c in found] == [
+    read = read_package(package(write, files, about=DRAFT) / "problem.yaml")
+    found = [
+        (c.hidden, c.options.arguments, *read.input_arguments[c.name]) for c in read.problem.cases
+    ]
+    assert found == [
         (False, ("b",), ("a",)),
         (True, ("b",), ("a",)),
         (False, ("b",), ("c",)),
@@ -270,8 +274,10 @@ def test_a_submission_outside_the_terms_is_not_built(write, about, cause):
         ("a.py2", b"#!/usr/bin/python3", "python2", "python2"),
     ],
 )
-def test_which_python_a_file_is(name, source, legacy, current):
-    assert [code_of(name, source, version) for version in PackageVersion] == [legacy, current]
+def test_which_python_a_file_is(write, name, source, legacy, current):
+    for about, wanted in ((LEGACY, legacy), (CURRENT, current)):
+        rules = load(package(write, about=about)).rules
+        assert is_python2(Submission(name, source), rules) == (wanted == "python2")
 
 
 @pytest.mark.parametrize(("about", "verdict"), [(LEGACY, "CE"), (CURRENT, "AC")])
@@ -450,3 +456,9 @@ def test_work_for_a_driver_is_found_among_several_problems(write):
     board = judge.grade(folder.with_name("class"), problems, jobs=1)
     verdicts = {each.author: each.verdict for each in board.results if each.problem == "double"}
     assert verdicts == dict.fromkeys(("ada", "bob", "cy", "di"), "AC")
+
+
+@pytest.mark.parametrize("latex", ["⟪5⟫", "$\\sqrt", "\\verb", "\\title"])
+def test_a_statement_that_cannot_be_converted_is_kept_as_it_is(write, latex):
+    problem = load(package(write, {"problem_statement/problem.en.tex": latex}))
+    assert problem.display.statement == latex

@@ -3,9 +3,8 @@
 import pytest
 
 import judge
-from judge.formats.choosing import narrowed
+from judge.model.record import group_results, total
 from judge.model.results import CaseResult
-from judge.model.scoring import score
 from judge.verdicts import Verdict
 from tests.support.packages import CURRENT, LEGACY, RIGHT, cases, failing, package, result_of
 
@@ -15,7 +14,9 @@ SCORING = "type: scoring\n"
 
 def scores(problem, *failed):
     verdicts = (Verdict.WA if int(c.name[-1]) in failed else Verdict.AC for c in problem.cases)
-    return score(problem, [CaseResult("", verdict) for verdict in verdicts]), problem.max_score
+    return total(
+        group_results(problem, [CaseResult("", verdict) for verdict in verdicts])
+    ), problem.max_score
 
 
 def load(write, about, name, **settings):
@@ -62,7 +63,9 @@ def test_legacy_subtasks(write):
     )
     earned = [scores(problem, *failed)[0] for failed in ((), (1,), (3,), (6,), (2, 4))]
     assert earned == [60, 60, 30, 30, 0]
-    assert scores(narrowed(problem, ["secret/b/4", "secret/b/5"]), 5) == (10, 20)
+    assert scores(
+        problem.with_cases(c for c in problem.cases if c.name in ("secret/b/4", "secret/b/5")), 5
+    ) == (10, 20)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-import judge
 from judge.engine.local import policy_for
+from judge.formats.kattis.load import read_package
 from judge.formats.kattis.validation import InputValidators
 from judge.sandbox.sandbox import Sandbox
 from tests.support.validators import CURRENT, package
@@ -18,9 +18,9 @@ def validate(write):
 
         def validate(programs, files=()):
             own = {f"input_validators/{name}": programs[name] for name in programs}
-            problem = judge.load_problem(package(write, own | dict(files)))
-            validators = InputValidators(sandbox, problem.spec.jury)
-            return validators, [validators.objections(case) for case in problem.cases]
+            read = read_package(package(write, own | dict(files)) / "problem.yaml")
+            validators = InputValidators(sandbox, read)
+            return validators, [validators.objections(case) for case in read.problem.cases]
 
         yield validate
 

@@ -7,10 +7,11 @@ import pytest
 
 import judge
 from judge.errors import UsageError
+from judge.formats.catalogue import verify
+from judge.formats.findings import VerifyOptions
 from judge.formats.kattis import load
 from judge.formats.kattis.model import TimeLimitRule
 from judge.formats.kattis.time_limit import Time, lowered, wanted_by
-from judge.formats.native.verify import verify
 from tests.conftest import DOUBLE
 from tests.support.packages import CURRENT, LEGACY, RIGHT, cases, failing, package, result_of
 
@@ -20,7 +21,7 @@ HOG = "held = b'x' * (200 << 20)"
 
 
 def findings_of(folder, time_limit=0.6):
-    found = verify(folder / "problem.yaml", jobs=1, time_limit=time_limit)
+    found = verify(folder / "problem.yaml", VerifyOptions(jobs=1, time_limit=time_limit))
     return {finding.check: finding for finding in found}
 
 
@@ -209,7 +210,7 @@ def test_a_file_becomes_a_validator_once_its_language_is_declared(write, monkeyp
     folder = package(write, {"input_validators/check.awk": ""})
 
     def validators():
-        return [p.name for p in judge.load_problem(folder, time_limit=1).spec.jury.input_validators]
+        return [p.name for p in load.read_package(folder / "problem.yaml").input_validators]
 
     assert validators() == ["digits.py"]
     declared = write("languages.yaml", "awk: {suffixes: [.awk], run: awk, self_test: '1'}")
@@ -262,9 +263,9 @@ def test_a_derived_limit_is_kept_until_what_it_rests_on_changes(write, monkeypat
     monkeypatch.setattr(load, "derive", lambda *given: calls.append(1) or derive(*given))
     about = CURRENT + "limits: {time_resolution: 7}"
     folder = package(write, submitted(), about=about, data=cases(secret=[2]))
-    assert judge.load_problem(folder).spec.limits.time == 7
+    assert judge.load_problem(folder).limits.time == 7
     write("double/mine.py", RIGHT)
-    assert "accepted/right.py" in judge.load_problem(folder).spec.package.time_source
+    assert "accepted/right.py" in judge.load_problem(folder).display.time_limit_source
     assert len(calls) == 1
     write("double/submissions/accepted/right.py", failing(2))
     with pytest.raises(UsageError, match="give one with --time-limit"):
@@ -273,8 +274,8 @@ def test_a_derived_limit_is_kept_until_what_it_rests_on_changes(write, monkeypat
 
 def test_a_stated_limit_holds_unless_another_is_given(write):
     folder = package(write, about=CURRENT + "limits: {time_limit: 3}")
-    assert judge.load_problem(folder).spec.limits.time == 3
-    assert judge.load_problem(folder, time_limit=0.5).spec.limits.time == 0.5
+    assert judge.load_problem(folder).limits.time == 3
+    assert judge.load_problem(folder, time_limit=0.5).limits.time == 0.5
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ import pytest
 
 import judge
 from judge import cache
+from judge.formats.catalogue import verify
+from judge.formats.findings import Status, VerifyOptions
 from judge.formats.native import build as building
-from judge.formats.native.verify import Status, verify
 from judge.languages.python.client import HOSTS
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
@@ -95,27 +96,49 @@ def test_a_problems_python_may_import_its_neighbours_and_the_toolkit(problem):
 def builds(monkeypatch, tmp_path):
     monkeypatch.setenv("JUDGE_CACHE_DIR", str(tmp_path / "cache"))
     built, build = [], building.build
-    monkeypatch.setattr(building, "build", lambda spec: built.append(spec) or build(spec))
+    monkeypatch.setattr(building, "build", lambda *given: built.append(given) or build(*given))
     return built
 
 
-def test_the_cache_serves_until_any_file_changes(problem, builds, write):
-    spec = SPEC.replace(", output: 2", "")
-    path = problem(spec, reference="from shared import double", shared=RIGHT)
+SOURCES = {
+    "problem.yaml": SPEC.split("  - ")[0] + "  - {generate: one}\n  - {input: !file in.yaml }\n",
+    "in.yaml": "[7]",
+    "reference.py": "from shared import K\ndef double(n): return n * K * int(open('k.txt').read())",
+    "shared.py": "K = 1",
+    "k.txt": "1",
+    "inputs.py": "def one(rng): return (1,)",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "answers"),
+    [
+        ("problem.yaml", "!file in.yaml ", "[8]", [1, 8]),
+        ("in.yaml", "7", "8", [1, 8]),
+        ("reference.py", "n * K", "-n * K", [-1, -7]),
+        ("shared.py", "1", "2", [2, 14]),
+        ("k.txt", "1", "3", [3, 21]),
+        ("inputs.py", "1", "5", [5, 7]),
+    ],
+)
+def test_the_cache_serves_until_a_file_changes(write, builds, name, old, new, answers):
+    path, *_ = [write(f"p/{each}", text) for each, text in SOURCES.items()]
     assert judge.load_problem(path) == judge.load_problem(path)
     assert len(builds) == 1
-    write("double/shared.py", RIGHT.replace("2", "3"))
-    assert judge.load_problem(path).cases[0].expected == 3
+    write(f"p/{name}", SOURCES[name].replace(old, new))
+    assert [case.expected for case in judge.load_problem(path).cases] == answers
 
 
-def test_the_cache_notices_an_included_file(write, builds):
-    path = write("lone.yaml", SPEC.split("  - ")[0] + "  - {input: [1], output: !file out.txt }")
-    for answer in (2, 3):
-        write("out.txt", str(answer))
-        assert judge.load_problem(path).cases[0].expected == answer
+def test_a_new_statement_is_shown_and_rebuilds_nothing(write, builds):
+    path = write("p/problem.yaml", SPEC.split("  - ")[0] + "  - {input: [1], output: 2}")
+    assert judge.load_problem(path).display.statement == ""
+    for text in ("Double it.", "Twice."):
+        write("p/statement.md", text)
+        assert judge.load_problem(path).display.statement == text
+    assert len(builds) == 1
 
 
-@pytest.mark.parametrize("name", [".data/out.txt", "submissions/out.txt"])
+@pytest.mark.parametrize("name", ["out.txt", ".data/out.txt", "submissions/out.txt"])
 def test_the_cache_notices_an_included_file_in_any_folder(write, builds, name):
     path = write("lone.yaml", SPEC.split("  - ")[0] + f"  - {{input: [1], output: !file {name} }}")
     for answer in (2, 3):
@@ -165,13 +188,13 @@ def test_a_cache_that_cannot_be_written_is_harmless(problem, builds, write):
 
 
 def failures(path):
-    return {found.check: found.status for found in verify(path) if found.status}
+    return {found.check: found.status for found in verify(path, VerifyOptions()) if found.status}
 
 
 def test_verify_passes_a_sound_problem(problem, write):
     write("double/submissions/accepted/sum.py", "def double(n): return n + n")
     write("double/submissions/wrong_answer/square.py", "def double(n): return n * n")
-    findings = verify(problem())
+    findings = verify(problem(), VerifyOptions())
     assert {finding.status for finding in findings} == {Status.SOUND}
     assert {"accepted/sum.py", "wrong_answer/square.py"} < {finding.check for finding in findings}
 
@@ -214,7 +237,9 @@ def test_verify_finds_what_is_unsound(problem, changes, expected):
 
 
 def proof_of_reference(path):
-    return next(found for found in verify(path, jobs=1) if found.check == "reference.py")
+    return next(
+        found for found in verify(path, VerifyOptions(jobs=1)) if found.check == "reference.py"
+    )
 
 
 @pytest.mark.parametrize(

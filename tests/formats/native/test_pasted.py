@@ -139,7 +139,10 @@ EXAMPLES = """\
 
 def test_whole_examples_are_cases_in_a_spec_and_in_a_file(write):
     whole = write("problem.yaml", spec(TEXT, "a").partition("- input")[0] + EXAMPLES)
-    for read in (read_spec(whole), with_cases_of(write("mine.yaml", EXAMPLES), read_spec(whole))):
+    for read in (
+        read_spec(whole),
+        with_cases_of(write("mine.yaml", EXAMPLES), read_spec(whole).problem),
+    ):
         found = [(*case.arguments, case.expected) for case in read.cases]
         assert found == [("a: b", 3), ("c", 1), ("d", 2), ("e", 4)]
     assert [case.line for case in read.cases] == [1, 4, 6, 9]

@@ -14,7 +14,8 @@ from jsonschema import Draft202012Validator
 
 from judge.errors import SpecError
 from judge.formats.native.reader import read_spec
-from judge.model.spec import BoardSpec, Checker, Group
+from judge.model.checking import Compare, Custom, Paths
+from judge.model.interfaces import BoardSpec
 from judge.model.types import Scalar
 from judge.sandbox.policy import Limits
 from judge.yamlio.parse import MAX_FILE_BYTES
@@ -49,33 +50,38 @@ def faults(read):
     return faults
 
 
+def groups_of(spec):
+    return [(g.name, g.points, g.all_or_nothing) for g in spec.problem.scoring.children]
+
+
 def test_defaults(read):
     spec = read(SPEC)
-    assert (spec.id, spec.title, spec.functions) == ("sample", "sample", ("f",))
-    assert (spec.limits.time, spec.limits.memory) == (2, 256 * 2**20)
-    assert (spec.checker, spec.groups) == (Checker.TOLERANCE, (Group("", 100),))
+    problem = spec.problem
+    assert (problem.id, problem.title, problem.interface.names) == ("sample", "sample", ("f",))
+    assert (problem.limits.time, problem.limits.memory) == (2, 256 * 2**20)
+    assert (problem.checker, groups_of(spec)) == (Compare(1e-6, 0), [("", 100, False)])
     [case] = spec.cases
     assert (case.name, case.arguments, case.expected, case.line) == ("1", ([[1]], 2), 3, 5)
 
 
 def test_a_lone_file_is_named_by_its_stem(tmp_path):
     (tmp_path / "two-sum.yml").write_text(SPEC)
-    assert read_spec(tmp_path / "two-sum.yml").id == "two-sum"
+    assert read_spec(tmp_path / "two-sum.yml").problem.id == "two-sum"
 
 
 def test_settings_are_read_as_the_schema_types_them(read):
     spec = read(SPEC + CASE % ", name: no, hidden: yes" + "title: 2048\ntolerance: 1e-9\n")
-    assert (spec.title, spec.tolerance) == ("2048", 1e-9)
+    assert (spec.problem.title, spec.problem.checker.tolerance) == ("2048", 1e-9)
     assert (spec.cases[1].name, spec.cases[1].hidden) == ("no", True)
 
 
 def test_a_function_is_named_as_python_would_name_it(read):
-    assert read(SPEC.replace("n: f", "n: \uff46")).functions == ("f",)
+    assert read(SPEC.replace("n: f", "n: \uff46")).problem.interface.names == ("f",)
 
 
 def test_implicit_imports_follow_lenient(read):
-    assert not read(SPEC + "lenient: false").implicit_imports
-    assert read(SPEC + "lenient: false\nimplicit_imports: true").implicit_imports
+    assert not read(SPEC + "lenient: false").problem.rules.implicit_imports
+    assert read(SPEC + "lenient: false\nimplicit_imports: true").problem.rules.implicit_imports
 
 
 def test_in_place_gives_the_answer_its_type(read):
@@ -83,7 +89,10 @@ def test_in_place_gives_the_answer_its_type(read):
         "function: [f, Solution.g]\nparameters: {a: dict[str, int], b: tuple[int, int]}\n"
         "in_place: a\ncases:\n- {input: {b: (0, 1), a: {}}, output: {no: 1}}"
     )
-    assert (spec.returns, spec.functions) == (Scalar.NONE, ("f", "Solution.g"))
+    assert (spec.problem.interface.returns, spec.problem.interface.names) == (
+        Scalar.NONE,
+        ("f", "Solution.g"),
+    )
     assert (spec.cases[0].arguments, spec.cases[0].expected) == (({}, (0, 1)), {"no": 1})
 
 
@@ -102,7 +111,7 @@ def test_inputs_by_name_or_position(read, typed):
     ],
 )
 def test_limits(read, typed, limits):
-    assert read(f"{SPEC}limits: {{{typed}}}").limits == limits
+    assert read(f"{SPEC}limits: {{{typed}}}").problem.limits == limits
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -110,7 +119,7 @@ def test_limits(read, typed, limits):
 def test_files_as_editors_save_them(read, encoding, line_end):
     case = "- output: 1\n  input:\n\xa0 \xa0 n: 2\n    grid: |\n      01\n      10\n"
     spec = read(f"title:\tCaf\xe9\n{HEAD}cases:\n{case}".replace("\n", line_end).encode(encoding))
-    assert (spec.title, spec.cases[0].arguments) == ("Caf\xe9", ([[0, 1], [1, 0]], 2))
+    assert (spec.problem.title, spec.cases[0].arguments) == ("Caf\xe9", ([[0, 1], [1, 0]], 2))
 
 
 def test_merge_keys_and_independent_aliases(read):
@@ -139,35 +148,38 @@ def test_the_reference_may_supply_the_output(read):
 def test_the_rest_of_the_points_is_shared_by_case(read):
     cases = CASE % ", group: a" + CASE % ", group: b" + CASE % ", group: b, hidden: no"
     spec = read(SPEC + cases + "groups: {a: {points: 40, scoring: all}, b: {hidden: true}}")
-    assert spec.groups == (Group("", 20), Group("a", 40, True), Group("b", 40))
+    assert groups_of(spec) == [("", 20, False), ("a", 40, True), ("b", 40, False)]
     assert [case.hidden for case in spec.cases] == [False, False, True, False]
 
 
 def test_groups_that_cover_every_case_set_the_total(read):
-    assert read(HEAD + "groups: {a: {points: 7}}\ncases:\n" + CASE % ", group: a").points == 7
+    assert (
+        read(HEAD + "groups: {a: {points: 7}}\ncases:\n" + CASE % ", group: a").problem.max_score
+        == 7
+    )
 
 
 @pytest.mark.parametrize(
     ("more", "checker"),
     [
-        ("", Checker.CUSTOM),
-        ("board: {grid: grid, moves: rolling}", Checker.CUSTOM),
-        ("board: {grid: grid, moves: Knight}", Checker.TOLERANCE),
-        ("board: {grid: grid, moves: Knight}\nchecker: paths", Checker.PATHS),
+        ("", Custom),
+        ("board: {grid: grid, moves: rolling}", Custom),
+        ("board: {grid: grid, moves: Knight}", Compare),
+        ("board: {grid: grid, moves: Knight}\nchecker: paths", Paths),
     ],
 )
 def test_the_role_of_checker_py(read, more, checker):
-    assert read(SPEC + more, {"checker.py": "class Knight: ..."}).checker is checker
+    assert type(read(SPEC + more, {"checker.py": "class Knight: ..."}).problem.checker) is checker
 
 
 def test_exact_has_no_tolerance(read):
-    assert read(SPEC + "checker: exact").tolerance == 0
+    assert read(SPEC + "checker: exact").problem.checker.tolerance == 0
 
 
 @pytest.mark.parametrize(("cell", "wall"), [("int", 0), ("str", "0")])
 def test_a_wall_has_the_type_of_a_cell(read, cell, wall):
     spec = read(SPEC.replace("[int]", f"[{cell}]") + "board: {grid: grid, wall: 0}")
-    assert spec.board == BoardSpec("grid", wall)
+    assert spec.problem.interface.board == BoardSpec("grid", wall)
 
 
 FAULTS = [
@@ -266,7 +278,7 @@ def test_values_in_files(read):
     )
     assert [case.arguments for case in spec.cases] == [([[0, 1], [1, 0]], 2), ([[7]], 1)]
     assert spec.cases[0].expected == 5
-    assert [source.name for source in spec.sources] == ["problem.yaml", *files]
+    assert [source.name for source in spec.problem.sources] == [*files]
 
 
 def test_json_files_may_escape_rare_characters(read):
@@ -292,7 +304,7 @@ def test_faults_of_included_files(faults, name, file, line, cause):
 
 
 def test_a_link_does_not_lead_out_of_the_folder(read, faults, tmp_path):
-    folder = read(SPEC, {"../outside.txt": "01"}).file.parent
+    folder = read(SPEC, {"../outside.txt": "01"}).problem.file.parent
     (folder / "link.txt").symlink_to(tmp_path / "outside.txt")
     [fault] = faults(SPEC + "  - {input: [!file link.txt, 1], output: 1}")
     assert "outside" in fault.cause
@@ -347,4 +359,4 @@ def test_the_hint_about_points_for_a_case_works(read, faults):
     [fault] = faults(SPEC + CASE % ", points: 40")
     in_the_case, at_the_top = re.findall("`(.*?)`", str(fault))
     spec = read(SPEC + CASE % f", {in_the_case}" + at_the_top)
-    assert spec.groups == (Group("", 60), Group("hard", 40))
+    assert groups_of(spec) == [("", 60, False), ("hard", 40, False)]

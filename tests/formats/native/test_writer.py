@@ -13,7 +13,8 @@ from judge.formats.native import writer
 from judge.formats.native.reader import read_spec
 from judge.formats.native.writer import append_cases, case_yaml
 from judge.model.annotations import parse_type
-from judge.model.spec import Case, pack
+from judge.model.cases import Case, pack
+from judge.model.interfaces import Function
 
 HEAD = "function: f\nparameters: {grid: 'list[list[int]]'}\nreturns: int\n"
 OLD = "{name: old, input: {grid: [[7]]}, output: 7}"
@@ -79,7 +80,7 @@ def exactly(value):
 def spec(tmp_path_factory):
     file = tmp_path_factory.mktemp("writing") / "problem.yaml"
     file.write_text(f"{HEAD}cases: [{OLD}]")
-    return read_spec(file)
+    return read_spec(file).problem
 
 
 @settings(max_examples=300)
@@ -88,7 +89,7 @@ def test_a_case_of_any_type_reads_back(spec, typed, data):
     annotation, value = typed[0], data.draw(typed[1])
     type_ = parse_type(annotation)
     item = case_yaml(
-        replace(spec, parameters={"x": type_}, returns=type_),
+        replace(spec, interface=Function(("f",), {"x": type_}, type_)),
         Case("no: #1", pack((value,)), pack(value)),
     )
     file = spec.file.with_name("typed.yaml")
@@ -173,7 +174,7 @@ def test_a_problem_whose_points_are_all_in_groups_keeps_its_worth(write, spec):
     grouped = OLD.replace("{name", "{group: all, name")
     file = write("problem.yaml", f"{HEAD}groups: {{all: {{points: 150}}}}\ncases: [{grouped}]")
     append_cases(file, spec, [NEW])
-    assert read_spec(file).points == 150
+    assert read_spec(file).problem.max_score == 150
     assert [case.group for case in read_spec(file).cases] == ["all", "all"]
 
 
@@ -216,5 +217,8 @@ def test_a_link_and_permissions_survive(write, spec, tmp_path):
 
 
 def test_pairs_are_no_grid(spec):
-    of_pairs = replace(spec, parameters={"x": parse_type("list[tuple[int, int]]")})
+    of_pairs = replace(
+        spec,
+        interface=replace(spec.interface, parameters={"x": parse_type("list[tuple[int, int]]")}),
+    )
     assert "[[1, 0], [0, 1]]" in case_yaml(of_pairs, Case("a", pack(([(1, 0), (0, 1)],)), None))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from judge.formats.kattis.cases import CaseFiles, check_flags
 from judge.formats.kattis.folder import BOOLEAN, TEXT, TEXT_OR_TEXTS, TEXTS, Schema, keys
 from judge.formats.kattis.metadata import words
-from judge.model.spec import CaseOptions
+from judge.model.cases import CaseOptions
 from judge.yamlio.schema import Section
 
 TESTDATA, TEST_GROUP = "testdata.yaml", "test_group.yaml"
@@ -27,24 +27,25 @@ def inheritable(is_draft: bool) -> dict[str, Schema]:
 
 
 class Inherited(NamedTuple):
-    terms: CaseOptions
+    options: CaseOptions
+    input_arguments: tuple[tuple[str, ...], ...]  # for each input validator
     full_feedback: bool | None = None
 
     @classmethod
     def defaults(cls, files: CaseFiles) -> "Inherited":
-        return cls(CaseOptions(input_validator_arguments=((),) * len(files.input_validators)))
+        return cls(CaseOptions(), ((),) * len(files.input_validators))
 
     def updated(self, settings: Section, files: CaseFiles) -> "Inherited":
         """A copy in which the keys that `settings` gives replace the inherited ones."""
-        terms = self.terms
+        options, each = self.options, self.input_arguments
         if "hint" in settings:
             files.folder.pass_over("the hints of cases")
         if "args" in settings:
-            terms = terms._replace(arguments=words(settings, "args"))
+            options = options._replace(arguments=words(settings, "args"))
         if (key := "output_validator_args") in settings:
-            terms = terms._replace(validator_arguments=words(settings, key))
+            options = options._replace(checker_arguments=words(settings, key))
             if not files.output_validators:
-                check_flags(settings, key, terms.validator_arguments, is_legacy=False)
+                check_flags(settings, key, options.checker_arguments, is_legacy=False)
         if (key := "input_validator_args") in settings:
             if isinstance(settings.get(key), dict):
                 named = settings.section(key)
@@ -52,8 +53,7 @@ class Inherited(NamedTuple):
                 each = files.for_each_validator(settings, key, by_name)
             else:
                 each = (words(settings, key),) * len(files.input_validators)
-            terms = terms._replace(input_validator_arguments=each)
-        return Inherited(terms, settings.get("full_feedback", self.full_feedback))
+        return Inherited(options, each, settings.get("full_feedback", self.full_feedback))
 
     def with_file(self, file: Path, files: CaseFiles) -> "Inherited":
         """As `updated`, from a YAML file that may be absent, and may hold no other keys."""
@@ -64,6 +64,7 @@ class Inherited(NamedTuple):
 
     def of_case(self, input_file: Path, files: CaseFiles) -> "Inherited":
         """A copy with the case's own `.yaml` and `.files`."""
-        terms, full_feedback = self.with_file(input_file.with_suffix(".yaml"), files)
+        own = self.with_file(input_file.with_suffix(".yaml"), files)
+        files.input_arguments[files.name(input_file)] = own.input_arguments
         given = files.folder.files(input_file.with_suffix(".files"))
-        return Inherited(terms._replace(files=given), full_feedback)
+        return own._replace(options=own.options._replace(files=given))

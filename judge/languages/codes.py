@@ -1,12 +1,11 @@
-"""The format's codes for languages, and the file endings that tell them."""
+"""The codes by which contests name languages, including those that the judge does not run."""
 
 import os
 import re
 
-from judge.model.spec import PackageVersion
+from judge.model.submission import Submission, SubmissionRules
 
 PYTHONS = ("python3", "python2")
-SCRIPTS = ("build", "run")  # which a validator may have in place of a known language
 
 _ENDINGS = """
     ada .adb .ads|algol68 .a68|apl .apl|bash .sh|c .c|cgmp|cobol .cob|cpp .cc .cpp .cxx .c++ .C|
@@ -30,16 +29,17 @@ _PYTHON_2 = re.compile(rb"#!.*python2\b")
 
 
 def family(code: str) -> str:
-    """One interpreter runs every Python."""
+    """Return one code for all versions of Python, and any other code as it is."""
     return PYTHONS[0] if code.startswith("python") else code
 
 
-def code_of(name: str, source: bytes = b"", version: PackageVersion = PackageVersion.LEGACY) -> str:
-    """The code of a file's language; empty for a file that is no source, such as a header.
+def code_of(name: str) -> str:
+    """Return the code of a file's language by its suffix, or "" if the file is no source."""
+    return _BY_ENDING.get(os.path.splitext(name)[1], "")
 
-    The ending decides. Only in a legacy package does a shebang make a `.py` file Python 2.
-    """
-    ending = os.path.splitext(name)[1]
-    if ending == ".py" and version is PackageVersion.LEGACY and _PYTHON_2.match(source):
-        return "python2"
-    return _BY_ENDING.get(ending, "")
+
+def is_python2(submission: Submission, rules: SubmissionRules) -> bool:
+    """Return whether a file says that it is Python 2: by its suffix, or a shebang that counts."""
+    reads_shebang = rules.python2 == "by shebang" and submission.name.endswith(".py")
+    has_shebang = reads_shebang and _PYTHON_2.match(submission.source)
+    return bool(has_shebang) or code_of(submission.name) == "python2"

@@ -5,15 +5,24 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import cache as once
 from pathlib import Path
 
 from judge import cache
+from judge.checkers.checker import checker_for
 from judge.checkers.problem_code import is_installed
+from judge.engine.reference import REFERENCE_POLICY
+from judge.errors import JudgeError
 from judge.harness.python.runtime.reads import watch_reads
+from judge.languages.sources import read_in_folder
+from judge.model.cases import pack
+from judge.model.checking import Custom, Paths
+from judge.model.problem import Problem
+from judge.model.submission import Submission
+from judge.sandbox.sandbox import Sandbox
 
 _SCRATCH = re.compile(r"\bjudge-[0-9a-f]{16}\b")
-_CHUNK = 1 << 20
 
 _reads: ContextVar[tuple[set[str], ...]] = ContextVar("reads", default=())
 
@@ -54,16 +63,34 @@ def of_the_user(paths: Iterable[str], home: Path) -> list[str]:
     return sorted(it for it in lasting if Path(it).is_relative_to(home) or not is_installed(it))
 
 
-def digest_of_path(path: str) -> bytes:
-    """Return a digest of a file's content or a folder's names. It is empty if there is neither."""
-    with suppress(OSError):
-        if os.path.isdir(path):
-            names = sorted(set(os.listdir(path)) - {"__pycache__"})
-            return cache.digest(map(os.fsencode, names))
-        if os.path.isfile(path):
-            with open(path, "rb") as file:
-                return cache.digest(iter(lambda: file.read(_CHUNK), b""))
-    return b""
+def read_checker(problem: Problem) -> Submission | None:
+    """Read the checker's Python file, with the modules and data that it uses."""
+    if not (isinstance(problem.checker, Custom | Paths) and problem.checker.file):
+        return None
+    file = problem.checker.file.resolve()
+    prose = {path.resolve() for path in (problem.file, problem.file.with_name("statement.md"))}
+    return read_in_folder(file, file.parent, prose)
+
+
+def with_checker_digest(problem: Problem) -> Problem:
+    """Return the problem with a new digest of its checker's file, and of all that this reads."""
+    if not (isinstance(problem.checker, Custom | Paths) and (own := read_checker(problem))):
+        return problem
+    with recording_reads() as paths, suppress(JudgeError), Sandbox(REFERENCE_POLICY) as sandbox:
+        checker = checker_for(problem)
+        for case in problem.cases[:1]:  # it may read a file only when it is called
+            checker.check(sandbox, case, case.expected)
+    home = problem.file.parent
+    # Its own folder is listed for imports, and gains files that mean nothing to the checker.
+    read = [
+        path
+        for path in of_the_user(paths, home)
+        if not Path(path).is_relative_to(home)
+        or (os.path.isfile(path) and "__pycache__" not in path)
+    ]
+    files = pack((sorted((own.code | own.data).items()), own.notes))
+    digest = cache.digest([files, *sorted(map(cache.digest_of_path, read))]).hex()
+    return replace(problem, checker=problem.checker._replace(digest=digest))
 
 
 @once

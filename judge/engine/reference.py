@@ -1,0 +1,65 @@
+"""Runs a problem's reference solution, whose answers are the expected ones."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from judge.checkers.checker import fitted
+from judge.errors import ProblemError
+from judge.languages.sources import read_in_folder
+from judge.model.cases import Case, pack
+from judge.model.problem import Problem
+from judge.model.runs import Failure, LoadError, Returned
+from judge.model.submission import Submission
+from judge.programs.prepare import hosts_for, prepare
+from judge.programs.program import Program
+from judge.sandbox.policy import Isolation, Limits, Policy
+from judge.sandbox.sandbox import Sandbox
+from judge.text import brief, shown
+from judge.verdicts import Rejected
+
+# A problem's own code is trusted. It gets a box for the loader, the deep stack and the limits.
+REFERENCE_POLICY = Policy(hosts_for(), Isolation.PORTABLE, trusted=True)
+_MIN_SECONDS = 30.0
+_SLACK = 10  # `verify` holds it to the real limits
+
+
+def read_reference(file: Path) -> Submission:
+    return read_in_folder(file, file.parent)
+
+
+def reference_program(
+    problem: Problem, sandbox: Sandbox, *, read_log: str = "", timed: bool = False
+) -> Program:
+    assert problem.reference
+    limits = Limits(
+        max(_MIN_SECONDS, problem.limits.time * _SLACK),
+        problem.limits.memory * _SLACK,
+        max(Limits.output, problem.limits.output * 2),
+    )
+    submission = replace(read_reference(problem.reference), read_log=read_log)
+    try:
+        return prepare(sandbox, replace(problem, limits=limits), submission, timed=timed)
+    except LoadError as error:
+        raise reference_error(problem, error.message, error.failure.traceback) from None
+
+
+def reference_answer(problem: Problem, case: Case, outcome: Returned | Failure) -> Case:
+    """Return the case with the reference's answer as its expected one."""
+    if isinstance(outcome, Failure):
+        raise reference_error(problem, f"on {_named(case)}: {outcome.message}", outcome.traceback)
+    try:
+        answer = pack(fitted(problem, outcome.value, case)[0])
+    except (Rejected, ValueError) as error:
+        raise reference_error(problem, f"on {_named(case)}: {error}") from None
+    return replace(case, packed_output=answer)
+
+
+def reference_error(problem: Problem, what: str, traceback: str = "") -> ProblemError:
+    assert problem.reference
+    return ProblemError(f"{shown(problem.reference)}: {what}\n{traceback}".rstrip())
+
+
+def _named(case: Case) -> str:
+    if case.line:
+        return f"case '{case.name}'"
+    return f"the input {brief(case.arguments, 200)}, which `validate` and `bounds` let through"

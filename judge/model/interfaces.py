@@ -1,0 +1,112 @@
+"""The ways in which a solution can meet a case.
+
+Every interface has these members, so that few callers need to know which one they hold:
+
+- `keyword`: its name in messages.
+- `names`: the accepted entry points, each `name`, `Class.name` or `Class`. A program has none.
+- `parameters` and `answer_type`: the types of a case's arguments and of its answer.
+- `is_typed`: whether the arguments are values of those types, and not one text.
+- `has_answers`: whether a checker holds the solution's answer against an expected one.
+- `takes_any_language`, `in_place`, `calls`, `board` and `is_inferred`.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from judge.model.types import CALLS, CallsType, RepliesType, Scalar, Type
+
+
+class BoardSpec(NamedTuple):
+    """The parameters that make up a maze, and how one moves in it."""
+
+    grid: str
+    wall: object = 1
+    start: str | None = None  # by default the top left corner
+    goal: str | None = None  # by default the bottom right corner
+    moves: str | None = None  # a stock move rule, or a class in `file`
+    file: Path | None = None
+
+
+class _Typed:
+    keyword = "call"
+    is_typed = has_answers = True
+    takes_any_language = False
+
+
+@dataclass(frozen=True)
+class Function(_Typed):
+    """A function or method that is called once for each case."""
+
+    names: tuple[str, ...]
+    parameters: dict[str, Type]
+    returns: Type
+    in_place: str | None = None  # the parameter whose final value is the answer
+    board: BoardSpec | None = None
+    is_inferred: bool = False  # from annotations alone, so an exception is an answer too
+    keywords: tuple[str, ...] = ()  # if inferred: the names under which the last arguments go
+    calls = None
+
+    @property
+    def answer_type(self) -> Type:
+        return self.parameters[self.in_place] if self.in_place else self.returns
+
+
+@dataclass(frozen=True)
+class Class(_Typed):
+    """A class that is made once for each case. The last argument lists the calls of its methods."""
+
+    names: tuple[str, ...]
+    constructor: dict[str, Type]
+    calls: CallsType
+    board: BoardSpec | None = None
+    in_place = None
+    is_inferred = False
+
+    @property
+    def parameters(self) -> dict[str, Type]:
+        return self.constructor | {CALLS: self.calls}
+
+    @property
+    def answer_type(self) -> Type:
+        return RepliesType(self.calls)
+
+
+@dataclass(frozen=True)
+class _Untyped:
+    parameters: ClassVar[dict[str, Type]] = {"input": Scalar.STR}
+    answer_type: ClassVar[Type] = Scalar.STR
+    is_typed = is_inferred = has_answers = False
+    takes_any_language = True
+    in_place = calls = board = None
+
+
+class Stdio(_Untyped):
+    """A program that reads the input from standard input, and prints the answer."""
+
+    keyword = "streams"
+    names: tuple[str, ...] = ()
+    has_answers = True
+
+
+class Interactive(_Untyped):
+    """A program that talks to the problem's one validator, which alone reads the input."""
+
+    keyword = "interactive"
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TestSuite(_Untyped):
+    """A function that tests call. The input of each case is the source of one test."""
+
+    names: tuple[str, ...]
+    helpers: str = ""  # code that runs before each test, and that no solution may see
+    is_proven: bool = False  # a solution that returns only plain data is known to pass
+    runs_whole_file: bool = False  # no top-level statement of a solution is ever left out
+    keyword = "assertions"
+    takes_any_language = False
+    __test__ = False  # or pytest would collect it
+
+
+Interface = Function | Class | Stdio | Interactive | TestSuite
