@@ -116,6 +116,7 @@ def test_every_checked_input_is_a_case():
         assert list(checked["input"].values()) in stored, checked
 
 
+@pytest.mark.slow
 def test_generated_cases_do_not_depend_on_the_hash_seed():
     command = [sys.executable, "-c", DIGESTS, *(spec_of(problem).problem.file for problem in IDS)]
     one, other = (

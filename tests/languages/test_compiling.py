@@ -360,6 +360,7 @@ def under_ulimit(write):
     return under_ulimit
 
 
+@pytest.mark.slow
 def test_a_compiler_that_a_ulimit_starves_gives_je_and_real_errors_stay_ce(write, under_ulimit):
     sources = {
         "hungry.c": '#pragma message "a note names this file"\n' + ENDLESS_MACROS,

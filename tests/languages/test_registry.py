@@ -138,6 +138,7 @@ def test_a_missing_toolchain_is_no_mark(problem, write, monkeypatch, tmp_path):
     assert result.message == "C++ needs g++, which is not on PATH"
 
 
+@pytest.mark.slow
 def test_doctor_fails_for_a_broken_language_and_not_for_a_missing_one(declare, cli, tmp_path):
     for tool in ("sh", "echo"):
         (tmp_path / tool).symlink_to(shutil.which(tool))
