@@ -14,14 +14,14 @@ import pytest
 
 import judge
 from judge import cache
-from judge.engine.solutions import is_part
 from judge.errors import JudgeError
 from judge.languages import compiled as compiling
 from judge.languages import memory
 from judge.languages.executable import execute
 from judge.languages.java import outline
 from judge.languages.python.client import HOSTS
-from judge.programs.program import Failure
+from judge.languages.sources import is_part
+from judge.model.runs import Failure
 from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
@@ -360,6 +360,7 @@ def under_ulimit(write):
     return under_ulimit
 
 
+@pytest.mark.slow
 def test_a_compiler_that_a_ulimit_starves_gives_je_and_real_errors_stay_ce(write, under_ulimit):
     sources = {
         "hungry.c": '#pragma message "a note names this file"\n' + ENDLESS_MACROS,
