@@ -1,14 +1,14 @@
-"""The words that the judge and its boxes share."""
+"""The message tags, names and limits that the judge and its hosts share."""
 
 from typing import NamedTuple
 
-# The first item of every reply.
+# A reply is a list that begins with one of these tags. The comment says what follows the tag.
 PREPARED = "prepared"  # the program, notes, the modules to import ahead
 SURVEYED = "surveyed"  # the functions, by name
 IMPORTED = "imported"
 LOADED = "loaded"  # notes
 STARTING = "starting"  # in a trial: the number, role and place of a statement that may be left out
-FINISHED = "finished"  # that statement
+FINISHED = "finished"  # nothing; the statement announced by STARTING has ended
 REFUSED = "refused"  # why the file cannot be loaded
 BROKEN = "broken"  # what the machine did wrong; believed only of a box that runs no solution
 RETURNED = "returned"  # the answer, what else changed
@@ -17,17 +17,17 @@ EXITED = "exited"  # a script's status, the error that ended it, a traceback
 STUCK = "stuck"  # a traceback
 OUT_OF_MEMORY = "out of memory"
 TOO_LARGE = "too large"
-# What a test says, besides RAISED (the call) and BROKEN (why).
+# A test's box sends these, and also RAISED (the call) and BROKEN (what is wrong with the test).
 CALL = "call"  # the arguments, for the solution
 PASSED = "passed"
 FAILED = "failed"  # which call gave what
 NEEDS_OBJECT = "needs object"  # as FAILED, but no plain data could have passed
-FORGED = "forged"  # the solution's reply makes no sense
+FORGED = "forged"  # nothing; the solution's reply could not be decoded
 
 # Raised in a test, these could end it early, as they do `all(map(candidate, inputs))`.
 ENDS_LOOPS = (StopIteration, StopAsyncIteration)
 
-RETURN_VALUE = -1  # its place among the arguments that changed
+RETURN_VALUE = -1  # the key of an in-place call's return value, among the changed arguments
 NODES = "__nodes__"  # the module from which a solution gets ListNode and TreeNode
 OWN_PREFIX = "<own>"  # sets an author's `queue` apart from that of the standard library
 
@@ -40,7 +40,7 @@ MAX_NOTES = 20
 
 
 class Role:
-    """What a top-level statement is to the entry point. Plain numbers, so that they marshal."""
+    """The part that a top-level statement plays. The values are plain, so that they marshal."""
 
     NEEDED = 0
     IMPORT = 1  # needed, and loading cannot go on if it fails
@@ -49,7 +49,7 @@ class Role:
 
 
 class Python2:
-    """When a file is read as Python 2."""
+    """The choices of when to read a file as Python 2."""
 
     NEVER = "never"
     DETECT = "detect"
@@ -57,7 +57,7 @@ class Python2:
 
 
 class Dialect(NamedTuple):
-    """How far from plain Python 3 a file may be."""
+    """The departures from plain Python 3 that a file may make."""
 
     lenient: bool = True  # it is repaired, and its failing top-level statements are skipped
     implicit_imports: bool | None = None  # None: only in LeetCode's `class Solution` form
@@ -68,10 +68,10 @@ PLAIN_PYTHON = Dialect(lenient=False, implicit_imports=False)
 
 
 def folder_of(file: str) -> str:
-    """With its closing slash; at the top of a submission, nothing."""
+    """Return a file's folder with its closing slash, or nothing for a file at the top."""
     return file[: file.rfind("/") + 1]
 
 
 def fold(name: str) -> str:
-    """One spelling for snake_case and camelCase."""
+    """Return a spelling of a name that is the same for snake_case and camelCase."""
     return name.replace("_", "").lower()

@@ -1,7 +1,7 @@
-"""Adapts the standard library to a box, where it makes refused calls for harmless ends.
+"""Adapters for the standard modules that make forbidden system calls for harmless purposes.
 
-All of this runs with the box's own rights, so no protection depends on it. A module is adapted
-when it is imported, and a case that does not import it pays nothing.
+They run with the box's own rights, so no protection depends on them. A module is adapted when it
+is imported, so a case that does not import it pays nothing.
 """
 
 import errno
@@ -15,21 +15,21 @@ from io import FileIO
 from types import SimpleNamespace
 from typing import Any
 
-from judge.sandbox import refusals
+from judge.sandbox import guest
 
 _USER = "solution"
 _RECURSIVE_LOCK = 0  # a kind of `SemLock`
 
 
 def install(*, has_seccomp: bool) -> None:
-    """Adapt this server's library, for all of its boxes."""
-    if not has_seccomp:  # a box can then fork, and these hold only within one process
+    """Adapt the server's standard library, which all of its boxes inherit."""
+    if not has_seccomp:  # a box can then fork, and these adapters assume a single process
         del _ADAPTERS["_multiprocessing"], _ADAPTERS["_sqlite3"], _ADAPTERS["mmap"]
     for name in ("chmod", "fchmod", "utime"):
         setattr(os, name, _with_fallback(getattr(os, name), _leave_unchanged))
     os.truncate = _with_fallback(os.truncate, _truncate)
     os.getlogin = lambda: _USER
-    os.putenv("SQLITE_TMPDIR", refusals.scratch_folder)
+    os.putenv("SQLITE_TMPDIR", guest.scratch_folder)
     for name in _ADAPTERS.keys() & sys.modules.keys():
         _ADAPTERS[name](sys.modules[name])
     sys.meta_path.insert(0, _Importer(None))
@@ -38,13 +38,13 @@ def install(*, has_seccomp: bool) -> None:
 def _with_fallback(
     change: Callable[..., None], fallback: Callable[..., None]
 ) -> Callable[..., None]:
-    """Wrap a call that the kernel cannot confine to a folder. In scratch, `fallback` stands in."""
+    """Wrap a forbidden call, so that `fallback` runs in its place inside the scratch folder."""
 
     def attempt(path: Any, *arguments: Any, **options: Any) -> None:
         try:
             return change(path, *arguments, **options)
         except PermissionError as error:
-            if not refusals.is_in_scratch(path, options.get("dir_fd")):
+            if not guest.is_in_scratch(path, options.get("dir_fd")):
                 error.filename = path if isinstance(path, int) else os.fspath(path)
                 raise
         return fallback(path, *arguments, **options)
@@ -57,7 +57,7 @@ def _with_fallback(
 
 def _leave_unchanged(path: Any, *_: object, dir_fd: int | None = None, **__: object) -> None:
     """Skip a change of mode or times, which copying or unpacking a file makes in passing."""
-    os.stat(path, dir_fd=dir_fd)  # `Path.touch` must hear of a missing file
+    os.stat(path, dir_fd=dir_fd)  # `Path.touch` relies on the error for a missing file
 
 
 def _truncate(path: Any, length: int) -> None:
@@ -150,8 +150,8 @@ def _adapt_sqlite(module: Any) -> None:
         try:
             connection = plain_connect(uri, *arguments, **options | {"uri": True})
         except module.OperationalError as error:
-            if not refusals.is_in_scratch(name.removeprefix("file:")):
-                error.add_note(refusals.FILES)
+            if not guest.is_in_scratch(name.removeprefix("file:")):
+                error.add_note(guest.FILES_REFUSED)
             raise
         if "mode=ro" in query:
             connection.execute("PRAGMA query_only = ON")
@@ -161,7 +161,7 @@ def _adapt_sqlite(module: Any) -> None:
 
 
 def _adapt_mmap(module: Any) -> None:
-    """Map privately where a single process cannot tell that from sharing."""
+    """Make shared mappings private, where a single process cannot tell the difference."""
     read, write = module.PROT_READ, module.PROT_WRITE
 
     class mmap(module.mmap):  # type: ignore[misc]  # noqa: N801
@@ -180,7 +180,7 @@ def _adapt_mmap(module: Any) -> None:
                 access = module.ACCESS_DEFAULT
             if access == module.ACCESS_DEFAULT and flags & module.MAP_SHARED:
                 if fileno != -1 and prot & write:
-                    raise PermissionError(errno.EPERM, refusals.MAPPING)
+                    raise PermissionError(errno.EPERM, guest.MAPPING_REFUSED)
                 flags = flags & ~module.MAP_SHARED | module.MAP_PRIVATE
             return super().__new__(cls, fileno, length, flags, prot, access, *arguments, **options)
 
@@ -188,19 +188,19 @@ def _adapt_mmap(module: Any) -> None:
 
 
 def _refuse_gdbm(module: Any) -> None:
-    """GNU dbm cannot do without a shared mapping. Where it is absent, `dbm` takes another kind."""
+    """Fail the import of GNU dbm, which needs shared memory, so that `dbm` picks another kind."""
     if getattr(module, "library", "GNU gdbm") == "GNU gdbm":  # `dbm.ndbm` may be built on it
-        raise ImportError(f"GNU dbm cannot be used ({refusals.MAPPING})")
+        raise ImportError(f"GNU dbm cannot be used ({guest.MAPPING_REFUSED})")
 
 
 def _adapt_pwd(pwd: Any) -> None:
-    """Give the box's user a name, and the scratch folder for a home: /etc/passwd is closed."""
+    """Give the box's user a name and a home folder, since /etc/passwd cannot be read."""
     plain_getpwuid = pwd.getpwuid
 
     def getpwuid(uid: int, /) -> Any:
         if uid != os.getuid():
             return plain_getpwuid(uid)
-        return pwd.struct_passwd((_USER, "x", uid, os.getgid(), "", refusals.scratch_folder, ""))
+        return pwd.struct_passwd((_USER, "x", uid, os.getgid(), "", guest.scratch_folder, ""))
 
     pwd.getpwuid = getpwuid
 
@@ -211,9 +211,9 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "_multiprocessing": lambda module: setattr(module, "SemLock", _SemLock),
     "_sqlite3": _adapt_sqlite,
     "asyncio.selector_events": _adapt_asyncio,
-    "mimetypes": lambda module: module.knownfiles.clear(),  # it sees them, but cannot read them
+    "mimetypes": lambda module: module.knownfiles.clear(),  # they exist, but cannot be read
     "mmap": _adapt_mmap,
-    # From Python 3.14, `Path.copy` gives up if one of these fast ways is refused.
+    # From Python 3.14, `Path.copy` gives up if one of these optimised calls is refused.
     "pathlib._os": lambda module: vars(module).update(
         _ficlone=None, _copy_file_range=None, _sendfile=None
     ),
@@ -222,7 +222,7 @@ _ADAPTERS: dict[str, Callable[[Any], None]] = {
 
 
 class _Importer:
-    """Finds the modules that have an adapter, and loads them by their usual loader."""
+    """The import hook that loads a module in the usual way, and then applies its adapter."""
 
     def __init__(self, loader: Any) -> None:
         self._loader = loader

@@ -1,6 +1,6 @@
-"""Starts the interpreters that boxes come from.
+"""The start of the interpreters that become fork servers or boxes.
 
-It imports next to nothing, so that a server can boot while the command line is still importing.
+This module imports almost nothing, so that a server can boot while the command line still imports.
 """
 
 import _socket
@@ -18,27 +18,28 @@ if TYPE_CHECKING:
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _BOOT = "import sys; sys.path.append({!r}); from judge.{} import main; sys.path.pop(); main()"
 _NEEDED_TO_START = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
-_STACK_BYTES = 512 << 20  # deep recursion through C, as with functools.cache
+_STACK_BYTES = 512 << 20  # for deep recursion through C, as with functools.cache
 
 _stack_limit_lock = _thread.allocate_lock()
 _started_early: list[tuple[int, _socket.socket]] = []
 
 
 def interpreter_command(module: str) -> list[str]:
-    """Runs `main` of one of the judge's modules. (`-I` would ignore the hash seed.)"""
+    """Return the command that runs `main` of `judge.<module>` in a bare interpreter."""
     boot = _BOOT.format(os.path.dirname(PACKAGE), module)
+    # `-I` would be shorter, but it ignores PYTHONHASHSEED.
     return [sys.executable, "-S", "-s", "-P", "-X", "utf8", "-c", boot]
 
 
 def interpreter_environment() -> dict[str, str]:
-    """What the interpreter reads as it starts. It is cleared before any solution runs."""
+    """Return the variables for a new interpreter, which clears them before any solution runs."""
     inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
     # Binding symbols at the start spares every box from doing it again.
     return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "LD_BIND_NOW": "1"}
 
 
 def head_start() -> None:
-    """Boot the next server now. If nobody takes it, it ends with this process."""
+    """Start a server now, for the next `take_server`. An unused one ends with this process."""
     try:
         if hasattr(os, "fork"):
             _started_early.append(_start_server())
@@ -47,7 +48,7 @@ def head_start() -> None:
 
 
 def take_server() -> tuple[int, _socket.socket]:
-    """The pid and control socket of a server that is waiting for its settings."""
+    """Return the pid and control socket of a server that is waiting for its settings."""
     try:
         return _started_early.pop()
     except IndexError:
@@ -71,13 +72,13 @@ def _spawn_server(control: int) -> int:
         (os.POSIX_SPAWN_DUP2, control, 0),
         (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
     ]
-    # In a group of its own, Ctrl-C misses it. (Conda's Pythons cannot spawn with setsid.)
     environment = interpreter_environment()
+    # A process group of its own keeps Ctrl-C away from it. Conda's Pythons lack `setsid` here.
     return os.posix_spawn(command[0], command, environment, file_actions=streams, setpgroup=0)
 
 
 def with_deep_stack(start: "Callable[[], T]") -> "T":
-    """The stack's room is laid out when a program starts, so its limit is raised around that."""
+    """Call `start` under a raised stack limit, which a program must have from its start."""
     import resource
 
     with _stack_limit_lock:

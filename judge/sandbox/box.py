@@ -1,25 +1,27 @@
-"""One confined process as the judge sees it: ask, wait under the limits, and measure."""
+"""One confined process as the judge sees it: requests, limits and measurements."""
 
 import time
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn
 
 from judge.errors import SandboxError
 from judge.sandbox import guest, wire
 from judge.sandbox.policy import Limits
-from judge.sandbox.process import Exit, Loan, Process, Stream
+from judge.sandbox.process import Exit, Pipes, Process, Stream
 from judge.sandbox.scratch import MAX_BYTES, Scratch
 
 MAX_THREADS = 256
 MIN_REPLY_BYTES = 1 << 16  # room for an error report, however low the output limit
-_TICK = 0.01
-_LONGEST_TICK = 0.1  # a longer gap means that the judge itself was held up
+TICK = 0.01  # seconds between two checks of the limits
+LONGEST_TICK = 0.1  # a longer gap means that the judge itself was held up
 MIN_SLEEP_ALLOWANCE = 1.0
 _START_SECONDS = 30.0
-_LAST_WORDS_TICKS = 10
+_INTERRUPT_TICKS = 10
 _KEPT_BYTES = 4096
 _SIGKILL = 9
+
+Cancel = Callable[[], bool]  # polled while a box runs; True ends it
 
 
 class Stop(Enum):
@@ -36,7 +38,7 @@ class Stop(Enum):
 
 
 class Stopped(Exception):
-    """The box is over. `last_words` is whatever it replied when told that time was up."""
+    """A box ended without a reply. `last_words` is what it sent when told that time was up."""
 
     def __init__(self, why: Stop, last_words: object = None) -> None:
         self.why = why
@@ -44,11 +46,11 @@ class Stopped(Exception):
 
 
 class Cancelled(Exception):
-    """Nobody wants this box's reply any more."""
+    """The caller no longer wants a box's reply."""
 
 
 class Box:
-    """Times and prints are those of the latest request; the peak memory is the whole life's."""
+    """A running box. `cpu` and `output` cover the latest request; `peak_memory` covers them all."""
 
     def __init__(
         self,
@@ -58,7 +60,7 @@ class Box:
         *,
         confined: bool,
         spare_memory: int,
-        is_cancelled: Callable[[], bool],
+        cancels: Sequence[Cancel | None],
     ) -> None:
         self.limits = limits
         self.cpu = 0.0
@@ -69,80 +71,76 @@ class Box:
         self._scratch = scratch
         self._confined = confined
         self._spare_memory = spare_memory
-        self._is_cancelled = is_cancelled
+        self._cancels = cancels
         self._replies = bytearray()
         self._ended: set[Stream] = set()
         self._may_wait = False
-        self.is_busy = True  # at the latest inspection
-        self.received = 0
+        self.is_busy = True  # at the latest check of the limits
+        self.received = 0  # bytes, on all streams
         self._cpu_at_reply = 0.0
-        self._begin(_START_SECONDS)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
+        self._begin_request(_START_SECONDS)
 
     def start(self, stdin: bytes | None) -> None:
-        """Wait until the process is confined. Until then, any failure is ours.
+        """Wait until the process is confined. Raise `SandboxError` if it ends before that.
 
-        With None, standard input stays open for `lend`.
+        If `stdin` is None, standard input stays open for `detach_streams`.
         """
         try:
             if stdin is not None:
                 self._process.write(Stream.STDIN, stdin)
             while not self._replies:
-                self._pump()
+                self._wait()
         except Stopped:
             raise SandboxError(f"a box could not start: {self.prints or self.exit}") from None
         del self._replies[: len(guest.READY)]
-        self._cpu_at_reply = self._process.meter.cpu()  # forking and confining are not its work
+        self._cpu_at_reply = self._process.meter.cpu()  # forking and confining are not charged
 
     def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
-        """Before the first request. The judge does the writing, so a full disk is its failure."""
+        """Write files into the working folder. The judge writes, so a full disk is its failure."""
         self._scratch.fill(files)
 
     def take(self, patterns: Sequence[str]) -> dict[str, bytes]:
-        """Once the box has ended: the files of its working folder that match."""
+        """Return the files of the working folder that match, once the box has ended."""
         return self._scratch.collect(patterns)
 
     def ask(self, request: bytes, seconds: float) -> Any:
-        """The reply to a marshalled request, within `seconds` of CPU time. Raises `Stopped`."""
+        """Send a request and return its reply, within `seconds` of CPU time, or raise `Stopped`."""
         self.send(request, seconds)
         while (reply := self._take_reply()) is None:
-            self._pump()
-        return self._accept(reply)
+            self._wait()
+        return self._finish_request(reply)
 
     def send(self, request: bytes, seconds: float) -> None:
-        self._begin(seconds)
+        """Send a request that may take `seconds` of CPU time, without waiting for the reply."""
+        self._begin_request(seconds)
         self._process.write(Stream.REQUESTS, guest.frame(request))
 
-    def lend(self) -> Loan:
-        """The borrower feeds the box, so it is the one to say how long the box may wait."""
+    def detach_streams(self) -> Pipes:
+        """Hand standard input and output to the caller, who must then limit the box's sleep."""
         self._may_wait = True
-        return self._process.lend()
+        return self._process.detach_streams()
 
-    def glance(self) -> list[Any]:
-        """The reply to what was sent, if it has come. It does not wait. Raises `Stopped`."""
-        self._pump(patience=0)
-        return [] if (reply := self._take_reply()) is None else [self._accept(reply)]
+    def poll(self) -> list[Any]:
+        """Return the reply in a list if it has arrived, or else an empty list. Raise as `ask`."""
+        self._wait(timeout=0)
+        return [] if (reply := self._take_reply()) is None else [self._finish_request(reply)]
 
     def stop(self, why: Stop) -> NoReturn:
-        """For a limit that a borrower watches."""
-        self._stop(why, self._last_words() if why is Stop.SLEEP else None)
+        """End the box for breaking a limit that the caller enforces, and raise `Stopped`."""
+        self._stop(why, self._ask_where_stuck() if why is Stop.SLEEP else None)
 
-    def _accept(self, reply: bytes) -> Any:
+    def _finish_request(self, reply: bytes) -> Any:
         self._cpu_at_reply = max(self._cpu_at_start, self._process.meter.cpu())
         self.cpu = self._cpu_at_reply - self._cpu_at_start
-        if self.cpu > _TICK:
-            self._inspect()
+        if self.cpu > TICK:
+            self._enforce_limits()
         try:
             return wire.decode(reply)
         except wire.Garbled:
             self._stop(Stop.GARBLED)
 
     def close(self) -> Exit:
+        """End the process if it still runs, and return how it ended."""
         if self.exit is None:
             self.exit = Exit(0, 0.0, 0)  # never end a process twice, even if this fails
             self.exit = self._process.end()
@@ -152,7 +150,7 @@ class Box:
 
     @property
     def prints(self) -> str:
-        """Both output streams; of a long one, only the start and the end."""
+        """Return an excerpt of standard output, followed by one of standard error."""
         return "".join(map(excerpt, self.output.values()))
 
     @property
@@ -160,15 +158,15 @@ class Box:
         return self.peak_memory > self.limits.memory + self._spare_memory
 
     @property
-    def _hung_up(self) -> bool:
-        """A program closes the channel as it starts, and its output as it ends."""
+    def _has_closed_pipes(self) -> bool:
+        # A program closes the channel as it starts, so the channel alone is not enough.
         return Stream.REPLIES in self._ended and Stream.STDOUT in self._ended
 
-    def _begin(self, seconds: float) -> None:
+    def _begin_request(self, seconds: float) -> None:
         self._seconds = seconds
-        self._cpu_at_start = self._cpu_at_reply  # no work between requests goes uncharged
+        self._cpu_at_start = self._cpu_at_reply  # work between requests is charged too
         self.slept = 0.0
-        self._inspected_at = time.monotonic()
+        self._checked_at = time.monotonic()
         for printed in self.output.values():
             printed.clear()
 
@@ -185,17 +183,17 @@ class Box:
         del self._replies[:end]
         return reply
 
-    def _pump(self, patience: float = _TICK) -> None:
-        arrived = self._gather(patience / 10 if self._hung_up else patience)
+    def _wait(self, timeout: float = TICK) -> None:
+        arrived = self._read_pipes(timeout / 10 if self._has_closed_pipes else timeout)
         if sum(map(len, self.output.values())) > self.limits.output:
             self._stop(Stop.PRINTS)
-        if not arrived or time.monotonic() - self._inspected_at > _TICK:
-            if self._is_cancelled():
+        if not arrived or time.monotonic() - self._checked_at > TICK:
+            if any(is_cancelled() for is_cancelled in self._cancels if is_cancelled):
                 raise Cancelled
-            if not self._inspect() and not arrived and not self._gather(0):
+            if not self._enforce_limits() and not arrived and not self._read_pipes(0):
                 self._stop(Stop.EXITED)
 
-    def _gather(self, timeout: float) -> bool:
+    def _read_pipes(self, timeout: float) -> bool:
         arrived = self._process.read(timeout)
         for stream, chunk in arrived:
             self.received += len(chunk)
@@ -207,14 +205,14 @@ class Box:
                 self.output[stream] += chunk
         return bool(arrived)
 
-    def _inspect(self) -> bool:
-        """Stop the box if it is past a limit; otherwise say whether it lives."""
+    def _enforce_limits(self) -> bool:
+        """Stop the box if it is past a limit. Otherwise return whether it is alive."""
         meter, now = self._process.meter, time.monotonic()
         reading = meter.read()
         self.is_busy = reading.busy
         if not (reading.busy or self._may_wait):
-            self.slept += min(now - self._inspected_at, _LONGEST_TICK)
-        self._inspected_at = now
+            self.slept += min(now - self._checked_at, LONGEST_TICK)
+        self._checked_at = now
         self.peak_memory = max(self.peak_memory, reading.memory)
         if self.is_over_memory:
             self._stop(Stop.MEMORY)
@@ -223,18 +221,18 @@ class Box:
         if reading.written - self.received > MAX_BYTES or self._scratch.is_overfull():
             self._stop(Stop.SCRATCH)
         if meter.cpu() - self._cpu_at_start > self._seconds:
-            self._stop(Stop.TIME, self._last_words())
+            self._stop(Stop.TIME, self._ask_where_stuck())
         if self.slept > max(self._seconds, MIN_SLEEP_ALLOWANCE):
-            self._stop(Stop.SLEEP, self._last_words())
+            self._stop(Stop.SLEEP, self._ask_where_stuck())
         return reading.alive
 
-    def _last_words(self) -> object:
+    def _ask_where_stuck(self) -> object:
         if Stream.REPLIES in self._ended:
-            return None  # and to Node the signal would mean: start the debugger
+            return None  # a program cannot reply, and the signal would start Node's debugger
         self._process.interrupt()
-        for _ in range(_LAST_WORDS_TICKS):
-            self._gather(_TICK)
-            if self._hung_up:
+        for _ in range(_INTERRUPT_TICKS):
+            self._read_pipes(TICK)
+            if self._has_closed_pipes:
                 break
         try:
             return wire.decode(bytes(self._replies[guest.HEADER_BYTES :]))
@@ -251,6 +249,7 @@ class Box:
 
 
 def excerpt(printed: bytes | bytearray) -> str:
+    """Decode printed bytes, keeping only the start and the end of a long output."""
     if len(printed) > 2 * _KEPT_BYTES:
         printed = printed[:_KEPT_BYTES] + b"\n...\n" + printed[-_KEPT_BYTES:]
     return printed.decode(errors="replace")

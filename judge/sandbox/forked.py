@@ -6,74 +6,71 @@ import math
 import os
 import select
 import signal
+import sys
 from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 
 from judge.errors import SandboxError
-from judge.sandbox import guest, input_file
-from judge.sandbox.boot import take_server
-from judge.sandbox.messages import FIRST_UNPRIVILEGED_ID, FORK, PIPES, REAP, REPLY, REQUEST
+from judge.sandbox import guest, messages
+from judge.sandbox.boot import PACKAGE, take_server
+from judge.sandbox.messages import FORK, PIPES, REAP, REPLY, REQUEST, ServerSettings
 from judge.sandbox.meter import GroupMeter, Meter, meter_for
-from judge.sandbox.policy import (
-    Isolation,
-    Limits,
-    Policy,
-    Protection,
-    package_folders,
-    private_paths,
-)
-from judge.sandbox.process import Exit, Loan, Stream
+from judge.sandbox.policy import Isolation, Limits, Policy, Protection, package_folders
+from judge.sandbox.process import CHUNK_BYTES, Exit, Pipes, Stream
 from judge.sandbox.scratch import Scratch
 
 _SPARE_ADDRESS_SPACE = 4 << 30  # thread stacks and libraries reserve far more than they use
 _SPARE_FOR_PROGRAMS = 32 << 30  # each of their threads reserves as much as the deep stack
-_SERVER_PATIENCE = 60.0
-_CHUNK = 1 << 16
+_SERVER_TIMEOUT = 60.0
 _STREAMS = tuple(Stream)
-_INWARD = (Stream.STDIN, Stream.REQUESTS)
+_TO_THE_BOX = (Stream.STDIN, Stream.REQUESTS)
+# Conda builds Python against headers so old that it lacks these constants and `os.memfd_create`.
+_MFD_CLOEXEC_AND_ALLOW_SEALING = 1 | 2
+_F_ADD_SEALS = 1033
+_F_SEAL_SHRINK_GROW_AND_WRITE = 2 | 4 | 8
 
 
-class _Order(NamedTuple):
-    request: tuple[int, int, int, int]
-    has_input: bool  # so its standard input is a file, which fast readers measure or map
+class _ForkRequest(NamedTuple):
+    numbers: tuple[int, int, int, int]
+    has_input: bool  # standard input is then a file, since fast readers measure or map it
 
 
 class ForkLauncher:
-    """Owns one server. The next box is forked and confined while the current one runs."""
+    """The owner of one server. The next box is forked and confined while the current one runs."""
 
     def __init__(self, policy: Policy, scratch: Scratch) -> None:
         self._hosts = policy.hosts
         self._meter_for = GroupMeter if policy.may_fork else meter_for
         self._spare_space = _SPARE_FOR_PROGRAMS if policy.programs else _SPARE_ADDRESS_SPACE
         self._scratch = scratch
-        self._spare: ForkedProcess | None = None
-        self._unanswered: deque[ForkedProcess] = deque()
+        self._next_box: ForkedProcess | None = None
+        self._awaiting_pid: deque[ForkedProcess] = deque()
         self._protections: frozenset[Protection] | None = None
         self.pid, self._control = take_server()
-        self._control.settimeout(_SERVER_PATIENCE)
-        settings = {
-            "hosts": policy.hosts,
-            "trusted": policy.trusted,
-            "confined": policy.isolation is not Isolation.PORTABLE,
-            "unprivileged": policy.unprivileged,
-            "private": private_paths(policy),
-            "programs": list(policy.programs),
-            "may fork": policy.may_fork,
-            "is runtime": policy.is_runtime,
-            "packages": package_folders(),
-            "own packages": list(policy.packages),
-            "scratch": scratch.root,
-        }
-        with suppress(OSError):  # a server that died at once is noticed by its silence
-            self._control.sendall(guest.frame(marshal.dumps(settings)))
+        self._control.settimeout(_SERVER_TIMEOUT)
+        settings = ServerSettings(
+            hosts=policy.hosts,
+            private=(PACKAGE, *policy.private),
+            programs=tuple(policy.programs),
+            packages=list(policy.packages),
+            trusted=policy.trusted,
+            unprivileged=policy.unprivileged,
+            may_fork=policy.may_fork,
+            is_runtime=policy.is_runtime,
+            is_confined=policy.isolation is not Isolation.PORTABLE,
+            site_packages=package_folders(),
+            scratch_root=scratch.root,
+        )
+        with suppress(OSError):  # a server that died at once is noticed by `_receive`
+            self._control.sendall(guest.frame(marshal.dumps(tuple(settings))))
 
     def protections(self) -> frozenset[Protection]:
         if self._protections is None:
             present = zip(Protection, self._receive(), strict=False)
             self._protections = frozenset(protection for protection, has in present if has)
             if Protection.USER in self._protections:
-                self._scratch.share_with(FIRST_UNPRIVILEGED_ID + self.pid)
+                self._scratch.share_with(messages.FIRST_UNPRIVILEGED_ID + self.pid)
         return self._protections
 
     def launch(
@@ -82,13 +79,15 @@ class ForkLauncher:
         self.protections()
         # The judge enforces the limits. These looser ones hold even while it is suspended.
         backstops = (math.ceil(2 * seconds) + 5, 2 * limits.memory + self._spare_space)
-        order = _Order((self._hosts.index(host), self._scratch.number, *backstops), has_input)
+        request = _ForkRequest(
+            (self._hosts.index(host), self._scratch.number, *backstops), has_input
+        )
         is_warm = host == self._hosts[0]
-        process = (self._take_spare(order) if is_warm else None) or self._order(order)
+        process = (self._take_next_box(request) if is_warm else None) or self._fork(request)
         try:
             self._collect_pids()
             if is_warm:
-                self._spare = self._order(order)
+                self._next_box = self._fork(request)
         except BaseException:
             process.release()
             raise
@@ -104,43 +103,43 @@ class ForkLauncher:
         return Exit(code, microseconds / 1e6, peak_memory)
 
     def close(self) -> None:
-        if self._spare:
-            self._spare.release()
+        if self._next_box:
+            self._next_box.release()
         self._control.close()
         with suppress(ChildProcessError):
             os.waitpid(self.pid, 0)
 
-    def _take_spare(self, order: _Order) -> "ForkedProcess | None":
-        spare, self._spare = self._spare, None
-        if spare and spare.order != order:
-            spare.end()
+    def _take_next_box(self, request: _ForkRequest) -> "ForkedProcess | None":
+        process, self._next_box = self._next_box, None
+        if process and process.request != request:
+            process.end()
             return None
-        return spare
+        return process
 
-    def _order(self, order: _Order) -> "ForkedProcess":
+    def _fork(self, request: _ForkRequest) -> "ForkedProcess":
         ours, theirs = [], []
         try:
             for stream in _STREAMS:
-                is_file = stream is Stream.STDIN and order.has_input
-                reader, writer = input_file.ends() if is_file else os.pipe()
-                inward = stream in _INWARD
-                ours.append(writer if inward else reader)
-                theirs.append(reader if inward else writer)
+                is_file = stream is Stream.STDIN and request.has_input
+                reader, writer = _input_file() if is_file else os.pipe()
+                is_to_box = stream in _TO_THE_BOX
+                ours.append(writer if is_to_box else reader)
+                theirs.append(reader if is_to_box else writer)
             attached = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, PIPES.pack(*theirs))]
-            self._control.sendmsg([REQUEST.pack(FORK, *order.request)], attached)
+            self._control.sendmsg([REQUEST.pack(FORK, *request.numbers)], attached)
         except OSError:
             theirs += ours
             raise
         finally:
             for pipe in theirs:
                 os.close(pipe)
-        process = ForkedProcess(self, order, ours)
-        self._unanswered.append(process)
+        process = ForkedProcess(self, request, ours)
+        self._awaiting_pid.append(process)
         return process
 
     def _collect_pids(self) -> None:
-        while self._unanswered:
-            process = self._unanswered.popleft()
+        while self._awaiting_pid:
+            process = self._awaiting_pid.popleft()
             process.pid = self._receive()[0]
             process.meter = self._meter_for(process.pid)
 
@@ -156,12 +155,13 @@ class ForkLauncher:
 
 
 class ForkedProcess:
-    # Both are set when the server answers the order.
+    """A box that a server forked. `pid` and `meter` are set once the server has answered."""
+
     pid: int
     meter: Meter
 
-    def __init__(self, launcher: ForkLauncher, order: _Order, pipes: list[int]) -> None:
-        self.order = order
+    def __init__(self, launcher: ForkLauncher, request: _ForkRequest, pipes: list[int]) -> None:
+        self.request = request
         self._launcher = launcher
         self._pipes = dict(zip(_STREAMS, pipes, strict=True))
         self._streams = dict(zip(pipes, _STREAMS, strict=True))
@@ -172,8 +172,8 @@ class ForkedProcess:
             self._poller.register(self._pipes[stream], select.POLLIN)
 
     def write(self, stream: Stream, data: bytes) -> None:
-        if stream is Stream.STDIN and self.order.has_input:
-            input_file.fill(self._pipes.pop(stream), data)
+        if stream is Stream.STDIN and self.request.has_input:
+            _fill_and_seal(self._pipes.pop(stream), data)
         elif stream in self._unsent:  # a box that replied before it had read its last request
             self._unsent[stream] = memoryview(bytes(self._unsent[stream]) + data)
         else:
@@ -187,16 +187,16 @@ class ForkedProcess:
                 self._poller.unregister(pipe)
                 self._send(stream, self._unsent.pop(stream))
                 continue
-            arrived.append((stream, chunk := os.read(pipe, _CHUNK)))
+            arrived.append((stream, chunk := os.read(pipe, CHUNK_BYTES)))
             if not chunk:
                 self._poller.unregister(pipe)
         return arrived
 
-    def lend(self) -> Loan:
+    def detach_streams(self) -> Pipes:
         stdin, stdout = self._pipes.pop(Stream.STDIN), self._pipes.pop(Stream.STDOUT)
         self._poller.unregister(stdout)
         others = self._pipes[Stream.STDERR], self._pipes[Stream.REPLIES]
-        return Loan(stdin, stdout, others, self.pid)
+        return Pipes(stdin, stdout, others, self.pid)
 
     def interrupt(self) -> None:
         with suppress(OSError):
@@ -213,7 +213,7 @@ class ForkedProcess:
             os.close(self._pipes.popitem()[1])
 
     def _send(self, stream: Stream, data: memoryview) -> None:
-        """As much as the pipe takes now. `read` sends the rest when there is room."""
+        """Write as much as the pipe takes now. `read` sends the rest when there is room."""
         pipe = self._pipes[stream]
         try:
             if data:
@@ -228,3 +228,33 @@ class ForkedProcess:
             self._poller.register(pipe, select.POLLOUT)
         elif stream is Stream.STDIN:
             os.close(self._pipes.pop(stream))
+
+
+def _input_file() -> tuple[int, int]:
+    """Return two descriptors of a new file with no name, in place of the two ends of a pipe."""
+    if sys.platform != "linux":
+        import tempfile
+
+        with tempfile.TemporaryFile() as unnamed:
+            return os.dup(unnamed.fileno()), os.dup(unnamed.fileno())
+    if hasattr(os, "memfd_create"):
+        file = os.memfd_create("input", _MFD_CLOEXEC_AND_ALLOW_SEALING)
+    else:
+        from judge.sandbox import libc
+
+        file = libc.call("memfd_create", b"input", _MFD_CLOEXEC_AND_ALLOW_SEALING)
+    return os.dup(file), file
+
+
+def _fill_and_seal(file: int, content: bytes) -> None:
+    """Write an input file and close it. Unsealed, it would let a box hold uncounted memory."""
+    import fcntl
+
+    try:
+        done = 0
+        while done < len(content):  # both ends share one position, which must stay at the start
+            done += os.pwrite(file, memoryview(content)[done:], done)
+        if sys.platform == "linux":
+            fcntl.fcntl(file, _F_ADD_SEALS, _F_SEAL_SHRINK_GROW_AND_WRITE)
+    finally:
+        os.close(file)

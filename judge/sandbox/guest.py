@@ -1,8 +1,9 @@
-"""The inside of a box: its interpreter's set-up, and its end of the channel."""
+"""The inside of a box: its interpreter, its end of the channel, and the errors that it meets."""
 
 import _sitebuiltins
 import _thread
 import builtins
+import errno
 import marshal
 import os
 import sys
@@ -19,9 +20,20 @@ EXECUTE = "judge.sandbox.guest:execute"
 # endless recursion would be a timeout instead of an error.
 _RECURSION_LIMIT = 201_000
 _THREAD_STACK_BYTES = 16 << 20
-STANDARD_FOLDERS = len(sys.path) - 1  # the last is the judge's own, only while it boots
+STANDARD_FOLDERS = len(sys.path) - 1  # booting adds the judge's folder, and then drops it
 
-_concealed: dict[str, ModuleType] = {}
+_REFUSED = "the sandbox refused this"
+FILES_REFUSED = f"{_REFUSED}: a solution may use only the files in its working folder"
+MAPPING_REFUSED = f"{_REFUSED}: a solution may map a file into memory only to read it"
+_PROCESS_PACKAGES = ("subprocess", "multiprocessing")
+_PROCESS_CALLS = {"fork", "forkpty", "posix_spawn", "posix_spawnp", "execv", "execve"}
+_LONGEST_CHAIN = 10
+
+# A confined server sets these two for its boxes.
+scratch_folder = ""
+refusal_codes: list[int] = []
+
+_hidden_modules: dict[str, ModuleType] = {}
 
 
 def frame(payload: bytes) -> bytes:
@@ -29,11 +41,11 @@ def frame(payload: bytes) -> bytes:
 
 
 class Channel:
-    """Messages from the judge are trusted and marshalled; those to it are in the wire format."""
+    """A box's two pipes. The judge is trusted and sends `marshal`; a box replies in `wire`."""
 
     def __init__(self, incoming: int, outgoing: int) -> None:
-        self._incoming = incoming
-        self._outgoing = outgoing
+        self.incoming = incoming
+        self.outgoing = outgoing
 
     def receive(self) -> Any:
         return marshal.loads(self.receive_bytes())
@@ -46,20 +58,16 @@ class Channel:
 
     def write(self, data: bytes) -> None:
         while data:
-            data = data[os.write(self._outgoing, data) :]
+            data = data[os.write(self.outgoing, data) :]
 
-    def linger(self) -> None:
-        """After the last reply, so that the judge measures a living process."""
+    def wait_for_end(self) -> None:
+        """Block after the last reply, so that the judge measures a living process."""
         self.receive_bytes()
-
-    def close_on_exec(self) -> None:
-        for pipe in (self._incoming, self._outgoing):
-            os.set_inheritable(pipe, False)
 
     def _read(self, size: int) -> bytes:
         chunks = []
         while size:
-            if not (chunk := os.read(self._incoming, min(size, 1 << 16))):
+            if not (chunk := os.read(self.incoming, min(size, 1 << 16))):
                 raise EOFError
             chunks.append(chunk)
             size -= len(chunk)
@@ -91,24 +99,25 @@ def set_up_interpreter(packages: list[str]) -> None:
     os.putenv("OPENBLAS_NUM_THREADS", "1")  # each further thread costs numpy 40 MB
 
 
-def offer_packages(folders: list[str]) -> None:
-    """They are as untrusted as a solution, so no host may be imported after this."""
+def add_user_packages(folders: list[str]) -> None:
+    """Make the user's folders importable. They are untrusted, so import no host after this."""
     sys.path[STANDARD_FOLDERS:STANDARD_FOLDERS] = folders
 
 
 def import_host(name: str, *, trusted: bool) -> Host:
-    """The callable `module:function`. Unless the box is trusted, `judge` is then unimportable."""
+    """Return the host `module:function`. Unless `trusted`, then make `judge` unimportable."""
     module, function = name.split(":")
-    sys.modules.update(_concealed)
+    sys.modules.update(_hidden_modules)
     host: Host = getattr(__import__(module, fromlist=[function]), function)
     if not trusted:
         for loaded in [key for key in sys.modules if key.partition(".")[0] == "judge"]:
-            _concealed[loaded] = sys.modules.pop(loaded)
+            _hidden_modules[loaded] = sys.modules.pop(loaded)
         sys.modules["judge"] = None  # type: ignore[assignment]
     return host
 
 
 def run(host: Host, channel: Channel) -> NoReturn:
+    """Tell the judge that the box is ready, run its host, and exit."""
     try:
         channel.write(READY)
         host(channel)
@@ -117,22 +126,66 @@ def run(host: Host, channel: Channel) -> NoReturn:
 
 
 def execute(channel: Channel) -> None:
-    """The host that becomes a program, or else replies with the error's number."""
+    """Replace the box with the requested program, or else reply with the error's number."""
     command, environment = channel.receive()
-    channel.close_on_exec()  # so that no reply can come from the program
+    for pipe in (channel.incoming, channel.outgoing):
+        os.set_inheritable(pipe, False)  # so that no reply can come from the program
     try:
         os.execve(command[0], command, environment)
     except OSError as error:
         channel.send(error.errno, HEADER_BYTES)
 
 
+def is_in_scratch(file: str | bytes | int, dir_fd: int | None = None) -> bool:
+    """Return whether a path or descriptor is in the scratch folder. No protection rests on this."""
+    path = f"/proc/self/fd/{file}" if isinstance(file, int) else os.fsdecode(file)
+    if dir_fd is not None:
+        path = os.path.join(f"/proc/self/fd/{dir_fd}", path)
+    return f"{os.path.realpath(path)}/".startswith(f"{scratch_folder}/")
+
+
+def explain_refusal(error: BaseException) -> str:
+    """Return the sandbox's rule behind an error, if any, also where a library has wrapped it."""
+    for _ in range(_LONGEST_CHAIN):
+        if isinstance(error, OSError) and (rule := _rule_behind(error)):
+            return rule
+        cause = error.__cause__ or (error.__context__ if isinstance(error, OSError) else None)
+        if cause is None:
+            break
+        error = cause
+    return ""
+
+
+def _rule_behind(error: OSError) -> str:
+    is_lookup = type(error).__module__ == "socket"  # name resolution has error codes of its own
+    code = errno.EPERM if is_lookup else error.errno
+    if code not in refusal_codes or not (step := error.__traceback__):
+        return ""
+    while step.tb_next:
+        step = step.tb_next
+    failed = step.tb_frame.f_code
+    raise_opcode = compile("raise", "", "exec").co_code[-2]  # it differs between versions
+    if failed.co_code[step.tb_lasti] == raise_opcode:
+        return ""  # Python code made this error, and not the kernel
+    files = [file for file in (error.filename, error.filename2) if file is not None]
+    is_outside = not all(map(is_in_scratch, files))
+    if code == errno.EACCES:  # inside scratch, the cause is the mode that the box gave the file
+        return FILES_REFUSED if is_outside else ""
+    package = str(step.tb_frame.f_globals.get("__name__")).partition(".")[0]
+    if package in _PROCESS_PACKAGES or not _PROCESS_CALLS.isdisjoint(failed.co_names):
+        return f"{_REFUSED}: a solution may start threads, but not processes"
+    if package == "socket" or is_lookup:
+        return f"{_REFUSED}: a solution may not use the network or open a socket"
+    return FILES_REFUSED if is_outside else f"{_REFUSED} operation"
+
+
 def main() -> NoReturn:
-    """A box without a server. The channel arrives as stdin and stdout; all prints go to stderr."""
+    """Run a box with no server. Stdin and stdout become the channel, and prints go to stderr."""
     channel = Channel(os.dup(0), os.dup(1))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     name, installed, own, trusted = channel.receive()
     set_up_interpreter(installed)
     host = import_host(name, trusted=trusted)
-    offer_packages(own)
+    add_user_packages(own)
     run(host, channel)

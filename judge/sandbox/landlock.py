@@ -27,7 +27,7 @@ Grant = tuple[str, int]
 
 
 def version() -> int:
-    """The kernel's Landlock version, or 0."""
+    """Return the kernel's Landlock version, or 0."""
     try:
         return libc.call("landlock_create_ruleset", None, 0, _ASK_VERSION)
     except OSError:
@@ -35,7 +35,7 @@ def version() -> int:
 
 
 def grants(roots: Iterable[str], rights: int, private: Iterable[str]) -> list[Grant]:
-    """`rights` on each root, except on the private paths inside it.
+    """Grant `rights` on each root, except on the private paths inside it.
 
     Landlock can only add rights, so a folder that holds something private is granted entry by
     entry. It stays listable, which imports need.
@@ -66,7 +66,7 @@ def grants(roots: Iterable[str], rights: int, private: Iterable[str]) -> list[Gr
 
 
 def ruleset(allowed: Iterable[Grant]) -> int:
-    """A descriptor for rules that deny all else, and TCP and outward signals where they can."""
+    """Return a ruleset that denies all other files and, where it can, TCP and signals."""
     level = version()
     handled = (1 << _FILE_RIGHTS_BY_VERSION.get(level, 16)) - 1
     tcp = 0b11 if level >= _TCP_SINCE else 0

@@ -45,14 +45,14 @@ def adopt_orphans() -> None:
     call("prctl", _PR_SET_CHILD_SUBREAPER, 1)
 
 
-class Filter:
-    """Room for a seccomp program. A box finds it made, since ctypes is costly after a fork."""
+class SeccompFilter:
+    """A buffer for a seccomp program. The server makes it, since ctypes is slow after a fork."""
 
     def __init__(self, size: int) -> None:
-        room = ctypes.create_string_buffer(size)
-        self._room = memoryview(room).cast("B")
-        self._header = bytes((ctypes.c_uint64 * 2)(size // 8, ctypes.addressof(room)))
+        buffer = ctypes.create_string_buffer(size)
+        self._buffer = memoryview(buffer).cast("B")
+        self._header = bytes((ctypes.c_uint64 * 2)(size // 8, ctypes.addressof(buffer)))
 
     def install(self, program: bytes) -> None:
-        self._room[:] = program
+        self._buffer[:] = program
         call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._header)

@@ -1,12 +1,13 @@
-"""What the kernel says of a running process. Nothing here depends on the process's word."""
+"""Measurements of a running process. They come from the kernel, so a box cannot forge them."""
 
 import os
 import sys
 import time
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 _PROCESS_CPU_CLOCK = 2  # CPUCLOCK_SCHED, as clock_getcpuclockid(3) encodes it
-_STATE, _THREADS, _RESIDENT_PAGES = 0, 17, 21  # fields of /proc/PID/stat, after the name
+_STATE, _THREADS, _RESIDENT_PAGES = 0, 17, 21  # indices into `read_stat`
 _BUSY_SHARE = 0.05
 
 
@@ -30,7 +31,7 @@ def meter_for(pid: int) -> Meter:
 
 class ProcMeter:
     def __init__(self, pid: int) -> None:
-        self._folder = f"/proc/{pid}"
+        self._pid = pid
         self._clock = (~pid << 3) | _PROCESS_CPU_CLOCK
 
     def cpu(self) -> float:
@@ -40,10 +41,10 @@ class ProcMeter:
             return 0.0
 
     def read(self) -> Reading:
-        if not (fields := self._status("stat")):
+        if not (fields := read_stat(self._pid)):
             return Reading()
         threads = int(fields[_THREADS])
-        # The first thread may have left, and then only the others show the shared memory.
+        # The first thread may have exited, and then only the others show the shared memory.
         stats = [fields, *self._thread_stats()] if threads > 1 else [fields]
         return Reading(
             alive=fields[_STATE] not in b"ZX" or threads > 1,
@@ -55,30 +56,20 @@ class ProcMeter:
 
     def _thread_stats(self) -> list[list[bytes]]:
         try:
-            threads = os.listdir(f"{self._folder}/task")
+            threads = os.listdir(f"/proc/{self._pid}/task")
         except OSError:
             return []
-        return list(filter(None, (self._status(f"task/{thread}/stat") for thread in threads)))
+        return list(filter(None, (read_stat(f"{self._pid}/task/{thread}") for thread in threads)))
 
     def _written(self) -> int:
-        """Counted by the kernel, so that it includes files that were unlinked while open."""
-        lines = (line.split(b": ") for line in self._contents("io").splitlines())
+        """Return the bytes written in all, including to files that were since deleted."""
+        lines = (line.split(b": ") for line in read_proc(self._pid, "io").splitlines())
         counts = (int(value) for name, value in lines if name in (b"wchar", b"write_bytes"))
         return max(counts, default=0)
 
-    def _status(self, name: str) -> list[bytes]:
-        return self._contents(name).rpartition(b")")[2].split()
-
-    def _contents(self, name: str) -> bytes:
-        try:
-            with open(f"{self._folder}/{name}", "rb", buffering=0) as file:
-                return file.read(4096)
-        except OSError:
-            return b""
-
 
 class GroupMeter:
-    """A process and all that it has started, which share its process group."""
+    """The meter for a process and all that it has started, which share its process group."""
 
     def __init__(self, leader: int) -> None:
         self._leader = leader
@@ -91,11 +82,10 @@ class GroupMeter:
         return sum(self._spent.values())
 
     def read(self) -> Reading:
-        members = {self._leader, *filter(self._is_member, _process_ids())}
+        members = {self._leader, *filter(self._is_member, process_ids())}
         self._meters = {pid: self._meters.get(pid) or meter_for(pid) for pid in members}
         readings = {pid: meter.read() for pid, meter in self._meters.items()}
         _, busy, memory, threads, written = zip(*readings.values(), strict=True)
-        # A parent's bytes include those of the children that it has waited for.
         alive = readings[self._leader].alive
         return Reading(alive, any(busy), sum(memory), sum(threads), sum(written))
 
@@ -106,7 +96,21 @@ class GroupMeter:
             return False
 
 
-def _process_ids() -> list[int]:
+def read_proc(pid: int | str, name: str) -> bytes:
+    """Return the start of the file /proc/`pid`/`name`, or nothing if the process has gone."""
+    try:
+        with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
+            return file.read(4096)
+    except OSError:
+        return b""
+
+
+def read_stat(pid: int | str) -> list[bytes]:
+    """Return the fields of /proc/`pid`/stat that follow the name, which may hold spaces."""
+    return read_proc(pid, "stat").rpartition(b")")[2].split()
+
+
+def process_ids() -> list[int]:
     if sys.platform == "linux":
         return [int(name) for name in os.listdir("/proc") if name.isdigit()]
     import psutil
@@ -115,36 +119,32 @@ def _process_ids() -> list[int]:
 
 
 class PortableMeter:
-    """For systems without /proc. It cannot tell waiting for a core from sleeping."""
+    """The meter for systems without /proc. It cannot tell waiting for a core from sleeping."""
 
     def __init__(self, pid: int) -> None:
         import psutil
 
+        self._psutil = psutil
         self._pid = pid
-        self._find = psutil.Process
-        self._gone = psutil.Error
-        self._zombie = psutil.STATUS_ZOMBIE
         self._cpu = 0.0
         self._last_read = (time.monotonic(), 0.0)
 
     def cpu(self) -> float:
-        try:
-            times = self._find(self._pid).cpu_times()
-        except self._gone:
-            return self._cpu
-        self._cpu = max(self._cpu, times.user + times.system)
+        with suppress(self._psutil.Error):
+            times = self._psutil.Process(self._pid).cpu_times()
+            self._cpu = max(self._cpu, times.user + times.system)
         return self._cpu
 
     def read(self) -> Reading:
         then, cpu_then = self._last_read
         now, cpu_now = self._last_read = time.monotonic(), self.cpu()
         try:
-            process = self._find(self._pid)
+            process = self._psutil.Process(self._pid)
             return Reading(
-                alive=process.status() != self._zombie,
+                alive=process.status() != self._psutil.STATUS_ZOMBIE,
                 busy=cpu_now - cpu_then > _BUSY_SHARE * (now - then),
                 memory=process.memory_info().rss,
                 threads=process.num_threads(),
             )
-        except self._gone:
+        except self._psutil.Error:
             return Reading()

@@ -1,12 +1,10 @@
-"""What a box may do and use, and how firmly the system can hold it to that."""
+"""What a box may do and use, and which protections enforce that."""
 
 import site
 import sys
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
-
-from judge.sandbox.boot import PACKAGE
 
 ASK = "ask"  # as `Isolation.AUTO`, but anything short of full isolation needs the user's consent
 
@@ -20,7 +18,7 @@ class Isolation(StrEnum):
 
 
 class Protection(StrEnum):
-    """What isolation has over the portable mode. Full isolation is the first two."""
+    """A protection that portable mode lacks. Full isolation is the first two."""
 
     FILES = "file confinement (Landlock)"
     SYSTEM_CALLS = "system-call confinement (seccomp)"
@@ -37,9 +35,9 @@ class Limits:
 
 
 class Policy(NamedTuple):
-    """The terms that all boxes of one sandbox share."""
+    """The settings that all boxes of one sandbox share."""
 
-    hosts: tuple[str, ...]  # `module:function`; the first is kept warm
+    hosts: tuple[str, ...]  # `module:function`; the server imports the first in advance
     isolation: Isolation = Isolation.AUTO
     private: tuple[str, ...] = ()  # unreadable even if they lie among the installed packages
     programs: tuple[str, ...] = ()  # files and folders that a box may execute; "." is its own
@@ -54,9 +52,6 @@ class Policy(NamedTuple):
 
 
 def package_folders() -> list[str]:
+    """Return the folders of this interpreter's installed packages."""
     known = {*site.getsitepackages(), site.getusersitepackages()}
     return [folder for folder in sys.path if folder in known]
-
-
-def private_paths(policy: Policy) -> list[str]:
-    return [PACKAGE, *policy.private]

@@ -1,10 +1,12 @@
-"""What a box needs of its process, however that was started."""
+"""The interfaces that forked and spawned processes both implement."""
 
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
 from judge.sandbox.meter import Meter
 from judge.sandbox.policy import Limits, Protection
+
+CHUNK_BYTES = 1 << 16  # of one read from a pipe
 
 
 class Stream(IntEnum):
@@ -21,8 +23,8 @@ class Exit(NamedTuple):
     peak_memory: int
 
 
-class Loan(NamedTuple):
-    """Descriptors. The borrower closes the first two, and only watches the others."""
+class Pipes(NamedTuple):
+    """A box's detached pipes. The caller closes the first two, and only polls the others."""
 
     stdin: int
     stdout: int
@@ -37,13 +39,13 @@ class Process(Protocol):
         """Send without blocking. Standard input takes one write, and then ends."""
 
     def read(self, timeout: float) -> list[tuple[Stream, bytes]]:
-        """What has arrived within `timeout` seconds. Empty bytes end a stream."""
+        """Return what arrives within `timeout` seconds. Empty bytes end a stream."""
 
-    def lend(self) -> Loan:
-        """Give up standard input and output."""
+    def detach_streams(self) -> Pipes:
+        """Hand standard input and output to the caller."""
 
     def interrupt(self) -> None:
-        """Ask the process for its last words, where the system can."""
+        """Signal the process that its time is up, where the system has signals."""
 
     def end(self) -> Exit:
         """Kill the process if it lives, and release everything."""
@@ -53,9 +55,9 @@ class Launcher(Protocol):
     def protections(self) -> frozenset[Protection]: ...
 
     def launch(self, host: str, limits: Limits, seconds: float, *, has_input: bool) -> Process:
-        """A new process, which will be allowed `seconds` of CPU time in all."""
+        """Return a new process, which will be allowed `seconds` of CPU time in all."""
 
     def keep_to(self, core: int) -> None:
-        """Processes launched from now on run on this core, as does the calling thread."""
+        """Run all later processes on the core to which the calling thread is pinned."""
 
     def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""Lifts the cap that Python 3.12 and 3.13 put on recursion through C, as with `functools.cache`.
+"""A way around the cap of Python 3.12 and 3.13 on recursion through C, as with `functools.cache`.
 
 The cap is a counter in each thread's state, sized for a small stack, and no setting changes it.
 Here it follows the recursion limit, as on Python 3.11, as far as the thread's stack allows.
@@ -27,7 +27,7 @@ _this_thread = _thread._local()
 
 
 def lift_cap() -> None:
-    """Lift it now, in each new thread, and whenever the recursion limit is raised."""
+    """Lift the cap now, in each new thread, and whenever the recursion limit is raised."""
     _this_thread.stack_bytes = _main_stack_bytes
     _lift()
     sys.setrecursionlimit = _set_both_limits

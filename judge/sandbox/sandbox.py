@@ -1,44 +1,48 @@
 """A place where boxes run, one after another. Parallel work takes one sandbox for each core."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import Self
 
 from judge.errors import SandboxError, UsageError
-from judge.sandbox.box import Box
+from judge.sandbox.box import Box, Cancel
 from judge.sandbox.consent import require_consent
 from judge.sandbox.policy import Isolation, Limits, Policy, Protection
 from judge.sandbox.process import Launcher
 from judge.sandbox.scratch import Scratch, remove
 
 _FULL = (Protection.FILES, Protection.SYSTEM_CALLS)
+MAX_SIBLINGS = 16  # enough to compile and run every bundled language, and to host a problem's tests
 
 
 class Sandbox:
-    """Its server starts on first use, and again after any failure."""
+    """The source of boxes for one thread. Its server starts on first use, and after any failure."""
 
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
+        self.is_abandoned: Cancel | None = None  # cancels every box, those of siblings included
         self._confined: bool | None = None
         self._running: tuple[Launcher, Scratch] | None = None
-        self._companions: dict[Policy, Sandbox] = {}
-        self.is_abandoned: Callable[[], bool] = bool  # cancels any box, a companion's too
+        self._siblings: dict[Policy, Sandbox] = {}  # the least recently used comes first
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
-        for companion in self._companions.values():
-            companion.__exit__()
 
     def sibling(self, policy: Policy) -> "Sandbox":
-        """A second one that lasts as long as this: for other terms, or for two boxes at once."""
-        if policy not in self._companions:
-            self._companions[policy] = Sandbox(policy)
-        self._companions[policy].is_abandoned = self.is_abandoned
-        return self._companions[policy]
+        """Return a sandbox that closes with this one, for another policy or for two boxes at once.
+
+        Ask again for each use: only the `MAX_SIBLINGS` most recently used stay open.
+        """
+        sibling = self._siblings.pop(policy) if policy in self._siblings else Sandbox(policy)
+        self._siblings[policy] = sibling
+        sibling.is_abandoned = self.is_abandoned
+        if len(self._siblings) > MAX_SIBLINGS:
+            self._siblings.pop(next(iter(self._siblings))).close()
+        return sibling
 
     def warm_up(self) -> None:
         """Let the server boot while the caller does something else."""
@@ -46,17 +50,18 @@ class Sandbox:
             self._start()
 
     def keep_to(self, core: int) -> None:
-        """Linux: hold the calling thread to one core, and with it the server and its boxes."""
+        """Pin the calling thread to one core, and with it the server and its boxes (Linux)."""
         with suppress(OSError):
             os.sched_setaffinity(0, [core])
             if self._running:
                 self._running[0].keep_to(core)
 
     def missing_protections(self) -> list[Protection]:
+        """Return the protections that are missing. Raise `UsageError` if the policy needs them."""
         with self._restarting_on_failure():
             present = self._start()[0].protections()
         if Protection.USER in present:
-            present |= {Protection.FILES}  # for which it stands in
+            present |= {Protection.FILES}  # file permissions then take the place of Landlock
         missing = [protection for protection in _FULL if protection not in present]
         if missing and self.policy.unprivileged and Protection.USER not in present:
             raise UsageError(
@@ -80,27 +85,34 @@ class Sandbox:
         *,
         seconds: float,
         stdin: bytes | None = b"",
-        is_cancelled: Callable[[], bool] = lambda: False,
+        is_cancelled: Cancel | None = None,
     ) -> Iterator[Box]:
-        """A fresh box that runs `host`, whose requests will add up to at most `seconds`."""
+        """Open a fresh box that runs `host`, for requests that add up to at most `seconds`."""
         if self._confined is None:
             self._confined = not self.missing_protections()
         with self._restarting_on_failure():
             launcher, scratch = self._start()
             scratch.renew()
             process = launcher.launch(host, limits, seconds, has_input=bool(stdin))
-            with Box(
+            box = Box(
                 process,
                 limits,
                 scratch,
                 confined=self._confined,
                 spare_memory=self.policy.spare_memory,
-                is_cancelled=lambda: is_cancelled() or self.is_abandoned(),
-            ) as box:
+                cancels=(is_cancelled, self.is_abandoned),
+            )
+            with closing(box):
                 box.start(stdin)
                 yield box
 
     def close(self) -> None:
+        """Stop the server and those of all siblings, and delete their scratch folders."""
+        self._stop()
+        while self._siblings:
+            self._siblings.popitem()[1].close()
+
+    def _stop(self) -> None:
         if self._running:
             (launcher, scratch), self._running = self._running, None
             self._confined = None
@@ -123,7 +135,7 @@ class Sandbox:
         try:
             yield
         except (OSError, SandboxError) as error:
-            self.close()
+            self._stop()
             cause = f"the sandbox failed: {error}" if isinstance(error, OSError) else str(error)
             raise SandboxError(cause) from error
 

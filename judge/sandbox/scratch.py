@@ -7,31 +7,31 @@ from itertools import count
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 2000
 NAME = "work"
-_LONGEST_PATH = 768  # any system can make this; an author must not be able to make `fill` fail
+_LONGEST_PATH = 768  # longer names are skipped, so that no author can make `fill` fail
 
 
 class Scratch:
     """A private folder that is replaced once it has been touched.
 
-    Emptying it would not do: its size and times could carry a message to the next box.
-    So could a new name.
+    An emptied folder's size and times could carry a message to the next box, as could a new name.
     """
 
     def __init__(self) -> None:
         self.root = os.path.join(temporary_folder(), f"judge-{os.urandom(8).hex()}")
         self.path = os.path.join(self.root, NAME)
-        self.number = 0  # of times that it was replaced
+        self.number = 0  # how often it has been replaced
         self._group: int | None = None
         os.mkdir(self.root, 0o700)
         self._make()
 
     def share_with(self, group: int) -> None:
-        """For boxes that are not the judge's user."""
+        """Open the folder to a group, for boxes that do not run as the judge's user."""
         self._group = group
         self._share(self.root, 0o710)
         self._share(self.path, 0o770)
 
     def renew(self) -> None:
+        """Replace the folder if a box has touched it."""
         status = os.stat(self.path)
         if status.st_mtime or status.st_atime:
             remove(self.path)
@@ -54,7 +54,7 @@ class Scratch:
                     self._share(os.path.join(folder, name), 0o770)
 
     def collect(self, patterns: Sequence[str]) -> dict[str, bytes]:
-        """Regular files by relative name, up to `MAX_BYTES` in all. A `*` also matches slashes."""
+        """Return the files that match, up to `MAX_BYTES` in all. A `*` also matches slashes."""
         from fnmatch import fnmatchcase
 
         found, room = {}, MAX_BYTES
@@ -100,7 +100,7 @@ class Scratch:
 
 
 def _runnable(path: str, flags: int) -> int:
-    """Whether a box may execute its files is for its policy to say."""
+    """Open a file with the executable bit set: only the policy limits what a box executes."""
     return os.open(path, flags, 0o700)
 
 

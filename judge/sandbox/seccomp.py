@@ -8,25 +8,7 @@ import errno
 import os
 import struct
 
-from judge.sandbox.syscalls import ARCHITECTURE, NUMBERS
-
-# Absent on purpose: sockets, ptrace, chmod, chown and utime (Landlock does not cover them),
-# truncation by path, links, locks, and whatever holds memory or fills a disk without `write`.
-_HARMLESS = """
-    access alarm arch_prctl brk capget chdir clock_getres clock_gettime clock_nanosleep close
-    close_range dup dup2 dup3 epoll_create1 epoll_ctl epoll_pwait epoll_wait eventfd2 exit
-    exit_group faccessat faccessat2 fchdir fstat ftruncate futex getcpu getcwd
-    getdents64 getegid geteuid getgid getitimer getpid getppid getrandom getrusage gettid
-    gettimeofday getuid lseek lstat mkdir mkdirat mprotect mremap munmap nanosleep newfstatat pause
-    pipe pipe2 poll ppoll pread64 pselect6 pwrite64 read readlink readlinkat readv rename renameat
-    renameat2 restart_syscall rmdir rseq rt_sigaction rt_sigprocmask rt_sigreturn sched_getaffinity
-    sched_yield select set_robust_list set_tid_address setitimer sigaltstack stat statx sysinfo
-    time times umask uname unlink unlinkat write writev
-"""
-_SERVER_ONLY = """
-    chmod fchmodat landlock_add_rule landlock_create_ruleset landlock_restrict_self prctl recvmsg
-    setpgid wait4
-"""
+from judge.sandbox.syscalls import ARCHITECTURE, HARMLESS, NUMBERS, SERVER_ONLY
 
 _LOAD, _AND, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x54, 0x15, 0x06
 _ALLOW, _FAIL, _KILL = 0x7FFF0000, 0x00050000, 0x80000000
@@ -37,7 +19,7 @@ _MAP_SHARED, _MAP_ANONYMOUS, _PROT_READ = 1, 0x20, 1
 _AF_UNIX = _SOCK_STREAM = 1
 _SIGKILL = 9
 _LIMITS_THAT_KILL = (0, 15)  # RLIMIT_CPU, RLIMIT_RTTIME
-_SKIPPED = 0  # as an error code: the call is not made, and seems to have succeeded
+_SKIPPED = 0  # with this error code, the call is not made, and seems to have succeeded
 _DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 4, 5, 1030)  # duplicate; get and set flags; test a lock
 _RECORD_LOCKS = (6, 7)  # F_SETLK, F_SETLKW
 # FIONREAD, without which Java cannot read a pipe; FIONBIO, FIONCLEX, FIOCLEX
@@ -75,7 +57,7 @@ def _unless(argument: int, value: int, *, mask: int, then: bytes) -> bytes:
 
 
 def _program(conditions: dict[str, bytes], otherwise: bytes) -> bytes:
-    """A filter that allows each named call once its conditions have let it through."""
+    """Return a filter that allows each named call if it passes that call's conditions."""
     parts = [
         _op(_LOAD, _ARCHITECTURE_OFFSET),
         _op(_JUMP_IF_EQUAL, ARCHITECTURE, 1),
@@ -90,6 +72,7 @@ def _program(conditions: dict[str, bytes], otherwise: bytes) -> bytes:
 
 
 def server_filter(*, may_execute: bool, may_fork: bool, is_runtime: bool) -> bytes:
+    """Return the allowlist, which a server installs once and its boxes inherit."""
     # Before version 3, Landlock lets O_TRUNC empty a file that is not opened for writing.
     truncation = (os.O_TRUNC, os.O_TRUNC | os.O_ACCMODE)
     conditions = {
@@ -113,7 +96,7 @@ def server_filter(*, may_execute: bool, may_fork: bool, is_runtime: bool) -> byt
         of_a_file = _require(3, 0, mask=_MAP_ANONYMOUS, code=errno.ENOMEM)
         read_only = _require(2, _PROT_READ, code=errno.ENOMEM)
         conditions["mmap"] = _unless(3, 0, mask=_MAP_SHARED, then=of_a_file + read_only)
-    unconditional = f"{_HARMLESS} {_SERVER_ONLY} clone kill tgkill prlimit64".split()
+    unconditional = [*HARMLESS, *SERVER_ONLY, "clone", "kill", "tgkill", "prlimit64"]
     if may_execute:
         unconditional.append("execve")
     if may_fork:
@@ -122,12 +105,13 @@ def server_filter(*, may_execute: bool, may_fork: bool, is_runtime: bool) -> byt
 
 
 def idle_filter() -> bytes:
-    """It refuses nothing. Installing it shows that the system has seccomp."""
+    """Return a filter that allows everything, to test whether the system has seccomp."""
     return _op(_RETURN, _ALLOW)
 
 
 def box_filter(*, may_fork: bool) -> bytes:
-    """A box cannot bring SIGKILL on itself, so that signal always tells of an outside cause."""
+    """Return the filter that each box adds, with `OWN_PID` in place of its process id."""
+    # A box cannot bring SIGKILL on itself, so that signal always has an outside cause.
     itself = _require(0, *struct.unpack("=I", OWN_PID))
     conditions = {
         "clone": _require(0, _CLONE_THREAD, mask=_CLONE_THREAD),
@@ -135,7 +119,7 @@ def box_filter(*, may_fork: bool) -> bytes:
         "tgkill": itself + _forbid(2, _SIGKILL),
         "prlimit64": _require(0, 0) + _forbid(1, *_LIMITS_THAT_KILL),
     }
-    removed = dict.fromkeys(_SERVER_ONLY.split(), _fail())
+    removed = dict.fromkeys(SERVER_ONLY, _fail())
     if may_fork:  # but not `setpgid`, so that every child stays in the box's group
         conditions["clone"] = _require(0, 0, mask=_CLONE_NAMESPACES)
         del removed["wait4"]

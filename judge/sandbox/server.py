@@ -1,44 +1,43 @@
-"""The fork server. Its standard input is a socket to the judge; when that closes, all ends."""
+"""The fork server. Its standard input is a socket to the judge; it cleans up when that closes."""
 
 import _signal  # type: ignore[import-not-found]
 import _socket
+import errno
 import gc
 import os
 import resource
 import sys
-from typing import Any, NoReturn
+from contextlib import suppress
+from typing import NoReturn
 
-from judge.sandbox import adapters, guest, refusals, scratch
-from judge.sandbox.messages import FORK, PIPES, REPLY, REQUEST
+from judge.sandbox import adapters, guest, scratch
+from judge.sandbox.messages import FORK, PIPES, REPLY, REQUEST, ServerSettings
 
 try:
-    from judge.sandbox.confinement import Confinement, confine
+    from judge.sandbox import confinement, landlock
 except ImportError:  # not Linux, or no ctypes
-    CAN_CONFINE = False
+    _CAN_CONFINE = False
 else:
-    CAN_CONFINE = True
+    _CAN_CONFINE = True
 
 _MAX_OPEN_FILES = 64
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
-class Server:
-    def __init__(self, settings: dict[str, Any]) -> None:
+class ForkServer:
+    def __init__(self, settings: ServerSettings) -> None:
         self._control = _socket.socket(fileno=0)
-        self._hosts: list[str] = settings["hosts"]
-        self._trusted: bool = settings["trusted"]
-        self._scratch_root: str = settings["scratch"]
-        self._workplace = f"{self._scratch_root}/{scratch.NAME}"
-        self._own_packages: list[str] = settings["own packages"]
-        self._may_fork: bool = settings["may fork"]
+        self._settings = settings
+        self._folder = f"{settings.scratch_root}/{scratch.NAME}"
         self._boxes: set[int] = set()
-        guest.set_up_interpreter(settings["packages"])
+        guest.set_up_interpreter(settings.site_packages)
         self._confinement = held = _confine(settings)
-        if held and not settings["programs"]:
-            closes_files = held.has_landlock or held.has_user
-            refusals.expect(self._workplace, of_files=closes_files, of_calls=held.has_seccomp)
+        if held and not settings.programs:
+            guest.scratch_folder = self._folder
+            guest.refusal_codes += [errno.EACCES] if held.has_landlock or held.has_user else []
+            guest.refusal_codes += [errno.EPERM] if held.has_seccomp else []
             adapters.install(has_seccomp=held.has_seccomp)
-        self._warm_host = guest.import_host(self._hosts[0], trusted=self._trusted)
+        self._first_host = guest.import_host(settings.hosts[0], trusted=settings.trusted)
 
     def serve(self) -> None:
         held = self._confinement
@@ -58,11 +57,11 @@ class Server:
     def shut_down(self) -> None:
         for pid in list(self._boxes):
             self._reap(pid)
-        scratch.remove(self._scratch_root)
+        scratch.remove(self._settings.scratch_root)
 
     def _fork(self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int) -> int:
         if self._confinement:
-            self._confinement.prepare(self._workplace, folder)
+            self._confinement.prepare(self._folder, folder)
         if not (pid := os.fork()):
             self._become_box(pipes, host, cpu, space)
         self._boxes.add(pid)
@@ -71,30 +70,31 @@ class Server:
         return pid
 
     def _become_box(self, pipes: tuple[int, ...], host: int, cpu: int, space: int) -> NoReturn:
+        settings = self._settings
         try:
             for stream in range(3):  # replacing 0 also closes the control socket
                 os.dup2(pipes[stream], stream)
                 os.close(pipes[stream])
             os.setpgid(0, 0)
-            os.chdir(self._workplace)
-            hosted = self._warm_host
+            os.chdir(self._folder)
+            function = self._first_host
             if host:
-                hosted = guest.import_host(self._hosts[host], trusted=self._trusted)
+                function = guest.import_host(settings.hosts[host], trusted=settings.trusted)
             _limit(resource.RLIMIT_CPU, cpu)
             _limit(resource.RLIMIT_AS, space)
             _limit(resource.RLIMIT_NOFILE, _MAX_OPEN_FILES)
             if self._confinement:
                 self._confinement.enter()
-            if self._own_packages:
-                guest.offer_packages(self._own_packages)
-            guest.run(hosted, guest.Channel(pipes[3], pipes[4]))
+            if settings.packages:
+                guest.add_user_packages(settings.packages)
+            guest.run(function, guest.Channel(pipes[3], pipes[4]))
         except BaseException as error:
             os.write(2, repr(error).encode())
         finally:
             os._exit(1)
 
     def _reap(self, pid: int) -> tuple[int, int, int]:
-        """A box stays a zombie until now, so that the judge never measures a reused pid."""
+        """Kill and reap a box. It was a zombie until now, so its pid could not be reused."""
         for target in (pid, -pid):  # its group holds what it forked, where that is possible
             try:  # noqa: SIM105
                 os.kill(target, _signal.SIGKILL)
@@ -102,28 +102,28 @@ class Server:
                 pass
         _, status, usage = os.wait4(pid, 0)
         self._boxes.remove(pid)
-        if self._may_fork:
-            _reap_group(pid)
+        if self._settings.may_fork:  # the server has adopted the rest of the killed group
+            with suppress(ChildProcessError):
+                while True:
+                    os.waitpid(-pid, 0)
         if self._confinement:
-            self._confinement.clear_up(self._boxes)
+            self._confinement.clean_up(self._boxes)
         cpu = round((usage.ru_utime + usage.ru_stime) * 1e6)
         return os.waitstatus_to_exitcode(status), cpu, usage.ru_maxrss * _BYTES_PER_RSS_UNIT
 
 
-def _reap_group(leader: int) -> None:
-    """Its members were killed, and are the server's own children once their parents have gone."""
-    try:
-        while True:
-            os.waitpid(-leader, 0)
-    except ChildProcessError:
-        pass
-
-
-def _confine(settings: dict[str, Any]) -> "Confinement | None":
-    if not (CAN_CONFINE and settings["confined"]):
+def _confine(settings: ServerSettings) -> "confinement.Confinement | None":
+    if not (_CAN_CONFINE and settings.is_confined):
         return None
     try:
-        return confine(settings)
+        if settings.unprivileged and not (landlock.version() and confinement.system_has_seccomp()):
+            from judge.sandbox.unprivileged import UserConfinement, UserUnavailable
+
+            try:
+                return UserConfinement(settings)
+            except UserUnavailable as cause:
+                print(f"judge: no unprivileged user: {cause}", file=sys.stderr, flush=True)
+        return confinement.Confinement(settings)
     except OSError:  # a container that forbids these calls
         return None
 
@@ -142,7 +142,7 @@ def main() -> NoReturn:
     _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES + 1)
     server = None
     try:
-        server = Server(guest.Channel(0, 0).receive())
+        server = ForkServer(ServerSettings(*guest.Channel(0, 0).receive()))
         server.serve()
     except (EOFError, ConnectionError):
         pass  # the judge has gone

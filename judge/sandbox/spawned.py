@@ -11,24 +11,17 @@ from judge.errors import SandboxError
 from judge.sandbox import guest
 from judge.sandbox.boot import interpreter_command, interpreter_environment
 from judge.sandbox.meter import Meter, PortableMeter
-from judge.sandbox.policy import (
-    Limits,
-    Policy,
-    Protection,
-    package_folders,
-)
-from judge.sandbox.process import Exit, Loan, Stream
+from judge.sandbox.policy import Limits, Policy, Protection, package_folders
+from judge.sandbox.process import CHUNK_BYTES, Exit, Pipes, Stream
 from judge.sandbox.scratch import Scratch
 
-_CHUNK = 1 << 16
 _CHUNKS_IN_FLIGHT = 64
 _PRINTS_DELAY = 0.005
 
 
 class SpawnLauncher:
     def __init__(self, policy: Policy, scratch: Scratch) -> None:
-        self._trusted = policy.trusted
-        self._packages = list(policy.packages)
+        self._policy = policy
         self._scratch = scratch
 
     def protections(self) -> frozenset[Protection]:
@@ -40,28 +33,28 @@ class SpawnLauncher:
         if has_input:
             raise SandboxError("problems that read standard input need a system that can fork")
         process = SpawnedProcess(self._scratch.path)
-        settings = (host, package_folders(), self._packages, self._trusted)
+        settings = (host, package_folders(), list(self._policy.packages), self._policy.trusted)
         process.write(Stream.REQUESTS, guest.frame(marshal.dumps(settings)))
         return process
 
     def keep_to(self, core: int) -> None:
-        """Nothing to do: a process inherits that from the thread that starts it."""
+        """Do nothing: a process inherits its core from the thread that starts it."""
 
     def close(self) -> None:
         pass
 
 
 class SpawnedProcess:
-    """Its standard input is empty, and both of its output streams arrive as one."""
+    """A box in a new interpreter. Its input is empty, and both output streams arrive as one."""
 
-    def __init__(self, workplace: str) -> None:
+    def __init__(self, folder: str) -> None:
         self._child = subprocess.Popen(
             interpreter_command("sandbox.guest"),
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            cwd=workplace,
+            cwd=folder,
             env=interpreter_environment(),
         )
         self.meter: Meter = PortableMeter(self._child.pid)
@@ -87,7 +80,7 @@ class SpawnedProcess:
                 arrived.append(self._incoming.get(timeout=_PRINTS_DELAY if arrived else timeout))
         return arrived
 
-    def lend(self) -> Loan:
+    def detach_streams(self) -> Pipes:
         raise SandboxError("interactive problems need a system that can fork")
 
     def interrupt(self) -> None:
@@ -108,14 +101,10 @@ class SpawnedProcess:
 
     def _drain(self, pipe: IO[bytes], stream: Stream) -> None:
         with pipe:
+            chunk = pipe.read(CHUNK_BYTES)
             while not self._ended.is_set():
-                chunk = pipe.read(_CHUNK)
-                self._deliver(stream, chunk)
-                if not chunk:
-                    return
-
-    def _deliver(self, stream: Stream, chunk: bytes) -> None:
-        while not self._ended.is_set():
-            with suppress(queue.Full):
-                return self._incoming.put((stream, chunk), timeout=0.1)
-        return None
+                with suppress(queue.Full):  # the timeout lets the thread notice the box's end
+                    self._incoming.put((stream, chunk), timeout=0.1)
+                    if not chunk:
+                        return
+                    chunk = pipe.read(CHUNK_BYTES)

@@ -11,20 +11,30 @@ import sys
 from collections.abc import Collection
 
 from judge.sandbox import libc
-from judge.sandbox.messages import FIRST_UNPRIVILEGED_ID
+from judge.sandbox.confinement import Confinement, copies_of_judge, system_has_seccomp
+from judge.sandbox.messages import FIRST_UNPRIVILEGED_ID, ServerSettings
+from judge.sandbox.meter import process_ids, read_stat
 
-_MAX_TASKS = 512  # threads and processes; above the judge's own limit, which explains itself
-
-
-class Unfit(Exception):
-    """A box would not be safe as a stranger, or could not work as one."""
+_MAX_TASKS = 512  # threads and processes; above `box.MAX_THREADS`, whose message is clearer
 
 
-class UnprivilegedUsers:
-    """Made once in the server, which stays root so that no box can signal or trace it."""
+class UserUnavailable(Exception):
+    """A box would not be safe as an unprivileged user, or could not work as one."""
 
-    def __init__(self, private: list[str], scratch: str, packages: list[str]) -> None:
-        """Changes `packages` and `sys.path`, to paths that a stranger can follow."""
+
+class UserConfinement(Confinement):
+    """Confinement in which each box is a user of its own.
+
+    The server stays root, so that no box can signal or trace it. It must also stay free to change
+    user, so each box installs the allowlist of system calls itself.
+    """
+
+    has_user = True
+
+    def __init__(self, settings: ServerSettings) -> None:
+        """Check the permissions, and point `sys.path` and `settings.packages` at readable paths."""
+        super().__init__(settings)
+        private = [*settings.private, *copies_of_judge()]
         self._group = FIRST_UNPRIVILEGED_ID + os.getpid()
         try:
             os.setgroups([])
@@ -33,61 +43,57 @@ class UnprivilegedUsers:
             os.setresuid(self._group, 0, 0)
             libc.adopt_orphans()
         except OSError as error:
-            raise Unfit(f"only root can change user ({error.strerror})") from None
+            raise UserUnavailable(f"only root can change user ({error.strerror})") from None
         try:
-            handles = _open_closed_folders([*sys.path, *packages])
-            for folders in (sys.path, packages, *_package_paths()):
+            handles = _open_closed_folders([*sys.path, *settings.packages])
+            for folders in (sys.path, settings.packages, *_package_paths()):
                 folders[:] = [_through(handles, folder) for folder in folders]
-            _check_usable([*sys.path, *packages], scratch)
+            _check_usable([*sys.path, *settings.packages], settings.scratch_root)
             _check_closed(private, handles)
         finally:
             os.setresuid(0, 0, 0)
             os.setresgid(0, 0, 0)
 
-    def become(self) -> None:
-        """In a new box. Only the group is shared, and with it the scratch folder."""
+    def _confine_server(self) -> bool:
+        return system_has_seccomp()
+
+    def enter(self) -> None:
         user = FIRST_UNPRIVILEGED_ID + os.getpid()
-        os.setresgid(self._group, self._group, self._group)
+        os.setresgid(self._group, self._group, self._group)  # the scratch folder's group
         os.setresuid(user, user, user)
         libc.drop_privileges()
         ceiling = resource.getrlimit(resource.RLIMIT_NPROC)[1]
         tasks = _MAX_TASKS if ceiling == resource.RLIM_INFINITY else min(_MAX_TASKS, ceiling)
         resource.setrlimit(resource.RLIMIT_NPROC, (tasks, tasks))
+        if self.has_seccomp:
+            libc.SeccompFilter(len(self._allowlist)).install(self._allowlist)
+        super().enter()
 
+    def clean_up(self, boxes: Collection[int]) -> None:
+        """Kill the orphans that the server has adopted. With seccomp there can be none.
 
-def end_orphans(boxes: Collection[int]) -> None:
-    """Whatever an ended box started has become the server's child, or descends from one.
-
-    None is reaped until all are killed: the dead count against their user's limit, so a chain of
-    processes that each fork and exit cannot stay ahead.
-    """
-    killed: set[int] = set()
-    while True:
-        if found := _children().difference(boxes, killed):
-            for pid in found:
-                os.kill(pid, _signal.SIGKILL)
-            killed |= found
-        elif killed:
-            os.waitpid(killed.pop(), 0)
-        else:
-            return
+        None is reaped until all are killed: zombies count against their user's limit, so a chain
+        of processes that each fork and exit cannot stay ahead.
+        """
+        killed: set[int] = set()
+        while not self.has_seccomp:
+            if found := _children().difference(boxes, killed):
+                for pid in found:
+                    os.kill(pid, _signal.SIGKILL)
+                killed |= found
+            elif killed:
+                os.waitpid(killed.pop(), 0)
+            else:
+                return
 
 
 def _children() -> set[int]:
-    found, server = set(), os.getpid()
-    for name in filter(str.isdigit, os.listdir("/proc")):
-        try:
-            with open(f"/proc/{name}/stat", "rb", buffering=0) as file:
-                parent = int(file.read(4096).rpartition(b")")[2].split()[1])
-        except (OSError, IndexError):
-            continue  # it has gone
-        if parent == server:
-            found.add(int(name))
-    return found
+    server = [b"%d" % os.getpid()]
+    return {pid for pid in process_ids() if read_stat(pid)[1:2] == server}
 
 
 def _open_closed_folders(folders: list[str]) -> dict[str, str]:
-    """An interpreter may lie in a private home. A descriptor leads to it without opening that."""
+    """Open each folder that lies in a private one, and map it to the path of its descriptor."""
     closed = (path for path in folders if os.path.isdir(path) and not os.access(path, os.F_OK))
     return {path: f"/proc/self/fd/{os.open(path, os.O_RDONLY)}" for path in dict.fromkeys(closed)}
 
@@ -105,14 +111,14 @@ def _package_paths() -> list[list[str]]:
 
 
 def _check_usable(folders: list[str], scratch: str) -> None:
-    """A failed import or a lost working folder would be blamed on the solution."""
+    """Check that boxes can import and reach scratch, or solutions would get the blame."""
     for folder in filter(os.path.isdir, folders):
         if not os.access(folder, os.R_OK | os.X_OK):
-            raise Unfit(f"other users cannot read {os.path.realpath(folder)}")
+            raise UserUnavailable(f"other users cannot read {os.path.realpath(folder)}")
         if os.access(folder, os.W_OK):
-            raise Unfit(f"other users can write to {os.path.realpath(folder)}")
+            raise UserUnavailable(f"other users can write to {os.path.realpath(folder)}")
     if not os.access(temporary := os.path.dirname(scratch), os.X_OK):
-        raise Unfit(f"other users cannot reach the temporary folder {temporary}")
+        raise UserUnavailable(f"other users cannot reach the temporary folder {temporary}")
 
 
 def _check_closed(private: list[str], handles: dict[str, str]) -> None:
@@ -124,4 +130,4 @@ def _check_closed(private: list[str], handles: dict[str, str]) -> None:
         )
         rights = (os.R_OK, os.W_OK, os.X_OK)
         if any(os.access(way, right) for way in (path, *detours) for right in rights):
-            raise Unfit(f"{path} is open to other users")
+            raise UserUnavailable(f"{path} is open to other users")

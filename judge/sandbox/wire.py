@@ -1,4 +1,4 @@
-"""The format of what a box says: bounded plain data, which runs no code when it is read.
+"""The format of a box's replies: bounded plain data, which runs no code when it is read.
 
 It is JSON. Arrays are lists; every other kind of value is an object with one key, its tag.
 """
@@ -11,10 +11,10 @@ from typing import Any
 
 MAX_DEPTH = 100
 BYTES_PER_VALUE = 8
-VALUES_PER_CONTAINER = 4
+_VALUES_PER_CONTAINER = 4
 _MAX_HASH_COLLISIONS = 1000
-_LARGEST_DECIMAL = 1 << 256  # beyond it, hexadecimal: decimal conversion is quadratic
-_FIXED_SIZE = frozenset({float, bool, type(None)})
+LARGEST_DECIMAL = 1 << 256  # beyond it, hexadecimal: decimal conversion is quadratic
+FIXED_SIZE_TYPES = frozenset({float, bool, type(None)})
 _to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
@@ -23,11 +23,11 @@ class TooLarge(Exception):
 
 
 class Garbled(Exception):
-    """Bytes are not in this format."""
+    """The bytes of a reply are not in the wire format."""
 
 
 class Opaque:
-    """Stands in for something that is not plain data. It equals nothing else."""
+    """A placeholder for something that is not plain data. It equals nothing else."""
 
     def __init__(self, description: str) -> None:
         self.description = description
@@ -37,8 +37,8 @@ class Opaque:
 
 
 def encode(value: object, limit: int) -> bytes:
-    """At most `limit` bytes for `value`. Lazy values are read; subclasses lose their methods."""
-    if type(value) is int and abs(value) < _LARGEST_DECIMAL:
+    """Encode a value, or raise `TooLarge`. Lazy values are read; subclasses lose their methods."""
+    if type(value) is int and abs(value) < LARGEST_DECIMAL:
         data = b"%d" % value  # a shortcut that saves a box some twenty page faults
     else:
         data = _to_json(_Flattener(limit).flatten(value)).encode()
@@ -48,7 +48,7 @@ def encode(value: object, limit: int) -> bytes:
 
 
 class _Flattener:
-    """Walks a value on a budget, so that endless and explosively shared ones end quickly."""
+    """A walk over a value on a budget, so that endless and heavily shared values end quickly."""
 
     def __init__(self, limit: int) -> None:
         self._bytes_left = limit
@@ -56,7 +56,7 @@ class _Flattener:
 
     def flatten(self, value: Any) -> object:
         kind = type(value)
-        if kind in _FIXED_SIZE:
+        if kind in FIXED_SIZE_TYPES:
             return value
         if issubclass(kind, int):
             return self._integer(int.__int__(value))
@@ -75,7 +75,7 @@ class _Flattener:
         return flat
 
     def _integer(self, value: int) -> object:
-        if abs(value) < _LARGEST_DECIMAL:
+        if abs(value) < LARGEST_DECIMAL:
             return value
         self._spend(value.bit_length() // 4)
         return {"int": hex(value)}
@@ -107,9 +107,9 @@ class _Flattener:
 
     def _items(self, values: Iterable[Any]) -> list[object]:
         items = list(islice(values, self._bytes_left // BYTES_PER_VALUE + 1))
-        self._spend((len(items) + VALUES_PER_CONTAINER) * BYTES_PER_VALUE)
+        self._spend((len(items) + _VALUES_PER_CONTAINER) * BYTES_PER_VALUE)
         only_ints = set(map(type, items)) == {int}
-        if only_ints and max(max(items), -min(items)) < _LARGEST_DECIMAL:
+        if only_ints and max(max(items), -min(items)) < LARGEST_DECIMAL:
             return items
         return [self.flatten(item) for item in items]
 
@@ -120,7 +120,7 @@ class _Flattener:
 
 
 def decode(data: bytes) -> Any:
-    """The value in `data`, which may be hostile. The only possible failure is `Garbled`."""
+    """Return the value in `data`, which may be hostile. Raise nothing but `Garbled`."""
     try:
         text = data.decode("ascii")
         value = _from_json(text)
@@ -150,7 +150,7 @@ def _untag(tagged: dict[str, Any]) -> object:
 
 
 def _hash_well(keys: list[Any]) -> bool:
-    """Keys chosen to share one hash would cost the judge quadratic time."""
+    """Return whether few keys share a hash. Many would cost the judge quadratic time."""
     try:
         return len(keys) - len(set(map(hash, keys))) <= _MAX_HASH_COLLISIONS + len(keys) // 1000
     except TypeError:

@@ -23,9 +23,7 @@ __all__ = [
     "shapes",
 ]
 
-if TYPE_CHECKING:
-    pass
-else:
+if not TYPE_CHECKING:  # or a type checker would accept any name
 
     def __getattr__(name):
         # Only generators need shapes, and their output is cached: most runs never import it.

@@ -7,7 +7,7 @@ Cell = tuple[int, int]  # (row, column) from 0; also the difference between two 
 
 
 class Board:
-    """The start and the goal are by default the top left and the bottom right corner."""
+    """A grid with a start and a goal, by default its top left and bottom right corners."""
 
     def __init__(
         self,
@@ -29,13 +29,13 @@ class Board:
         return 0 <= row < self.height and 0 <= column < len(self.grid[row])
 
     def __getitem__(self, cell: Cell) -> Any:
-        """What the grid holds there. Negative indices do not wrap around."""
+        """Return the content of a cell. Negative indices do not wrap around."""
         if cell not in self:
             raise IndexError(f"{cell} is off the grid")
         return self.grid[cell[0]][cell[1]]
 
     def is_open(self, cell: Cell) -> bool:
-        """Whether the cell is on the grid and is no wall."""
+        """Return whether a cell is on the grid and is no wall."""
         return cell in self and self.grid[cell[0]][cell[1]] != self.wall
 
 
@@ -48,6 +48,6 @@ def offset_between(origin: Cell, target: Cell) -> Cell:
 
 
 def heading(origin: Cell, target: Cell) -> Cell:
-    """The nearest of the eight directions by sign: each part is -1, 0 or 1."""
+    """Return the signs of the offset between two cells: each part is -1, 0 or 1."""
     down, right = offset_between(origin, target)
     return (down > 0) - (down < 0), (right > 0) - (right < 0)

@@ -8,11 +8,11 @@ from judge.toolkit.board import Board, Cell, offset_between
 
 
 class IllegalMove(Exception):
-    """Raised by a rule. The message goes on from "step 3, from (0, 1) to (0, 2), "."""
+    """A move breaks a rule. The message completes "step 3, from (0, 1) to (0, 2), ..."."""
 
 
 class State(NamedTuple):
-    """Where the traveller is, and whatever else (hashable) the rule must remember."""
+    """A cell on the way, and any hashable value that the rule must remember there."""
 
     cell: Cell
     memory: Any = None
@@ -35,29 +35,29 @@ class MoveRule(ABC):
 
     @abstractmethod
     def step(self, state: State, target: Cell) -> State:
-        """The state after one of `moves`, which aims at `target`, a cell on the grid.
+        """Return the state after one of `moves`, which aims at `target`, a cell on the grid.
 
-        Raises `IllegalMove` if the move is not allowed.
+        Raise `IllegalMove` if the move is not allowed.
         """
 
     def cost(self, before: State, after: State) -> float:
-        """The price of one step, never negative."""
+        """Return the cost of one step, which is never negative."""
         return 1
 
     def is_goal(self, state: State) -> bool:
         return state.cell == self.board.goal
 
     def break_tie(self, got: Any, expected: Any) -> None:  # noqa: B027
-        """Rules on two different best paths, by raising `Rejected` or `BeatsReference`."""
+        """Choose between two different best paths, by raising `Rejected` or `BeatsReference`."""
 
     def move_between(self, origin: Cell, target: Cell) -> Cell:
-        """The offset of the move that is meant when a path lists these cells in a row."""
+        """Return the offset of the move that is meant when a path lists these cells in a row."""
         return offset_between(origin, target)
 
     def passed(self, origin: Cell, target: Cell) -> Sequence[Cell]:
-        """The cells that a step crosses without stopping."""
+        """Return the cells that a step crosses without stopping."""
         return ()
 
     def search_key(self, state: State) -> Hashable:
-        """The search for a best path keeps only the cheapest of the states that share a key."""
+        """Return a key for a state. The search keeps only the cheapest state with each key."""
         return state

@@ -1,4 +1,4 @@
-"""The stock move rules."""
+"""The move rules that come with the judge."""
 
 from collections.abc import Hashable, Sequence
 
@@ -8,7 +8,7 @@ from judge.toolkit.moves import IllegalMove, MoveRule, State
 
 
 class Walking(MoveRule):
-    """One move at a time, onto open cells. The cost is the number of moves."""
+    """The rule of one move at a time, onto open cells. The cost is the number of moves."""
 
     def step(self, state: State, target: Cell) -> State:
         if not self.board.is_open(target):
@@ -17,7 +17,7 @@ class Walking(MoveRule):
 
 
 class Rolling(MoveRule):
-    """A ball rolls until a wall or the border stops it. The cost is the cells travelled."""
+    """The rule of a ball that rolls up to a wall or the border. The cost is the cells travelled."""
 
     unit = "cell"
 
@@ -42,13 +42,13 @@ class Rolling(MoveRule):
 
 
 class WallBreaking(MoveRule):
-    """Walking that may remove a wall. The cost is the cells on the path, both ends included."""
+    """The rule of a walk that may remove walls. The cost is its cells, both ends included."""
 
     unit = "cell"
     start_cost = 1
 
     def budget(self) -> int:
-        """How many walls may be removed."""
+        """Return how many walls may be removed."""
         return 1
 
     def start(self) -> State:
@@ -59,9 +59,8 @@ class WallBreaking(MoveRule):
         if self.board.is_open(target) or target in removed:
             return State(target, removed)
         if len(removed) >= self.budget():
-            gone = (
-                f"the one at {min(removed)}" if len(removed) == 1 else count(len(removed), "wall")
-            )
+            walls = len(removed)
+            gone = f"the one at {min(removed)}" if walls == 1 else count(walls, "wall")
             raise IllegalMove(f"breaks one wall too many, after {gone}")
         return State(target, removed | {target})
 

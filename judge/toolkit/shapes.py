@@ -38,12 +38,12 @@ _CLOCKWISE = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def scatter(rng: Random, rows: int, cols: int, density: float = 0.3) -> Grid:
-    """Each cell is a wall with probability `density`."""
+    """Return a grid in which each cell is a wall with probability `density`."""
     return [[int(rng.random() < density) for _ in range(cols)] for _ in range(rows)]
 
 
 def corridors(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
-    """One passage that runs along a row, turns at the edge and comes back."""
+    """Return one passage that runs along a row, turns at the edge and comes back."""
     grid = _solid(rows, cols)
     for r in range(rows):
         lap, offset = divmod(r, thickness + 1)
@@ -53,7 +53,7 @@ def corridors(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
 
 
 def spiral(rng: Random, rows: int, cols: int) -> Grid:
-    """One passage that winds clockwise from the top left corner to the middle."""
+    """Return one passage that winds clockwise from the top left corner to the middle."""
     grid = _solid(rows, cols)
     r = c = grid[0][0] = 0
     for turn in range(2 * min(rows, cols)):
@@ -68,7 +68,7 @@ def spiral(rng: Random, rows: int, cols: int) -> Grid:
 
 
 def staircases(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
-    """One passage that climbs and descends the diagonals, turning at almost every cell."""
+    """Return one passage that follows the diagonals up and down, turning at almost every cell."""
     grid = _solid(rows, cols)
     for diagonal in range(rows + cols - 1):
         lap, offset = divmod(diagonal, thickness + 2)
@@ -79,7 +79,7 @@ def staircases(rng: Random, rows: int, cols: int, thickness: int = 1) -> Grid:
 
 
 def labyrinth(rng: Random, rows: int, cols: int, loops: float = 0.0) -> Grid:
-    """Winding passages with no cycle; then each wall falls with probability `loops`."""
+    """Return winding passages with no cycle, and then open each wall with probability `loops`."""
     grid = _solid(rows, cols)
     grid[0][0] = _OPEN
     trail = [(0, 0)]
@@ -96,7 +96,7 @@ def labyrinth(rng: Random, rows: int, cols: int, loops: float = 0.0) -> Grid:
 
 
 def detour(rng: Random, rows: int, cols: int) -> Grid:
-    """Tempting short cuts, then a bottom right corner that only breaking a wall can reach."""
+    """Return a labyrinth whose bottom right corner can be reached only by breaking a wall."""
     grid = labyrinth(rng, rows, cols)
     for r, c in _neighbours(grid, (rows - 1, cols - 1)):
         grid[r][c] = _WALL
@@ -110,7 +110,7 @@ SHAPES: dict[str, Callable[..., Grid]] = {
 
 
 def mixed(rng: Random, side: int) -> Grid:
-    """For fuzzing: any shape, damaged and turned, with two or more cells and sides up to `side`."""
+    """Return any shape, damaged and turned, with two or more cells and sides up to `side`."""
     rows, cols = rng.randint(1, max(side, 1)), rng.randint(2, max(side, 2))
     if rng.random() < 0.1:  # the longest answers need both sides at their limit
         rows, cols = max(side, 1), max(side, 2)
@@ -126,7 +126,7 @@ def mixed(rng: Random, side: int) -> Grid:
 
 
 def weave(side: int) -> tuple[Grid, Cell, Cell]:
-    """A ball rolls along most rows and then most columns. `side` is from 12 up."""
+    """Return a maze, start and goal that take a ball along most rows and columns. `side` >= 12."""
     lanes = [lane for lane in range(4, side - 4) if lane % 4 != 3]
     across = _turns(lanes, side, 1)
     down = [(r, c) for c, r in _turns(lanes[::-1], side, 0)]
@@ -159,7 +159,7 @@ def ends(rng: Random, grid: Grid, goal: str = "any", *, rolling: bool = False) -
 
 
 def reachable(grid: Grid, start: Cell, *, rolling: bool = False) -> dict[Cell, int]:
-    """The number of moves to each cell where a walker, or a ball, can stop; nearest first."""
+    """Return the moves to each cell where a walker, or a ball, can stop; the nearest come first."""
     moves = {start: 0}
     queue = deque(moves)
     while queue:
@@ -175,7 +175,7 @@ def reachable(grid: Grid, start: Cell, *, rolling: bool = False) -> dict[Cell, i
 
 
 def walls_between(grid: Grid) -> list[Cell]:
-    """The fewest walls whose removal joins the top left corner to the bottom right one."""
+    """Return the fewest walls whose removal joins the top left corner to the bottom right one."""
     crossed: dict[Cell, list[Cell]] = {(0, 0): [(0, 0)] if grid[0][0] else []}
     queue = deque(crossed)
     rows, cols = len(grid), len(grid[0])
@@ -195,7 +195,7 @@ def walls_between(grid: Grid) -> list[Cell]:
 
 
 def unblock(grid: Grid, keep: int = 0) -> Grid:
-    """A copy with both corners open and at most `keep` walls between them, the last on the way."""
+    """Return a copy with both corners open, and only the last `keep` walls left between them."""
     grid = [list(row) for row in grid]
     grid[0][0] = grid[-1][-1] = _OPEN
     for r, c in walls_between(grid)[::-1][keep:]:
@@ -225,7 +225,7 @@ def check_open(grid: Sequence[Sequence[object]], wall: object, **positions: Sequ
 
 
 def _longest_route(grid: Grid) -> Grid:
-    """Only the shortest way from the top left corner to the cell farthest from it."""
+    """Keep only the shortest way from the top left corner to the cell farthest from it."""
     moves = reachable(grid, (0, 0))
     route = _solid(len(grid), len(grid[0]))
     *_, (r, c) = moves
@@ -237,7 +237,7 @@ def _longest_route(grid: Grid) -> Grid:
 
 
 def _turns(lanes: list[int], side: int, first_edge: int) -> list[Cell]:
-    """Where a route along the lanes turns, in the margin at each edge by turns."""
+    """Return the cells where a route along the lanes turns, at alternate edges."""
     turns, depths = [], [0, 0]
     for at, (lane, following) in enumerate(pairwise(lanes)):
         edge = (first_edge + at) % 2

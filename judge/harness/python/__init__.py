@@ -1,0 +1,1 @@
+"""The hosts that compile, inspect, run and test Python inside a box."""

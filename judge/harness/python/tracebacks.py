@@ -1,18 +1,17 @@
-"""Errors and stacks, told in terms of the solution's own files."""
+"""Errors and stacks, described in terms of the solution's own files."""
 
 import errno
 from types import FrameType, TracebackType
 
 from judge.harness import protocol
-from judge.sandbox import refusals
+from judge.sandbox.guest import explain_refusal
 
-# A file's text, the line on which each notebook cell starts, and whether it is Python 2.
-Cells = tuple[tuple[int, int], ...]
-Source = tuple[str, Cells, bool]
+Cells = tuple[tuple[int, int], ...]  # the first line and the number of each cell of a notebook
+Source = tuple[str, Cells, bool]  # a file's text, its cells, and whether it is Python 2
 Place = tuple[str, int, str]  # file, line, function
 Call = FrameType | TracebackType
 
-_DEEPEST_CALLS_READ = 1000  # the report is written on the solution's clock
+_DEEPEST_CALLS_READ = 1000  # the report counts towards the solution's time
 _MAX_DESCRIPTION = 300
 _MAX_QUOTE = 120
 _LONGEST_CYCLE = 4
@@ -26,9 +25,10 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 
 def describe(error: BaseException) -> str:
+    """Return an error's type and message, cut short, with any rule of the sandbox behind it."""
     refusal = ""
     try:
-        refusal = refusals.explain(error)
+        refusal = explain_refusal(error)
         notes = (f"({note})" for note in vars(error).get("__notes__", ()))
         detail = " ".join(filter(None, (str(error), *notes)))
     except BaseException:
@@ -40,6 +40,7 @@ def describe(error: BaseException) -> str:
 
 
 def position(line: int, cells: Cells) -> str:
+    """Return "line 3", or in a notebook "cell 2, line 1"."""
     for start, cell in reversed(cells):
         if start <= line:
             return f"cell {cell}, line {line - start + 1}"
@@ -80,13 +81,13 @@ def own_places(calls: list[Call], sources: dict[str, Source]) -> list[Place]:
 
 
 def _line_before(frame: FrameType) -> int:
-    """The jump that closes a loop may have no line, and is where signals are noticed."""
+    """Return the last line before a frame's instruction, as a loop's closing jump has none."""
     lines = [line for start, _, line in frame.f_code.co_lines() if line and start < frame.f_lasti]
     return lines[-1] if lines else 0
 
 
 def render(calls: list[Call], sources: dict[str, Source]) -> str:
-    """The solution's own frames, outermost first."""
+    """Return a traceback of the solution's own frames, outermost first, with repeats collapsed."""
     entries = _collapse(own_places(calls[-_DEEPEST_CALLS_READ:], sources))
     if (hidden := len(entries) - 2 * _KEPT_AT_EACH_END) > 1:
         entries[_KEPT_AT_EACH_END : _KEPT_AT_EACH_END + hidden] = ["[more calls]"]
@@ -116,7 +117,7 @@ def _collapse(places: list[Place]) -> list[Place | str]:
 
 
 def _cycle_at(places: list[Place], start: int) -> tuple[int, int]:
-    """The length of a run of frames that recurs from here on, and how often it does."""
+    """Return the length of the run of frames that recurs from `start`, and how often it does."""
     for length in range(1, _LONGEST_CYCLE + 1):
         end = start + length
         while end < len(places) and places[end] == places[end - length]:

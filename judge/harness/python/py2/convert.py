@@ -1,7 +1,7 @@
-"""Converting Python 2.
+"""The conversion of Python 2 to Python 3.
 
 fissix rewrites the syntax. Its fixers for names are not used, since they also rename a file's own
-`long`, `queue` or `node.next`: names get their old meaning from `python2_runtime`.
+`long`, `queue` or `node.next`: names get their old meaning from `emulate`.
 """
 
 import ast
@@ -11,9 +11,8 @@ import sys
 from functools import cache
 from typing import Any
 
-from judge.harness.python.py2 import emulate as runtime
-from judge.harness.python.source.repairs import without_strings
-from judge.harness.python.source.scopes import prepend
+from judge.harness.python.py2 import emulate
+from judge.harness.python.syntax import has_future, prepend, without_strings
 
 RENAMED_MODULES = {
     "ConfigParser": "configparser",
@@ -28,7 +27,7 @@ _DEEPEST_BRACKETS = 200  # Python's own limit
 
 
 def convert(code: str) -> tuple[str, list[int]]:
-    """Python 3 text, and the original line of each of its lines. Raises `SyntaxError`."""
+    """Return Python 3 text and the original number of each line, or raise `SyntaxError`."""
     _check_nesting(code)
     sys.set_int_max_str_digits(0)  # Python 2 takes a literal of any length
     tool = _tool()
@@ -44,7 +43,7 @@ def convert(code: str) -> tuple[str, list[int]]:
 
 
 def _check_nesting(code: str) -> None:
-    """fissix has no limit, and would toil over what could never be compiled."""
+    """Refuse brackets deeper than Python allows, which would take fissix very long to parse."""
     depth, line = 0, 1
     for mark in re.findall(r"[][(){}\n]", without_strings(code)):
         line += mark == "\n"
@@ -63,7 +62,7 @@ def _tool() -> Any:
 
 
 def _original_lines(tree: Any) -> list[int]:
-    """Tokens that survive conversion remember their line; new ones take the last one seen."""
+    """Map each line to its origin. A line of only new tokens takes that of the line before."""
     origins: dict[int, int] = {}
     line = 1
     for leaf in tree.leaves():
@@ -84,24 +83,18 @@ def keep_meaning(tree: ast.Module, original_lines: list[int]) -> ast.Module:
         if hasattr(node, "lineno"):
             node.lineno = node.end_lineno = original_lines[node.lineno]
             node.col_offset = node.end_col_offset = 0
-    true_division = any(
-        isinstance(node, ast.ImportFrom)
-        and node.module == "__future__"
-        and any(alias.name == "division" for alias in node.names)
-        for node in tree.body
-    )
-    _Semantics(true_division).visit(tree)
+    _Semantics(true_division=has_future(tree, "division")).visit(tree)
     prepend(tree, _restored_names(nodes))
     return ast.fix_missing_locations(tree)
 
 
 def _restored_names(nodes: list[ast.AST]) -> list[ast.stmt]:
-    """Statements that give the standard modules in use their old names back."""
+    """Return statements that give the standard modules in use their old names back."""
     mentioned = {getattr(node, field, "") for node in nodes for field in ("id", "name", "module")}
     return [
         statement
-        for module in sorted(mentioned & runtime.MOVED.keys())
-        for name, new in runtime.MOVED[module].items()
+        for module in sorted(mentioned & emulate.MOVED.keys())
+        for name, new in emulate.MOVED[module].items()
         for statement in ast.parse(
             "__import__({!r}).{} = __import__({!r}).{}".format(module, name, *new.split("."))
         ).body
@@ -109,6 +102,8 @@ def _restored_names(nodes: list[ast.AST]) -> list[ast.stmt]:
 
 
 class _Semantics(ast.NodeTransformer):
+    """The rewriting of division, old methods, renamed modules and classes."""
+
     def __init__(self, true_division: bool) -> None:
         self._true_division = true_division
 
@@ -116,7 +111,7 @@ class _Semantics(ast.NodeTransformer):
         self.generic_visit(node)
         if self._true_division or not isinstance(node.op, ast.Div):
             return node
-        return ast.copy_location(_call(runtime.DIVIDE, node.left, node.right), node)
+        return ast.copy_location(_call(emulate.DIVIDE, node.left, node.right), node)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
@@ -129,15 +124,15 @@ class _Semantics(ast.NodeTransformer):
             steps.append(ast.Assign([ast.Name(f"<{field}>", ast.Store())], parts[field]))
             parts[field] = ast.Name(f"<{field}>", ast.Load())
         kind: Any = type(node.target)
-        quotient = _call(runtime.DIVIDE, kind(**parts | {"ctx": ast.Load()}), node.value)
+        quotient = _call(emulate.DIVIDE, kind(**parts | {"ctx": ast.Load()}), node.value)
         steps.append(ast.Assign([kind(**parts)], quotient))
         return [ast.copy_location(step, node) for step in steps]
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in runtime.OLD_METHODS:
+        if isinstance(node.func, ast.Attribute) and node.func.attr in emulate.OLD_METHODS:
             node.args[:0] = [node.func.value, ast.Constant(node.func.attr)]
-            node.func = ast.Name(runtime.CALL_METHOD, ast.Load())
+            node.func = ast.Name(emulate.CALL_METHOD, ast.Load())
         return node
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
@@ -153,7 +148,7 @@ class _Semantics(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         self.generic_visit(node)
-        node.decorator_list.append(ast.Name(runtime.CLASSIC, ast.Load()))
+        node.decorator_list.append(ast.Name(emulate.CLASSIC, ast.Load()))
         return node
 
 

@@ -1,14 +1,15 @@
-"""Telling Python 2 from Python 3."""
+"""The signs that tell Python 2 from Python 3."""
 
 import ast
 from collections.abc import Iterator
 
-from judge.harness.python.py2 import emulate as runtime
+from judge.harness.python.py2 import emulate
 from judge.harness.python.py2.convert import RENAMED_MODULES
+from judge.harness.python.syntax import annotation_of
 
 PRINT_TO_FILE = "print >>"  # Python 3 reads this as a shift
 EXCEPT_COMMA = "except Error, name"  # from 3.14, Python reads this as two exception types
-_OLD_METHODS = runtime.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
+_OLD_METHODS = emulate.OLD_METHODS.keys() - {"items", "keys", "next", "sort", "values"}
 _VERSION_NAMES = ("version_info", "python_version", "PY2", "PY3")
 _NEW_SYNTAX = (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.Match, ast.AsyncFunctionDef)
 _OLD_SYNTAX = (
@@ -23,11 +24,11 @@ def is_old_syntax(error: SyntaxError) -> bool:
     return any(complaint in error.msg for complaint in _OLD_SYNTAX)
 
 
-def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
-    """A name that only Python 2 has, in a file that Python 3 can parse."""
+def find_evidence(tree: ast.Module, undefined: set[str]) -> str | None:
+    """Return a name or form that only Python 2 has, in a file that Python 3 can parse."""
     if any(map(_is_for_python3, ast.walk(tree))):
         return None
-    old_builtins = undefined & runtime.ONLY_IN_PYTHON2.keys()
+    old_builtins = undefined & emulate.ONLY_IN_PYTHON2.keys()
     nodes = list(_unguarded(tree))
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     if any(map(_prints_to_file, nodes)):
@@ -45,7 +46,7 @@ def telltale(tree: ast.Module, undefined: set[str]) -> str | None:
 
 
 def reads_text(tree: ast.Module) -> bool:
-    """Whether it has the likes of `input().split()`, which only Python 3's `input` allows."""
+    """Return whether a file has the likes of `input().split()`, which needs Python 3."""
     nodes = list(_unguarded(tree))
     bound = {getattr(node, "name", None) for node in nodes}
     bound |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
@@ -116,8 +117,7 @@ def _is_for_python3(node: ast.AST) -> bool:
     name = getattr(node, "attr", None) or getattr(node, "id", None)
     if name in _VERSION_NAMES or (name == "version" and ast.unparse(node) == "sys.version"):
         return True
-    is_annotated = getattr(node, "annotation", None) or getattr(node, "returns", None)
-    return bool(is_annotated) or isinstance(node, _NEW_SYNTAX)
+    return bool(annotation_of(node)) or isinstance(node, _NEW_SYNTAX)
 
 
 def _old_name(node: ast.AST) -> str | None:
@@ -130,13 +130,9 @@ def _old_name(node: ast.AST) -> str | None:
             return None if ast.unparse(owner) == "six" else method
         case ast.Call(func=ast.Name(id="sorted") | ast.Attribute(attr="sort"), keywords=keywords):
             return "cmp=" if any(keyword.arg == "cmp" for keyword in keywords) else None
-    return next((f"{module}.{name}" for module, name in _moved_names(node)), None)
-
-
-def _moved_names(node: ast.AST) -> list[tuple[str, str]]:
-    match node:
-        case ast.Attribute(value=ast.Name(id=module), attr=name):
-            return [(module, name)] if name in runtime.MOVED.get(module, ()) else []
-        case ast.ImportFrom(module=str(module), names=aliases):
-            return [(module, a.name) for a in aliases if a.name in runtime.MOVED.get(module, ())]
-    return []
+        case ast.Attribute(ast.Name(module), name) if name in emulate.MOVED.get(module, ()):
+            return f"{module}.{name}"
+        case ast.ImportFrom(str(module), aliases):
+            moved = (it.name for it in aliases if it.name in emulate.MOVED.get(module, ()))
+            return next((f"{module}.{name}" for name in moved), None)
+    return None

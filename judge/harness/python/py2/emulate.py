@@ -1,4 +1,4 @@
-"""What converted Python 2 code finds around it, where a rewrite of the text would not do."""
+"""Python 2's builtins and behaviour, where a rewrite of the text cannot keep them."""
 
 import functools
 import itertools
@@ -8,8 +8,6 @@ import sys
 from collections.abc import Callable, Iterable
 from types import BuiltinMethodType
 from typing import Any
-
-from judge.harness.python.runtime import nodes
 
 # Converted code calls these by names that no source can spell.
 DIVIDE = "<divide>"
@@ -35,7 +33,7 @@ MOVED = {
         "uppercase": "string.ascii_uppercase",
     },
 }
-SPECIAL_METHODS = {
+_SPECIAL_METHODS = {
     "__div__": "__truediv__",
     "__nonzero__": "__bool__",
     "__rdiv__": "__rtruediv__",
@@ -44,12 +42,12 @@ SPECIAL_METHODS = {
 _ORDERINGS = ("__lt__", "__le__", "__ge__", "__gt__")
 
 
-def install(namespace: dict[str, Any]) -> None:
-    """Call this before the module runs, so that its own definitions win."""
+def install(namespace: dict[str, Any], classes: Iterable[object]) -> None:
+    """Add Python 2's builtins to a module before it runs, and make `classes` act as its own do."""
     namespace.update(_BUILTINS)
     sys.set_int_max_str_digits(0)  # Python 2 has no such cap
-    _classic(nodes.ListNode)
-    _classic(nodes.TreeNode)
+    for cls in classes:
+        _classic(cls)
 
 
 def _divide(left: Any, right: Any) -> Any:
@@ -67,7 +65,7 @@ def _cmp(left: Any, right: Any) -> int:
 
 
 def _round(number: Any, ndigits: int = 0) -> float:
-    """Halves go away from zero, and the result is a float."""
+    """Round as Python 2 does: halves go away from zero, and the result is a float."""
     number = float(number)
     if math.isfinite(number):
         numerator, denominator = number.as_integer_ratio()
@@ -92,7 +90,7 @@ def _sort(items: list[Any], *arguments: Any, **keywords: Any) -> None:
 
 
 def _call_method(owner: Any, name: str, /, *arguments: Any, **keywords: Any) -> Any:
-    """One of `OLD_METHODS`, unless the object has a method of its own by that name."""
+    """Call one of `OLD_METHODS`, unless the object has a method of its own by that name."""
     method = getattr(owner, name, None)
     is_built_in = isinstance(method, BuiltinMethodType) and isinstance(owner, (dict, list))
     if method is None or is_built_in:
@@ -120,7 +118,7 @@ def _classic(cls: Any) -> Any:
     if "__cmp__" in own:
         for name in {*_ORDERINGS, "__eq__", "__ne__"} - own:
             setattr(cls, name, _comparison(getattr(operator, name)))
-    for old, new in SPECIAL_METHODS.items():
+    for old, new in _SPECIAL_METHODS.items():
         if old in own and new not in own:
             setattr(cls, new, getattr(cls, old))
     if cls.__hash__ is None:  # `__eq__` alone did not make a class unhashable
@@ -135,7 +133,7 @@ def _has_no_order(cls: type) -> bool:
 
 
 def _by_address(self: Any, other: Any) -> Any:
-    """Objects with no order of their own had this one, which breaks ties in `(cost, node)`."""
+    """Order objects that define no order, as Python 2 did. That breaks ties in `(cost, node)`."""
     is_arbitrary = _has_no_order(type(self)) and _has_no_order(type(other))
     return id(self) < id(other) if is_arbitrary else NotImplemented
 

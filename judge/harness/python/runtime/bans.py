@@ -10,9 +10,9 @@ from typing import Any
 
 
 def ban_on(name: str, banned: Collection[str]) -> str | None:
-    """The ban that covers a dotted name, as a message should give it.
+    """Return the ban that covers a dotted name, as a message should give it, or None.
 
-    `_heapq` is `heapq` by another name, and `sorted` is `builtins.sorted`.
+    A ban on `heapq` covers `_heapq`, and one on `builtins.sorted` covers `sorted`.
     """
     dotted = f"{name.lstrip('_')}."
     for ban in banned:
@@ -23,7 +23,7 @@ def ban_on(name: str, banned: Collection[str]) -> str | None:
 
 
 def enforce(banned: Collection[str], own_files: Collection[str]) -> None:
-    """Only the author's code is held to it: `Counter.most_common` may still use heapq."""
+    """Make banned imports fail in `own_files`. `Counter.most_common` may still use heapq."""
     import importlib
 
     def check(name: str) -> None:

@@ -1,40 +1,31 @@
-"""Calls a function that has no spec, and turns the objects that it returns into plain data.
+"""Calls of a function that has no spec, with the objects that it returns as plain data.
 
-It lives in the fork server, so it imports nothing new and looks classes up in `sys.modules`.
+Classes are looked up in `sys.modules`, so that the fork server need not import their modules.
 """
 
 import sys
-from collections.abc import (
-    Callable,
-    ItemsView,
-    Iterator,
-    KeysView,
-    Mapping,
-    Sequence,
-    Set,
-    ValuesView,
-)
+from collections.abc import Callable, Iterator, Mapping, MappingView, Sequence, Set, ValuesView
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any
 
 from judge.harness.python.runtime import nodes
-from judge.harness.python.runtime.entry import Missing
+from judge.harness.python.runtime.entry import MissingEntryPoint
 from judge.sandbox import wire
 
-CLASS = "__class__"
+_CLASS = "__class__"
 _MOST_VALUES = 1 << 20
 _MOST_LEVELS = wire.MAX_DEPTH // 2 - 5  # an object inside a set takes two levels on the wire
 _NAMED = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
-_SPOKEN_FOR = ("decimal", "fractions", "datetime", "pathlib", "uuid", "ipaddress")
+_COMPARED_AS_TEXT = ("decimal", "fractions", "datetime", "pathlib", "uuid", "ipaddress")
 
 
-def adapted(module: ModuleType, name: str, keywords: tuple[str, ...]) -> Callable[..., object]:
-    """Exactly that function or `Class.method`. The last arguments are passed under `keywords`."""
+def find_exactly(module: ModuleType, name: str, keywords: tuple[str, ...]) -> Callable[..., object]:
+    """Return a caller of exactly `name`, which passes its last arguments under `keywords`."""
     class_name, _, own_name = name.rpartition(".")
     owner: Any = getattr(module, class_name, None) if class_name else module
     if not callable(getattr(owner, own_name, None)):
-        raise Missing(f"{name} is not defined once the file has loaded")
+        raise MissingEntryPoint(f"{name} is not defined once the file has loaded")
     stored = vars(owner).get(own_name)
     needs_instance = class_name and not isinstance(stored, (staticmethod, classmethod))
 
@@ -48,13 +39,13 @@ def adapted(module: ModuleType, name: str, keywords: tuple[str, ...]) -> Callabl
 
 
 def plain(value: object) -> object:
-    """Equal for equal objects, even if two files each define the class."""
+    """Return plain data that is equal for equal objects, even if their classes are two copies."""
     walk = _Walk()
     made = walk.plain(value, False)
-    rests = []
-    for rest in walk.postponed:  # it grows meanwhile
-        rests.append(walk.plain(rest, False))
-    return {"value": made, "continued": rests} if rests else made
+    parts = []
+    for part in walk.postponed:  # it grows meanwhile
+        parts.append(walk.plain(part, False))
+    return {"value": made, "continued": parts} if parts else made
 
 
 class _Walk:
@@ -73,9 +64,8 @@ class _Walk:
         if (atom := _atom(value)) is not None:
             return atom
         if id(value) in self._enclosing:
-            return (
-                f"<the value {len(self._enclosing) - self._enclosing.index(id(value))} levels up>"
-            )
+            levels = len(self._enclosing) - self._enclosing.index(id(value))
+            return f"<the value {levels} levels up>"
         if self._enclosing and id(value) in self._cut_off:
             return f"<continued in part {self._cut_off[id(value)]}>"
         if len(self._enclosing) >= _MOST_LEVELS:
@@ -94,9 +84,9 @@ class _Walk:
         if (listed := _as_nodes(value)) is not None:
             pair = (type(value).__name__, self.plain(listed, is_key))
             return pair if is_key else dict([pair])
-        if isinstance(value, Set) and not isinstance(value, (KeysView, ItemsView)):
+        if isinstance(value, Set) and not isinstance(value, MappingView):
             return frozenset(self.plain(item, True) for item in value)
-        if isinstance(value, (Sequence, Iterator, KeysView, ValuesView, ItemsView)):
+        if isinstance(value, (Sequence, Iterator, Set, ValuesView)):
             items = [self.plain(item, is_key) for item in islice(value, _MOST_VALUES + 1)]
             return tuple(items) if is_key or isinstance(value, tuple) else items
         table = value if isinstance(value, Mapping) else _fields(value)
@@ -105,19 +95,17 @@ class _Walk:
 
 
 def _as_nodes(value: object) -> object:
-    """The values of a sound linked list or tree whose nodes hold nothing else, or None."""
+    """Return the values of a sound linked list or tree whose nodes hold nothing else, or None."""
     kind = type(value).__name__
-    if kind not in nodes.LINKS or set(getattr(value, "__dict__", ())) != {
-        "val",
-        *nodes.LINKS[kind],
-    }:
+    fields = set(getattr(value, "__dict__", ())) if kind in nodes.LINKS else None
+    if fields != {"val", *nodes.LINKS.get(kind, ())}:
         return None
     listed = nodes.plain(value, kind)
     return listed if isinstance(listed, list) else None
 
 
 def _atom(value: Any) -> object:
-    """What stands for a value that has no parts worth showing, or None."""
+    """Return the plain form of a value that has no parts worth showing, or None."""
     kind = type(value)
     if isinstance(value, (int, float, str, bytes)):
         return value  # an IntEnum equals its number
@@ -132,7 +120,7 @@ def _atom(value: Any) -> object:
         return f"<datetime {value.astimezone(sys.modules['datetime'].UTC)}>"
     if _is(value, "re", "Match"):
         return f"<Match {value.span()} {value.group()!r} {value.groups()}>"
-    if isinstance(value, complex) or kind.__module__.partition(".")[0] in _SPOKEN_FOR:
+    if isinstance(value, complex) or kind.__module__.partition(".")[0] in _COMPARED_AS_TEXT:
         return f"<{kind.__name__} {value}>"
     if isinstance(value, _NAMED):
         return f"<{kind.__name__} {value.__name__}>"
@@ -148,7 +136,7 @@ def _fields(value: Any) -> dict[str, object]:
     if hasattr(kind, "__dataclass_fields__"):
         fields = sys.modules["dataclasses"].fields(value)
         compared = (field.name for field in fields if field.compare)
-        return {CLASS: kind.__name__} | {name: getattr(value, name, None) for name in compared}
+        return {_CLASS: kind.__name__} | {name: getattr(value, name, None) for name in compared}
     found = dict(getattr(value, "__dict__", {}))
     for base in kind.__mro__:
         for name, slot in vars(base).items():
@@ -158,4 +146,4 @@ def _fields(value: Any) -> dict[str, object]:
         found = {"args": value.args}
     elif not found and " at 0x" not in repr(value):
         found = {"repr": repr(value)}  # its state is kept in C
-    return {CLASS: kind.__name__} | dict(sorted(found.items()))
+    return {_CLASS: kind.__name__} | dict(sorted(found.items()))

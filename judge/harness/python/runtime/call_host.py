@@ -1,7 +1,6 @@
 """The host that loads a prepared solution and answers calls to it.
 
-It lives in the fork server, where every import makes every case slower. Boxes cannot read the
-judge's files, so all that it needs of them is imported here.
+Boxes cannot read the judge's files, so all that they need of them is imported here, in the server.
 """
 
 import marshal
@@ -10,45 +9,58 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from types import FrameType, ModuleType
+from types import ModuleType
+from typing import Any
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import by_value, entry, environment, nodes, operations
 from judge.harness.python.runtime.entry import Function
+from judge.harness.python.runtime.environment import REPORT_BYTES
 from judge.harness.python.runtime.loader import SubmissionLoader
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
-_REPORT_BYTES = 1 << 20  # never reached: reports are cut where they are written
-_LOADED_PLAINLY = wire.encode([protocol.LOADED, []], _REPORT_BYTES)
-_REHEARSALS = 10  # the interpreter specialises a function after eight calls
+_LOADED_WITHOUT_NOTES = wire.encode([protocol.LOADED, []], REPORT_BYTES)
+_WARM_UP_ROUNDS = 10  # the interpreter specialises a function after eight calls
 _STREAMS = (sys.stdout, sys.stderr)
 
-serving: list[tuple[Channel, SubmissionLoader]] = []
+Wrapper = Callable[[Function], Function]
+Finder = Callable[..., tuple[Function, list[str]]]
 
 
-def serve(
-    channel: Channel,
-    around: Callable[[Function], Function] | None = None,
-    find: Callable[..., tuple[Function, list[str]]] = entry.find,
-) -> None:
-    """`around` wraps the entry point, for a host that watches the call."""
+def serve(channel: Channel, wrap: Wrapper | None = None, find: Finder = entry.find) -> None:
+    """Load a solution and answer calls. Another host may `wrap` the entry point."""
+    answer = load(channel, receive_load_request(channel), wrap, find)
+    while answer:
+        answer(channel.receive_bytes())
+    channel.wait_for_end()
+
+
+def receive_load_request(channel: Channel) -> Any:
+    """Return the load request. A list that comes before it names installed modules to import."""
     request = channel.receive()
-    if type(request) is list:
-        _import_ahead(request)
-        _report(channel, [protocol.IMPORTED])
-        request = channel.receive()
+    if type(request) is not list:
+        return request
+    for name in request:  # no code of the solution's has arrived, so this time need not be charged
+        with suppress(Exception):  # the solution's own import will report it, if it is a module
+            __import__(name)
+    _report(channel, [protocol.IMPORTED])
+    return channel.receive()
+
+
+def load(
+    channel: Channel, request: Any, wrap: Wrapper | None, find: Finder = entry.find
+) -> Callable[[bytes], None] | None:
+    """Load a solution and report on that. Return a function that answers one call, or None."""
     limit, prepared, omitted, is_trial = request
     compiled, wanted, keywords, place, (takes, gives, methods) = marshal.loads(prepared)
     functions, parameters, in_place, lenient = wanted
-    program = SubmissionLoader(
-        compiled, lenient, omitted, partial(_announce, channel) if is_trial else None
-    )
-    serving.append((channel, program))
+    announce = partial(_announce, channel) if is_trial else None
+    loader = SubmissionLoader(compiled, lenient, omitted, announce)
+    environment.running.append((channel, loader))
     try:
-        module = program.run(*place)
-        del request, prepared, compiled
+        module = loader.run(*place)
         if entry.HAS_LAZY_IMPORTS:
             entry.resolve_lazy_imports(module, functions)
         classes = nodes.classes_in(vars(module)) if takes or methods else {}
@@ -57,30 +69,24 @@ def serve(
         elif keywords is None:
             function, notes = find(module, functions, parameters, lenient)
         else:
-            function, notes = by_value.adapted(module, functions[0], keywords), []
+            function, notes = by_value.find_exactly(module, functions[0], keywords), []
     except BaseException as error:
-        _report(channel, _load_failure(error, program))
-        channel.linger()
-        return
-    if around:
-        function = around(function)
-    if notes := program.notes() + notes:
+        _report(channel, _load_failure(error, loader))
+        return None
+    if wrap:
+        function = wrap(function)
+    if notes := loader.notes() + notes:
         _report(channel, [protocol.LOADED, notes])
     else:
-        _send(channel, _LOADED_PLAINLY)
-    while True:
-        packed = channel.receive_bytes()
+        _send(channel, _LOADED_WITHOUT_NOTES)
+
+    def answer(packed: bytes) -> None:
         try:
             _answer(channel, *_call(function, packed, in_place, (takes, gives), classes), limit)
         except BaseException as error:
-            _report(channel, _call_failure(error, program))
+            _report(channel, _call_failure(error, loader))
 
-
-def _import_ahead(modules: list[str]) -> None:
-    """Import installed modules off the solution's clock, before any of its code has arrived."""
-    for name in modules:
-        with suppress(Exception):  # the solution's own import will report it, if it is a module
-            __import__(name)
+    return answer
 
 
 def _announce(channel: Channel, report: list[object]) -> None:
@@ -108,6 +114,7 @@ def _call(
     shapes: tuple[nodes.Shape, nodes.Shape],
     classes: nodes.Classes,
 ) -> tuple[object, dict[int, object]]:
+    """Call the entry point. Return its answer, and the other changes that may explain a failure."""
     takes, gives = shapes
     arguments = nodes.built(marshal.loads(packed), takes, classes)
     value = function(*arguments)
@@ -126,7 +133,7 @@ def _altered(arguments: tuple[object, ...], packed: bytes, takes: nodes.Shape) -
 
 
 def _answer(channel: Channel, value: object, changed: dict[int, object], limit: int) -> None:
-    is_bare = type(value) is int and not changed  # the commonest answer needs no envelope
+    is_bare = type(value) is int and not changed  # the commonest answer is sent without a tag
     try:
         reply = wire.encode(value if is_bare else [protocol.RETURNED, value, changed], limit)
     except Exception:
@@ -136,27 +143,26 @@ def _answer(channel: Channel, value: object, changed: dict[int, object], limit: 
     _send(channel, reply)
 
 
-def _load_failure(error: BaseException, program: SubmissionLoader) -> list[object]:
+def _load_failure(error: BaseException, loader: SubmissionLoader) -> list[object]:
     if tracebacks.is_out_of_memory(error):
         return [protocol.OUT_OF_MEMORY]
-    if isinstance(error, entry.Missing):
-        message = "; ".join([str(error), *program.notes()[-2:]])
+    if isinstance(error, entry.MissingEntryPoint):
+        message = "; ".join([str(error), *loader.notes()[-2:]])
     else:
-        message = program.explain(error)
+        message = loader.explain(error)
     return [protocol.REFUSED, message[: protocol.MAX_MESSAGE]]
 
 
-def _call_failure(error: BaseException, program: SubmissionLoader) -> list[object]:
+def _call_failure(error: BaseException, loader: SubmissionLoader) -> list[object]:
     if isinstance(error, wire.TooLarge):
         return [protocol.TOO_LARGE]
     if tracebacks.is_out_of_memory(error):
         return [protocol.OUT_OF_MEMORY]
-    traceback = tracebacks.render(tracebacks.calls_of_error(error), program.sources)
-    return [protocol.RAISED, program.describe(error), traceback]
+    return [protocol.RAISED, loader.describe(error), loader.traceback(error)]
 
 
 def _report(channel: Channel, report: list[object]) -> None:
-    _send(channel, wire.encode(report, _REPORT_BYTES))
+    _send(channel, wire.encode(report, REPORT_BYTES))
 
 
 def _send(channel: Channel, reply: bytes) -> None:
@@ -168,27 +174,18 @@ def _send(channel: Channel, reply: bytes) -> None:
     channel.write(frame(reply))
 
 
-def _say_where_stuck(_: int, stack: FrameType | None) -> None:
-    try:
-        channel, program = serving[0]
-        traceback = tracebacks.render(tracebacks.calls_of_stack(stack), program.sources)
-        _report(channel, [protocol.STUCK, traceback])
-    finally:
-        os._exit(1)
-
-
-def _rehearse() -> None:
-    """Serve a stand-in, so that boxes inherit the interpreter's caches instead of filling them.
+def _warm_up() -> None:
+    """Serve a dummy solution, so that boxes inherit the interpreter's caches already filled.
 
     In a box, each page that such a cache dirties has to be copied.
     """
-    code = compile("def first(rows): return rows[0]", "stand_in.py", "exec")
-    files = {"stand_in.py": ((("",), (), False), [(code, protocol.Role.NEEDED, 1, 1)])}
-    compiled = marshal.dumps(("stand_in.py", files, ()))
+    code = compile("def first(rows): return rows[0]", "dummy.py", "exec")
+    files = {"dummy.py": ((("",), (), False), [(code, protocol.Role.NEEDED, 1, 1)])}
+    compiled = marshal.dumps(("dummy.py", files, ()))
     wanted = (("first",), ("rows",), None, True)
     load = marshal.dumps((compiled, wanted, None, ("", "", ""), (None, None, ())))
-    requests = list(map(marshal.dumps, [(_REPORT_BYTES, load, (), False), ([1],), ([[(1, "a")]],)]))
-    for _ in range(_REHEARSALS):
+    requests = list(map(marshal.dumps, [(REPORT_BYTES, load, (), False), ([1],), ([[(1, "a")]],)]))
+    for _ in range(_WARM_UP_ROUNDS):
         (incoming, feed), (drain, outgoing) = os.pipe(), os.pipe()
         os.write(feed, b"".join(map(frame, requests)))
         os.close(feed)
@@ -196,9 +193,9 @@ def _rehearse() -> None:
             serve(Channel(incoming, outgoing))
         for pipe in (incoming, drain, outgoing):
             os.close(pipe)
-        del serving[0], sys.modules["solution"]
+        del environment.running[0], sys.modules["solution"]
 
 
-environment.set_up(_say_where_stuck)
+environment.set_up(_report)
 sys.modules[protocol.NODES] = nodes
-_rehearse()
+_warm_up()

@@ -8,24 +8,22 @@ from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from judge.harness.python.runtime import call_host, nodes
+from judge.harness.python.runtime import call_host, environment, nodes
 from judge.harness.python.runtime.entry import Function
 from judge.harness.python.tracebacks import Source
 from judge.sandbox import guest
 
 
 def _sources() -> dict[str, Source]:
-    return {
-        name: source for _, program in call_host.serving for name, source in program.sources.items()
-    }
+    return environment.loader().sources
 
 
 class _Debugger(pdb.Pdb):
-    """Stops only in the solution's own files."""
+    """A debugger that stops only in the solution's own files."""
 
     failure: BaseException | None = None
 
-    def around(self, function: Function) -> Function:
+    def wrap(self, function: Function) -> Function:
         def debugged(*arguments: object) -> object:
             for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
                 linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
@@ -55,7 +53,7 @@ class _Debugger(pdb.Pdb):
         return next((name for name in (filename, f"{filename}.py") if name in _sources()), None)
 
     def set_quit(self) -> NoReturn:
-        """The usual exception could be caught by the solution."""
+        """Exit at once, since the solution could catch the usual exception."""
         sys.stdout.flush()
         os._exit(0)
 
@@ -70,8 +68,8 @@ def main() -> None:
     guest.set_up_interpreter(packages)
     sys.breakpointhook = lambda *_, **__: None  # while the file loads
     with suppress(EOFError):
-        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.around)
-    if error := debugger.failure:  # the judge has heard of it, so quitting loses no verdict
+        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.wrap)
+    if error := debugger.failure:  # it has been reported, so quitting loses no verdict
         print(f"{type(error).__name__} was raised here; `continue` ends the session.")
         debugger.reset()
         debugger.interaction(None, error.__traceback__)

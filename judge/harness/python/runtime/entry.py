@@ -1,4 +1,4 @@
-"""Finding what to call in a loaded module."""
+"""The search for the entry point in a loaded module."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from judge.harness.protocol import fold
 from judge.harness.python.runtime.nodes import LINKS
 
 USUAL_CLASS = "Solution"
-_TAKES_ANY_NUMBER = 0x04  # CO_VARARGS
+_CO_VARARGS = 0x04
 _MAX_LISTED = 12
 
 HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
@@ -17,12 +17,12 @@ HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
 Function = Callable[..., object]
 
 
-class Missing(Exception):
+class MissingEntryPoint(Exception):
     """Nothing in the module can be called as the problem asks."""
 
 
 def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
-    """Those that the judge will look for. Until it is used, a namespace holds only a stand-in."""
+    """Resolve the lazy imports that may be the entry point, as `vars` shows only placeholders."""
     parts = (part for name in (*wanted, USUAL_CLASS, *LINKS) for part in name.split("."))
     spellings = set(map(fold, parts))
     for name in list(vars(module)):
@@ -33,24 +33,24 @@ def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
 def find(
     module: ModuleType, wanted: tuple[str, ...], parameters: tuple[str, ...], lenient: bool
 ) -> tuple[Function, list[str]]:
-    """The entry point, and a note if it is not the stated one."""
+    """Return the entry point, and a note if it is not as stated."""
     namespace = vars(module)
     for owner, name in _candidates(namespace, wanted, lenient):
         found = _method if owner else _function
-        function, oddity = found(namespace, owner, name, len(parameters))
-        if function and (lenient or not oddity):
+        function, remark = found(namespace, owner, name, len(parameters))
+        if function and (lenient or not remark):
             label = f"{owner}.{name}" if owner else name
-            if label in wanted and not oddity:
+            if label in wanted and not remark:
                 return function, []
             stated = "" if label in wanted else f" in place of {wanted[0]}"
-            return function, [f"called {label}{stated}{oddity}"]
+            return function, [f"called {label}{stated}{remark}"]
     raise _missing(" or ".join(_signature(name, parameters) for name in wanted), namespace)
 
 
 def find_by_name(
     module: ModuleType, wanted: tuple[str, ...], _: tuple[str, ...], lenient: bool
 ) -> tuple[Function, list[str]]:
-    """As `find`, where only the tests know what the arguments are."""
+    """Return what `find` does, but whatever its parameters, since only the tests know those."""
     namespace = vars(module)
     for owner, name in _candidates(namespace, wanted, lenient):
         found: Any = getattr(namespace.get(owner), name, None) if owner else namespace.get(name)
@@ -68,7 +68,7 @@ def find_class(
     methods: dict[str, tuple[str, ...]],
     lenient: bool,
 ) -> tuple[type, dict[str, str], list[str]]:
-    """The class, its own name for each method, and notes on what is not as stated."""
+    """Return the class, its own name for each method, and notes on what is not as stated."""
     namespace = vars(module)
     classes = [name for name, value in namespace.items() if isinstance(value, type)]
     candidates = [name for name in classes if name == wanted]
@@ -79,11 +79,13 @@ def find_class(
     incomplete = None
     for name in candidates:
         owner = namespace[name]
-        own = {each: _spelling(owner, each, len(methods[each]), lenient) for each in methods}
+        own = {each: _method_name(owner, each, len(methods[each]), lenient) for each in methods}
         absent = [_signature(f"{name}.{each}", methods[each]) for each in own if not own[each]]
         renamed = {each: used for each, used in {wanted: name, **own}.items() if used}
         notes = [f"called {used} in place of {it}" for it, used in renamed.items() if it != used]
-        if not _accepts(owner.__init__, len(parameters) + 1) or _takes_nothing(owner, parameters):
+        if not _accepts(owner.__init__, len(parameters) + 1) or _lacks_constructor(
+            owner, parameters
+        ):
             absent.insert(0, _signature(f"{name}.__init__", parameters))
         elif not absent:
             return owner, own, notes
@@ -97,37 +99,36 @@ def find_class(
     raise _missing(lacking, namespace)
 
 
-def _spelling(owner: type, wanted: str, count: int, lenient: bool) -> str:
-    """The name of the method that can be called as `wanted`, or nothing."""
+def _method_name(owner: type, wanted: str, count: int, lenient: bool) -> str:
+    """Return the name of the method that can be called as `wanted`, or nothing."""
     others = (name for name in dir(owner) if fold(name) == fold(wanted) and name[0] != "_")
     for name in (wanted, *others) if lenient else (wanted,):
         method = getattr(owner, name, None)
-        is_static = isinstance(_stored(owner, name), staticmethod)
+        is_static = isinstance(_raw_attribute(owner, name), staticmethod)
         if callable(method) and _accepts(method, count + (not is_static)):
             return name
     return ""
 
 
-def _takes_nothing(owner: Any, parameters: tuple[str, ...]) -> bool:
-    """Whether there are arguments for a constructor that was never written."""
+def _lacks_constructor(owner: Any, parameters: tuple[str, ...]) -> bool:
     return (
         bool(parameters) and owner.__init__ is object.__init__ and owner.__new__ is object.__new__
     )
 
 
-def _missing(wanted: str, namespace: dict[str, Any]) -> Missing:
+def _missing(wanted: str, namespace: dict[str, Any]) -> MissingEntryPoint:
     listed = ", ".join(list(_definitions(namespace))[:_MAX_LISTED]) or "no functions"
-    return Missing(f"no entry point: wanted {wanted}; found {listed}")
+    return MissingEntryPoint(f"no entry point: wanted {wanted}; found {listed}")
 
 
-def _stored(owner: type, name: str) -> object:
+def _raw_attribute(owner: type, name: str) -> object:
     return next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), None)
 
 
 def _candidates(
     namespace: dict[str, Any], wanted: tuple[str, ...], lenient: bool
 ) -> Iterator[tuple[str, str]]:
-    """Pairs of class name (or none) and function name, the most faithful first."""
+    """Yield pairs of a class name, or nothing, and a function name; the best match comes first."""
     stated = [name.rpartition(".")[::2] for name in wanted]
     yield from stated
     if not lenient:
@@ -143,6 +144,7 @@ def _candidates(
 def _function(
     namespace: dict[str, Any], _: str, name: str, count: int
 ) -> tuple[Function | None, str]:
+    """Return a caller of a plain function and a remark for the note, or None if it does not fit."""
     function = namespace.get(name)
     if not callable(function) or isinstance(function, type):
         return None, ""
@@ -159,10 +161,11 @@ def _function(
 def _method(
     namespace: dict[str, Any], class_name: str, name: str, count: int
 ) -> tuple[Function | None, str]:
+    """Return a caller of a method and a remark for the note, or None if it does not fit."""
     owner = namespace.get(class_name)
     if not isinstance(owner, type) or not callable(method := getattr(owner, name, None)):
         return None, ""
-    if isinstance(_stored(owner, name), (staticmethod, classmethod)):
+    if isinstance(_raw_attribute(owner, name), (staticmethod, classmethod)):
         return method if _accepts(method, count) else None, ""
     if not _takes_self(method) and _parameters(method) and len(_parameters(method)) == count:
         return method, ", which lacks self"
@@ -182,14 +185,16 @@ def _takes_self(function: object) -> bool:
     return _parameters(function)[:1] == ("self",)
 
 
+def accepts(count: int, positional: int, defaults: int, is_variadic: bool) -> bool:
+    """Return whether a function with such parameters can be called with `count` arguments."""
+    return count >= positional - defaults and (count <= positional or is_variadic)
+
+
 def _accepts(function: object, count: int) -> bool:
-    """Only a plain function shows its arity. Anything else is given the benefit of the doubt."""
     if not isinstance(function, FunctionType):
-        return True
-    code = function.__code__
-    if count < code.co_argcount - len(function.__defaults__ or ()):
-        return False
-    return count <= code.co_argcount or bool(code.co_flags & _TAKES_ANY_NUMBER)
+        return True  # only a plain function shows its parameters
+    code, defaults = function.__code__, len(function.__defaults__ or ())
+    return accepts(count, code.co_argcount, defaults, bool(code.co_flags & _CO_VARARGS))
 
 
 def _own_classes(namespace: dict[str, Any]) -> list[str]:

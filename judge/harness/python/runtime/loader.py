@@ -12,7 +12,7 @@ from judge.harness import protocol
 from judge.harness.protocol import Role
 from judge.harness.python import tracebacks
 from judge.harness.python.py2 import emulate
-from judge.harness.python.runtime import bans, reads
+from judge.harness.python.runtime import bans, nodes, reads
 from judge.harness.python.tracebacks import Source
 from judge.sandbox.guest import STANDARD_FOLDERS
 
@@ -21,7 +21,7 @@ Compiled = tuple[Source, list[Statement]] | str  # or why the file does not comp
 
 _MAX_SKIPS_NOTED = 3
 _CALLS_TO_TOP_LEVEL = 10
-_AWAITS = 0x80  # CO_COROUTINE
+_CO_COROUTINE = 0x80
 
 
 class OwnModuleError(ImportError):
@@ -29,7 +29,7 @@ class OwnModuleError(ImportError):
 
 
 class SubmissionLoader:
-    """It is also the finder and loader of the submission's own modules."""
+    """The runner of a submission's top level, and the import hook for its own modules."""
 
     _module_name = "solution"
 
@@ -40,7 +40,7 @@ class SubmissionLoader:
         omitted: Collection[int] | None = (),
         announce: Callable[[list[object]], None] | None = None,
     ) -> None:
-        """`omitted` holds the numbers of statements to leave out; None means all scratch code.
+        """Leave out the statements numbered in `omitted` or, if that is None, all scratch code.
 
         In a trial, `announce` is told as each statement that could be left out starts and ends.
         """
@@ -55,7 +55,7 @@ class SubmissionLoader:
         self.sources: dict[str, Source] = {}
 
     def run(self, root: str, package: str, read_log: str) -> ModuleType:
-        """The main file as a module, whose name keeps a main guard from running."""
+        """Run the main file, and return it as a module."""
         if read_log:
             reads.log_reads(read_log)
         if self._home:
@@ -66,10 +66,10 @@ class SubmissionLoader:
         name = self._module_name
         if len(self._files) > 1:
             sys.meta_path.insert(0, self)
-            if (namesake := self.find_spec(name)) and namesake.origin != self._main:
+            if (own := self.find_spec(name)) and own.origin != self._main:
                 name = "__solution__"
         module = sys.modules[name] = ModuleType(name)
-        if root:  # of two checkouts, each file must import from its own
+        if root:  # when two checkouts are compared, each file must import from its own
             sys.path.insert(STANDARD_FOLDERS, root)
             module.__package__ = package
         self._execute(self._main, module)
@@ -87,8 +87,11 @@ class SubmissionLoader:
             return f"{description} (in Python 2 code, converted to run on Python 3)"
         return description
 
+    def traceback(self, error: BaseException) -> str:
+        return tracebacks.render(tracebacks.calls_of_error(error), self.sources)
+
     def explain(self, error: BaseException) -> str:
-        """An error, and the top-level line that led to it."""
+        """Describe an error together with the top-level line that led to it."""
         if isinstance(error, OwnModuleError):
             return str(error)
         outermost = tracebacks.calls_of_error(error)[:_CALLS_TO_TOP_LEVEL]
@@ -97,7 +100,8 @@ class SubmissionLoader:
         return self.describe(error)
 
     def _place(self, file: str, line: int) -> str:
-        where = tracebacks.position(line, self.sources[file][1])
+        _, cells, _ = self.sources[file]
+        where = tracebacks.position(line, cells)
         return where if file == self._main else f"{file}, {where}"
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -113,14 +117,14 @@ class SubmissionLoader:
         return None
 
     def _added_folders(self) -> list[str]:
-        """Those of the submission that it has put on `sys.path`."""
+        """Return the submission's folders that it has put on `sys.path`."""
         root = os.path.join(self._root, "")
         folders = (os.path.join(os.path.abspath(entry), "") for entry in sys.path)
         inside = (folder for folder in folders if folder.startswith(root))
         return [folder.removeprefix(root).replace(os.sep, "/") for folder in inside]
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """The usual kind of module will do."""
+        """Let the import system make an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         if module.__spec__ and module.__spec__.origin:
@@ -131,10 +135,11 @@ class SubmissionLoader:
         if isinstance(compiled, str):
             raise OwnModuleError(f"{file}, {compiled}")
         self.sources[file], statements = compiled
+        _, _, is_python2 = self.sources[file]
         namespace = vars(module)
         namespace["__file__"] = f"{self._root}/{file}"
-        if self.sources[file][2]:
-            emulate.install(namespace)
+        if is_python2:
+            emulate.install(namespace, nodes.DEFAULT_CLASSES.values())
         self._run_statements(statements, namespace)
 
     def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
@@ -158,10 +163,10 @@ class SubmissionLoader:
                 raise
             is_import = role == Role.IMPORT or isinstance(error, OwnModuleError)
             if not self._lenient or (is_import and role != Role.SCRATCH):
-                raise self._refusal(error) from None
+                raise self._load_error(error) from None
             self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
 
-    def _refusal(self, error: BaseException) -> OwnModuleError:
+    def _load_error(self, error: BaseException) -> OwnModuleError:
         if isinstance(error, ModuleNotFoundError):
             hint = "it is neither installed nor part of the submission"
             return OwnModuleError(f"{self.explain(error)}; {hint}")
@@ -169,7 +174,7 @@ class SubmissionLoader:
 
 
 class ScriptLoader(SubmissionLoader):
-    """Its main guard runs, and its first error ends it."""
+    """The loader of a script, whose main guard runs and whose first error ends it."""
 
     _module_name = "__main__"
 
@@ -185,7 +190,7 @@ class ScriptLoader(SubmissionLoader):
 
 
 def _run(code: CodeType, namespace: dict[str, object]) -> None:
-    if code.co_flags & _AWAITS:  # a notebook's top level may
+    if code.co_flags & _CO_COROUTINE:  # a notebook may `await` at its top level
         __import__("asyncio").run(eval(code, namespace))
     else:
         exec(code, namespace)

@@ -1,6 +1,6 @@
 """Linked lists and binary trees inside a box: from plain lists to nodes, and back.
 
-It lives in the fork server, so it imports nothing new. Nothing recurses along a link.
+No function recurses along a link, since a chain may be longer than the recursion limit.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -36,14 +36,14 @@ class TreeNode:
         return f"TreeNode({self.val!r})"
 
 
-_STOCK: Classes = {LIST: ListNode, TREE: TreeNode}
+DEFAULT_CLASSES: Classes = {LIST: ListNode, TREE: TreeNode}
 
 
 def classes_in(namespace: dict[str, Any]) -> Classes:
-    """A file's own classes where they will do, since it may test for them or give them methods."""
+    """Return a file's own node classes where they work, since it may rely on their methods."""
     return {
-        kind: namespace[kind] if _makes_nodes(namespace.get(kind), kind) else stock
-        for kind, stock in _STOCK.items()
+        kind: namespace[kind] if _makes_nodes(namespace.get(kind), kind) else default
+        for kind, default in DEFAULT_CLASSES.items()
     }
 
 
@@ -57,8 +57,8 @@ def _makes_nodes(own: Any, kind: str) -> bool:
         return False
 
 
-def built(value: Any, shape: Shape, classes: Classes = _STOCK) -> Any:
-    """Plain data, with nodes where the shape has them."""
+def built(value: Any, shape: Shape, classes: Classes = DEFAULT_CLASSES) -> Any:
+    """Return a value with its plain lists turned into nodes, where the shape has them."""
     if shape is None or value is None:
         return value
     if isinstance(shape, str):
@@ -67,7 +67,7 @@ def built(value: Any, shape: Shape, classes: Classes = _STOCK) -> Any:
 
 
 def plain(value: Any, shape: Shape) -> Any:
-    """The reverse. What should be nodes and is not becomes an `Opaque` that says why."""
+    """Return a value with its nodes turned into lists, or into an `Opaque` that says why not."""
     if shape is None:
         return value
     if isinstance(shape, str):
@@ -76,7 +76,7 @@ def plain(value: Any, shape: Shape) -> Any:
 
 
 def _mapped(value: Any, shape: Shape, convert: Callable[[Any, Shape], Any]) -> Any:
-    """A value that is not the container it should be is left for the checker to refuse."""
+    """Convert the items of a container. Any other value is left for the checker to reject."""
     tag, inner = shape
     if tag == VALUES and isinstance(value, Mapping):
         return {key: convert(item, inner) for key, item in value.items()}
@@ -90,7 +90,7 @@ def _mapped(value: Any, shape: Shape, convert: Callable[[Any, Shape], Any]) -> A
 
 
 def _linked(values: list[Any], make: Callable[[Any], Any], links: tuple[str, ...]) -> Any:
-    """A linked list is a tree in level order whose nodes have one link."""
+    """Link nodes in level order. A linked list is treated as a tree with one link to a node."""
     made = [None if value is None else make(value) for value in values]
     children = iter(made[1:])
     for node in made:
@@ -108,12 +108,12 @@ def _listed(first: Any, kind: str) -> list[Any] | Opaque:
             values.append(None)
             continue
         if id(node) in numbers:
-            return _met_again(kind, node, numbers[id(node)], len(numbers))
+            return _describe_cycle(kind, node, numbers[id(node)], len(numbers))
         try:
             values.append(node.val)
             order += [getattr(node, link) for link in LINKS[kind]]
         except AttributeError:
-            return _no_node(kind, node, is_first=not numbers)
+            return _describe_non_node(kind, node, is_first=not numbers)
         if values[-1] is None:
             return Opaque("a node whose val is None")
         numbers[id(node)] = len(numbers) + 1
@@ -122,15 +122,15 @@ def _listed(first: Any, kind: str) -> list[Any] | Opaque:
     return values
 
 
-def _met_again(kind: str, node: Any, number: int, met: int) -> Opaque:
+def _describe_cycle(kind: str, node: Any, number: int, total: int) -> Opaque:
     if kind == LIST:
-        target = "itself" if number == met else f"node {number}"
-        return Opaque(f"a list with a cycle: node {met} leads back to {target}")
+        target = "itself" if number == total else f"node {number}"
+        return Opaque(f"a list with a cycle: node {total} leads back to {target}")
     value = f" ({node.val})" if type(node.val) is int and node.val.bit_length() < 64 else ""
     return Opaque(f"a tree with a cycle or a shared node: one node{value} is reached twice")
 
 
-def _no_node(kind: str, found: object, *, is_first: bool) -> Opaque:
+def _describe_non_node(kind: str, found: object, *, is_first: bool) -> Opaque:
     name = type(found).__name__[:30]
     if type(found).__module__ == "builtins":
         what = f"a plain Python {name}"

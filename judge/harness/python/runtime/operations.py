@@ -1,4 +1,4 @@
-"""Runs a sequence of calls on one object, inside a box. It imports nothing new."""
+"""A sequence of method calls on one object, as a class problem makes them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,7 +20,7 @@ def driver(
     classes: nodes.Classes,
     limit: int,
 ) -> Callable[..., list[object]]:
-    """A function of the constructor's arguments and then the calls, which returns the replies."""
+    """Return a function that takes the constructor's arguments and the calls, and makes them."""
     plans = {method[0]: (spellings[method[0]], *method[2:]) for method in methods}
 
     def drive(*given: Any) -> list[object]:
@@ -32,7 +32,7 @@ def driver(
             try:
                 reply = getattr(instance, spelling)(*arguments)
             except Exception as error:
-                vars(error)["__notes__"] = [f"in call {len(replies) + 1}, {_written(call)}"]
+                vars(error)["__notes__"] = [f"in call {len(replies) + 1}, {_describe_call(call)}"]
                 raise
             if not has_reply:
                 reply = None
@@ -44,7 +44,7 @@ def driver(
     return drive
 
 
-def _written(call: tuple[Any, ...]) -> str:
+def _describe_call(call: tuple[Any, ...]) -> str:
     try:
         arguments = ", ".join(map(repr, call[1:]))
     except ValueError:  # an integer too long to print

@@ -1,4 +1,4 @@
-"""Reports the files that a process reads, through an audit hook."""
+"""An audit hook that reports the files that a process reads."""
 
 import os
 import sys

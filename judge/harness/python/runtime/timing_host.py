@@ -1,19 +1,17 @@
 """The call host with a stopwatch around the entry point alone.
 
-After loading it answers one call as usual, and the next request with that call's time. The box is
-believed here, so no verdict may rest on what it says.
+After loading it answers one call as usual, and the next request with that call's times. A solution
+could forge them, so no verdict may rest on them.
 """
 
 import gc
-import marshal
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from time import perf_counter, process_time, thread_time
 
 from judge.harness import protocol
-from judge.harness.python.runtime import call_host
+from judge.harness.python.runtime import call_host, environment
 from judge.sandbox.guest import Channel
 
 _SLOW_SECONDS = 0.02  # a first call this long is hardly slowed by a cold process
@@ -28,97 +26,81 @@ def _cpu() -> float:
     return process_time()
 
 
-def _lap(function: Callable[..., object], arguments: tuple[object, ...]) -> tuple[object, float]:
-    """The wall clock is the finer one; the CPU clock leaves out waiting for a core."""
+def _time_call(
+    function: Callable[..., object], arguments: tuple[object, ...]
+) -> tuple[object, float]:
+    """Time a call by the finer wall clock, or by the CPU clock if the call waited for a core."""
     cpu, wall = _cpu(), perf_counter()
     value = function(*arguments)
     wall, cpu = perf_counter() - wall, _cpu() - cpu
     return value, min(wall, cpu or wall)
 
 
-def _rehearsal(*arguments: object) -> int:
+def _empty_call(*arguments: object) -> int:
     return len(arguments)
 
 
 class _Stopwatch:
     def __init__(self) -> None:
-        self.laps: list[float] = []
+        self.times: list[float] = []
         self.has_imported = False
 
-    def around(self, function: Callable[..., object]) -> Callable[..., object]:
+    def wrap(self, function: Callable[..., object]) -> Callable[..., object]:
         def timed(*arguments: object) -> object:
             modules = len(sys.modules)
             gc.disable()  # collections come in steps, which would bend the curve
             try:
-                _lap(_rehearsal, arguments)  # decoding has pushed the interpreter out of the caches
-                value, seconds = _lap(function, arguments)
+                _time_call(_empty_call, arguments)  # refills the processor's caches after decoding
+                value, seconds = _time_call(function, arguments)
             finally:
                 gc.enable()
-            self.laps.append(seconds)
+            self.times.append(seconds)
             self.has_imported |= len(sys.modules) > modules
             return value
 
         return timed
 
 
-class _Scripted(Channel):
-    def __init__(self, requests: Iterator[bytes], write: Callable[[bytes], object]) -> None:
-        self._requests = requests
-        self._write = write
-
-    def receive_bytes(self) -> bytes:
-        if (request := next(self._requests, None)) is None:
-            raise EOFError
-        return request
-
-    def write(self, data: bytes) -> None:
-        self._write(data)
-
-
 def serve(channel: Channel) -> None:
-    stopwatch, requests = _Stopwatch(), list[bytes]()
-
-    def relayed() -> Iterator[bytes]:
-        while len(requests) < len(("load", "call")):
-            request = channel.receive_bytes()
-            if requests or not isinstance(marshal.loads(request), list):  # a list names imports
-                requests.append(request)
-            yield request
-
-    start, folder = _cpu(), os.getcwd()
-    with suppress(EOFError):
-        call_host.serve(_Scripted(relayed(), channel.write), stopwatch.around)
+    stopwatch, start, folder = _Stopwatch(), _cpu(), os.getcwd()
+    request = call_host.receive_load_request(channel)
+    answer = call_host.load(channel, request, stopwatch.wrap)
+    packed = channel.receive_bytes()
+    if answer:
+        answer(packed)
     channel.receive_bytes()
-    if not stopwatch.laps:  # the call failed, and has said how
+    if not stopwatch.times:  # the call failed, and that has been reported
         return
-    first = stopwatch.laps[0]
+    first = stopwatch.times[0]
     overhead = _cpu() - start - first
     if stopwatch.has_imported:  # that happens once, and is no part of the growth
-        stopwatch.laps.clear()
-    if not stopwatch.laps or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
+        stopwatch.times.clear()
+    if not stopwatch.times or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
+        muted = Channel(-1, os.open(os.devnull, os.O_WRONLY))
         for _ in _repeats():
-            _forget(folder)
-            with suppress(EOFError):
-                call_host.serve(_Scripted(iter(requests), len), stopwatch.around)
-    times = [stopwatch.laps[0], min(stopwatch.laps), _cpu() - start]
+            del answer  # it holds the last load, which is to be collected
+            _unload(folder)
+            if answer := call_host.load(muted, request, stopwatch.wrap):
+                answer(packed)
+    times = [stopwatch.times[0], min(stopwatch.times), _cpu() - start]
     channel.send([protocol.RETURNED, times, {}], _REPLY_BYTES)
-    channel.linger()
+    channel.wait_for_end()
 
 
 def _repeats() -> Iterator[None]:
-    """At least one; several, unless they are slow; and many, if they are quick."""
+    """Yield once for a slow call, several times for most, and many times for a quick one."""
     start, done = _cpu(), 0
     while not done or _cpu() - start < (_SLOW_SECONDS if done < _SEVERAL else _REPEAT_SECONDS):
         yield
         done += 1
 
 
-def _forget(folder: str) -> None:
-    """Drops the solution's modules, and with them whatever it has cached."""
-    _, program = call_host.serving.pop()
+def _unload(folder: str) -> None:
+    """Drop the solution's modules, and with them whatever it has cached."""
+    _, loader = environment.running.pop()
     for name, module in list(sys.modules.items()):
-        if getattr(module, "__dict__", {}).get("__loader__") is program:
+        if getattr(module, "__dict__", {}).get("__loader__") is loader:
             del sys.modules[name]
-    sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not program]
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not loader]
     os.chdir(folder)
     gc.collect()

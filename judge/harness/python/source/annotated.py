@@ -1,4 +1,4 @@
-"""Reads the type of a parameter out of untrusted source, inside a box.
+"""The types of parameters, as untrusted source states them.
 
 A type is sent as a list: its name, then its arguments. `Literal` carries values in their place.
 """
@@ -30,10 +30,12 @@ _SYNONYMS = {
 
 
 class UnsupportedAnnotation(Exception):
-    """The message is the part of an annotation for which no values can be made."""
+    """No values can be generated for an annotation. The message is the part at fault."""
 
 
 class Annotations:
+    """The reader of one module's annotations, which resolves its aliases and type variables."""
+
     def __init__(self, module: ast.Module) -> None:
         self._aliases: dict[str, ast.expr] = {}
         self._generics: set[str] = set()
@@ -46,10 +48,10 @@ class Annotations:
                 renamed = (alias for alias in node.names if alias.asname not in (None, alias.name))
                 self._aliases |= {str(alias.asname): ast.Name(alias.name) for alias in renamed}
         for statement in module.body:
-            self._learn(statement)
+            self._record_alias(statement)
 
     def shape(self, annotation: ast.expr | None, default: ast.expr | None, scope: ast.AST) -> Shape:
-        """By the annotation, or else by the default. It is empty if neither tells."""
+        """Return the type of an annotation, or else of a default. It is empty if neither tells."""
         self._steps = 0
         self._generics = {each.name for each in getattr(scope, "type_params", ())}
         if annotation is not None:
@@ -61,7 +63,7 @@ class Annotations:
         except (ValueError, TypeError):
             return []
 
-    def _learn(self, statement: ast.stmt) -> None:
+    def _record_alias(self, statement: ast.stmt) -> None:
         match statement:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
                 if value:
@@ -85,14 +87,14 @@ class Annotations:
             case ast.Name(name) if name in self._aliases:
                 return self._shape(self._aliases[name])
             case ast.Call():
-                return self._made(node)
+                return self._of_type_variable(node)
             case ast.Subscript(head, ast.Tuple(arguments)):
                 return self._generic(head, arguments)
             case ast.Subscript(head, argument):
                 return self._generic(head, [argument])
         return self._generic(node, [])
 
-    def _made(self, call: ast.Call) -> Shape:
+    def _of_type_variable(self, call: ast.Call) -> Shape:
         if self._name(call.func) not in ("NewType", "TypeVar"):
             raise UnsupportedAnnotation(ast.unparse(call))
         limits = [*call.args[1:], *(word.value for word in call.keywords if word.arg == "bound")]
@@ -126,7 +128,7 @@ class Annotations:
 
 
 def _is_usual_node(definition: ast.ClassDef) -> bool:
-    """Whether a file's own class has the fields that its name promises."""
+    """Return whether a file's own node class has the usual fields."""
     words = {getattr(node, "attr", getattr(node, "id", "")) for node in ast.walk(definition)}
     return words >= {"val", *LINKS[definition.name]}
 

@@ -1,4 +1,4 @@
-"""Compiles the files of a submission to statements, with a note on all that was adapted."""
+"""The compiler from a submission's files to statements, with a note on each adaptation."""
 
 import __future__
 
@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 from judge.harness import protocol
 from judge.harness.protocol import Dialect, Role
-from judge.harness.python import tracebacks
+from judge.harness.python import syntax, tracebacks
 from judge.harness.python.runtime import bans
 from judge.harness.python.runtime.entry import USUAL_CLASS
 from judge.harness.python.runtime.loader import Compiled, Statement
-from judge.harness.python.source import implicit, parsing, scopes, uses
-from judge.harness.python.source.dependencies import Dependencies, Import
-from judge.harness.python.source.effects import imported
-from judge.harness.python.source.parsing import Parsed
+from judge.harness.python.source import implicit, parsing
+from judge.harness.python.source.dependencies import Dependencies
+from judge.harness.python.source.parsing import Parsed, Uncompilable
 from judge.harness.python.source.reuse import find_reuse
-from judge.harness.python.source.saved import Uncompilable
+from judge.harness.python.source.uses import find_uses
+from judge.harness.python.syntax import Import, imported
 from judge.harness.python.tracebacks import Cells
 
 
@@ -37,7 +37,10 @@ class Options(NamedTuple):
 
 
 class SubmissionCompiler:
-    """Raises `Uncompilable` for a fault in the main file. Another's matters once it is imported."""
+    """The compiled files of a submission.
+
+    An error in the main file raises `Uncompilable`. One in another file is kept until its import.
+    """
 
     def __init__(self, sources: dict[str, bytes], options: Options) -> None:
         self.files: dict[str, Compiled] = {}
@@ -52,16 +55,16 @@ class SubmissionCompiler:
         others = {name: code for name, code in (sources | written).items() if name != main}
         self._own_modules = {part for name in others for part in name[:-3].split("/")}
         modules = {name.removeprefix(home).removesuffix(".py"): name for name in others}
-        self._namesakes = {m: name for m, name in modules.items() if m in sys.stdlib_module_names}
+        self._shadowing = {m: name for m, name in modules.items() if m in sys.stdlib_module_names}
         for name, source in others.items():
             self._parse(name, source)
         self._mentions = {name: _mentions(it.tree) for name, it in self._parsed.items() if others}
         for name, parsed in self._parsed.items():
-            with self._faults_of(name):
+            with self._errors_of(name):
                 self._compile(name, parsed)
 
     @contextmanager
-    def _faults_of(self, name: str) -> Iterator[None]:
+    def _errors_of(self, name: str) -> Iterator[None]:
         try:
             yield
         except (Uncompilable, RecursionError, MemoryError, OverflowError, ValueError) as error:
@@ -74,7 +77,7 @@ class SubmissionCompiler:
 
     def _parse(self, name: str, source: bytes) -> None:
         dialect, is_script = self._options.dialect, self._options.is_script
-        with self._faults_of(name):
+        with self._errors_of(name):
             self._parsed[name] = parsing.parse_file(
                 name, source, dialect, is_script=is_script, has_answer=self._has_answer
             )
@@ -88,7 +91,7 @@ class SubmissionCompiler:
         options, tree = self._options, parsed.tree
         notes = parsed.notes
         if name == options.main and options.dialect.lenient and not options.is_whole:
-            notes += self._set_reuse_aside(parsed)
+            notes += self._drop_reuse(parsed)
         notes += _redefinitions(tree, parsed.cells) + self._adapt_imports(name, parsed)
         try:
             statements = self._statements_of(name, parsed)
@@ -97,7 +100,7 @@ class SubmissionCompiler:
         self.files[name] = (parsed.code, parsed.cells, parsed.is_python2), statements
         self.notes += [note if name == options.main else f"{name}: {note}" for note in notes]
 
-    def _set_reuse_aside(self, parsed: Parsed) -> list[str]:
+    def _drop_reuse(self, parsed: Parsed) -> list[str]:
         tree, entry_names = parsed.tree, self._options.entry_names
         tree.body, reused = find_reuse(
             tree.body, entry_names, self._options.arity, is_notebook=bool(parsed.cells)
@@ -111,17 +114,17 @@ class SubmissionCompiler:
     def _adapt_imports(self, name: str, parsed: Parsed) -> list[str]:
         options, tree = self._options, parsed.tree
         supplied = implicit.imports(parsed.undefined, tree, options.dialect, options.has_nodes)
-        own = {module for module, file in self._namesakes.items() if file != name}
-        # Whoever is told not to use `queue` may well write a queue.py.
+        own = {module for module, file in self._shadowing.items() if file != name}
+        # A ban on `queue` does not cover the author's own queue.py.
         if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
             is_main = options.is_script and name == options.main
-            running = tree if is_main else scopes.as_imported(tree)
+            running = tree if is_main else syntax.without_main_guards(tree)
             _refuse_banned(running, supplied, banned, parsed.cells)
         if implicit.applies(options.dialect, tree):
             implicit.quote_unknown_annotations(tree, parsed.undefined - supplied.keys())
         notes = _add_imports(tree, supplied, banned)
         if parsed.cells and "display" in parsed.undefined:  # a builtin of IPython's
-            scopes.prepend(tree, ast.parse("display = print").body)
+            syntax.prepend(tree, ast.parse("display = print").body)
         is_beside_main = protocol.folder_of(name) == protocol.folder_of(options.main)
         if options.dialect.lenient and is_beside_main and not options.is_in_package:
             notes += _make_imports_absolute(tree)
@@ -131,7 +134,8 @@ class SubmissionCompiler:
         """Compile a file statement by statement, so that loading can go on without one of them."""
         options, tree = self._options, parsed.tree
         flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if parsed.cells else 0
-        if options.is_whole or not options.dialect.lenient:  # only a whole has all Python's errors
+        # Some of Python's errors, such as a late `global`, show only in a whole module.
+        if options.is_whole or not options.dialect.lenient or any(map(_has_global, tree.body)):
             whole = compile(tree, name, "exec", flags, dont_inherit=True)
             if options.is_whole:
                 return [(whole, Role.NEEDED, 1, 0)]
@@ -151,10 +155,10 @@ class SubmissionCompiler:
         exported = {it for file, found in self._mentions.items() if file != name for it in found}
         # What a main guard holds never runs, and so is neither needed nor worth a trial.
         bodies = [
-            ast.If(node.test, [], node.orelse) if scopes.is_main_guard(node) else node
+            ast.If(node.test, [], node.orelse) if syntax.is_main_guard(node) else node
             for node in tree.body
         ]
-        own = {*self._own_modules, *(protocol.OWN_PREFIX + module for module in self._namesakes)}
+        own = {*self._own_modules, *(protocol.OWN_PREFIX + module for module in self._shadowing)}
         roles, imports = Dependencies(bodies, self._options.entry_names, exported, own).roles()
         for index, node in enumerate(bodies):
             if isinstance(node, Import):
@@ -179,6 +183,12 @@ def _single_imports(node: ast.stmt) -> Iterator[ast.stmt]:
     for alias in node.names:
         yield (single := copy(node))
         single.names = [alias]
+
+
+def _has_global(node: ast.stmt) -> bool:
+    """Return whether a top-level statement has a `global` declaration outside any definition."""
+    parts = () if isinstance(node, syntax.Function | ast.ClassDef) else ast.walk(node)
+    return any(isinstance(part, ast.Global) for part in parts)
 
 
 def _is_quick(node: ast.stmt) -> bool:
@@ -234,25 +244,25 @@ def _redefinitions(tree: ast.Module, cells: Cells) -> list[str]:
 def _refuse_banned(
     tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...], cells: Cells
 ) -> None:
-    for line, name in uses.uses(tree, supplied.values()):
+    for line, name in find_uses(tree, supplied.values()):
         if ban := bans.ban_on(name, banned):
             where = tracebacks.position(line, cells)
             raise Uncompilable(f"{where}: it uses {ban}, which is banned in this assignment")
 
 
 def _add_imports(tree: ast.Module, supplied: dict[str, str], banned: tuple[str, ...]) -> list[str]:
-    """One that is banned can only be for a main guard, which does not run."""
+    """Add the implicit imports, but no banned one: only a main guard can be using that."""
     imports = {
         name: line for name, line in supplied.items() if not bans.ban_on(line.split()[1], banned)
     }
     if not imports:
         return []
-    scopes.prepend(tree, ast.parse(";".join(imports.values())).body)
+    syntax.prepend(tree, ast.parse(";".join(imports.values())).body)
     return [f"it uses {', '.join(imports)} without an import, which the judge added"]
 
 
 def _make_imports_absolute(tree: ast.Module) -> list[str]:
-    """The main file is in no package, so `from .helper import x` can only mean its neighbour."""
+    """Read `from .helper import x` as an import of a neighbour, in a file outside any package."""
     notes = []
     for index, node in enumerate(tree.body):
         if isinstance(node, ast.ImportFrom) and node.level == 1:
@@ -265,7 +275,7 @@ def _make_imports_absolute(tree: ast.Module) -> list[str]:
 
 
 def _redirect_imports(tree: ast.Module, own: set[str]) -> list[str]:
-    """Only the author's code gets these modules: the standard library still needs its own."""
+    """Point a file's imports at the `own` modules, which the standard library must not get."""
     redirected = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module in own and not node.level:

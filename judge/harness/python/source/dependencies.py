@@ -1,4 +1,4 @@
-"""Decides which top-level statements the entry point depends on, and which are scratch code.
+"""The analysis that tells the top-level statements an entry point needs from scratch code.
 
 No mark can be gained by fooling this: a statement either runs and is timed, or does not run.
 """
@@ -11,11 +11,11 @@ from collections.abc import Collection, Iterable
 from judge.harness.protocol import Role, fold
 from judge.harness.python.runtime.entry import USUAL_CLASS
 from judge.harness.python.runtime.nodes import LINKS
-from judge.harness.python.source.effects import EffectReader, Effects, Function, imported, reachable
+from judge.harness.python.source.effects import EffectReader, Effects, reachable
+from judge.harness.python.source.scopes import definite_bindings
+from judge.harness.python.syntax import Function, Import, imported
 
-Import = ast.Import | ast.ImportFrom
-
-_OUTSIDE = "<outside>"  # stands for all state in files and in the author's other modules
+_OUTSIDE = "<outside>"  # one name for all state in files and in the author's other modules
 _READS_INPUT = {"input", "raw_input", "stdin", ".stdin"}
 _IMMUTABLE = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.Tuple)
 _MAKES_A_NUMBER = ("abs", "float", "int", "len", "pow", "round")
@@ -31,7 +31,7 @@ class Dependencies:
         exported: Collection[str] = (),
         own_modules: Collection[str] = (),
     ) -> None:
-        """`entry_names` are folded. `exported` are the names that other modules may take."""
+        """Take the folded `entry_names`, and the `exported` names that other modules may use."""
         reader = EffectReader(entry_names)
         self._statements = statements
         self._effects = [reader.statement(node) for node in statements]
@@ -54,7 +54,7 @@ class Dependencies:
         """Return each statement's role, and the modules that the needed code imports."""
         live = self._used_by(self._roots)
         needed, roles, imports = set(live), [], set()
-        # A statement that tests the finished entry point leaves nothing that a call cannot redo.
+        # A call of the finished entry point is only a test, so its effects do not count.
         callees = {name: used for name, used in self._callees.items() if name not in self.entries}
         for node, effects in zip(self._statements[::-1], self._effects[::-1], strict=True):
             whole = self._with_calls(effects, callees)
@@ -124,18 +124,6 @@ class Dependencies:
                 variables |= effects.binds
         owners = {"cls", *self._bound - variables}  # an instance's attributes go with the instance
         return {_OUTSIDE, *variables, *(name for who, name in stored_attributes if who in owners)}
-
-
-def definite_bindings(node: ast.stmt) -> set[str]:
-    """Return the names that a statement binds whenever it runs."""
-    match node:
-        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
-            return {name}
-        case ast.Import() | ast.ImportFrom():
-            return {name for name, module in imported(node) if not module.startswith(f"{name}.")}
-        case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name), _, ast.expr()):
-            return {name}
-    return set()
 
 
 def _role(node: ast.stmt, effects: Effects) -> int:

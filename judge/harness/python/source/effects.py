@@ -11,10 +11,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from judge.harness.protocol import fold
+from judge.harness.python.source.scopes import FUNCTION_SCOPES, bound_name, global_names
+from judge.harness.python.syntax import Function, imported, takes_self
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
-
-_SCOPES = (Function, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _READING_METHODS = {"choice", "copy", "count", "get", "index", "items", "join", "keys", "values"}
 _READING_FUNCTIONS = vars(builtins).keys() - {"filter", "map", "next", "setattr"}
 
@@ -41,10 +40,10 @@ class Effects:
 
 
 class EffectReader:
-    """Reads the effects of a module's statements, and collects those of its functions."""
+    """The reader of a module's top-level statements, which also collects its functions' effects."""
 
     def __init__(self, entry_names: Collection[str]) -> None:
-        """A call of one of the folded `entry_names` is a test, and leaves its arguments alone."""
+        """Treat a call of one of the folded `entry_names` as leaving its arguments alone."""
         self.functions: defaultdict[str, Effects] = defaultdict(Effects)  # of a call, by name
         self.stored_attributes: set[tuple[str, str]] = set()  # with the name of their owner
         self._entry_names = entry_names
@@ -58,15 +57,15 @@ class EffectReader:
     def _visit(self, node: ast.AST, effects: Effects, *, is_top_level: bool) -> None:
         if isinstance(node, ast.Constant | ast.expr_context):
             return
-        if isinstance(node, Function | ast.ClassDef):
-            effects.binds.add(node.name)
+        if bound := bound_name(node):
+            effects.binds.add(bound)
         if isinstance(node, ast.ClassDef) and is_top_level:
             self._class(node, effects)
         elif isinstance(node, Function) and is_top_level:
             self._function(node, node.name, effects)
             if takes_self(node):  # a method that was copied without its class
                 self.functions[f".{node.name}"].reads.add(node.name)
-        elif isinstance(node, _SCOPES):
+        elif isinstance(node, FUNCTION_SCOPES):
             effects.add(self._scope(node))
         else:
             self._note(node, effects)
@@ -104,25 +103,18 @@ class EffectReader:
         inner = Effects()
         for child in ast.iter_child_nodes(node):
             self._visit(child, inner, is_top_level=False)
-        declared = {
-            name
-            for child in ast.walk(node)
-            if isinstance(child, ast.Global)
-            for name in child.names
-        }
-        local = inner.binds - declared
+        reads, binds = global_names(node)
+        local = inner.binds - binds - {name.id for name in reads}
         inner.changes = reachable(inner.changes, inner.sources) - local
         inner.returns = reachable(inner.returns, inner.sources) - local
         inner.reads -= local
-        inner.binds &= declared
+        inner.binds &= binds
         return inner
 
     def _note(self, node: ast.AST, effects: Effects) -> None:
         match node:
             case ast.Name(name, ast.Load()):
                 effects.reads.add(name)
-            case ast.Name(name) | ast.arg(name):
-                effects.binds.add(name)
             case ast.Attribute(_, name, ast.Load()):
                 effects.reads.add(f".{name}")
             case ast.Attribute(owner, name):
@@ -138,7 +130,6 @@ class EffectReader:
             case ast.Call():
                 self._note_call(node, effects)
             case ast.Import() | ast.ImportFrom():
-                effects.binds.update(name for name, _ in imported(node))
                 effects.imports.update(module for _, module in imported(node))
 
     def _note_call(self, node: ast.Call, effects: Effects) -> None:
@@ -151,19 +142,6 @@ class EffectReader:
             given = [*node.args, *(word for word in node.keywords if word.arg != "globals")]
             for part in [node.func] if is_test else [node.func, *given]:
                 effects.changes.update(_objects(part))
-
-
-def takes_self(function: Function) -> bool:
-    return [argument.arg for argument in function.args.args[:1]] == ["self"]
-
-
-def imported(node: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, str]]:
-    """Yield each name that an import binds, with the dotted name of what it imports."""
-    for alias in node.names:
-        if isinstance(node, ast.Import):
-            yield alias.asname or alias.name.partition(".")[0], alias.name
-        else:
-            yield alias.asname or alias.name, f"{'.' * node.level}{node.module or ''}.{alias.name}"
 
 
 def reachable(start: Iterable[str], edges: dict[str, set[str]]) -> set[str]:

@@ -1,4 +1,4 @@
-"""The names that LeetCode provides unasked. Only those that a file uses are imported."""
+"""The names that LeetCode provides without an import. Only those that a file uses are imported."""
 
 import ast
 import builtins
@@ -8,12 +8,21 @@ from collections.abc import Iterator
 from judge.harness.protocol import NODES, Dialect
 from judge.harness.python.runtime.entry import USUAL_CLASS
 from judge.harness.python.runtime.nodes import LINKS
-from judge.harness.python.source.dependencies import definite_bindings
-from judge.harness.python.source.effects import Function
+from judge.harness.python.source.scopes import definite_bindings
+from judge.harness.python.syntax import Function, has_future
 
 # Earlier modules win: `Counter` is that of collections, not of typing.
-_WHOLE = ("collections", "heapq", "bisect", "itertools", "functools", "math", "typing", "operator")
-_CHOSEN = {
+_ALL_NAMES_OF = (
+    "collections",
+    "heapq",
+    "bisect",
+    "itertools",
+    "functools",
+    "math",
+    "typing",
+    "operator",
+)
+_SOME_NAMES_OF = {
     "copy": "copy deepcopy",
     "datetime": "date datetime timedelta",
     "io": "BytesIO StringIO",
@@ -26,7 +35,7 @@ _CHOSEN = {
     "sys": "maxsize setrecursionlimit stderr stdin stdout",
     NODES: "ListNode TreeNode",
 }
-_MODULES = {*_WHOLE, *_CHOSEN, "time"} - {NODES}
+_MODULES = {*_ALL_NAMES_OF, *_SOME_NAMES_OF, "time"} - {NODES}
 
 
 def applies(dialect: Dialect, tree: ast.Module) -> bool:
@@ -53,14 +62,14 @@ def imports(
     called = {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
     statements = {}
     for name in sorted(undefined):
-        home = _home_of(name)
-        if name in _MODULES and not (home and name in called):  # `bisect` is both
-            home, statement = name, f"import {name}"
-        elif home and home not in starred:
-            statement = f"from {home} import {name}"
+        module = _module_of(name)
+        if name in _MODULES and not (module and name in called):  # `bisect` is both
+            module, statement = name, f"import {name}"
+        elif module and module not in starred:
+            statement = f"from {module} import {name}"
         else:
             continue
-        if _is_installed(home):
+        if _is_installed(module):
             statements[name] = statement
     return statements
 
@@ -71,12 +80,11 @@ def quote_unknown_annotations(tree: ast.Module, undefined: set[str]) -> None:
     Pasted code often names a class that only LeetCode defines, or one that comes further down.
     """
     imports = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
-    futures = {alias.name for it in imports if it.module == "__future__" for alias in it.names}
-    if sys.version_info >= (3, 14) or "annotations" in futures:
+    if sys.version_info >= (3, 14) or has_future(tree, "annotations"):
         return  # they are not evaluated
-    if any(node.names[0].name == "*" and node.module not in _WHOLE for node in imports):
+    if any(node.names[0].name == "*" and node.module not in _ALL_NAMES_OF for node in imports):
         undefined = set()  # any of them may come from there
-    undefined = {name for name in undefined if not _home_of(name)}
+    undefined = {name for name in undefined if not _module_of(name)}
     later = {name for node in tree.body for name in definite_bindings(node)} - vars(builtins).keys()
     for statement in tree.body:
         for node, field, is_at_load in _annotated(statement, is_at_load=True):
@@ -99,14 +107,14 @@ def _annotated(node: ast.AST, *, is_at_load: bool) -> Iterator[tuple[ast.AST, st
             yield from _annotated(child, is_at_load=is_at_load and not is_called)
 
 
-def _home_of(name: str) -> str | None:
+def _module_of(name: str) -> str | None:
     if name.startswith("_"):
         return None
-    for module in _WHOLE:
+    for module in _ALL_NAMES_OF:
         members = vars(__import__(module))
         if name in members.get("__all__", members):
             return module
-    return next((module for module, names in _CHOSEN.items() if name in names.split()), None)
+    return next((module for module, names in _SOME_NAMES_OF.items() if name in names.split()), None)
 
 
 def _is_installed(module: str) -> bool:

@@ -1,4 +1,4 @@
-"""Turns a Jupyter notebook into Python text. Every line keeps its number within its cell."""
+"""Jupyter notebooks as Python text. Every line keeps its number within its cell."""
 
 import ast
 import json
@@ -22,7 +22,7 @@ _BARE_MAGIC = re.compile(
 # What IPython's transformer makes of a magic or a shell line.
 _CALL = re.compile(r"([ \t]*)(.*?)get_ipython\(\)\.(\w+)\((.*)\)")
 _PROMPT = re.compile(r"\s*In \[\d+\]: ")  # Python would read it as an annotated assignment
-_GLOBAL = re.compile(r"^global [\w, ]+", re.M)  # idle in a cell, and an error once they are joined
+_GLOBAL = re.compile(r"^global [\w, ]+", re.M)  # harmless in a cell, but an error once joined
 _RUNS_ITS_BODY = ("time", "capture", "prun", "python", "python3")
 _WRITES_ITS_BODY = ("writefile", "file")
 
@@ -33,7 +33,7 @@ class Notebook(NamedTuple):
     cells: Cells
     is_python2: bool
     modules: dict[str, str]  # what `%%writefile` cells wrote, by file name
-    faults: list[SyntaxError]  # of the cells that do not compile, which are blank in `code`
+    errors: list[SyntaxError]  # of the cells that do not compile, which are blank in `code`
 
 
 def is_notebook(name: str, text: str) -> bool:
@@ -41,7 +41,7 @@ def is_notebook(name: str, text: str) -> bool:
 
 
 def read_notebook(text: str, *, runs_written_files: bool = False) -> Notebook:
-    """Join the code cells. Raises `ValueError` if the text is not a notebook.
+    """Join the code cells. Raise `ValueError` if the text is not a notebook.
 
     With `runs_written_files`, a cell that writes a Python file is read as code too.
     """
@@ -57,19 +57,19 @@ def read_notebook(text: str, *, runs_written_files: bool = False) -> Notebook:
         raise ValueError("the file is not a readable Jupyter notebook") from None
     reader = _CellReader(runs_written_files)
     lines: list[str] = []
-    starts, faults = [], []
+    starts, errors = [], []
     for number, source in sources.items():
         starts.append((len(lines) + 1, number))
         code, length = reader.python_of(source), source.count("\n") + 1
         code = _GLOBAL.sub("pass", code)
-        if (fault := _fault_in(code)) and not (is_python2 and _converts(code)):
-            fault.lineno = len(lines) + min(fault.lineno or 1, length)
-            faults.append(fault)
+        if (error := _syntax_error(code)) and not (is_python2 and _is_valid_python2(code)):
+            error.lineno = len(lines) + min(error.lineno or 1, length)
+            errors.append(error)
             code = ""
         made = code.rstrip("\n").split("\n")
         lines += made + [""] * (length - len(made))
     saved = "\n".join(sources.values())
-    return Notebook(saved, "\n".join(lines), tuple(starts), is_python2, reader.modules, faults)
+    return Notebook(saved, "\n".join(lines), tuple(starts), is_python2, reader.modules, errors)
 
 
 def _is_python2(metadata: dict[str, Any]) -> bool:
@@ -77,7 +77,7 @@ def _is_python2(metadata: dict[str, Any]) -> bool:
     return version.startswith("2") or metadata.get("kernelspec", {}).get("name") == "python2"
 
 
-def _fault_in(code: str) -> SyntaxError | None:
+def _syntax_error(code: str) -> SyntaxError | None:
     try:
         compile(code, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
     except SyntaxError as error:
@@ -87,8 +87,7 @@ def _fault_in(code: str) -> SyntaxError | None:
     return None
 
 
-def _converts(code: str) -> bool:
-    """Return whether code is valid Python 2."""
+def _is_valid_python2(code: str) -> bool:
     try:
         convert(code.expandtabs())
     except SyntaxError:
@@ -97,7 +96,7 @@ def _converts(code: str) -> bool:
 
 
 class _CellReader:
-    """Replaces IPython's own syntax with the Python that it would run."""
+    """The translator from IPython's own syntax to the Python that it would run."""
 
     def __init__(self, runs_written_files: bool) -> None:
         self.modules: dict[str, str] = {}
@@ -106,13 +105,13 @@ class _CellReader:
     def python_of(self, cell: str) -> str:
         if _BARE_MAGIC.fullmatch(cell.strip()):
             cell = re.sub(r"(?=\S)", "%", cell, count=1)
-        if not (_fault_in(cell) or _PROMPT.match(cell)):
+        if not (_syntax_error(cell) or _PROMPT.match(cell)):
             return cell
         code = "\n".join(self._translated(cell))
-        if not _fault_in(code):
+        if not _syntax_error(code):
             return code
         mended = (text for text, _ in repairs.tab_readings(repairs.repair(code)[0]))
-        return next((text for text in mended if not _fault_in(text)), code)
+        return next((text for text in mended if not _syntax_error(text)), code)
 
     def _translated(self, cell: str) -> Iterator[str]:
         saved = cell.split("\n")

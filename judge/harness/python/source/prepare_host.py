@@ -1,4 +1,4 @@
-"""The host that compiles a submission. It runs none of it."""
+"""The host that compiles a submission, without running any of it."""
 
 import marshal
 import warnings
@@ -6,7 +6,7 @@ import warnings
 from judge.harness import protocol
 from judge.harness.python import tracebacks
 from judge.harness.python.source.compiler import Options, SubmissionCompiler
-from judge.harness.python.source.saved import Uncompilable
+from judge.harness.python.source.parsing import Uncompilable
 from judge.sandbox.guest import Channel
 
 _MAX_PROGRAM_BYTES = 24 << 20
@@ -24,7 +24,7 @@ def serve(channel: Channel) -> None:
             raise
         reply = [protocol.BROKEN, tracebacks.describe(error)]
     channel.send(reply, 2 * _MAX_PROGRAM_BYTES + (1 << 20))
-    channel.linger()
+    channel.wait_for_end()
 
 
 def _prepare(sources: dict[str, bytes], options: Options) -> list[object]:

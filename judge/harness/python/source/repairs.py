@@ -1,21 +1,18 @@
-"""Undoing what web pages, chats and editors do to code. No repair moves a line."""
+"""Repairs for what web pages, chats and editors do to code. No repair moves a line."""
 
 import re
 from collections.abc import Callable, Iterator
 
-# A string need not be closed, or the search would start over at each quote inside it.
-_STRING_OR_COMMENT = "|".join(
-    [r"#[^\n]*"]
-    + [rf"{quote * 3}(?:\\.?|[^\\])*?(?:{quote * 3}|\Z)" for quote in "'\""]
-    + [rf"{quote}(?:\\.|[^\\{quote}\n])*{quote}?" for quote in "'\""]
-)
+from judge.harness.python.syntax import STRING_OR_COMMENT, without_strings
+
 _ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 _INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufeff]"
 _FENCE = r"[ \t]*(?:```+|~~~+)[ \t]*([\w+#-]*)[^`]*"
-_TAB_WIDTHS = (8, 4, 2)  # Python 2 took 8, so a file that ever ran means that
+_TAB_WIDTHS = (8, 4, 2)  # 8 comes first because Python 2 used it
 
 
 def repair(code: str) -> tuple[str, list[str]]:
+    """Return the repaired code, and a note for each repair that changed it."""
     notes = []
     for mend, note in (
         (_plain_spaces, "read no-break and invisible spaces as plain ones"),
@@ -29,7 +26,7 @@ def repair(code: str) -> tuple[str, list[str]]:
 
 
 def tab_readings(code: str) -> Iterator[tuple[str, list[str]]]:
-    """The code as it is, then with each usual width for the tabs that indent it."""
+    """Yield the code as it is, and then with each usual tab width, each with its notes."""
     yield code, []
     for width in _TAB_WIDTHS:
         expanded = _outside_strings(r"^[ \t]+", lambda space: space.expandtabs(width), code)  # noqa: B023
@@ -37,13 +34,8 @@ def tab_readings(code: str) -> Iterator[tuple[str, list[str]]]:
             yield expanded, [f"tabs and spaces are mixed: read a tab as {width} columns"]
 
 
-def without_strings(code: str) -> str:
-    """Nor comments. Every line stays where it was."""
-    return re.sub(_STRING_OR_COMMENT, lambda m: "\n" * m[0].count("\n"), code, flags=re.DOTALL)
-
-
 def _outside_strings(pattern: str, replace: Callable[[str], str], code: str) -> str:
-    either = re.compile(f"({pattern})|{_STRING_OR_COMMENT}", re.DOTALL | re.MULTILINE)
+    either = re.compile(f"({pattern})|{STRING_OR_COMMENT}", re.DOTALL | re.MULTILINE)
     return either.sub(lambda match: replace(match[1]) if match[1] else match[0], code)
 
 

@@ -1,4 +1,4 @@
-"""Finds the statements that reuse a name of the solution's for another problem.
+"""The search for statements that reuse a name of the solution's for another problem.
 
 One notebook often answers several problems, each with its own `Solution` and helpers. A later
 definition that could as well be a correction stays, and counts as it does in Python.
@@ -10,8 +10,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from judge.harness.protocol import fold
-from judge.harness.python.source.dependencies import definite_bindings
-from judge.harness.python.source.effects import EffectReader, Function, reachable, takes_self
+from judge.harness.python.runtime.entry import accepts
+from judge.harness.python.source.effects import reachable
+from judge.harness.python.source.scopes import definite_bindings, global_names
+from judge.harness.python.syntax import Function, takes_self
 
 
 def find_reuse(
@@ -23,7 +25,7 @@ def find_reuse(
 ) -> tuple[list[ast.stmt], dict[str, int]]:
     """Return the statements to keep, and each reused name with the line that reuses it.
 
-    Outside a notebook, only a later class without the entry point is set aside.
+    Outside a notebook, only a later class without the entry point is dropped.
     """
     wanted_arity = arity if is_notebook else None
     answers = [i for i, node in enumerate(statements) if _answers(node, entry_names, wanted_arity)]
@@ -41,7 +43,7 @@ def find_reuse(
         if answer.name in again:
             is_reuse = _stands_alone(node, uses) and (is_notebook or isinstance(node, ast.ClassDef))
         else:
-            is_reuse = is_notebook and any(others.takes(name, index, answer) for name in again)
+            is_reuse = is_notebook and any(others.is_reuse(name, index, answer) for name in again)
         if is_reuse or again & reused.keys():
             reused = dict.fromkeys(again, node.lineno) | reused
         elif names or uses.isdisjoint(reused):
@@ -101,12 +103,12 @@ class _OtherCode:
                 for name in uses - definite_bindings(node):
                     self._users[name].append(index)
 
-    def takes(self, name: str, index: int, answer: _Answer) -> bool:
+    def is_reuse(self, name: str, index: int, answer: _Answer) -> bool:
         """Return whether statement `index` defines `name` again for code other than the answer."""
         node, earlier = self._nodes[index], answer.definitions.get(name)
         if index <= self._last_test or (earlier and _is_stub(earlier)):
             return False
-        if not earlier:  # a builtin, which only another function could stand in for
+        if not earlier:  # it hides a builtin, which only a function could be meant to replace
             return isinstance(node, ast.Assign) and not isinstance(node.value, ast.Lambda)
         users = (self._nodes[user] for user in self._users[name] if user > index)
         others = answer.needed - {answer.name}
@@ -115,9 +117,7 @@ class _OtherCode:
 
 
 def _uses(node: ast.stmt) -> set[str]:
-    """Return the global names that a statement reads, with those that its functions read."""
-    reader = EffectReader(())
-    return reader.statement(node).reads.union(*(it.reads for it in reader.functions.values()))
+    return {name.id for name in global_names(node).reads}
 
 
 def _is_stub(node: ast.stmt) -> bool:
@@ -148,6 +148,6 @@ def _stands_alone(node: ast.stmt, uses: set[str]) -> bool:
 
 def _accepts(function: Function, count: int) -> bool:
     signature = function.args
-    most = len(signature.posonlyargs) + len(signature.args)
+    positional = len(signature.posonlyargs) + len(signature.args)
     is_open = signature.vararg or signature.kwarg or signature.kwonlyargs
-    return count >= most - len(signature.defaults) and bool(count <= most or is_open)
+    return accepts(count, positional, len(signature.defaults), bool(is_open))

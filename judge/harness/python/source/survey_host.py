@@ -1,4 +1,4 @@
-"""The host that lists the functions of a file, with their parameters. It runs none of it."""
+"""The host that lists a file's functions and their parameters, without running the file."""
 
 import ast
 import re
@@ -8,11 +8,9 @@ from itertools import islice
 
 from judge.harness import protocol
 from judge.harness.python.source.annotated import Annotations, UnsupportedAnnotation
-from judge.harness.python.source.parsing import parse_file
-from judge.harness.python.source.saved import Uncompilable
+from judge.harness.python.source.parsing import Uncompilable, parse_file
+from judge.harness.python.syntax import Function
 from judge.sandbox.guest import Channel
-
-_Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _REPLY_BYTES = 32 << 20
 _MOST_LITERALS = 100
@@ -31,7 +29,7 @@ def serve(channel: Channel) -> None:
     except Uncompilable as error:
         reply = [protocol.REFUSED, str(error)]
     channel.send(reply, _REPLY_BYTES)
-    channel.linger()
+    channel.wait_for_end()
 
 
 def _functions(tree: ast.Module) -> Iterator[tuple[str, object]]:
@@ -40,7 +38,7 @@ def _functions(tree: ast.Module) -> Iterator[tuple[str, object]]:
     classes = {f"{node.name}.": node.body for node in tree.body if isinstance(node, ast.ClassDef)}
     for prefix, body in {"": tree.body, **classes}.items():
         for node in body:
-            if isinstance(node, _Function) and not _is_decorated(node, *_NOT_CALLED):
+            if isinstance(node, Function) and not _is_decorated(node, *_NOT_CALLED):
                 is_bound = bool(prefix) and not _is_decorated(node, "staticmethod")
                 parameters = list(_parameters(node, annotations))[is_bound:]
                 literals = dict.fromkeys(_literals(node, definitions, {node.name}))
@@ -50,19 +48,19 @@ def _functions(tree: ast.Module) -> Iterator[tuple[str, object]]:
                 yield prefix + node.name, [parameters, some, is_async, needs_instance]
 
 
-def _is_decorated(function: _Function, *decorators: str) -> bool:
+def _is_decorated(function: Function, *decorators: str) -> bool:
     return any(ast.unparse(each).endswith(decorators) for each in function.decorator_list)
 
 
-def _parameters(function: _Function, annotations: Annotations) -> Iterator[list[object]]:
-    """Each in the order of `judge.fuzzing.signatures.Parameter`, with a shape for its type."""
+def _parameters(function: Function, annotations: Annotations) -> Iterator[list[object]]:
+    """Yield each parameter as the fields of `fuzzing.signatures.Parameter`."""
     signature = function.args
     positional = [*signature.posonlyargs, *signature.args]
     defaults = [*[None] * (len(positional) - len(signature.defaults)), *signature.defaults]
-    everyone = zip(
+    pairs = zip(
         [*positional, *signature.kwonlyargs], [*defaults, *signature.kw_defaults], strict=True
     )
-    for parameter, default in everyone:
+    for parameter, default in pairs:
         try:
             shape, unsupported = annotations.shape(parameter.annotation, default, function), ""
         except UnsupportedAnnotation as error:
@@ -83,7 +81,7 @@ def _definitions(tree: ast.Module) -> dict[str, ast.AST]:
 
 
 def _literals(node: ast.AST, definitions: dict[str, ast.AST], seen: set[str]) -> Iterator[object]:
-    """The short texts and modest numbers in this code, and in what it uses of its own file."""
+    """Yield the short strings and small numbers in a node, and in the definitions that it uses."""
     match node:
         case ast.Raise() | ast.Expr(ast.Constant()):
             pass  # messages and docstrings

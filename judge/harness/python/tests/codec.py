@@ -1,7 +1,7 @@
-"""Values on their way between a test and a solution, which live in two boxes.
+"""The encoding of the values that pass between a test's box and a solution's.
 
-The wire format forgives: there a generator is a list. An assertion must see what Python would have
-shown it, so here a value keeps its type, and a container its identity. The text is JSON, in which
+The wire format turns a generator into a list, but an assertion must see what Python would have
+shown it. So here a value keeps its type, and a container its identity. The text is JSON, in which
 an array is `[tag, parts]`, or `[tag, parts, number]` for a container that can change.
 """
 
@@ -17,10 +17,8 @@ from typing import Any
 
 from judge.harness.python import tracebacks
 from judge.harness.python.tests import codec_errors, codec_numpy
-from judge.sandbox.wire import BYTES_PER_VALUE, TooLarge
+from judge.sandbox.wire import BYTES_PER_VALUE, FIXED_SIZE_TYPES, LARGEST_DECIMAL, TooLarge
 
-_LARGEST_DECIMAL = 1 << 256
-_FIXED_SIZE = frozenset({float, bool, type(None)})
 _NUMPY, _ERROR = "numpy", "error"
 _SAME = "same"  # a container that the other side already has
 _FROZEN_DICT: Any = getattr(builtins, "frozendict", ())  # from 3.15; nothing is a subclass of ()
@@ -32,7 +30,7 @@ _CONTAINERS: dict[str, type] = {
 
 
 class OpaqueObject:
-    """Stands in for an object that is not plain data. It is true or false, and equals nothing."""
+    """A placeholder for an object that is not plain data. Only its name and truth are kept."""
 
     def __init__(self, name: str, truth: bool) -> None:
         self.name, self.truth = str(name)[:100], bool(truth)
@@ -44,8 +42,8 @@ class OpaqueObject:
         return f"<{self.name} object>"
 
 
-class Drained(Iterator[Any]):
-    """What an iterator gave, and then None or the error that it raised. It equals no list."""
+class CopiedIterator(Iterator[Any]):
+    """An iterator over the items that another gave, which then raises that one's error if any."""
 
     def __init__(self, *items: Any) -> None:
         *self._items, self._error = items
@@ -62,43 +60,43 @@ class Drained(Iterator[Any]):
 
 
 class ValueCodec:
-    """One side's part in one call: the arguments go one way, and the outcome comes back."""
+    """One side's codec for one call: the arguments go one way, and the outcome comes back."""
 
     def __init__(self, limit: int, namespace: dict[str, Any] | None = None) -> None:
-        """An exception that is read takes its type from `namespace`, if that has a namesake."""
+        """Write at most `limit` bytes. Look up the types of exceptions in `namespace` too."""
         self.errors: list[Exception] = []  # those in the latest text that was written or read
-        self.strangers: list[str] = []  # the types that could not be written
-        self._room = limit
+        self.opaque_types: list[str] = []  # the types that could not be written
+        self._bytes_left = limit
         self._namespace = namespace or {}
         self._containers: list[Any] = []
         self._numbers: dict[int, int] = {}
-        self._as_read: list[list[Any] | bytes] = []
+        self._snapshots: list[list[Any] | bytes] = []
 
     def write(self, value: object) -> str:
-        """With every change to the containers that `read` gave. Raises `TooLarge`."""
+        """Encode a value, and each change to the containers that `read` gave. Raise `TooLarge`."""
         self.errors = []
         changes = [
-            self._container(container)
-            for container, before in list(zip(self._containers, self._as_read, strict=True))
-            if not _is_as_before(container, before)
+            self._encode_container(container)
+            for container, before in list(zip(self._containers, self._snapshots, strict=True))
+            if not _is_unchanged(container, before)
         ]
-        return json.dumps([changes, self._flat(value)], ensure_ascii=False, separators=(",", ":"))
+        return json.dumps([changes, self._encode(value)], ensure_ascii=False, separators=(",", ":"))
 
     def read(self, text: str) -> Any:
-        """Also makes the other side's changes. Hostile text runs no code, but may raise."""
+        """Decode a value, and apply the other side's changes. Hostile text can only raise."""
         self.errors = []
         changes, flat = _from_json(text)
-        self._built_all(changes)
-        value = self._built(flat)
-        self._as_read = list(map(_state, self._containers))
+        self._decode_all(changes)
+        value = self._decode(flat)
+        self._snapshots = list(map(_snapshot, self._containers))
         return value
 
-    def _flat(self, value: Any) -> object:
+    def _encode(self, value: Any) -> object:
         kind = type(value)
-        if kind in _FIXED_SIZE:
+        if kind in FIXED_SIZE_TYPES:
             return value
         if (is_numpy := codec_numpy.is_plain(value)) and not codec_numpy.is_array(value):
-            return [_NUMPY, self._flat_all(codec_numpy.parts(value))]
+            return [_NUMPY, self._encode_all(codec_numpy.parts(value))]
         if issubclass(kind, int):
             self._spend(int.bit_length(value) // 4)
             return int.__int__(value) if _are_small([value]) else ["int", [hex(value)]]
@@ -108,18 +106,18 @@ class ValueCodec:
         if id(value) in self._numbers:
             return [_SAME, [], self._numbers[id(value)]]
         if is_numpy or issubclass(kind, tuple(_CONTAINERS.values())):
-            self._adopt(value)
-            return self._container(value)
-        tag, items = self._taken_apart(value, kind)
-        return [tag, self._flat_all(items)]
+            self._register(value)
+            return self._encode_container(value)
+        tag, items = self._split(value, kind)
+        return [tag, self._encode_all(items)]
 
-    def _container(self, value: Any) -> object:
+    def _encode_container(self, value: Any) -> object:
         if codec_numpy.is_array(value):
-            return [_NUMPY, self._flat_all(codec_numpy.parts(value)), self._numbers[id(value)]]
-        return [_tag_of(value), self._flat_all(_contents(value)), self._numbers[id(value)]]
+            return [_NUMPY, self._encode_all(codec_numpy.parts(value)), self._numbers[id(value)]]
+        return [_tag_of(value), self._encode_all(_contents(value)), self._numbers[id(value)]]
 
-    def _taken_apart(self, value: Any, kind: type) -> tuple[str, Iterable[Any]]:
-        for tag, base, parts in _FIXED:
+    def _split(self, value: Any, kind: type) -> tuple[str, Iterable[Any]]:
+        for tag, base, parts in _IMMUTABLE:
             if issubclass(kind, base):
                 return tag, parts(value)
         for module, name in (("fractions", "Fraction"), ("decimal", "Decimal")):
@@ -129,73 +127,73 @@ class ValueCodec:
             self.errors.append(value)
             return _ERROR, codec_errors.parts(value)
         if kind is OpaqueObject:
-            return "stranger", (value.name, value.truth)
-        self.strangers.append(kind.__name__)
-        return "stranger", (kind.__name__, _truth(value))
+            return "opaque", (value.name, value.truth)
+        self.opaque_types.append(kind.__name__)
+        return "opaque", (kind.__name__, _truth(value))
 
-    def _flat_all(self, values: Iterable[Any]) -> list[Any]:
-        items = list(islice(values, self._room // BYTES_PER_VALUE + 1))
+    def _encode_all(self, values: Iterable[Any]) -> list[Any]:
+        items = list(islice(values, self._bytes_left // BYTES_PER_VALUE + 1))
         self._spend((len(items) + 1) * BYTES_PER_VALUE)
         if set(map(type, items)) == {int} and _are_small(items):
             return items
-        return [self._flat(item) for item in items]
+        return [self._encode(item) for item in items]
 
     def _spend(self, cost: int) -> None:
-        self._room -= cost
-        if self._room < 0:
+        self._bytes_left -= cost
+        if self._bytes_left < 0:
             raise TooLarge
 
-    def _adopt(self, container: object) -> None:
+    def _register(self, container: object) -> None:
         self._numbers[id(container)] = len(self._containers)
         self._containers.append(container)
 
-    def _built(self, flat: Any) -> Any:
+    def _decode(self, flat: Any) -> Any:
         if type(flat) is dict:
             raise ValueError("not a value")
         if type(flat) is not list:
             return flat
         if len(flat) == 3:
-            return self._filled(*flat)
+            return self._decode_container(*flat)
         tag, parts = flat
         if tag != _ERROR:
-            return _MAKERS[tag](*self._built_all(parts))
-        self.errors.append(codec_errors.rebuilt(self._namespace, *self._built_all(parts)))
+            return _MAKERS[tag](*self._decode_all(parts))
+        self.errors.append(codec_errors.rebuild(self._namespace, *self._decode_all(parts)))
         return self.errors[-1]
 
-    def _filled(self, tag: str, parts: list[Any], number: int) -> Any:
+    def _decode_container(self, tag: str, parts: list[Any], number: int) -> Any:
         is_new = number == len(self._containers)
         if tag == _NUMPY:
-            array = codec_numpy.rebuilt(*self._built_all(parts))
+            array = codec_numpy.rebuild(*self._decode_all(parts))
             if is_new:
-                self._adopt(array)
+                self._register(array)
             else:
                 self._containers[number].flat = array
         elif tag != _SAME:
             if is_new:  # before its parts, which may hold it
-                self._adopt(_CONTAINERS[tag]())
-            _refill(self._containers[number], self._built_all(parts))
+                self._register(_CONTAINERS[tag]())
+            _refill(self._containers[number], self._decode_all(parts))
         return self._containers[number]
 
-    def _built_all(self, parts: list[Any]) -> list[Any]:
+    def _decode_all(self, parts: list[Any]) -> list[Any]:
         if {list, dict}.isdisjoint(map(type, parts)):
             return parts
-        return [self._built(part) for part in parts]
+        return [self._decode(part) for part in parts]
 
 
 def is_plain_attribute(name: str) -> bool:
-    """Return whether any kind of value that can cross has an attribute of this name."""
+    """Return whether any kind of value that can be encoded has an attribute of this name."""
     from decimal import Decimal
     from fractions import Fraction
 
-    kinds = [int, float, str, Decimal, Fraction, Exception, Drained, *_CONTAINERS.values()]
-    kinds += [kind for _, kind, _ in _FIXED if kind]
+    kinds = [int, float, str, Decimal, Fraction, Exception, CopiedIterator, *_CONTAINERS.values()]
+    kinds += [kind for _, kind, _ in _IMMUTABLE if kind]
     with suppress(ImportError):
         kinds.append(__import__("numpy").ndarray)
     return any(hasattr(kind, name) for kind in kinds)
 
 
 def _are_small(integers: list[int]) -> bool:
-    return min(integers) > -_LARGEST_DECIMAL and max(integers) < _LARGEST_DECIMAL
+    return min(integers) > -LARGEST_DECIMAL and max(integers) < LARGEST_DECIMAL
 
 
 def _truth(value: object) -> bool:
@@ -214,15 +212,15 @@ def _contents(container: Any) -> list[Any]:
     return list(chain.from_iterable(container.items()) if is_mapping else container)
 
 
-def _state(container: Any) -> list[Any] | bytes:
-    if type(container) is list:  # the commonest, and this is on the solution's clock
+def _snapshot(container: Any) -> list[Any] | bytes:
+    if type(container) is list:  # the commonest, and this counts towards the solution's time
         return container.copy()
     is_array = codec_numpy.is_array(container)
     return bytes(container.tobytes()) if is_array else _contents(container)
 
 
-def _is_as_before(container: object, before: list[Any] | bytes) -> bool:
-    now = _state(container)
+def _is_unchanged(container: object, before: list[Any] | bytes) -> bool:
+    now = _snapshot(container)
     if isinstance(now, bytes):
         return now == before
     return len(now) == len(before) and all(map(is_, now, before))
@@ -238,8 +236,8 @@ def _refill(container: Any, items: list[Any]) -> None:
         container.extend(items)
 
 
-def _with_ending(iterator: Iterator[Any]) -> Iterator[Any]:
-    """Its error is raised only when the other side reads that far."""
+def _items_then_error(iterator: Iterator[Any]) -> Iterator[Any]:
+    """Yield an iterator's items, and then the error that ended it or None."""
     ending = None
     try:
         for item in iterator:  # noqa: UP028 (`yield from` would close it)
@@ -252,7 +250,7 @@ def _with_ending(iterator: Iterator[Any]) -> Iterator[Any]:
 
 
 # What cannot change: a tag, the type, and its parts. `_MAKERS` puts those together again.
-_FIXED: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
+_IMMUTABLE: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
     ("tuple", tuple, iter),
     ("frozenset", frozenset, iter),
     ("bytes", bytes, lambda value: [value.hex()]),
@@ -263,7 +261,7 @@ _FIXED: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
     ("items", ItemsView, iter),
     ("frozendict", _FROZEN_DICT, lambda value: value.items()),
     ("mapping", Mapping, lambda value: value.items()),
-    ("iterator", Iterator, _with_ending),
+    ("iterator", Iterator, _items_then_error),
 )
 _MAKERS: dict[str, Callable[..., object]] = {
     "int": lambda digits: int(digits, 16),
@@ -277,9 +275,9 @@ _MAKERS: dict[str, Callable[..., object]] = {
     "items": lambda *pairs: dict(pairs).items(),
     "frozendict": lambda *pairs: _FROZEN_DICT(pairs),
     "mapping": lambda *pairs: dict(pairs),
-    "iterator": Drained,
+    "iterator": CopiedIterator,
     "Fraction": lambda *ratio: __import__("fractions").Fraction(*ratio),
     "Decimal": lambda text: __import__("decimal").Decimal(text),
-    _NUMPY: codec_numpy.rebuilt,
-    "stranger": OpaqueObject,
+    _NUMPY: codec_numpy.rebuild,
+    "opaque": OpaqueObject,
 }

@@ -1,4 +1,4 @@
-"""numpy's values on their way between a test and a solution. It is imported only to make one."""
+"""The encoding of numpy's values, for `codec`. numpy is imported only to rebuild one."""
 
 import sys
 from typing import Any
@@ -21,7 +21,7 @@ def parts(value: Any) -> tuple[object, ...]:
     return value.dtype.str, value.shape if is_array(value) else None, tuple(items.ravel().tolist())
 
 
-def rebuilt(dtype: str, shape: tuple[int, ...] | None, items: tuple[object, ...]) -> Any:
+def rebuild(dtype: str, shape: tuple[int, ...] | None, items: tuple[object, ...]) -> Any:
     array = __import__("numpy").array(items, dtype)
     if array.dtype.kind not in _KINDS:
         raise ValueError("not an array of numbers or text")

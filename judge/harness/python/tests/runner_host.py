@@ -4,15 +4,17 @@ import ast
 import random
 import sys
 from collections.abc import Coroutine, Generator, Iterator
+from contextlib import suppress
 from types import FunctionType, ModuleType
 from typing import Any
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
-from judge.harness.python.source import scopes
+from judge.harness.python.source.scopes import undefined_names
+from judge.harness.python.syntax import is_main_guard
 from judge.harness.python.tests import codec_errors
 from judge.harness.python.tests.codec import is_plain_attribute
-from judge.harness.python.tests.proxy import Proxy
+from judge.harness.python.tests.proxy import SolutionProxy
 from judge.sandbox.guest import Channel
 from judge.text import cut
 
@@ -25,7 +27,7 @@ def serve(channel: Channel) -> None:
     name, helpers, test = channel.receive()
     sources = {_HELPERS: helpers, _TEST: test}
     namespace = vars(sys.modules.setdefault("test_case", ModuleType("test_case")))
-    proxy = Proxy(channel, name, namespace)
+    proxy = SolutionProxy(channel, name, namespace)
     try:
         _run(sources, namespace, proxy)
     except BaseException as error:
@@ -35,18 +37,22 @@ def serve(channel: Channel) -> None:
     proxy.end(protocol.PASSED)
 
 
-def _run(sources: dict[str, str], namespace: dict[str, Any], proxy: Proxy) -> None:
-    tree = ast.parse(sources[_TEST], _TEST)
+def _run(sources: dict[str, str], namespace: dict[str, Any], proxy: SolutionProxy) -> None:
+    tree, helpers = ast.parse(sources[_TEST], _TEST), ast.parse(sources[_HELPERS], _HELPERS)
     bound = {"candidate": proxy, proxy.__name__: proxy}
     vars(sys.modules.setdefault("solution", ModuleType("solution"))).update(bound)
     _seed("".join(sources.values()))
     namespace.update(bound)
-    exec(compile(sources[_HELPERS], _HELPERS, "exec", dont_inherit=True), namespace)
-    namespace.update(bound)  # a prompt has a stub of that name
+    exec(compile(helpers, _HELPERS, "exec", dont_inherit=True), namespace)
+    namespace.update(bound)  # the helpers may have defined a stub of the same name
     code = compile(tree, _TEST, "exec", dont_inherit=True)
-    _refuse_undefined(sources, namespace, code.co_names)
+    if "import *" not in sources[_TEST]:
+        # This is checked now: once the solution has answered, any error counts against it.
+        undefined = undefined_names(helpers).difference(code.co_names) | undefined_names(tree)
+        if unknown := undefined - namespace.keys():
+            raise NameError(f"name {min(unknown)!r} is not defined")
     exec(code, namespace)
-    left = {name: _arguments(name, namespace[name], proxy) for name in _left_to_call(tree)}
+    left = {name: _arguments(name, namespace[name], proxy) for name in _uncalled_tests(tree)}
     for name, arguments in left.items():
         result = namespace[name](*arguments)
         if isinstance(result, Generator | Coroutine):
@@ -56,10 +62,10 @@ def _run(sources: dict[str, str], namespace: dict[str, Any], proxy: Proxy) -> No
 
 
 class NotATest(Exception):
-    """It cannot be run as its author meant, and to leave it out would pass wrong solutions."""
+    """A test cannot be run as its author meant, and skipping it would pass wrong solutions."""
 
 
-def _arguments(name: str, test: object, proxy: Proxy) -> list[Proxy]:
+def _arguments(name: str, test: object, proxy: SolutionProxy) -> list[SolutionProxy]:
     if not isinstance(test, FunctionType):
         raise NotATest(f"{name} is not a plain function, so the test must run it itself")
     code = test.__code__
@@ -72,29 +78,16 @@ def _arguments(name: str, test: object, proxy: Proxy) -> list[Proxy]:
 def _seed(text: str) -> None:
     random.seed(text)
     if "numpy" in text and "random" in text:
-        try:  # noqa: SIM105
+        with suppress(ImportError):  # the word may be in a comment
             __import__("numpy").random.seed(random.getrandbits(32))
-        except ImportError:  # the word may be in a comment
-            pass
 
 
-def _refuse_undefined(
-    sources: dict[str, str], namespace: dict[str, Any], in_test: tuple[str, ...]
-) -> None:
-    """Now, because once the solution has answered, an error counts against the solution."""
-    if "import *" in sources[_TEST]:
-        return
-    of_helpers = scopes.undefined_names(sources[_HELPERS]).difference(in_test)
-    if unknown := (of_helpers | scopes.undefined_names(sources[_TEST])) - namespace.keys():
-        raise NameError(f"name {min(unknown)!r} is not defined")
-
-
-def _left_to_call(tree: ast.Module) -> Iterator[str]:
-    """Each name that stands alone, and each test that is defined but not used.
+def _uncalled_tests(tree: ast.Module) -> Iterator[str]:
+    """Yield each name that stands alone, and each test that is defined but not used.
 
     A test is known by its name, or by its use under a main guard, which does not run.
     """
-    guarded = [node for top in tree.body if scopes.is_main_guard(top) for node in ast.walk(top)]
+    guarded = [node for top in tree.body if is_main_guard(top) for node in ast.walk(top)]
     if any(isinstance(node, ast.Assert) for node in guarded):
         raise NotATest("it asserts under a main guard, which never runs")
     started = {node.id for node in guarded if isinstance(node, ast.Name)}
@@ -115,13 +108,13 @@ def _is_used(name: str, tree: ast.Module) -> bool:
     others = (
         node
         for node in tree.body
-        if getattr(node, "name", None) != name and not scopes.is_main_guard(node)
+        if getattr(node, "name", None) != name and not is_main_guard(node)
     )
     inside = (inner for node in others for inner in ast.walk(node))
     return any(isinstance(node, ast.Name) and node.id == name for node in inside)
 
 
-def _report(error: BaseException, sources: dict[str, str], proxy: Proxy) -> tuple[str, str]:
+def _report(error: BaseException, sources: dict[str, str], proxy: SolutionProxy) -> tuple[str, str]:
     if call := proxy.call_behind(error):
         return protocol.RAISED, call
     place, description = _place(error, sources), tracebacks.describe(error)
@@ -132,14 +125,12 @@ def _report(error: BaseException, sources: dict[str, str], proxy: Proxy) -> tupl
     kind = protocol.NEEDS_OBJECT if is_own and _needs_object(error, proxy) else protocol.FAILED
     if type(error) is AssertionError:
         remark = description.removeprefix("AssertionError").removeprefix(": ")
-        return (
-            kind,
-            f"{proxy.account()}, which fails {place or _TEST}" + f" ({remark})" * bool(remark),
-        )
-    return kind, f"{proxy.account()}, which led to {located}"
+        failed = f"{place or _TEST} ({remark})" if remark else place or _TEST
+        return kind, f"{proxy.describe_last_calls()}, which fails {failed}"
+    return kind, f"{proxy.describe_last_calls()}, which led to {located}"
 
 
-def _needs_object(error: BaseException, proxy: Proxy) -> bool:
+def _needs_object(error: BaseException, proxy: SolutionProxy) -> bool:
     """Return whether the test failed for using a class, or an answer as no plain data can be."""
     if isinstance(error, AttributeError) and error.name and not is_plain_attribute(error.name):
         return True
@@ -148,7 +139,7 @@ def _needs_object(error: BaseException, proxy: Proxy) -> bool:
 
 
 def _place(error: BaseException, sources: dict[str, str]) -> str:
-    """The innermost statement of the problem's that the error came through."""
+    """Return the innermost line of the test or its helpers that an error came through."""
     files: dict[str, tracebacks.Source] = dict.fromkeys(sources, ("", (), False))
     for file, line, _ in tracebacks.own_places(tracebacks.calls_of_error(error), files)[-1:]:
         quoted = tracebacks.quote(sources[file], line)

@@ -4,10 +4,10 @@ from functools import partial
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
-from judge.harness.python.runtime import call_host, entry
+from judge.harness.python.runtime import call_host, entry, environment
 from judge.harness.python.runtime.entry import Function
 
-# Each sample of a model's is compiled for a single case, so the compiler is kept warm too.
+# A HumanEval sample is compiled for a single case, so the server preloads the compiler too.
 from judge.harness.python.source import prepare_host  # noqa: F401
 from judge.harness.python.tests.codec import ValueCodec
 from judge.sandbox.guest import Channel
@@ -18,9 +18,9 @@ def serve(channel: Channel) -> None:
 
 
 def _outcome(function: Function, call: str, limit: int) -> list[str]:
-    """The reply for the test. If that holds an exception, also its description and traceback."""
-    crossing = ValueCodec(limit)
-    arguments, keywords = crossing.read(call)
+    """Return the encoded result of a call, with the message and traceback of any error in it."""
+    codec = ValueCodec(limit)
+    arguments, keywords = codec.read(call)
     value, raised = None, []
     try:
         value = function(*arguments, **keywords)
@@ -28,8 +28,7 @@ def _outcome(function: Function, call: str, limit: int) -> list[str]:
         if isinstance(error, protocol.ENDS_LOOPS) or tracebacks.is_out_of_memory(error):
             raise
         raised = [error]
-    reply, program = crossing.write((value, *raised)), call_host.serving[0][1]
-    if not (errors := raised or crossing.errors):
+    reply, loader = codec.write((value, *raised)), environment.loader()
+    if not (errors := raised or codec.errors):
         return [reply]
-    traceback = tracebacks.render(tracebacks.calls_of_error(errors[0]), program.sources)
-    return [reply, program.describe(errors[0]), traceback]
+    return [reply, loader.describe(errors[0]), loader.traceback(errors[0])]
