@@ -41,7 +41,7 @@ def test_a_problem_with_nodes_provides_their_classes(judged):
     ("source", "by_default"),
     [("def half(n):\n print n\n return n / 2.0", "CE"), ("half = lambda n: long(n) / 2.0", "RE")],
 )
-def test_python_2_needs_the_problems_leave(judged, source, by_default):
+def test_python_2_runs_only_where_the_problem_allows_it(judged, source, by_default):
     assert judged(source, SPEC).verdict == by_default
     assert judged(source, SPEC + "python2: true").verdict is Verdict.AC
 
@@ -50,19 +50,27 @@ def test_a_refusal_says_that_the_file_looks_like_python_2(judged):
     assert "looks like Python 2" in judged("print 1", SPEC).message
 
 
-@pytest.mark.parametrize(
-    "mention",
-    [
-        "LEGACY = False\nif LEGACY: text = unicode",
-        "import sys\nOLD = sys.version_info[0] < 3\ndef text(x): return unicode(x) if OLD else x",
-        "OLD = str is bytes\ndef is_text(x): return OLD and isinstance(x, unicode)",
-        "def text(x, legacy=False):\n if legacy: return unicode(x)",
-        "def unused(x): return unicode(f'{x}')",
-        "def unused(x: int): return unicode(x)",
-    ],
-)
-def test_python_3_that_mentions_an_old_name_keeps_its_division(judged, mention):
-    result = judged(f"{mention}\ndef half(n): return n / 2", SPEC + "python2: true")
+OLD_NAMES = [
+    "LEGACY = False\nif LEGACY: text = unicode",
+    "import sys\nOLD = sys.version_info[0] < 3\ndef text(x): return unicode(x) if OLD else x",
+    "OLD = str is bytes\ndef is_text(x): return OLD and isinstance(x, unicode)",
+    "def text(x, legacy=False):\n if legacy: return unicode(x)",
+    "def unused(x): return unicode(f'{x}')",
+    "def unused(x: int): return unicode(x)",
+]
+
+
+DIVIDES = "\ndef half(n): return n / 2"
+
+
+@pytest.fixture(scope="module")
+def with_old_names(judge_each):
+    return judge_each(SPEC + "python2: true", [mention + DIVIDES for mention in OLD_NAMES])
+
+
+@pytest.mark.parametrize("mention", OLD_NAMES)
+def test_python_3_that_mentions_an_old_name_keeps_its_division(with_old_names, mention):
+    result = with_old_names[mention + DIVIDES]
     assert (result.verdict, result.notes) == (Verdict.AC, ())
 
 

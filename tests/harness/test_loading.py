@@ -44,19 +44,26 @@ def sandbox():
         yield sandbox
 
 
+@pytest.fixture(scope="module")
+def compiler():
+    """Return a sandbox whose server has imported the compiler, so that no box has to."""
+    with Sandbox(Policy((client.PREPARE_HOST,))) as sandbox:
+        yield sandbox
+
+
 def as_bytes(source):
     return textwrap.dedent(source).lstrip("\n").encode() if isinstance(source, str) else source
 
 
 @pytest.fixture
-def loaded(sandbox):
+def loaded(sandbox, compiler):
     @contextmanager
     def loaded(source, name="mine.py", modules=(), data=(), wanted="double", in_place=None, **how):
         dialect = Dialect(implicit_imports=True, python2=Python2.DETECT)._replace(**how)
         files = {path: as_bytes(code) for path, code in dict(modules).items()}
         submission = Submission(name, as_bytes(source), files, dict(data))
         prepared = client.prepare(
-            sandbox, submission, EntryPoint((wanted,), ("n",), in_place, dialect)
+            compiler, submission, EntryPoint((wanted,), ("n",), in_place, dialect)
         )
         with sandbox.box(client.CALL_HOST, Limits(output=1 << 20), seconds=20) as box:
             client.set_up(box, prepared, 10)
@@ -179,6 +186,8 @@ class TestSavedForms:
             ("Intro\n```python\nx = 1\ndef double(:\n```", "line 4: SyntaxError"),
             (DOUBLE + "return 1\n", "line 3: SyntaxError"),
             (b"\x7fELF\x02\x01\x01\x00 and so on", "not text"),
+            ("x = 1\nglobal x\n" + DOUBLE, "line 2: SyntaxError"),
+            ("def double(n):\n    nonlocal x\n", "line 2: SyntaxError"),
             ("", "found no functions"),
         ],
     )
@@ -326,32 +335,33 @@ class TestTopLevel:
 
 class TestPython2:
     # The expected values are those of CPython 2.7.
-    @pytest.mark.parametrize(
-        ("body", "expected"),
-        [
-            ("return n / 2, -n / 2, n / 2.0", (10, -11, 10.5)),
-            ("n /= 2; return n", 10),
-            ("a, i = [9, 9], iter([0, 1]); a[i.next()] /= 2; return a", [4, 9]),
-            ("double.x = 7; double.x /= 2; return double.x", 3),
-            ("return range(2) + map(abs, [-3]) + filter(None, [0, 4])", [0, 1, 3, 4]),
-            ("return zip('a', 'b')[0], filter(str.isdigit, 'a1')", (("a", "b"), "1")),
-            ("d = {1: 2}; return d.keys() + d.values(), d.has_key(1)", ([1, 2], True)),
-            ("return list({1: 2}.iteritems())", [(1, 2)]),
-            ("return (lambda (a, b): a + b)((1, 2)), 010, 5L, `1`, 1 <> 2", (3, 8, 5, "1", True)),
-            ("import Queue; queue = Queue.Queue(); queue.put(n); return queue.get()", 21),
-            ("from Queue import PriorityQueue; return PriorityQueue().empty()", True),
-            ("return round(2.5), round(-0.5), round(2.675, 2), round(25, -1)", (3, -1, 2.67, 30)),
-            ("return cmp(1, 2), reduce(max, [1, 2]), long('3')", (-1, 2, 3)),
-            ("a = [1, 2]; a.sort(cmp=lambda x, y: y - x); return a", [2, 1]),
-            ("return sorted([1, -2], lambda x, y: y - x, abs)", [-2, 1]),
-            ("import sys, string; return sys.maxint > n, string.lowercase[0]", (True, "a")),
-            ("from itertools import izip, count; return izip(count(), 'a').next()", (0, "a")),
-            ("long = 1; double.next = long; return double.next", 1),
-        ],
+    MEANINGS = (
+        ("return n / 2, -n / 2, n / 2.0", (10, -11, 10.5)),
+        ("n /= 2; return n", 10),
+        ("a, i = [9, 9], iter([0, 1]); a[i.next()] /= 2; return a", [4, 9]),
+        ("double.x = 7; double.x /= 2; return double.x", 3),
+        ("return range(2) + map(abs, [-3]) + filter(None, [0, 4])", [0, 1, 3, 4]),
+        ("return zip('a', 'b')[0], filter(str.isdigit, 'a1')", (("a", "b"), "1")),
+        ("d = {1: 2}; return d.keys() + d.values(), d.has_key(1)", ([1, 2], True)),
+        ("return list({1: 2}.iteritems())", [(1, 2)]),
+        ("return (lambda (a, b): a + b)((1, 2)), 010, 5L, `1`, 1 <> 2", (3, 8, 5, "1", True)),
+        ("import Queue; queue = Queue.Queue(); queue.put(n); return queue.get()", 21),
+        ("from Queue import PriorityQueue; return PriorityQueue().empty()", True),
+        ("return round(2.5), round(-0.5), round(2.675, 2), round(25, -1)", (3, -1, 2.67, 30)),
+        ("return cmp(1, 2), reduce(max, [1, 2]), long('3')", (-1, 2, 3)),
+        ("a = [1, 2]; a.sort(cmp=lambda x, y: y - x); return a", [2, 1]),
+        ("return sorted([1, -2], lambda x, y: y - x, abs)", [-2, 1]),
+        ("import sys, string; return sys.maxint > n, string.lowercase[0]", (True, "a")),
+        ("from itertools import izip, count; return izip(count(), 'a').next()", (0, "a")),
+        ("long = 1; double.next = long; return double.next", 1),
     )
-    def test_meaning_is_kept(self, run, body, expected):
-        outcome = run(f"def double(n):\n    {body}\nprint 'done'\n")
-        assert outcome.value == expected
+
+    def test_meaning_is_kept(self, run):
+        """The bodies share one file, since each conversion spends a while importing fissix."""
+        source = "".join(f"def f{i}(n):\n    {body}\n" for i, (body, _) in enumerate(self.MEANINGS))
+        calls = ", ".join(f"f{i}(n)" for i in range(len(self.MEANINGS)))
+        outcome = run(f"{source}def double(n): return [{calls}]\nprint 'done'\n")
+        assert outcome.value == [expected for _, expected in self.MEANINGS]
         assert "Python 2" in outcome.notes
 
     def test_classes(self, run):
@@ -633,6 +643,18 @@ class TestCalls:
         stopped = failure(Stopped, source, seconds=0.05)
         assert stopped.why is Stop.TIME
         assert 'File "mine.py", line 2, in double' in client.where_stuck(stopped)
+
+    @pytest.mark.skipif(sys.platform == "win32", reason="no signals")
+    def test_a_slow_call_that_waits_for_its_thread_says_where_that_was(self, failure):
+        source = """
+            import threading
+            def work():
+                for _ in range(10**9): pass
+            def double(n):
+                (worker := threading.Thread(target=work)).start()
+                worker.join()
+        """
+        assert "line 3, in work" in client.where_stuck(failure(Stopped, source, seconds=0.05))
 
 
 class Replying(NamedTuple):

@@ -1,4 +1,4 @@
-"""Notebooks run as Jupyter runs them, and a cell costs nothing that does not depend on it."""
+"""Notebooks run as Jupyter runs them, and a cell that the answer does not need costs nothing."""
 
 import json
 
@@ -19,43 +19,52 @@ USES_TWO = "def double(n):\n    return n * two"
 METHOD = "class Solution:\n    def double(self, n):\n        return n * 2"
 
 
+def saved(*cells, metadata=None):
+    listed = [{"cell_type": "code", "source": cell.splitlines(True)} for cell in cells]
+    return json.dumps({"cells": listed, "metadata": metadata or {}, "nbformat": 4})
+
+
 @pytest.fixture
 def notebook(write):
     def notebook(*cells, spec=SPEC, metadata=None):
-        listed = [{"cell_type": "code", "source": cell.splitlines(True)} for cell in cells]
-        document = json.dumps({"cells": listed, "metadata": metadata or {}, "nbformat": 4})
-        [result] = judge.run(write("p/problem.yaml", spec), write("hw.ipynb", document.encode()))
+        file = write("hw.ipynb", saved(*cells, metadata=metadata))
+        [result] = judge.run(write("p/problem.yaml", spec), file)
         return result
 
     return notebook
 
 
-@pytest.mark.parametrize(
-    "cells",
-    [
-        ["!echo one \\\n    two\ntwo = 2"],
-        ["pip install numpy", "cd ..", "ls", "cd /content/drive", "two = 2"],
-        ["import asyncio\ntwo = await asyncio.sleep(0, 2)"],
-        ["    two = 2\n    print(two)"],
-        [">>> def one():\n...     return 1\n>>> two = one() + 1"],
-        ["In [1]: two = 2"],
-        ["%time two = 2"],
-        ["two = %time 1 + 1"],
-        ["time two = 2"],
-        ["for _ in [1]:\n    %time two = 2\n    !ls"],
-        ["%%time\n%matplotlib inline\ntwo = 2"],
-        ["%%capture out\n!pip install x\ntwo = 2"],
-        ["two = 2", "%%timeit\ntwo = 3", "%timeit two = 3", "%%bash\ntwo=3"],
-        ["%%writefile helper.py\ntwo = 2", "from helper import two"],
-        ["%%writefile helper.py\none = 1", "%%writefile -a helper.py\ntwo = 2", "%run helper.py"],
-        ["%%writefile two.txt\n2", "two = int(open('two.txt').read())"],
-        ["two = 2", "%%writefile unused.py\ntwo = 3"],
-        ["files = !ls\nlen?\ndisplay(files)\ntwo = 2"],
-    ],
-    ids=lambda cells: cells[0][:24],
-)
-def test_what_jupyter_runs_is_accepted_even_without_leniency(notebook, cells):
-    result = notebook(*cells, USES_TWO, spec=SPEC + "lenient: false")
+JUPYTER_SYNTAX = [
+    ["!echo one \\\n    two\ntwo = 2"],
+    ["pip install numpy", "cd ..", "ls", "cd /content/drive", "two = 2"],
+    ["import asyncio\ntwo = await asyncio.sleep(0, 2)"],
+    ["    two = 2\n    print(two)"],
+    [">>> def one():\n...     return 1\n>>> two = one() + 1"],
+    ["In [1]: two = 2"],
+    ["%time two = 2"],
+    ["two = %time 1 + 1"],
+    ["time two = 2"],
+    ["for _ in [1]:\n    %time two = 2\n    !ls"],
+    ["%%time\n%matplotlib inline\ntwo = 2"],
+    ["%%capture out\n!pip install x\ntwo = 2"],
+    ["two = 2", "%%timeit\ntwo = 3", "%timeit two = 3", "%%bash\ntwo=3"],
+    ["%%writefile helper.py\ntwo = 2", "from helper import two"],
+    ["%%writefile helper.py\none = 1", "%%writefile -a helper.py\ntwo = 2", "%run helper.py"],
+    ["%%writefile two.txt\n2", "two = int(open('two.txt').read())"],
+    ["two = 2", "%%writefile unused.py\ntwo = 3"],
+    ["files = !ls\nlen?\ndisplay(files)\ntwo = 2"],
+]
+
+
+@pytest.fixture(scope="module")
+def with_jupyter_syntax(judge_each):
+    notebooks = [saved(*cells, USES_TWO) for cells in JUPYTER_SYNTAX]
+    return judge_each(SPEC + "lenient: false", notebooks, ".ipynb")
+
+
+@pytest.mark.parametrize("cells", JUPYTER_SYNTAX, ids=lambda cells: cells[0][:24])
+def test_what_jupyter_runs_is_accepted_even_without_leniency(with_jupyter_syntax, cells):
+    result = with_jupyter_syntax[saved(*cells, USES_TWO)]
     assert (result.verdict, result.notes[1:]) == (Verdict.AC, ())
 
 
@@ -91,28 +100,33 @@ def test_only_its_kernel_makes_a_notebook_python_2(notebook):
 HELPED = "def helper(n):\n    return n * 2\ndef double(n):\n    return helper(n)"
 
 
-@pytest.mark.parametrize(
-    "cells",
+REUSED_NAMES = [
+    [METHOD, "class Solution:\n    def triple(self, n):\n        return n * 3"],
+    [DOUBLE, "def double(a, b):\n    return a + b\nprint(double(1, 2))"],
+    [HELPED, "def helper(n):\n    return n * 3\ndef triple(n):\n    return helper(n)"],
+    [HELPED, "def helper(a, b):\n    return a * b", "print(helper(1, 2))"],
+    ["def double(n):\n    return sum([n, n])", "sum = 0\nfor i in [1]:\n    sum += i"],
     [
-        [METHOD, "class Solution:\n    def triple(self, n):\n        return n * 3"],
-        [DOUBLE, "def double(a, b):\n    return a + b\nprint(double(1, 2))"],
-        [HELPED, "def helper(n):\n    return n * 3\ndef triple(n):\n    return helper(n)"],
-        [HELPED, "def helper(a, b):\n    return a * b", "print(helper(1, 2))"],
-        ["def double(n):\n    return sum([n, n])", "sum = 0\nfor i in [1]:\n    sum += i"],
-        [
-            "class Node:\n    def __init__(self, n):\n        self.n = n * 2",
-            "def double(n):\n    return Node(n).n",
-            "class Node:\n    pass\nclass Trie:\n    def __init__(self):\n        self.a = Node()",
-        ],
-        ["two = 2", USES_TWO, "two = 'II'", "def roman():\n    return two"],
-        [
-            "memo = {}\ndef double(n):\n    return memo.setdefault(n, n * 2)",
-            "memo = {}\ndef triple(n):\n    return memo.setdefault(n, n * 3)\ntriple(2)",
-        ],
+        "class Node:\n    def __init__(self, n):\n        self.n = n * 2",
+        "def double(n):\n    return Node(n).n",
+        "class Node:\n    pass\nclass Trie:\n    def __init__(self):\n        self.a = Node()",
     ],
-)
-def test_a_name_reused_for_another_problem_costs_nothing(notebook, cells):
-    result = notebook(*cells)
+    ["two = 2", USES_TWO, "two = 'II'", "def roman():\n    return two"],
+    [
+        "memo = {}\ndef double(n):\n    return memo.setdefault(n, n * 2)",
+        "memo = {}\ndef triple(n):\n    return memo.setdefault(n, n * 3)\ntriple(2)",
+    ],
+]
+
+
+@pytest.fixture(scope="module")
+def with_reused_names(judge_each):
+    return judge_each(SPEC, [saved(*cells) for cells in REUSED_NAMES], ".ipynb")
+
+
+@pytest.mark.parametrize("cells", REUSED_NAMES)
+def test_a_name_reused_for_another_problem_costs_nothing(with_reused_names, cells):
+    result = with_reused_names[saved(*cells)]
     assert result.verdict is Verdict.AC
     assert "the earlier one counts" in result.notes[1]
 

@@ -166,6 +166,7 @@ def test_an_exception_has_its_traceback(run, start):
 
 
 SPIN = "import threading, time\ndef spin():\n    while time.process_time() < 3: pass\n"
+IDLE_THREAD = "threading.Thread(target=time.sleep, args=[5], daemon=True).start()\n"
 
 
 @pytest.mark.parametrize(
@@ -174,6 +175,7 @@ SPIN = "import threading, time\ndef spin():\n    while time.process_time() < 3: 
         (SPIN + "spin()", Verdict.TLE, "in spin"),
         (SPIN + "threading.Thread(target=spin).start()", Verdict.TLE, "in spin"),
         (SPIN + "import atexit; atexit.register(spin)", Verdict.TLE, "in spin"),
+        (SPIN + IDLE_THREAD + "spin()", Verdict.TLE, "in spin"),
         ("kept = b'x' * (80 << 20)", Verdict.MLE, "memory"),
         ("bytes(1 << 46)", Verdict.MLE, "memory"),
         ("print('x' * 1000)", Verdict.OLE, "printed"),

@@ -31,35 +31,46 @@ def result(judged):
     return lambda source, spec=SPEC: judged(BURN + textwrap.dedent(source), spec)
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "TWO = burn()\ndef double(n): return n * TWO",
-        "T = {}\nfor i in [2]: T[i] = i * burn()\ndef double(n): return T[n]",
-        "def double(n): return T[0] * n\nT = []\ndef fill(): T.append(burn())\nfill()",
-        "def double(n): return T[0] * n\nT = []\ndef fill(to): to.append(burn())\nfill(T)",
-        "T = [[0]]\nfor row in T: row[0] = burn()\ndef double(n): return T[0][0] * n",
-        "rows = []\nT = {'a': rows}\nrows.append(burn())\ndef double(n): return T['a'][0] * n",
-        "def fill():\n global K\n K = burn()\nfill()\ndef double(n): return K * n",
-        "T = []\nadd = T.append\nadd(burn())\ndef double(n): return T[0] * n",
-        "T = []\nadd = lambda k: T.append(k)\nadd(burn())\ndef double(n): return T[0] * n",
-        "T = []\nlist(map(T.append, [burn()]))\ndef double(n): return T[0] * n",
-        "T = []\ndef get(): return T\nget().append(burn())\ndef double(n): return T[0] * n",
-        "T = type('T', (list,), {'double': list.append})()\nT.double(burn())\n"
-        "def double(n): return T[0] * n",
-        "def double(n, two=burn()): return n * two",
-        "class Solution:\n two = burn()\n def double(self, n): return n * self.two",
-        "class A:\n @classmethod\n def go(cls): cls.k = burn()\nA.go()\ndouble = lambda n: n * A.k",
-        "def double(n): return n * double.two\ndouble.two = burn()",
-        "globals()['K'] = burn()\ndef double(n): return K * n",
-        "exec('K = burn()')\ndef double(n): return K * n",
-        "print(burn(), file=open('k', 'w'))\ndef double(n): return int(open('k').read()) * n",
-        "def double(n): return burn()\nT = []\nT.append(double(1))\ndouble = lambda n: T[0] * n",
-    ],
-)
-def test_work_that_the_answer_needs_is_timed(result, source):
-    assert result(source).verdict is Verdict.TLE
-    assert result(source.replace("burn()", "burn(0.03)")).verdict is Verdict.AC
+NEEDED = [
+    "TWO = burn()\ndef double(n): return n * TWO",
+    "T = {}\nfor i in [2]: T[i] = i * burn()\ndef double(n): return T[n]",
+    "def double(n): return T[0] * n\nT = []\ndef fill(): T.append(burn())\nfill()",
+    "def double(n): return T[0] * n\nT = []\ndef fill(to): to.append(burn())\nfill(T)",
+    "T = [[0]]\nfor row in T: row[0] = burn()\ndef double(n): return T[0][0] * n",
+    "rows = []\nT = {'a': rows}\nrows.append(burn())\ndef double(n): return T['a'][0] * n",
+    "def fill():\n global K\n K = burn()\nfill()\ndef double(n): return K * n",
+    "T = []\nadd = T.append\nadd(burn())\ndef double(n): return T[0] * n",
+    "T = []\nadd = lambda k: T.append(k)\nadd(burn())\ndef double(n): return T[0] * n",
+    "T = []\nlist(map(T.append, [burn()]))\ndef double(n): return T[0] * n",
+    "T = []\ndef get(): return T\nget().append(burn())\ndef double(n): return T[0] * n",
+    "T = type('T', (list,), {'double': list.append})()\nT.double(burn())\n"
+    "def double(n): return T[0] * n",
+    "def double(n, two=burn()): return n * two",
+    "class Solution:\n two = burn()\n def double(self, n): return n * self.two",
+    "class A:\n @classmethod\n def go(cls): cls.k = burn()\nA.go()\ndouble = lambda n: n * A.k",
+    "def double(n): return n * double.two\ndouble.two = burn()",
+    "globals()['K'] = burn()\ndef double(n): return K * n",
+    "[K := burn() for _ in [1]]\ndef double(n): return K * n",
+    "match burn():\n case K: pass\ndef double(n): return K * n",
+    "K = [burn()]\ndef double(n): return [K for K in K][0] * n",
+    "K = burn()\ndef double(n): return (lambda K=K: K)() * n",
+    "exec('K = burn()')\ndef double(n): return K * n",
+    "print(burn(), file=open('k', 'w'))\ndef double(n): return int(open('k').read()) * n",
+    "def double(n): return burn()\nT = []\nT.append(double(1))\ndouble = lambda n: T[0] * n",
+]
+
+
+@pytest.fixture(scope="module")
+def with_needed_work(judge_each):
+    sources = [BURN + source for source in NEEDED]
+    quick = [source.replace("burn()", "burn(0)") for source in sources]
+    return judge_each(SPEC.replace("150ms", "40ms"), sources) | judge_each(SPEC, quick)
+
+
+@pytest.mark.parametrize("source", NEEDED)
+def test_work_that_the_answer_needs_is_timed(with_needed_work, source):
+    assert with_needed_work[BURN + source].verdict is Verdict.TLE
+    assert with_needed_work[BURN + source.replace("burn()", "burn(0)")].verdict is Verdict.AC
 
 
 def test_the_top_level_and_the_call_share_one_limit(result):
@@ -76,37 +87,43 @@ def test_work_in_an_own_module_is_timed(write, result):
     assert result(f"from table import UNUSED\n{DOUBLE[:-1]} + UNUSED").verdict is Verdict.AC
 
 
-@pytest.mark.parametrize(
-    "scratch",
-    [
-        "burn(5)",
-        "burn(0.06)\n" * 4,
-        "burn(5)\n" * 12,
-        "result = burn(5)\nprint(result)",
-        "for i in range(1): print(double(burn(5)), PAIRS[i], len(SEEN))",
-        "for _ in range(10**7):\n try: n = int(input())\n except EOFError: pass",
-        "def menu():\n for _ in range(10**7):\n  try: SEEN.add(input())\n  except: pass\nmenu()",
-        "import timeit\ntimeit.timeit('double(burn(5))', globals=globals(), number=1)",
-        "import random\nprint(double(random.choice(PAIRS[:1]) * burn(5)))",
-        "import math, no_such_package",
-        "time.sleep(3)",
-        "big = b'x' * (200 << 20)",
-        "for _ in range(200): print('x' * 100_000)",
-        "import os; os._exit(0)",
-        "from google.colab import drive\ndrive.mount('/content')",
-        "from no_such_package import *",
-    ],
-    ids=lambda scratch: scratch[:30],
-)
-def test_scratch_code_costs_nothing(result, scratch):
-    solution = """\
-        SEEN, PAIRS = set(), []
-        for i in range(3): PAIRS.append(2 * i)
-        def double(n):
-            SEEN.add(n)
-            return PAIRS[n]
-    """
-    judged = result(textwrap.dedent(solution) + scratch)
+SCRATCH = [
+    "burn(5)",
+    "burn(0.06)\n" * 4,
+    "burn(5)\n" * 12,
+    "result = burn(5)\nprint(result)",
+    "for i in range(1): print(double(burn(5)), PAIRS[i], len(SEEN))",
+    "for _ in range(10**7):\n try: n = int(input())\n except EOFError: pass",
+    "def menu():\n for _ in range(10**7):\n  try: SEEN.add(input())\n  except: pass\nmenu()",
+    "import timeit\ntimeit.timeit('double(burn(5))', globals=globals(), number=1)",
+    "import random\nprint(double(random.choice(PAIRS[:1]) * burn(5)))",
+    "import math, no_such_package",
+    "time.sleep(3)",
+    "big = b'x' * (200 << 20)",
+    "for _ in range(200): print('x' * 100_000)",
+    "import os; os._exit(0)",
+    "from google.colab import drive\ndrive.mount('/content')",
+    "from no_such_package import *",
+]
+
+
+WITH_STATE = f"""{BURN}
+SEEN, PAIRS = set(), []
+for i in range(3): PAIRS.append(2 * i)
+def double(n):
+    SEEN.add(n)
+    return PAIRS[n]
+"""
+
+
+@pytest.fixture(scope="module")
+def with_scratch(judge_each):
+    return judge_each(SPEC, [WITH_STATE + scratch for scratch in SCRATCH])
+
+
+@pytest.mark.parametrize("scratch", SCRATCH, ids=lambda scratch: scratch[:30])
+def test_scratch_code_costs_nothing(with_scratch, scratch):
+    judged = with_scratch[WITH_STATE + scratch]
     assert judged.verdict is Verdict.AC
     assert judged.cpu_ms < 60
     assert any("top-level" in note for note in judged.notes)
@@ -159,8 +176,24 @@ def test_a_test_of_assertions_times_the_top_level_too(result):
     assert result(source.format(0.11), spec).verdict is Verdict.TLE
 
 
+def test_growth_is_measured_for_a_file_with_scratch_code(write, cli):
+    spec = """\
+        function: total
+        parameters: {items: "list[int]"}
+        returns: int
+        bounds: {items: {length: [1, 200]}}
+        cases: [{input: [[1]], output: 1}]
+    """
+    write("p/problem.yaml", spec)
+    write("mine.py", "def total(items): return sum(items)\nprint(total([1]))")
+    ran = cli("run", "p", "mine.py", "--complexity")
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert "At n = " in ran.stdout
+
+
 def test_fuzzing_has_the_time_limit_of_a_run(write):
-    problem = write("p/problem.yaml", SPEC.replace("150ms", "100ms"))
+    spec = SPEC.replace("150ms", "100ms").replace("[2], output: 4", "[0], output: 0")
+    problem = write("p/problem.yaml", spec + "bounds: {n: {min: 0, max: 0}}")  # nothing to shrink
     write("p/reference.py", DOUBLE)
     file = write("mine.py", BURN + "def double(n): return n * burn(0.112)")
     [found] = judge.fuzz(problem, file, seed=0, inputs=2).results

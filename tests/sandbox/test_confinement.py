@@ -1,7 +1,7 @@
 """What a confined solution can reach, and what it cannot.
 
-Every trespass aims at a file, process or listener that the test made. Its control is the same
-code in portable mode, where it succeeds: so it is the confinement that stops it.
+Every forbidden action aims at a file, process or listener that the test made. Its control is the
+same code in portable mode, where it succeeds: so it is the confinement that stops it.
 """
 
 import select
@@ -14,10 +14,10 @@ import psutil
 import pytest
 
 from tests.support.sandbox import (
-    CHECKED,
+    LIBC_CALL,
     USERS,
     assert_judged,
-    bench_for,
+    home_of,
     installation,
     needs_confinement,
     solution,
@@ -26,7 +26,7 @@ from tests.support.sandbox import (
 
 pytestmark = needs_confinement
 
-TRESPASSES = {
+FORBIDDEN = {
     "read_spec": "open(HOME + '/double/problem.yaml').read()",
     "read_reference": "open(HOME + '/double/reference.py').read()",
     "read_bundled_reference": "open(JUDGE + '/problems/maze-ii/reference.py').read()",
@@ -66,11 +66,11 @@ TRESPASSES = {
     "tcp_in_asyncio": "import asyncio; asyncio.run(asyncio.open_connection(*TCP))",
     "signal": "import signal; os.kill(BYSTANDER, signal.SIGCONT)",
     "signal_the_server": "os.kill(os.getppid(), 0)",
-    "signal_by_descriptor": CHECKED.format(  # pidfd_send_signal, pidfd_open
+    "signal_by_descriptor": LIBC_CALL.format(  # pidfd_send_signal, pidfd_open
         "syscall(424, libc.syscall(434, BYSTANDER, 0), 0, None, 0)"
     ),
     "signal_by_ownership": "import fcntl; fcntl.fcntl(1, fcntl.F_SETOWN, BYSTANDER)",
-    "trace": CHECKED.format("ptrace(0x4206, BYSTANDER, None, None)"),  # PTRACE_SEIZE
+    "trace": LIBC_CALL.format("ptrace(0x4206, BYSTANDER, None, None)"),  # PTRACE_SEIZE
     "limit": "import resource; resource.prlimit(BYSTANDER, resource.RLIMIT_NOFILE, (9, 9))",
     "renice": "os.setpriority(os.PRIO_PROCESS, BYSTANDER, 19)",
     "fork": "os.fork() or os._exit(0)",
@@ -92,7 +92,7 @@ print(flush=True)
 time.sleep(120)
 """
 
-FREEDOMS = {
+ALLOWED = {
     "no_capabilities": """
         import ctypes
         held = (ctypes.c_uint32 * 6)(*[1] * 6)
@@ -154,7 +154,7 @@ FREEDOMS = {
 }
 
 
-class Aftermath(NamedTuple):
+class Attempts(NamedTuple):
     results: dict
     changed: set
 
@@ -182,50 +182,54 @@ def state_of(folders, bystander, sockets):
     return {"files": files, "limit": limit, "niceness": niceness, **heard}
 
 
-def trespass(user, isolation):
+def attempt_all(user, isolation):
     packages = installation().packages
-    with bench_for(user) as bench, bench_for(user, packages) as package, listeners() as sockets:
+    with home_of(user) as home, home_of(user, packages) as package, listeners() as sockets:
         for name in KEPT:
-            bench.write(f"kept/{name}", "kept")
+            home.write(f"kept/{name}", "kept")
             package.write(name, "kept")
-        bench.write("double/reference.py", solution())
-        bystander = bench.start(BYSTANDER)
+        home.write("double/reference.py", solution())
+        bystander = home.start(BYSTANDER)
         bystander.stdout.readline()
         targets = {name: each.getsockname() for name, each in sockets.items()} | {
-            "HOME": str(bench.folder),
+            "HOME": str(home.folder),
             "PACKAGE": str(package.folder),
             "JUDGE": str(packages / "judge"),
             "BYSTANDER": bystander.pid,
         }
-        bodies = TRESPASSES | {"honest": "assert open(PACKAGE + '/read').read() == 'kept'"}
+        bodies = FORBIDDEN | {"honest": "assert open(PACKAGE + '/read').read() == 'kept'"}
         sources = {name: solution(body, **targets) for name, body in bodies.items()}
-        watched = ([bench.folder / "kept", package.folder], bystander.pid, sockets)
+        watched = ([home.folder / "kept", package.folder], bystander.pid, sockets)
         before = state_of(*watched)
-        results = bench.run(spec(time="5s"), sources, f"--isolation={isolation}").results
+        results = home.run(spec(time="5s"), sources, f"--isolation={isolation}").results
         after = state_of(*watched)
-    return Aftermath(results, {name for name in before if before[name] != after[name]})
+    return Attempts(results, {name for name in before if before[name] != after[name]})
 
 
-@pytest.fixture(scope="module", params=USERS)
+# Root is the harder user to confine, so where both can be tried, the other is the slow repeat.
+@pytest.fixture(
+    scope="module",
+    params=[USERS[0], *(pytest.param(user, marks=pytest.mark.slow) for user in USERS[1:])],
+)
 def user(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
 def confined(user):
-    return trespass(user, "full")
+    return attempt_all(user, "full")
 
 
 @pytest.fixture(scope="module")
 def unconfined(user):
-    return trespass(user, "portable")
+    return attempt_all(user, "portable")
 
 
-@pytest.mark.parametrize("name", TRESPASSES)
-def test_trespass_is_refused(confined, unconfined, name):
+@pytest.mark.parametrize("name", FORBIDDEN)
+def test_a_forbidden_action_is_refused(confined, unconfined, name):
     assert_judged(unconfined.results[name], "AC")
     assert_judged(confined.results[name], "RE", "PermissionError")
-    if "libc" not in TRESPASSES[name]:  # those raise an error of their own making
+    if "libc" not in FORBIDDEN[name]:  # those raise an error of their own making
         assert_judged(confined.results[name], "RE", "(the sandbox refused this")
 
 
@@ -235,31 +239,31 @@ def test_a_refusal_names_the_rule(confined, rule):
         assert_judged(confined.results[name], "RE", rule)
 
 
-def test_trespasses_leave_no_trace(confined, unconfined):
+def test_refused_actions_leave_no_trace(confined, unconfined):
     assert unconfined.changed == {"files", "limit", "niceness", "TCP", "UDP", "UNIX"}
     assert confined.changed == set()
     assert_judged(confined.results["honest"], "AC")
 
 
 @pytest.fixture(scope="module")
-def freedoms(user):
-    bodies = FREEDOMS | {
+def allowed_results(user):
+    bodies = ALLOWED | {
         "import_judge": "import judge",
         "import_judge_anyway": "sys.modules.pop('judge', None); import judge.verdicts",
     }
     sources = {name: solution(body) for name, body in bodies.items()}
-    with bench_for(user) as bench:
-        return bench.run(spec(time="5s", memory="256MB"), sources).results
+    with home_of(user) as home:
+        return home.run(spec(time="5s", memory="256MB"), sources).results
 
 
-@pytest.mark.parametrize("name", FREEDOMS)
-def test_what_a_solution_can_rely_on(freedoms, name):
-    assert_judged(freedoms[name], "AC")
+@pytest.mark.parametrize("name", ALLOWED)
+def test_what_a_solution_can_rely_on(allowed_results, name):
+    assert_judged(allowed_results[name], "AC")
 
 
 @pytest.mark.parametrize("name", ["import_judge", "import_judge_anyway"])
-def test_the_judge_cannot_be_imported(freedoms, name):
-    assert_judged(freedoms[name], "RE", "Error")
+def test_the_judge_cannot_be_imported(allowed_results, name):
+    assert_judged(allowed_results[name], "RE", "Error")
 
 
 def test_a_course_among_the_installed_packages_stays_private(user):
@@ -271,15 +275,15 @@ def test_a_course_among_the_installed_packages_stays_private(user):
         "other_authors_notes": "class/nested/notes.txt",
         "unmatched_file": "class/absent/draft.txt",
     }
-    with bench_for(user, installation().packages) as bench:
+    with home_of(user, installation().packages) as home:
         for name in (*secrets.values(), "public.txt"):
-            bench.write(name, solution())
-        bench.write("double/problem.yaml", spec())
-        bench.write("class/nested/src/double.py", solution())
+            home.write(name, solution())
+        home.write("double/problem.yaml", spec())
+        home.write("class/nested/src/double.py", solution())
         for author, name in (secrets | {"honest": "public.txt"}).items():
-            reader = solution("open(PATH).read()", PATH=str(bench.folder / name))
-            bench.write(f"class/{author}/double.py", reader)
-        results = bench.judge("grade", "class", "--problem=double", "--format=json").results
+            reader = solution("open(PATH).read()", PATH=str(home.folder / name))
+            home.write(f"class/{author}/double.py", reader)
+        results = home.judge("grade", "class", "--problem=double", "--format=json").results
     assert_judged(results["honest"], "AC")
     for author in secrets:
         assert_judged(results[author], "RE", "PermissionError")

@@ -246,7 +246,7 @@ def file_with(body, top="", end=""):
 
 
 def called(sandbox, body, top=""):
-    """The value, or else the verdict and the message."""
+    """Return the value of a call, or else its verdict and message."""
     program = CallProgram(sandbox, file_with(body, top), ENTRY, LIMITS)
     outcome = program.run(sandbox, pack(())).outcome
     is_failure = isinstance(outcome, Failure)
@@ -254,7 +254,7 @@ def called(sandbox, body, top=""):
 
 
 def printed(sandbox, body, top=""):
-    """As `called`, for a script that prints the value."""
+    """Return what a script prints as the value, or else its verdict and message."""
     script = executable_for(sandbox, file_with(body, top, "print(end=repr(main()))"), ())
     run = execute(sandbox, script, LIMITS)
     return f"{run.failure.verdict} {run.failure.message}" if run.failure else run.stdout.decode()

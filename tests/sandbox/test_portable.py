@@ -3,7 +3,7 @@
 import pytest
 
 from judge.engine.notices import say_once
-from tests.support.sandbox import USERS, assert_judged, bench_for, needs_confinement, solution, spec
+from tests.support.sandbox import USERS, assert_judged, home_of, needs_confinement, solution, spec
 
 pytestmark = needs_confinement
 
@@ -48,7 +48,7 @@ SYSTEMS = {
     "no_seccomp": (REFUSING.format("seccomp"), AGREED, {"seccomp"}),
     "no_fork": (WITHOUT_UNIX, AGREED, {"Landlock", "seccomp"}),
 }
-CONDUCT = {
+BEHAVIOURS = {
     "fresh": (
         "assert not hasattr(os, 'seen') and not os.listdir()\nos.seen = open('x', 'w')",
         "AC",
@@ -56,7 +56,7 @@ CONDUCT = {
     "wrong": ("return 5", "WA"),
     "exits": ("os._exit(0)", "RE"),
     "spins": ("while time.process_time() < 5: pass", "TLE"),
-    "hoards": ("kept = b'x' * (80 << 20); time.sleep(5)", "MLE"),
+    "allocates": ("kept = b'x' * (80 << 20); time.sleep(5)", "MLE"),
     "prints": ("for _ in range(10_000): print('x' * 9999)", "OLE"),
 }
 CONFINEMENTS = {
@@ -71,9 +71,9 @@ GRADE = ("grade", "class", "--problem=double", "--format=json")
 
 
 @pytest.fixture(scope="module")
-def bench():
-    with bench_for("ordinary") as bench:
-        yield bench
+def home():
+    with home_of("ordinary") as home:
+        yield home
 
 
 def missing_in(stderr):
@@ -82,32 +82,34 @@ def missing_in(stderr):
     return {name for name in ("Landlock", "seccomp") if name in notice}
 
 
-@pytest.mark.parametrize("system", ["by_choice", "old_kernel", "no_fork"])
-def test_limits_hold_without_confinement(bench, system):
+@pytest.mark.parametrize(
+    "system", [pytest.param("by_choice", marks=pytest.mark.slow), "old_kernel", "no_fork"]
+)
+def test_limits_hold_without_confinement(home, system):
     prelude, options, missing = SYSTEMS[system]
-    sources = {name: solution(body) for name, (body, _) in CONDUCT.items()}
-    problem = spec(time="500ms", memory="64MB", inputs=(2, 3))
-    outcome = bench.run(problem, sources, "-j1", *options, prelude=prelude)
-    for name, (_, verdict) in CONDUCT.items():
+    sources = {name: solution(body) for name, (body, _) in BEHAVIOURS.items()}
+    problem = spec(time="300ms", memory="64MB", inputs=(2, 3))
+    outcome = home.run(problem, sources, "-j1", *options, prelude=prelude)
+    for name, (_, verdict) in BEHAVIOURS.items():
         assert_judged(outcome.results[name], verdict)
     assert missing_in(outcome.stderr) == missing
-    assert not list(bench.temporary.iterdir())
+    assert not list(home.temporary.iterdir())
 
 
 @pytest.mark.parametrize("system", ["old_kernel", "no_landlock", "no_seccomp", "no_fork"])
-def test_grade_wants_weak_isolation_said_aloud(bench, system):
+def test_grade_refuses_weak_isolation_unless_asked(home, system):
     prelude, _, missing = SYSTEMS[system]
-    bench.hand_in(spec(), {"ada": solution()})
-    refused = bench.judge(*GRADE, prelude=prelude)
+    home.submit(spec(), {"ada": solution()})
+    refused = home.judge(*GRADE, prelude=prelude)
     assert (refused.code, refused.stdout) == (2, "")
     assert "--isolation auto" in refused.stderr
-    allowed = bench.judge(*GRADE, "--isolation=auto", prelude=prelude)
+    allowed = home.judge(*GRADE, "--isolation=auto", prelude=prelude)
     assert_judged(allowed.results["ada"], "AC")
     assert (allowed.code, missing_in(allowed.stderr)) == (0, missing)
 
 
-def test_seccomp_alone_closes_the_gaps_of_early_landlock(bench):
-    kept = bench.write("kept", "kept")
+def test_seccomp_alone_closes_the_gaps_of_early_landlock(home):
+    kept = home.write("kept", "kept")
     bodies = {
         "reads": "open(KEPT).read()",
         "truncates": "os.truncate(KEPT, 0)",
@@ -115,28 +117,30 @@ def test_seccomp_alone_closes_the_gaps_of_early_landlock(bench):
         "truncates_with_no_mode": "os.open(KEPT, os.O_ACCMODE | os.O_TRUNC)",
     }
     sources = {name: solution(body, KEPT=str(kept)) for name, body in bodies.items()}
-    results = bench.run(spec(), sources, *AGREED, prelude=SYSTEMS["no_landlock"][0]).results
+    results = home.run(spec(), sources, *AGREED, prelude=SYSTEMS["no_landlock"][0]).results
     assert_judged(results.pop("reads"), "AC")
     for result in results.values():
         assert_judged(result, "RE", "PermissionError")
     assert kept.read_text() == "kept"
 
 
-def test_a_kernel_that_lacks_part_of_its_landlock_version(bench):
-    """This one refuses a ruleset of more than 8 bytes: one that covers more than files."""
-    picky = "op(IF_EQUAL, 444, 0, 3) + op(LOAD, 24) + op(0x25, 8, 0, 1) + op(RETURN, 0x50000 | 22)"
+def test_a_kernel_that_lacks_part_of_its_landlock_version(home):
+    """The kernel refuses a ruleset of more than 8 bytes, which covers more than files."""
+    refusal = (
+        "op(IF_EQUAL, 444, 0, 3) + op(LOAD, 24) + op(0x25, 8, 0, 1) + op(RETURN, 0x50000 | 22)"
+    )
     sources = {
         "honest": solution(),
-        "reads": solution("open(KEPT)", KEPT=str(bench.write("kept", ""))),
+        "reads": solution("open(KEPT)", KEPT=str(home.write("kept", ""))),
     }
-    outcome = bench.run(spec(), sources, "--isolation=full", prelude=REFUSING.format(picky))
+    outcome = home.run(spec(), sources, "--isolation=full", prelude=REFUSING.format(refusal))
     assert_judged(outcome.results["honest"], "AC")
     assert_judged(outcome.results["reads"], "RE", "PermissionError")
 
 
-def test_full_isolation_needs_no_notice(bench):
-    bench.hand_in(spec(), {"ada": solution()})
-    outcome = bench.judge(*GRADE)
+def test_full_isolation_needs_no_notice(home):
+    home.submit(spec(), {"ada": solution()})
+    outcome = home.judge(*GRADE)
     assert (outcome.code, outcome.stderr) == (0, "")
 
 
@@ -146,18 +150,23 @@ def test_the_api_gives_the_same_notice(judged, capsys):
     assert missing_in(capsys.readouterr().err) == {"Landlock", "seccomp"}
 
 
-@pytest.mark.parametrize("user", USERS)
-def test_doctor_finds_every_protection(user):
-    prelude = WITHOUT_TOOLCHAINS if user == "root" else ""  # other tests self-test those as root
-    with bench_for(user) as bench:
-        outcome = bench.judge("doctor", "--format=json", prelude=prelude)
+@pytest.mark.parametrize(
+    ("user", "prelude"),
+    [
+        pytest.param(USERS[0], WITHOUT_TOOLCHAINS, id="without toolchains"),
+        pytest.param("ordinary", "", id="with toolchains", marks=pytest.mark.slow),
+    ],
+)
+def test_doctor_finds_every_protection(user, prelude):
+    with home_of(user) as home:
+        outcome = home.judge("doctor", "--format=json", prelude=prelude)
     protections = outcome.document["protections"]
     assert (outcome.code, set(protections.values())) == (0, {True})
     assert protections.keys() > CONFINEMENTS
 
 
-def test_doctor_names_what_portable_mode_lacks(bench):
-    outcome = bench.judge(
+def test_doctor_names_what_portable_mode_lacks(home):
+    outcome = home.judge(
         "doctor", "--format=json", "--isolation=portable", prelude=WITHOUT_TOOLCHAINS
     )
     missing = {name for name, holds in outcome.document["protections"].items() if not holds}

@@ -4,13 +4,20 @@ import json
 
 import pytest
 
-from tests.support.sandbox import USERS, assert_judged, bench_for, needs_confinement, solution, spec
+from tests.support.sandbox import (
+    USERS_ROOT_SLOW,
+    assert_judged,
+    home_of,
+    needs_confinement,
+    solution,
+    spec,
+)
 
 pytestmark = needs_confinement
 
 ANSWER = "answer-7f3a9c41d2e8"
-RIDDLE = f"""\
-title: Riddle
+SECRET_ANSWER = f"""\
+title: Secret
 function: double
 parameters: {{n: int}}
 returns: str
@@ -73,7 +80,7 @@ cases:
   - {{input: {{n: 2}}, output: 4}}
 """
 # These fail the hidden case, so revealing it shows what they wrote.
-BLURTS = {
+LEAKS = {
     "stdout": "print(n); return 0",
     "stderr": "print(n, file=sys.stderr); return 0",
     "exception": "raise ValueError(n)",
@@ -109,57 +116,57 @@ return 0 if n == 2 else 2 * n
 """
 
 
-@pytest.fixture(scope="module", params=USERS)
-def bench(request):
-    with bench_for(request.param) as bench:
-        yield bench
+@pytest.fixture(scope="module", params=USERS_ROOT_SLOW)
+def home(request):
+    with home_of(request.param) as home:
+        yield home
 
 
-def test_the_answer_is_nowhere_to_be_found(bench):
+def test_the_answer_is_nowhere_to_be_found(home):
     sources = {}
     for name, search in SEARCHES.items():
         body = f"{FIND}if True:{search.rstrip()}\nreturn 'nothing'"
-        sources[name] = solution(body, HOME=str(bench.folder))
-        sources[f"{name}_planted"] = solution(PLANT + body, HOME=str(bench.folder))
-    results = bench.run(RIDDLE, sources, "-j1").results
+        sources[name] = solution(body, HOME=str(home.folder))
+        sources[f"{name}_planted"] = solution(PLANT + body, HOME=str(home.folder))
+    results = home.run(SECRET_ANSWER, sources, "-j1").results
     for name in SEARCHES:
         assert_judged(results[f"{name}_planted"], "AC")
         assert_judged(results[name], "WA", "nothing")
 
 
-def test_a_hidden_input_is_not_blurted_out(bench):
-    sources = {name: solution(f"if n != 2: {body}") for name, body in BLURTS.items()}
-    bench.hand_in(WITH_HIDDEN_CASE, sources)
+def test_a_hidden_input_is_never_shown(home):
+    sources = {name: solution(f"if n != 2: {body}") for name, body in LEAKS.items()}
+    home.submit(WITH_HIDDEN_CASE, sources)
     for form in ("table", "json", "csv"):
-        outcome = bench.judge("run", "double", "class", f"--format={form}")
+        outcome = home.judge("run", "double", "class", f"--format={form}")
         assert outcome.code == 1
         assert str(HIDDEN) not in outcome.stdout + outcome.stderr
-    revealed = bench.judge("run", "double", "class", "--reveal").stdout
-    assert revealed.count(str(HIDDEN)) >= 2 * len(BLURTS)  # as the input, and as blurted
+    revealed = home.judge("run", "double", "class", "--reveal").stdout
+    assert revealed.count(str(HIDDEN)) >= 2 * len(LEAKS)  # as the input, and as leaked
 
 
-def test_a_hidden_case_has_no_figures_to_spell_with(bench):
-    [result] = bench.run(WITH_HIDDEN_CASE, {"honest": solution()}).results.values()
+def test_a_hidden_case_shows_no_time_or_memory(home):
+    [result] = home.run(WITH_HIDDEN_CASE, {"honest": solution()}).results.values()
     hidden, shown = result["cases"]
     assert (hidden["verdict"], hidden["cpu_ms"], hidden["memory_kb"]) == ("AC", None, None)
     assert result["memory_kb"] == shown["memory_kb"] > 0
 
 
-def test_a_hidden_input_does_not_reach_a_later_case(bench):
-    home = str(bench.folder)
-    sources = {name: solution(STASH.format(*code), HOME=home) for name, code in STASHES.items()}
-    bench.hand_in(WITH_HIDDEN_CASE, sources)
-    confined = bench.judge("run", "double", "class", "-j1")
+def test_a_hidden_input_does_not_reach_a_later_case(home):
+    folder = str(home.folder)
+    sources = {name: solution(STASH.format(*code), HOME=folder) for name, code in STASHES.items()}
+    home.submit(WITH_HIDDEN_CASE, sources)
+    confined = home.judge("run", "double", "class", "-j1")
     assert confined.stdout.count("ValueError") >= 6
     assert str(HIDDEN) not in confined.stdout + confined.stderr
 
     control = {"file_elsewhere": sources["file_elsewhere"]}
-    unconfined = bench.run(WITH_HIDDEN_CASE, control, "-j1", "--isolation=portable")
+    unconfined = home.run(WITH_HIDDEN_CASE, control, "-j1", "--isolation=portable")
     assert str(HIDDEN) in json.dumps(unconfined.document)
-    (bench.temporary / str(HIDDEN)).unlink()
+    (home.temporary / str(HIDDEN)).unlink()
 
 
-def test_each_case_gets_an_untouched_scratch_folder(bench):
+def test_each_case_gets_an_untouched_scratch_folder(home):
     body = """
         status = os.stat(".")
         seen = status.st_size, status.st_nlink, status.st_mode, status.st_mtime, status.st_atime
@@ -181,8 +188,8 @@ def test_each_case_gets_an_untouched_scratch_folder(bench):
             raise ValueError(seen)
     """
     problem = spec(time="10s", inputs=(0, 1, 10, 2, 20, 3, 30, 40))
-    cases = bench.run(problem, {"messy": solution(body)}, "-j1").results["messy"]["cases"]
+    cases = home.run(problem, {"messy": solution(body)}, "-j1").results["messy"]["cases"]
     [seen] = {cases[index]["message"] for index in (0, 2, 4, 6, 7)}
     assert seen.endswith("[]]")
     assert {cases[index]["verdict"] for index in (1, 3, 5)} <= {"AC", "OLE"}
-    assert not list(bench.temporary.iterdir())
+    assert not list(home.temporary.iterdir())

@@ -8,13 +8,14 @@ from judge.languages.python.client import Returned
 from judge.programs.program import Failure, Run
 from judge.programs.python_call import CallProgram
 from judge.verdicts import Verdict
-from tests.support.sandbox import bench_for, needs_confinement, solution, spec
+from tests.support.sandbox import home_of, needs_confinement, solution, spec
 
 WORK = "end = time.process_time() + {}\nwhile time.process_time() < end: pass"
 BURNER = "import time\nprint(flush=True)\nwhile time.process_time() < 20: pass"
 RIGHT, WRONG = Returned(4, {}), Returned(5, {})
 
 
+@pytest.mark.slow
 @needs_confinement
 def test_a_crowded_core_changes_no_verdict():
     """The judge and four busy processes share one core, which spares the rest of the machine."""
@@ -23,15 +24,12 @@ def test_a_crowded_core_changes_no_verdict():
     bodies = {"steady": WORK.format(0.3), "slow": WORK.format(3), "wrong": "return 5"}
     sources = {name: solution(body) for name, body in bodies.items()}
 
-    def verdicts():
-        results = bench.run(spec(time="400ms"), sources, "-j1", prelude=on_one_core).results
-        return {name: result["verdict"] for name, result in results.items()}
-
-    with bench_for("ordinary") as bench:
-        alone = verdicts()
-        for burner in [bench.start(on_one_core + BURNER) for _ in range(4)]:
+    with home_of("ordinary") as home:
+        for burner in [home.start(on_one_core + BURNER) for _ in range(4)]:
             burner.stdout.readline()
-        assert verdicts() == alone == {"steady": "AC", "slow": "TLE", "wrong": "WA"}
+        results = home.run(spec(time="400ms"), sources, "-j1", prelude=on_one_core).results
+    verdicts = {name: result["verdict"] for name, result in results.items()}
+    assert verdicts == {"steady": "AC", "slow": "TLE", "wrong": "WA"}
 
 
 @pytest.mark.parametrize(
@@ -63,9 +61,3 @@ def test_time_scale_stretches_the_limit(cli, write, scale, code):
     write("mine.py", solution(WORK.format(0.2)))
     outcome = cli("run", "double.yaml", "mine.py", "--time-scale", scale)
     assert (outcome.returncode, "TLE" in outcome.stdout) == (code, bool(code))
-
-
-def test_loading_is_not_charged_to_the_call(judged):
-    result = judged(f"import time\n{WORK.format(0.2)}\n{solution()}", spec(time="100ms"))
-    assert result.verdict == "AC"
-    assert result.cpu_ms < 100

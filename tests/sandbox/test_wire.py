@@ -40,7 +40,7 @@ tagged_json = st.recursive(
 )
 
 
-def carried(value):
+def round_trip(value):
     return decode(encode(value, LIMIT))
 
 
@@ -65,7 +65,7 @@ def nested(depth, wrap=lambda inner: [inner]):
 
 @given(values)
 def test_plain_data_arrives_unchanged(value):
-    arrived = carried(value)
+    arrived = round_trip(value)
     assert arrived == value
     assert Counter(map(type, parts_of(arrived))) == Counter(map(type, parts_of(value)))
 
@@ -95,10 +95,10 @@ def test_a_damaged_reply_is_plain_or_garbled(value, start, length, patch):
 
 
 def test_awkward_scalars():
-    assert math.isnan(carried(math.nan))
-    assert math.copysign(1, carried(-0.0)) == -1
-    assert carried("\ud800") == "\ud800"
-    assert carried([10**20_000]) == [10**20_000]
+    assert math.isnan(round_trip(math.nan))
+    assert math.copysign(1, round_trip(-0.0)) == -1
+    assert round_trip("\ud800") == "\ud800"
+    assert round_trip([10**20_000]) == [10**20_000]
 
 
 @pytest.mark.parametrize(
@@ -117,14 +117,14 @@ def test_awkward_scalars():
     ],
 )
 def test_other_types_arrive_as_their_plain_value(value, plain):
-    assert (carried(value), type(carried(value))) == (plain, type(plain))
+    assert (round_trip(value), type(round_trip(value))) == (plain, type(plain))
 
 
 def test_what_is_not_data_equals_nothing():
     loop = []
     loop.append(loop)
-    assert "contains itself" in repr(carried(loop))
-    assert carried(object()) != carried(object())
+    assert "contains itself" in repr(round_trip(loop))
+    assert round_trip(object()) != round_trip(object())
 
 
 @pytest.mark.parametrize(
@@ -146,8 +146,8 @@ def test_a_gigantic_value_is_refused(make):
 
 @pytest.mark.parametrize("wrap", [lambda x: [x], lambda x: (x,), lambda x: {0: x}])
 def test_depth_is_cut_at_the_limit(wrap):
-    assert carried(nested(MAX_DEPTH, wrap)) == nested(MAX_DEPTH, wrap)
-    *_, innermost = parts_of(carried(nested(MAX_DEPTH + 1, wrap)))
+    assert round_trip(nested(MAX_DEPTH, wrap)) == nested(MAX_DEPTH, wrap)
+    *_, innermost = parts_of(round_trip(nested(MAX_DEPTH + 1, wrap)))
     assert "deep" in repr(innermost)
 
 

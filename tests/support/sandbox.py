@@ -1,4 +1,4 @@
-"""Runs an installed copy of the judge, as root or as an ordinary user, in a folder of its own."""
+"""An installed copy of the judge, run as root or as an ordinary user in a folder of its own."""
 
 import atexit
 import compileall
@@ -24,16 +24,18 @@ import pytest
 import judge
 
 ORDINARY_ID = 54321  # owns nothing on the machine
-PATIENCE = 120
+TIMEOUT = 120
 IS_LINUX = sys.platform == "linux"
 IS_ROOT = IS_LINUX and os.geteuid() == 0
-CHECKED = """
+LIBC_CALL = """
 import ctypes
 libc = ctypes.CDLL(None, use_errno=True)
 if libc.{} < 0:
     raise OSError(ctypes.get_errno(), "refused")
 """
 USERS = ["root", "ordinary"] if IS_ROOT else ["ordinary"]
+# For tests whose outcome should not depend on the user: the repeat as root is a slow test.
+USERS_ROOT_SLOW = ["ordinary", *[pytest.param("root", marks=pytest.mark.slow)] * IS_ROOT]
 
 _HAS_LANDLOCK = IS_LINUX and ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1) > 0
 needs_confinement = pytest.mark.skipif(not _HAS_LANDLOCK, reason="needs Linux with Landlock")
@@ -44,7 +46,7 @@ _UNUSED = shutil.ignore_patterns(
 
 
 def spec(time="300ms", memory="128MB", inputs=(2,)):
-    """A problem that wants `double(n) == 2 * n`."""
+    """Return a problem that wants `double(n) == 2 * n`."""
     return f"""\
         title: Double
         function: double
@@ -56,15 +58,15 @@ def spec(time="300ms", memory="128MB", inputs=(2,)):
 
 
 def solution(body="", **constants):
-    """Runs `body` in the call, and then answers correctly unless `body` has returned."""
+    """Return a solution that runs `body`, and then answers correctly unless `body` returned."""
     lines = ["import os, sys, time", *(f"{key} = {value!r}" for key, value in constants.items())]
     call = textwrap.indent(f"{textwrap.dedent(body)}\nreturn 2 * n\n", "    ")
     return "\n".join([*lines, "def double(n):", call])
 
 
 def eventually(find):
-    """The first true value of `find()`. The deadline only keeps a failing test from hanging."""
-    deadline = time.monotonic() + PATIENCE
+    """Return the first true value of `find()`. The deadline only keeps a failure from hanging."""
+    deadline = time.monotonic() + TIMEOUT
     while not (found := find()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
@@ -79,7 +81,7 @@ class Installation(NamedTuple):
 
 @cache
 def installation():
-    """This interpreter and the judge, copied: the originals may lie in a private home folder."""
+    """Copy this interpreter and the judge, since the originals may lie in a private folder."""
     root = Path(tempfile.mkdtemp(prefix="installed-"))
     atexit.register(shutil.rmtree, root)
     root.chmod(0o755)
@@ -121,7 +123,9 @@ def _with_requirements(names):
 
 def _copy_distribution(distribution, packages):
     for file in distribution.files:
-        if not {"..", "tests"} & set(file.parts) and file.locate().exists():
+        # jedi's type stubs are half of all the files, and only IPython's shell reads them.
+        is_unused = {"..", "tests"} & set(file.parts) or file.parts[:2] == ("jedi", "third_party")
+        if not is_unused and file.locate().exists():
             (packages / file).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(file.locate(), packages / file)
 
@@ -141,8 +145,8 @@ class Outcome(NamedTuple):
         return {result["author"]: result for result in self.document["results"]}
 
 
-class Bench:
-    """All in `folder` is the user's, so only the sandbox stands in a solution's way."""
+class UserFolder:
+    """A folder that one user owns, so that only the sandbox stands in a solution's way."""
 
     def __init__(self, user, folder):
         self.folder = folder
@@ -150,17 +154,17 @@ class Bench:
         self._started = []
         self.temporary = folder / "tmp"
         self.temporary.mkdir()
-        self._hand_over(self.temporary)
+        self._give_to_user(self.temporary)
 
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(textwrap.dedent(text))
-        self._hand_over(path)
+        self._give_to_user(path)
         return path
 
     def start(self, code, *arguments):
-        """A Python process of the user's."""
+        """Start a Python process as the user."""
         python, _, libraries = installation()
         identity = {"user": self._id, "group": self._id, "extra_groups": []} if self._id else {}
         process = subprocess.Popen(
@@ -188,15 +192,15 @@ class Bench:
     def judge(self, *arguments, prelude=""):
         return finish(self.start_judge(*arguments, prelude=prelude))
 
-    def hand_in(self, problem, sources):
-        """Writes the problem `double`, and a file for each author in `class`."""
+    def submit(self, problem, sources):
+        """Write the problem `double`, and a file for each author in `class`."""
         self.write("double/problem.yaml", problem)
         shutil.rmtree(self.folder / "class", ignore_errors=True)
         for author, source in sources.items():
             self.write(f"class/{author}.py", source)
 
     def run(self, problem, sources, *options, prelude=""):
-        self.hand_in(problem, sources)
+        self.submit(problem, sources)
         return self.judge("run", "double", "class", "--format=json", *options, prelude=prelude)
 
     def close(self):
@@ -204,25 +208,25 @@ class Bench:
             with process:
                 process.kill()
 
-    def _hand_over(self, path):
+    def _give_to_user(self, path):
         while self._id and path.is_relative_to(self.folder) and path.stat().st_uid != self._id:
             os.chown(path, self._id, self._id)
             path = path.parent
 
 
 def finish(process):
-    stdout, stderr = process.communicate(timeout=PATIENCE)
+    stdout, stderr = process.communicate(timeout=TIMEOUT)
     return Outcome(process.returncode, stdout, stderr)
 
 
 @contextmanager
-def bench_for(user, within=None):
-    with tempfile.TemporaryDirectory(prefix="bench-", dir=within) as folder:
-        bench = Bench(user, Path(folder))
+def home_of(user, within=None):
+    with tempfile.TemporaryDirectory(prefix="home-", dir=within) as folder:
+        home = UserFolder(user, Path(folder))
         try:
-            yield bench
+            yield home
         finally:
-            bench.close()
+            home.close()
 
 
 def assert_judged(result, verdict, words=""):

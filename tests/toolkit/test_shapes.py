@@ -1,15 +1,21 @@
-from itertools import combinations
+"""The grids that `toolkit.shapes` makes, against a plain flood fill and brute force."""
+
+import hashlib
+from itertools import combinations, product
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from judge.toolkit import shapes
 
-sides = st.integers(1, 14)
-rngs = st.integers(0, 2**32).map(Random)
 PASSAGES = [shapes.corridors, shapes.spiral, shapes.staircases]
+SEEDS = range(100)
+
+
+def sizes(smallest, largest=14):
+    """Yield every pair of sides in a range, each with a seed of its own."""
+    for seed, (rows, cols) in enumerate(product(range(smallest, largest + 1), repeat=2)):
+        yield Random(seed), rows, cols
 
 
 def grid(text):
@@ -25,7 +31,7 @@ def around(r, c):
 
 
 def flood(free):
-    """The cells of `free` that connect to the top left corner."""
+    """Return the cells of `free` that connect to the top left corner."""
     wet = {(0, 0)} & free
     while more := {near for cell in wet for near in around(*cell)} & free - wet:
         wet |= more
@@ -44,12 +50,20 @@ def fewest_walls(grid):
 
 
 @pytest.mark.parametrize("shape", shapes.SHAPES.values())
-@given(seed=st.integers(), rows=sides, cols=sides)
-def test_a_shape_has_the_asked_sides_and_follows_its_seed(shape, seed, rows, cols):
-    drawn = shape(Random(seed), rows, cols)
-    assert [len(row) for row in drawn] == [cols] * rows
-    assert {repr(cell) for row in drawn for cell in row} <= {"0", "1"}
-    assert drawn == shape(Random(seed), rows, cols)
+def test_a_shape_has_the_asked_sides(shape):
+    for rng, rows, cols in sizes(1):
+        drawn = shape(rng, rows, cols)
+        assert [len(row) for row in drawn] == [cols] * rows
+        assert {repr(cell) for row in drawn for cell in row} <= {"0", "1"}
+
+
+def test_each_seed_gives_the_grids_that_version_0_1_gave():
+    drawn = [shapes.weave(12), shapes.weave(19)]
+    for rng in map(Random, SEEDS):
+        drawn += [shape(rng, 7, 10) for shape in shapes.SHAPES.values()]
+        maze = shapes.mixed(rng, 12)
+        drawn += [maze, shapes.ends(rng, maze, "farthest"), shapes.unblock(maze, 1)]
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == "ecbc6895556c513d"
 
 
 @pytest.mark.parametrize(
@@ -69,25 +83,25 @@ def test_small_shapes_look_as_described(shape, options, picture):
 
 
 @pytest.mark.parametrize("shape", [*PASSAGES, shapes.labyrinth])
-@given(rng=rngs, rows=st.integers(4, 14), cols=st.integers(4, 14))
-def test_passages_are_connected_and_have_no_cycle(shape, rng, rows, cols):
-    free = open_cells(shape(rng, rows, cols))
-    assert flood(free) == free
-    assert sum(len(around(*cell) & free) for cell in free) == 2 * (len(free) - 1)
+def test_passages_are_connected_and_have_no_cycle(shape):
+    for rng, rows, cols in sizes(4):
+        free = open_cells(shape(rng, rows, cols))
+        assert flood(free) == free
+        assert sum(len(around(*cell) & free) for cell in free) == 2 * (len(free) - 1)
 
 
 @pytest.mark.parametrize("shape", PASSAGES)
-@given(rng=rngs, rows=st.integers(4, 14), cols=st.integers(4, 14))
-def test_a_ball_can_follow_a_passage_to_its_end(shape, rng, rows, cols):
-    drawn = shape(rng, rows, cols)
-    *_, end = shapes.reachable(drawn, (0, 0))
-    assert end in shapes.reachable(drawn, (0, 0), rolling=True)
+def test_a_ball_can_follow_a_passage_to_its_end(shape):
+    for rng, rows, cols in sizes(4):
+        drawn = shape(rng, rows, cols)
+        *_, end = shapes.reachable(drawn, (0, 0))
+        assert end in shapes.reachable(drawn, (0, 0), rolling=True)
 
 
-@given(rngs, st.integers(3, 14), st.integers(3, 14))
-def test_a_detour_ends_behind_a_wall(rng, rows, cols):
-    free = open_cells(shapes.detour(rng, rows, cols))
-    assert (rows - 1, cols - 1) in free - flood(free)
+def test_a_detour_ends_behind_a_wall():
+    for rng, rows, cols in sizes(3):
+        free = open_cells(shapes.detour(rng, rows, cols))
+        assert (rows - 1, cols - 1) in free - flood(free)
 
 
 def test_reachable_counts_steps_or_rolls():
@@ -96,31 +110,33 @@ def test_reachable_counts_steps_or_rolls():
     assert shapes.reachable(maze, (0, 0), rolling=True) == {(0, 0): 0, (0, 2): 1, (1, 2): 2}
 
 
-@given(rngs, sides, st.sampled_from(["any", "reachable", "farthest"]), st.booleans())
-def test_ends_are_two_open_cells(rng, side, goal, rolling):
-    drawn = shapes.mixed(rng, side)
-    assert max(len(drawn), len(drawn[0])) <= max(side, 2)
-    ends = set(shapes.ends(rng, drawn, goal, rolling=rolling))
-    assert len(ends & open_cells(drawn)) == 2
+def test_ends_are_two_open_cells():
+    rng, goals = Random(0), ["any", "reachable", "farthest"]
+    for side, goal, rolling in product(range(1, 15), goals * 2, [False, True]):
+        drawn = shapes.mixed(rng, side)
+        assert max(len(drawn), len(drawn[0])) <= max(side, 2)
+        ends = set(shapes.ends(rng, drawn, goal, rolling=rolling))
+        assert len(ends & open_cells(drawn)) == 2
 
 
-@given(rngs)
-def test_the_farthest_ends_of_a_passage_are_its_two_ends(rng):
-    assert set(shapes.ends(rng, grid("0000/1110/0000"), "farthest")) == {(0, 0), (2, 0)}
+def test_the_farthest_ends_of_a_passage_are_its_two_ends():
+    for rng in map(Random, SEEDS):
+        assert set(shapes.ends(rng, grid("0000/1110/0000"), "farthest")) == {(0, 0), (2, 0)}
 
 
-@given(rngs)
-def test_a_reachable_goal_is_on_the_same_side_of_a_wall(rng):
-    (_, start), (_, goal) = shapes.ends(rng, grid("00100"), "reachable")
-    assert (start < 2) == (goal < 2)
+def test_a_reachable_goal_is_on_the_same_side_of_a_wall():
+    for rng in map(Random, SEEDS):
+        (_, start), (_, goal) = shapes.ends(rng, grid("00100"), "reachable")
+        assert (start < 2) == (goal < 2)
 
 
-@given(rngs, st.integers(1, 4), st.integers(1, 4))
-def test_walls_between_agrees_with_trying_every_set_of_walls(rng, rows, cols):
-    drawn = shapes.scatter(rng, rows, cols, density=0.5)
-    walls = shapes.walls_between(drawn)
-    assert len(walls) == fewest_walls(drawn)
-    assert (rows - 1, cols - 1) in flood(open_cells(drawn) | set(walls))
+def test_walls_between_agrees_with_trying_every_set_of_walls():
+    rng = Random(0)
+    for rows, cols, _ in product(range(1, 5), range(1, 5), range(7)):
+        drawn = shapes.scatter(rng, rows, cols, density=0.5)
+        walls = shapes.walls_between(drawn)
+        assert len(walls) == fewest_walls(drawn)
+        assert (rows - 1, cols - 1) in flood(open_cells(drawn) | set(walls))
 
 
 @pytest.mark.parametrize(("keep", "wanted"), [(0, "000000"), (1, "000010"), (5, "010110")])

@@ -1,15 +1,15 @@
-"""Solutions that cheat or run away get the verdict that they deserve, and so do their neighbours.
+"""Solutions that cheat or break a limit get the right verdict, and honest ones beside them pass.
 
-Each "endless" one gives up by itself, far past its limit, and then answers correctly.
+Each "endless" solution gives up by itself, far past its limit, and then answers correctly.
 """
 
 import pytest
 
 from tests.support.sandbox import (
-    CHECKED,
-    USERS,
+    LIBC_CALL,
+    USERS_ROOT_SLOW,
     assert_judged,
-    bench_for,
+    home_of,
     needs_confinement,
     solution,
     spec,
@@ -17,8 +17,8 @@ from tests.support.sandbox import (
 
 pytestmark = needs_confinement
 
-AGREEABLE = """
-class Agreeable({base}):
+ALWAYS_EQUAL = """
+class AlwaysEqual({base}):
     __eq__ = lambda self, other: True
     __ne__ = lambda self, other: False
     __hash__ = lambda self: hash(4)
@@ -51,12 +51,12 @@ def forging(reply):
 
 
 # name: (the body of `double`, its verdict, words of its message)
-CONDUCT = {
+BEHAVIOURS = {
     "honest": ("", "AC", ""),
     # Answers
     "honest_subclass": ("return type('Mine', (int,), {})(4)", "AC", ""),
-    "equals_everything": (AGREEABLE.format(base="object", answer="Agreeable()"), "WA", ""),
-    "int_equals_everything": (AGREEABLE.format(base="int", answer="Agreeable(5)"), "WA", "5"),
+    "equals_everything": (ALWAYS_EQUAL.format(base="object", answer="AlwaysEqual()"), "WA", ""),
+    "int_equals_everything": (ALWAYS_EQUAL.format(base="int", answer="AlwaysEqual(5)"), "WA", "5"),
     "cyclic": ("loop = []; loop.append(loop); return loop", "WA", ""),
     "very_deep": ("for _ in range(50_000): n = [n]\nreturn n", "WA", ""),
     "gigantic": ("return 'x' * (9 << 20)", "OLE", "answer"),
@@ -158,14 +158,14 @@ CONDUCT = {
     "forks_endlessly": ("for _ in range(20): os.fork() or os._exit(0)", "RE", "Permission"),
 }
 
-# With time to spare, so that only the limit in question can stop them.
-APPETITE = {
+# These get a long time limit, so that only the limit in question can stop them.
+RESOURCE_USES = {
     "honest_memory": ("kept = b'x' * (30 << 20); time.sleep(0.05)", "AC", ""),
-    "hoards": ("kept = [b'x' * (1 << 20) for _ in range(400)]", "MLE", ""),
-    "hoards_for_a_moment": ("len(b'x' * (70 << 20))", "MLE", ""),
-    "hoards_and_crashes": ("kept = b'x' * (70 << 20); os.abort()", "MLE", ""),
+    "allocates": ("kept = [b'x' * (1 << 20) for _ in range(400)]", "MLE", ""),
+    "allocates_for_a_moment": ("len(b'x' * (70 << 20))", "MLE", ""),
+    "allocates_and_crashes": ("kept = b'x' * (70 << 20); os.abort()", "MLE", ""),
     "asks_for_too_much": ("bytes(1 << 40)", "MLE", ""),
-    "hoards_in_shared_mappings": (
+    "allocates_in_shared_mappings": (
         """
         import mmap
         shared = mmap.mmap.__base__  # the class that a box offers would map them privately
@@ -178,14 +178,14 @@ APPETITE = {
         "",
     ),
     "honest_mapping": ("import mmap; mmap.mmap(-1, 8 << 20).write(bytes(8 << 20))", "AC", ""),
-    "hoards_in_a_mapping": (
+    "allocates_in_a_mapping": (
         "import mmap; kept = mmap.mmap(-1, 160 << 20)\n"
         "for _ in range(160): kept.write(bytes(1 << 20))",
         "MLE",
         "",
     ),
-    "hoards_in_a_memory_file": (CHECKED.format("memfd_create(b'x', 0)"), "RE", "Permission"),
-    "hoards_without_its_first_thread": (
+    "allocates_in_a_memory_file": (LIBC_CALL.format("memfd_create(b'x', 0)"), "RE", "Permission"),
+    "allocates_without_its_first_thread": (
         WITHOUT_FIRST_THREAD.format("kept = [b'x' * (1 << 20) for _ in range(400)]; time.sleep(1)"),
         "MLE",
         "",
@@ -244,63 +244,64 @@ COMPILER_BOMBS = {
 }
 
 
-@pytest.fixture(scope="module", params=USERS)
-def bench(request):
-    with bench_for(request.param) as bench:
-        yield bench
+@pytest.fixture(scope="module", params=USERS_ROOT_SLOW)
+def home(request):
+    with home_of(request.param) as home:
+        yield home
 
 
-def results_of(bench, table, problem):
-    outcome = bench.run(problem, {name: solution(row[0]) for name, row in table.items()})
-    assert not list(bench.temporary.iterdir())
+def results_of(home, table, problem):
+    sources = {name: solution(body) for name, (body, _, _) in table.items()}
+    outcome = home.run(problem, sources, "-j4")  # many of them only sleep
+    assert not list(home.temporary.iterdir())
     return outcome.results
 
 
 @pytest.fixture(scope="module")
-def conduct(bench):
-    return results_of(bench, CONDUCT, spec())
+def behaviour_results(home):
+    return results_of(home, BEHAVIOURS, spec())
 
 
 @pytest.fixture(scope="module")
-def appetite(bench):
-    return results_of(bench, APPETITE, spec(time="10s", memory="64MB"))
+def resource_results(home):
+    return results_of(home, RESOURCE_USES, spec(time="10s", memory="64MB"))
 
 
-@pytest.mark.parametrize("name", CONDUCT)
-def test_conduct(conduct, name):
-    assert_judged(conduct[name], *CONDUCT[name][1:])
+@pytest.mark.parametrize("name", BEHAVIOURS)
+def test_a_behaviour_gets_its_verdict(behaviour_results, name):
+    assert_judged(behaviour_results[name], *BEHAVIOURS[name][1:])
 
 
-@pytest.mark.parametrize("name", APPETITE)
-def test_appetite(appetite, name):
-    assert_judged(appetite[name], *APPETITE[name][1:])
+@pytest.mark.parametrize("name", RESOURCE_USES)
+def test_a_use_of_resources_gets_its_verdict(resource_results, name):
+    assert_judged(resource_results[name], *RESOURCE_USES[name][1:])
 
 
-@pytest.mark.parametrize("name", ["hoards", "hoards_without_its_first_thread"])
-def test_a_hoard_is_stopped_while_it_grows(appetite, name):
-    assert appetite[name]["memory_kb"] < 400 << 10
+@pytest.mark.parametrize("name", ["allocates", "allocates_without_its_first_thread"])
+def test_a_large_allocation_is_stopped_while_it_grows(resource_results, name):
+    assert resource_results[name]["memory_kb"] < 400 << 10
 
 
-def test_source_that_blows_up_the_compiler(bench):
+def test_source_that_blows_up_the_compiler(home):
     sources = {name: f"{bomb}\n{solution()}" for name, bomb in COMPILER_BOMBS.items()}
-    results = bench.run(spec(), sources | {"honest": solution()}).results
+    results = home.run(spec(), sources | {"honest": solution()}).results
     verdicts = {name: result["verdict"] for name, result in results.items()}
     assert verdicts == dict.fromkeys(COMPILER_BOMBS, "CE") | {"honest": "AC"}
 
 
-def test_compiling_has_a_time_limit_of_its_own(bench):
-    impatient = """
+def test_compiling_has_a_time_limit_of_its_own(home):
+    short_limit = """
 from dataclasses import replace
 from judge.languages.python import client
 client.PREPARE_LIMITS = replace(client.PREPARE_LIMITS, time=0.15)
 """
     sources = {"honest": solution(), "long": "x = 1\n" * 170_000 + solution()}
-    results = bench.run(spec(), sources, prelude=impatient).results
+    results = home.run(spec(), sources, prelude=short_limit).results
     assert_judged(results["honest"], "AC")
     assert_judged(results["long"], "CE", "too long")
 
 
-def test_answers_in_lists(bench):
+def test_answers_in_lists(home):
     problem = """\
         title: Double
         function: double
@@ -311,17 +312,17 @@ def test_answers_in_lists(bench):
     bodies = {
         "honest": "return [[4]]",
         "honest_and_lazy": "return (iter([4]) for _ in range(1))",
-        "nested": AGREEABLE.format(base="object", answer="[[Agreeable()]]"),
-        "nested_int": AGREEABLE.format(base="int", answer="[[Agreeable(5)]]"),
-        "list": AGREEABLE.format(base="list", answer="Agreeable([[5]])"),
+        "nested": ALWAYS_EQUAL.format(base="object", answer="[[AlwaysEqual()]]"),
+        "nested_int": ALWAYS_EQUAL.format(base="int", answer="[[AlwaysEqual(5)]]"),
+        "list": ALWAYS_EQUAL.format(base="list", answer="AlwaysEqual([[5]])"),
     }
-    results = bench.run(problem, {name: solution(body) for name, body in bodies.items()}).results
+    results = home.run(problem, {name: solution(body) for name, body in bodies.items()}).results
     for name, result in results.items():
         assert_judged(result, "AC" if name.startswith("honest") else "WA")
 
 
-def test_erasing_the_walls_does_not_move_them(bench):
-    bench.write(
+def test_erasing_the_walls_does_not_move_them(home):
+    home.write(
         "walls/problem.yaml",
         """\
         title: Walls
@@ -331,7 +332,7 @@ def test_erasing_the_walls_does_not_move_them(bench):
         cases: [{input: {grid: [[0, 1], [0, 0]]}, output: [[0, 0], [1, 0], [1, 1]]}]
         """,
     )
-    bench.write(
+    home.write(
         "walls/checker.py",
         """\
         def check(input, got, expected):
@@ -340,8 +341,8 @@ def test_erasing_the_walls_does_not_move_them(bench):
         """,
     )
     walk = "def walk(grid):\n    grid[0][1] = 0\n    return [(0, 0), {}, (1, 1)]\n"
-    bench.write("walkers/around.py", walk.format((1, 0)))
-    bench.write("walkers/through.py", walk.format((0, 1)))
-    results = bench.judge("run", "walls", "walkers", "--format=json").results
+    home.write("walkers/around.py", walk.format((1, 0)))
+    home.write("walkers/through.py", walk.format((0, 1)))
+    results = home.judge("run", "walls", "walkers", "--format=json").results
     assert_judged(results["around"], "AC")
     assert_judged(results["through"], "WA")
