@@ -27,7 +27,7 @@ class Protection(StrEnum):
 
 @dataclass(frozen=True)
 class Limits:
-    """CPU seconds for one request, resident bytes, and bytes printed or answered."""
+    """The limits of a box: CPU seconds for a request, resident bytes, and bytes of output."""
 
     time: float = 2.0
     memory: int = 256 << 20

@@ -1,4 +1,4 @@
-"""Where Landlock or seccomp is missing, a server that is root makes each box a user of its own.
+"""The fallback where Landlock or seccomp is missing: a root server gives each box its own user.
 
 Such a user needs no account: it is a number that owns nothing, so it has only the rights that a
 file gives to everybody. This module changes no permissions. It checks that they are enough.

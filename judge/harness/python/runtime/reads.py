@@ -8,7 +8,7 @@ _WRITES = os.O_WRONLY | os.O_CREAT
 
 
 def watch_reads(report: Callable[[str], object]) -> None:
-    """From now on, report each file that this process opens to read, and each folder it lists."""
+    """Report each file that this process opens to read from now on, and each folder it lists."""
 
     def hook(event: str, arguments: tuple[object, ...]) -> None:
         if event == "open":
@@ -24,7 +24,7 @@ def watch_reads(report: Callable[[str], object]) -> None:
 
 
 def log_reads(log: str) -> None:
-    """From now on, append each path that this process reads to a file, ended by a null byte."""
+    """Append each path that this process reads from now on to a file, ended by a null byte."""
     descriptor = os.open(log, os.O_WRONLY | os.O_APPEND)
     watch_reads(lambda path: os.write(descriptor, os.fsencode(path) + b"\0"))
 
