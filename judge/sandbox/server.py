@@ -28,6 +28,8 @@ class ForkServer:
     def __init__(self, settings: ServerSettings) -> None:
         self._control = _socket.socket(fileno=0)
         self._settings = settings
+        # Every case reads these two, and a named tuple's field costs more page faults.
+        self._packages, self._may_fork = settings.packages, settings.may_fork
         self._folder = f"{settings.scratch_root}/{scratch.NAME}"
         self._boxes: set[int] = set()
         guest.set_up_interpreter(settings.site_packages)
@@ -70,7 +72,6 @@ class ForkServer:
         return pid
 
     def _become_box(self, pipes: tuple[int, ...], host: int, cpu: int, space: int) -> NoReturn:
-        settings = self._settings
         try:
             for stream in range(3):  # replacing 0 also closes the control socket
                 os.dup2(pipes[stream], stream)
@@ -79,14 +80,15 @@ class ForkServer:
             os.chdir(self._folder)
             function = self._first_host
             if host:
-                function = guest.import_host(settings.hosts[host], trusted=settings.trusted)
+                name, trusted = self._settings.hosts[host], self._settings.trusted
+                function = guest.import_host(name, trusted=trusted)
             _limit(resource.RLIMIT_CPU, cpu)
             _limit(resource.RLIMIT_AS, space)
             _limit(resource.RLIMIT_NOFILE, _MAX_OPEN_FILES)
             if self._confinement:
                 self._confinement.enter()
-            if settings.packages:
-                guest.add_user_packages(settings.packages)
+            if self._packages:
+                guest.add_user_packages(self._packages)
             guest.run(function, guest.Channel(pipes[3], pipes[4]))
         except BaseException as error:
             os.write(2, repr(error).encode())
@@ -102,7 +104,7 @@ class ForkServer:
                 pass
         _, status, usage = os.wait4(pid, 0)
         self._boxes.remove(pid)
-        if self._settings.may_fork:  # the server has adopted the rest of the killed group
+        if self._may_fork:  # the server has adopted the rest of the killed group
             with suppress(ChildProcessError):
                 while True:
                     os.waitpid(-pid, 0)
