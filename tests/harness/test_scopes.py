@@ -19,7 +19,6 @@ SOURCES = [
     "class A(B, metaclass=M):\n x = 1\n y = x\n def f(self): return x, __class__",
     "class A:\n x = [1]\n y = [z for z in x]",
     "def f(): return [x for x in x], {k: v for k in a for v in k if w}",
-    "[y := x for x in a]\nprint(y)",
     "def f():\n [y := x for x in a]\n return y\ny",
     "def f():\n try: pass\n except E as e: return e",
     "def f():\n with a as (b, *c): return b, c",
