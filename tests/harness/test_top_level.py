@@ -192,8 +192,7 @@ def test_growth_is_measured_for_a_file_with_scratch_code(write, cli):
 
 
 def test_fuzzing_has_the_time_limit_of_a_run(write):
-    spec = SPEC.replace("150ms", "100ms").replace("[2], output: 4", "[0], output: 0")
-    problem = write("p/problem.yaml", spec + "bounds: {n: {min: 0, max: 0}}")  # nothing to shrink
+    problem = write("p/problem.yaml", SPEC.replace("150ms", "100ms"))
     write("p/reference.py", DOUBLE)
     file = write("mine.py", BURN + "def double(n): return n * burn(0.112)")
     [found] = judge.fuzz(problem, file, seed=0, inputs=2).results
