@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 
-from judge.sandbox.boot import head_start
+from judge.sandbox.boot import start_server_early
 
 
 def main() -> None:
     if sys.argv[1:2] in (["run"], ["grade"], ["fuzz"]):
-        head_start()
+        start_server_early()
     gc.disable()  # imports make no garbage, and collecting during them is a tenth of start-up
     from judge.cli import commands
 

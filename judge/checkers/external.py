@@ -98,14 +98,14 @@ def result_of(
 ) -> CheckResult:
     """Read a validator's decision. With `is_secret`, it knows more than a visible case shows."""
     feedback = {name.rpartition(_FEEDBACK)[2]: content for name, content in ran.files.items()}
-    for_team = last_words(feedback.get(_TEAM_MESSAGE, b""))
-    for_judges = last_words(feedback.get(_JUDGE_MESSAGE, b"") + feedback.get(_JUDGE_ERROR, b""))
+    for_team = last_reply(feedback.get(_TEAM_MESSAGE, b""))
+    for_judges = last_reply(feedback.get(_JUDGE_MESSAGE, b"") + feedback.get(_JUDGE_ERROR, b""))
     if ran.status not in (ACCEPTS, REJECTS):
         cause = f"exited with status {ran.status}, not {ACCEPTS} or {REJECTS}"
         if ran.failure and not ran.failure.message.startswith("exited"):
             cause = f"failed: {ran.failure.message}"
         return CheckResult(
-            Verdict.JE, f"{title} {cause}", None, for_judges or last_words(ran.stderr)
+            Verdict.JE, f"{title} {cause}", None, for_judges or last_reply(ran.stderr)
         )
     try:
         score = _score(feedback, spec, case, is_accepted=ran.status == ACCEPTS)
@@ -120,7 +120,7 @@ def result_of(
     return CheckResult(Verdict.WA, for_team or f"rejected by {title}", None, for_judges)
 
 
-def last_words(log: bytes) -> str:
+def last_reply(log: bytes) -> str:
     """Return the end of a log, where the reason is, as one line."""
     lines = log[-4 * _MESSAGE_WIDTH :].decode(errors="replace").splitlines()
     line = "; ".join(filter(None, map(str.strip, lines)))

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.errors import JudgeError
-from judge.harness.protocol import PLAIN_PYTHON
+from judge.harness.protocol import PLAIN_PYTHON, EntryPoint
 from judge.languages.compiled import self_test
 from judge.languages.declared import DeclaredLanguage
-from judge.languages.python.client import HOSTS, EntryPoint
+from judge.languages.python.client import HOSTS
 from judge.languages.registry import Language, declared_languages
 from judge.languages.toolchain import MissingToolchain, toolchain_of
 from judge.model.cases import Case, pack
@@ -23,7 +23,7 @@ from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
-_LIMITS = Limits(time=0.2, memory=64 << 20, output=1 << 20)
+_LIMITS = Limits(time=0.5, memory=64 << 20, output=1 << 20)
 _ENTRY = EntryPoint(("probe",), ("path",), None, PLAIN_PYTHON)
 
 

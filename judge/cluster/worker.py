@@ -54,7 +54,7 @@ class _ThreadState(threading.local):
 
     def sandbox(self, policy: Policy) -> Sandbox:
         if self._sandbox and self._sandbox.policy != policy:
-            self._sandbox.__exit__()
+            self._sandbox.close()
             self._sandbox = None
         self._sandbox = self._sandbox or Sandbox(policy)
         return self._sandbox

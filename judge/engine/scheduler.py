@@ -16,7 +16,7 @@ from judge.errors import JudgeError
 from judge.languages.memory import require_memory
 from judge.model.record import Record
 from judge.model.results import CaseResult
-from judge.model.runs import Failure, LoadError, never
+from judge.model.runs import Failure, LoadError
 from judge.programs.prepare import prepare
 from judge.programs.program import Program
 from judge.sandbox.box import Cancelled
@@ -122,7 +122,7 @@ class Scheduler:
         sandbox.is_abandoned = lambda: bool(self._abort)
         try:
             if core is not None:
-                sandbox.keep_to(core)
+                sandbox.pin_to(core)
             task = None
             while step := self._next_step(task):
                 task, index = step
@@ -133,7 +133,7 @@ class Scheduler:
         except BaseException as error:
             self._stop_all(error)
         finally:
-            sandbox.is_abandoned = never
+            sandbox.is_abandoned = None
             self._finished.put(None)
 
     def _next_step(self, current: _Task | None) -> tuple[_Task, int | None] | None:

@@ -1,7 +1,6 @@
 """Asks a box which functions a file defines, and reads its reply as types."""
 
 import marshal
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from judge.errors import UsageError
@@ -54,38 +53,12 @@ def survey(sandbox: Sandbox, file: str, submission: Submission) -> dict[str, Sig
     }
 
 
-def _parameter(name: str, shape: list[Any], unsupported: str, *flags: bool) -> Parameter:
+def _parameter(
+    name: str, text: str, values: list[Any], unsupported: str, *flags: bool
+) -> Parameter:
     type_ = None
-    if shape:
-        try:
-            type_ = parse_type(annotation := _annotation(shape))
-        except ValueError as error:
-            unsupported = (
-                "a union of nodes and other values" if "union" in str(error) else annotation
-            )
-    choices = set(_literal_values(shape))
-    if len(choices) > 1:
-        type_, unsupported = None, "more than one Literal"
-    return Parameter(name, type_, next(iter(choices), ()), printable(cut(unsupported, 80)), *flags)
-
-
-def _annotation(shape: list[Any]) -> str:
-    name, *arguments = shape
-    if name == "Literal":
-        return " | ".join(
-            dict.fromkeys("None" if v is None else type(v).__name__ for v in arguments)
-        )
-    parts = list(map(_annotation, arguments))
-    if name == "Union":
-        return " | ".join(parts)
-    if name == "tuple...":
-        return f"tuple[{parts[0]}, ...]"
-    return f"{name}[{', '.join(parts)}]" if parts or name == "tuple" else str(name)
-
-
-def _literal_values(shape: list[Any]) -> Iterator[tuple[object, ...]]:
-    if shape[:1] == ["Literal"]:
-        yield tuple(shape[1:])
-    else:
-        for argument in shape[1:]:
-            yield from _literal_values(argument)
+    try:
+        type_ = parse_type(text) if text else None
+    except ValueError as error:
+        unsupported = "a union of nodes and other values" if "union" in str(error) else text
+    return Parameter(name, type_, tuple(values), printable(cut(unsupported, 80)), *flags)

@@ -123,11 +123,11 @@ def _function(problem: Problem, answer: str) -> str:
 
 
 def _plain(code: str, shape: Shape) -> str:
-    return f"{NODES}.plain({code}, {shape!r})" if shape else code
+    return f"{NODES}.to_plain({code}, {shape!r})" if shape else code
 
 
 def _built(code: str, shape: Shape) -> str:
-    return f"{NODES}.built({code}, {shape!r})" if shape else code
+    return f"{NODES}.from_plain({code}, {shape!r})" if shape else code
 
 
 def _is_unordered(problem: Problem) -> bool:

@@ -1,6 +1,15 @@
-"""The message tags, names and limits that the judge and its hosts share."""
+"""The message tags, names and limits that the judge and its hosts share.
 
-from typing import NamedTuple
+Requests are marshalled, so a record travels as a plain tuple. By host, they are:
+
+prepare  (sources by file name, `Placement`, `EntryPoint`); the reply holds the program.
+survey   (file name, source).
+call     A list of modules to import, if there are any. Then (the limit on an answer, the program,
+         the statements to leave out, whether this is a trial). Then the arguments of each call.
+script   (the program, its command-line arguments).
+"""
+
+from typing import Any, NamedTuple
 
 # A reply is a list that begins with one of these tags. The comment says what follows the tag.
 PREPARED = "prepared"  # the program, notes, the modules to import ahead
@@ -65,6 +74,44 @@ class Dialect(NamedTuple):
 
 
 PLAIN_PYTHON = Dialect(lenient=False, implicit_imports=False)
+
+
+# A method's name and parameters, the shapes of its arguments and reply, and whether it replies.
+Method = tuple[str, tuple[str, ...], Any, Any, bool]
+
+
+class EntryPoint(NamedTuple):
+    """What to call, and how. A name is a function's, or a method's as in `Solution.name`."""
+
+    functions: tuple[str, ...]
+    parameters: tuple[str, ...]
+    in_place: int | None = None
+    dialect: Dialect = Dialect()
+    by_value: bool = False  # objects in the answer become plain data
+    keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
+    takes: Any = None  # the `nodes.Shape` of the tuple of arguments
+    gives: Any = None  # the `nodes.Shape` of the answer
+    methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
+    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
+    is_script: bool = False  # the main guard will run
+    is_whole: bool = False  # no statement is ever left out, so each file compiles in one piece
+    knows_arguments: bool = True  # False where only a test knows what it will pass
+
+    def pack(self) -> tuple[Any, ...]:
+        return (*self[:3], tuple(self.dialect), *self[4:])
+
+    @classmethod
+    def unpack(cls, fields: tuple[Any, ...]) -> "EntryPoint":
+        return cls._make((*fields[:3], Dialect._make(fields[3]), *fields[4:]))
+
+
+class Placement(NamedTuple):
+    """A submission's main file, and its place on disk where it may import from there."""
+
+    main: str
+    root: str = ""  # a folder to put on `sys.path`
+    package: str = ""  # the package that the main file is in
+    read_log: str = ""  # a file in which to record every path that the submission reads
 
 
 def folder_of(file: str) -> str:

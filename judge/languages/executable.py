@@ -80,7 +80,7 @@ class Executable(ABC):
             is_cancelled=cancel,
         ) as box:
             if self.files or files:
-                box.give((*self.files, *files))
+                box.write_files((*self.files, *files))
             yield Started(box, self.request(arguments, limits))
 
     def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
@@ -94,7 +94,7 @@ class Executable(ABC):
             bytes(box.output[Stream.STDERR]),
             box.cpu,
             box.peak_memory,
-            box.take(collect) if collect else {},
+            box.read_files(collect) if collect else {},
         )
 
 

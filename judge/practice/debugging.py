@@ -74,7 +74,7 @@ class _Session:
         self._folder = folder
         self.limits = limits
 
-    def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
+    def write_files(self, files: tuple[tuple[str, bytes], ...]) -> None:
         self._folder.fill(files)
 
     def ask(self, request: bytes, seconds: float) -> Any:

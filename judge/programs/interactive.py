@@ -24,7 +24,7 @@ from judge.model.checking import External
 from judge.model.runs import Cancel, Failure, Returned, Run
 from judge.programs.stdio import StdioProgram
 from judge.sandbox.box import Stop, excerpt
-from judge.sandbox.dialogue import Dialogue, Party, Remark
+from judge.sandbox.dialogue import Chunk, Dialogue, Side
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.text import cut
@@ -78,7 +78,7 @@ class InteractiveProgram(StdioProgram):
             return self._converse(_Waiter(dialogue), case)
 
     def _converse(self, wait: "_Waiter", case: Case) -> Run:
-        solution, interactor = wait.dialogue.parties
+        solution, interactor = wait.dialogue.sides
 
         def ending() -> Finished:
             return self.executable.finish(solution.box, solution.last)
@@ -112,17 +112,17 @@ class _Waiter:
 
     def __init__(self, dialogue: Dialogue) -> None:
         self.dialogue = dialogue
-        self._solution, self._interactor = dialogue.parties
-        self._idle = dict.fromkeys(dialogue.parties, 0.0)
+        self._solution, self._interactor = dialogue.sides
+        self._idle = dict.fromkeys(dialogue.sides, 0.0)
 
     def until_one_ends(self) -> None:
         while not (self._solution.is_over or self._interactor.is_over):
             idle = self.dialogue.advance()
-            is_napping = idle and self._interactor.is_napping
-            self._charge(self._interactor if is_napping else self._solution, idle)
+            is_sleeping = idle and self._interactor.is_sleeping
+            self._charge(self._interactor if is_sleeping else self._solution, idle)
 
-    def until_end_of(self, side: Party) -> None:
-        self.dialogue.hang_up_on(side)
+    def until_end_of(self, side: Side) -> None:
+        self.dialogue.end_input(side)
         while not side.is_over:
             self._charge(side, self.dialogue.advance())
 
@@ -130,18 +130,18 @@ class _Waiter:
         interactor, waited = self._interactor, 0.0
         while not interactor.is_over and waited < _QUIET_SECONDS:
             idle = self.dialogue.advance()
-            if idle and interactor.is_listening:
+            if idle and interactor.is_reading:
                 return
-            if idle and interactor.is_napping:
+            if idle and interactor.is_sleeping:
                 self._charge(interactor, idle)
             else:
                 waited += idle
 
-    def _charge(self, side: Party, seconds: float) -> None:
+    def _charge(self, side: Side, seconds: float) -> None:
         self._idle[side] += seconds
         allowed = max(side.box.limits.time * OVERRUN, _LEAST_IDLE_SECONDS)
         if self._idle[side] > allowed and not side.is_over:
-            self.dialogue.silence(side, Stop.SLEEP)
+            self.dialogue.stop(side, Stop.SLEEP)
 
 
 def _failure(ran: Finished) -> Failure | None:
@@ -152,19 +152,19 @@ def _failure(ran: Finished) -> Failure | None:
 
 def transcript(dialogue: Dialogue) -> str:
     """Write both ends of a dialogue, with `>` for the solution and `<` for the interactor."""
-    solution, opening, closing = dialogue.parties[0], dialogue.opening, dialogue.closing
-    if dialogue.remarks > len(opening) + len(closing):
-        start, end = _lines(opening, solution), _lines(closing, solution)
+    solution, head, tail = dialogue.sides[0], dialogue.head, dialogue.tail
+    if dialogue.chunk_count > len(head) + len(tail):
+        start, end = _lines(head, solution), _lines(tail, solution)
     else:
-        start = end = _lines([*opening, *closing], solution)
+        start = end = _lines([*head, *tail], solution)
     is_whole = start is end and len(start) <= 2 * _KEPT_LINES
     lines = start if is_whole else [*start[:_KEPT_LINES], "...", *end[-_KEPT_LINES:]]
     return "".join(f"{line}\n" for line in lines)
 
 
-def _lines(remarks: Iterable[Remark], solution: Party) -> list[str]:
+def _lines(chunks: Iterable[Chunk], solution: Side) -> list[str]:
     lines = []
-    for speaker, turn in groupby(remarks, key=lambda remark: remark[0]):
+    for speaker, turn in groupby(chunks, key=lambda entry: entry[0]):
         said = b"".join(chunk for _, chunk in turn).splitlines()
         del said[_KEPT_LINES + 1 : -_KEPT_LINES]
         mark = ">" if speaker is solution else "<"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from judge.harness.protocol import EntryPoint
 from judge.harness.python.runtime import nodes
 from judge.languages.python import client
 from judge.languages.python.trial import SPARE_SECONDS, TrialLoad
@@ -37,10 +38,10 @@ _NOTED_LOAD_SHARE = 0.2
 FAILURES = (Stopped, LoadError, client.Raised, client.OutOfMemory, client.AnswerTooLarge)
 
 
-def entry_of(problem: Problem) -> client.EntryPoint:
+def entry_of(problem: Problem) -> EntryPoint:
     interface = problem.interface
     parameters = tuple(interface.parameters)
-    return client.EntryPoint(
+    return EntryPoint(
         interface.names,
         parameters,
         parameters.index(interface.in_place) if interface.in_place else None,
@@ -122,7 +123,7 @@ class CallProgram(Program):
         self,
         sandbox: Sandbox,
         submission: Submission,
-        entry: client.EntryPoint,
+        entry: EntryPoint,
         limits: Limits,
         time_scale: float = 1.0,
     ) -> None:
@@ -138,7 +139,7 @@ class CallProgram(Program):
         self.notes = tuple(dict.fromkeys((*self._prepared.notes, *load_notes)))
 
     def _compile(
-        self, sandbox: Sandbox, submission: Submission, entry: client.EntryPoint
+        self, sandbox: Sandbox, submission: Submission, entry: EntryPoint
     ) -> client.Prepared:
         return client.prepare_cached(sandbox, submission, entry)
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.harness import protocol
+from judge.harness.protocol import EntryPoint
 from judge.languages.python import client
 from judge.languages.running import OVERRUN, retrying
 from judge.model.cases import Case
@@ -46,7 +47,7 @@ class AssertionProgram(CallProgram):
     ) -> None:
         _with_hosts(sandbox, _TEST_HOSTS).warm_up()
         self._suite, limits = suite, problem.limits
-        entry = client.EntryPoint(
+        entry = EntryPoint(
             suite.names,
             (),
             dialect=client.dialect_of(problem.rules),
@@ -64,7 +65,7 @@ class AssertionProgram(CallProgram):
         )
 
     def _compile(
-        self, sandbox: Sandbox, submission: Submission, entry: client.EntryPoint
+        self, sandbox: Sandbox, submission: Submission, entry: EntryPoint
     ) -> client.Prepared:
         # With a warm compiler, the cache would cost more than it saves.
         return retrying(lambda: client.prepare(sandbox, submission, entry))

@@ -38,7 +38,7 @@ def interpreter_environment() -> dict[str, str]:
     return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "LD_BIND_NOW": "1"}
 
 
-def head_start() -> None:
+def start_server_early() -> None:
     """Start a server now, for the next `take_server`. An unused one ends with this process."""
     try:
         if hasattr(os, "fork"):

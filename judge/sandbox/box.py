@@ -38,11 +38,11 @@ class Stop(Enum):
 
 
 class Stopped(Exception):
-    """A box ended without a reply. `last_words` is what it sent when told that time was up."""
+    """A box ended without a reply. `last_reply` is what it sent when told that time was up."""
 
-    def __init__(self, why: Stop, last_words: object = None) -> None:
+    def __init__(self, why: Stop, last_reply: object = None) -> None:
         self.why = why
-        self.last_words = last_words
+        self.last_reply = last_reply
 
 
 class Cancelled(Exception):
@@ -95,11 +95,11 @@ class Box:
         del self._replies[: len(guest.READY)]
         self._cpu_at_reply = self._process.meter.cpu()  # forking and confining are not charged
 
-    def give(self, files: tuple[tuple[str, bytes], ...]) -> None:
+    def write_files(self, files: tuple[tuple[str, bytes], ...]) -> None:
         """Write files into the working folder. The judge writes, so a full disk is its failure."""
         self._scratch.fill(files)
 
-    def take(self, patterns: Sequence[str]) -> dict[str, bytes]:
+    def read_files(self, patterns: Sequence[str]) -> dict[str, bytes]:
         """Return the files of the working folder that match, once the box has ended."""
         return self._scratch.collect(patterns)
 
@@ -239,13 +239,13 @@ class Box:
         except wire.Garbled:
             return None
 
-    def _stop(self, why: Stop, last_words: object = None) -> NoReturn:
+    def _stop(self, why: Stop, last_reply: object = None) -> NoReturn:
         code = self.close().code
         if self.is_over_memory:
             why = Stop.MEMORY
         elif why is Stop.EXITED and code == -_SIGKILL and self._confined:
             raise SandboxError("something outside the judge killed the solution's process")
-        raise Stopped(why, last_words)
+        raise Stopped(why, last_reply)
 
 
 def excerpt(printed: bytes | bytearray) -> str:

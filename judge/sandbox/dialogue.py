@@ -18,10 +18,10 @@ from judge.sandbox.process import CHUNK_BYTES, Stream
 
 _KEPT_CHUNKS = 40
 
-Remark = tuple["Party", bytes]  # a chunk of output, and the side that printed it
+Chunk = tuple["Side", bytes]  # a chunk of output, and the side that printed it
 
 
-class Party:
+class Side:
     """One side of a dialogue: a box that was started with its standard input open."""
 
     def __init__(self, box: Box) -> None:
@@ -34,12 +34,12 @@ class Party:
         self.is_input_complete = False  # its input ends after `pending_input`
 
     @property
-    def is_napping(self) -> bool:
+    def is_sleeping(self) -> bool:
         """Return whether the kernel shows the box in a call of `sleep`."""
         return b"nanosleep" in read_proc(self.pipes.pid, "wchan")
 
     @property
-    def is_listening(self) -> bool:
+    def is_reading(self) -> bool:
         """Return whether the kernel shows the box waiting for input."""
         return b"pipe_read" in read_proc(self.pipes.pid, "wchan")
 
@@ -48,19 +48,19 @@ class Dialogue:
     """The relay between two boxes. It keeps the first and the last chunks, for a transcript."""
 
     def __init__(self, one: Box, other: Box) -> None:
-        self.parties = first, second = Party(one), Party(other)
-        self.opening: list[Remark] = []
-        self.closing: deque[Remark] = deque(maxlen=_KEPT_CHUNKS)
-        self.remarks = 0
+        self.sides = first, second = Side(one), Side(other)
+        self.head: list[Chunk] = []
+        self.tail: deque[Chunk] = deque(maxlen=_KEPT_CHUNKS)
+        self.chunk_count = 0
         self._other = {first: second, second: first}
-        self._open = {pipe for side in self.parties for pipe in side.pipes[:2]}
+        self._open = {pipe for side in self.sides for pipe in side.pipes[:2]}
         self._poller = select.poll()
         self._handlers: dict[int, Callable[[], object]] = {}
         self._tick = TICK
         self._due = 0.0
         for pipe in self._open:
             os.set_blocking(pipe, False)
-        for side in self.parties:
+        for side in self.sides:
             self._watch(side.pipes.stdout, select.POLLIN, partial(self._relay, side))
             for pipe in side.pipes.others:
                 self._watch(pipe, select.POLLIN, partial(self._poll, side))
@@ -82,33 +82,33 @@ class Dialogue:
                     handler()
                     if events == select.POLLHUP:  # the pipe is closed and empty
                         self._unwatch(pipe)
-        for side in self.parties:
+        for side in self.sides:
             self._poll(side)
         # Only the judge can wake a side that waits for the other, so the two readings agree.
-        if any(side.box.is_busy and not side.is_over for side in self.parties):
+        if any(side.box.is_busy and not side.is_over for side in self.sides):
             return 0.0
         return 0.0 if self._poller.poll(0) else min(time.monotonic() - began, LONGEST_TICK)
 
-    def hang_up_on(self, side: Party) -> None:
+    def end_input(self, side: Side) -> None:
         """End a side's input, once it has been given all that the other side printed."""
         side.is_input_complete = True
         self._write_pending(side)
 
-    def silence(self, side: Party, why: Stop) -> None:
+    def stop(self, side: Side, why: Stop) -> None:
         """End a side for breaking a limit."""
         try:
             side.box.stop(why)
         except Stopped as stopped:
             self._finish(side, stopped)
 
-    def _poll(self, side: Party) -> None:
+    def _poll(self, side: Side) -> None:
         try:
             for reply in () if side.is_over else side.box.poll():
                 self._finish(side, reply)
         except Stopped as stopped:
             self._finish(side, stopped)
 
-    def _finish(self, side: Party, last: object) -> None:
+    def _finish(self, side: Side, last: object) -> None:
         """Close a side that has ended, and relay what it printed before that."""
         side.is_over, side.last = True, last
         for pipe in side.pipes.others:
@@ -120,7 +120,7 @@ class Dialogue:
         self._close_stdin(side)
         self._due, self._tick = 0.0, TICK / 10
 
-    def _relay(self, side: Party) -> bool:
+    def _relay(self, side: Side) -> bool:
         """Pass one chunk of a side's output to the other side. Return whether there was one."""
         try:
             chunk = os.read(side.pipes.stdout, CHUNK_BYTES)
@@ -132,16 +132,16 @@ class Dialogue:
             return False
         self._other[side].pending_input += chunk
         self._write_pending(self._other[side])
-        self.remarks += 1
-        (self.opening if self.remarks <= _KEPT_CHUNKS else self.closing).append((side, chunk))
+        self.chunk_count += 1
+        (self.head if self.chunk_count <= _KEPT_CHUNKS else self.tail).append((side, chunk))
         side.box.received += len(chunk)
         side.printed_bytes += len(chunk)
         if side.printed_bytes + len(side.box.output[Stream.STDERR]) > side.box.limits.output:
             self._unwatch(side.pipes.stdout)
-            self.silence(side, Stop.PRINTS)
+            self.stop(side, Stop.PRINTS)
         return True
 
-    def _write_pending(self, side: Party) -> None:
+    def _write_pending(self, side: Side) -> None:
         pipe, pending = side.pipes.stdin, side.pending_input
         try:
             del pending[: os.write(pipe, pending) if pipe in self._open else None]
@@ -156,7 +156,7 @@ class Dialogue:
         else:
             self._unwatch(pipe)
 
-    def _close_stdin(self, side: Party) -> None:
+    def _close_stdin(self, side: Side) -> None:
         side.pending_input.clear()
         if (pipe := side.pipes.stdin) in self._open:
             self._unwatch(pipe)

@@ -93,7 +93,7 @@ class ForkLauncher:
             raise
         return process
 
-    def keep_to(self, core: int) -> None:
+    def pin_to(self, core: int) -> None:
         os.sched_setaffinity(self.pid, [core])
 
     def reap(self, process: "ForkedProcess") -> Exit:

@@ -57,7 +57,7 @@ class Launcher(Protocol):
     def launch(self, host: str, limits: Limits, seconds: float, *, has_input: bool) -> Process:
         """Return a new process, which will be allowed `seconds` of CPU time in all."""
 
-    def keep_to(self, core: int) -> None:
+    def pin_to(self, core: int) -> None:
         """Run all later processes on the core to which the calling thread is pinned."""
 
     def close(self) -> None: ...

@@ -49,12 +49,12 @@ class Sandbox:
         with suppress(OSError):  # the first box will meet the same error, and report it
             self._start()
 
-    def keep_to(self, core: int) -> None:
+    def pin_to(self, core: int) -> None:
         """Pin the calling thread to one core, and with it the server and its boxes (Linux)."""
         with suppress(OSError):
             os.sched_setaffinity(0, [core])
             if self._running:
-                self._running[0].keep_to(core)
+                self._running[0].pin_to(core)
 
     def missing_protections(self) -> list[Protection]:
         """Return the protections that are missing. Raise `UsageError` if the policy needs them."""

@@ -37,7 +37,7 @@ class SpawnLauncher:
         process.write(Stream.REQUESTS, guest.frame(marshal.dumps(settings)))
         return process
 
-    def keep_to(self, core: int) -> None:
+    def pin_to(self, core: int) -> None:
         """Do nothing: a process inherits its core from the thread that starts it."""
 
     def close(self) -> None:

@@ -23,18 +23,20 @@ def inputs_of(problem):
 def test_reverse_linked_list_agrees_with_slicing():
     solve = load("reverse-linked-list", "reference.py")["Solution"]().reverseList
     for (values,) in [([1, 2, 3, 4, 5],), *inputs_of("reverse-linked-list")]:
-        assert nodes.plain(solve(nodes.built(values, nodes.LIST)), nodes.LIST) == values[::-1]
+        assert (
+            nodes.to_plain(solve(nodes.from_plain(values, nodes.LIST)), nodes.LIST) == values[::-1]
+        )
 
 
 def test_validate_bst_agrees_with_the_definition():
     solve = load("validate-bst", "reference.py")["Solution"]().isValidBST
     slow = load("validate-bst", "submissions/time_limit_exceeded/searches_every_subtree.py")
-    roots = [nodes.built(tree, nodes.TREE) for (tree,) in inputs_of("validate-bst")]
+    roots = [nodes.from_plain(tree, nodes.TREE) for (tree,) in inputs_of("validate-bst")]
     answers = list(map(solve, roots))
     assert answers == list(map(slow["Solution"]().isValidBST, roots))
     assert 0.3 < sum(answers) / len(answers) < 0.7
-    assert solve(nodes.built([2, 1, 3], nodes.TREE))
-    assert not solve(nodes.built([5, 1, 4, None, None, 3, 6], nodes.TREE))
+    assert solve(nodes.from_plain([2, 1, 3], nodes.TREE))
+    assert not solve(nodes.from_plain([5, 1, 4, None, None, 3, 6], nodes.TREE))
 
 
 def replies(owner, capacity, calls):

@@ -119,7 +119,7 @@ def test_a_faulty_spec_names_its_cause(write, spec, old, new, fault):
 
 
 def test_level_order_means_what_it_does_on_leetcode():
-    root = nodes.built([5, 4, 7, 3, None, 2, None, -1, None, 9], nodes.TREE)
+    root = nodes.from_plain([5, 4, 7, 3, None, 2, None, -1, None, 9], nodes.TREE)
     assert (root.left.left.left.val, root.right.left.left.val, root.left.right) == (-1, 9, None)
 
 
@@ -131,9 +131,9 @@ def test_the_two_sides_of_the_box_agree_on_trees():
     for size in range(40):
         values = list(range(size))
         tree = trees.from_in_order(values, rng.choice)
-        root = nodes.built(tree, nodes.TREE)
+        root = nodes.from_plain(tree, nodes.TREE)
         assert left_to_right(root) == trees.in_order(tree) == values
-        assert nodes.plain(root, nodes.TREE) == tree
+        assert nodes.to_plain(root, nodes.TREE) == tree
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_in_place(judged):
 
 def test_depth_is_no_limit():
     chain = [0, *[None, 1] * 30_000]
-    assert nodes.plain(nodes.built(chain, nodes.TREE), nodes.TREE) == chain
+    assert nodes.to_plain(nodes.from_plain(chain, nodes.TREE), nodes.TREE) == chain
     assert len(trees.in_order(chain)) == 30_001
 
 

@@ -7,7 +7,7 @@ import textwrap
 
 import pytest
 
-from judge.harness.protocol import Dialect
+from judge.harness.protocol import Dialect, EntryPoint
 from judge.languages.executable import execute
 from judge.languages.python import client
 from judge.languages.registry import executable_for
@@ -22,7 +22,7 @@ from tests.support.sandbox import needs_confinement
 pytestmark = needs_confinement
 
 LIMITS = Limits(time=10, memory=512 << 20)
-ENTRY = client.EntryPoint(("main",), (), dialect=Dialect(implicit_imports=False))
+ENTRY = EntryPoint(("main",), (), dialect=Dialect(implicit_imports=False))
 REFUSED = "the sandbox refused this"
 
 # name: (the body of a function, what it returns on plain Python at a terminal)

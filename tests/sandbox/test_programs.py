@@ -74,7 +74,7 @@ def test_waiting_for_a_core_does_not_count_as_sleeping():
             os.sched_setaffinity(process.pid, core)
         sandbox = stack.enter_context(Sandbox(POLICY))
         stack.callback(os.sched_setaffinity, 0, os.sched_getaffinity(0))
-        sandbox.keep_to(*core)
+        sandbox.pin_to(*core)
         with sandbox.box(EXECUTE, Limits(), seconds=1) as box, pytest.raises(Stopped) as stopped:
             box.ask(marshal.dumps(([SHELL, "-c", LONG_LOOP], {})), 0.1)
     assert stopped.value.why is Stop.TIME

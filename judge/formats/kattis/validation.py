@@ -10,7 +10,7 @@ from judge.checkers.external import (
     ACCEPTS,
     BuiltValidator,
     build_validator,
-    last_words,
+    last_reply,
     validator_sandbox,
 )
 from judge.errors import ProblemError
@@ -100,7 +100,7 @@ def _read(package: Package, path: Path) -> Validator:
 
 def _reason(ran: Finished) -> str:
     how = ran.failure.message if ran.failure else "exited with status 0"
-    said = last_words(ran.stderr or ran.stdout)
+    said = last_reply(ran.stderr or ran.stdout)
     return f"{said} ({how})" if said else how
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge import cache
-from judge.checkers.external import last_words
+from judge.checkers.external import last_reply
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.local import check_positive, policy_for
 from judge.errors import NoTimeLimit, ProblemError
@@ -165,7 +165,7 @@ def _unmet(
 
 
 def _described(case: CaseResult) -> str:
-    said = ": ".join(filter(None, (case.message, last_words(to_bytes(case.judge_message)))))
+    said = ": ".join(filter(None, (case.message, last_reply(to_bytes(case.judge_message)))))
     return f"{case.verdict} on '{case.name}'{f': {said}' if said else ''}"
 
 

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from judge import cache, text
 from judge.errors import SandboxError
 from judge.harness import protocol
-from judge.harness.python.runtime.nodes import Shape
-from judge.harness.python.runtime.operations import Method
+from judge.harness.protocol import EntryPoint
 from judge.languages.folder import size_limit
 from judge.languages.running import retrying
 from judge.model.cases import pack
@@ -36,28 +35,10 @@ _PREPARE_STOPS = {
 }
 
 
-class EntryPoint(NamedTuple):
-    """What to call. A name is a function's, or a method's as in `Solution.name`."""
-
-    functions: tuple[str, ...]
-    parameters: tuple[str, ...]
-    in_place: int | None = None
-    dialect: protocol.Dialect = protocol.Dialect()
-    by_value: bool = False  # objects in the answer become plain data
-    keywords: tuple[str, ...] = ()  # with `by_value`: the names of the last arguments
-    takes: Shape = None  # where the tuple of arguments holds nodes
-    gives: Shape = None  # where the answer does
-    methods: tuple[Method, ...] = ()  # if any, a class is wanted and the last argument is the calls
-    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
-    is_script: bool = False  # its main guard will run
-    is_whole: bool = False  # no statement of it is ever left out
-    knows_arguments: bool = True  # False where only a test knows what it will pass
-
-
 class Prepared(NamedTuple):
-    """A compiled submission. Only its own boxes look inside `request`."""
+    """A compiled submission. Only its own boxes look inside `program`."""
 
-    request: bytes
+    program: bytes
     notes: tuple[str, ...]
     files: tuple[tuple[str, bytes], ...] = ()  # for each box's working folder
     imports: tuple[str, ...] = ()  # installed modules, to import before the clock starts
@@ -69,7 +50,7 @@ class Conversation(Protocol):
 
     limits: Limits
 
-    def give(self, files: tuple[tuple[str, bytes], ...]) -> None: ...
+    def write_files(self, files: tuple[tuple[str, bytes], ...]) -> None: ...
     def ask(self, request: bytes, seconds: float) -> Any: ...
 
 
@@ -112,8 +93,8 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
     if len(submission.source) > limit:
         raise LoadError(f"the file is larger than the limit of {text.size(limit)}")
     sources = submission.modules | {name: submission.source}
-    modes = (bool(submission.package), entry.banned, entry.is_script, entry.is_whole)
-    request = marshal.dumps((sources, name, tuple(entry.dialect), *_wanted(entry), *modes))
+    place = protocol.Placement(name, submission.root, submission.package, submission.read_log)
+    request = marshal.dumps((sources, tuple(place), entry.pack()))
     try:
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
             reply = box.ask(request, PREPARE_LIMITS.time)
@@ -122,30 +103,14 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
         raise LoadError(f"the file cannot be loaded: {cause}") from None
     match reply:
         case [protocol.PREPARED, bytes(program), list(notes), list(imports)]:
-            wanted = (entry.functions, entry.parameters, entry.in_place, entry.dialect.lenient)
-            keywords = entry.keywords if entry.by_value else None
-            place = (submission.root, submission.package, submission.read_log)
-            structures = (entry.takes, entry.gives, entry.methods)
-            request = marshal.dumps((program, wanted, keywords, place, structures))
             cold = tuple(it for it in imports if it.partition(".")[0] not in _ALREADY_IMPORTED)
             ahead = () if submission.root else cold  # or they could come from another checkout
-            return Prepared(request, _notes([*submission.notes, *notes]), _files(submission), ahead)
+            return Prepared(program, _notes([*submission.notes, *notes]), _files(submission), ahead)
         case [protocol.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [protocol.REFUSED, str(message)]:
             raise LoadError(one_line(message))
     raise LoadError("the file cannot be loaded: it crashes the compiler")
-
-
-def _wanted(entry: EntryPoint) -> tuple[tuple[str, ...], int | None, bool]:
-    """Return the folded names that the judge will call, the arity, and whether nodes are used."""
-    called = (
-        *(name.rpartition(".")[2] for name in entry.functions),
-        *(m[0] for m in entry.methods),
-    )
-    arity = len(entry.parameters) if entry.knows_arguments and not entry.methods else None
-    has_nodes = entry.takes or entry.gives or any(m[2] or m[3] for m in entry.methods)
-    return tuple(map(protocol.fold, called)), arity, bool(has_nodes)
 
 
 def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
@@ -156,7 +121,7 @@ def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
 def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
     """Give a box the data files, and have it import the installed modules that will be needed."""
     if prepared.files:
-        box.give(prepared.files)
+        box.write_files(prepared.files)
     if prepared.imports:
         box.ask(marshal.dumps(list(prepared.imports)), seconds)
 
@@ -167,7 +132,7 @@ def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ..
 
 
 def load_request(box: Conversation, prepared: Prepared, *, is_trial: bool) -> bytes:
-    return marshal.dumps((box.limits.output, prepared.request, prepared.omitted, is_trial))
+    return marshal.dumps((box.limits.output, prepared.program, prepared.omitted, is_trial))
 
 
 def loaded(reply: object) -> tuple[str, ...]:
@@ -208,7 +173,7 @@ def timings(box: Conversation, seconds: float) -> tuple[float, ...]:
 
 def where_stuck(stopped: Stopped) -> str:
     """Return the traceback of a solution whose time ran out, if it gave one."""
-    match stopped.last_words:
+    match stopped.last_reply:
         case [protocol.STUCK, str(traceback)]:
             return lines(traceback)
     return ""

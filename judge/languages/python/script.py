@@ -4,6 +4,7 @@ import marshal
 from collections.abc import Sequence
 
 from judge.harness import protocol
+from judge.harness.protocol import EntryPoint
 from judge.languages.codes import is_python2
 from judge.languages.executable import Ending, Executable
 from judge.languages.python import client
@@ -26,9 +27,7 @@ class Script(Executable):
         dialect = client.dialect_of(rules)._replace(implicit_imports=False)
         if is_python2(submission, rules):
             dialect = dialect._replace(python2=protocol.Python2.ALWAYS)
-        entry = client.EntryPoint(
-            (), (), None, dialect, banned=banned, is_script=True, is_whole=True
-        )
+        entry = EntryPoint((), (), None, dialect, banned=banned, is_script=True, is_whole=True)
         self._prepared = client.prepare_cached(sandbox, submission, entry)
         self.notes, self.files = self._prepared.notes, self._prepared.files
 
@@ -37,7 +36,7 @@ class Script(Executable):
         return base if is_warm else base._replace(hosts=(client.SCRIPT_HOST,), programs=())
 
     def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
-        return marshal.dumps((self._prepared.request, list(arguments)))
+        return marshal.dumps((self._prepared.program, list(arguments)))
 
     def ending(self, box: Box, last: object) -> Ending:
         match last:

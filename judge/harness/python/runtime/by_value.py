@@ -100,7 +100,7 @@ def _as_nodes(value: object) -> object:
     fields = set(getattr(value, "__dict__", ())) if kind in nodes.LINKS else None
     if fields != {"val", *nodes.LINKS.get(kind, ())}:
         return None
-    listed = nodes.plain(value, kind)
+    listed = nodes.to_plain(value, kind)
     return listed if isinstance(listed, list) else None
 
 

@@ -9,15 +9,15 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from types import ModuleType
 from typing import Any
 
 from judge.harness import protocol
+from judge.harness.protocol import EntryPoint, Placement
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import by_value, entry, environment, nodes, operations
 from judge.harness.python.runtime.entry import Function
 from judge.harness.python.runtime.environment import REPORT_BYTES
-from judge.harness.python.runtime.loader import SubmissionLoader
+from judge.harness.python.runtime.loader import Compiled, SubmissionLoader, pack_program
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
@@ -26,12 +26,11 @@ _WARM_UP_ROUNDS = 10  # the interpreter specialises a function after eight calls
 _STREAMS = (sys.stdout, sys.stderr)
 
 Wrapper = Callable[[Function], Function]
-Finder = Callable[..., tuple[Function, list[str]]]
 
 
-def serve(channel: Channel, wrap: Wrapper | None = None, find: Finder = entry.find) -> None:
+def serve(channel: Channel, wrap: Wrapper | None = None) -> None:
     """Load a solution and answer calls. Another host may `wrap` the entry point."""
-    answer = load(channel, receive_load_request(channel), wrap, find)
+    answer = load(channel, receive_load_request(channel), wrap)
     while answer:
         answer(channel.receive_bytes())
     channel.wait_for_end()
@@ -49,25 +48,25 @@ def receive_load_request(channel: Channel) -> Any:
     return channel.receive()
 
 
-def load(
-    channel: Channel, request: Any, wrap: Wrapper | None, find: Finder = entry.find
-) -> Callable[[bytes], None] | None:
+def load(channel: Channel, request: Any, wrap: Wrapper | None) -> Callable[[bytes], None] | None:
     """Load a solution and report on that. Return a function that answers one call, or None."""
-    limit, prepared, omitted, is_trial = request
-    compiled, wanted, keywords, place, (takes, gives, methods) = marshal.loads(prepared)
-    functions, parameters, in_place, lenient = wanted
-    announce = partial(_announce, channel) if is_trial else None
-    loader = SubmissionLoader(compiled, lenient, omitted, announce)
+    limit, program, omitted, is_trial = request
+    loader = SubmissionLoader(program, omitted, partial(_announce, channel) if is_trial else None)
+    functions, parameters, keywords, methods, in_place, (takes, gives) = loader.target
+    function: Function
     environment.running.append((channel, loader))
     try:
-        module = loader.run(*place)
+        module = loader.run()
         if entry.HAS_LAZY_IMPORTS:
             entry.resolve_lazy_imports(module, functions)
         classes = nodes.classes_in(vars(module)) if takes or methods else {}
         if methods:
-            function, notes = _driver(module, wanted, methods, classes, limit)
+            owner, own, notes = entry.find_class(
+                module, functions[0], parameters, methods, loader.lenient
+            )
+            function = operations.driver(owner, own, methods, classes, limit)
         elif keywords is None:
-            function, notes = find(module, functions, parameters, lenient)
+            function, notes = entry.find(module, functions, parameters, loader.lenient)
         else:
             function, notes = by_value.find_exactly(module, functions[0], keywords), []
     except BaseException as error:
@@ -94,19 +93,6 @@ def _announce(channel: Channel, report: list[object]) -> None:
     channel.receive_bytes()
 
 
-def _driver(
-    module: ModuleType,
-    wanted: tuple[tuple[str, ...], tuple[str, ...], None, bool],
-    methods: tuple[operations.Method, ...],
-    classes: nodes.Classes,
-    limit: int,
-) -> tuple[Function, list[str]]:
-    (name,), parameters, _, lenient = wanted
-    signatures = {method[0]: method[1] for method in methods}
-    owner, spellings, notes = entry.find_class(module, name, parameters[:-1], signatures, lenient)
-    return operations.driver(owner, spellings, methods, classes, limit), notes
-
-
 def _call(
     function: Function,
     packed: bytes,
@@ -116,17 +102,19 @@ def _call(
 ) -> tuple[object, dict[int, object]]:
     """Call the entry point. Return its answer, and the other changes that may explain a failure."""
     takes, gives = shapes
-    arguments = nodes.built(marshal.loads(packed), takes, classes)
+    arguments = nodes.from_plain(marshal.loads(packed), takes, classes)
     value = function(*arguments)
     if in_place is not None:
         changed = {} if value is None else {protocol.RETURN_VALUE: value}
-        return nodes.plain(arguments[in_place], gives), changed
-    return nodes.plain(value, gives), _altered(arguments, packed, takes) if value is None else {}
+        return nodes.to_plain(arguments[in_place], gives), changed
+    answer = nodes.to_plain(value, gives)
+    return answer, _altered(arguments, packed, takes) if value is None else {}
 
 
 def _altered(arguments: tuple[object, ...], packed: bytes, takes: nodes.Shape) -> dict[int, object]:
     try:
-        pairs = enumerate(zip(nodes.plain(arguments, takes), marshal.loads(packed), strict=True))
+        after = nodes.to_plain(arguments, takes)
+        pairs = enumerate(zip(after, marshal.loads(packed), strict=True))
         return {position: now for position, (now, before) in pairs if now != before}
     except Exception:
         return {}
@@ -180,11 +168,11 @@ def _warm_up() -> None:
     In a box, each page that such a cache dirties has to be copied.
     """
     code = compile("def first(rows): return rows[0]", "dummy.py", "exec")
-    files = {"dummy.py": ((("",), (), False), [(code, protocol.Role.NEEDED, 1, 1)])}
-    compiled = marshal.dumps(("dummy.py", files, ()))
-    wanted = (("first",), ("rows",), None, True)
-    load = marshal.dumps((compiled, wanted, None, ("", "", ""), (None, None, ())))
-    requests = list(map(marshal.dumps, [(REPORT_BYTES, load, (), False), ([1],), ([[(1, "a")]],)]))
+    compiled: Compiled = ("", (), False), [(code, protocol.Role.NEEDED, 1, 1)]
+    wanted = EntryPoint(("first",), ("rows",))
+    program = pack_program({"dummy.py": compiled}, Placement("dummy.py"), wanted)
+    calls = ([1],), ([[(1, "a")]],)
+    requests = list(map(marshal.dumps, [(REPORT_BYTES, program, (), False), *calls]))
     for _ in range(_WARM_UP_ROUNDS):
         (incoming, feed), (drain, outgoing) = os.pipe(), os.pipe()
         os.write(feed, b"".join(map(frame, requests)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
-from judge.harness.protocol import fold
+from judge.harness.protocol import Method, fold
 from judge.harness.python.runtime.nodes import LINKS
 
 USUAL_CLASS = "Solution"
@@ -31,45 +31,31 @@ def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
 
 
 def find(
-    module: ModuleType, wanted: tuple[str, ...], parameters: tuple[str, ...], lenient: bool
+    module: ModuleType, wanted: tuple[str, ...], parameters: tuple[str, ...] | None, lenient: bool
 ) -> tuple[Function, list[str]]:
-    """Return the entry point, and a note if it is not as stated."""
+    """Return the entry point, and a note if it is not as stated. Unknown `parameters` are None."""
     namespace = vars(module)
     for owner, name in _candidates(namespace, wanted, lenient):
-        found = _method if owner else _function
-        function, remark = found(namespace, owner, name, len(parameters))
-        if function and (lenient or not remark):
+        found = _any_callable if parameters is None else _method if owner else _function
+        function, remark = found(namespace, owner, name, len(parameters or ()))
+        if function is not None and (lenient or not remark):
             label = f"{owner}.{name}" if owner else name
-            if label in wanted and not remark:
-                return function, []
             stated = "" if label in wanted else f" in place of {wanted[0]}"
-            return function, [f"called {label}{stated}{remark}"]
-    raise _missing(" or ".join(_signature(name, parameters) for name in wanted), namespace)
-
-
-def find_by_name(
-    module: ModuleType, wanted: tuple[str, ...], _: tuple[str, ...], lenient: bool
-) -> tuple[Function, list[str]]:
-    """Return what `find` does, but whatever its parameters, since only the tests know those."""
-    namespace = vars(module)
-    for owner, name in _candidates(namespace, wanted, lenient):
-        found: Any = getattr(namespace.get(owner), name, None) if owner else namespace.get(name)
-        if callable(found):
-            label = f"{owner}.{name}" if owner else name
-            notes = [] if label in wanted else [f"called {label} in place of {wanted[0]}"]
-            return getattr(namespace[owner](), name) if owner else found, notes
-    raise _missing(" or ".join(wanted), namespace)
+            return function, [f"called {label}{stated}{remark}"] if stated or remark else []
+    listed = wanted if parameters is None else (_signature(name, parameters) for name in wanted)
+    raise _missing(" or ".join(listed), namespace)
 
 
 def find_class(
     module: ModuleType,
     wanted: str,
     parameters: tuple[str, ...],
-    methods: dict[str, tuple[str, ...]],
+    declared: tuple[Method, ...],
     lenient: bool,
 ) -> tuple[type, dict[str, str], list[str]]:
     """Return the class, its own name for each method, and notes on what is not as stated."""
-    namespace = vars(module)
+    namespace, parameters = vars(module), parameters[:-1]  # the last is the list of calls
+    methods = {method[0]: method[1] for method in declared}
     classes = [name for name, value in namespace.items() if isinstance(value, type)]
     candidates = [name for name in classes if name == wanted]
     if lenient and not candidates:
@@ -172,6 +158,16 @@ def _method(
     if _accepts(method, count + 1):
         return lambda *arguments: getattr(owner(), name)(*arguments), ""
     return None, ""
+
+
+def _any_callable(
+    namespace: dict[str, Any], class_name: str, name: str, _: int
+) -> tuple[Function | None, str]:
+    """Return a function or a bound method whatever its parameters, which only a test knows."""
+    found = getattr(namespace.get(class_name), name, None) if class_name else namespace.get(name)
+    if not callable(found):
+        return None, ""
+    return getattr(namespace[class_name](), name) if class_name else found, ""
 
 
 def _parameters(function: object) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection
 from types import CodeType, ModuleType
 
 from judge.harness import protocol
-from judge.harness.protocol import Role
+from judge.harness.protocol import EntryPoint, Placement, Role
 from judge.harness.python import tracebacks
 from judge.harness.python.py2 import emulate
 from judge.harness.python.runtime import bans, nodes, reads
@@ -28,6 +28,15 @@ class OwnModuleError(ImportError):
     """One of the submission's files cannot be loaded. The message says where and why."""
 
 
+def pack_program(files: dict[str, Compiled], place: Placement, entry: EntryPoint) -> bytes:
+    """Return what a `SubmissionLoader` reads. Named tuples would cost each case 15 page faults."""
+    parameters = entry.parameters if entry.knows_arguments else None
+    keywords = entry.keywords if entry.by_value else None
+    shapes = entry.takes, entry.gives
+    target = entry.functions, parameters, keywords, entry.methods, entry.in_place, shapes
+    return marshal.dumps((files, tuple(place), entry.dialect.lenient, entry.banned, target))
+
+
 class SubmissionLoader:
     """The runner of a submission's top level, and the import hook for its own modules."""
 
@@ -35,8 +44,7 @@ class SubmissionLoader:
 
     def __init__(
         self,
-        compiled: bytes,
-        lenient: bool,
+        program: bytes,
         omitted: Collection[int] | None = (),
         announce: Callable[[list[object]], None] | None = None,
     ) -> None:
@@ -45,17 +53,17 @@ class SubmissionLoader:
         In a trial, `announce` is told as each statement that could be left out starts and ends.
         """
         self._omitted, self._announce = omitted, announce
-        self._main: str
         self._files: dict[str, Compiled]
-        self._main, self._files, self._banned = marshal.loads(compiled)
+        self._files, self._where, self.lenient, self._banned, self.target = marshal.loads(program)
+        self._main: str = self._where[0]
         self._home = protocol.folder_of(self._main)
-        self._lenient = lenient
         self._root = os.getcwd()
         self._skipped: list[str] = []
         self.sources: dict[str, Source] = {}
 
-    def run(self, root: str, package: str, read_log: str) -> ModuleType:
+    def run(self) -> ModuleType:
         """Run the main file, and return it as a module."""
+        _, root, package, read_log = self._where
         if read_log:
             reads.log_reads(read_log)
         if self._home:
@@ -162,7 +170,7 @@ class SubmissionLoader:
             if tracebacks.is_out_of_memory(error):
                 raise
             is_import = role == Role.IMPORT or isinstance(error, OwnModuleError)
-            if not self._lenient or (is_import and role != Role.SCRATCH):
+            if not self.lenient or (is_import and role != Role.SCRATCH):
                 raise self._load_error(error) from None
             self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
 
@@ -178,8 +186,8 @@ class ScriptLoader(SubmissionLoader):
 
     _module_name = "__main__"
 
-    def __init__(self, compiled: bytes, arguments: list[str]) -> None:
-        super().__init__(compiled, lenient=False)
+    def __init__(self, program: bytes, arguments: list[str]) -> None:
+        super().__init__(program)
         sys.argv = [self._main.removeprefix(self._home), *arguments]
 
     def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:

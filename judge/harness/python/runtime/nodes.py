@@ -57,22 +57,22 @@ def _makes_nodes(own: Any, kind: str) -> bool:
         return False
 
 
-def built(value: Any, shape: Shape, classes: Classes = DEFAULT_CLASSES) -> Any:
+def from_plain(value: Any, shape: Shape, classes: Classes = DEFAULT_CLASSES) -> Any:
     """Return a value with its plain lists turned into nodes, where the shape has them."""
     if shape is None or value is None:
         return value
     if isinstance(shape, str):
         return _linked(value, classes[shape], LINKS[shape])
-    return _mapped(value, shape, lambda item, inner: built(item, inner, classes))
+    return _mapped(value, shape, lambda item, inner: from_plain(item, inner, classes))
 
 
-def plain(value: Any, shape: Shape) -> Any:
+def to_plain(value: Any, shape: Shape) -> Any:
     """Return a value with its nodes turned into lists, or into an `Opaque` that says why not."""
     if shape is None:
         return value
     if isinstance(shape, str):
         return [] if value is None else _listed(value, shape)
-    return _mapped(value, shape, plain)
+    return _mapped(value, shape, to_plain)
 
 
 def _mapped(value: Any, shape: Shape, convert: Callable[[Any, Shape], Any]) -> Any:

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from judge.harness.protocol import Method
 from judge.harness.python.runtime import nodes
 from judge.sandbox import wire
-
-# A method's name and parameters, the shapes of its arguments and reply, and whether it replies.
-Method = tuple[str, tuple[str, ...], nodes.Shape, nodes.Shape, bool]
 
 _IMMUTABLE = frozenset({int, float, bool, str, type(None)})
 _LONGEST_CALL = 60
@@ -28,7 +26,7 @@ def driver(
         replies: list[object] = []
         for call in given[-1]:
             spelling, takes, gives, has_reply = plans[call[0]]
-            arguments = nodes.built(call[1:], takes, classes) if takes else call[1:]
+            arguments = nodes.from_plain(call[1:], takes, classes) if takes else call[1:]
             try:
                 reply = getattr(instance, spelling)(*arguments)
             except Exception as error:
@@ -37,7 +35,7 @@ def driver(
             if not has_reply:
                 reply = None
             elif gives or type(reply) not in _IMMUTABLE:  # a later call may change it
-                reply = wire.decode(wire.encode(nodes.plain(reply, gives), limit))
+                reply = wire.decode(wire.encode(nodes.to_plain(reply, gives), limit))
             replies.append(reply)
         return replies
 

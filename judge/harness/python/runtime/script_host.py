@@ -4,7 +4,6 @@ import _io
 import _thread
 import atexit
 import gc
-import marshal
 import sys
 from itertools import compress
 from typing import Any
@@ -19,13 +18,11 @@ _errors: list[BaseException] = []  # those that ended a thread, the main one inc
 
 
 def serve(channel: Channel) -> None:
-    prepared, arguments = channel.receive()
-    compiled, _, _, place, _ = marshal.loads(prepared)
-    script = ScriptLoader(compiled, arguments)
+    script = ScriptLoader(*channel.receive())
     environment.running.append((channel, script))
     _open_streams()
     try:
-        script.run(*place)
+        script.run()
     except BaseException as error:
         if not (isinstance(error, SystemExit) and _status(error) == 0):
             _errors.append(error)

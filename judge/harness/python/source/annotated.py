@@ -1,21 +1,18 @@
 """The types of parameters, as untrusted source states them.
 
-A type is sent as a list: its name, then its arguments. `Literal` carries values in their place.
+A type is sent as the text of a plain annotation, with every alias resolved.
 """
 
 import ast
 
 from judge.harness.python.runtime.nodes import LINKS
 
-Shape = list[object]
-
 _MOST_STEPS = 200
-_BARE: dict[str, Shape] = {
-    **{name: [name] for name in ("int", "float", "bool", "str", "Any")},
-    "list": ["list", ["Any"]],
-    "set": ["set", ["Any"]],
-    "tuple": ["tuple...", ["Any"]],
-    "dict": ["dict", ["str"], ["Any"]],
+_BARE = {
+    **{name: name for name in ("int", "float", "bool", "str", "Any")},
+    **{name: f"{name}[Any]" for name in ("list", "set")},
+    "tuple": "tuple[Any, ...]",
+    "dict": "dict[str, Any]",
 }
 _SYNONYMS = {
     **dict.fromkeys(("list", "List", "Sequence", "MutableSequence"), "list"),
@@ -37,6 +34,7 @@ class Annotations:
     """The reader of one module's annotations, which resolves its aliases and type variables."""
 
     def __init__(self, module: ast.Module) -> None:
+        self.choices: list[object] = []  # the values of the latest type's `Literal`
         self._aliases: dict[str, ast.expr] = {}
         self._generics: set[str] = set()
         self._steps = 0
@@ -50,18 +48,18 @@ class Annotations:
         for statement in module.body:
             self._record_alias(statement)
 
-    def shape(self, annotation: ast.expr | None, default: ast.expr | None, scope: ast.AST) -> Shape:
+    def type_of(self, annotation: ast.expr | None, default: ast.expr | None, scope: ast.AST) -> str:
         """Return the type of an annotation, or else of a default. It is empty if neither tells."""
-        self._steps = 0
+        self._steps, self.choices = 0, []
         self._generics = {each.name for each in getattr(scope, "type_params", ())}
         if annotation is not None:
-            return self._shape(annotation)
+            return self._type(annotation)
         if isinstance(default, ast.Name):
             default = self._aliases.get(default.id)
         try:
-            return _shape_of_value(ast.literal_eval(default)) if default else []
+            return _type_of_value(ast.literal_eval(default)) if default else ""
         except (ValueError, TypeError):
-            return []
+            return ""
 
     def _record_alias(self, statement: ast.stmt) -> None:
         match statement:
@@ -71,21 +69,21 @@ class Annotations:
             case _ if type(statement).__name__ == "TypeAlias":  # since Python 3.12
                 self._aliases[vars(statement)["name"].id] = vars(statement)["value"]
 
-    def _shape(self, node: ast.expr) -> Shape:
+    def _type(self, node: ast.expr) -> str:
         self._steps += 1
         if self._steps > _MOST_STEPS:
             raise UnsupportedAnnotation("a type that contains itself")
         match node:
             case ast.Constant(None):
-                return ["None"]
+                return "None"
             case ast.Constant(str(quoted)):
-                return self._shape(_parsed(quoted))
+                return self._type(_parsed(quoted))
             case ast.BinOp(left, ast.BitOr(), right):
-                return ["Union", self._shape(left), self._shape(right)]
+                return f"{self._type(left)} | {self._type(right)}"
             case ast.Name(name) if name in self._generics:
-                return ["int"]
+                return "int"
             case ast.Name(name) if name in self._aliases:
-                return self._shape(self._aliases[name])
+                return self._type(self._aliases[name])
             case ast.Call():
                 return self._of_type_variable(node)
             case ast.Subscript(head, ast.Tuple(arguments)):
@@ -94,31 +92,37 @@ class Annotations:
                 return self._generic(head, [argument])
         return self._generic(node, [])
 
-    def _of_type_variable(self, call: ast.Call) -> Shape:
+    def _of_type_variable(self, call: ast.Call) -> str:
         if self._name(call.func) not in ("NewType", "TypeVar"):
             raise UnsupportedAnnotation(ast.unparse(call))
         limits = [*call.args[1:], *(word.value for word in call.keywords if word.arg == "bound")]
-        return self._shape(limits[0]) if limits else ["int"]
+        return self._type(limits[0]) if limits else "int"
 
-    def _generic(self, head: ast.expr, arguments: list[ast.expr]) -> Shape:
+    def _generic(self, head: ast.expr, arguments: list[ast.expr]) -> str:
         match self._name(head), arguments:
             case name, [] if name in _BARE:
                 return _BARE[name]
             case name, [] if name in self._nodes:
-                return [name]
+                return name
             case "Annotated", [first, *_]:
-                return self._shape(first)
+                return self._type(first)
             case "Optional", [item]:
-                return ["Union", self._shape(item), ["None"]]
+                return f"{self._type(item)} | None"
             case "Literal", [_, *_]:
-                return ["Literal", *map(_literal, arguments)]
+                return self._of_literal(list(map(_literal, arguments)))
             case "tuple", [item, ast.Constant(dots)] if dots is ...:
-                return ["tuple...", self._shape(item)]
-            case (("list" | "set") as name, [_]) | (("dict" as name), [_, _]):
-                return [name, *map(self._shape, arguments)]
-            case ("tuple" | "Union") as name, [_, *_]:
-                return [name, *map(self._shape, arguments)]
+                return f"tuple[{self._type(item)}, ...]"
+            case ("list" | "set", [_]) | ("dict", [_, _]) | ("tuple", [_, *_]):
+                return f"{self._name(head)}[{', '.join(map(self._type, arguments))}]"
+            case "Union", [_, *_]:
+                return " | ".join(map(self._type, arguments))
         raise UnsupportedAnnotation(ast.unparse(head))
+
+    def _of_literal(self, values: list[object]) -> str:
+        if self.choices not in ([], values):
+            raise UnsupportedAnnotation("more than one Literal")
+        self.choices = values
+        return " | ".join(dict.fromkeys("None" if v is None else type(v).__name__ for v in values))
 
     def _name(self, node: ast.expr) -> str:
         if isinstance(node, ast.Name):
@@ -149,12 +153,11 @@ def _literal(node: ast.expr) -> object:
     raise UnsupportedAnnotation(f"Literal[{ast.unparse(node)}]")
 
 
-def _shape_of_value(value: object) -> Shape:
+def _type_of_value(value: object) -> str:
     if type(value) in (int, float, bool, str):
-        return [type(value).__name__]
+        return type(value).__name__
     if isinstance(value, list | tuple | set) and len(set(map(type, value))) == 1:
-        item = _shape_of_value(next(iter(value)))
-        if item and isinstance(value, tuple):
-            return ["tuple", *[item] * len(value)]
-        return [type(value).__name__, item] if item else []
-    return []
+        item = _type_of_value(next(iter(value)))
+        items = [item] * (len(value) if isinstance(value, tuple) else 1)
+        return item and f"{type(value).__name__}[{', '.join(items)}]"
+    return ""

@@ -7,10 +7,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import NamedTuple
 
 from judge.harness import protocol
-from judge.harness.protocol import Dialect, Role
+from judge.harness.protocol import EntryPoint, Placement, Role
 from judge.harness.python import syntax, tracebacks
 from judge.harness.python.runtime import bans
 from judge.harness.python.runtime.entry import USUAL_CLASS
@@ -24,32 +23,22 @@ from judge.harness.python.syntax import Import, imported
 from judge.harness.python.tracebacks import Cells
 
 
-class Options(NamedTuple):
-    main: str
-    dialect: Dialect
-    entry_names: tuple[str, ...]  # folded: of the function, or of the class and its methods
-    arity: int | None  # of the function, where that is known
-    has_nodes: bool  # the signature has lists or trees of nodes
-    is_in_package: bool
-    banned: tuple[str, ...]
-    is_script: bool
-    is_whole: bool  # nothing will be skipped, so each file is compiled in one piece
-
-
 class SubmissionCompiler:
     """The compiled files of a submission.
 
     An error in the main file raises `Uncompilable`. One in another file is kept until its import.
     """
 
-    def __init__(self, sources: dict[str, bytes], options: Options) -> None:
+    def __init__(self, sources: dict[str, bytes], place: Placement, entry: EntryPoint) -> None:
         self.files: dict[str, Compiled] = {}
         self.notes: list[str] = []
         self.imports: set[str] = set()  # the installed modules that its needed code imports
-        self._options = options
+        self._entry, self._main, self._is_in_package = entry, place.main, bool(place.package)
+        called = (*entry.functions, *(name for name, *_ in entry.methods))
+        self._entry_names = {protocol.fold(name.rpartition(".")[2]) for name in called}
         self._parsed: dict[str, Parsed] = {}
         self._statements = 0
-        main, home = options.main, protocol.folder_of(options.main)
+        main, home = place.main, protocol.folder_of(place.main)
         self._parse(main, sources[main])
         written = {home + name: code.encode() for name, code in self._parsed[main].modules}
         others = {name: code for name, code in (sources | written).items() if name != main}
@@ -71,26 +60,26 @@ class SubmissionCompiler:
             message = "the code is too deeply nested or too large to compile"
             if isinstance(error, Uncompilable | ValueError):
                 message = str(error)
-            if name == self._options.main:
+            if name == self._main:
                 raise Uncompilable(message) from None
             self.files[name] = message
 
     def _parse(self, name: str, source: bytes) -> None:
-        dialect, is_script = self._options.dialect, self._options.is_script
+        dialect, is_script = self._entry.dialect, self._entry.is_script
         with self._errors_of(name):
             self._parsed[name] = parsing.parse_file(
                 name, source, dialect, is_script=is_script, has_answer=self._has_answer
             )
 
     def _has_answer(self, tree: ast.Module) -> bool:
-        if self._options.is_script:
+        if self._entry.is_script:
             return any(not isinstance(node, ast.Pass | Import) for node in tree.body)
-        return bool(Dependencies(tree.body, self._options.entry_names).entries)
+        return bool(Dependencies(tree.body, self._entry_names).entries)
 
     def _compile(self, name: str, parsed: Parsed) -> None:
-        options, tree = self._options, parsed.tree
+        entry, tree = self._entry, parsed.tree
         notes = parsed.notes
-        if name == options.main and options.dialect.lenient and not options.is_whole:
+        if name == self._main and entry.dialect.lenient and not entry.is_whole:
             notes += self._drop_reuse(parsed)
         notes += _redefinitions(tree, parsed.cells) + self._adapt_imports(name, parsed)
         try:
@@ -98,13 +87,13 @@ class SubmissionCompiler:
         except SyntaxError as error:
             raise Uncompilable(parsing.explain(error, parsed.code, parsed.cells)) from None
         self.files[name] = (parsed.code, parsed.cells, parsed.is_python2), statements
-        self.notes += [note if name == options.main else f"{name}: {note}" for note in notes]
+        self.notes += [note if name == self._main else f"{name}: {note}" for note in notes]
 
     def _drop_reuse(self, parsed: Parsed) -> list[str]:
-        tree, entry_names = parsed.tree, self._options.entry_names
-        tree.body, reused = find_reuse(
-            tree.body, entry_names, self._options.arity, is_notebook=bool(parsed.cells)
-        )
+        tree, entry = parsed.tree, self._entry
+        arity = len(entry.parameters) if entry.knows_arguments and not entry.methods else None
+        is_notebook = bool(parsed.cells)
+        tree.body, reused = find_reuse(tree.body, self._entry_names, arity, is_notebook=is_notebook)
         return [
             f"{name} is defined again for other code ({tracebacks.position(line, parsed.cells)}): "
             "the earlier one counts"
@@ -112,32 +101,34 @@ class SubmissionCompiler:
         ]
 
     def _adapt_imports(self, name: str, parsed: Parsed) -> list[str]:
-        options, tree = self._options, parsed.tree
-        supplied = implicit.imports(parsed.undefined, tree, options.dialect, options.has_nodes)
+        entry, tree = self._entry, parsed.tree
+        shapes = (shape for _, _, takes, gives, _ in entry.methods for shape in (takes, gives))
+        has_nodes = any((entry.takes, entry.gives, *shapes))
+        supplied = implicit.imports(parsed.undefined, tree, entry.dialect, has_nodes)
         own = {module for module, file in self._shadowing.items() if file != name}
         # A ban on `queue` does not cover the author's own queue.py.
-        if banned := tuple(ban for ban in options.banned if ban.partition(".")[0] not in own):
-            is_main = options.is_script and name == options.main
+        if banned := tuple(ban for ban in entry.banned if ban.partition(".")[0] not in own):
+            is_main = entry.is_script and name == self._main
             running = tree if is_main else syntax.without_main_guards(tree)
             _refuse_banned(running, supplied, banned, parsed.cells)
-        if implicit.applies(options.dialect, tree):
+        if implicit.applies(entry.dialect, tree):
             implicit.quote_unknown_annotations(tree, parsed.undefined - supplied.keys())
         notes = _add_imports(tree, supplied, banned)
         if parsed.cells and "display" in parsed.undefined:  # a builtin of IPython's
             syntax.prepend(tree, ast.parse("display = print").body)
-        is_beside_main = protocol.folder_of(name) == protocol.folder_of(options.main)
-        if options.dialect.lenient and is_beside_main and not options.is_in_package:
+        is_beside_main = protocol.folder_of(name) == protocol.folder_of(self._main)
+        if entry.dialect.lenient and is_beside_main and not self._is_in_package:
             notes += _make_imports_absolute(tree)
         return notes + (_redirect_imports(tree, own) if own else [])
 
     def _statements_of(self, name: str, parsed: Parsed) -> list[Statement]:
         """Compile a file statement by statement, so that loading can go on without one of them."""
-        options, tree = self._options, parsed.tree
+        entry, tree = self._entry, parsed.tree
         flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if parsed.cells else 0
         # Some of Python's errors, such as a late `global`, show only in a whole module.
-        if options.is_whole or not options.dialect.lenient or any(map(_has_global, tree.body)):
+        if entry.is_whole or not entry.dialect.lenient or any(map(_has_global, tree.body)):
             whole = compile(tree, name, "exec", flags, dont_inherit=True)
-            if options.is_whole:
+            if entry.is_whole:
                 return [(whole, Role.NEEDED, 1, 0)]
         tree.body = [part for node in tree.body for part in _single_imports(node)]
         statements: list[Statement] = []
@@ -159,7 +150,7 @@ class SubmissionCompiler:
             for node in tree.body
         ]
         own = {*self._own_modules, *(protocol.OWN_PREFIX + module for module in self._shadowing)}
-        roles, imports = Dependencies(bodies, self._options.entry_names, exported, own).roles()
+        roles, imports = Dependencies(bodies, self._entry_names, exported, own).roles()
         for index, node in enumerate(bodies):
             if isinstance(node, Import):
                 modules = {module for _, module in imported(node)}
@@ -170,7 +161,7 @@ class SubmissionCompiler:
             module
             for module in imports
             if module.split(".")[0] not in ("", *own)
-            and not bans.ban_on(module, self._options.banned)
+            and not bans.ban_on(module, self._entry.banned)
         }
         return roles
 

@@ -1,11 +1,12 @@
 """The host that compiles a submission, without running any of it."""
 
-import marshal
 import warnings
 
 from judge.harness import protocol
+from judge.harness.protocol import EntryPoint, Placement
 from judge.harness.python import tracebacks
-from judge.harness.python.source.compiler import Options, SubmissionCompiler
+from judge.harness.python.runtime import loader
+from judge.harness.python.source.compiler import SubmissionCompiler
 from judge.harness.python.source.parsing import Uncompilable
 from judge.sandbox.guest import Channel
 
@@ -14,9 +15,9 @@ _MAX_PROGRAM_BYTES = 24 << 20
 
 def serve(channel: Channel) -> None:
     warnings.simplefilter("ignore")
-    sources, main, dialect, *options = channel.receive()
+    sources, place, entry = channel.receive()
     try:
-        reply = _prepare(sources, Options(main, protocol.Dialect(*dialect), *options))
+        reply = _prepare(sources, Placement(*place), EntryPoint.unpack(entry))
     except Uncompilable as error:
         reply = [protocol.REFUSED, str(error)]
     except (ImportError, OSError) as error:  # a damaged installation, or a full disk
@@ -27,14 +28,10 @@ def serve(channel: Channel) -> None:
     channel.wait_for_end()
 
 
-def _prepare(sources: dict[str, bytes], options: Options) -> list[object]:
-    compiled = SubmissionCompiler(sources, options)
-    program = marshal.dumps((options.main, compiled.files, options.banned))
+def _prepare(sources: dict[str, bytes], place: Placement, entry: EntryPoint) -> list[object]:
+    compiled = SubmissionCompiler(sources, place, entry)
+    program = loader.pack_program(compiled.files, place, entry)
     if len(program) > _MAX_PROGRAM_BYTES:
         raise Uncompilable("the file cannot be loaded: it is too large once compiled")
-    return [
-        protocol.PREPARED,
-        program,
-        compiled.notes[: protocol.MAX_NOTES],
-        sorted(compiled.imports),
-    ]
+    notes = compiled.notes[: protocol.MAX_NOTES]
+    return [protocol.PREPARED, program, notes, sorted(compiled.imports)]

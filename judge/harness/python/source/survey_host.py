@@ -62,11 +62,11 @@ def _parameters(function: Function, annotations: Annotations) -> Iterator[list[o
     )
     for parameter, default in pairs:
         try:
-            shape, unsupported = annotations.shape(parameter.annotation, default, function), ""
+            text, unsupported = annotations.type_of(parameter.annotation, default, function), ""
         except UnsupportedAnnotation as error:
-            shape, unsupported = [], str(error)
+            text, unsupported = "", str(error)
         flags = (bool(default), parameter not in positional, bool(parameter.annotation))
-        yield [parameter.arg, shape, unsupported, *flags]
+        yield [parameter.arg, text, annotations.choices, unsupported, *flags]
 
 
 def _definitions(tree: ast.Module) -> dict[str, ast.AST]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
-from judge.harness.python.runtime import call_host, entry, environment
+from judge.harness.python.runtime import call_host, environment
 from judge.harness.python.runtime.entry import Function
 
 # A HumanEval sample is compiled for a single case, so the server preloads the compiler too.
@@ -14,7 +14,7 @@ from judge.sandbox.guest import Channel
 
 
 def serve(channel: Channel) -> None:
-    call_host.serve(channel, lambda found: partial(_outcome, found), entry.find_by_name)
+    call_host.serve(channel, lambda found: partial(_outcome, found))
 
 
 def _outcome(function: Function, call: str, limit: int) -> list[str]:
