@@ -5,7 +5,7 @@ import os
 import pickle
 import sys
 from _blake2 import blake2b  # hashlib would load OpenSSL
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _DIGEST_BYTES = 16
-MAX_SHELF_BYTES = 256 << 20
-_LEAST_ENTRY_BYTES = 64 << 10  # which bounds their number too
+MAX_BUILDS_BYTES = 256 << 20
+_LEAST_ENTRY_BYTES = 64 << 10  # charged for each build, which bounds their number too
 
 
 def folder() -> Path:
@@ -67,7 +67,7 @@ def digest_of_path(path: str) -> bytes:
 
 
 def get_or_compute(name: str, content: bytes | None, make: Callable[[], T]) -> T:
-    """`make()`, or what it gave when `content` was last the same. No content, no caching."""
+    """Return the cached value, or else make and cache it. With no `content`, only make it."""
     if content is None:
         return make()
     value: T | None = get(name, content)
@@ -77,12 +77,12 @@ def get_or_compute(name: str, content: bytes | None, make: Callable[[], T]) -> T
 
 
 def get(name: str, content: bytes) -> Any:
-    """What was kept under this name for this content, by this same code; or None."""
+    """Return what this version of the judge put under `name` for this `content`, or None."""
     return _read(_entry(name), content)
 
 
 def get_or_build(content: bytes, make: Callable[[], T]) -> T:
-    """As `remember`, with an entry for each content. Those least lately used make room."""
+    """Cache as `get_or_compute` does, but keep an entry for each content while there is room."""
     entry = folder() / "builds" / content.hex()
     value: T | None = _read(entry, content)
     if value is None:
@@ -93,10 +93,10 @@ def get_or_build(content: bytes, make: Callable[[], T]) -> T:
     return value
 
 
-def _trim(shelf: Path) -> None:
-    with suppress(OSError):  # another judge may be at the same work
-        room = MAX_SHELF_BYTES
-        for entry in sorted(os.scandir(shelf), key=lambda entry: -entry.stat().st_mtime_ns):
+def _trim(builds: Path) -> None:
+    with suppress(OSError):  # another judge may be trimming too
+        room = MAX_BUILDS_BYTES
+        for entry in sorted(os.scandir(builds), key=lambda entry: -entry.stat().st_mtime_ns):
             room -= max(entry.stat().st_size, _LEAST_ENTRY_BYTES)
             if room < 0:
                 os.unlink(entry)
@@ -104,15 +104,15 @@ def _trim(shelf: Path) -> None:
 
 def _read(entry: Path, content: bytes) -> Any:
     with suppress(OSError), entry.open("rb") as file:
-        seal, pickled = file.read(_DIGEST_BYTES), file.read()
+        checksum, pickled = file.read(_DIGEST_BYTES), file.read()
         is_ours = not hasattr(os, "getuid") or os.fstat(file.fileno()).st_uid == os.getuid()
-        if is_ours and seal == digest([content, _code_version(), pickled]):
+        if is_ours and checksum == digest([content, _code_version(), pickled]):
             return pickle.loads(pickled)
     return None
 
 
 def put(name: str, content: bytes, value: object) -> None:
-    """There is one entry for each name, so edits do not grow the cache."""
+    """Cache a value. Each name has one entry, so edits do not grow the cache."""
     _write(_entry(name), content, value)
 
 
@@ -128,12 +128,16 @@ def _write(entry: Path, content: bytes, value: object) -> None:
         write_whole(entry, digest([content, _code_version(), pickled]) + pickled)
 
 
-@cache
-def _code_version() -> bytes:
-    stamps = []
+def package_files() -> Iterator[tuple[str, str]]:
+    """Yield the relative and the full path of each of the judge's own files, in a stable order."""
     for parent, folders, files in os.walk(_PACKAGE):
         folders[:] = sorted(set(folders) - {"problems", "__pycache__"})
-        for name in sorted(files):
-            status = os.stat(os.path.join(parent, name))
-            stamps.append((name, status.st_size, status.st_mtime_ns))
-    return marshal.dumps(stamps, 2)
+        for path in sorted(os.path.join(parent, name) for name in files):
+            yield path[len(_PACKAGE) + 1 :], path
+
+
+@cache
+def _code_version() -> bytes:
+    """Return the sizes and times of the judge's files, which are quicker to get than a digest."""
+    stats = ((name, os.stat(path)) for name, path in package_files())
+    return marshal.dumps([(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats], 2)

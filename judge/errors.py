@@ -1,4 +1,4 @@
-"""The failures that are nobody's mark. A solution's own failures are verdicts, not exceptions."""
+"""The judge's exceptions. A solution's own failure is a verdict, and never one of these."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -45,3 +45,8 @@ class ProblemError(JudgeError):
 
 class SandboxError(JudgeError):
     """The machinery around a solution failed, through no fault of the solution."""
+
+
+def message_of(error: BaseException) -> str:
+    """Return an error's message, with its type unless the judge raised it on purpose."""
+    return str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"

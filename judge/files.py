@@ -1,4 +1,4 @@
-"""Writes a file in one step, so that a crash or a full disk leaves the old one whole."""
+"""Atomic writes: a crash or a full disk leaves the old file whole."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def write_whole(file: Path, content: bytes, *, sync: bool = False) -> None:
-    """A link is followed, and the file's permissions stay. With `sync` it outlasts a power cut."""
+    """Replace a file, or a link's target, and keep its mode. `sync` guards against a power cut."""
     if file.exists() and not file.is_file():  # such as /dev/stdout
         file.write_bytes(content)
         return

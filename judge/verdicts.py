@@ -1,4 +1,4 @@
-"""What the judge can say of an answer."""
+"""Verdicts, and the exceptions with which a checker gives them."""
 
 from enum import StrEnum
 
@@ -25,7 +25,7 @@ class Verdict(StrEnum):
         return self not in _NO_FAILURES
 
 
-# Looked up once: members are slow.
+# Built once, because looking up an enum's members is slow.
 _NO_FAILURES = (Verdict.AC, Verdict.SKIP, Verdict.PENDING, Verdict.EXCUSED)
 
 

@@ -8,7 +8,8 @@ from judge.checkers.coerce import conform, conform_replies
 from judge.model.cases import Case, pack
 from judge.model.checking import Compare, Custom, External, Paths, Tokens
 from judge.model.problem import Problem
-from judge.model.runs import Cancel, CheckResult, never
+from judge.model.runs import CheckResult
+from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import BeatsReference, Rejected, Verdict
 

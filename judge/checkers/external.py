@@ -10,7 +10,8 @@ from judge.languages.registry import executable_for
 from judge.languages.running import retrying
 from judge.model.cases import Case
 from judge.model.checking import External, Validator
-from judge.model.runs import Cancel, CheckResult, LoadError, never
+from judge.model.runs import CheckResult, LoadError
+from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief, cut, printable, to_bytes, to_text
 from judge.verdicts import Verdict

@@ -28,8 +28,7 @@ from judge.engine.collector import Job, JudgeOptions, unjudged
 from judge.engine.executor import Executor, OnCases, OnRecords
 from judge.engine.fingerprint import Installed
 from judge.engine.notices import say_once
-from judge.engine.scheduler import describe
-from judge.errors import JudgeError
+from judge.errors import JudgeError, message_of
 from judge.model.record import Record
 from judge.sandbox.policy import Policy
 
@@ -170,7 +169,7 @@ class _Dispatch:
             submission = job.read()
             needs = Needs.of(submission, self._installed)
         except (OSError, JudgeError) as error:
-            self._found[entry.place] = unjudged(job, describe(error))
+            self._found[entry.place] = unjudged(job, message_of(error))
             return None
         if job.problem.digest not in self._cargo_keys:
             self._unsent.append(pack_problem(job.problem))
@@ -256,4 +255,4 @@ def _failure(future: futures.Future[BatchResult]) -> str:
     if future.cancelled():
         return "the scheduler cancelled its task"
     error = future.exception()
-    return describe(error) if error else ""
+    return message_of(error) if error else ""

@@ -21,8 +21,8 @@ from judge.cluster.payload import USUAL_SECONDS, BatchResult, Item, JobBatch, Ne
 from judge.engine.case import CaseJudge
 from judge.engine.collector import Job, JudgeOptions, unjudged
 from judge.engine.fingerprint import Installed, interpreter, judge_digest
-from judge.engine.scheduler import Scheduler, cores_for, describe
-from judge.errors import JudgeError
+from judge.engine.scheduler import Scheduler, cores_for
+from judge.errors import JudgeError, message_of
 from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.programs.prepare import hosts_for
@@ -109,7 +109,7 @@ def judge(packed: bytes) -> BatchResult:
     try:
         return _judge(pickle.loads(packed))
     except Exception as error:
-        cause = f"worker {get_worker().name}: {describe(error)}"
+        cause = f"worker {get_worker().name}: {message_of(error)}"
     raise JudgeError(cause)  # a bare one: Dask never reports an error that it fails to pickle
 
 

@@ -9,7 +9,8 @@ from judge.harness.protocol import RETURN_VALUE
 from judge.model.cases import Case, pack
 from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.model.runs import Cancel, CheckResult, Failure, Returned, Run, never
+from judge.model.runs import CheckResult, Failure, Returned, Run
+from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief
 from judge.verdicts import Reason, Rejected, Verdict

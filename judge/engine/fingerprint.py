@@ -12,7 +12,7 @@ from dataclasses import asdict
 from functools import cache, cached_property
 from pathlib import Path
 
-from judge.cache import digest
+from judge.cache import digest, package_files
 from judge.engine.collector import Job, JudgeOptions
 from judge.engine.file_reads import with_checker_digest
 from judge.errors import JudgeError
@@ -22,21 +22,12 @@ from judge.model.checking import External
 from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.model.submission import Submission
-from judge.sandbox.boot import PACKAGE
 from judge.sandbox.policy import Isolation, package_folders
 from judge.text import decode
 from judge.verdicts import Verdict
 
 # All other code counts, so a new package cannot be forgotten.
-_DECIDES_NO_VERDICT = (
-    "cli",
-    "reports",
-    "classroom",
-    "practice",
-    "hardening",
-    "fuzzing",
-    "problems",
-)
+_DECIDES_NO_VERDICT = {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
 _IMPORT_LINE = re.compile(r"^.*import(?!an[tc]).*", re.M)  # in any form, but not "important"
 _WORD = re.compile(r"\w+")
 
@@ -47,10 +38,12 @@ def interpreter() -> str:
 
 @cache
 def judge_digest() -> str:
-    """Of the code itself, since a version number can be forgotten. Reports do not count."""
-    files = (file.relative_to(PACKAGE) for file in sorted(Path(PACKAGE).rglob("*.py")))
-    counted = (file for file in files if file.parts[0] not in _DECIDES_NO_VERDICT)
-    return digest_of(Path(PACKAGE, file).read_bytes() for file in counted)
+    """Return a digest of the judge's code that decides verdicts. A version number could lie."""
+    return digest_of(
+        Path(path).read_bytes()
+        for name, path in package_files()
+        if name.endswith(".py") and name.partition(os.sep)[0] not in _DECIDES_NO_VERDICT
+    )
 
 
 def toolchain_digest(submission: Submission) -> str | None:

@@ -1,11 +1,12 @@
-"""What the user should know while judging goes on, said on standard error."""
+"""Notices for the user while judging goes on, printed to standard error."""
 
 import sys
-from functools import cache
+from functools import lru_cache
 
 from judge.text import printable
 
 
-@cache
+@lru_cache(maxsize=256)
 def say_once(notice: str) -> None:
+    """Print a notice, unless it is among the latest that were printed."""
     print(f"judge: {printable(notice)}", file=sys.stderr)

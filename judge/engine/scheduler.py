@@ -12,7 +12,7 @@ from functools import partial
 
 from judge.engine.case import CaseJudge, JudgedCase
 from judge.engine.collector import Job, JudgeOptions, ResultCollector
-from judge.errors import JudgeError
+from judge.errors import message_of
 from judge.languages.memory import require_memory
 from judge.model.record import Record
 from judge.model.results import CaseResult
@@ -165,7 +165,7 @@ class Scheduler:
         except LoadError as error:
             self._update(task, partial(task.tally.fail_to_load, error.failure))
         except Exception as error:
-            failure = Failure(Verdict.JE, describe(error))
+            failure = Failure(Verdict.JE, message_of(error))
             self._update(task, partial(task.tally.fail_to_load, failure))
         else:
             self._update(task, partial(self._start, task, program))
@@ -189,7 +189,7 @@ class Scheduler:
         except Cancelled:
             return
         except Exception as error:
-            failed = CaseResult(case.name, Verdict.JE, None, describe(error), hidden=case.hidden)
+            failed = CaseResult(case.name, Verdict.JE, None, message_of(error), hidden=case.hidden)
             marked = JudgedCase(failed)
         self._update(task, partial(task.tally.record, index, marked))
 
@@ -202,8 +202,3 @@ class Scheduler:
             self._finished_cases += task.tally.settled
             self._changed.notify_all()
         self._finished.put((task.number, task.tally.finish()))
-
-
-def describe(error: BaseException) -> str:
-    """Whatever went wrong here, a bug of ours included, is a judge error and never a mark."""
-    return str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"

@@ -14,7 +14,7 @@ from judge.fuzzing.values import Arguments
 from judge.model.cases import Case, pack, unpack
 from judge.model.interfaces import TestSuite
 from judge.model.problem import Problem
-from judge.model.runs import Cancel, never
+from judge.sandbox.box import Cancel, never
 
 _SMALL, _MEDIUM = 8, 20
 _PATIENCE = 400  # misses in a row, after which there is taken to be nothing new

@@ -13,7 +13,8 @@ from judge.model.cases import Case
 from judge.model.checking import Compare, Tokens
 from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.model.runs import Cancel, Failure, Returned, Run, never
+from judge.model.runs import Failure, Returned, Run
+from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief
 from judge.verdicts import Rejected, Verdict

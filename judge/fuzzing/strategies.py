@@ -4,7 +4,7 @@ import math
 import string
 import sys
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -287,7 +287,7 @@ def _pool(type_: Type, bounds: Bounds) -> Sequence[object]:
     return range(math.ceil(bounds.min), math.floor(bounds.max) + 1) if is_narrow else ()
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _numbers(type_: Scalar, low: float | None, high: float | None) -> st.SearchStrategy[float]:
     if low is None:
         low = min(high or 0, 0) - _REACH
@@ -298,11 +298,11 @@ def _numbers(type_: Scalar, low: float | None, high: float | None) -> st.SearchS
     return st.floats(float(low), float(high))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _integers(low: int, high: int) -> st.SearchStrategy[int]:
     return st.integers(low, high)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _bytes(size: int) -> st.SearchStrategy[bytes]:
     return st.binary(min_size=size, max_size=size)

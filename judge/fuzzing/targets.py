@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from judge.engine.local import open_sandboxes
 from judge.model.cases import Case
-from judge.model.runs import Cancel, Failure, Run, never
+from judge.model.runs import Failure, Run
 from judge.programs.program import MAX_BATCH_BYTES, Program
+from judge.sandbox.box import Cancel, never
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from judge.languages.running import OVERRUN, describe_signal, explain_stop
-from judge.model.runs import Cancel, Failure, never
-from judge.sandbox.box import Box, Stop, Stopped
+from judge.model.runs import Failure
+from judge.sandbox.box import Box, Cancel, Stop, Stopped, never
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.process import Stream
 from judge.sandbox.sandbox import Sandbox

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import subprocess
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.errors import JudgeError
@@ -89,7 +89,7 @@ def _stamp(tool: str) -> tuple[str, int, int]:
     return os.path.realpath(tool), status.st_size, status.st_mtime_ns
 
 
-@cache
+@lru_cache(maxsize=64)
 def _version(command: tuple[str, ...], _stamps: object) -> str:
     """Return the command's first line with a digit. No solution takes part, so it needs no box."""
     try:

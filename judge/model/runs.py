@@ -1,15 +1,8 @@
 """What one run of a solution gives, and what a checker makes of it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.verdicts import Reason, Verdict
-
-Cancel = Callable[[], bool]  # asked now and then; true once nobody wants the work any more
-
-
-def never() -> bool:
-    return False
 
 
 class Returned(NamedTuple):

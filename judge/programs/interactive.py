@@ -21,9 +21,9 @@ from judge.languages.executable import Executable, Finished
 from judge.languages.running import OVERRUN
 from judge.model.cases import Case
 from judge.model.checking import External
-from judge.model.runs import Cancel, Failure, Returned, Run
+from judge.model.runs import Failure, Returned, Run
 from judge.programs.stdio import StdioProgram
-from judge.sandbox.box import Stop, excerpt
+from judge.sandbox.box import Cancel, Stop, excerpt
 from judge.sandbox.dialogue import Chunk, Dialogue, Side
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from judge.languages.running import TRIES, explain_stop, retrying
 from judge.model.cases import Case
-from judge.model.runs import Cancel, Failure, Returned, Run, never
-from judge.sandbox.box import Stop
+from judge.model.runs import Failure, Returned, Run
+from judge.sandbox.box import Cancel, Stop, never
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 

@@ -14,7 +14,7 @@ from judge.languages.running import OVERRUN, explain_stop, retrying
 from judge.model.cases import Case
 from judge.model.interfaces import Function
 from judge.model.problem import Problem
-from judge.model.runs import Cancel, Failure, LoadError, Returned, Run, never
+from judge.model.runs import Failure, LoadError, Returned, Run
 from judge.model.submission import Submission
 from judge.model.types import (
     CollectionType,
@@ -27,7 +27,7 @@ from judge.model.types import (
     UnionType,
 )
 from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program
-from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.box import Box, Cancel, Stop, Stopped, never
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.text import size

@@ -7,10 +7,10 @@ from judge.languages.codes import MAIN_FILES, code_of, family, is_python2
 from judge.languages.executable import Executable, execute
 from judge.languages.registry import language_of
 from judge.model.cases import Case
-from judge.model.runs import Cancel, LoadError, Returned, Run
+from judge.model.runs import LoadError, Returned, Run
 from judge.model.submission import Submission, SubmissionRules
 from judge.programs.program import Program
-from judge.sandbox.box import excerpt
+from judge.sandbox.box import Cancel, excerpt
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.text import size, to_bytes, to_text

@@ -16,11 +16,11 @@ from judge.languages.running import OVERRUN, retrying
 from judge.model.cases import Case
 from judge.model.interfaces import TestSuite
 from judge.model.problem import Problem
-from judge.model.runs import Cancel, CheckResult, Failure, Returned, Run
+from judge.model.runs import CheckResult, Failure, Returned, Run
 from judge.model.submission import Submission
 from judge.programs.program import Program
 from judge.programs.python_call import FAILURES, CallProgram, failure_of
-from judge.sandbox.box import MIN_SLEEP_ALLOWANCE, Box, Stop, Stopped
+from judge.sandbox.box import MIN_SLEEP_ALLOWANCE, Box, Cancel, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict

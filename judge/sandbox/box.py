@@ -21,7 +21,11 @@ _INTERRUPT_TICKS = 10
 _KEPT_BYTES = 4096
 _SIGKILL = 9
 
-Cancel = Callable[[], bool]  # polled while a box runs; True ends it
+Cancel = Callable[[], bool]  # asked now and then; true once nobody wants the work any more
+
+
+def never() -> bool:
+    return False
 
 
 class Stop(Enum):

@@ -140,7 +140,7 @@ def test_a_source_is_compiled_once(sandbox, compiled):
 
 def test_the_cache_drops_what_was_used_longest_ago(monkeypatch, tmp_path):
     monkeypatch.setenv("JUDGE_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(cache, "MAX_SHELF_BYTES", 250_000)
+    monkeypatch.setattr(cache, "MAX_BUILDS_BYTES", 250_000)
     for age, key in enumerate((b"a", b"b")):
         cache.get_or_build(key, lambda: bytes(100_000))
         os.utime(tmp_path / "builds" / key.hex(), (age, age))

@@ -184,9 +184,9 @@ def test_the_terms_of_judging_count(course, monkeypatch):
 def test_a_new_judge_counts_where_it_decides_verdicts(course, monkeypatch, module, counts):
     copy = course.root / "judge"
     shutil.copytree(
-        fingerprint.PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__", "problems")
+        judge.__path__[0], copy, ignore=shutil.ignore_patterns("__pycache__", "problems")
     )
-    monkeypatch.setattr(fingerprint, "PACKAGE", str(copy))
+    monkeypatch.setattr("judge.cache._PACKAGE", str(copy))
     monkeypatch.setattr(fingerprint, "judge_digest", fingerprint.judge_digest.__wrapped__)
     before = fingerprint.judge_digest()
     course.edit(f"judge/{module}.py", "import ", "import  ")
