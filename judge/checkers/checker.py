@@ -28,25 +28,16 @@ class Checker(Protocol):
 
 
 def checker_for(problem: Problem) -> Checker:
-    match problem.checker:
-        case External() as external:
-            from judge.checkers.external import ExternalChecker
+    if isinstance(problem.checker, External):
+        from judge.checkers.external import ExternalChecker
 
-            return ExternalChecker(external)
-        case Custom(file):
-            from judge.checkers.problem_code import custom_check
+        return ExternalChecker(problem.checker)
+    if problem.checker_file:
+        from judge.checkers.process import ProcessChecker
 
-            return _InProcessChecker(problem, custom_check(problem.interface, file))
-        case Paths(tolerance):
-            from judge.checkers.paths import Maze, check_path
-
-            return _InProcessChecker(problem, partial(check_path, Maze.of(problem), tolerance))
-        case Tokens() as tokens:
-            from judge.checkers.tokens import check_tokens
-
-            return _InProcessChecker(problem, partial(check_tokens, tokens))
-        case Compare() as settings:
-            return _InProcessChecker(problem, partial(_compare, problem, settings))
+        load = partial(_InProcessChecker, problem.redacted)
+        return ProcessChecker(problem.checker_file, load, problem.limits.time)
+    return _InProcessChecker(problem)
 
 
 def fitted(problem: Problem, answer: Any, case: Case | None = None) -> tuple[Any, tuple[str, ...]]:
@@ -59,8 +50,8 @@ def fitted(problem: Problem, answer: Any, case: Case | None = None) -> tuple[Any
 
 
 class _InProcessChecker:
-    def __init__(self, problem: Problem, check: _Check) -> None:
-        self._problem, self._check = problem, check
+    def __init__(self, problem: Problem) -> None:
+        self._problem, self._check = problem, _check_for(problem)
 
     def prepare(self, sandbox: Sandbox) -> None:
         pass
@@ -68,6 +59,9 @@ class _InProcessChecker:
     def check(
         self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
     ) -> CheckResult:
+        return self(case, answer)
+
+    def __call__(self, case: Case, answer: object) -> CheckResult:
         # To the path checker, None may mean that there is no path, whatever the declared type.
         is_claim = answer is None and isinstance(self._problem.checker, Paths)
         try:
@@ -78,6 +72,24 @@ class _InProcessChecker:
         except BeatsReference as error:
             return CheckResult(Verdict.JE, str(error))
         return CheckResult(Verdict.AC, notes=tuple(dict.fromkeys(notes)))
+
+
+def _check_for(problem: Problem) -> _Check:
+    match problem.checker:
+        case Custom(file):
+            from judge.checkers.problem_code import custom_check
+
+            return custom_check(problem.interface, file)
+        case Paths(tolerance):
+            from judge.checkers.paths import Maze, check_path
+
+            return partial(check_path, Maze.of(problem), tolerance)
+        case Tokens() as tokens:
+            from judge.checkers.tokens import check_tokens
+
+            return partial(check_tokens, tokens)
+    assert isinstance(problem.checker, Compare)
+    return partial(_compare, problem, problem.checker)
 
 
 def _compare(problem: Problem, settings: Compare, case: Case, got: Any) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 """Runs a problem's own Python, which is trusted like a conftest.py."""
 
+import builtins
 import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import module_from_spec, spec_from_file_location
+from functools import cache
+from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -20,7 +22,7 @@ from judge.verdicts import BeatsReference, Rejected
 T = TypeVar("T")
 
 _LONGEST_MESSAGE = 500
-_importing = threading.Lock()
+_importing = threading.RLock()
 
 
 def custom_check(interface: Interface, file: Path) -> Callable[[Case, Any], tuple[str, ...]]:
@@ -70,13 +72,86 @@ def trusting(file: Path, work: Callable[[], T]) -> T:
 
 def load_module(file: Path) -> ModuleType:
     """Run a file that may import its neighbours. Leave no trace on disk or for other problems."""
-    spec = spec_from_file_location(f"problem_{file.stem}", file)
-    assert spec
-    module = module_from_spec(spec)
-    with _importing, _neighbours(file.resolve().parent), blaming(file):
-        sys.modules[module.__name__] = module
-        exec(compile(file.read_bytes(), str(file), "exec"), vars(module))
-    return module
+    folder = file.resolve().parent
+    with _importing, blaming(file):
+        known, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
+        sys.dont_write_bytecode = True
+        try:
+            return _Importer(folder).run(file.stem, file)
+        finally:
+            sys.dont_write_bytecode = writes_no_bytecode
+            for name in own_modules(folder).keys() - known:  # so that the next load reads them anew
+                del sys.modules[name]
+
+
+class _Importer:
+    """The modules of one folder. Each has an `__import__` that finds the others at any time.
+
+    `sys.path` and `sys.modules` would not do, since all problems share them.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._modules: dict[str, ModuleType] = {}
+        self._builtins = vars(builtins) | {"__import__": self._import}
+        self._is_neighbour = cache(self._look_for)
+
+    def run(self, name: str, file: Path) -> ModuleType:
+        """Make a module from its source file, or a package from a folder without `__init__.py`."""
+        is_package = file.is_dir() or file.name == "__init__.py"
+        module = self._modules[name] = ModuleType(f"problem_{name}")
+        module.__file__ = str(file)
+        module.__package__ = name if is_package else name.rpartition(".")[0]
+        vars(module)["__builtins__"] = self._builtins
+        sys.modules[module.__name__] = module  # `dataclass` looks for it there
+        try:
+            source = b"" if file.is_dir() else file.read_bytes()
+            exec(compile(source, str(file), "exec"), vars(module))
+        except BaseException:
+            del self._modules[name]
+            raise
+        finally:
+            sys.modules.pop(module.__name__, None)
+        return module
+
+    def _import(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        top = name.partition(".")[0]
+        if level:
+            name = resolve_name("." * level + name, globals["__package__"])
+        elif not self._is_neighbour(top):
+            return __import__(name, globals, locals, fromlist)
+        with _importing:
+            module = self._module(name)
+            items = getattr(module, "__all__", ()) if fromlist == ("*",) else fromlist or ()
+            for item in items:
+                if not hasattr(module, item) and self._file_of(f"{name}.{item}"):
+                    self._module(f"{name}.{item}")
+            return module if fromlist else self._module(top)
+
+    def _module(self, name: str) -> ModuleType:
+        parent_name, _, child = name.rpartition(".")
+        parent = self._module(parent_name) if parent_name else None
+        if name not in self._modules:
+            if not (file := self._file_of(name)):
+                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            module = self.run(name, file)
+            if parent:
+                setattr(parent, child, module)
+        return self._modules[name]
+
+    def _file_of(self, name: str) -> Path | None:
+        place = self._folder.joinpath(*name.split("."))
+        sources = filter(Path.is_file, (place / "__init__.py", place.with_suffix(".py")))
+        return next(sources, place if place.is_dir() else None)
+
+    def _look_for(self, name: str) -> bool:
+        """Return whether a name means a neighbour. A stray random.py must not replace Python's."""
+        if name in sys.stdlib_module_names or not (file := self._file_of(name)):
+            return False
+        origin = (spec := find_spec(name)) and spec.origin
+        return not (origin and (file.is_dir() or is_installed(origin)))
 
 
 @contextmanager
@@ -107,18 +182,3 @@ def own_modules(home: Path) -> dict[str, str]:
         if file.endswith(".py") and (file.startswith(f"{home}{os.sep}") or not is_installed(file)):
             found[name] = file
     return found
-
-
-@contextmanager
-def _neighbours(folder: Path) -> Iterator[None]:
-    known, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
-    sys.path.append(str(folder))  # last: a stray random.py must not replace the real one
-    sys.dont_write_bytecode = True
-    try:
-        yield
-    finally:
-        sys.dont_write_bytecode = writes_no_bytecode
-        sys.path.remove(str(folder))
-        sys.path_importer_cache.pop(str(folder), None)
-        for name in own_modules(folder).keys() - known:  # so that the next load reads them anew
-            del sys.modules[name]

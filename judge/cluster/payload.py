@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.cache import digest
-from judge.engine.file_reads import read_checker
+from judge.engine.checker_files import read_checker
 from judge.engine.fingerprint import Installed, toolchain_digest
 from judge.errors import UsageError
 from judge.model.problem import Display, Problem

@@ -174,6 +174,8 @@ def _unpacked(cargo: Payload, worker: Worker) -> _Cached:
     value = unpack(cargo, folder)
     if isinstance(value, Problem):
         value = value, CaseJudge(value)
+        if value[0].checker_file:
+            value[1].checker.prepare(Sandbox(Policy(())))
     return _Cached(value, folder)
 
 

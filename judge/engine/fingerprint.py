@@ -13,8 +13,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from judge.cache import digest, package_files
+from judge.engine.checker_files import with_checker_digest
 from judge.engine.collector import Job, JudgeOptions
-from judge.engine.file_reads import with_checker_digest
 from judge.errors import JudgeError
 from judge.languages.registry import language_of
 from judge.model.cases import pack

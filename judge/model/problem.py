@@ -13,7 +13,7 @@ from judge import cache
 from judge.errors import UsageError
 from judge.model.bounds import Bounds
 from judge.model.cases import Case, CaseOptions
-from judge.model.checking import CheckerSpec, Compare, External
+from judge.model.checking import CheckerSpec, Compare, Custom, External, Paths
 from judge.model.interfaces import Interface, TestSuite
 from judge.model.scoring import Group
 from judge.model.submission import AS_WRITTEN, SubmissionRules
@@ -134,6 +134,11 @@ class Problem(ProblemInfo):
     @property
     def reference(self) -> Path | None:
         return self.authoring.reference if self.authoring else None
+
+    @property
+    def checker_file(self) -> Path | None:
+        """Return the problem's own Python file that takes part in verdicts, if there is one."""
+        return self.checker.file if isinstance(self.checker, Custom | Paths) else None
 
     @property
     def examples(self) -> tuple[Case, ...]:

@@ -38,8 +38,8 @@ worker.software = software
 """
 DEADLY = """\
 import os
-def check(input, got, expected):
-    return os._exit(1) if got == 13 else got == expected
+from judge.cluster import worker
+worker._difference = lambda item, _: os._exit(1) if b"13" in item.submission.source else ""
 """
 
 
@@ -170,11 +170,10 @@ def test_a_job_that_fails_its_worker_takes_no_other_down(dask, start, write):
 
 
 def test_a_job_that_kills_each_restarted_worker_is_given_up(dask, write, cli):
-    write("double/problem.yaml", f"{DOUBLE}checker: checker.py\n")
-    write("double/checker.py", DEADLY)
+    write("double/problem.yaml", DOUBLE)
     for author, answer in {"ada": 13, "bob": 4, "cyd": 5}.items():
         write(f"class/{author}/double.py", f"def double(n): return {answer}")
-    dask.add("phoenix", "--nanny")
+    dask.add("phoenix", "--nanny", "--preload", write("deadly.py", DEADLY))
     done = cli("grade", "class", "--problem=double", "--format=json", "--cluster", dask.address)
     verdicts = {row["author"]: row["verdict"] for row in json.loads(done.stdout)["results"]}
     assert verdicts == {"ada": "JE", "bob": "AC", "cyd": "WA"}

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.checkers.checker import checker_for
-from judge.engine.file_reads import read_log, with_checker_digest
+from judge.checkers.file_reads import read_log
+from judge.engine.checker_files import with_checker_digest
 from judge.engine.inputs import Inputs
 from judge.engine.reference import (
     REFERENCE_POLICY,
@@ -50,6 +51,7 @@ class _Builder:
         self.faults: list[SpecIssue] = []
         self._problem, self._cases_file, self._sandbox = problem, cases_file, sandbox
         self._checker = checker_for(problem)
+        self._checker.prepare(sandbox)
 
     def legal_cases(self, spec: Spec) -> Iterator[Case]:
         inputs = Inputs(self._problem)

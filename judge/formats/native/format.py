@@ -73,8 +73,8 @@ def _while_unchanged(kind: str, file: Path, make: Callable[[], Problem]) -> Prob
         problem: Problem = kept[0]
         if all(cache.digest_of_path(path) == digest for path, digest in kept[1].items()):
             return problem
+    from judge.checkers.file_reads import of_the_user, recording_reads
     from judge.checkers.problem_code import own_modules
-    from judge.engine.file_reads import of_the_user, recording_reads
 
     with recording_reads() as paths:
         problem = make()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from judge.checkers.tokens import first_difference, flags_for
@@ -43,7 +44,10 @@ class CaseView(NamedTuple):
 
 def view_of(evidence: Evidence, *, for_page: bool = False) -> CaseView:
     problem, case, result, sample = evidence
-    is_wrong = result.verdict is Verdict.WA
+    is_wrong, interface = result.verdict is Verdict.WA, problem.interface
+    if result.verdict is Verdict.JE and problem.checker_file and interface.board:
+        # The move rule may be what hung or crashed, and a drawing would run it in this process.
+        problem = replace(problem, interface=replace(interface, board=None))
     return depict(problem, case, *sample.answers, is_wrong=is_wrong, for_page=for_page)
 
 

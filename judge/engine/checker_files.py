@@ -1,0 +1,48 @@
+"""The files that a problem's checker.py depends on."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from judge import cache
+from judge.checkers.checker import checker_for
+from judge.checkers.file_reads import of_the_user, recording_reads
+from judge.engine.reference import REFERENCE_POLICY
+from judge.errors import JudgeError
+from judge.languages.sources import read_in_folder
+from judge.model.cases import pack
+from judge.model.checking import Custom, Paths
+from judge.model.problem import Problem
+from judge.model.submission import Submission
+from judge.sandbox.sandbox import Sandbox
+
+
+def read_checker(problem: Problem) -> Submission | None:
+    """Read the checker's Python file, if any, with the modules and data that it uses."""
+    if not problem.checker_file:
+        return None
+    file = problem.checker_file.resolve()
+    prose = {path.resolve() for path in (problem.file, problem.file.with_name("statement.md"))}
+    return read_in_folder(file, file.parent, prose)
+
+
+def with_checker_digest(problem: Problem) -> Problem:
+    """Return the problem with a new digest of its checker's file, and of all that this reads."""
+    if not (isinstance(problem.checker, Custom | Paths) and (own := read_checker(problem))):
+        return problem
+    with recording_reads() as paths, suppress(JudgeError), Sandbox(REFERENCE_POLICY) as sandbox:
+        (checker := checker_for(problem)).prepare(sandbox)
+        for case in problem.cases[:1]:  # it may read a file only when it is called
+            checker.check(sandbox, case, case.expected)
+    home = problem.file.parent
+    # Its own folder is listed for imports, and gains files that mean nothing to the checker.
+    read = [
+        path
+        for path in of_the_user(paths, home)
+        if not Path(path).is_relative_to(home)
+        or (os.path.isfile(path) and "__pycache__" not in path)
+    ]
+    files = pack((sorted((own.code | own.data).items()), own.notes))
+    digest = cache.digest([files, *sorted(map(cache.digest_of_path, read))]).hex()
+    return replace(problem, checker=problem.checker._replace(digest=digest))
