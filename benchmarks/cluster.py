@@ -24,7 +24,7 @@ from distributed import Client
 from tabulate import tabulate
 
 from benchmarks.speed import Row
-from judge.engine.scheduler import usable_cores
+from judge.engine.pool import usable_cores
 from judge.sandbox.boot import PACKAGE
 
 _TASKS = 100

@@ -16,12 +16,12 @@ from statistics import median
 from tabulate import tabulate
 
 import judge
-from judge.engine.collector import Job
 from judge.engine.inputs import Inputs
-from judge.engine.local import policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.pool import policy_for
+from judge.engine.solutions import SolutionFile, find_solutions
 from judge.fuzzing.search import FuzzOptions, hunt
 from judge.model.cases import Case, pack
+from judge.model.job import Job
 
 _MAZES = ("bunny-escape", "bunny-escape-path", "maze-ii", "maze-ii-path", "puzzle-path")
 _PROBLEMS = [Path(__file__).parents[1] / "problems" / name / "problem.yaml" for name in _MAZES]
@@ -53,30 +53,37 @@ def rate() -> Iterator[Row]:
     yield "distinct inputs on one core, over a plain loop's", result, "≥ 0.5"
 
 
-def _wrong_submissions() -> Iterator[tuple[judge.Problem, Job]]:
+def _wrong_submissions() -> Iterator[tuple[judge.Problem, SolutionFile]]:
     for file in _PROBLEMS:
         problem = judge.load_problem(file)
         for folder in ("wrong_answer", "run_time_error"):
-            for job in lone_jobs(problem, [file.parent / "submissions" / folder]):
-                yield problem, job
+            for solution in find_solutions(problem, [file.parent / "submissions" / folder]):
+                yield problem, solution
 
 
-def _hunt(problem: judge.Problem, job: Job, seed: int, *, shrink: bool) -> Case | None:
+def _failures(problem: judge.Problem, solution: SolutionFile, search: FuzzOptions) -> list[Case]:
+    work = [(solution.author, Job(problem, solution.read()))]
+    return list(hunt(problem, work, search, policy_for("auto", [problem], [solution.path]))._cases)
+
+
+def _hunt(
+    problem: judge.Problem, solution: SolutionFile, seed: int, *, shrink: bool
+) -> Case | None:
     search = FuzzOptions(seed, _SECONDS, None, shrink=shrink)
-    found = hunt(problem, [job], search, policy_for([job], "auto"))._cases
+    found = _failures(problem, solution, search)
     return found[0] if found else None
 
 
-def _name(problem: judge.Problem, job: Job) -> str:
-    return f"{problem.id}/{job.author}"
+def _name(problem: judge.Problem, solution: SolutionFile) -> str:
+    return f"{problem.id}/{solution.author}"
 
 
 def finding() -> Iterator[Row]:
     """The stored cases were chosen to stop these very files, so it is also run without them."""
     for label, keeps_cases in (("", True), (", with no stored cases to vary", False)):
         outcomes = [
-            (_name(problem, job), _hunt(known, job, seed, shrink=False))
-            for problem, job in _wrong_submissions()
+            (_name(problem, solution), _hunt(known, solution, seed, shrink=False))
+            for problem, solution in _wrong_submissions()
             for known in [problem if keeps_cases else replace(problem, cases=())]
             for seed in _SEEDS
         ]
@@ -89,15 +96,19 @@ def finding() -> Iterator[Row]:
 def shrinking() -> Iterator[Row]:
     """The smallest known is the least over three seeds and the stored cases that the file fails."""
     large, loose, total = [], [], 0
-    for problem, job in _wrong_submissions():
-        shrunk = list(filter(None, (_hunt(problem, job, seed, shrink=True) for seed in _SEEDS[:3])))
-        [result] = judge.run(problem, job.file)
+    for problem, solution in _wrong_submissions():
+        shrunk = list(
+            filter(None, (_hunt(problem, solution, seed, shrink=True) for seed in _SEEDS[:3]))
+        )
+        [result] = judge.run(problem, solution.path)
         pairs = zip(problem.cases, result.cases, strict=True)
         stored = [case for case, outcome in pairs if outcome.verdict.is_failure]
         smallest = min(map(_cells, (*shrunk, *stored)))
         total += len(shrunk)
-        large += [_name(problem, job) for case in shrunk if _cells(case) > 2 * smallest]
-        loose += [_name(problem, job) for case in shrunk if _can_lose_a_part(problem, job, case)]
+        large += [_name(problem, solution) for case in shrunk if _cells(case) > 2 * smallest]
+        loose += [
+            _name(problem, solution) for case in shrunk if _can_lose_a_part(problem, solution, case)
+        ]
     for label, missed in (
         ("counterexamples within twice the smallest known", large),
         ("counterexamples that can lose no row, column or wall", loose),
@@ -110,13 +121,13 @@ def _cells(case: Case) -> int:
     return sum(map(len, case.arguments[0]))
 
 
-def _can_lose_a_part(problem: judge.Problem, job: Job, case: Case) -> bool:
+def _can_lose_a_part(problem: judge.Problem, solution: SolutionFile, case: Case) -> bool:
     inputs = Inputs(problem)
     first = tuple(filter(None, map(inputs.admit, _one_part_less(problem, case))))
     if not first:
         return False
     search = FuzzOptions(0, None, len(set(first)), first=first, shrink=False)
-    return bool(hunt(problem, [job], search, policy_for([job], "auto"))._cases)
+    return bool(_failures(problem, solution, search))
 
 
 def _one_part_less(problem: judge.Problem, case: Case) -> Iterator[tuple[object, ...]]:

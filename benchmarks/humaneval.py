@@ -19,7 +19,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.peers import installed
-from judge.engine.scheduler import usable_cores
+from judge.engine.pool import usable_cores
 from judge.formats.catalogue import locate
 from judge.formats.humaneval.tasks import read_tasks
 from judge.sandbox.boot import PACKAGE

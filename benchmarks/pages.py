@@ -12,10 +12,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions, judge_files
 from judge.formats.catalogue import load_problem
+from judge.model.job import JudgeOptions
 from judge.model.results import Result
 from judge.reports.html.feedback import feedback_pages
 from judge.reports.html.report import class_page
@@ -36,8 +35,8 @@ def judged_samples(name: str) -> list[Result]:
     samples = problem.file.with_name("submissions")
     files = [samples / "wrong_answer", samples / "run_time_error"]
     files += sorted(set(samples.glob("accepted/*.py")) - set(samples.glob("*/brute_force.py")))
-    jobs = lone_jobs(problem, files)
-    return judge_all(jobs, JudgeOptions(max_timeouts=1, for_page=True), policy_for(jobs, "auto"), 1)
+    found = find_solutions(problem, files)
+    return judge_files(problem, found, JudgeOptions(max_timeouts=1), "auto", 1, for_page=True)
 
 
 def made_up_class(samples: list[list[Result]], students: int) -> Scoreboard:

@@ -4,11 +4,10 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.scheduler import Progress
-from judge.engine.solutions import PathLike, lone_jobs
+from judge.engine.executor import Progress
+from judge.engine.solutions import PathLike, find_solutions, judge_files
 from judge.formats.catalogue import ProblemRef, load_problem
+from judge.model.job import JudgeOptions
 from judge.model.results import Result
 
 
@@ -28,6 +27,6 @@ def run(
     A file's remaining cases are skipped after `max_timeouts` timeouts; None runs them all.
     """
     paths = [files] if isinstance(files, (str, os.PathLike)) else files
-    work = lone_jobs(load_problem(problem), map(Path, paths))
-    rules = JudgeOptions(max_timeouts=max_timeouts, reveal=reveal, time_scale=time_scale)
-    return judge_all(work, rules, policy_for(work, isolation), jobs, progress)
+    loaded, options = load_problem(problem), JudgeOptions(max_timeouts, time_scale=time_scale)
+    found = find_solutions(loaded, map(Path, paths))
+    return judge_files(loaded, found, options, isolation, jobs, progress, reveal=reveal)

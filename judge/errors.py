@@ -47,6 +47,12 @@ class SandboxError(JudgeError):
     """The machinery around a solution failed, through no fault of the solution."""
 
 
+def check_positive(**options: float | None) -> None:
+    for name, value in options.items():
+        if value is not None and not 0 < value < 1e9:
+            raise UsageError(f"{name} must be a positive number below a billion, not {value}")
+
+
 def message_of(error: BaseException) -> str:
     """Return an error's message, with its type unless the judge raised it on purpose."""
     return str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"

@@ -1,26 +1,30 @@
-"""What is kept of each of a model's samples. It lies on disk, since there may be millions."""
+"""Judges a model's samples for HumanEval's tasks, and estimates pass@k."""
 
 import marshal
 import sqlite3
 import weakref
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from math import comb, fsum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.executors import open_executor
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import check_rules, policy_for
-from judge.engine.scheduler import Progress
-from judge.errors import UsageError
+from judge.cluster.opening import open_executor
+from judge.engine.executor import Progress, judge_all
+from judge.engine.pool import policy_for
+from judge.errors import UsageError, check_positive
 from judge.formats.catalogue import locate
-from judge.formats.humaneval.tasks import CodeSample, job_of, read_samples, read_tasks
+from judge.formats.humaneval.tasks import read_samples, read_tasks
+from judge.model.job import Job, JudgeOptions
 from judge.model.record import Record
+from judge.store.database import connect, database_files
+from judge.store.results import SqliteStore
 from judge.text import count, cut
 from judge.verdicts import Verdict
 
+USUAL_KS = (1, 10, 100)
 _LONGEST_MESSAGE = 400
 
 
@@ -34,39 +38,32 @@ class SampleResult(NamedTuple):
 
 
 class SampleResults:
-    """Records come in any order, and are read back in that of the samples."""
+    """Results that come in any order, and are read in that of the samples.
+
+    They lie on disk, since there may be millions.
+    """
 
     def __init__(self) -> None:
         self.verdicts: Counter[tuple[str, Verdict]] = Counter()  # by task
-        self._size = 0
         self._db = sqlite3.connect("", check_same_thread=False)  # a file that no one else can open
         weakref.finalize(self, self._db.close)
-        self._db.execute("CREATE TABLE outcomes (place INTEGER PRIMARY KEY, sample, found)")
+        self._db.execute("CREATE TABLE results (line INTEGER PRIMARY KEY, fields)")
 
-    def expect(self, place: int, sample: CodeSample) -> None:
-        row = place, marshal.dumps((sample.task_id, sample.line))  # SQLite's text has no surrogates
-        self._db.execute("INSERT INTO outcomes VALUES (?, ?, NULL)", row)
-
-    def add(self, place: int, record: Record) -> None:
+    def add(self, task_id: str, line: int, record: Record) -> None:
         [case] = record.cases
         message = cut((record.load_failure or case).message, _LONGEST_MESSAGE)
-        found = record.verdict.value, message, case.cpu_ms or 0.0, case.memory_kb or 0
-        update = "UPDATE outcomes SET found = ? WHERE place = ?"
-        self._db.execute(update, (marshal.dumps(found), place))
-        [[sample]] = self._db.execute("SELECT sample FROM outcomes WHERE place = ?", (place,))
-        self.verdicts[marshal.loads(sample)[0], record.verdict] += 1
-        self._size += 1
+        fields = task_id, record.verdict.value, message, case.cpu_ms or 0.0, case.memory_kb or 0
+        # SQLite's text cannot hold surrogates.
+        self._db.execute("INSERT INTO results VALUES (?, ?)", (line, marshal.dumps(fields)))
+        self.verdicts[task_id, record.verdict] += 1
 
     def __len__(self) -> int:
-        return self._size
+        return self.verdicts.total()
 
     def __iter__(self) -> Iterator[SampleResult]:
-        for row in self._db.execute("SELECT sample, found FROM outcomes ORDER BY place"):
-            (task_id, line), (verdict, *rest) = map(marshal.loads, row)
+        for line, fields in self._db.execute("SELECT * FROM results ORDER BY line"):
+            task_id, verdict, *rest = marshal.loads(fields)
             yield SampleResult(task_id, line, Verdict(verdict), *rest)
-
-
-USUAL_KS = (1, 10, 100)
 
 
 class TaskScore(NamedTuple):
@@ -94,7 +91,7 @@ class Evaluation:
         return [task for task in self.tasks if task.judged]
 
     def pass_at(self, k: int) -> float | None:
-        """The mean over the tasks. None if judge errors have left one with fewer than k samples."""
+        """Return the mean over the tasks, or None if one has fewer than k judged samples."""
         tasks = self.scored
         if not tasks or any(task.judged < k for task in tasks):
             return None
@@ -102,7 +99,7 @@ class Evaluation:
 
 
 def pass_at_k(samples: int, passed: int, k: int) -> float:
-    """The chance that k of the samples, drawn without replacement, hold one that passed."""
+    """Return the chance that k of the samples, drawn without replacement, hold one that passed."""
     return 1 - comb(samples - passed, k) / comb(samples, k)
 
 
@@ -119,7 +116,7 @@ def evaluate(
     isolation: str = "full",
     progress: Progress = lambda done, total: None,
 ) -> Evaluation:
-    """The file is read twice, so that every fault in it is found before anything is judged."""
+    """Judge a file of samples. It is read twice, so that its faults show before any judging."""
     problems = {name: task.problem for name, task in read_tasks(locate(tasks)).items()}
     found = Counter(sample.task_id for sample in read_samples(file))
     counts = Counter({name: found[name] for name in problems if name in found})
@@ -127,39 +124,39 @@ def evaluate(
         hint = f": its first task_id is '{next(iter(found))}'" if found else ""
         raise UsageError(f"{file} holds no sample for a task of {tasks}{hint}")
     ks, total = _allowed(ks, counts), counts.total()
-    check_rules(rules := JudgeOptions(time_scale=time_scale))
-    blanks = [job_of(problems[name], CodeSample(0, name, "", True), str(file)) for name in counts]
-    policy, outcomes, reused = policy_for(blanks, isolation), SampleResults(), 0
+    check_positive(time_scale=time_scale)
+    options, outcomes, store = JudgeOptions(time_scale=time_scale), SampleResults(), None
+    policy = policy_for(isolation, problems.values(), [file], private=database_files(db))
+    running: dict[int, tuple[str, int]] = {}  # each job's task and line
 
     def work() -> Iterator[Job]:
         known = (sample for sample in read_samples(file) if sample.task_id in problems)
         for place, sample in enumerate(known):
-            outcomes.expect(place, sample)
-            yield job_of(problems[sample.task_id], sample, str(file))
+            running[place], problem = (sample.task_id, sample.line), problems[sample.task_id]
+            job = Job(problem, sample.submission(problem), options)
+            if store:
+                store.add_submission(str(file), f"{file}:{sample.line}", job)
+            yield job
 
-    def keep(found: dict[int, Record]) -> None:
-        for place, record in found.items():
-            outcomes.add(place, record)
-        report()
-
-    def report(*_: int) -> None:
+    def report(_: int) -> None:
         progress(len(outcomes), total)
 
-    with open_executor(cluster, jobs, isolation) as executor:
+    with closing(open_executor(policy, jobs, cluster)) as executor, ExitStack() as stack:
         if db:
-            from judge.classroom.history.store import open_store
-
-            with open_store(db, rejudge=rejudge) as store:
-                ledger = store.ledger(rules, policy)
-                ledger.stream(work(), executor, keep, report)
-            reused = ledger.reused
-        else:
-            executor.judge(work(), rules, policy, keep, report)
+            connection = stack.enter_context(connect(db, writing=True))
+            store = SqliteStore(connection, policy.isolation, rejudge=rejudge)
+        for place, record in judge_all(executor, work(), store, report):
+            outcomes.add(*running.pop(place), record)
     if Counter(name for name, _ in outcomes.verdicts.elements()) != counts:
         raise UsageError(f"{file} changed while it was being graded")
     unsampled = [name for name in problems if name not in found]
     unknown = {name: number for name, number in found.items() if name not in problems}
-    return Evaluation(outcomes, _scores(counts, outcomes), ks, unsampled, unknown, reused)
+    scores = [
+        TaskScore(name, number - errors, outcomes.verdicts[name, Verdict.AC], errors)
+        for name, number in counts.items()
+        for errors in [outcomes.verdicts[name, Verdict.JE]]
+    ]
+    return Evaluation(outcomes, scores, ks, unsampled, unknown, store.reused if store else 0)
 
 
 def _allowed(wanted: Sequence[int], counts: Counter[str]) -> list[int]:
@@ -170,12 +167,3 @@ def _allowed(wanted: Sequence[int], counts: Counter[str]) -> list[int]:
             f"but {task} has {count(fewest, 'sample')}"
         )
     return sorted(set(wanted)) or [k for k in USUAL_KS if k <= fewest]
-
-
-def _scores(counts: Counter[str], outcomes: SampleResults) -> list[TaskScore]:
-    verdicts = outcomes.verdicts
-    return [
-        TaskScore(name, number - errors, verdicts[name, Verdict.AC], errors)
-        for name, number in counts.items()
-        for errors in [verdicts[name, Verdict.JE]]
-    ]

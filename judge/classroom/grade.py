@@ -1,30 +1,33 @@
 """`judge.grade`: from what a class handed in to its scoreboard."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.classroom.course import Course, read_course
-from judge.classroom.executors import open_executor
 from judge.classroom.intake import open_intake
 from judge.classroom.marks import scoreboard
-from judge.classroom.model import Intake, Judged
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.executor import Executor
-from judge.engine.local import check_rules, policy_for
-from judge.engine.scheduler import Progress
-from judge.engine.solutions import PathLike
-from judge.errors import UsageError
+from judge.classroom.model import Attempt, Intake, Judged
+from judge.cluster.opening import open_executor
+from judge.engine.executor import Executor, Progress, judge_all
+from judge.engine.pool import policy_for
+from judge.engine.solutions import PathLike, read_or_fault, source_text
+from judge.errors import UsageError, check_positive
 from judge.formats.catalogue import ProblemRef, catalogue, describe
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.record import Record
+from judge.model.results import Result
+from judge.model.submission import Submission
 from judge.standings.points import Scoreboard, summed_up
+from judge.store.database import connect, database_files
+from judge.verdicts import Verdict
 
 if TYPE_CHECKING:
-    from judge.classroom.history.store import Store
+    from judge.classroom.history.store import History
 
 _MOST_REASONS = 10
 _DOCKS_TWICE = (
@@ -60,25 +63,36 @@ def grade(
     course = read_course(
         path, wanted, assignment=assignment, roster=roster, times=times, isolation=isolation
     )
-    with (
-        open_executor(cluster, jobs, isolation) as executor,
-        open_grading(course, db, rejudge=rejudge) as grading,
-    ):
-        grading.judge(
-            JudgeOptions(max_timeouts, time_scale=time_scale), isolation, executor, progress
-        )
+    options = JudgeOptions(max_timeouts, time_scale=time_scale)
+    with open_grading(
+        course,
+        options,
+        isolation,
+        db=db,
+        rejudge=rejudge,
+        jobs=jobs,
+        cluster=cluster,
+        progress=progress,
+    ) as grading:
         return grading.saved(grading.board(reveal=reveal))
 
 
 @contextmanager
 def open_grading(
     course: Course,
-    db: PathLike | None,
-    reports: Iterable[Path] = (),
+    options: JudgeOptions,
+    isolation: str,
     *,
-    dry_run: bool = False,
+    db: PathLike | None = None,
     rejudge: bool = False,
+    dry_run: bool = False,
+    reports: Iterable[Path] = (),
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
 ) -> Iterator["Grading"]:
+    """Judge a class, or in a dry run only look it up. Its files stay readable within the block."""
+    check_positive(max_timeouts=options.max_timeouts, time_scale=options.time_scale)
     stored = [Path(db), Path(f"{db}-journal")] if db else []
     with ExitStack() as stack:
         intake = stack.enter_context(
@@ -92,18 +106,27 @@ def open_grading(
                 kept=[*course.files, *stored, *reports],
             )
         )
-        grading = Grading(course, intake)
-        if db:
-            from judge.classroom.history.store import open_store
+        grading = Grading(course, intake, options)
+        files = (Path(attempt.file) for attempt, _ in grading.hand_ins)  # a link may lead elsewhere
+        private = [*intake.folders, *database_files(db)]
+        policy = policy_for(isolation, grading.problems, files, private=private)
+        with closing(open_executor(policy, jobs, None if dry_run else cluster)) as executor:
+            if db:
+                from judge.classroom.history.store import History
+                from judge.store.results import SqliteStore
 
-            grading.store = stack.enter_context(open_store(db, dry_run=dry_run, rejudge=rejudge))
+                connection = stack.enter_context(connect(Path(db), writing=not dry_run))
+                store = SqliteStore(connection, policy.isolation, rejudge=rejudge)
+                grading.look_up(History(store, dry_run=dry_run))
+            if not dry_run:
+                grading.judge(executor, progress)
         yield grading
 
 
 class Grading:
-    """A class's files are judged once, and can then be shown revealed or redacted."""
+    """A class's files and their records, which can be shown revealed or redacted."""
 
-    def __init__(self, course: Course, intake: Intake) -> None:
+    def __init__(self, course: Course, intake: Intake, options: JudgeOptions) -> None:
         answered = sorted({hand_in.attempt.problem for hand_in in intake.hand_ins})
         self.problems = course.problems or [course.load(catalogue()[name]) for name in answered]
         # With a class list, the wrong folder would otherwise be a zero for everybody.
@@ -112,42 +135,49 @@ class Grading:
             reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
             hint = "" if course.problems else " of `judge list`; name your own with --problem"
             raise UsageError(f"{course.path} holds no submission to any problem{hint}{reasons}")
-        self.store: Store | None = None
-        self._intake = intake
+        self.history: History | None = None
+        self._intake, self._options = intake, options._replace(skip_lost_groups=True)
         self._assignment = course.assignment.check(intake.names)
         self.hand_ins = self._assignment.counting(intake.hand_ins)
-        by_id, banned = {problem.id: problem for problem in self.problems}, self._assignment.banned
-        self._jobs = [
-            Job(by_id[attempt.problem], attempt.author, attempt.file, read, banned(attempt.problem))
-            for attempt, read in self.hand_ins
-        ]
-        self._records: list[Record] = []
+        self._by_id = {problem.id: problem for problem in self.problems}
+        # By problem and file, so that the members of a group cannot get different marks.
+        self._records: dict[tuple[str, str], Record] = {}
 
-    def judge(
-        self, rules: JudgeOptions, isolation: str, executor: Executor, progress: Progress | None
-    ) -> None:
-        check_rules(rules)
-        jobs, rules = self._jobs, rules._replace(skip_lost_groups=True)
-        policy = policy_for(jobs, isolation, *self._intake.folders)
-        if self.store:
-            self._records = self.store.records(jobs, rules, policy, executor, progress, self._board)
-        else:
-            # A group's file is judged once, so that its members cannot get different marks.
-            once = {(job.problem.id, job.file): job for job in jobs}
-            records = executor.records(list(once.values()), rules, policy, progress)
-            found = dict(zip(once, records, strict=True))
-            self._records = [found[job.problem.id, job.file] for job in jobs]
+    def look_up(self, history: "History") -> None:
+        """Take the records that may be reused, and keep the history for what follows."""
+        self.history = history
+        for attempt, read in self.hand_ins:
+            if record := history.look_up(attempt, self._job(attempt, read)):
+                self._records[attempt.problem, attempt.file] = record
+        history.store.commit()
 
-    def board(self, *, reveal: bool, for_page: bool = False) -> Scoreboard:
-        return self._board(self._records, reveal, for_page)
+    def judge(self, executor: Executor, progress: Progress | None) -> None:
+        """Judge each file that has no record yet."""
+        files = {(each.attempt.problem, each.attempt.file): each for each in self.hand_ins}
+        due, history = [files[file] for file in files if file not in self._records], self.history
+        total = sum(len(self._by_id[attempt.problem].cases) for attempt, _ in due)
 
-    def _board(
-        self, records: list[Record], reveal: bool = False, for_page: bool = False
-    ) -> Scoreboard:
-        intake, rules = self._intake, JudgeOptions(reveal=reveal, for_page=for_page)
+        def jobs() -> Iterator[Job]:
+            for attempt, read in due:
+                job = self._job(attempt, read)
+                yield history.unchanged(attempt, job) if history else job
+
+        for place, record in judge_all(
+            executor,
+            jobs(),
+            history.store if history else None,
+            lambda done: progress and progress(done, total),
+        ):
+            attempt = due[place].attempt
+            self._records[attempt.problem, attempt.file] = record
+            if history:
+                history.add(attempt, record, self.board)
+
+    def board(self, *, reveal: bool = False, for_page: bool = False) -> Scoreboard:
+        intake = self._intake
         judged = [
-            Judged(hand_in.attempt, job.result(record, rules))
-            for hand_in, job, record in zip(self.hand_ins, self._jobs, records, strict=True)
+            Judged(attempt, self._result(attempt, reveal, source_text(read) if for_page else None))
+            for attempt, read in self.hand_ins
         ]
         board = scoreboard(self._assignment, self.problems, intake.names, judged, intake.absences)
         superseded = self._assignment.superseded([each.attempt for each in intake.hand_ins])
@@ -160,4 +190,15 @@ class Grading:
         )
 
     def saved(self, board: Scoreboard) -> Scoreboard:
-        return self.store.save(board) if self.store else board
+        return self.history.save(board) if self.history else board
+
+    def _job(self, attempt: Attempt, read: Callable[[], Submission]) -> Job:
+        options = self._options._replace(banned=self._assignment.banned(attempt.problem))
+        return Job(self._by_id[attempt.problem], read_or_fault(read), options)
+
+    def _result(self, attempt: Attempt, reveal: bool, source: str | None) -> Result:
+        problem, author, file = self._by_id[attempt.problem], attempt.author, attempt.file
+        if record := self._records.get((problem.id, file)):
+            return record.result(problem, author, file, reveal=reveal, source=source)
+        message = "it has not been judged yet"
+        return Result(problem.id, author, file, Verdict.PENDING, message, None, problem.max_score)

@@ -7,10 +7,10 @@ from pathlib import Path
 from judge.classroom.export.autograding import mark_submission, try_languages
 from judge.classroom.export.gradescope import LANGUAGES, PROBLEMS, Settings
 from judge.cli.exits import ExitCode
-from judge.engine.collector import JudgeOptions
 from judge.errors import JudgeError
 from judge.files import write_whole
 from judge.formats.catalogue import load_problem
+from judge.model.job import JudgeOptions
 from judge.reports.gradescope import results
 
 

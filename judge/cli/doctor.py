@@ -9,7 +9,7 @@ from judge.cli.diagnosis import Checkup, Health, check_languages, diagnose
 from judge.cli.exits import ExitCode
 from judge.cli.output import note, say
 from judge.cli.usage import Command
-from judge.engine.scheduler import usable_cores
+from judge.engine.pool import usable_cores
 from judge.reports.documents import document
 from judge.reports.tables import Badge, Format, Table
 from judge.reports.terminal.style import labelled

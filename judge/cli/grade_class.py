@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.classroom.course import read_course
-from judge.classroom.executors import open_executor
 from judge.classroom.grade import Grading, open_grading
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save, say, working
-from judge.engine.collector import JudgeOptions
 from judge.errors import UsageError
+from judge.model.job import JudgeOptions
 from judge.reports.tables import Format
 from judge.standings.points import Scoreboard
 
@@ -66,21 +65,26 @@ def grade_class(
         require_copydetect()
     reports = _Reports(html, junit, feedback)
     with ExitStack() as stack:
-        place = open_executor(None if dry_run else cluster, jobs, isolation)
-        with working("grading") as progress, place as executor:
+        with working("grading") as progress:
             course = read_course(isolation=isolation, **sources)
             opening = open_grading(
-                course, db, filter(None, reports), dry_run=dry_run, rejudge=rejudge
+                course,
+                JudgeOptions(max_timeouts, time_scale=time_scale),
+                isolation,
+                reports=filter(None, reports),
+                progress=progress,
+                db=db,
+                dry_run=dry_run,
+                rejudge=rejudge,
+                jobs=jobs,
+                cluster=cluster,
             )
             grading = stack.enter_context(opening)
-            grading.judge(
-                JudgeOptions(max_timeouts, time_scale=time_scale), isolation, executor, progress
-            )
             board = grading.board(reveal=reveal, for_page=bool(html))
-        if grading.store and dry_run:
+        if grading.history and dry_run:
             from judge.reports.terminal.preview import preview_text
 
-            say(preview_text(grading.store.preview(board), form))
+            say(preview_text(grading.history.preview(board), form))
             return
         if similarity:
             board = replace(board, similar=alike_pairs(grading.hand_ins, grading.problems))

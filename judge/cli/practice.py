@@ -10,7 +10,7 @@ from judge.cli.output import note, say, working
 from judge.cli.practice_console import Console
 from judge.cli.practice_loop import Loop
 from judge.cli.usage import Command
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions
 from judge.errors import UsageError
 from judge.formats.catalogue import listed_problems, load_problem
 from judge.practice.attempt import PracticeOptions
@@ -75,8 +75,8 @@ def _suggest() -> None:
 
 def _practise(desk: Console, file: Path, *, once: bool) -> ExitCode:
     is_new = desk.exercise.write_starter(file)
-    [job] = lone_jobs(desk.problem, [file])
-    loop = Loop(desk, job, is_interactive=is_typed() and not once)
+    [found] = find_solutions(desk.problem, [file])
+    loop = Loop(desk, found, is_interactive=is_typed() and not once)
     if is_new or not once:
         desk.show_statement()
     if is_new:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from judge.cli.practice_console import Console
-from judge.engine.collector import Job
+from judge.engine.solutions import SolutionFile
 from judge.errors import UsageError
 from judge.model.submission import Submission
 from judge.practice.attempt import Stage, StagedRun, StageResult
@@ -27,11 +27,11 @@ class _Overtaken(Exception):
 class Loop:
     """`on_save` and `on_key` may be called from any thread."""
 
-    def __init__(self, desk: Console, job: Job, *, is_interactive: bool) -> None:
+    def __init__(self, desk: Console, file: SolutionFile, *, is_interactive: bool) -> None:
         self.verdict: Verdict | None = None  # SKIP from the start of an attempt to its end
         self._seen: Submission | None = None
         self._desk = desk
-        self._job = job
+        self._file = file
         self._is_interactive = is_interactive
         self._events: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._has_new_save = threading.Event()
@@ -55,7 +55,7 @@ class Loop:
 
     def run(self) -> None:
         self._desk.say(
-            "", dim(f"Watching {one_line(self._job.file)}: save it to be judged."), err=True
+            "", dim(f"Watching {one_line(str(self._file.path))}: save it to be judged."), err=True
         )
         try:
             if not self._desk.exercise.is_starter(self._read().source):
@@ -72,8 +72,10 @@ class Loop:
         self._has_new_save.clear()  # before the file is read, so that no save can slip between
         self.verdict = Verdict.SKIP
         submission = self._read()  # once, so that every stage judges the same code
-        examiner = StagedRun(self._job._replace(read=lambda: submission), self._desk.settings, self)
-        self._desk.begin(self._job.file)
+        examiner = StagedRun(
+            self._desk.problem, submission, self._file.path, self._desk.settings, self
+        )
+        self._desk.begin(str(self._file.path))
         try:
             attempt = examiner.examine()
         except _Overtaken:
@@ -93,9 +95,9 @@ class Loop:
 
     def _read(self) -> Submission:
         try:
-            self._seen = self._job.read()
+            self._seen = self._file.read()
         except OSError as error:
-            raise UsageError(f"cannot read {self._job.file}: {error.strerror}") from None
+            raise UsageError(f"cannot read {self._file.path}: {error.strerror}") from None
         return self._seen
 
     def _is_behind(self) -> bool:

@@ -10,12 +10,12 @@ from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.output import save, say, width, working
 from judge.cli.usage import Command
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.pool import policy_for
+from judge.engine.solutions import SolutionFile, find_solutions, judge_files, source_text
 from judge.errors import UsageError
 from judge.formats.base import LoadOptions
 from judge.formats.catalogue import load
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.reports.documents import run_document
@@ -57,10 +57,8 @@ class _Request:
     def rules(self) -> JudgeOptions:
         return JudgeOptions(
             max_timeouts=None if self.run_all else 1,
-            reveal=self.reveal,
             time_scale=self.time_scale,
-            show_passes=bool(self.names) or self.debug,
-            for_page=bool(self.html),
+            keep_passes=bool(self.names) or self.debug,
         )
 
 
@@ -103,11 +101,11 @@ def command(**arguments: Any) -> None:
     Exits 0 if all are accepted, and 1 if not.
     """
     request = _Request(**arguments)
-    work = _jobs(request)
-    results = [_debugged(work, request)] if request.debug else _judged(work, request)
+    problem, files = _read(request)
+    results = (_debugged if request.debug else _judged)(problem, files, request)
     report = _print_json if request.form is Format.JSON else _print_text
     try:
-        report(work, results, request)
+        report(problem, results, request)
     finally:  # the page does not depend on the timing, nor on anybody reading the output
         if request.html:
             from judge.reports.html.run import run_page
@@ -116,14 +114,15 @@ def command(**arguments: Any) -> None:
     sys.exit(ExitCode.of(result.verdict for result in results))
 
 
-def _jobs(request: _Request) -> list[Job]:
+def _read(request: _Request) -> tuple[Problem, list[SolutionFile]]:
     with working("reading"):
         problem = load(
             request.problem, LoadOptions(request.time_limit, request.isolation, request.own_cases)
         )
         if request.debug or request.complexity:
             problem.require_calls("--debug" if request.debug else "--complexity")
-        return lone_jobs(_with_named_cases(problem, request.names), map(Path, request.files))
+        problem = _with_named_cases(problem, request.names)
+        return problem, find_solutions(problem, map(Path, request.files))
 
 
 def _with_named_cases(problem: Problem, names: Sequence[str]) -> Problem:
@@ -134,66 +133,69 @@ def _with_named_cases(problem: Problem, names: Sequence[str]) -> Problem:
     return problem.with_cases(c for c in problem.cases if c.name in names) if names else problem
 
 
-def _judged(work: list[Job], request: _Request) -> list[Result]:
+def _judged(problem: Problem, files: list[SolutionFile], request: _Request) -> list[Result]:
     with working("judging") as progress:
-        policy = policy_for(work, request.isolation)
-        return judge_all(work, request.rules, policy, request.jobs, progress)
+        how = request.rules, request.isolation, request.jobs, progress
+        return judge_files(problem, files, *how, reveal=request.reveal, for_page=bool(request.html))
 
 
-def _debugged(work: list[Job], request: _Request) -> Result:
+def _debugged(problem: Problem, files: list[SolutionFile], request: _Request) -> list[Result]:
     from judge.practice.debugging import case_to_debug, debug
 
-    job, *others = work
+    file, *others = files
     if others or request.form is not Format.TABLE or request.complexity:
         raise UsageError("--debug takes one file, and neither --format nor --complexity")
-    name = case_to_debug(job, request.rules, request.isolation, request.jobs)
+    job = Job(problem, file.read(), request.rules)
+    policy = policy_for(request.isolation, [problem], [file.path])
+    name = case_to_debug(job, policy, request.jobs, reveal=request.reveal)
     say(
         f"judge: debugging case '{one_line(name)}' under pdb; `help` lists the commands.\n"
         "The file runs unconfined, with your own rights, and with no time or memory limit.",
         err=True,
     )
-    job = job._replace(problem=_with_named_cases(job.problem, [name]))
-    if result := debug(job, request.rules, request.isolation):
-        return result
-    say("judge: the session ended before the call did, so there is no verdict", err=True)
-    sys.exit(ExitCode.REJECTED)
+    problem = _with_named_cases(problem, [name])
+    if not (record := debug(job._replace(problem=problem), policy)):
+        say("judge: the session ended before the call did, so there is no verdict", err=True)
+        sys.exit(ExitCode.REJECTED)
+    source, whose = source_text(file.read) if request.html else None, (file.author, str(file.path))
+    return [record.result(problem, *whose, reveal=request.reveal, show_passes=True, source=source)]
 
 
-def _growth(job: Job, result: Result, request: _Request) -> "Complexity | None":
+def _growth(problem: Problem, result: Result, request: _Request) -> "Complexity | None":
     if not request.complexity:
         return None
     if result.verdict is not Verdict.AC:
-        say(f"judge: {one_line(job.file)} is not accepted, so it is not timed", err=True)
+        say(f"judge: {one_line(str(result.file))} is not accepted, so it is not timed", err=True)
         return None
     from judge.practice.complexity.measuring import measure_growth
 
     with working("timing", "rounds") as progress:
         return measure_growth(
-            job.problem,
-            Path(job.file),
+            problem,
+            Path(str(result.file)),
             isolation=request.isolation,
             time_scale=request.time_scale,
             progress=progress,
         )
 
 
-def _print_json(work: list[Job], results: list[Result], request: _Request) -> None:
+def _print_json(problem: Problem, results: list[Result], request: _Request) -> None:
     more = {}
-    for job, result in zip(work, results, strict=True):
-        if growth := _growth(job, result, request):
+    for result in results:
+        if growth := _growth(problem, result, request):
             from judge.reports.terminal.complexity import growth_fields
 
-            more[job.file] = {"complexity": growth_fields(growth)}
+            more[str(result.file)] = {"complexity": growth_fields(growth)}
     say(run_document(results, more))
 
 
-def _print_text(work: list[Job], results: list[Result], request: _Request) -> None:
-    """A verdict comes before its timing, which takes a while and may be refused."""
+def _print_text(problem: Problem, results: list[Result], request: _Request) -> None:
+    """Print each verdict before its timing, which takes a while and may be refused."""
     form, gap = request.form, ""
-    for job, result in zip(work, results, strict=True) if form is Format.TABLE else ():
+    for result in results if form is Format.TABLE else ():
         say(gap + explain(result, width()))
         gap = "\n"
-        if growth := _growth(job, result, request):
+        if growth := _growth(problem, result, request):
             from judge.reports.terminal.complexity import growth_report
 
             say(gap + growth_report(growth, width()))

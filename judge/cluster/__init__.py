@@ -1,1 +1,1 @@
-"""Judging on a Dask cluster. Dask schedules; this package vets its workers and feeds them."""
+"""Judging on a Dask cluster. Dask schedules; this package checks its workers and feeds them."""

@@ -2,8 +2,7 @@
 
 import logging
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import dask.config
@@ -13,21 +12,29 @@ from distributed.versions import VersionMismatchWarning
 from judge.cluster import worker
 from judge.cluster.executor import ClusterExecutor
 from judge.errors import UsageError
+from judge.sandbox.policy import Policy
 
 _TIMEOUT = "distributed.comm.timeouts.connect"
 _CONNECT_SECONDS = 5  # Dask's own default is 30
 
 
-@contextmanager
-def open_cluster(address: str) -> Iterator[ClusterExecutor]:
-    """`address` is the scheduler's, or the file that `dask scheduler --scheduler-file` wrote."""
-    with _quiet():
-        client = _connect(address)
+def open_cluster(address: str, policy: Policy) -> ClusterExecutor:
+    """Connect to a scheduler by its address, or by the file that `--scheduler-file` wrote."""
+    with ExitStack() as stack:
+        # Dask logs tracebacks for what is retried, or reported here in a line.
+        for logger in map(logging.getLogger, ("distributed", "distributed.client")):
+            stack.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
+        stack.enter_context(
+            warnings.catch_warnings(action="ignore", category=VersionMismatchWarning)
+        )
+        client = stack.enter_context(closing(_connect(address)))
         try:
-            _check_scheduler(client, address)
-            yield ClusterExecutor(client, address)
-        finally:
-            client.close()
+            client.run_on_scheduler(worker.software)  # any version will do: it only reads the tasks
+        except (ImportError, AttributeError) as error:
+            cause = f"the scheduler at {address} needs the judge installed too: {error}"
+            raise UsageError(cause) from None
+        return ClusterExecutor(client, address, policy, stack)
 
 
 def _connect(address: str) -> Client:
@@ -44,7 +51,7 @@ def _connect(address: str) -> Client:
 
 
 def _cause(error: Exception) -> str:
-    """Dask gives that of its last try, which is refused or cut short as luck has it."""
+    """Say why a connection failed. Dask's last try is refused or cut short, as luck has it."""
     last = error.__cause__ or error
     if isinstance(last, TimeoutError) or "ConnectionRefusedError" in str(last):
         return "nothing answers there"
@@ -54,27 +61,3 @@ def _cause(error: Exception) -> str:
 def _timeout() -> object:
     usual = dask.config.get(_TIMEOUT, config=dask.config.merge(*dask.config.defaults))
     return _CONNECT_SECONDS if (chosen := dask.config.get(_TIMEOUT)) == usual else chosen
-
-
-def _check_scheduler(client: Client, address: str) -> None:
-    """It judges nothing, so any version will do; but it reads each task."""
-    try:
-        client.run_on_scheduler(worker.software)
-    except (ImportError, AttributeError) as error:
-        cause = f"the scheduler at {address} needs the judge installed too: {error}"
-        raise UsageError(cause) from None
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """Dask logs tracebacks for what is retried, or reported here in a line."""
-    logger = logging.getLogger("distributed")
-    loggers = {each: each.level for each in (logger, logger.getChild("client"))}
-    try:
-        for each in loggers:
-            each.setLevel(logging.CRITICAL)
-        with warnings.catch_warnings(action="ignore", category=VersionMismatchWarning):
-            yield
-    finally:
-        for each, level in loggers.items():
-            each.setLevel(level)

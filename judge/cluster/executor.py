@@ -1,258 +1,212 @@
-"""Feeds jobs to a cluster, a parcel at a time, and sees that each gets exactly one record."""
+"""The executor that sends jobs to a Dask cluster in batches, and gets one record for each."""
 
 import asyncio
 import pickle
+import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
 from concurrent import futures
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import NamedTuple
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from distributed import Client, Future
+from distributed import Client
 
 from judge.cluster import worker
-from judge.cluster.payload import (
-    USUAL_SECONDS,
-    BatchResult,
-    Item,
-    JobBatch,
-    Needs,
-    Payload,
-    pack,
-    pack_problem,
-)
+from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item, Needs
 from judge.cluster.workers import WorkerPool
-from judge.engine.collector import Job, JudgeOptions, unjudged
-from judge.engine.executor import Executor, OnCases, OnRecords
-from judge.engine.fingerprint import Installed
+from judge.engine.collector import ResultCollector
+from judge.engine.executor import OnCase
+from judge.engine.fingerprint import Installed, files_of
+from judge.engine.future import Future
 from judge.engine.notices import say_once
 from judge.errors import JudgeError, message_of
+from judge.model.job import Job
 from judge.model.record import Record
+from judge.model.runs import Failure
+from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Policy
+from judge.verdicts import Verdict
 
-PARCELS_A_THREAD = 2  # one under way, and one at hand
-MOST_JOBS = 256  # in a parcel
-_MOST_BYTES = 4 << 20
+BATCHES_A_THREAD = 2  # one under way, and one at hand
+MAX_BATCH_JOBS = 256
+_MAX_BATCH_BYTES = 4 << 20
 _TRIES = 3
-_MUSTER_SECONDS = 1.0
-_MEMORY = 0.9  # how much the earlier parcels still count towards the pace, after each
-
-
-class ClusterExecutor(Executor):
-    def __init__(self, client: Client, address: str) -> None:
-        self.client, self.crew, self._address = client, WorkerPool(client), address
-        self.refresh()
-
-    def judge(
-        self,
-        jobs: Iterable[Job],
-        rules: JudgeOptions,
-        policy: Policy,
-        on_records: OnRecords,
-        on_cases: OnCases,
-    ) -> None:
-        # Sorted, so that the same terms have the same hash.
-        terms = pack((rules, policy._replace(private=tuple(sorted(policy.private)))))
-        settled = 0
-        for found in _Dispatch(self, jobs, terms).records():
-            if found:
-                on_records(found)
-            settled += sum(len(record.cases) for record in found.values())
-            on_cases(settled)
-
-    def refresh(self) -> None:
-        with self.reaching():
-            self.crew.refresh()
-
-    @contextmanager
-    def reaching(self) -> Iterator[None]:
-        """Around talk with the scheduler. Dask has many errors for its loss."""
-        lost = JudgeError(
-            f"lost the Dask scheduler at {self._address}; with --db, the same command resumes"
-        )
-        if self.client.status != "running":
-            raise lost
-        try:
-            yield
-        except Exception as error:
-            if isinstance(error, OSError) or self.client.status != "running":
-                raise lost from error
-            raise
+_REFRESH_SECONDS = 1.0
+_DECAY = 0.9  # how much the earlier batches count towards the pace, after each new one
 
 
 @dataclass
 class _Entry:
-    place: int
     job: Job
+    on_case: OnCase | None
+    future: Future[Record] = field(default_factory=Future)
     failures: int = 0
 
-    @property
-    def is_last_try(self) -> bool:
-        return self.failures == _TRIES - 1
-
-
-class _Flight(NamedTuple):
-    entries: list[_Entry]
-    workers: frozenset[str]  # those that it may go to
-
-
-class _Dispatch:
-    """A job is always in one place: undrawn, waiting, in one flight, or found."""
-
-    def __init__(self, cluster: ClusterExecutor, jobs: Iterable[Job], terms: Payload) -> None:
-        self._cluster, self._terms = cluster, terms
-        self._undrawn = (_Entry(place, job) for place, job in enumerate(jobs))
-        self._waiting: deque[_Entry] = deque()
-        self._flights: dict[futures.Future[BatchResult], _Flight] = {}
-        self._found: dict[int, Record] = {}
-        self._cargo_keys: dict[str, str] = {}  # by each problem's digest
-        self._unsent = [terms]
-        self._installed = Installed()
-        self._pace = _Pace()
-        self._mustered = time.monotonic()
-
-    def records(self) -> Iterator[dict[int, Record]]:
-        """At least once a second, whether or not any has come."""
+    def finish(self, record: Record) -> None:
         try:
-            while self._flights or self._next():
-                self._send_more()
-                self._receive()
-                found, self._found = self._found, {}
-                yield found
-        finally:
-            for future in self._flights:
-                future.cancel()
+            for case in record.cases:
+                if self.on_case and not self.future.done():
+                    self.on_case(case)
+            self.future.set_result(record)
+        except Exception as error:
+            self.future.set_result(error)
 
-    def _next(self) -> _Entry | None:
-        """It stays first among those waiting."""
-        if not self._waiting and (entry := next(self._undrawn, None)):
+
+class _SentBatch(NamedTuple):
+    entries: list[_Entry]
+    task: Any  # Dask's future
+    workers: set[str]  # those that it may go to
+
+
+class ClusterExecutor:
+    """An `Executor` whose thread talks to Dask. Without a scheduler or a fit worker, it fails."""
+
+    def __init__(self, client: Client, address: str, policy: Policy, stack: ExitStack) -> None:
+        """Check the workers, and then take over `stack`, which closes the client."""
+        self._client = client
+        self._lost = f"lost the Dask scheduler at {address}; with --db, the same command resumes"
+        self._workers, self._installed = WorkerPool(client, policy), Installed()
+        self._unfinished: set[Future[Record]] = set()
+        self._waiting: deque[_Entry] = deque()
+        self._sent: dict[futures.Future[BatchResult], _SentBatch] = {}
+        self._batch_size, self._jobs_timed, self._seconds_timed = 1, 0.0, 0.0
+        self._error: BaseException | None = None
+        self._wake = threading.Event()
+        self._workers.refresh()
+        self._stack = stack.pop_all()
+        self._thread = threading.Thread(target=self._dispatch, daemon=True)
+        self._thread.start()
+
+    @property
+    def window(self) -> int:
+        return (BATCHES_A_THREAD + 1) * max(1, self._workers.size) * self._batch_size
+
+    def submit(self, job: Job, on_case: OnCase | None = None) -> Future[Record]:
+        entry = _Entry(job, on_case)
+        self._unfinished.add(entry.future)
+        entry.future.add_done_callback(self._unfinished.discard)
+        if self._error:
+            entry.future.set_result(self._error)
+        else:
             self._waiting.append(entry)
-        return self._waiting[0] if self._waiting else None
+            self._wake.set()
+        return entry.future
 
-    def _send_more(self) -> None:
-        cluster, crew = self._cluster, self._cluster.crew
-        while self._may_send():
-            if not (packed := self._fill_parcel()):
-                continue
-            parcel = pickle.dumps(JobBatch(self._terms.key, [item for _, item in packed]))
-            with cluster.reaching():
-                crew.supply(self._unsent)
-                self._unsent.clear()
-                self._send([entry for entry, _ in packed], parcel)
+    def close(self) -> None:
+        self._fail(Cancelled())
+        self._thread.join(_REFRESH_SECONDS)  # it may be waiting for a machine that has gone
+        self._stack.close()
+
+    def _fail(self, error: BaseException) -> None:
+        self._error = self._error or error
+        self._wake.set()
+        for future in list(self._unfinished):
+            future.set_result(self._error)
+
+    def _dispatch(self) -> None:
+        refreshed, has_news = time.monotonic(), False
+        try:
+            while not self._error:
+                if self._client.status != "running":
+                    raise ConnectionError
+                has_news |= self._receive()
+                if self._unfinished and time.monotonic() - refreshed >= _REFRESH_SECONDS:
+                    self._refresh(is_stalled=not has_news)
+                    refreshed, has_news = time.monotonic(), False
+                while self._may_send():
+                    self._send(self._next_batch())
+                self._wake.wait(_REFRESH_SECONDS)
+                self._wake.clear()
+        except BaseException as error:  # Dask has many errors for the loss of its scheduler
+            is_lost = isinstance(error, OSError) or self._client.status != "running"
+            self._fail(JudgeError(self._lost) if is_lost else error)
 
     def _may_send(self) -> bool:
-        """A last try has the cluster to itself, since a dying worker fails all that it holds."""
-        room = PARCELS_A_THREAD * sum(self._cluster.crew.threads.values())
-        if len(self._flights) >= room or not (entry := self._next()):
+        """Say if there is room. A last try runs alone, as a dying worker fails all it holds."""
+        while self._waiting and self._waiting[0].future.done():  # it was cancelled
+            self._waiting.popleft()
+        if not self._waiting or len(self._sent) >= BATCHES_A_THREAD * self._workers.size:
             return False
-        oldest = next(iter(self._flights.values()), None)
-        return not oldest or not (entry.is_last_try or oldest.entries[0].is_last_try)
+        if oldest := next(iter(self._sent.values()), None):
+            return max(self._waiting[0].failures, oldest.entries[0].failures) < _TRIES - 1
+        return True
 
-    def _fill_parcel(self) -> list[tuple[_Entry, Item]]:
-        """A job whose parcel has failed goes alone, so that it takes no other down with it."""
-        packed: list[tuple[_Entry, Item]] = []
-        size = 0
-        while len(packed) < self._pace.jobs and size < _MOST_BYTES and (entry := self._next()):
-            if packed and (entry.failures or packed[0][0].failures):
+    def _next_batch(self) -> list[_Entry]:
+        """Take some waiting jobs. One that has failed goes alone, to take no other with it."""
+        batch, size = [self._waiting.popleft()], 0
+        while self._waiting and len(batch) < self._batch_size:
+            size += sum(len(content) for _, _, content in files_of(batch[-1].job.submission))
+            if size > _MAX_BATCH_BYTES or batch[0].failures or self._waiting[0].failures:
                 break
-            if item := self._item(self._waiting.popleft()):
-                packed.append((entry, item))
-                code = item.submission
-                size += sum(map(len, (code.source, *code.modules.values(), *code.data.values())))
-        return packed
+            batch.append(self._waiting.popleft())
+        return batch
 
-    def _item(self, entry: _Entry) -> Item | None:
-        job = entry.job
-        try:
-            submission = job.read()
-            needs = Needs.of(submission, self._installed)
-        except (OSError, JudgeError) as error:
-            self._found[entry.place] = unjudged(job, message_of(error))
-            return None
-        if job.problem.digest not in self._cargo_keys:
-            self._unsent.append(pack_problem(job.problem))
-            self._cargo_keys[job.problem.digest] = self._unsent[-1].key
-        return Item(self._cargo_keys[job.problem.digest], submission, job.banned, needs)
-
-    def _send(self, entries: list[_Entry], parcel: bytes) -> None:
-        client = self._cluster.client
-        if not (workers := frozenset(self._cluster.crew.threads)):
-            self._waiting += entries
+    def _send(self, batch: list[_Entry]) -> None:
+        jobs = [entry.job for entry in batch]
+        keys = self._workers.supply([job.problem for job in jobs])
+        if not (workers := set(self._workers.threads)):
+            self._waiting += batch
             return
-        task = client.submit(worker.judge, parcel, workers=list(workers), pure=False)
-        future = asyncio.run_coroutine_threadsafe(_receipt(task), client.loop.asyncio_loop)
-        self._flights[future] = _Flight(entries, workers)
+        items = [
+            Item(key, submission, options, Needs.of(submission, self._installed))
+            for key, (_, submission, options) in zip(keys, jobs, strict=True)
+        ]
+        packed = pickle.dumps((self._workers.policy.key, items))
+        task = self._client.submit(worker.judge, packed, workers=list(workers), pure=False)
+        reply = asyncio.run_coroutine_threadsafe(_result_of(task), self._client.loop.asyncio_loop)
+        self._sent[reply] = _SentBatch(batch, task, workers)
+        reply.add_done_callback(lambda _: self._wake.set())
 
-    def _receive(self) -> None:
-        if not self._cluster.crew.threads:
-            say_once("the cluster has no worker that can judge: waiting for one")
-            time.sleep(_MUSTER_SECONDS)
-        done, _ = futures.wait(self._flights, _MUSTER_SECONDS, futures.FIRST_COMPLETED)
-        causes = {future: cause for future in done if (cause := _failure(future))}
-        if causes:
-            with self._cluster.reaching():
-                self._cluster.crew.revalidate()
-        elif not done:
-            with self._cluster.reaching():
-                self._cluster.crew.report_paused()
-        for future in done:
-            entries = self._flights.pop(future).entries
-            if future in causes:
-                self._try_again(entries, causes[future])
+    def _receive(self) -> bool:
+        """Deal with the batches that have come back, and return whether there were any."""
+        done = [reply for reply in self._sent if reply.done()]
+        if any(reply.cancelled() or reply.exception() for reply in done):
+            self._workers.revalidate()
+        for reply in done:
+            batch = self._sent.pop(reply).entries
+            if reply.cancelled():
+                self._try_again(batch, "the scheduler cancelled its task")
+            elif error := reply.exception():
+                self._try_again(batch, message_of(error))
             else:
-                self._accept(entries, future.result())
-        if time.monotonic() - self._mustered >= _MUSTER_SECONDS:
-            self._cluster.refresh()
-            self._mustered = time.monotonic()
-            self._recall_stranded()
+                self._accept(batch, reply.result())
+        return bool(done)
 
-    def _accept(self, entries: list[_Entry], receipt: BatchResult) -> None:
-        self._pace.learn(receipt)
-        for number, entry in enumerate(entries):
-            if number in receipt.records:
-                self._found[entry.place] = receipt.records[number]
+    def _accept(self, batch: list[_Entry], result: BatchResult) -> None:
+        self._jobs_timed = self._jobs_timed * _DECAY + len(result.records)
+        self._seconds_timed = self._seconds_timed * _DECAY + result.seconds
+        fitting = int(BATCH_SECONDS * self._jobs_timed / max(self._seconds_timed, 1e-6))
+        self._batch_size = max(1, min(fitting, MAX_BATCH_JOBS))
+        for place, entry in enumerate(batch):
+            if place in result.records:
+                entry.finish(result.records[place])
             else:
                 self._waiting.append(entry)
 
-    def _try_again(self, entries: list[_Entry], cause: str) -> None:
-        for entry in entries:
+    def _try_again(self, batch: list[_Entry], cause: str) -> None:
+        for entry in batch:
             entry.failures += 1
             if entry.failures < _TRIES:
                 self._waiting.append(entry)
             else:
                 message = f"the cluster failed on it {_TRIES} times: {cause}"
-                self._found[entry.place] = unjudged(entry.job, message)
+                (collector := ResultCollector(entry.job)).fail_to_load(Failure(Verdict.JE, message))
+                entry.finish(collector.future.result())
 
-    def _recall_stranded(self) -> None:
-        """Dask reruns a dead worker's tasks, but only on the workers that they may go to."""
-        for future, flight in list(self._flights.items()):
-            if flight.workers.isdisjoint(self._cluster.crew.threads) and future.cancel():
-                self._try_again(self._flights.pop(future).entries, "its workers died or left")
-
-
-class _Pace:
-    """How many jobs make a parcel of the usual length, going by the latest."""
-
-    def __init__(self) -> None:
-        self.jobs = 1
-        self._judged = self._seconds = 0.0
-
-    def learn(self, receipt: BatchResult) -> None:
-        self._judged = self._judged * _MEMORY + len(receipt.records)
-        self._seconds = self._seconds * _MEMORY + receipt.seconds
-        fitting = USUAL_SECONDS * self._judged / max(self._seconds, 1e-6)
-        self.jobs = max(1, min(int(fitting), MOST_JOBS))
+    def _refresh(self, *, is_stalled: bool) -> None:
+        self._workers.refresh()
+        if not self._workers.size:
+            say_once("the cluster has no worker that can judge: waiting for one")
+        elif is_stalled:
+            self._workers.report_paused()
+        # Dask reruns a dead worker's tasks, but only on the workers that they may go to.
+        for reply, (batch, task, workers) in list(self._sent.items()):
+            if workers.isdisjoint(self._workers.threads) and not reply.done():
+                task.cancel()
+                del self._sent[reply]
+                self._try_again(batch, "its workers died or left")
 
 
-async def _receipt(task: Future) -> BatchResult:
-    receipt: BatchResult = await task  # `gather` would log a traceback if cancelled as it waits
-    return receipt
-
-
-def _failure(future: futures.Future[BatchResult]) -> str:
-    if future.cancelled():
-        return "the scheduler cancelled its task"
-    error = future.exception()
-    return message_of(error) if error else ""
+async def _result_of(task: Any) -> Any:
+    return await task  # `gather` would log a traceback if it were cancelled as it waits

@@ -1,4 +1,4 @@
-"""What travels to each worker once: a value, with the files that it names, under their hash."""
+"""What travels between the client and the workers."""
 
 import io
 import pickle
@@ -10,20 +10,25 @@ from judge.cache import digest
 from judge.engine.checker_files import read_checker
 from judge.engine.fingerprint import Installed, toolchain_digest
 from judge.errors import UsageError
+from judge.model.job import JudgeOptions
 from judge.model.problem import Display, Problem
 from judge.model.record import Record
 from judge.model.submission import Submission
+
+BATCH_SECONDS = 1.0  # of work in a batch: far more than what Dask spends on a task
 
 _Files = dict[str, bytes]  # by relative POSIX path
 
 
 class Payload(NamedTuple):
+    """A value and the files that it names, under their hash. Each worker gets it once."""
+
     key: str
     content: bytes
 
 
 def pack(value: object, root: Path = Path(), also: _Files | None = None) -> Payload:
-    """Every path in the value lies under `root`, and is unpacked under another folder."""
+    """Pack a value whose paths all lie under `root`. `unpack` puts them under another folder."""
     content = io.BytesIO()
     packer = _Packer(content, root)
     packer.dump(value)
@@ -31,8 +36,8 @@ def pack(value: object, root: Path = Path(), also: _Files | None = None) -> Payl
     return Payload(digest([content.getvalue()]).hex(), content.getvalue())
 
 
-def unpack(cargo: Payload, root: Path) -> Any:
-    unpacker = _Unpacker(io.BytesIO(cargo.content), root)
+def unpack(payload: Payload, root: Path) -> Any:
+    unpacker = _Unpacker(io.BytesIO(payload.content), root)
     value, files = unpacker.load(), unpacker.load()
     for name, content in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -43,15 +48,13 @@ def unpack(cargo: Payload, root: Path) -> Any:
 def pack_problem(problem: Problem) -> Payload:
     """Pack the cases, and whatever checks them. No solution goes along."""
     bare = replace(problem, sources=(), authoring=None, display=Display())
-    return pack(bare, problem.file.parent, _files_of_checker(problem))
-
-
-def _files_of_checker(problem: Problem) -> _Files:
-    if not (checker := read_checker(problem)):
-        return {}
-    if checker.notes:
-        raise UsageError(f"the checker of {problem.id} cannot go to a cluster: {checker.notes[0]}")
-    return checker.data | checker.modules | {"checker.py": checker.source}
+    files = {}
+    if checker := read_checker(problem):
+        if checker.notes:
+            cause = checker.notes[0]
+            raise UsageError(f"the checker of {problem.id} cannot go to a cluster: {cause}")
+        files = checker.data | checker.modules | {"checker.py": checker.source}
+    return pack(bare, problem.file.parent, files)
 
 
 class _Packer(pickle.Pickler):
@@ -81,9 +84,6 @@ class _Unpacker(pickle.Unpickler):
         return self._root / pid
 
 
-USUAL_SECONDS = 1.0  # of work in a parcel: far more than what Dask spends on a task
-
-
 class Needs(NamedTuple):
     """What a submission would find on one machine. Its mark must not depend on the machine."""
 
@@ -96,17 +96,14 @@ class Needs(NamedTuple):
 
 
 class Item(NamedTuple):
-    problem: str  # the key of its cargo
+    """A job in a batch."""
+
+    problem: str  # the key of its payload
     submission: Submission
-    banned: tuple[str, ...]
+    options: JudgeOptions
     needs: Needs  # as the client has them
 
 
-class JobBatch(NamedTuple):
-    terms: str  # the key of the cargo that holds the rules and the policy
-    items: list[Item]
-
-
 class BatchResult(NamedTuple):
-    records: dict[int, Record]  # by place in the parcel: at least one, and as many as time allowed
+    records: dict[int, Record]  # by place in the batch: at least one, and as many as time allowed
     seconds: float

@@ -6,9 +6,8 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass, field
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -17,15 +16,15 @@ from typing import Any
 from distributed import Worker, get_worker
 
 from judge import cache
-from judge.cluster.payload import USUAL_SECONDS, BatchResult, Item, JobBatch, Needs, Payload, unpack
-from judge.engine.case import CaseJudge
-from judge.engine.collector import Job, JudgeOptions, unjudged
+from judge.checkers.checker import checker_for
+from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item, Needs, Payload, unpack
+from judge.engine.executor import judge_all
 from judge.engine.fingerprint import Installed, interpreter, judge_digest
-from judge.engine.scheduler import Scheduler, cores_for
+from judge.engine.local import LocalExecutor
+from judge.engine.pool import cores_for, policy_for
 from judge.errors import JudgeError, message_of
+from judge.model.job import Job
 from judge.model.problem import Problem
-from judge.model.record import Record
-from judge.programs.prepare import hosts_for
 from judge.sandbox.policy import Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
 
@@ -33,38 +32,34 @@ from judge.sandbox.sandbox import Sandbox
 SOFTWARE = f"judge {version('judge-harness')} (code {judge_digest()[:12]}) on {interpreter()}"
 
 _KEPT_SECONDS = 3600
-_LONGEST_SECONDS = 2 * USUAL_SECONDS
 
 
 @dataclass
-class _Cached:
+class _Unpacked:
     value: Any
     folder: Path
     last_used: float = field(default_factory=time.monotonic)
 
 
 class _ThreadState(threading.local):
-    """Each of the worker's threads keeps a sandbox warm from one parcel to the next."""
+    """The executor that one of the worker's threads keeps warm from one batch to the next."""
 
     _numbers = count()
 
     def __init__(self) -> None:
-        self.number = next(self._numbers)
-        self._sandbox: Sandbox | None = None
+        self._number = next(self._numbers)
+        self._open: dict[Policy, LocalExecutor] = {}
 
-    def sandbox(self, policy: Policy) -> Sandbox:
-        if self._sandbox and self._sandbox.policy != policy:
-            self._sandbox.close()
-            self._sandbox = None
-        self._sandbox = self._sandbox or Sandbox(policy)
-        return self._sandbox
-
-
-class _TimeIsUp(Exception):
-    pass
+    def executor(self, policy: Policy, threads: int) -> LocalExecutor:
+        if policy not in self._open:
+            for executor in self._open.values():
+                executor.close()
+            core = cores_for(threads)[self._number % threads]
+            self._open = {policy: LocalExecutor(policy, [core])}
+        return self._open[policy]
 
 
-_payloads: dict[str, _Cached] = {}
+_payloads: dict[str, _Unpacked] = {}
 _thread_state = _ThreadState()
 
 
@@ -73,89 +68,61 @@ def software() -> str:
 
 
 async def lacking_isolation() -> str:
-    """Why this worker cannot isolate fully; empty if it can."""
-
-    def try_it() -> str:
-        try:
-            with Sandbox(Policy(hosts_for(), Isolation.AUTO)) as sandbox:
-                return " and ".join(f"no {each}" for each in sandbox.missing_protections())
-        except JudgeError as error:
-            return str(error)
-
-    return await asyncio.to_thread(try_it)
+    """Say why this worker cannot isolate fully, or return "" if it can."""
+    try:
+        with Sandbox(policy_for(Isolation.AUTO)) as sandbox:
+            missing = await asyncio.to_thread(sandbox.missing_protections)
+    except JudgeError as error:
+        return str(error)
+    return " and ".join(f"no {each}" for each in missing)
 
 
-async def lacking_cargo(keys: Iterable[str]) -> list[str]:
-    """It is also the moment to drop what no grading has used for long."""
+async def lacking_payloads(keys: list[str]) -> list[str]:
+    """Return the keys that this worker lacks, and drop the payloads that are long unused."""
     for key in _payloads.keys() & keys:
-        _take(key)
-    for key, stock in list(_payloads.items()):
-        if time.monotonic() - stock.last_used > _KEPT_SECONDS:
+        _use(key)
+    for key, kept in list(_payloads.items()):
+        if time.monotonic() - kept.last_used > _KEPT_SECONDS:
             shutil.rmtree(_payloads.pop(key).folder, ignore_errors=True)
     return [key for key in keys if key not in _payloads]
 
 
-async def shelve(cargoes: list[Payload], dask_worker: Worker) -> str:
-    """Why that failed; empty if it did not."""
+async def keep_payloads(payloads: list[Payload], dask_worker: Worker) -> str:
+    """Unpack payloads. Say why that failed, or return "" if it did not."""
     try:
-        for cargo in cargoes:
-            _payloads[cargo.key] = await asyncio.to_thread(_unpacked, cargo, dask_worker)
+        for payload in payloads:
+            _payloads[payload.key] = await asyncio.to_thread(_unpack, payload, dask_worker)
     except (JudgeError, OSError) as error:
         return str(error)
     return ""
 
 
-def judge(packed: bytes) -> BatchResult:
+def judge(batch: bytes) -> BatchResult:
     try:
-        return _judge(pickle.loads(packed))
+        return _judge(*pickle.loads(batch))
     except Exception as error:
         cause = f"worker {get_worker().name}: {message_of(error)}"
     raise JudgeError(cause)  # a bare one: Dask never reports an error that it fails to pickle
 
 
-def _judge(parcel: JobBatch) -> BatchResult:
-    """A worker that was never vetted has no cargo, so it can judge nothing."""
-    worker, start = get_worker(), time.monotonic()
-    rules, policy = _take(parcel.terms)
+def _judge(policy_key: str, items: list[Item]) -> BatchResult:
+    """Judge a batch. A worker that was never checked has no payload, so it can judge nothing."""
+    worker, start, installed = get_worker(), time.monotonic(), Installed()
+    policy = _use(policy_key)
     private = (*policy.private, str(cache.folder()), worker.local_directory)
-    sandbox = _thread_state.sandbox(policy._replace(isolation=Isolation.FULL, private=private))
-    installed, records = Installed(), dict[int, Record]()
-    jobs, markers = {}, {}
-    for place, item in enumerate(parcel.items):
-        problem, marker = _take(item.problem)
-        markers[problem.digest] = marker
-        job = _job(problem, item)
+    policy = policy._replace(isolation=Isolation.FULL, private=private)
+    jobs, records = [], {}
+    for item in items:
+        submission = item.submission
         if cause := _difference(item, installed):
-            records[place] = unjudged(job, f"worker {worker.name} {cause}")
-        else:
-            jobs[place] = job
-    found = _judge_for_a_while(list(jobs.values()), rules, markers, sandbox)
-    for place, record in zip(jobs, found, strict=False):
-        records[place] = record
+            submission = replace(submission, fault=f"worker {worker.name} {cause}")
+        jobs.append(Job(_use(item.problem), submission, item.options))
+    with closing(judge_all(_thread_state.executor(policy, worker.state.nthreads), jobs)) as found:
+        for place, record in found:
+            records[place] = record
+            if time.monotonic() - start > 2 * BATCH_SECONDS:
+                break  # the rest go back, so that a run of timeouts is shared among the workers
     return BatchResult(records, time.monotonic() - start)
-
-
-def _judge_for_a_while(
-    jobs: list[Job], rules: JudgeOptions, markers: dict[str, CaseJudge], sandbox: Sandbox
-) -> list[Record]:
-    """The first few. The rest go back, so that a run of timeouts is shared among the workers."""
-    records, deadline = [], time.monotonic() + _LONGEST_SECONDS
-
-    def keep(_: int, record: Record) -> None:
-        records.append(record)  # in order, since there is one sandbox
-        if time.monotonic() > deadline:
-            raise _TimeIsUp
-
-    cores = cores_for(get_worker().state.nthreads)
-    with suppress(_TimeIsUp):
-        Scheduler(jobs, rules, markers).run(
-            [sandbox], None, keep, [cores[_thread_state.number % len(cores)]]
-        )
-    return records
-
-
-def _job(problem: Problem, item: Item) -> Job:
-    return Job(problem, "", "", lambda: item.submission, item.banned)
 
 
 def _difference(item: Item, installed: Installed) -> str:
@@ -168,19 +135,18 @@ def _difference(item: Item, installed: Installed) -> str:
     return ""
 
 
-def _unpacked(cargo: Payload, worker: Worker) -> _Cached:
-    """Only the worker's user can enter the folder, and Dask removes it with the worker's own."""
+def _unpack(payload: Payload, worker: Worker) -> _Unpacked:
+    # Only the worker's user can enter the folder, and Dask removes it with the worker's own.
     folder = Path(tempfile.mkdtemp(prefix="judge-", dir=worker.local_directory))
-    value = unpack(cargo, folder)
-    if isinstance(value, Problem):
-        value = value, CaseJudge(value)
-        if value[0].checker_file:
-            value[1].checker.prepare(Sandbox(Policy(())))
-    return _Cached(value, folder)
+    value = unpack(payload, folder)
+    if isinstance(value, Problem) and value.checker_file:
+        with Sandbox(policy_for(Isolation.FULL)) as sandbox:
+            checker_for(value).prepare(sandbox)  # it may import what this machine lacks
+    return _Unpacked(value, folder)
 
 
-def _take(key: str) -> Any:
-    if not (stock := _payloads.get(key)):
+def _use(key: str) -> Any:
+    if not (kept := _payloads.get(key)):
         raise JudgeError("it was not sent the problem")
-    stock.last_used = time.monotonic()
-    return stock.value
+    kept.last_used = time.monotonic()
+    return kept.value

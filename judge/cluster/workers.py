@@ -1,80 +1,91 @@
-"""The workers that may judge. Each has been vetted, and holds all the cargo."""
+"""Tracks the Dask workers that can run jobs, and sends them the problems."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from distributed import Client
 
 from judge.cluster import worker
-from judge.cluster.payload import Payload
+from judge.cluster.payload import pack, pack_problem
 from judge.engine.notices import say_once
 from judge.errors import UsageError
+from judge.model.problem import Problem
+from judge.sandbox.policy import Policy
+
+_MAX_KEYS = 4096
 
 
 class WorkerPool:
-    def __init__(self, client: Client) -> None:
+    """The workers that have the client's software, and that can isolate solutions fully."""
+
+    def __init__(self, client: Client, policy: Policy) -> None:
+        self.policy = pack(policy)
         self.threads: dict[str, int] = {}  # by address
         self._client = client
-        self._cargo: dict[str, Payload] = {}
-        self._names: dict[str, str] = {}  # of all who have been seen, the refused too
+        self._keys: dict[str, str] = {}  # of the payloads that they all hold, by problem's digest
+        self._names: dict[str, str] = {}  # of all that have been seen, the refused ones too
         self._lost: set[str] = set()
 
+    @property
+    def size(self) -> int:
+        return sum(list(self.threads.values()))  # a copy, as any thread may ask
+
     def refresh(self) -> None:
-        """Drops those who have gone, and vets those who have come."""
+        """Remove the workers that have disconnected, and check the new ones."""
         present = self._client.nthreads()
-        if not self.threads:  # only then are the lost tried again: each try may take a timeout
-            self._names = {at: self._names[at] for at in self._names if at not in self._lost}
-            self._lost.clear()
         self.threads = {at: present[at] for at in self.threads if at in present}
-        self._names = {at: self._names[at] for at in self._names if at in present}
+        # The lost ones are tried again only if no other is left: each try may take a timeout.
+        retried = set() if self.threads else self._lost
+        self._names = {at: self._names[at] for at in self._names.keys() & present.keys() - retried}
+        self._lost &= self._names.keys()
         if present.keys() - self._names.keys():
             new = {at: about for at, about in self._described().items() if at not in self._names}
             self._names |= {at: _title(at, str(new[at]["name"])) for at in new}
             self.threads |= {at: new[at]["nthreads"] for at in new}
-            self._vet(new)
-            self._stock(new, self._cargo)
+            self._keys = {}
+            for at, software in self._ask(new, worker.software).items():
+                if software != worker.SOFTWARE:
+                    self._refuse(at, f"it has {software}, and the client {worker.SOFTWARE}")
+            for at, cause in self._ask(new, worker.lacking_isolation).items():
+                if cause:
+                    self._refuse(at, f"it cannot isolate solutions fully: {cause}")
 
     def revalidate(self) -> None:
-        """Vets them all anew: another process may have taken a worker's address."""
+        """Check them all again, since another process may have taken a worker's address."""
         self._names = {at: self._names[at] for at in self._names if at not in self.threads}
         self.threads = {}
         self.refresh()
 
     def report_paused(self) -> None:
-        """Dask cannot spill cargo to disk, so such a worker may never resume."""
+        """Name the paused workers. Dask cannot spill problems to disk, so they may never resume."""
         for at, about in self._described().items():
             if at in self.threads and about["status"] == "paused":
                 say_once(f"Dask has paused worker {self._names[at]}: raise its --memory-limit")
 
-    def supply(self, cargoes: Collection[Payload]) -> None:
-        new = {cargo.key: cargo for cargo in cargoes}
-        self._cargo |= new
-        self._stock(list(self.threads), new)
+    def supply(self, problems: Sequence[Problem]) -> list[str]:
+        """See that every worker has the policy and these problems. Return the problems' keys."""
+        if len(self._keys) > _MAX_KEYS:
+            self._keys = {}
+        if new := {each.digest: each for each in problems if each.digest not in self._keys}:
+            packed = [*map(pack_problem, new.values()), self.policy]
+            lacking = self._ask(self.threads, worker.lacking_payloads, [key for key, _ in packed])
+            # Those that lack the same get it in one message, which the scheduler passes on.
+            for keys in filter(None, set(map(frozenset, lacking.values()))):
+                alike = [at for at in lacking if set(lacking[at]) == keys]
+                payloads = [payload for payload in packed if payload.key in keys]
+                for at, cause in self._ask(alike, worker.keep_payloads, payloads).items():
+                    if cause:
+                        self._refuse(at, f"it cannot set up the problem: {cause}")
+            self._keys.update(zip(new, (key for key, _ in packed), strict=False))
+        return [self._keys[problem.digest] for problem in problems]
 
     def _described(self) -> dict[str, Any]:
         return dict(self._client.scheduler_info(n_workers=-1)["workers"])
 
-    def _vet(self, addresses: Collection[str]) -> None:
-        for at, software in self._ask(addresses, worker.software).items():
-            if software != worker.SOFTWARE:
-                self._refuse(at, f"it has {software}, and the client {worker.SOFTWARE}")
-        for at, cause in self._ask(addresses, worker.lacking_isolation).items():
-            if cause:
-                self._refuse(at, f"it cannot isolate solutions fully: {cause}")
-
-    def _stock(self, addresses: Collection[str], cargo: dict[str, Payload]) -> None:
-        """Those who lack the same get it in one message, which the scheduler passes on."""
-        lacking = self._ask(addresses, worker.lacking_cargo, list(cargo)) if cargo else {}
-        for keys in filter(None, set(map(tuple, lacking.values()))):
-            alike = [at for at in lacking if tuple(lacking[at]) == keys]
-            for at, cause in self._ask(alike, worker.shelve, [cargo[key] for key in keys]).items():
-                if cause:
-                    self._refuse(at, f"it cannot set up the problem: {cause}")
-
     def _ask(
         self, addresses: Collection[str], function: Callable[..., object], *arguments: object
     ) -> dict[str, Any]:
-        """Those of the crew who fail to answer leave it."""
+        """Run `function` on each worker, and drop any worker that fails to reply."""
         if not (asked := [at for at in addresses if at in self.threads]):
             return {}
         answers = self._client.run(function, *arguments, workers=asked, on_error="return")

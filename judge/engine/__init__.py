@@ -1,0 +1,1 @@
+"""From a `Job` to its `Record`. Start reading at executor.py."""

@@ -1,144 +1,103 @@
-"""One submission's results as they come in, in any order, and the `Record` that they make."""
+"""Gathers one job's results as they come in, in any order and from any thread."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from judge.engine.case import JudgedCase
+from judge.engine.executor import OnCase
+from judge.engine.future import Future
+from judge.model.job import Job
 from judge.model.problem import Problem
 from judge.model.record import Record
-from judge.model.results import MOST_FAILURES, CaseResult, Result, Sample
+from judge.model.results import MOST_FAILURES, CaseResult, Sample
 from judge.model.runs import Failure, Returned, Run
-from judge.model.submission import Submission
-from judge.text import decode
 from judge.verdicts import Verdict
 
 _SMALL_ANSWER_BYTES = 32 << 10  # for the runs that only fill a page
 
 
-class JudgeOptions(NamedTuple):
-    """When to give up on a submission, and what to show of it."""
-
-    max_timeouts: int | None = None
-    max_failures: int | None = None
-    skip_lost_groups: bool = False
-    reveal: bool = False
-    time_scale: float = 1.0
-    show_passes: bool = False  # passing cases keep their evidence, for `explain`
-    for_page: bool = False  # results keep the `Details` that an HTML page shows
-
-
-class Job(NamedTuple):
-    """One file to judge. It is read only when its turn comes, which keeps memory flat."""
-
-    problem: Problem
-    author: str
-    file: str
-    read: Callable[[], Submission]
-    banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
-
-    def result(self, record: Record, options: JudgeOptions) -> Result:
-        """Return the record, redacted and scored. For a page, the file is read again."""
-        source = None
-        if options.for_page:
-            source = ""
-            with suppress(OSError):  # the verdict already says so
-                source = decode(self.read().source)[0]
-        return record.result(
-            self.problem,
-            self.author,
-            self.file,
-            reveal=options.reveal,
-            show_passes=options.show_passes,
-            source=source,
-        )
-
-
 class ResultCollector:
-    """Cases are settled in spec order, so what is skipped never depends on the number of cores."""
+    """A job under way. Its `future` gets the record once every case is settled.
 
-    def __init__(self, job: Job, rules: JudgeOptions) -> None:
-        self.job = job
-        self.notes: dict[str, None] = {}
-        self._rules = rules
-        self._cases = job.problem.cases
+    Cases are settled in the problem's order, so what is skipped never depends on the cores.
+    """
+
+    def __init__(self, job: Job, on_case: OnCase | None = None) -> None:
+        self.job, self.future = job, Future[Record]()
+        self._cases, self._on_case = job.problem.cases, on_case
+        self._lock = threading.Lock()
+        self._unclaimed = iter(range(len(self._cases)))
+        self._early: dict[int, JudgedCase] = {}  # these wait for an earlier case
         self._settled: list[CaseResult] = []
-        self._early: dict[int, JudgedCase] = {}
+        self._notes: dict[str, None] = {}
         self._timeouts = self._failures = 0
         self._lost_groups: set[str] = set()
-        self._sampler = _Sampler(job.problem, every_pass=rules.show_passes)
         self._load_failure: Failure | None = None
+        self._sampler = _Sampler(job.problem, every_pass=job.options.keep_passes)
 
-    @property
-    def settled(self) -> int:
-        return len(self._settled)
-
-    @property
-    def is_complete(self) -> bool:
-        return len(self._settled) == len(self._cases)
-
-    def wants(self, index: int) -> bool:
-        return not (
-            self._load_failure
-            or self._timeouts == self._rules.max_timeouts
-            or self._failures == self._rules.max_failures
-            or self._cases[index].group in self._lost_groups
-        )
-
-    def record(self, index: int, marked: JudgedCase) -> None:
-        result = replace(marked.result, group=self._cases[index].group)
-        self._early[index] = marked._replace(result=result)
+    def start(self, notes: Iterable[str]) -> None:
+        """Take the notes of a submission that has loaded."""
+        self._notes = dict.fromkeys(notes)
         self._settle()
 
     def fail_to_load(self, failure: Failure) -> None:
         self._load_failure = failure
         self._settle()
 
+    def claim(self) -> int | None:
+        """Return the index of the next case that nobody has run, if one is still wanted."""
+        with self._lock:
+            return next((index for index in self._unclaimed if not self.skips(index)), None)
+
+    def skips(self, index: int) -> bool:
+        return bool(
+            self._load_failure
+            or self._timeouts == self.job.options.max_timeouts
+            or self._failures == self.job.options.max_failures
+            or self._cases[index].group in self._lost_groups
+        )
+
+    def add(self, index: int, judged: JudgedCase) -> None:
+        self._early[index] = judged
+        self._settle()
+
     def _settle(self) -> None:
-        while not self.is_complete:
-            index = len(self._settled)
-            case = self._cases[index]
-            if not self.wants(index):
-                skipped = CaseResult(case.name, Verdict.SKIP, hidden=case.hidden, group=case.group)
-                self._settled.append(skipped)
-            elif index in self._early:
-                self._accept(index, self._early.pop(index))
-            else:
-                return
+        with self._lock:
+            for index in range(len(self._settled), len(self._cases)):
+                if self.skips(index):
+                    self._accept(index, JudgedCase(CaseResult("", Verdict.SKIP)))
+                elif index in self._early:
+                    self._accept(index, self._early.pop(index))
+                else:
+                    return
+        cases, notes = tuple(self._settled), tuple(self._notes)
+        self.future.set_result(Record(cases, notes, self._load_failure, self._sampler.samples()))
 
-    def _accept(self, index: int, marked: JudgedCase) -> None:
-        case, verdict = self._cases[index], marked.result.verdict
-        result = marked.result
+    def _accept(self, index: int, judged: JudgedCase) -> None:
+        case, (result, notes, run) = self._cases[index], judged
+        result = replace(result, name=case.name, hidden=case.hidden, group=case.group)
         if not case.hidden:
-            self.notes.update(dict.fromkeys(marked.notes))
-        elif marked.notes:  # in its message, they are redacted with it
-            result = replace(result, message="; ".join(marked.notes))
+            self._notes.update(dict.fromkeys(notes))
+        elif notes:  # in its message, they are redacted with it
+            result = replace(result, message="; ".join(notes))
         self._settled.append(result)
-        if marked.run:
-            keep = self._sampler.add_failure if verdict.is_failure else self._sampler.add_pass
-            keep(index, marked.run)
-        if not verdict.is_failure:
-            return
-        self._failures += 1
-        self._timeouts += verdict is Verdict.TLE
-        if self._rules.skip_lost_groups:
-            self._lost_groups |= self.job.problem.scoring.all_or_nothing_groups() & {case.group}
-
-    def finish(self) -> Record:
-        cases, samples = tuple(self._settled), self._sampler.samples()
-        return Record(cases, tuple(self.notes), self._load_failure, samples)
-
-
-def unjudged(job: Job, cause: str) -> Record:
-    """A judge error, for a job that never ran."""
-    tally = ResultCollector(job, JudgeOptions())
-    tally.fail_to_load(Failure(Verdict.JE, cause))
-    return tally.finish()
+        if run:
+            keep = (
+                self._sampler.add_failure if result.verdict.is_failure else self._sampler.add_pass
+            )
+            keep(index, run)
+        if result.verdict.is_failure:
+            self._failures += 1
+            self._timeouts += result.verdict is Verdict.TLE
+            if self.job.options.skip_lost_groups:
+                self._lost_groups |= self.job.problem.scoring.all_or_nothing_groups() & {case.group}
+        if self._on_case:
+            self._on_case(result)
 
 
 class _Sampler:
-    """Chooses the runs to keep, for readers who may see hidden cases and who may not."""
+    """The runs that are kept, for readers who may see hidden cases and for those who may not."""
 
     def __init__(self, problem: Problem, *, every_pass: bool) -> None:
         self._cases, self._every_pass = problem.cases, every_pass
@@ -162,6 +121,7 @@ class _Sampler:
             self._passed.append(Sample.of(index, run, _SMALL_ANSWER_BYTES))
 
     def samples(self) -> tuple[Sample, ...]:
+        """Return them in order. Only the smallest failure for each reader keeps a long answer."""
         others = map(_shortened, self._failed[1:] + self._failed_visibly[1:])
         passed = self._passed if self._every_pass or not self._failed else []
         kept = (*others, *self._failed[:1], *self._failed_visibly[:1], *passed)

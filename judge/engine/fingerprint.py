@@ -1,35 +1,37 @@
-"""What a verdict depends on besides the problem and the source: this machine's software.
+"""All that a verdict depends on: the job, and this machine's software.
 
 A stored result is reused, and a cluster's worker is trusted, only where that is the same.
 """
 
 import importlib.metadata
+import json
 import os
 import platform
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from judge.cache import digest, package_files
 from judge.engine.checker_files import with_checker_digest
-from judge.engine.collector import Job, JudgeOptions
+from judge.engine.executor import Fingerprint
 from judge.errors import JudgeError
 from judge.languages.registry import language_of
 from judge.model.cases import pack
 from judge.model.checking import External
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
-from judge.model.record import Record
 from judge.model.submission import Submission
-from judge.sandbox.policy import Isolation, package_folders
+from judge.sandbox.policy import package_folders
 from judge.text import decode
-from judge.verdicts import Verdict
 
 # All other code counts, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
 _IMPORT_LINE = re.compile(r"^.*import(?!an[tc]).*", re.M)  # in any form, but not "important"
 _WORD = re.compile(r"\w+")
+_MAX_PROBLEMS = 256
+_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 def interpreter() -> str:
@@ -65,7 +67,7 @@ class Installed:
 
     @cached_property
     def _distributions(self) -> Mapping[str, list[str]]:
-        """The distributions that provide each import name. Finding them is slow."""
+        """Return the distributions that provide each import name, which is slow."""
         return importlib.metadata.packages_distributions()
 
     def used_by(self, submission: Submission) -> list[str]:
@@ -87,8 +89,7 @@ def digest_of(parts: Iterable[object]) -> str:
     return digest(map(pack, parts)).hex()
 
 
-Fingerprint = dict[str, object]  # JSON, by the keys of `REASONS`
-
+# The parts of a fingerprint, and the isolation, each with the reason that its change gives.
 REASONS = {
     "source": "the source changed",
     "cases": "the problem's cases changed",
@@ -105,42 +106,28 @@ REASONS = {
 
 
 class Fingerprinter:
-    """Works out each job's basis. The part that a problem gives is worked out once."""
+    """A source of fingerprints, which works out each problem's parts once."""
 
-    def __init__(self, rules: JudgeOptions) -> None:
-        self._rules = rules
-        self._problems: dict[str, Fingerprint] = {}  # by digest
+    def __init__(self) -> None:
+        self._parts_of = lru_cache(_MAX_PROBLEMS)(_parts_of)
         self._installed = Installed()
 
-    def of(self, job: Job, submission: Submission) -> Fingerprint:
-        problem = job.problem
-        if problem.digest not in self._problems:
-            self._problems[problem.digest] = _of_problem(problem, self._rules)
-        return self._problems[problem.digest] | {
-            "source": source_digest(submission),
-            "banned": sorted(job.banned),
-            "interpreter": interpreter(),
-            "toolchain": toolchain_digest(submission),
-            "packages": self._installed.used_by(submission),
-            "judge": judge_digest(),
+    def fingerprint(self, job: Job) -> Fingerprint:
+        parts = self._parts_of(job.problem, job.options) | {
+            "source": source_digest(job.submission),
+            "toolchain": toolchain_digest(job.submission),
+            "packages": self._installed.used_by(job.submission),
         }
+        return Fingerprint(_to_json(parts))
 
 
-def stands_for(record: Record, judged_under: Isolation, wanted: Isolation) -> bool:
-    """Weaker isolation never stands for stronger. Nor does a crash that confinement may have
-    caused stand for a run without it."""
-    if wanted is Isolation.PORTABLE and judged_under is not wanted:
-        verdicts = {record.verdict, *(case.verdict for case in record.cases)}
-        return verdicts.isdisjoint({Verdict.RE, Verdict.CE})
-    return judged_under in (wanted, Isolation.FULL)
-
-
-def differences(old: Fingerprint, new: Fingerprint) -> list[str]:
+def differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    """Return the reasons for which two parsed fingerprints differ."""
     return [reason for part, reason in REASONS.items() if old.get(part) != new.get(part)]
 
 
 def files_of(submission: Submission) -> Iterator[tuple[str, str, bytes]]:
-    """Each one's role, path and content."""
+    """Yield the role, path and content of each file."""
     yield "main", submission.name, submission.source
     for role, files in (("module", submission.modules), ("data", submission.data)):
         yield from ((role, path, files[path]) for path in sorted(files))
@@ -150,15 +137,18 @@ def source_digest(submission: Submission) -> str:
     return digest_of([*files_of(submission), submission.notes, submission.package])
 
 
-def _of_problem(problem: Problem, rules: JudgeOptions) -> Fingerprint:
-    """Return the problem's parts. Its points are in none, since a record holds no score."""
+def _parts_of(problem: Problem, options: JudgeOptions) -> dict[str, object]:
+    """Return the parts that submissions share. Points are in none: a record holds no score."""
     problem = with_checker_digest(problem)  # its files may have changed since it was loaded
     validators = problem.checker.validators if isinstance(problem.checker, External) else ()
     toolchains = [toolchain_digest(validator.program) for validator in validators]
-    lost = problem.scoring.all_or_nothing_groups() if rules.skip_lost_groups else set()
+    lost = problem.scoring.all_or_nothing_groups() if options.skip_lost_groups else set()
     return {
         "cases": problem.cases_digest,
         "problem": digest_of([problem.judging_digest, toolchains]),
-        "limits": asdict(problem.limits) | {"time_scale": float(rules.time_scale)},
-        "skipping": [rules.max_timeouts, rules.max_failures, sorted(lost)],
+        "limits": asdict(problem.limits) | {"time_scale": float(options.time_scale)},
+        "skipping": [options.max_timeouts, options.max_failures, sorted(lost)],
+        "banned": sorted(options.banned),
+        "interpreter": interpreter(),
+        "judge": judge_digest(),
     }

@@ -1,138 +1,113 @@
-"""Judges a batch of jobs on this machine, in sandboxes that last as long as the batch."""
+"""The executor that judges on this machine's cores."""
 
-import os
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from contextlib import closing
+from functools import lru_cache, partial
 
-from judge import cache
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.executor import Executor, OnCases, OnRecords, batches, cases_in
-from judge.engine.notices import say_once
-from judge.engine.scheduler import Progress, Scheduler, usable_cores
-from judge.errors import SandboxError, UsageError
+from judge.engine.case import CaseJudge, JudgedCase
+from judge.engine.collector import ResultCollector
+from judge.engine.executor import OnCase, Progress, judge_all
+from judge.engine.future import Future
+from judge.engine.pool import SandboxPool, cores_for, usable_cores
+from judge.errors import check_positive, message_of
+from judge.languages.memory import require_memory
+from judge.model.job import Job
 from judge.model.record import Record
-from judge.model.results import Result
-from judge.programs.prepare import hosts_for
-from judge.sandbox.policy import ASK, Isolation, Policy
+from judge.model.results import CaseResult
+from judge.model.runs import Failure, LoadError
+from judge.programs.prepare import hosts_for, prepare
+from judge.programs.program import Program
+from judge.sandbox.box import Cancelled
+from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
-from judge.text import suggestion
+from judge.verdicts import Verdict
+
+MAX_CHECKERS = 32  # that are kept ready, each perhaps with a process
+_JOBS_A_CORE = 8
 
 
-def policy_for(
-    jobs: Sequence[Job],
-    isolation: str,
-    *private: Path,
-    packages: Iterable[str | os.PathLike[str]] = (),
-) -> Policy:
-    if isolation not in (levels := [ASK, *Isolation]):
-        raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, levels)}")
-    roots = tuple(dict.fromkeys(map(_package_root, packages)))
-    folders = {job.problem.file.parent for job in jobs}
-    folders |= {cache.folder(), *private}
-    homes = {Path(job.file).absolute().parent for job in jobs}
-    folders |= {home for home in homes if not any(_real(home).is_relative_to(r) for r in roots)}
-    hosts = hosts_for([job.problem.interface for job in jobs])
-    level = Isolation.AUTO if isolation == ASK else Isolation(isolation)
-    closed = tuple(map(str, folders))
-    return Policy(hosts, level, private=closed, packages=roots, needs_consent=isolation == ASK)
+class LocalExecutor:
+    """An `Executor` on a number of cores (by default all), or on the list that `cores_for` gave."""
 
+    def __init__(self, policy: Policy, cores: int | Sequence[int | None] | None = None) -> None:
+        if not isinstance(cores, Sequence):
+            check_positive(jobs=cores)
+            cores = cores_for(cores or usable_cores())
+        self.window = _JOBS_A_CORE * len(cores)
+        self._pool = SandboxPool(policy, cores)
+        self._judge_for = lru_cache(MAX_CHECKERS)(CaseJudge)
 
-def _real(path: str | os.PathLike[str]) -> Path:
-    return Path(os.path.realpath(path))
+    def submit(self, job: Job, on_case: OnCase | None = None) -> Future[Record]:
+        check_positive(max_timeouts=job.options.max_timeouts, time_scale=job.options.time_scale)
+        collector = ResultCollector(job, on_case)
+        self._pool.enqueue(partial(self._start, collector), collector.future)
+        return collector.future
 
+    def close(self) -> None:
+        self._pool.close()
+        self._judge_for.cache_clear()
 
-def _package_root(folder: str | os.PathLike[str]) -> str:
-    root = _real(folder)
-    if not root.is_dir():
-        raise UsageError(f"--path {folder}: no such folder")
-    if (root / "__init__.py").is_file():
-        parent = os.path.normpath(os.path.join(folder, os.pardir))
-        raise UsageError(f"--path {folder} is a package: give the folder above it, --path {parent}")
-    return str(root)
-
-
-def check_positive(**options: float | None) -> None:
-    for name, value in options.items():
-        if value is not None and not 0 < value < 1e9:
-            raise UsageError(f"{name} must be a positive number below a billion, not {value}")
-
-
-def check_rules(rules: JudgeOptions) -> None:
-    check_positive(max_timeouts=rules.max_timeouts, time_scale=rules.time_scale)
-
-
-def judge_all(
-    jobs: Sequence[Job],
-    rules: JudgeOptions,
-    policy: Policy,
-    cores: int | None = None,
-    progress: Progress | None = None,
-) -> list[Result]:
-    records = judge_records(jobs, rules, policy, cores, progress)
-    return [job.result(record, rules) for job, record in zip(jobs, records, strict=True)]
-
-
-def judge_records(
-    jobs: Sequence[Job],
-    rules: JudgeOptions,
-    policy: Policy,
-    cores: int | None = None,
-    progress: Progress | None = None,
-) -> list[Record]:
-    check_rules(rules)
-    return LocalExecutor(cores).records(jobs, rules, policy, progress)
-
-
-class LocalExecutor(Executor):
-    """A sandbox for each core, which lasts as long as the jobs do."""
-
-    def __init__(self, cores: int | None = None) -> None:
-        check_positive(jobs=cores)
-        self._cores = cores or usable_cores()
-
-    def judge(
-        self,
-        jobs: Iterable[Job],
-        rules: JudgeOptions,
-        policy: Policy,
-        on_records: OnRecords,
-        on_cases: OnCases,
-    ) -> None:
-        sandboxes: list[Sandbox] = []
-        earlier_jobs = earlier_cases = 0
-
-        def report(settled: int, _: int) -> None:
-            on_cases(earlier_cases + settled)
-
-        def hand_over(number: int, record: Record) -> None:
-            on_records({earlier_jobs + number: record})
-
-        with ExitStack() as stack:
-            for batch in batches(jobs):
-                cases = cases_in(batch)
-                sandboxes = sandboxes or open_sandboxes(policy, min(self._cores, cases or 1), stack)
-                scheduler = Scheduler(batch, rules)
-                announce_weak_isolation(sandboxes)
-                scheduler.run(sandboxes, report, hand_over)
-                earlier_jobs += len(batch)
-                earlier_cases += cases
-
-
-def open_sandboxes(policy: Policy, number: int, stack: ExitStack) -> list[Sandbox]:
-    """Their servers boot side by side, while the caller goes on."""
-    sandboxes = [stack.enter_context(Sandbox(policy)) for _ in range(number)]
-    for sandbox in sandboxes:
-        sandbox.warm_up()
-    return sandboxes
-
-
-def announce_weak_isolation(sandboxes: Sequence[Sandbox]) -> None:
-    if not sandboxes or sandboxes[0].policy.trusted:
-        return
-    with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
-        if missing := sandboxes[0].missing_protections():
-            mode = (
-                "as an unprivileged user" if sandboxes[0].policy.unprivileged else "portable mode"
+    def _start(self, collector: ResultCollector, sandbox: Sandbox) -> None:
+        """Prepare a job and judge its cases. Other threads join in after the jobs now queued."""
+        problem, submission, options = collector.job
+        try:
+            require_memory(problem.limits.memory)
+            judge, place = self._judge_for(problem), _suited(sandbox, collector.job)
+            program = prepare(
+                place, problem, submission, time_scale=options.time_scale, banned=options.banned
             )
-            say_once(f"{mode}: solutions run without {' or '.join(missing)}")
+            judge.checker.prepare(place)
+        except Cancelled:
+            raise
+        except LoadError as error:
+            collector.fail_to_load(error.failure)
+        except Exception as error:  # a bug of ours too must never become a mark
+            collector.fail_to_load(Failure(Verdict.JE, message_of(error)))
+        else:
+            collector.start(program.notes)
+            work = partial(_judge_cases, collector, program, judge)
+            for _ in range(min(len(self._pool.sandboxes), len(problem.cases)) - 1):
+                self._pool.enqueue(work, collector.future)
+            work(sandbox)
+
+
+def _suited(sandbox: Sandbox, job: Job) -> Sandbox:
+    """Return the sandbox, or a sibling if it was opened for another kind of problem."""
+    hosts = hosts_for([job.problem.interface])
+    if sandbox.policy.hosts in (hosts, hosts_for()):
+        return sandbox
+    return sandbox.sibling(sandbox.policy._replace(hosts=hosts))
+
+
+def _judge_cases(
+    collector: ResultCollector, program: Program, judge: CaseJudge, sandbox: Sandbox
+) -> None:
+    sandbox = _suited(sandbox, collector.job)
+    assert sandbox.is_abandoned
+    while not sandbox.is_abandoned() and (index := collector.claim()) is not None:
+        case, cancel = collector.job.problem.cases[index], partial(collector.skips, index)
+        try:
+            [run] = program.run(sandbox, [case], cancel=cancel)
+            judged = judge.judge(sandbox, case, run, cancel)
+        except Cancelled:
+            continue
+        except Exception as error:
+            judged = JudgedCase(CaseResult(case.name, Verdict.JE, message=message_of(error)))
+        collector.add(index, judged)
+
+
+def judge_locally(
+    jobs: Iterable[Job],
+    policy: Policy,
+    cores: int | None = None,
+    progress: Progress | None = None,
+    cases: int = 0,
+) -> list[Record]:
+    """Return the jobs' records in order. If `cases` is their total, the jobs are drawn lazily."""
+    if not cases:
+        jobs = list(jobs)
+        cases = sum(len(job.problem.cases) for job in jobs)
+    check_positive(jobs=cores)
+    with closing(LocalExecutor(policy, min(cores or usable_cores(), cases or 1))) as executor:
+        found = judge_all(executor, jobs, None, lambda done: progress and progress(done, cases))
+        return [record for _, record in sorted(found)]

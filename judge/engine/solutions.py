@@ -1,14 +1,17 @@
-"""Finds the solution files that a command was pointed at."""
+"""Finds the solution files that a command was pointed at, and judges them."""
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from judge.engine.collector import Job
-from judge.errors import UsageError
+from judge.engine.executor import Progress
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
+from judge.errors import UsageError, message_of
 from judge.languages.registry import language_of
 from judge.languages.sources import (
     is_clutter_name,
@@ -18,29 +21,77 @@ from judge.languages.sources import (
     read_lone,
     read_with_packages,
 )
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem, ProblemInfo
+from judge.model.results import Result
+from judge.model.submission import Submission
+from judge.text import decode
 
 PathLike = str | os.PathLike[str]
 
 
+class SolutionFile(NamedTuple):
+    """A file to judge. It is read only when its turn comes, which keeps memory flat."""
+
+    path: Path
+    author: str
+    read: Callable[[], Submission]
+
+
+def read_or_fault(read: Callable[[], Submission]) -> Submission:
+    """Read a submission. If that fails, return one that will be a judge error."""
+    try:
+        return read()
+    except Exception as error:
+        return Submission("", b"", fault=message_of(error))
+
+
+def source_text(read: Callable[[], Submission]) -> str:
+    """Return the main file's text for a page, or "" if it cannot be read."""
+    return decode(read_or_fault(read).source)[0]
+
+
+def judge_files(
+    problem: Problem,
+    files: Sequence[SolutionFile],
+    options: JudgeOptions,
+    isolation: str,
+    cores: int | None = None,
+    progress: Progress | None = None,
+    *,
+    reveal: bool = False,
+    for_page: bool = False,
+) -> list[Result]:
+    """Judge files on this machine, and return their results in order."""
+    policy = policy_for(isolation, [problem], (file.path for file in files))
+    jobs = (Job(problem, read_or_fault(file.read), options) for file in files)
+    records = judge_locally(jobs, policy, cores, progress, len(files) * len(problem.cases))
+    return [
+        record.result(
+            problem,
+            file.author,
+            str(file.path),
+            reveal=reveal,
+            show_passes=options.keep_passes,
+            source=source_text(file.read) if for_page else None,
+        )
+        for file, record in zip(files, records, strict=True)
+    ]
+
+
 def is_clutter(path: Path) -> bool:
-    """What tools leave behind, and nobody hands in on purpose."""
+    """Return whether this is something that tools leave behind."""
     # Some people make their working folder itself a virtual environment.
     is_environment = os.path.exists(path / "pyvenv.cfg") and not any(map(is_source, entries(path)))
     return is_clutter_name(path.name) or is_environment
 
 
-def files_under(folder: Path) -> Iterator[Path]:
-    """Everything but real folders, in a stable order. Links are listed and not followed."""
-    pending = [folder]
-    while pending:
-        path = pending.pop()
-        if path == folder or (os.path.isdir(path) and not os.path.islink(path)):
-            pending += sorted(
-                filter(lambda entry: not is_clutter(entry), entries(path)), reverse=True
-            )
-        else:
-            yield path
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Yield everything but real folders, in a stable order. Links are listed and not followed."""
+    for path in entries(folder):
+        if not is_clutter(path):
+            is_folder = os.path.isdir(path) and not os.path.islink(path)
+            yield from _files_under(path) if is_folder else [path]
 
 
 def entries(folder: Path) -> list[Path]:
@@ -51,7 +102,7 @@ def entries(folder: Path) -> list[Path]:
 
 
 def sources_in(folder: Path) -> list[Path]:
-    """The source files directly in a folder, if there is such a folder."""
+    """Return the source files directly in a folder, if there is such a folder."""
     found = entries(folder) if folder.is_dir() else []
     return [file for file in found if is_source(file) and not is_clutter(file)]
 
@@ -61,8 +112,10 @@ def own_files(problem: ProblemInfo) -> set[Path]:
     return {file.resolve() for file in (problem.file, *problem.sources)}
 
 
-def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str] = ()) -> list[Job]:
-    """A job for each file, and for each source file in each folder."""
+def find_solutions(
+    problem: Problem, paths: Iterable[Path], packages: Collection[str] = ()
+) -> list[SolutionFile]:
+    """Return each file, and each source file in each folder."""
     own = own_files(problem)
     files = {file.resolve(): file for path in paths for file in _sources(path, own, problem)}
     for part in _parts_among(files.values()):
@@ -71,19 +124,15 @@ def lone_jobs(problem: Problem, paths: Iterable[Path], packages: Collection[str]
         raise UsageError("there is no file to judge")
     excluded = own | files.keys() | _known_answers(problem, files)
     stems = Counter(file.stem for file in files.values())
+    read = partial(read_with_packages, packages=packages, exclude=excluded)
     return [
-        Job(
-            problem,
-            file.stem if stems[file.stem] == 1 else str(file),
-            str(file),
-            partial(read_with_packages, file, packages, excluded),
-        )
+        SolutionFile(file, file.stem if stems[file.stem] == 1 else str(file), partial(read, file))
         for file in files.values()
     ]
 
 
 def _known_answers(problem: Problem, judged: Collection[Path]) -> set[Path]:
-    """The problem's submissions, unless it is they that are being judged."""
+    """Return the problem's own submissions, unless they are what is being judged."""
     folder = problem.submissions.resolve()
     if any(file.is_relative_to(folder) for file in judged):
         return set()
@@ -91,7 +140,7 @@ def _known_answers(problem: Problem, judged: Collection[Path]) -> set[Path]:
 
 
 def _parts_among(files: Collection[Path]) -> set[Path]:
-    """Those, such as `util.cpp`, that another of the files is compiled with."""
+    """Return the files, such as `util.cpp`, that another of the files is compiled with."""
     parts, mains = set(), []
     for file in files:
         with suppress(OSError):  # its job will meet the same error, and report it
@@ -107,7 +156,7 @@ def _parts_among(files: Collection[Path]) -> set[Path]:
 
 def _sources(path: Path, own: set[Path], problem: Problem) -> list[Path]:
     if path.is_dir():
-        sources = filter(os.path.isfile, filter(is_source, files_under(path)))
+        sources = filter(os.path.isfile, filter(is_source, _files_under(path)))
         found = [file for file in sources if file.resolve() not in own]
         if not found:
             raise UsageError(f"{path} holds no Python file, nor one in another known language")

@@ -3,10 +3,12 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.scheduler import Progress
+from judge.engine.executor import Progress
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
+from judge.model.job import Job
 from judge.model.results import Result
+from judge.sandbox.policy import Policy
 from judge.verdicts import Verdict
 
 
@@ -38,8 +40,9 @@ class VerifyOptions(NamedTuple):
     isolation: str = "ask"
     progress: Progress | None = None
 
-    def judge(self, work: list[Job], rules: JudgeOptions, *, trusted: bool = False) -> list[Result]:
-        """Judge jobs, confined. `trusted` only leaves the name `judge` importable."""
-        policy = policy_for(work, self.isolation)._replace(trusted=trusted)
-        rules = rules._replace(time_scale=self.time_scale)
-        return judge_all(work, rules, policy, self.jobs, self.progress)
+    def judge(self, work: list[Job], policy: Policy | None = None) -> list[Result]:
+        """Return the jobs' revealed results. By default they run confined, as solutions do."""
+        policy = policy or policy_for(self.isolation, [job.problem for job in work])
+        scaled = (Job(*job[:2], job.options._replace(time_scale=self.time_scale)) for job in work)
+        found = zip(work, judge_locally(scaled, policy, self.jobs, self.progress), strict=True)
+        return [record.result(job.problem, "", "", reveal=True) for job, record in found]

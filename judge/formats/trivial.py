@@ -10,7 +10,6 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from judge.engine.case import CaseJudge
-from judge.engine.collector import Job
 from judge.errors import ProblemError
 from judge.formats.findings import Finding, Status
 from judge.model.cases import Case, pack, unpack
@@ -173,8 +172,8 @@ def _likeliest_first(problem: Problem, answers: Iterable[bytes]) -> list[bytes]:
     return sorted(shares, key=lambda answer: (-points[answer], -shares[answer]))
 
 
-def trivial_jobs(problem: Problem) -> list[Job]:
-    """Return programs to try on tests, the likeliest first. A job's author says what it does."""
+def trivial_programs(problem: Problem) -> dict[str, Submission]:
+    """Return programs to try on tests, by what they do. The likeliest comes first."""
     interface = problem.interface
     assert isinstance(interface, TestSuite)
     tests = (interface.helpers, *(case.arguments[0] for case in problem.cases))
@@ -186,13 +185,10 @@ def trivial_jobs(problem: Problem) -> list[Job]:
     } | {"returning its first argument": "given[0]"}
     owner, _, name = interface.names[0].rpartition(".")
     head = f"class {owner}:\n    def {name}(self, " if owner else f"def {name}("
-    jobs = []
-    for what, answer in answers.items():
-        source = f"{head}*given, **named): return {answer}\n".encode()
-        jobs.append(
-            Job(problem, what, str(problem.file), partial(Submission, "trivial.py", source))
-        )
-    return jobs
+    return {
+        what: Submission("trivial.py", f"{head}*given, **named): return {answer}\n".encode())
+        for what, answer in answers.items()
+    }
 
 
 def _compared_literals(code: str) -> Iterator[str]:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from judge import cache
-from judge.engine.collector import Job
-from judge.engine.local import check_positive, policy_for
-from judge.engine.solutions import PathLike, lone_jobs
-from judge.errors import UsageError
+from judge.engine.pool import policy_for
+from judge.engine.solutions import PathLike, find_solutions
+from judge.errors import UsageError, check_positive
 from judge.formats.base import LoadOptions
 from judge.formats.catalogue import ProblemRef, load, require_authoring
 from judge.fuzzing.results import Hunt
 from judge.fuzzing.search import FuzzOptions, hunt
 from judge.languages.sources import is_source
+from judge.model.job import Job
 from judge.model.problem import Problem
 from judge.sandbox.policy import Policy
 
@@ -45,7 +45,9 @@ def fuzz(
     check_positive(time_limit=time_limit, time_scale=time_scale)
     loaded, work, policy = _arrange(problem, files, function, paths, isolation)
     loaded = loaded.with_time_limit(time_limit)
-    work = [job._replace(problem=job.problem.with_time_limit(time_limit)) for job in work]
+    work = [
+        (file, Job(job.problem.with_time_limit(time_limit), job.submission)) for file, job in work
+    ]
     search = FuzzOptions.asked_for(seed, seconds, inputs, DEFAULT_SECONDS)._replace(
         time_scale=time_scale,
         first=earlier_finds(loaded) if seed is None else (),
@@ -86,9 +88,9 @@ def _arrange(
     function: str | None,
     paths: Iterable[PathLike],
     isolation: str,
-) -> tuple[Problem, list[Job], Policy]:
+) -> tuple[Problem, list[tuple[str, Job]], Policy]:
     names = _names(files)
-    policy = policy_for([], isolation, packages=paths)
+    policy = policy_for(isolation, packages=paths)
     if problem is None:
         from judge.fuzzing.infer import jobs_without_spec
 
@@ -99,5 +101,6 @@ def _arrange(
         raise UsageError("--function is for files with no problem: a spec names its own function")
     require_authoring(problem, "fuzzing")
     loaded = load(problem, LoadOptions(needs_cases=False))
-    work = lone_jobs(loaded, map(Path, names), policy.packages)
-    return loaded, work, policy_for(work, isolation, packages=policy.packages)
+    found = find_solutions(loaded, map(Path, names), policy.packages)
+    policy = policy_for(isolation, [loaded], (it.path for it in found), packages=policy.packages)
+    return loaded, [(str(it.path), Job(loaded, it.read())) for it in found], policy

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.engine.collector import Job
 from judge.errors import UsageError
 from judge.formats.catalogue import find
 from judge.fuzzing.signatures import Parameter, Signature, survey
@@ -14,6 +12,7 @@ from judge.languages.sources import is_source, read_alone, read_with_packages
 from judge.model.bounds import Bounds
 from judge.model.checking import Compare
 from judge.model.interfaces import Function
+from judge.model.job import Job
 from judge.model.problem import Authoring, Problem
 from judge.model.submission import Submission
 from judge.model.types import Scalar
@@ -51,7 +50,7 @@ class _Target(NamedTuple):
 
 def jobs_without_spec(
     files: Sequence[str], function: str | None, policy: Policy
-) -> tuple[Problem, list[Job]]:
+) -> tuple[Problem, list[tuple[str, Job]]]:
     """Each of `files` is `FILE` or `FILE::name`. Raises `UsageError` with what to change."""
     _refuse_slips(files)
     with Sandbox(policy) as sandbox:
@@ -67,8 +66,8 @@ def jobs_without_spec(
         own = replace(
             problem.interface, names=(each.function,), keywords=_keywords(each, list(slots))
         )
-        read = partial(read_with_packages, each.file.path, policy.packages)
-        jobs.append(Job(replace(problem, interface=own), each.file.label, each.file.label, read))
+        submission = read_with_packages(each.file.path, policy.packages)
+        jobs.append((each.file.label, Job(replace(problem, interface=own), submission)))
     return problem, jobs
 
 

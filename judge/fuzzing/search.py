@@ -5,19 +5,18 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
-from judge.engine.collector import Job
-from judge.engine.local import announce_weak_isolation
+from judge.engine.pool import SandboxPool, usable_cores
 from judge.engine.reference import REFERENCE_POLICY, reference_program
-from judge.engine.scheduler import usable_cores
 from judge.fuzzing.generate import InputStream
 from judge.fuzzing.oracle import FailedInput, Oracle, Trial
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
 from judge.fuzzing.shrink import Shrinker
-from judge.fuzzing.targets import SandboxPool, Target, TargetRunner, timed_out
+from judge.fuzzing.targets import Target, TargetRunner, timed_out
+from judge.model.job import Job
 from judge.model.problem import Problem
 from judge.model.results import Evidence, Sample
 from judge.model.runs import Failure, LoadError, Returned, Run
@@ -95,30 +94,34 @@ def new_seed() -> int:
 
 def hunt(
     problem: Problem,
-    jobs: Sequence[Job],
+    jobs: Sequence[tuple[str, Job]],
     search: FuzzOptions,
     policy: Policy,
     cores: int | None = None,
 ) -> Hunt:
-    """All files see one stream of inputs, so the result does not depend on the number of cores."""
+    """Fuzz named jobs. All see one stream of inputs, so the result does not depend on the cores."""
     cores = cores or usable_cores()
-    with ExitStack() as stack:
-        pool = SandboxPool(policy, min(cores, len(jobs)), stack)
-        reference = None
+    with (
+        closing(SandboxPool(policy, [None] * min(cores, len(jobs)))) as pool,
+        closing(SandboxPool(REFERENCE_POLICY, [None])) as trusted,
+    ):
+        panel, reference = TargetRunner(cores), None
+        pool.warm_up()
         if problem.reference:
-            trusted = SandboxPool(REFERENCE_POLICY, 1, stack)
-            reference = Target(trusted.lend(partial(reference_program, problem)), trusted)
-        announce_weak_isolation(pool.sandboxes)
-        panel = TargetRunner(cores, stack)
-        loaded = panel.each([(pool, partial(_load, job, pool, search.time_scale)) for job in jobs])
-        entrants = list(zip(jobs, loaded, strict=True))
-        names = {subject: job.file for job, subject in entrants if isinstance(subject, Target)}
+            reference = Target(
+                trusted.submit(partial(reference_program, problem)).result(), trusted
+            )
+        loaded = panel.each(
+            [(pool, partial(_load, job, pool, search.time_scale)) for _, job in jobs]
+        )
+        entrants = [(file, subject) for (file, _), subject in zip(jobs, loaded, strict=True)]
+        names = {subject: file for file, subject in entrants if isinstance(subject, Target)}
         oracle = Oracle(problem, panel, names, reference, pool.sandboxes[0])
         hunter = _Searcher(problem, search, oracle, names)
         hunter.search()
         results = tuple(
-            hunter.result(subject) if isinstance(subject, Target) else _unloadable(job, subject)
-            for job, subject in entrants
+            hunter.result(subject) if isinstance(subject, Target) else _unloadable(file, subject)
+            for file, subject in entrants
         )
         agreement = hunter.records.agreement() if search.compare else {}
         return Hunt(search.seed, results, agreement, problem.redacted)
@@ -126,14 +129,14 @@ def hunt(
 
 def _load(job: Job, pool: SandboxPool, time_scale: float, sandbox: Sandbox) -> Target | Failure:
     try:
-        return Target(prepare(sandbox, job.problem, job.read(), time_scale=time_scale), pool)
+        return Target(prepare(sandbox, job.problem, job.submission, time_scale=time_scale), pool)
     except LoadError as error:
         return error.failure
 
 
-def _unloadable(job: Job, failure: Failure) -> FuzzResult:
+def _unloadable(file: str, failure: Failure) -> FuzzResult:
     return FuzzResult(
-        job.file, 0, Counterexample(None, None, None, failure.verdict, None, failure.message)
+        file, 0, Counterexample(None, None, None, failure.verdict, None, failure.message)
     )
 
 

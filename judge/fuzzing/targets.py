@@ -1,17 +1,15 @@
 """The programs under test, and the running of inputs through all of them at once."""
 
-import queue
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from functools import partial
 from typing import TypeVar
 
-from judge.engine.local import open_sandboxes
+from judge.engine.pool import SandboxPool
 from judge.model.cases import Case
 from judge.model.runs import Failure, Run
 from judge.programs.program import MAX_BATCH_BYTES, Program
 from judge.sandbox.box import Cancel, never
-from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
@@ -22,12 +20,12 @@ Runs = list[Run | None]  # None where time ran out first
 class Target:
     """A program that gets many inputs to a process, until it is seen to keep state."""
 
-    def __init__(self, program: Program, pool: "SandboxPool") -> None:
+    def __init__(self, program: Program, pool: SandboxPool) -> None:
         self.program = program
         self.pool = pool
         self.keeps_state = False
 
-    def run(self, sandbox: Sandbox, cases: Sequence[Case], is_over: Cancel) -> Runs:
+    def run(self, cases: Sequence[Case], is_over: Cancel, sandbox: Sandbox) -> Runs:
         """At least one. It stops at a timeout, or once the answers would crowd our memory."""
         runs: list[Run] = []
         volume, share = 0, len(cases) > 1 and not self.keeps_state
@@ -44,39 +42,19 @@ def timed_out(run: Run) -> bool:
     return isinstance(run.outcome, Failure) and run.outcome.verdict is Verdict.TLE
 
 
-class SandboxPool:
-    """Sandboxes of one policy, lent to whichever thread needs one."""
-
-    def __init__(self, policy: Policy, size: int, stack: ExitStack) -> None:
-        self.sandboxes = open_sandboxes(policy, size, stack)
-        self._idle: queue.SimpleQueue[Sandbox] = queue.SimpleQueue()
-        for sandbox in self.sandboxes:
-            self._idle.put(sandbox)
-
-    def lend(self, action: Callable[[Sandbox], T]) -> T:
-        sandbox = self._idle.get()
-        try:
-            return action(sandbox)
-        finally:
-            self._idle.put(sandbox)
-
-
 class TargetRunner:
-    def __init__(self, cores: int, stack: ExitStack) -> None:
-        self._threads = ThreadPoolExecutor(cores)
-        self._is_closing = False
-        stack.callback(self._close)
+    """Work on several pools, of which only so much runs at a time as there are cores."""
+
+    def __init__(self, cores: int) -> None:
+        self._cores = threading.Semaphore(cores)
 
     def each(self, work: Sequence[tuple[SandboxPool, Callable[[Sandbox], T]]]) -> list[T]:
-        futures = [self._threads.submit(pool.lend, action) for pool, action in work]
+        futures = [pool.submit(partial(self._on_a_core, action)) for pool, action in work]
         return [future.result() for future in futures]
 
     def run(self, subjects: Sequence[Target], cases: Sequence[Case], is_over: Cancel) -> list[Runs]:
-        def action(subject: Target) -> Callable[[Sandbox], Runs]:
-            return lambda box: subject.run(box, cases, lambda: self._is_closing or is_over())
+        return self.each([(it.pool, partial(it.run, cases, is_over)) for it in subjects])
 
-        return self.each([(subject.pool, action(subject)) for subject in subjects])
-
-    def _close(self) -> None:
-        self._is_closing = True
-        self._threads.shutdown(cancel_futures=True)
+    def _on_a_core(self, action: Callable[[Sandbox], T], sandbox: Sandbox) -> T:
+        with self._cores:
+            return action(sandbox)

@@ -1,14 +1,14 @@
 """Finds wrong programs that a problem's cases accept, and the few cases that stop them all."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, nullcontext
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 
-from judge.engine.local import announce_weak_isolation, check_positive, open_sandboxes, policy_for
+from judge.engine.local import LocalExecutor
+from judge.engine.pool import policy_for
 from judge.engine.reference import read_reference
-from judge.engine.scheduler import usable_cores
-from judge.engine.solutions import lone_jobs, sources_in
-from judge.errors import ProblemError, UsageError
+from judge.engine.solutions import find_solutions, sources_in
+from judge.errors import ProblemError, UsageError, check_positive
 from judge.formats.catalogue import load_problem
 from judge.formats.native.writer import append_cases
 from judge.fuzzing.search import FuzzOptions
@@ -51,11 +51,9 @@ def harden(
     check_positive(jobs=jobs, time_scale=search.time_scale, seconds=search.seconds)
     problem.require_calls("harden")
     originals = _originals(problem)
-    policy = policy_for([original.job(problem) for original in originals], isolation)
-    with ExitStack() as stack:
-        sandboxes = open_sandboxes(policy, jobs or usable_cores(), stack)
-        announce_weak_isolation(sandboxes)
-        bench = MutantRunner(sandboxes, search.time_scale, stage)
+    policy = policy_for(isolation, [problem])
+    with closing(LocalExecutor(policy, jobs)) as executor:
+        bench = MutantRunner(executor, search.time_scale, stage)
         campaign = _Campaign(problem, originals, bench)
         passes = campaign.screen()
         survivors = [mutant for mutant in passes if passes[mutant]]
@@ -90,8 +88,8 @@ def _originals(problem: Problem) -> list[Mutant]:
 
 def _submissions(problem: Problem, verdict: str, what: str) -> Iterator[Mutant]:
     files = sources_in(problem.submissions / verdict)
-    for file, job in zip(files, lone_jobs(problem, files) if files else (), strict=False):
-        yield Mutant(what, f"submissions/{verdict}/{file.name}", job.read())
+    for file in find_solutions(problem, files) if files else ():
+        yield Mutant(what, f"submissions/{verdict}/{file.path.name}", file.read())
 
 
 class _Campaign:

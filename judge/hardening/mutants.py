@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from judge import text
-from judge.engine.collector import Job
 from judge.hardening.design_operators import assumptions, forgetful_states, queues_for_heaps
 from judge.hardening.operators import Source, slips
 from judge.languages.toolkit import with_toolkit
 from judge.model.interfaces import Interface
+from judge.model.job import Job
 from judge.model.problem import Problem
 from judge.model.submission import Submission
 
@@ -35,8 +35,7 @@ class Mutant:
         return f"{self.file}:{self.line}" if self.line else self.file
 
     def job(self, problem: Problem) -> Job:
-        file = problem.file.parent / (self.file or self.submission.name)
-        return Job(problem, self.place, str(file), lambda: with_toolkit(self.submission))
+        return Job(problem, with_toolkit(self.submission))
 
 
 def mutants_of(original: Mutant, interface: Interface | None = None) -> list[Mutant]:

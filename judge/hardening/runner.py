@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 
-from judge.engine.collector import JudgeOptions
-from judge.engine.scheduler import Progress, Scheduler
+from judge.engine.executor import Executor, Progress, judge_all
 from judge.errors import ProblemError
 from judge.hardening.mutants import Mutant
 from judge.model.cases import Case
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Result
-from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 # Takes a label and perhaps a unit, and gives a progress callback for that part of the work.
@@ -34,10 +33,10 @@ def first_failure(result: Result) -> CaseResult | None:
 
 
 class MutantRunner:
-    def __init__(self, sandboxes: Sequence[Sandbox], time_scale: float, stage: Stage) -> None:
+    def __init__(self, executor: Executor, time_scale: float, stage: Stage) -> None:
         self.stage = stage
-        self._sandboxes = sandboxes
-        self._rules = JudgeOptions(max_timeouts=1, reveal=True, time_scale=time_scale)
+        self._executor = executor
+        self._rules = JudgeOptions(max_timeouts=1, time_scale=time_scale)
 
     def judge(
         self,
@@ -45,10 +44,11 @@ class MutantRunner:
         progress: Progress | None = None,
         max_failures: int | None = 1,
     ) -> list[Result]:
-        jobs = [mutant.job(problem) for mutant, problem in pairs]
         rules = self._rules._replace(max_failures=max_failures)
-        records = Scheduler(jobs, rules).run(self._sandboxes, progress)
-        results = [job.result(record, rules) for job, record in zip(jobs, records, strict=True)]
+        jobs = (mutant.job(problem)._replace(options=rules) for mutant, problem in pairs)
+        total = sum(len(problem.cases) for _, problem in pairs)
+        found = judge_all(self._executor, jobs, None, lambda n: progress and progress(n, total))
+        results = [record.result(pairs[n][1], "", "", reveal=True) for n, record in sorted(found)]
         for (mutant, _), result in zip(pairs, results, strict=True):
             if result.verdict is Verdict.JE:
                 culprit = "\n".join((f"{mutant.what} {mutant.place}".rstrip(), *mutant.diff))

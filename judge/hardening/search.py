@@ -94,7 +94,7 @@ class SurvivorFuzzer:
 
     def _hunt(self, mutants: Sequence[Mutant], search: FuzzOptions) -> dict[Mutant, Case]:
         quick = hurried(self.problem, self.seconds)
-        jobs = [mutant.job(quick) for mutant in mutants]
+        jobs = [(mutant.place, mutant.job(quick)) for mutant in mutants]
         search = search._replace(compare=False)
         results = hunt(self.problem, jobs, search, self.policy, self.cores).results
         return {

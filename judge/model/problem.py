@@ -115,6 +115,9 @@ class Problem(ProblemInfo):
     rules: SubmissionRules = AS_WRITTEN
     authoring: Authoring | None = None
 
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
     @cached_property
     def digest(self) -> str:
         """Return a hash of all that a verdict depends on, which no name or folder changes."""

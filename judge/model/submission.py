@@ -16,6 +16,7 @@ class Submission:
     root: str = ""  # the folder of `Policy.packages` that holds it
     package: str = ""  # its dotted place in that folder
     read_log: str = ""  # of unconfined code: a file in which its boxes list what they read
+    fault: str = ""  # why it cannot be judged, if so; that is the judge's error, and never a mark
 
     @property
     def code(self) -> dict[str, bytes]:

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from judge.engine.collector import Job, JudgeOptions
 from judge.engine.inputs import Inputs
-from judge.engine.local import judge_all, policy_for
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
 from judge.errors import ProblemError, SandboxError
 from judge.fuzzing.fuzz import earlier_finds, keep_finds
 from judge.fuzzing.results import FuzzResult
 from judge.fuzzing.search import FuzzOptions, hunt, new_seed
 from judge.model.cases import Case
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Evidence
+from judge.model.submission import Submission
 from judge.verdicts import Verdict
 
 FUZZ_SECONDS = 1.0
@@ -70,13 +73,23 @@ class Observer(Protocol):
 
 
 class StagedRun:
-    def __init__(self, job: Job, settings: PracticeOptions, observer: Observer) -> None:
-        self._job = job
-        self._problem = job.problem
+    def __init__(
+        self,
+        problem: Problem,
+        submission: Submission,
+        file: Path,
+        settings: PracticeOptions,
+        observer: Observer,
+    ) -> None:
+        self._job = Job(
+            problem, submission, JudgeOptions(max_timeouts=1, time_scale=settings.time_scale)
+        )
+        self._problem = problem
+        self._file = str(file)
         self._settings = settings
         self._observer = observer
-        self._policy = policy_for([job], settings.isolation)
-        self._may_fuzz = _may_fuzz(job.problem)
+        self._policy = policy_for(settings.isolation, [problem], [file])
+        self._may_fuzz = _may_fuzz(problem)
 
     def examine(self) -> PracticeAttempt:
         outcomes = []
@@ -106,9 +119,9 @@ class StagedRun:
         """Smallest first, so that the one timeout worth waiting for is on the smallest input."""
         cases = tuple(sorted(cases, key=_size))
         job = self._job._replace(problem=self._problem.with_cases(cases))
-        rules = JudgeOptions(max_timeouts=1, reveal=True, time_scale=self._settings.time_scale)
         progress = partial(self._observer.advanced, stage)
-        [result] = judge_all([job], rules, self._policy, self._settings.jobs, progress)
+        [record] = judge_locally([job], self._policy, self._settings.jobs, progress)
+        result = record.result(job.problem, "", self._file, reveal=True)
         evidence = None if result.verdict is Verdict.JE else result._evidence
         return StageResult(
             stage,
@@ -161,7 +174,8 @@ class StagedRun:
             time_scale=self._settings.time_scale,
             progress=lambda done, _: self._observer.advanced(stage, done, None),
         )
-        found = hunt(self._problem, [self._job], search, self._policy, self._settings.jobs)
+        work = [(self._file, self._job)]
+        found = hunt(self._problem, work, search, self._policy, self._settings.jobs)
         if stage is Stage.FUZZING or all(_size(case) <= _LARGE_INPUT for case in found._cases):
             keep_finds(found)  # not remains of large cases, which would use up the next moment
         return found.results[0]

@@ -8,28 +8,29 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from judge.engine.case import CaseJudge
-from judge.engine.collector import Job, JudgeOptions, ResultCollector
-from judge.engine.local import judge_all, policy_for
+from judge.engine.collector import ResultCollector
+from judge.engine.local import judge_locally
 from judge.errors import UsageError
 from judge.languages.python import client
-from judge.model.results import Result
+from judge.model.job import Job
+from judge.model.record import Record
 from judge.model.runs import Failure, LoadError, Returned, Run
 from judge.programs.python_call import FAILURES, entry_of, failure_of, require_callable
 from judge.sandbox import boot, guest, scratch, wire
-from judge.sandbox.policy import Limits, package_folders
+from judge.sandbox.policy import Limits, Policy, package_folders
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 
-def case_to_debug(job: Job, rules: JudgeOptions, isolation: str, cores: int | None) -> str:
-    """The name of the only case, or else of the smallest that fails and may be shown."""
+def case_to_debug(job: Job, policy: Policy, cores: int | None, *, reveal: bool) -> str:
+    """Return the name of the only case, or else of the smallest that fails and may be shown."""
     case, *others = job.problem.cases
     if not others:
-        if case.hidden and not rules.reveal:
+        if case.hidden and not reveal:
             raise UsageError(f"case '{case.name}' is hidden: debugging it needs --reveal")
         return case.name
-    rules = rules._replace(show_passes=False)
-    [result] = judge_all([job], rules, policy_for([job], isolation), cores)
+    job = job._replace(options=job.options._replace(keep_passes=False))
+    result = judge_locally([job], policy, cores)[0].result(job.problem, "", "", reveal=reveal)
     if evidence := result._evidence:
         return evidence.case.name
     if result.verdict is Verdict.AC:
@@ -37,26 +38,26 @@ def case_to_debug(job: Job, rules: JudgeOptions, isolation: str, cores: int | No
     raise UsageError(f"no failing case can be debugged: {result.verdict}, {result.message}")
 
 
-def debug(job: Job, rules: JudgeOptions, isolation: str) -> Result | None:
-    """The result on the job's one case, or None if the session ended before the call did."""
-    problem, collector = job.problem, ResultCollector(job, rules)
+def debug(job: Job, policy: Policy) -> Record | None:
+    """Return the record of the job's one case, or None if the session ended before the call did."""
+    problem, collector = job.problem, ResultCollector(job)
     [case] = problem.cases
-    with Sandbox(policy_for([job], isolation)) as sandbox:
+    with Sandbox(policy) as sandbox:
         try:
-            require_callable(submission := job.read())
-            prepared = client.prepare_cached(sandbox, submission, entry_of(problem))
+            require_callable(job.submission)
+            prepared = client.prepare_cached(sandbox, job.submission, entry_of(problem))
             with _session(problem.limits) as session:
                 client.set_up(session, prepared, 0)
                 notes = client.load(session, prepared, 0)
-                collector.notes = dict.fromkeys((*prepared.notes, *notes))
+                collector.start((*prepared.notes, *notes))
                 outcome = _call(session, case.packed_input)
         except LoadError as error:
             collector.fail_to_load(error.failure)
         except (EOFError, BrokenPipeError):
             return None
         else:
-            collector.record(0, CaseJudge(problem).judge(sandbox, case, Run(outcome)))
-    return job.result(collector.finish(), rules)
+            collector.add(0, CaseJudge(problem).judge(sandbox, case, Run(outcome)))
+    return collector.future.result()
 
 
 def _call(session: "_Session", packed_input: bytes) -> Returned | Failure:

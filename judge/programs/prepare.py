@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from judge.errors import JudgeError
 from judge.languages.python import client
 from judge.languages.registry import executable_for
 from judge.model.checking import External
@@ -31,6 +32,8 @@ def prepare(
     timed: bool = False,
 ) -> Program:
     """Build a submission, or raise `LoadError`. With `timed`, each call also gives its timings."""
+    if submission.fault:
+        raise JudgeError(submission.fault)
     interface, limits = problem.interface, problem.limits
     if isinstance(interface, TestSuite):
         from judge.programs.tests import AssertionProgram

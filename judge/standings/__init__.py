@@ -1,0 +1,1 @@
+"""Scoreboards, and the ranking of authors by points or by ICPC rules."""

@@ -103,7 +103,7 @@ class _Log:
 
 def _deciding(results: Sequence[Result]) -> Result:
     """The last attempt, unless the judge failed on one: that might have been the solve."""
-    result = next((each for each in results if each.verdict is Verdict.JE), results[-1])
+    result = next((each for each in results if each.score is None), results[-1])
     if result.file and result.verdict not in (Verdict.JE, Verdict.PENDING):
         reason = "in a contest a problem counts 1 if it is accepted, and otherwise 0"
         result = adjusted(result, "icpc", int(result.verdict is Verdict.AC), reason)

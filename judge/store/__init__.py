@@ -1,0 +1,1 @@
+"""The SQLite file that keeps submissions and their results."""

@@ -6,22 +6,20 @@ from dataclasses import fields, is_dataclass
 from datetime import datetime
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from judge.model.record import Record
 from judge.model.results import CaseResult, Sample
 from judge.model.runs import Failure
 from judge.verdicts import Reason, Verdict
 
-T = TypeVar("T")
-
 # A rerun reads every case of every record, so cases are rows, and skip the general decoder.
-_CASE_COLUMNS = CaseResult.__match_args__
+# This order is a part of the database's format.
+_CASE_COLUMNS = (
+    "name", "verdict", "reason", "message", "cpu_ms", "memory_kb", "hidden", "near_limit", "group",
+    "score", "judge_message",
+)  # fmt: skip
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
-
-
-def dumps(value: object) -> str:
-    return _ENCODER.encode(value)
 
 
 def record_json(record: Record) -> str:
@@ -37,13 +35,17 @@ def record_json(record: Record) -> str:
 
 def read_record(text: str) -> Record:
     data = json.loads(text)
-    cases = tuple(
-        CaseResult(name, _VERDICTS[verdict], reason and Reason(reason), *rest)
-        for name, verdict, reason, *rest in data["cases"]
-    )
+    cases = tuple(map(_case, data["cases"]))
     failure = typed(Failure, data["load_failure"]) if data["load_failure"] else None
     samples = tuple(Sample(**sample) for sample in data["samples"])
     return Record(cases, tuple(data["notes"]), failure, samples)
+
+
+def _case(row: list[Any]) -> CaseResult:
+    case = dict(zip(_CASE_COLUMNS, row, strict=False))
+    case["verdict"] = _VERDICTS[case["verdict"]]
+    case["reason"] = case["reason"] and Reason(case["reason"])
+    return CaseResult(**case)
 
 
 def public_fields(value: Any, without: Collection[str] = ()) -> dict[str, Any]:
@@ -51,23 +53,19 @@ def public_fields(value: Any, without: Collection[str] = ()) -> dict[str, Any]:
     return {name: getattr(value, name) for name in names if name not in without}
 
 
-def typed(kind: type[T], data: Any) -> T:
-    """The value that `dumps` was given. A field that is newer than the data takes its default."""
-    return cast(T, _typed(kind, data))
-
-
-def _typed(kind: Any, data: Any) -> Any:
+def typed(kind: Any, data: Any) -> Any:
+    """Rebuild a value from its parsed JSON. A field that the data lacks takes its default."""
     origin, arguments = get_origin(kind), get_args(kind)
     if data is None or kind in (str, int, float, bool):
         return data
     if origin in (Union, UnionType):
         [kind] = set(arguments) - {NoneType}
-        return _typed(kind, data)
+        return typed(kind, data)
     if origin is tuple:
-        return tuple(_typed(arguments[0], item) for item in data)
+        return tuple(typed(arguments[0], item) for item in data)
     if isinstance(data, dict):
         hints = _hints(kind)
-        return kind(**{name: _typed(hints[name], data[name]) for name in data if name in hints})
+        return kind(**{name: typed(hints[name], data[name]) for name in data if name in hints})
     return datetime.fromisoformat(data) if kind is datetime else kind(data)
 
 
@@ -84,4 +82,4 @@ def _plain(value: object) -> object:
     raise TypeError(f"{type(value).__name__} cannot be stored")
 
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, default=_plain)
+dumps = json.JSONEncoder(separators=(",", ":"), sort_keys=True, default=_plain).encode

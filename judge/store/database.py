@@ -14,13 +14,13 @@ from pathlib import Path
 from judge.errors import JudgeError, UsageError
 from judge.store import schema
 
-_PATIENCE_SECONDS = 120  # for another run's transaction
+_LOCK_SECONDS = 120  # to wait for another run's transaction
 _OWNER_ONLY = 0o600
 
 
 @contextmanager
 def connect(file: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
-    """To a reader, a file that is not there is an empty database."""
+    """Open and upgrade a database. A reader upgrades only a copy, and needs no file."""
     try:
         with ExitStack() as stack:
             _refuse_foreign(file)
@@ -40,12 +40,15 @@ def connect(file: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
         raise
 
 
-@contextmanager
-def transaction(db: sqlite3.Connection, *, writing: bool = True) -> Iterator[None]:
-    """A writer takes its lock at once: two that began as readers could not wait for each other."""
-    db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-    with db:
-        yield
+def database_files(file: str | os.PathLike[str] | None) -> list[Path]:
+    """Return the real paths of a database, if there is one, and of its journal."""
+    return [Path(os.path.realpath(file) + end) for end in ("", "-journal")] if file else []
+
+
+def begin(db: sqlite3.Connection) -> None:
+    """Begin to write, unless that has begun. Closing without a commit undoes the writes."""
+    if not db.in_transaction:
+        db.execute("BEGIN IMMEDIATE")  # two that began as readers could not wait for each other
 
 
 def now() -> str:
@@ -53,29 +56,29 @@ def now() -> str:
 
 
 def storable(text: str) -> str:
-    """A file's name may hold bytes that are not UTF-8."""
+    """Escape the bytes of a file's name that are not UTF-8, which SQLite refuses."""
     return text.encode(errors="backslashreplace").decode()
 
 
 def _address(file: Path, options: str = "mode=rw") -> str:
-    """Even a reader asks for `rw`, to roll back what a killed run left half written."""
+    """Return the file's URI. Even a reader needs `rw`, to roll back what a killed run left."""
     return f"{file.absolute().as_uri()}?{options}"
 
 
 def _open(address: str) -> "closing[sqlite3.Connection]":
-    db = sqlite3.connect(address, timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
+    db = sqlite3.connect(address, timeout=_LOCK_SECONDS, isolation_level=None, uri=True)
     return closing(db)
 
 
 def _refuse_foreign(file: Path) -> None:
-    """`immutable` looks without recovering or tidying anything in another program's database."""
+    """Refuse another program's database. `immutable` keeps SQLite from repairing it first."""
     if not file.exists():
         return
     if not file.is_file():
         raise UsageError(f"{file} is not a file")
     if file.stat().st_size:
         with _open(_address(file, "immutable=1")) as db:
-            db.execute("PRAGMA writable_schema = ON")  # bears a file that is cut short mid-commit
+            db.execute("PRAGMA writable_schema = ON")  # tolerates a file cut short in a commit
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise _foreign(file)
 
@@ -104,11 +107,12 @@ def _version(db: sqlite3.Connection, file: Path) -> int:
 def _migrate(db: sqlite3.Connection, file: Path) -> None:
     if not _version(db, file):  # first and alone, so that even a half-made file is known as ours
         db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-    with transaction(db):
-        for migration in schema.MIGRATIONS[_version(db, file) :]:  # another run may have been first
-            for statement in migration:
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    begin(db)
+    for migration in schema.MIGRATIONS[_version(db, file) :]:  # another run may have been first
+        for statement in migration:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    db.commit()
 
 
 def _foreign(file: Path) -> UsageError:

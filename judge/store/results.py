@@ -1,146 +1,125 @@
-"""Judging with a memory: what is stored is reused, and the rest is stored as it finishes."""
+"""The `ResultStore` in SQLite: the rows that hold submissions, and what judging them found."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+import json
 from sqlite3 import Connection
+from typing import Any, NamedTuple
 
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.executor import Executor, OnCases, OnRecords, batches
-from judge.engine.fingerprint import Fingerprint, Fingerprinter, source_digest
-from judge.errors import JudgeError
+from judge.cache import digest
+from judge.engine.executor import Fingerprint
+from judge.engine.fingerprint import Fingerprinter, files_of, source_digest
+from judge.model.job import Job
 from judge.model.record import Record
-from judge.model.submission import Submission
-from judge.sandbox.policy import Policy
-from judge.store import records
-from judge.store.database import transaction
-from judge.store.records import Stored
+from judge.sandbox.policy import Isolation
+from judge.store import codec
+from judge.store.database import begin, now, storable
 from judge.verdicts import Verdict
 
 
-@dataclass(slots=True)
-class Work:
-    """One judging, which all jobs with the same basis share: the same code gets the same mark."""
-
-    job: Job
-    basis: Fingerprint  # empty if the file cannot be read
-    key: str = ""
-    stored: Stored | None = None
-    outdated: Stored | None = None  # the stored result that this judging replaces
-    places: list[int] = field(default_factory=list)  # of the streamed jobs that wait for it
+class StoredResult(NamedTuple):
+    row: int
+    record: Record
+    is_outdated: bool  # it must be judged again
 
 
-class Ledger:
-    def __init__(
-        self,
-        db: Connection,
-        file: str,
-        rules: JudgeOptions,
-        policy: Policy,
-        *,
-        dry_run: bool,
-        rejudge: bool,
-    ) -> None:
-        self._db, self._rules, self._dry_run, self._rejudge = db, rules, dry_run, rejudge
-        self._policy = policy._replace(private=(*policy.private, file, f"{file}-journal"))
-        self._bases = Fingerprinter(rules)
-        self._unjudged: dict[str, Work] = {}
-        self._last_old_row = records.last_row(db)
-        self.reused = 0
+class SqliteStore(Fingerprinter):
+    """One run's view of the stored results. `reused` counts those that earlier runs gave it."""
 
-    def plan(self, jobs: Sequence[Job]) -> list[Work]:
-        """One for each job."""
-        shared = dict(self._unjudged)
-        with transaction(self._db, writing=not self._dry_run):
-            planned = [self._work_for(job, shared) for job in jobs]
-        self._unjudged = {key: work for key, work in shared.items() if not work.stored}
-        self.reused += sum(self._is_old(work.stored) for work in planned if work.stored)
-        return planned
+    def __init__(self, db: Connection, isolation: Isolation, *, rejudge: bool = False) -> None:
+        super().__init__()
+        self.db, self.isolation, self.rejudge, self.reused = db, isolation, rejudge, 0
+        [[self._last_old_row]] = db.execute("SELECT coalesce(max(id), 0) FROM results")
 
-    def judge(
-        self,
-        due: Iterable[Work],
-        executor: Executor,
-        on_kept: Callable[[list[Work]], None],
-        on_cases: OnCases,
-    ) -> None:
-        """`on_kept` runs within the transaction that stores them."""
-        under_way: dict[int, Work] = {}
+    def get(self, key: Fingerprint) -> Record | None:
+        return stored.record if (stored := self.reuse(key)) else None
 
-        def jobs() -> Iterator[Job]:
-            for place, work in enumerate(due):
-                under_way[place] = work
-                yield work.job._replace(read=partial(_read_unchanged, work))
+    def put(self, key: Fingerprint, record: Record) -> Record:
+        begin(self.db)
+        earlier = self.find(key)
+        if earlier and not earlier.is_outdated:
+            return earlier.record
+        unlink = "UPDATE results SET key = NULL WHERE key = ? AND isolation = ?"
+        self.db.execute(unlink, (_digest(key), self.isolation))
+        # A busy machine can cause a timeout, so a later run must see it too.
+        seen = _timeouts(earlier.record) if earlier else set()
+        self.add_row(key, record, is_unconfirmed=not _timeouts(record) <= seen)
+        return record
 
-        def keep(found: dict[int, Record]) -> None:
-            with transaction(self._db):
-                on_kept([self._kept(under_way.pop(place), found[place]) for place in found])
+    def commit(self) -> None:
+        self.db.commit()
 
-        executor.judge(jobs(), self._rules, self._policy, keep, on_cases)
+    def reuse(self, key: Fingerprint) -> StoredResult | None:
+        if not (stored := self.find(key)) or stored.is_outdated:
+            return None
+        self.reused += stored.row <= self._last_old_row
+        return stored
 
-    def stream(
-        self, jobs: Iterable[Job], executor: Executor, on_records: OnRecords, on_cases: OnCases
-    ) -> None:
-        """As `Executor.judge`, though `on_cases` counts only what is judged anew."""
+    def find(self, key: Fingerprint) -> StoredResult | None:
+        """Return the result that stands for this run's isolation, even if it is outdated."""
+        query = (
+            "SELECT id, isolation, record, unconfirmed FROM results"
+            " WHERE key = ? ORDER BY isolation = ? DESC"
+        )
+        rows = self.db.execute(query, (_digest(key), self.isolation)).fetchall()
+        for row, isolation, text, is_unconfirmed in rows:
+            if _stands_for(record := codec.read_record(text), Isolation(isolation), self.isolation):
+                is_old = row <= self._last_old_row
+                return StoredResult(row, record, is_old and (self.rejudge or bool(is_unconfirmed)))
+        return None
 
-        def answer(works: list[Work]) -> None:
-            found = {}
-            for work in works:
-                while work.stored and work.places:
-                    found[work.places.pop()] = work.stored.record
-            on_records(found)
+    def add_row(self, key: Fingerprint, record: Record, *, is_unconfirmed: bool = False) -> Any:
+        """Insert a result, and return its row. A judge error gets no key, so it is never found."""
+        name = None if record.verdict is Verdict.JE else _digest(key)
+        row = name, self.isolation, json.loads(key).get("source"), now(), record.verdict, key
+        insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+        return self.db.execute(insert, (*row, codec.record_json(record), is_unconfirmed)).lastrowid
 
-        def due() -> Iterator[Work]:
-            for numbered in batches(enumerate(jobs)):
-                batch = [job for _, job in numbered]
-                planned = self.plan(batch)
-                for (place, _), work in zip(numbered, planned, strict=True):
-                    work.places.append(place)
-                answer(planned)
-                yield from to_judge(batch, planned)
+    def parts_of(self, row: int | None) -> dict[str, object]:
+        """Return the parsed fingerprint of a result with its isolation, or {} if there is none."""
+        query = "SELECT basis, isolation FROM results WHERE id = ?"
+        for text, isolation in self.db.execute(query, (row,)).fetchall():
+            return {**json.loads(text), "isolation": isolation}
+        return {}
 
-        self.judge(due(), executor, answer, on_cases)
+    def has_submission(self, author: str, job: Job) -> bool:
+        query = "SELECT 1 FROM submissions WHERE author = ? AND problem = ? AND source = ?"
+        return bool(self.db.execute(query, _submission_key(author, job)).fetchall())
 
-    def _work_for(self, job: Job, shared: dict[str, Work]) -> Work:
-        try:
-            submission = job.read()
-        except (OSError, JudgeError):  # judging will meet it too, and report it
-            return Work(job, {})
-        basis = self._bases.of(job, submission)
-        if not self._dry_run:
-            records.add_submission(self._db, job, basis["source"], submission)
-        if (key := records.key_of(basis)) not in shared:
-            found = records.find(self._db, key, self._policy.isolation)
-            # A busy machine can cause a timeout, so a later run must see it too.
-            if found and self._is_old(found) and (self._rejudge or found.is_unconfirmed):
-                shared[key] = Work(job, basis, key, outdated=found)
-            else:
-                shared[key] = Work(job, basis, key, found)
-        return shared[key]
-
-    def _is_old(self, stored: Stored) -> bool:
-        """Whether a result was stored before this run began."""
-        return stored.row is not None and stored.row <= self._last_old_row
-
-    def _kept(self, work: Work, record: Record) -> Work:
-        isolation = self._policy.isolation
-        if record.verdict is Verdict.JE:
-            work.stored = Stored(None, record, isolation)
-        else:
-            work.stored = records.add(self._db, work.basis, record, isolation, work.outdated)
-        self._unjudged.pop(work.key, None)
-        return work
+    def add_submission(self, author: str, file: str, job: Job) -> None:
+        """Keep an author's files, unless this version of them is known or could not be read."""
+        if job.submission.fault:
+            return
+        begin(self.db)
+        key, execute = _submission_key(author, job), self.db.execute
+        row = *key, storable(file), now()
+        if execute("INSERT OR IGNORE INTO submissions VALUES (?, ?, ?, ?, ?)", row).rowcount:
+            for role, path, content in files_of(job.submission):
+                name = digest([content]).hex()
+                execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", (name, content))
+                link = key[2], role, storable(path), name
+                execute("INSERT OR IGNORE INTO files VALUES (?, ?, ?, ?)", link)
 
 
-def to_judge(jobs: Sequence[Job], planned: Sequence[Work]) -> list[Work]:
-    """Each once, and none that an earlier plan gave."""
-    pairs = zip(jobs, planned, strict=True)
-    return [work for job, work in pairs if work.job is job and not work.stored]
+def _digest(key: Fingerprint) -> str:
+    return digest([key.encode()]).hex()
 
 
-def _read_unchanged(work: Work) -> Submission:
-    """Or else a result would be stored for a source that did not give it."""
-    submission = work.job.read()
-    if source_digest(submission) != work.basis.get("source"):
-        raise JudgeError("the file changed while the grading ran")
-    return submission
+def _submission_key(author: str, job: Job) -> tuple[str, str, str]:
+    return storable(author), storable(job.problem.id), source_digest(job.submission)
+
+
+def _stands_for(record: Record, judged_under: Isolation, wanted: Isolation) -> bool:
+    """Return whether a record may be reused under another isolation.
+
+    A weaker one never stands for a stronger. Nor does a crash, which confinement may have caused,
+    stand for a run without confinement.
+    """
+    if wanted is Isolation.PORTABLE and judged_under is not wanted:
+        verdicts = {record.verdict, *(case.verdict for case in record.cases)}
+        return verdicts.isdisjoint({Verdict.RE, Verdict.CE})
+    return judged_under in (wanted, Isolation.FULL)
+
+
+def _timeouts(record: Record) -> set[int]:
+    """Return the places of the cases that timed out. Loading counts as the first place."""
+    steps = enumerate((record.load_failure, *record.cases))
+    return {place for place, step in steps if step and step.verdict is Verdict.TLE}

@@ -17,8 +17,8 @@ from judge.classroom.grade import open_grading
 from judge.classroom.history.boards import read_scoreboard
 from judge.classroom.roster import read_roster
 from judge.cli.marks import exit_code
-from judge.engine.collector import JudgeOptions
 from judge.engine.local import LocalExecutor
+from judge.model.job import JudgeOptions
 from judge.reports.documents import grade_document
 from judge.reports.html.feedback import feedback_pages
 from judge.reports.html.report import class_page
@@ -95,8 +95,7 @@ def grade(write, tmp_path):
             gradebook=write("sheet.csv", sheet),
             roster=roster and write("roster.csv", roster),
         )
-        with open_grading(course, db) as grading:
-            grading.judge(JudgeOptions(), "auto", LocalExecutor(1), None)
+        with open_grading(course, JudgeOptions(), "auto", db=db, jobs=1) as grading:
             board = grading.saved(grading.board(reveal=False, for_page=True))
         copy, notices = course.gradebook.filled(board)
         rows = list(csv.DictReader(io.StringIO(copy.decode())))[-len(NAMES) :]
@@ -196,9 +195,9 @@ def test_an_anonymous_worksheet_goes_by_number(grade):
 
 
 def test_a_group_is_judged_once(grade, monkeypatch):
-    judged, records = [], LocalExecutor.records
+    judged, submit = [], LocalExecutor.submit
     monkeypatch.setattr(
-        LocalExecutor, "records", lambda *given: judged.extend(given[1]) or records(*given)
+        LocalExecutor, "submit", lambda *given: judged.append(given[1]) or submit(*given)
     )
     grade(CANVAS_GROUPS, canvas(), group_set())
     assert len(judged) == 2

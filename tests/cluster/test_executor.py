@@ -7,7 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -15,14 +15,16 @@ import trustme
 from distributed import Security
 
 import judge
-from judge.classroom import executors
-from judge.cluster import executor
+from judge.cluster import executor, opening
 from judge.cluster.connecting import open_cluster
 from judge.cluster.payload import pack_problem, unpack
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import policy_for
+from judge.engine.executor import judge_all
+from judge.engine.pool import policy_for
+from judge.engine.solutions import read_or_fault
 from judge.formats.catalogue import catalogue
+from judge.model.job import Job
 from judge.model.submission import Submission
+from judge.sandbox.box import Cancelled
 from tests.conftest import DOUBLE, install
 from tests.formats.test_humaneval import RIGHT, TASKS, WRONG, lines
 from tests.support.dask import Dask
@@ -70,15 +72,26 @@ def marks(board):
     return results, [(each.rank, each.author, each.score) for each in board.standings]
 
 
-def judged(dask, jobs, on_records=None):
-    found = {}
-    with open_cluster(dask.address) as cluster:
-        cluster.judge(jobs, JudgeOptions(), policy_for([], "full"), on_records or found.update, int)
-    return [found[place] for place in sorted(found)]
+def judged(dask, jobs):
+    with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
+        return [record for _, record in sorted(judge_all(cluster, jobs))]
 
 
 def job(problem, source):
-    return Job(problem, "ada", "double.py", lambda: Submission("double.py", source))
+    return Job(problem, Submission("double.py", source))
+
+
+def test_jobs_are_taken_one_at_a_time_and_may_be_cancelled(dask, double):
+    problem, cases = judge.load_problem(double), []
+    sleepy = job(problem, b"import time\ndef double(n): return time.sleep(0.5)")
+    with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
+        assert cluster.submit(sleepy, cases.append).cancel()
+        record = cluster.submit(job(problem, DOUBLING), cases.append).result(60)
+        assert (record.verdict, tuple(cases)) == ("AC", record.cases)
+        unfinished = cluster.submit(sleepy)
+    for future in (unfinished, cluster.submit(sleepy)):
+        with pytest.raises(Cancelled):
+            future.result(60)
 
 
 def test_two_versions_of_a_problem_are_kept_apart(dask, write):
@@ -146,9 +159,9 @@ def test_a_package_needs_nothing_from_the_clients_disk(write, tmp_path):
         "submissions/accepted/ada.py": "print(0, input())",
     }
     folder = package(write, files)
-    cargo = pack_problem(judge.load_problem(folder))
+    payload = pack_problem(judge.load_problem(folder))
     shutil.rmtree(folder)
-    problem = unpack(cargo, tmp_path / "far")
+    problem = unpack(payload, tmp_path / "far")
     source = """\
         from least import LEAST
         if (n := int(input())) == 10:
@@ -169,7 +182,7 @@ def test_a_problems_key_is_of_its_content_alone(tmp_path):
 
 
 def test_only_so_many_jobs_are_in_flight(dask, double, monkeypatch):
-    monkeypatch.setattr(executor, "MOST_JOBS", 3)
+    monkeypatch.setattr(executor, "MAX_BATCH_JOBS", 3)
     problem, drawn, places, ahead = judge.load_problem(double), [], [], []
 
     def jobs():
@@ -178,14 +191,16 @@ def test_only_so_many_jobs_are_in_flight(dask, double, monkeypatch):
             ahead.append(len(drawn) - len(places))
             yield job(problem, DOUBLING)
 
-    judged(dask, jobs(), places.extend)
+    with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
+        for place, _ in judge_all(cluster, jobs()):
+            places.append(place)
     assert sorted(places) == drawn
     threads = 3
-    assert threads < max(ahead) <= threads * executor.PARCELS_A_THREAD * 3 + 1
+    assert threads < max(ahead) <= threads * (executor.BATCHES_A_THREAD + 1) * 3
 
 
 def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
-    monkeypatch.setattr(executor, "MOST_JOBS", 1)
+    monkeypatch.setattr(executor, "MAX_BATCH_JOBS", 1)
     telling = b"import os\ndef double(n): raise ValueError(os.getcwd())"  # a server has one folder
     records = judged(dask, [job(judge.load_problem(double), telling)] * 20)
     folders = {record.cases[0].message for record in records}
@@ -193,18 +208,28 @@ def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
     assert len(folders) <= 3
 
 
-def test_a_slow_parcel_gives_back_the_rest(dask, double, monkeypatch):
-    monkeypatch.setattr(executor._Pace, "__init__", lambda pace: setattr(pace, "jobs", 5))
-    monkeypatch.setattr(executor._Pace, "learn", lambda _, receipt: sizes.append(receipt.records))
-    sleepy, sizes = b"import time\ndef double(n): return time.sleep(0.8) or 2 * n", []
-    records = judged(dask, [job(judge.load_problem(double), sleepy)] * 5)
+def test_a_slow_batch_gives_back_the_rest(dask, double):
+    sleepy = job(
+        judge.load_problem(double), b"import time\ndef double(n): return time.sleep(0.8) or 4"
+    )
+    with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
+        accept, sizes = cluster._accept, []
+        cluster._accept = lambda batch, result: (
+            sizes.append(result.records) or accept(batch, result)
+        )
+        cluster._batch_size, cluster._may_send = 5, lambda: False
+        futures = [cluster.submit(sleepy) for _ in range(5)]
+        del cluster._may_send  # now that all five wait
+        records = [future.result(60) for future in futures]
     assert [record.verdict for record in records] == ["AC"] * 5
     assert max(map(len, sizes)) < 5 == sum(map(len, sizes))
 
 
 def test_a_file_that_cannot_be_read_is_a_judge_error(dask, double, tmp_path):
     fine = job(judge.load_problem(double), DOUBLING)
-    records = judged(dask, [fine._replace(read=(tmp_path / "gone.py").read_bytes), fine])
+    records = judged(
+        dask, [fine._replace(submission=read_or_fault((tmp_path / "gone.py").read_bytes)), fine]
+    )
     assert [record.verdict for record in records] == ["JE", "AC"]
     assert "gone.py" in records[0].load_failure.message
 
@@ -277,8 +302,8 @@ def test_tls_settings_hold(double, cli, tmp_path):
         done = cli(*GRADE, "--cluster", dask.address, env=env)
         assert [row["score"] for row in json.loads(done.stdout)["standings"]] == [100, 0]
         hasty = {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "1s"}
-        for stranger in (hasty, hasty | env | {f"{tls}CLIENT__CERT": str(tmp_path / "x.pem")}):
-            done = cli(*GRADE, "--cluster", dask.address, env=stranger)
+        for outsider in (hasty, hasty | env | {f"{tls}CLIENT__CERT": str(tmp_path / "x.pem")}):
+            done = cli(*GRADE, "--cluster", dask.address, env=outsider)
             assert (done.returncode, done.stdout) == (2, "")
             assert done.stderr.startswith(f"judge: cannot reach a Dask scheduler at {dask.address}")
 
@@ -309,6 +334,6 @@ def test_bad_options_are_named(double, tmp_path, options, complaint):
 
 
 def test_the_missing_extra_is_named(double, tmp_path, monkeypatch):
-    monkeypatch.setattr(executors, "find_spec", lambda name: None)
+    monkeypatch.setattr(opening, "find_spec", lambda name: None)
     with pytest.raises(judge.UsageError, match="extra, `cluster`"):
         judge.grade(tmp_path / "class", double, cluster="absent.json")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -126,6 +127,15 @@ def test_a_killed_client_resumes(dask, start, db):
     assert finish(start(dask), db)[0] == kept < AUTHORS
 
 
+def test_ctrl_c_is_one_line(dask, start, db):
+    dask.add("one", "--nthreads=2")
+    under_way(client := start(dask), db)
+    client.send_signal(signal.SIGINT)
+    errors = client.communicate(timeout=120)[1]
+    assert (client.returncode, errors.split("\n")[-2:]) == (130, ["judge: interrupted", ""])
+    assert "Traceback" not in errors
+
+
 def test_a_killed_scheduler_is_reported_and_the_grading_resumes(dask, start, db, tmp_path):
     dask.add("one")
     under_way(client := start(dask), db)
@@ -177,7 +187,7 @@ def test_a_job_that_kills_each_restarted_worker_is_given_up(dask, write, cli):
     done = cli("grade", "class", "--problem=double", "--format=json", "--cluster", dask.address)
     verdicts = {row["author"]: row["verdict"] for row in json.loads(done.stdout)["results"]}
     assert verdicts == {"ada": "JE", "bob": "AC", "cyd": "WA"}
-    assert (done.returncode, "Traceback" in done.stderr) == (3, False)
+    assert (done.returncode, "Traceback" in done.stderr) == (3, False), done.stderr
 
 
 def test_a_scheduler_without_the_judge_is_named(start, write, tmp_path):

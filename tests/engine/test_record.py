@@ -1,15 +1,15 @@
 """One judging, shown to different readers."""
 
 import pickle
-import threading
-from pathlib import Path
 
 import pytest
 
 import judge
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import LocalExecutor, judge_records, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
+from judge.engine.solutions import find_solutions, judge_files
+from judge.model.job import Job, JudgeOptions
+from judge.model.submission import Submission
 from judge.reports.figures.case_view import view_of
 from judge.store.codec import read_record, record_json
 
@@ -29,28 +29,28 @@ SPEC = HEAD + "".join(
 
 
 @pytest.fixture
-def jobs_for(write):
-    def jobs_for(*sources, spec=SPEC):
+def recorded(write):
+    """The problem, and then a record for each source."""
+
+    def recorded(*sources, spec=SPEC):
         problem = judge.load_problem(write("echo/problem.yaml", spec))
-        return lone_jobs(problem, [write(f"work/s{n}.py", text) for n, text in enumerate(sources)])
+        jobs = [Job(problem, Submission("mine.py", source.encode())) for source in sources]
+        return problem, *judge_locally(jobs, policy_for("auto"), 1)
 
-    return jobs_for
+    return recorded
 
 
-def records_of(jobs):
-    return judge_records(jobs, JudgeOptions(), policy_for(jobs, "auto"), 1)
+def for_page(problem, record, reveal=False):
+    return record.result(problem, "mine", "mine.py", reveal=reveal, source="")
 
 
 def everything_in(result):
     return repr((result, result._evidence, result._passes, result._details.evidence))
 
 
-def test_one_record_serves_a_revealed_report_and_a_redacted_page(jobs_for):
-    [job] = jobs_for(LOUD)
-    [record] = records_of([job])
-    redacted, revealed = (
-        job.result(record, JudgeOptions(reveal=r, for_page=True)) for r in (False, True)
-    )
+def test_one_record_serves_a_revealed_report_and_a_redacted_page(recorded):
+    problem, record = recorded(LOUD)
+    redacted, revealed = (for_page(problem, record, r) for r in (False, True))
     assert [e.case.name for e in redacted._details.evidence] == [f"v{n}" for n in range(8)]
     assert [e.case.name for e in revealed._details.evidence] == [f"h{n}" for n in range(8)]
     assert (redacted._evidence.case.name, revealed._evidence.sample.prints) == (
@@ -62,55 +62,40 @@ def test_one_record_serves_a_revealed_report_and_a_redacted_page(jobs_for):
     assert len(record.samples) == 16
 
 
-def test_a_page_of_an_accepted_file_shows_the_first_case_that_its_reader_may_see(jobs_for):
-    [job] = jobs_for("def echo(text): return text")
-    [record] = records_of([job])
+def test_a_page_of_an_accepted_file_shows_the_first_case_that_its_reader_may_see(recorded):
+    problem, record = recorded("def echo(text): return text")
     for reveal, first in ((False, "v9"), (True, "h9")):
-        details = job.result(record, JudgeOptions(reveal=reveal, for_page=True))._details
+        details = for_page(problem, record, reveal)._details
         assert [evidence.case.name for evidence in details.evidence] == [first]
 
 
-def test_a_result_for_a_page_does_not_need_its_file_again(jobs_for):
-    [job] = jobs_for(LOUD)
-    [record] = records_of([job])
-    result = job.result(record, JudgeOptions(for_page=True))
+def test_a_result_for_a_page_does_not_need_its_file_again(write):
+    problem, file = judge.load_problem(write("echo/problem.yaml", SPEC)), write("mine.py", LOUD)
+    files = find_solutions(problem, [file])
+    [result] = judge_files(problem, files, JudgeOptions(), "auto", for_page=True)
     assert result._details.title == "Echo"
-    Path(job.file).unlink()
+    file.unlink()
     assert (result._details.source, len(result._details.evidence)) == (LOUD, 8)
+    [result] = judge_files(problem, files, JudgeOptions(), "auto", for_page=True)
+    assert (result.verdict, result.score, result._details.source) == ("JE", None, "")
+    assert "mine.py" in result.message
 
 
 @pytest.mark.parametrize(("length", "is_whole"), [(100_000, True), (2_000_000, False)])
-def test_only_the_explained_failure_keeps_a_long_answer(jobs_for, length, is_whole):
+def test_only_the_explained_failure_keeps_a_long_answer(recorded, length, is_whole):
     spec = HEAD + case("a", "a") + case("b", "bb") + case("c", "ccc")
-    [job] = jobs_for(f"def echo(text): return 'y' * {length}", spec=spec)
-    [record] = records_of([job])
+    problem, record = recorded(f"def echo(text): return 'y' * {length}", spec=spec)
     first, *others = (len(sample.answer) for sample in record.samples)
     assert (first > length) if is_whole else (first < 200)
     assert max(others) < 200
-    assert "too long to keep" in everything_in(job.result(record, JudgeOptions(for_page=True)))
+    assert "too long to keep" in everything_in(for_page(problem, record))
 
 
-def test_a_record_survives_json(jobs_for):
+def test_a_record_survives_json(recorded):
     odd = "[(1, 2), {3}, {4: b'5'}, float('nan'), 1 << 300, '\\udc80', object(), None]"
     sources = (f"def echo(text): return {odd}", "def echo(text): raise KeyError(text)", "def (")
-    jobs = jobs_for(*sources, spec=HEAD + case("a", "a"))
-    records = records_of(jobs)
+    problem, *records = recorded(*sources, spec=HEAD + case("a", "a"))
     assert [record.verdict for record in records] == ["WA", "RE", "CE"]
     assert [read_record(record_json(record)) for record in records] == records
-    shown = view_of(jobs[0].result(records[0], JudgeOptions())._evidence).values[-1].text
+    shown = view_of(for_page(problem, records[0])._evidence).values[-1].text
     assert shown.startswith("[(1, 2), {3}, {4: b'5'}, nan, 2037035976")
-
-
-def test_records_are_handed_over_in_the_calling_thread_which_may_stop_the_batch(jobs_for):
-    jobs = jobs_for(LOUD, LOUD, LOUD, spec=HEAD + case("a", "a"))
-    seen = []
-
-    def on_records(found):
-        [(number, record)] = found.items()
-        seen.append((number, record.verdict, threading.current_thread()))
-        if number == 1:
-            raise OSError("no room")
-
-    with pytest.raises(OSError, match="no room"):
-        LocalExecutor(1).judge(jobs, JudgeOptions(), policy_for(jobs, "auto"), on_records, print)
-    assert seen == [(number, "WA", threading.current_thread()) for number in (0, 1)]

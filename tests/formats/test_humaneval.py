@@ -10,7 +10,6 @@ import jsonschema
 import pytest
 
 import judge
-from judge.engine import executor
 from judge.errors import UsageError
 from judge.evaluation import evaluate, pass_at_k
 from judge.formats.base import Location
@@ -114,8 +113,7 @@ def test_nothing_is_forgiven_and_helpers_are_the_prompts(tasks, samples):
     assert [o.verdict for o in evaluate(file, tasks, jobs=1).outcomes] == list(expected.values())
 
 
-def test_a_database_resumes_and_reuses(tasks, samples, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(executor, "BATCH", 2)
+def test_a_database_resumes_and_reuses(tasks, samples, write, tmp_path):
     file, db = samples(("T/0", RIGHT), ("T/0", WRONG), ("T/1", RIGHT)), tmp_path / "s.db"
 
     def interrupt(done, total):
@@ -132,7 +130,7 @@ def test_a_database_resumes_and_reuses(tasks, samples, write, tmp_path, monkeypa
 
 
 def test_json_is_one_document_across_batches(tasks, samples, monkeypatch):
-    monkeypatch.setattr(executor, "BATCH", 2)
+    monkeypatch.setattr("judge.reports.terminal.evaluation.BATCH", 2)
     found = evaluate(samples(*[("T/0", RIGHT), ("T/0", WRONG)] * 2, ("T/1", RIGHT)), tasks, jobs=1)
     rows = json.loads("\n".join(evaluation_document(found)))["results"]
     expected = list(enumerate(["AC", "WA", "AC", "WA", "AC"], 1))

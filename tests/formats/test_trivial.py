@@ -5,7 +5,7 @@ import json
 import pytest
 
 import judge
-from judge.engine.local import policy_for
+from judge.engine.pool import policy_for
 from judge.formats import trivial
 from judge.formats.catalogue import verify
 from judge.formats.findings import VerifyOptions
@@ -105,12 +105,12 @@ def test_many_answers_take_few_checks_and_the_commonest_is_among_them(write, mon
     monkeypatch.setattr(trivial, "_WORK", 10_000)
     pairs = [(n, 1000 + min(n, 180)) for n in range(200)]
     problem = judge.load_problem(write("p.yaml", spec(function("int", "int"), *pairs)))
-    with Sandbox(policy_for([], "auto")) as sandbox:
+    with Sandbox(policy_for("auto")) as sandbox:
         assert trivial.best_answer(problem, sandbox) == ("always returning 1180", 10, 4)
 
 
 def of_package(folder):
-    with Sandbox(policy_for([], "auto")) as sandbox:
+    with Sandbox(policy_for("auto")) as sandbox:
         return constant_finding(judge.load_problem(folder, time_limit=2), sandbox)
 
 

@@ -7,11 +7,11 @@ import json
 import os
 from decimal import Decimal
 from fractions import Fraction
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 import pytest
 
-from judge.engine.local import policy_for
+from judge.engine.pool import policy_for
 from judge.errors import UsageError
 from judge.fuzzing.infer import jobs_without_spec
 from judge.harness.python.runtime.by_value import plain
@@ -29,7 +29,7 @@ def paired(write, tmp_path, monkeypatch):
     def paired(old, new=None, files=("old.py", "new.py"), function=None):
         write("old.py", old)
         write("new.py", new or old)
-        return jobs_without_spec(files, function, policy_for([], "auto"))
+        return jobs_without_spec(files, function, policy_for("auto"))
 
     return paired
 
@@ -38,9 +38,10 @@ def types(problem):
     return {name: str(type_) for name, type_ in problem.interface.parameters.items()}
 
 
-def outcome(job, *arguments, packages=()):
-    with Sandbox(policy_for([job], "auto", packages=packages)) as sandbox:
-        program = prepare(sandbox, job.problem, job.read())
+def outcome(named, *arguments, packages=()):
+    file, job = named
+    with Sandbox(policy_for("auto", [job.problem], [Path(file)], packages=packages)) as sandbox:
+        program = prepare(sandbox, job.problem, job.submission)
         return next(program.run(sandbox, [Case("", pack(arguments), None)])).outcome
 
 
@@ -243,13 +244,13 @@ def test_each_file_imports_from_its_own_checkout(write, tmp_path, monkeypatch, c
         )
     roots = [tmp_path / "old", tmp_path / "new"]
     files = [f"{root}/shop/tax/total.py" for root in roots]
-    _, jobs = jobs_without_spec(files, None, policy_for([], "auto", packages=roots))
+    _, jobs = jobs_without_spec(files, None, policy_for("auto", packages=roots))
     answers = [outcome(job, 0, packages=roots).value for job in jobs]
     assert answers == [("old", "old", "data"), ("new", "new", "data")]
 
 
 def test_a_path_is_read_only_and_opens_nothing_beside_it(paired, write, tmp_path):
-    with Sandbox(policy_for([], "auto")) as sandbox:
+    with Sandbox(policy_for("auto")) as sandbox:
         if sandbox.missing_protections():
             pytest.skip("this system cannot confine files")
     inside, outside = write("lib/a.txt", "in"), write("b.txt", "out")

@@ -16,7 +16,7 @@ from click.testing import CliRunner
 from judge.cli import commands
 from judge.cli.practice_console import Console
 from judge.cli.practice_loop import Loop
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions
 from judge.formats.catalogue import load_problem
 from judge.practice import attempt, saves
 from judge.practice.keyboard import END
@@ -192,8 +192,8 @@ def looping(write, source, *, is_interactive=False, after_examples=lambda loop: 
                 hooks.pop()(self)
 
     desk = Console(load_problem("total"), attempt.PracticeOptions(jobs=1))
-    [job] = lone_jobs(desk.problem, [write("total.py", source)])
-    return Played(desk, job, is_interactive=is_interactive)
+    [file] = find_solutions(desk.problem, [write("total.py", source)])
+    return Played(desk, file, is_interactive=is_interactive)
 
 
 @pytest.mark.parametrize("is_noticed", [True, False])

@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 from judge.classroom.assignment import Assignment, Scoring
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Judged
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions, judge_files
 from judge.formats.catalogue import load_problem
+from judge.model.job import JudgeOptions
 from judge.model.results import CaseResult, Result, adjusted
 from judge.reports.html.feedback import feedback_pages
 from judge.reports.html.report import class_page
@@ -57,8 +56,8 @@ def results(problem, tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
     for name, source in SOURCES.items():
         (folder / f"{name}.py").write_text(source, encoding="utf-8")
-    jobs = lone_jobs(problem, [folder / f"{name}.py" for name in SOURCES])
-    judged = judge_all(jobs, JudgeOptions(for_page=True), policy_for(jobs, "auto"), 1)
+    files = find_solutions(problem, [folder / f"{name}.py" for name in SOURCES])
+    judged = judge_files(problem, files, JudgeOptions(), "auto", 1, for_page=True)
     return dict(zip(SOURCES, judged, strict=True))
 
 

@@ -3,18 +3,21 @@
 import re
 import sys
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from judge.classroom.intake.entries import NO_SOURCE
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import judge_records, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
 from judge.errors import UsageError
 from judge.formats.catalogue import load_problem
+from judge.model.job import Job
+from judge.model.record import Record
 from judge.model.results import CaseResult, Result, adjusted
+from judge.model.submission import Submission
 from judge.reports.html.feedback import feedback_pages, file_name, write_feedback
 from judge.standings.points import Change, Likeness, Scoreboard, Unmatched, standings
 from judge.verdicts import Verdict
@@ -60,40 +63,46 @@ def marked(author, score=50):
 @pytest.fixture
 def recorded(write):
     def recorded(source):
+        """A way to make a record into a result for a page, and the record of this source."""
         problem = load_problem(write("double/problem.yaml", SPEC))
-        jobs = lone_jobs(problem, [write("class/mine.py", source)])
-        [record] = judge_records(jobs, JudgeOptions(), policy_for(jobs, "auto"), 1)
-        return jobs[0], record
+        file, job = (
+            write("class/mine.py", source),
+            Job(problem, Submission("mine.py", source.encode())),
+        )
+        [record] = judge_locally([job], policy_for("auto"), 1)
+        return partial(
+            Record.result, problem=problem, author="mine", file=str(file), source=source
+        ), record
 
     return recorded
 
 
 @pytest.mark.parametrize("trick", SMUGGLERS.values(), ids=SMUGGLERS)
 def test_a_page_depends_on_nothing_of_a_hidden_case_but_its_verdict(recorded, trick):
-    job, record = recorded(f"def double(n):\n    if n == 1000: return -5\n    {trick}")
+    result_of, record = recorded(f"def double(n):\n    if n == 1000: return -5\n    {trick}")
     first, *secrets = record.cases
     slow = [replace(case, cpu_ms=1900.0, near_limit=True) for case in secrets]
     mute = [CaseResult(case.name, case.verdict, hidden=True) for case in secrets]
     telling = record._replace(cases=(first, *slow))
     silent = record._replace(cases=(first, *mute), notes=(), samples=record.samples[:1])
-    expected = page_of(job.result(silent, JudgeOptions(for_page=True)))
+    expected = page_of(result_of(silent))
     for reveal in (False, True):
-        assert page_of(job.result(telling, JudgeOptions(for_page=True, reveal=reveal))) == expected
+        assert page_of(result_of(telling, reveal=reveal)) == expected
     assert "expected 2000, got -5" in text_of(expected)
     assert f"{secrets[0].verdict} first secret (hidden)" in text_of(expected)
 
 
 def test_a_revealed_headline_or_pass_is_not_shown(recorded):
-    job, record = recorded("def double(n):\n    return 2000 if n == 1000 else -n * 1001")
-    result = job.result(record, JudgeOptions(for_page=True, reveal=True))
+    result_of, record = recorded("def double(n):\n    return 2000 if n == 1000 else -n * 1001")
+    result = result_of(record, reveal=True)
     assert "77077" in result.message
     assert "77077" not in page_of(result)
     assert "2 hidden cases failed" in page_of(result)
 
 
 def test_the_teachers_folders_are_not_named(recorded, tmp_path):
-    job, record = recorded("from json import nothing")
-    result = job.result(record, JudgeOptions(for_page=True))
+    result_of, record = recorded("from json import nothing")
+    result = result_of(record)
     library = sys.modules["json"].__file__
     assert library in result.message
     page = page_of(replace(result, notes=(f"see {sys.prefix}/lib",)))

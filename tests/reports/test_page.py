@@ -7,10 +7,9 @@ import click
 import pytest
 from playwright.sync_api import expect
 
-from judge.engine.collector import JudgeOptions
-from judge.engine.local import judge_all, policy_for
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions, judge_files
 from judge.formats.catalogue import load_problem
+from judge.model.job import JudgeOptions
 from judge.reports.documents import run_document
 from judge.reports.html.listing import listing
 from judge.reports.html.run import run_page
@@ -73,8 +72,10 @@ def folder(tmp_path_factory):
 
 
 def results_of(folder, *names, **rules):
-    jobs = lone_jobs(load_problem(folder / "roll"), [folder / f"{name}.py" for name in names])
-    return judge_all(jobs, JudgeOptions(**rules), policy_for(jobs, "auto"), 1)
+    problem = load_problem(folder / "roll")
+    files = find_solutions(problem, [folder / f"{name}.py" for name in names])
+    options = JudgeOptions(keep_passes=rules.pop("show_passes", False))
+    return judge_files(problem, files, options, "auto", 1, **rules)
 
 
 @pytest.fixture(scope="module")

@@ -8,19 +8,21 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
-from judge import UsageError, grade
+from judge import CaseResult, Reason, UsageError, Verdict, grade
 from judge.classroom.history.boards import read_scoreboard
-from judge.classroom.history.store import open_store
-from judge.store import schema
+from judge.store import codec, schema
+from judge.store.database import connect
 from tests.conftest import DOUBLE
 
 resource = pytest.importorskip("resource")
 
 FIRST_VERSION = Path(__file__).parents[1] / "data" / "schema-1.db"
+SECOND_VERSION = FIRST_VERSION.with_name("schema-2.db")
 GRADE = ("grade", "class", "--problem", "double", "--db", "marks.db", "--isolation", "auto", "-j1")
 AUTHORS = 8
 SCORES = {f"a{n}": 100 * (n % 2) for n in range(AUTHORS)}
@@ -155,7 +157,7 @@ def test_a_transaction_that_was_cut_short_is_rolled_back_for_a_reader(first_vers
 
 def test_a_full_disk_is_reported_and_the_grading_resumes(hand_in, start, db):
     hand_in()
-    with open_store(db):
+    with connect(db, writing=True):
         empty = db.stat().st_size
     db.unlink()
     for room in (6000, empty + 8192):  # too little for the tables, and then for all results
@@ -179,7 +181,7 @@ def test_two_runs_share_one_file(hand_in, start, db):
 def test_the_file_is_its_owners_even_if_it_was_there_empty(tmp_path, db):
     db.touch(0o644)
     for file in (db, tmp_path / "new.db"):
-        with open_store(file):
+        with connect(file, writing=True):
             assert file.stat().st_mode & 0o777 == 0o600
 
 
@@ -234,7 +236,7 @@ def _newer(file):
 def test_a_file_that_cannot_be_used_is_refused_untouched(db, make, complaint):
     make(db)
     before = db.read_bytes(), db.stat().st_mode
-    with pytest.raises(UsageError, match=complaint), open_store(db):
+    with pytest.raises(UsageError, match=complaint), connect(db, writing=True):
         pass
     with pytest.raises(UsageError, match=complaint):
         read_scoreboard(db)
@@ -246,7 +248,7 @@ def test_a_path_that_holds_no_database_is_named(tmp_path, db):
     with pytest.raises(UsageError, match=r"marks\.db: no such file"):
         read_scoreboard(db)
     for path, complaint in ((tmp_path, "is not a file"), (db / "in.db", "cannot create")):
-        with pytest.raises(UsageError, match=complaint), open_store(path):
+        with pytest.raises(UsageError, match=complaint), connect(path, writing=True):
             pass
 
 
@@ -267,16 +269,44 @@ def test_a_database_of_the_first_version_still_opens(first_version):
     assert "1554" in read_scoreboard(first_version, reveal=True).results[3].message
 
 
+def test_a_database_of_the_second_version_opens_whole(db):
+    board = read_scoreboard(shutil.copy(SECOND_VERSION, db), reveal=True)
+    marks = [(result.author, result.verdict, result.score) for result in board.results]
+    assert marks == [("right", "AC", 100), ("slow", "TLE", 40), ("wrong", "WA", 40)]
+    assert board.results[2].cases[1] == CaseResult(
+        name="big",
+        verdict=Verdict.WA,
+        reason=Reason.WRONG_VALUE,
+        message="expected 1554, got 603729",
+        cpu_ms=1.1,
+        memory_kb=9640,
+        hidden=True,
+        near_limit=False,
+        group="large",
+    )
+
+
+def test_every_field_of_a_case_is_stored_in_its_released_place():
+    row = ["a", "WA", "illegal", "no", 1.5, 20, True, False, "easy", 0.5, "for judges"]
+    text = json.dumps({"cases": [row], "notes": [], "load_failure": None, "samples": []})
+    record = codec.read_record(text)
+    names = (
+        "name verdict reason message cpu_ms memory_kb hidden near_limit group score judge_message"
+    )
+    assert asdict(record.cases[0]) == dict(zip(names.split(), row, strict=True))
+    assert json.loads(codec.record_json(record))["cases"] == [row]
+
+
 def test_a_migration_happens_whole_and_only_for_a_writer(first_version, monkeypatch):
     before, released = first_version.read_bytes(), schema.MIGRATIONS
     step = "ALTER TABLE changes ADD COLUMN remark"
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step, "SELECT nothing")))
-    with pytest.raises(sqlite3.OperationalError), open_store(first_version):
+    with pytest.raises(sqlite3.OperationalError), connect(first_version, writing=True):
         pass
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
     board = read_scoreboard(first_version)
     assert first_version.read_bytes() == before
-    with open_store(first_version):
+    with connect(first_version, writing=True):
         assert query(first_version, "SELECT remark FROM changes") == [(None,)]
     assert query(first_version, "PRAGMA user_version") == [(len(released) + 1,)]
     assert read_scoreboard(first_version) == board

@@ -6,27 +6,28 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
 
 import numpy
 import pytest
+import yaml
 
 import judge
-from judge.classroom.assignment import Assignment
-from judge.classroom.assignment_file import read_assignment
+from judge.classroom.course import read_course
+from judge.classroom.grade import Grading, open_grading
 from judge.classroom.history.boards import read_scoreboard
-from judge.classroom.history.store import open_store
-from judge.classroom.marks import scoreboard
-from judge.classroom.model import Attempt, Judged
 from judge.engine import fingerprint
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.executor import Executor
-from judge.engine.local import LocalExecutor, policy_for
-from judge.languages.sources import read_in_folder
+from judge.engine.executor import judge_all
+from judge.engine.future import Future
+from judge.engine.local import LocalExecutor
+from judge.engine.pool import policy_for
+from judge.model.job import Job, JudgeOptions
 from judge.model.record import Record
 from judge.model.results import CaseResult
 from judge.model.submission import Submission
+from judge.sandbox.policy import Isolation
+from judge.store.database import connect
+from judge.store.results import SqliteStore
 from judge.verdicts import Verdict
 from tests.conftest import install
 from tests.support.sandbox import needs_confinement
@@ -65,29 +66,24 @@ class Course:
         assert old in text
         self.write(name, text.replace(old, new))
 
-    def jobs(self, banned=()):
-        problem = judge.load_problem(self.root / "double")
-        return [
-            Job(problem, f.parent.name, str(f), partial(read_in_folder, f, f.parent), banned)
-            for f in sorted(self.root.glob("class/*/double.py"))
-        ]
-
-    def grade(self, *, dry_run=False, isolation="auto", jobs=None, assignment=None, **rules):
-        executor, rejudge = rules.pop("executor", LocalExecutor(1)), rules.pop("rejudge", False)
-        jobs, rules = jobs or self.jobs(), JudgeOptions(skip_lost_groups=True, **rules)
-        names = {folder.name: "" for folder in sorted(self.root.glob("class/*"))}
+    def grade(self, *, isolation="auto", assignment=None, executor=None, reveal=False, **options):
+        """With an assignment, every file was handed in at noon on 2026-03-02."""
+        sources = {"problems": [self.root / "double"]}
         if assignment is not None:
             self.write("a.yaml", f"problems: [./double]\n{assignment}")
-        marking = Assignment() if assignment is None else read_assignment(self.root / "a.yaml")
-        time = datetime(2026, 3, 2, 12, tzinfo=UTC)
-        with open_store(self.db, dry_run=dry_run, rejudge=rejudge) as store:
-            records = store.records(jobs, rules, policy_for(jobs, isolation), executor)
-            judged = [
-                Judged(Attempt(job.author, "double", job.file, time), job.result(record, rules))
-                for job, record in zip(jobs, records, strict=True)
-            ]
-            board = scoreboard(marking, [jobs[0].problem], names, judged)
-            return store.preview(board) if dry_run else store.save(board)
+            authors = sorted(folder.name for folder in self.root.glob("class/*"))
+            rows = (f"{name},double,{name}/double.py,2026-03-02T12:00Z\n" for name in authors)
+            self.write("times.csv", "author,problem,file,time\n" + "".join(rows))
+            sources = {"assignment": self.root / "a.yaml", "times": self.root / "times.csv"}
+        course = read_course(self.root / "class", **sources)
+        how = {name: options.pop(name, False) for name in ("dry_run", "rejudge")}
+        with pytest.MonkeyPatch.context() as patch:
+            if executor:
+                patch.setattr("judge.classroom.grade.open_executor", lambda *_: executor)
+            rules = JudgeOptions(**options)
+            with open_grading(course, rules, isolation, db=self.db, jobs=1, **how) as grading:
+                board = grading.board(reveal=reveal, for_page=reveal)
+                return grading.history.preview(board) if how["dry_run"] else grading.saved(board)
 
     def pending(self, **options):
         return {item.author: item.reason for item in self.grade(dry_run=True, **options).pending}
@@ -124,7 +120,7 @@ def course(graded_once, tmp_path):
 
 def test_an_unchanged_rerun_adds_no_row(course):
     tables = ("contents", "files", "submissions", "results", "marks", "changes", "grading")
-    board = course.grade(reveal=True, for_page=True)
+    board = course.grade(reveal=True)
     assert (board.reused, board.changes) == (2, ())
     assert board.results[1]._details.evidence[0].case.name == "big"
     assert [len(course.query(f"SELECT 1 FROM {t}")) for t in tables] == [4, 4, 2, 2, 2, 0, 1]
@@ -175,23 +171,30 @@ def test_an_edit_to_any_file_of_a_submission_judges_it_alone(course, file, old, 
 def test_the_terms_of_judging_count(course, monkeypatch):
     assert course.pending(time_scale=2)["ada"] == "the limits changed"
     assert course.pending(max_timeouts=1)["ada"] == "the rules that skip cases changed"
-    assert course.pending(jobs=course.jobs(("heapq",)))["ada"] == "the banned imports changed"
+    assert (
+        course.pending(assignment="banned_imports: [heapq]")["ada"] == "the banned imports changed"
+    )
     monkeypatch.setattr(fingerprint.platform, "python_version", lambda: "3.99.0")
     assert course.pending()["ada"] == "the interpreter changed"
 
 
-@pytest.mark.parametrize(("module", "counts"), [("checkers/paths", True), ("cli/run", False)])
-def test_a_new_judge_counts_where_it_decides_verdicts(course, monkeypatch, module, counts):
-    copy = course.root / "judge"
-    shutil.copytree(
-        judge.__path__[0], copy, ignore=shutil.ignore_patterns("__pycache__", "problems")
-    )
+def test_a_change_to_any_module_of_the_judge_counts_unless_it_decides_no_verdict(
+    course, monkeypatch
+):
+    ignored = shutil.ignore_patterns("__pycache__", "problems")
+    copy = shutil.copytree(judge.__path__[0], course.root / "judge", ignore=ignored)
+    course.write("judge/new_package/module.py", "")
     monkeypatch.setattr("judge.cache._PACKAGE", str(copy))
     monkeypatch.setattr(fingerprint, "judge_digest", fingerprint.judge_digest.__wrapped__)
-    before = fingerprint.judge_digest()
-    course.edit(f"judge/{module}.py", "import ", "import  ")
-    assert (fingerprint.judge_digest() != before) == counts
-    assert not counts or course.pending()["ada"] == "the judge changed"
+    unnoticed = set()
+    for part in copy.iterdir():
+        for file in [part] if part.suffix == ".py" else sorted(part.rglob("*.py"))[-1:]:
+            before = fingerprint.judge_digest()
+            file.write_text(file.read_text() + "\n")
+            if fingerprint.judge_digest() == before:
+                unnoticed.add(part.name)
+    assert unnoticed == {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
+    assert course.pending()["ada"] == "the judge changed"
 
 
 def test_a_new_package_judges_only_the_files_that_import_it(course, write, monkeypatch):
@@ -199,6 +202,11 @@ def test_a_new_package_judges_only_the_files_that_import_it(course, write, monke
     monkeypatch.syspath_prepend(site := install(write, "helper", "2.0"))
     folders = [*fingerprint.package_folders(), str(site)]
     monkeypatch.setattr(fingerprint, "package_folders", lambda: folders)
+    assert course.pending() == {"ada": "a package that it imports changed"}
+    course.grade(executor=Scripted())
+    assert course.pending() == {}
+    shutil.rmtree(site / "py_helper-2.0.dist-info")  # whose name is not that of its module
+    install(write, "helper", "2.1")
     assert course.pending() == {"ada": "a package that it imports changed"}
 
 
@@ -216,6 +224,11 @@ def test_a_package_counts_however_it_is_asked_for(source, counts):
     assert used == [f"numpy {numpy.__version__}"] * counts
 
 
+def test_a_package_counts_with_its_version_whatever_it_is_imported_as():
+    used = fingerprint.Installed().used_by(Submission("mine.py", b"import yaml, json"))
+    assert [each.lower() for each in used] == [f"pyyaml {yaml.__version__}"]
+
+
 def test_isolation_stands_for_a_weaker_one_except_after_a_crash(course):
     assert course.pending(isolation="full")["ada"] == "the isolation changed"
     course.write("class/cyd/double.py", "def double(n): raise OSError")
@@ -229,7 +242,8 @@ def test_isolation_stands_for_a_weaker_one_except_after_a_crash(course):
 def test_hand_ins_that_come_change_and_go(course):
     course.write("class/bob/double.py", RIGHT)
     course.write("class/cyd/double.py", SQUARE)
-    (course.root / "class/ada/double.py").unlink()
+    for name in ("double.py", "helper.py"):
+        (course.root / "class/ada" / name).unlink()
     preview = course.grade(dry_run=True)
     assert [(p.author, p.reason) for p in preview.pending] == [("bob", "the source changed")]
     assert [change.author for change in preview.changes] == ["ada", "cyd"]
@@ -296,18 +310,23 @@ def test_a_judge_error_is_shown_and_never_reused(course):
     assert course.query("SELECT count(*) FROM results WHERE verdict = 'JE'") == [(1,)]
 
 
-class Scripted(Executor):
+class Scripted:
     """Stands in for a machine that is busy at some times: these cases time out, the rest pass."""
+
+    window = 1
 
     def __init__(self, *slow):
         self.slow, self.judged = slow, 0
 
-    def judge(self, jobs, rules, policy, on_records, on_cases):
-        for place, job in enumerate(jobs):
-            self.judged += 1
-            verdicts = {c.name: "TLE" if c.name in self.slow else "AC" for c in job.problem.cases}
-            cases = (CaseResult(c.name, Verdict(verdicts[c.name])) for c in job.problem.cases)
-            on_records({place: Record(tuple(cases))})
+    def submit(self, job, on_case=None):
+        self.judged += 1
+        verdicts = {c.name: "TLE" if c.name in self.slow else "AC" for c in job.problem.cases}
+        cases = (CaseResult(name, Verdict(verdict)) for name, verdict in verdicts.items())
+        (future := Future()).set_result(Record(tuple(cases)))
+        return future
+
+    def close(self):
+        pass
 
 
 @pytest.mark.parametrize(
@@ -362,12 +381,17 @@ def test_the_command_and_the_function_can_rejudge(course, cli):
 
 
 def test_two_versions_of_a_problem_do_not_share_results(course):
-    old = course.jobs()[1]
+    old = judge.load_problem(course.root / "double")
     course.edit("double/problem.yaml", "output: 1554", "output: 603729")
-    jobs = [old, course.jobs()[1]]
-    with open_store(course.db) as store:
-        records = store.records(jobs, JudgeOptions(), policy_for(jobs, "auto"), LocalExecutor(1))
-    assert [record.verdict for record in records] == ["WA", "AC"]
+    versions = [old, judge.load_problem(course.root / "double")] * 2
+    jobs = [Job(version, Submission("double.py", SQUARE.encode())) for version in versions]
+    with (
+        connect(course.db, writing=True) as db,
+        closing(LocalExecutor(policy_for("auto"))) as local,
+    ):
+        found = sorted(judge_all(local, jobs, SqliteStore(db, Isolation.AUTO)))
+    assert [record.verdict for _, record in found] == ["WA", "AC"] * 2
+    assert found[1][1] == found[3][1]  # times included, so it was judged once
 
 
 def test_the_same_files_are_judged_once_and_both_authors_are_kept(course):
@@ -378,11 +402,15 @@ def test_the_same_files_are_judged_once_and_both_authors_are_kept(course):
     assert [len(course.query(f"SELECT 1 FROM {t}")) for t in ("results", "submissions")] == [3, 4]
 
 
-def test_a_file_that_changes_or_vanishes_meanwhile_gets_no_mark(course):
-    ada, bob = course.jobs()
-    versions = (replace(bob.read(), source=text.encode()) for text in (SQUARE * 2, RIGHT))
-    gone = partial(read_in_folder, course.root / "gone.py", course.root)
-    board = course.grade(jobs=[ada._replace(read=gone), bob._replace(read=versions.__next__)])
+def test_a_file_that_changes_or_vanishes_meanwhile_gets_no_mark(course, monkeypatch):
+    def meddle(*arguments):
+        (course.root / "class/ada/double.py").unlink()
+        course.write("class/bob/double.py", RIGHT)
+        judge_due(*arguments)
+
+    judge_due = Grading.judge
+    monkeypatch.setattr(Grading, "judge", meddle)
+    board = course.grade(time_scale=2)
     assert [result.verdict for result in board.results] == ["JE", "JE"]
     assert board.results[1].message == "the file changed while the grading ran"
     assert course.query("SELECT count(*) FROM results WHERE key IS NOT NULL") == [(2,)]
@@ -409,15 +437,15 @@ def test_a_dry_run_writes_nothing(course):
 
 
 @needs_confinement
-def test_no_solution_reads_the_database_even_in_a_folder_that_it_may_read(course):
+def test_no_solution_reads_the_database_even_in_a_folder_that_it_may_read(course, monkeypatch):
     course.write("shared/notes.txt", "four")
     for author, name in (("ada", "notes.txt"), ("bob", "marks.db")):
         path = str(course.root / "shared" / name)
         course.write(f"class/{author}/double.py", f"def double(n): open({path!r}); return 2 * n")
-    jobs = course.jobs()
-    policy = policy_for(jobs, "full", packages=[course.root / "shared"])
-    with open_store(course.root / "shared/marks.db") as store:
-        control, prying = store.records(jobs, JudgeOptions(), policy, LocalExecutor(1))
+    opened = partial(policy_for, packages=[course.root / "shared"])
+    monkeypatch.setattr("judge.classroom.grade.policy_for", opened)
+    course.db = course.root / "shared/marks.db"
+    control, prying = course.grade(isolation="full").results
     assert control.verdict == "AC"
     assert prying.cases[0].message.startswith("PermissionError")
 

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from judge.classroom.intake import open_intake
 from judge.classroom.model import Student
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import judge_all, policy_for
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
+from judge.engine.solutions import read_or_fault
 from judge.errors import JudgeError
 from judge.languages.compiled import self_test
 from judge.languages.registry import declared_languages
 from judge.languages.toolchain import toolchain_of
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Result
 from judge.sandbox.policy import Policy
@@ -43,16 +45,13 @@ def mark_submission(
         shutil.copytree(folder, home, symlinks=True)
         with open_intake(Path(course), problems, named=True, students=students) as intake:
             last = {each.attempt.problem: each for each in intake.hand_ins}
-            jobs = [
-                Job(by_id[name], _AUTHOR, attempt.file, read)
-                for name, (attempt, read) in last.items()
-            ]
-            closed = (*private, Path(course), *intake.folders)
+            jobs = [Job(by_id[name], read_or_fault(last[name].read), rules) for name in last]
+            files = {name: last[name].attempt.file.removeprefix(f"{home}/") for name in last}
+            policy = _policy(problems, (*private, Path(course), *intake.folders))
             # Without Landlock a solution can leave a hidden input in /tmp, for another case to
             # print. So all that a student will read is made before any hidden case is run.
-            shown = _judged(jobs, rules, closed, hidden=False)
-            hidden = _judged(jobs, rules, closed, hidden=True)
-    files = {job.problem.id: job.file.removeprefix(f"{home}/") for job in jobs}
+            shown = _judged(jobs, files, policy, hidden=False)
+            hidden = _judged(jobs, files, policy, hidden=True)
     marks = [_joined(p, files.get(p.id), shown.get(p.id), hidden.get(p.id)) for p in problems]
     unused = [
         Unmatched(each.file.removeprefix(f"{home}/"), each.reason) for each in intake.unmatched
@@ -67,12 +66,12 @@ def try_languages() -> None:
             self_test(sandbox, toolchain_of(language))
 
 
-def _policy(jobs: Sequence[Job], private: Sequence[Path]) -> Policy:
-    return policy_for(jobs, "auto", *private)._replace(unprivileged=True)
+def _policy(problems: Sequence[Problem], private: Sequence[Path]) -> Policy:
+    return policy_for("auto", problems, private=private)._replace(unprivileged=True)
 
 
 def _judged(
-    jobs: list[Job], rules: JudgeOptions, closed: Sequence[Path], *, hidden: bool
+    jobs: list[Job], files: dict[str, str], policy: Policy, *, hidden: bool
 ) -> dict[str, Result]:
     work = [
         job._replace(problem=job.problem.with_cases(cases))
@@ -80,7 +79,10 @@ def _judged(
         if (cases := [case for case in job.problem.cases if case.hidden == hidden])
     ]
     # One at a time: a container sees its host's cores, but has the memory for few boxes.
-    results = judge_all(work, rules._replace(reveal=True), _policy(work, closed), cores=1)
+    results = [
+        record.result(job.problem, _AUTHOR, files[job.problem.id], reveal=True)
+        for job, record in zip(work, judge_locally(work, policy, cores=1), strict=True)
+    ]
     for result in results:
         if result.verdict is Verdict.JE:
             raise JudgeError(f"no mark for {result.problem}: {result.message}")

@@ -10,11 +10,9 @@ from typing import NamedTuple
 import yaml
 
 from judge.classroom.export.bundle import SPEC, Bundle, problem_files, staged
-from judge.engine.collector import JudgeOptions
+from judge.engine.executor import Progress
 from judge.engine.inputs import Inputs
-from judge.engine.local import judge_all, policy_for
-from judge.engine.scheduler import Progress
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions, judge_files
 from judge.errors import ProblemError, SpecError, UsageError
 from judge.formats.catalogue import verify
 from judge.formats.findings import Finding, VerifyOptions
@@ -23,6 +21,7 @@ from judge.formats.native.cases import GeneratedCase
 from judge.formats.native.reader import read_spec
 from judge.formats.native.verify import FOLDER_VERDICTS
 from judge.model.cases import Case
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.text import decode
 from judge.verdicts import Verdict
@@ -158,10 +157,8 @@ class _Draft:
     def _stops(self, problem: Problem, names: list[str]) -> dict[str, _Stop]:
         if not names:
             return {}
-        work = lone_jobs(problem, [problem.submissions / name for name in names])
-        results = judge_all(
-            work, JudgeOptions(max_failures=1), policy_for(work, "auto"), self._jobs
-        )
+        files = find_solutions(problem, [problem.submissions / name for name in names])
+        results = judge_files(problem, files, JudgeOptions(max_failures=1), "auto", self._jobs)
         stops = {}
         for name, result in zip(names, results, strict=True):
             pairs = zip(problem.cases, result.cases, strict=True)

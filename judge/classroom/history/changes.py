@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from judge.engine.fingerprint import Fingerprint, differences
+from judge.engine.fingerprint import differences
 from judge.model.results import Result
 from judge.standings.points import Change
 from judge.verdicts import Verdict
@@ -26,28 +26,29 @@ _ROUNDING = 0.0051  # an assignment's marks are rounded to hundredths
 
 
 class StoredMark(NamedTuple):
-    """A mark, and a way to look up what its record depended on."""
+    """A result, and the row of the record that has its cases."""
 
     result: Result
-    basis: Callable[[], Fingerprint]
+    row: int | None
 
 
 Marks = Mapping[tuple[str, str], StoredMark]  # by author and problem
+_PartsOf = Callable[[int | None], Mapping[str, object]]  # what the record in a row depended on
 
 
-def changes(before: Marks, after: Marks) -> Iterator[Change]:
+def changes(before: Marks, after: Marks, parts_of: _PartsOf) -> Iterator[Change]:
     for whose in {**after, **before}:
         old, new = before.get(whose), after.get(whose)
         if _rounded(old) != _rounded(new):
-            scores = (mark.result.score if mark else None for mark in (old, new))
-            yield Change(*whose, next(scores), next(scores), _reason(old, new))
+            was, now = (mark.result.score if mark else None for mark in (old, new))
+            yield Change(*whose, was, now, _reason(old, new, parts_of))
 
 
 def _rounded(mark: StoredMark | None) -> float | None:
     return None if not mark or mark.result.score is None else round(mark.result.score, _DIGITS)
 
 
-def _reason(old: StoredMark | None, new: StoredMark | None) -> str:
+def _reason(old: StoredMark | None, new: StoredMark | None, parts_of: _PartsOf) -> str:
     if not new:
         return "it is no longer part of this grading"
     if not old:
@@ -55,13 +56,15 @@ def _reason(old: StoredMark | None, new: StoredMark | None) -> str:
     if event := _event(old.result, new.result):  # weights and penalties come and go with it
         steps = _of_adjustments(old.result, new.result, is_explained=True)
         return "; ".join(filter(None, (event, steps.get("override"))))
-    reasons = _of_judging(old, new)
+    reasons = differences(parts_of(old.row), parts_of(new.row))
+    if not reasons and abs(_judged(old.result) - _judged(new.result)) >= _ROUNDING:
+        reasons = ["the problem's points changed" if old.row == new.row else "it was judged again"]
     reasons += _of_adjustments(old.result, new.result, is_explained=bool(reasons)).values()
     return "; ".join(reasons or ["the rules of scoring changed"])
 
 
 def _event(was: Result, now: Result) -> str:
-    """What gave the author a judged score, or took it away."""
+    """Say what gave the author a judged score or took it away, or return "" if nothing did."""
     if now.score is None and not now.file:
         return now.message
     if was.score is None and not was.file:
@@ -74,22 +77,12 @@ def _event(was: Result, now: Result) -> str:
     return ""
 
 
-def _of_judging(old: StoredMark, new: StoredMark) -> list[str]:
-    before, after = old.basis(), new.basis()
-    if reasons := differences(before, after):
-        return reasons
-    if abs(_judged(old.result) - _judged(new.result)) < _ROUNDING:
-        return []
-    is_same_record = before.get("row") == after.get("row")
-    return ["the problem's points changed" if is_same_record else "it was judged again"]
-
-
 def _judged(result: Result) -> float:
     return (result.adjustments[0].before if result.adjustments else result.score) or 0
 
 
 def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:
-    """By kind. A step that only passes on an earlier change is not named."""
+    """Say how each kind of adjustment changed, unless it only passes on an earlier change."""
     old, new = ({step.kind: step for step in result.adjustments} for result in (was, now))
     reasons: dict[str, str] = {}
     for kind in {**new, **old}:

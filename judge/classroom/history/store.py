@@ -1,29 +1,26 @@
-"""One grading's use of the database: reuse, judge, keep, and compare with the last time."""
+"""One grading's use of the database: reuse results, keep the marks, and say which have moved."""
 
-import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import json
+import time
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from judge.classroom.history import boards
-from judge.classroom.history.changes import JUDGE_FAILED, Marks, StoredMark, changes
-from judge.classroom.history.interim import sparingly, with_pending
-from judge.engine.collector import Job, JudgeOptions, unjudged
-from judge.engine.executor import Executor, toward
-from judge.engine.fingerprint import REASONS, Fingerprint, differences
-from judge.engine.scheduler import Progress
+from judge.classroom.history.changes import JUDGE_FAILED, StoredMark, changes
+from judge.classroom.model import Attempt
+from judge.engine.executor import Fingerprint
+from judge.engine.fingerprint import REASONS, differences
+from judge.model.job import Job
 from judge.model.record import Record
-from judge.sandbox.policy import Isolation, Policy
 from judge.standings.points import Change, Scoreboard
-from judge.store import records
-from judge.store.database import connect, transaction
-from judge.store.results import Ledger, Work, to_judge
+from judge.store.database import begin
+from judge.store.results import SqliteStore
+from judge.verdicts import Verdict
 
-_BoardOf = Callable[[list[Record]], Scoreboard]
+_UNREADABLE = Fingerprint("{}")
+_FREE_SECONDS = 0.2  # within which a small class's scoreboard is rewritten at every result
+_SHARE_OF_TIME = 0.02
 
 
 class Pending(NamedTuple):
@@ -41,133 +38,97 @@ class Preview(NamedTuple):
     changes: tuple[Change, ...]  # those that wait for no judging
 
 
-@contextmanager
-def open_store(
-    file: str | os.PathLike[str], *, dry_run: bool = False, rejudge: bool = False
-) -> Iterator["Store"]:
-    """A dry run writes nothing, and creates no file. With `rejudge`, no result is reused."""
-    with connect(Path(file), writing=not dry_run) as db:
-        yield Store(db, os.path.realpath(file), dry_run, rejudge)
+class History:
+    """The stored results and marks of a class. A dry run only reads them."""
 
+    def __init__(self, store: SqliteStore, *, dry_run: bool) -> None:
+        self.store, self._dry_run = store, dry_run
+        self._keys: dict[tuple[str, str | None], Fingerprint] = {}  # by problem and file
+        self._rows: dict[tuple[str, str | None], int] = {}
+        self._errors: dict[tuple[str, str | None], Record] = {}  # they get a row only when saved
+        self._pending: list[Pending] = []
+        self._start, self._spent = time.monotonic(), 0.0
+        if dry_run:
+            self._marks = boards.read_marks(store.db) or {}
+        else:
+            boards.start(store.db)
 
-class Store:
-    def __init__(self, db: Connection, file: str, dry_run: bool, rejudge: bool) -> None:
-        self._db, self._file, self._dry_run, self._rejudge = db, file, dry_run, rejudge
-        self._isolation = Isolation.FULL
-        self._planned: list[tuple[Job, Work]] = []
-        self.reused = 0
-
-    def ledger(self, rules: JudgeOptions, policy: Policy) -> Ledger:
-        """For a caller that saves no scoreboard, and leaves the stored one alone."""
-        return Ledger(
-            self._db, self._file, rules, policy, dry_run=self._dry_run, rejudge=self._rejudge
-        )
-
-    def records(
-        self,
-        jobs: Sequence[Job],
-        rules: JudgeOptions,
-        policy: Policy,
-        executor: Executor,
-        progress: Progress | None = None,
-        board_of: _BoardOf | None = None,
-    ) -> list[Record]:
-        """With `board_of`, a first grading keeps a scoreboard of what it has judged so far."""
+    def look_up(self, attempt: Attempt, job: Job) -> Record | None:
+        """Keep an attempt's files, and return its stored record if that may be reused."""
+        store, file = self.store, (attempt.problem, attempt.file)
+        key = self._keys[file] = _UNREADABLE if job.submission.fault else store.fingerprint(job)
         if not self._dry_run:
-            boards.begin(self._db)
-        ledger = self.ledger(rules, policy)
-        planned = ledger.plan(jobs)
-        self._planned = list(zip(jobs, planned, strict=True))
-        self._isolation, self.reused = policy.isolation, ledger.reused
-        if not self._dry_run:
-            due = to_judge(jobs, planned)
-            keep_board = sparingly(partial(self._keep_board, board_of))
-            on_cases = toward((work.job for work in due), progress)
-            ledger.judge(due, executor, lambda _: keep_board(), on_cases)
-        return self._so_far()
+            store.add_submission(attempt.author, attempt.file, job)
+        if stored := store.reuse(key):
+            self._rows[file] = stored.row
+        elif self._dry_run:
+            self._pending.append(Pending(*attempt[:3], self._why(attempt, job, key)))
+        return stored.record if stored else None
+
+    def unchanged(self, attempt: Attempt, job: Job) -> Job:
+        """Return a job that was read again, as a judge error if it is not what was looked up."""
+        key = self._keys[attempt.problem, attempt.file]
+        if job.submission.fault or self.store.fingerprint(job) == key:
+            return job
+        fault = "the file changed while the grading ran"
+        return job._replace(submission=replace(job.submission, fault=fault))
+
+    def add(self, attempt: Attempt, record: Record, board_so_far: Callable[[], Scoreboard]) -> None:
+        """Take a new record. A first grading also keeps a scoreboard, in case it is killed."""
+        file = attempt.problem, attempt.file
+        if record.verdict is not Verdict.JE and (stored := self.store.find(self._keys[file])):
+            self._rows[file] = stored.row
+        else:
+            self._errors[file] = record
+        if self._spent <= _FREE_SECONDS + _SHARE_OF_TIME * (time.monotonic() - self._start):
+            before = time.thread_time()
+            begin(self.store.db)
+            if not boards.has_finished(self.store.db):
+                boards.write(self.store.db, board := board_so_far(), self._marks_of(board))
+            self._spent += time.thread_time() - before
 
     def save(self, board: Scoreboard) -> Scoreboard:
-        """Ends the grading. The board comes back with `reused` and `changes`."""
-        behind = self._behind(board)
-        with transaction(self._db):
-            for work in filter(None, behind):
-                if work.stored and work.stored.row is None:
-                    work.stored = records.add(
-                        self._db, work.basis, work.stored.record, work.stored.isolation
-                    )
-            board = replace(board, reused=self.reused, changes=self._changes(board))
-            boards.write(self._db, board, (work.stored if work else None for work in behind))
-            boards.finish(self._db, board.changes)
+        """End the grading, and return the scoreboard with its `reused` and `changes`."""
+        begin(db := self.store.db)
+        for file, record in self._errors.items():
+            self._rows[file] = self.store.add_row(self._keys[file], record)
+        board = replace(board, reused=self.store.reused, changes=self._changes(board))
+        boards.write(db, board, self._marks_of(board))
+        boards.finish(db, board.changes)
+        db.commit()
         return board
 
     def preview(self, board: Scoreboard) -> Preview:
-        with transaction(self._db, writing=False):
-            marks = self._stored_marks() or {}
-            pending = tuple(
-                Pending(job.author, job.problem.id, job.file, self._why(job, work, marks))
-                for job, work in self._planned
-                if not work.stored
-            )
-            open_ = {(item.author, item.problem) for item in pending}
-            known = (c for c in self._changes(board) if (c.author, c.problem) not in open_)
-            return Preview(pending, self.reused, tuple(known))
+        waiting = {item[:2] for item in self._pending}
+        known = (
+            each for each in self._changes(board) if (each.author, each.problem) not in waiting
+        )
+        return Preview(tuple(self._pending), self.store.reused, tuple(known))
 
-    def _so_far(self) -> list[Record]:
+    def _marks_of(self, board: Scoreboard) -> list[StoredMark]:
+        """Pair each result with its row. One that is missing or frozen has no cases, and no row."""
         return [
-            work.stored.record if work.stored else unjudged(job, "it has not been judged yet")
-            for job, work in self._planned
-        ]
-
-    def _keep_board(self, board_of: _BoardOf | None) -> None:
-        if not board_of or boards.has_finished(self._db):
-            return
-        waiting = {(j.author, j.problem.id, j.file) for j, work in self._planned if not work.stored}
-        board = with_pending(board_of(self._so_far()), waiting)
-        behind = (work and work.stored for work in self._behind(board))
-        boards.write(self._db, board, (each if each and each.row else None for each in behind))
-
-    def _behind(self, board: Scoreboard) -> list[Work | None]:
-        """A result without cases has no record: it is missing, or a freeze hides it."""
-        by_file = {(job.author, job.problem.id, job.file): work for job, work in self._planned}
-        return [
-            by_file[result.author, result.problem, result.file or ""] if result.cases else None
-            for result in board.results
+            StoredMark(each, self._rows.get((each.problem, each.file)) if each.cases else None)
+            for each in board.results
         ]
 
     def _changes(self, board: Scoreboard) -> tuple[Change, ...]:
-        if (before := self._stored_marks()) is None:
+        if (before := boards.read_marks(self.store.db)) is None:
             return ()
-        after = {
-            (result.author, result.problem): StoredMark(result, partial(self._basis, work))
-            for result, work in zip(board.results, self._behind(board), strict=True)
-        }
-        return tuple(changes(before, after))
+        after = {(mark.result.author, mark.result.problem): mark for mark in self._marks_of(board)}
+        return tuple(changes(before, after, self.store.parts_of))
 
-    def _stored_marks(self) -> Marks | None:
-        if (marks := boards.read_marks(self._db)) is None:
-            return None
-        return {
-            whose: StoredMark(result, partial(records.basis_of, self._db, row) if row else dict)
-            for whose, (result, row) in marks.items()
-        }
-
-    def _basis(self, work: Work | None) -> Fingerprint:
-        if not work:
-            return {}
-        if not work.stored:
-            return work.basis | {"isolation": self._isolation}
-        return work.basis | {"isolation": work.stored.isolation, "row": work.stored.row}
-
-    def _why(self, job: Job, work: Work, marks: Marks) -> str:
-        if not work.basis:
+    def _why(self, attempt: Attempt, job: Job, key: Fingerprint) -> str:
+        store, mark = self.store, self._marks.get((attempt.author, attempt.problem))
+        if job.submission.fault:
             return "the file cannot be read"
-        if work.outdated:
-            return "--rejudge was given" if self._rejudge else "its timeout is not confirmed yet"
-        is_known = records.has_submission(self._db, job, work.basis["source"])
-        mark = marks.get((job.author, job.problem.id))
+        if store.find(key):
+            return "--rejudge was given" if store.rejudge else "its timeout is not confirmed yet"
+        is_known = store.has_submission(attempt.author, job)
         if not (mark and mark.result.file):
             return "it has not been judged yet" if is_known else "a new hand-in"
-        reasons = differences(mark.basis(), self._basis(work))
+        parts = json.loads(key) | {"isolation": store.isolation}
+        reasons = differences(store.parts_of(mark.row), parts)
         if is_known and len(reasons) > 1:  # an attempt that is not the one behind the mark
             reasons = [reason for reason in reasons if reason != REASONS["source"]]
         return "; ".join(reasons) or JUDGE_FAILED

@@ -1,11 +1,9 @@
 """HumanEval's tasks, and a model's samples for them. None of their code is even parsed here."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.engine.collector import Job
 from judge.errors import UsageError
 from judge.formats.base import Location
 from judge.formats.humaneval.jsonl import JsonLines
@@ -105,7 +103,3 @@ def load_task(location: Location) -> Problem:
             f"{location._replace(name=first.problem.id)}, or grade a .jsonl file of samples"
         )
     return first.problem
-
-
-def job_of(problem: Problem, sample: CodeSample, file: str) -> Job:
-    return Job(problem, file, f"{file}:{sample.line}", partial(sample.submission, problem))

@@ -6,15 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import cache
-from judge.engine.collector import JudgeOptions
 from judge.engine.notices import say_once
 from judge.errors import NoTimeLimit
 from judge.formats.base import LoadOptions
+from judge.formats.findings import VerifyOptions
 from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import METADATA, stamp
 from judge.formats.kattis.time_limit import Limit, bounding, derive
 from judge.formats.kattis.timing_runs import ExampleSubmission, TimingRuns, runnable_examples
 from judge.languages.registry import own_declarations
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.text import cut
 
@@ -76,7 +77,7 @@ def _derived(package: Package, isolation: str) -> Limit:
 
     def time_them() -> Limit:
         say_once(f"{problem.id}: timing its submissions, once, to derive a time limit")
-        runs = TimingRuns(package, JudgeOptions(max_timeouts=1), isolation)
+        runs = TimingRuns(package, JudgeOptions(max_timeouts=1), VerifyOptions(isolation=isolation))
         return derive(runs, runnable, package.timing)
 
     limit = cache.get_or_compute(*limit_key(problem, runnable), time_them)

@@ -6,17 +6,19 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import judge_records, policy_for
-from judge.engine.scheduler import Progress
+from judge.engine.local import judge_locally
+from judge.engine.pool import policy_for
+from judge.engine.solutions import read_or_fault
 from judge.errors import JudgeError
+from judge.formats.findings import VerifyOptions
 from judge.formats.kattis.folder import Constants, filled_in
-from judge.formats.kattis.model import Example, Package, PackageVerdict
+from judge.formats.kattis.model import Example, Expectation, Package, PackageVerdict
 from judge.languages.codes import PYTHONS, code_of, family
 from judge.languages.registry import find_language, language_of
 from judge.languages.sources import is_source, main_files
 from judge.model.cases import Case
 from judge.model.checking import External
+from judge.model.job import Job, JudgeOptions
 from judge.model.record import Record
 from judge.model.results import CaseResult
 from judge.model.submission import Submission
@@ -37,10 +39,18 @@ class ExampleSubmission(NamedTuple):
 
     example: Example
     main: str
+    name: str
+    expectations: tuple[Expectation, ...]
 
     @property
     def is_python(self) -> bool:
         return code_of(self.main) in PYTHONS
+
+    def read(self, constants: Constants) -> Submission:
+        files = {name: filled_in(file, constants) for name, file in self.example.files}
+        submission = language_of(self.main).submission(self.main, files)
+        is_declared_old = self.example.language == "python2" and self.main.endswith(".py")
+        return replace(submission, name=f"{self.main}2") if is_declared_old else submission
 
 
 class _NotRun(Exception):
@@ -55,7 +65,8 @@ def runnable_examples(
     others: dict[str, list[str]] = {}
     for example in examples:
         try:
-            runnable.append(ExampleSubmission(example, _main_file(example)))
+            main = _main_file(example)
+            runnable.append(ExampleSubmission(example, main, example.name, example.demands))
         except _NotRun as reason:
             others.setdefault(str(reason), []).append(example.name)
     return runnable, others
@@ -94,59 +105,45 @@ def _entry_names(name: str) -> set[str]:
     return {name, bare.name, ".".join(bare.parts)}
 
 
-def submission_of(entrant: ExampleSubmission, constants: Constants) -> Submission:
-    files = {name: filled_in(file, constants) for name, file in entrant.example.files}
-    submission = language_of(entrant.main).submission(entrant.main, files)
-    is_declared_old = entrant.example.language == "python2" and entrant.main.endswith(".py")
-    return replace(submission, name=f"{entrant.main}2") if is_declared_old else submission
-
-
 class TimingRuns:
-    def __init__(
-        self,
-        package: Package,
-        rules: JudgeOptions,
-        isolation: str,
-        cores: int | None = None,
-        progress: Progress | None = None,
-    ) -> None:
+    """Runs of a package's submissions. The longest run of each is kept."""
+
+    def __init__(self, package: Package, rules: JudgeOptions, options: VerifyOptions) -> None:
         self.problem, self._constants = package.problem, package.constants
-        self._cases = package.problem.cases
-        self._rules, self._isolation, self._cores = rules, isolation, cores
-        self._progress = progress
-        self._done: dict[str, tuple[float, Record]] = {}
+        self._rules, self._options = rules, options
+        self._done: dict[str, tuple[float, Record]] = {}  # by name, with its time limit
 
-    def run(self, runnable_examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
-        """Each as if that were the time limit."""
-        due = [e for e in runnable_examples if self._done.get(e.example.name, (0,))[0] < seconds]
-        self._judge([self._job(entrant, seconds, self._cases) for entrant in due], self._rules)
-        return [
-            held_to(self._done[entrant.example.name][1], seconds) for entrant in runnable_examples
-        ]
+    def run(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
+        """Return each one's record as if the time limit were `seconds`."""
+        due = [each for each in examples if self._done.get(each.name, (0,))[0] < seconds]
+        self._judge([(each, self.problem.cases) for each in due], seconds, self._rules)
+        return [held_to(self._done[each.name][1], seconds) for each in examples]
 
-    def time(self, runnable_examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
-        """Each on only the cases where it may not time out, and until it does."""
+    def time(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
+        """Run each on the cases where it may not time out, and only until it does."""
+        work = []
+        for each in examples:
+            names = {name for it in each.expectations if it.bounds_below for name in it.cases}
+            work.append((each, tuple(case for case in self.problem.cases if case.name in names)))
+        return self._judge(work, seconds, self._rules._replace(max_timeouts=1))
 
-        def in_time(entrant: ExampleSubmission) -> tuple[Case, ...]:
-            demands = [demand for demand in entrant.example.demands if demand.bounds_below]
-            return tuple(c for c in self._cases if any(c.name in d.cases for d in demands))
-
-        jobs = [self._job(entrant, seconds, in_time(entrant)) for entrant in runnable_examples]
-        return self._judge(jobs, self._rules._replace(max_timeouts=1))
-
-    def _job(self, entrant: ExampleSubmission, seconds: float, cases: tuple[Case, ...]) -> Job:
-        problem, example = self.problem.with_cases(cases).with_time_limit(seconds), entrant.example
-        if isinstance(problem.checker, External) and any(each.message for each in example.demands):
-            problem = replace(problem, checker=problem.checker._replace(keeps_log=True))
-        read = partial(submission_of, entrant, self._constants)
-        return Job(problem, example.name, str(example.path), read)
-
-    def _judge(self, jobs: list[Job], rules: JudgeOptions) -> list[Record]:
-        policy = policy_for(jobs, self._isolation)
-        records = judge_records(jobs, rules, policy, self._cores, self._progress) if jobs else []
-        for job, record in zip(jobs, records, strict=True):
-            if len(job.problem.cases) == len(self._cases):
-                self._done[job.author] = job.problem.limits.time, record
+    def _judge(
+        self,
+        work: list[tuple[ExampleSubmission, tuple[Case, ...]]],
+        seconds: float,
+        rules: JudgeOptions,
+    ) -> list[Record]:
+        jobs, options = [], self._options
+        for each, cases in work:
+            problem = self.problem.with_cases(cases).with_time_limit(seconds)
+            if isinstance(problem.checker, External) and any(e.message for e in each.expectations):
+                problem = replace(problem, checker=problem.checker._replace(keeps_log=True))
+            jobs.append(Job(problem, read_or_fault(partial(each.read, self._constants)), rules))
+        policy = policy_for(options.isolation, [self.problem])
+        records = judge_locally(jobs, policy, options.jobs, options.progress) if jobs else []
+        for (each, cases), record in zip(work, records, strict=True):
+            if len(cases) == len(self.problem.cases):
+                self._done[each.name] = seconds, record
         return records
 
 

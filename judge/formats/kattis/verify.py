@@ -5,9 +5,8 @@ from pathlib import Path
 
 from judge import cache
 from judge.checkers.external import last_reply
-from judge.engine.collector import Job, JudgeOptions
-from judge.engine.local import check_positive, policy_for
-from judge.errors import NoTimeLimit, ProblemError
+from judge.engine.pool import policy_for
+from judge.errors import NoTimeLimit, ProblemError, check_positive
 from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.formats.kattis.load import limit_key, read_package, stated_limit
 from judge.formats.kattis.model import Expectation, Package, PackageVerdict, TimeLimitRule
@@ -23,11 +22,11 @@ from judge.formats.kattis.timing_runs import (
 from judge.formats.kattis.validation import validator_findings
 from judge.formats.trivial import constant_finding
 from judge.model.checking import External
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.record import Record, breach, group_results
 from judge.model.results import CaseResult
 from judge.model.scoring import GroupResult
-from judge.model.submission import Submission
 from judge.sandbox.sandbox import Sandbox
 from judge.text import to_bytes
 from judge.verdicts import Verdict
@@ -42,13 +41,12 @@ def verify_package(file: Path, options: VerifyOptions) -> Iterator[Finding]:
     check_positive(time_scale=options.time_scale)
     package = read_package(file, afresh=True)
     problem = package.problem
-    nobody = Job(problem, "", str(problem.file), lambda: Submission("", b""))
-    with Sandbox(policy_for([nobody], options.isolation)) as sandbox:
+    with Sandbox(policy_for(options.isolation, [problem])) as sandbox:
         yield from (*validator_findings(package, sandbox), constant_finding(problem, sandbox))
     stops = all(group.stops for group in problem.scoring.groups()) or package.is_scoring
     rules = JudgeOptions(skip_lost_groups=package.is_legacy and stops)
     runnable, others = runnable_examples(package.examples)
-    runs = TimingRuns(package, rules, options.isolation, options.jobs, options.progress)
+    runs = TimingRuns(package, rules, options)
     yield from _timed(runs, package, runnable, options)
     for reason, names in others.items():
         yield Finding("not run", Status.SOUND, f"{reason}: {', '.join(names)}", True)

@@ -5,23 +5,30 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.checkers.checker import checker_for
-from judge.engine.collector import Job, JudgeOptions
 from judge.engine.inputs import MAX_SIZE, Inputs
-from judge.engine.local import judge_all
+from judge.engine.pool import policy_for
 from judge.engine.reference import REFERENCE_POLICY, read_reference
-from judge.engine.solutions import entries, is_clutter, lone_jobs, sources_in
+from judge.engine.solutions import (
+    entries,
+    find_solutions,
+    is_clutter,
+    read_or_fault,
+    sources_in,
+)
 from judge.errors import ProblemError
 from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.formats.native.build import build
 from judge.formats.native.junk import junk_answers
 from judge.formats.native.reader import read_spec
-from judge.formats.trivial import Best, constant_finding, finding_of, trivial_jobs
+from judge.formats.trivial import Best, constant_finding, finding_of, trivial_programs
 from judge.languages.sources import is_source
 from judge.languages.toolkit import with_toolkit
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.model.runs import CheckResult
 from judge.model.submission import Submission
+from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief, count, cut, size, suggestion
 from judge.verdicts import Verdict
@@ -39,7 +46,7 @@ _REFERENCE_SHARE = 0.5
 _JUNK_CASES = 12
 _GENERATOR_SIZES = (1, 2, 3, 5, 8, 20, MAX_SIZE)
 _GENERATOR_SEEDS = 10
-_FIRST_FAILURE = JudgeOptions(max_failures=1, reveal=True)
+_FIRST_FAILURE = JudgeOptions(max_failures=1)
 
 
 def verify_problem(file: Path, options: VerifyOptions) -> Iterator[Finding]:
@@ -63,11 +70,12 @@ def verify_problem(file: Path, options: VerifyOptions) -> Iterator[Finding]:
 def _tests(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
     proof = "the reference passes" if problem.reference else "no reference.py has tried"
     yield Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'test')} that {proof}")
-    rules = JudgeOptions(max_timeouts=1, skip_lost_groups=True, reveal=True)
+    rules, programs = JudgeOptions(max_timeouts=1, skip_lost_groups=True), trivial_programs(problem)
     # The tests are the problem's own code, and the programs are the judge's.
-    results = options.judge(trivial_jobs(problem), rules, trusted=True)
-    best = max(results, key=lambda result: result.score or 0)
-    yield finding_of(problem, Best(best.author, best.score or 0, len(results)))
+    policy = policy_for(options.isolation, [problem])._replace(trusted=True)
+    results = options.judge([Job(problem, each, rules) for each in programs.values()], policy)
+    scores = zip(programs, (result.score or 0 for result in results), strict=True)
+    yield finding_of(problem, Best(*max(scores, key=lambda pair: pair[1]), len(results)))
 
 
 def _cases(problem: Problem, inputs: Inputs) -> Finding:
@@ -129,22 +137,15 @@ def _reference(problem: Problem, file: Path, options: VerifyOptions) -> Finding:
     original = read_reference(file)
     whole = with_toolkit(original)
 
-    def work(submission: Submission) -> list[Job]:
-        return [Job(problem, "reference", str(file), lambda: submission)]
+    def judged(submission: Submission, policy: Policy | None = None) -> Result:
+        return options.judge([Job(problem, submission, _FIRST_FAILURE)], policy)[0]
 
-    def passes(results: list[Result]) -> bool:
-        return results[0].verdict is Verdict.AC
-
-    [result] = options.judge(work(replace(whole, data={})), _FIRST_FAILURE)
-    if result.verdict is not Verdict.AC:
-        message = f"{result.verdict}, {result.message}"
-        rules = _FIRST_FAILURE._replace(time_scale=options.time_scale)
-        if whole.data and passes(options.judge(work(whole), rules)):
+    if (result := judged(replace(whole, data={}))).verdict is not Verdict.AC:
+        message, may_run = f"{result.verdict}, {result.message}", result.verdict is not Verdict.JE
+        if whole.data and judged(whole).verdict is Verdict.AC:
             files = cut(", ".join(whole.data), 100)
             message = f"needs a file that solutions are not given ({files}): {message}"
-        elif result.verdict is not Verdict.JE and passes(
-            judge_all(work(original), rules, REFERENCE_POLICY, options.jobs)
-        ):
+        elif may_run and judged(original, REFERENCE_POLICY).verdict is Verdict.AC:
             message = f"passes only outside the sandbox that solutions run in: {message}"
         return Finding(file.name, Status.of_unwanted(result.verdict), message)
     limits, seconds, memory = problem.limits, _slowest(result), result.memory_kb << 10
@@ -164,8 +165,9 @@ def _submissions(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
         elif not is_clutter(folder) and (folder.is_dir() or is_source(folder)):
             message = f"is no verdict's folder{suggestion(folder.name, FOLDER_VERDICTS)}"
             yield Finding(f"submissions/{folder.name}", Status.UNSOUND, message)
-    for result in options.judge(lone_jobs(problem, files), _FIRST_FAILURE) if files else ():
-        file = Path(result.file or "")
+    found = find_solutions(problem, files) if files else []
+    results = options.judge([Job(problem, read_or_fault(it.read), _FIRST_FAILURE) for it in found])
+    for (file, *_), result in zip(found, results, strict=True):
         name, wanted = f"{file.parent.name}/{file.name}", FOLDER_VERDICTS[file.parent.name]
         if result.verdict is not wanted:
             message = f"should get {wanted} but gets {result.verdict}: {result.message}"

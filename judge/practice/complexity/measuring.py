@@ -8,8 +8,8 @@ from random import Random
 from time import monotonic, process_time
 from typing import NamedTuple
 
-from judge.engine.local import check_positive
-from judge.engine.scheduler import Progress
+from judge.engine.executor import Progress
+from judge.errors import check_positive
 from judge.model.problem import Problem
 from judge.practice.complexity.classes import Fit, Timing, best_timings, classify_rounds
 from judge.practice.complexity.inputs import Origin, SizedInputs, supply_for

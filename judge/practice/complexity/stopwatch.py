@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.engine.case import CaseJudge
-from judge.engine.local import announce_weak_isolation, policy_for
+from judge.engine.pool import announce_weak_isolation, policy_for
 from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
-from judge.engine.solutions import lone_jobs
+from judge.engine.solutions import find_solutions
 from judge.errors import ProblemError, UsageError
 from judge.model.cases import Case
 from judge.model.problem import Problem
@@ -106,10 +106,10 @@ class Stopwatch:
 def open_stopwatch(
     problem: Problem, file: Path, supply: SizedInputs, isolation: str, time_scale: float
 ) -> Iterator[Stopwatch]:
-    jobs = lone_jobs(problem, [file])
-    if len(jobs) > 1:
+    found, *others = find_solutions(problem, [file])
+    if others:
         raise UsageError(f"{file} holds several files, and growth is measured for one")
-    policies = (policy_for(jobs, isolation), REFERENCE_POLICY)
+    policies = (policy_for(isolation, [problem], [found.path]), REFERENCE_POLICY)
     with ExitStack() as stack:
         confined, trusted = (
             stack.enter_context(Sandbox(policy._replace(hosts=hosts_for(timed=True))))
@@ -119,9 +119,9 @@ def open_stopwatch(
         reference = None
         if problem.reference:
             reference = _Runner(reference_program(problem, trusted, timed=True), trusted)
-        announce_weak_isolation([confined])
+        announce_weak_isolation(confined)
         try:
-            program = prepare(confined, problem, jobs[0].read(), time_scale=time_scale, timed=True)
+            program = prepare(confined, problem, found.read(), time_scale=time_scale, timed=True)
         except LoadError as error:
             raise UsageError(f"{file} cannot be timed: {error}") from None
         yield Stopwatch(problem, supply, _Runner(program, confined), reference)

@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import islice
 
-from judge.engine.executor import batches
 from judge.evaluation import Evaluation, SampleResult
 from judge.reports.documents import document
 from judge.reports.tables import Badge, Cell, Format, Table
@@ -12,6 +12,7 @@ from judge.reports.terminal.style import one_line
 from judge.text import count, cut
 from judge.verdicts import Verdict
 
+BATCH = 2000  # results that are held in memory at a time
 _MOST_NAMED = 5
 _COLUMNS = ("task_id", "line", "verdict", "message")
 
@@ -27,7 +28,7 @@ def evaluation_document(evaluation: Evaluation) -> Iterator[str]:
         reused=evaluation.reused,
         results=[],
     ).removesuffix("]}")
-    for number, batch in enumerate(batches(evaluation.outcomes)):
+    for number, batch in enumerate(_batches(evaluation)):
         rows = (json.dumps(outcome._asdict(), allow_nan=False) for outcome in batch)
         yield ", " * bool(number) + ", ".join(rows)
     yield "]}"
@@ -44,7 +45,7 @@ def sample_table(evaluation: Evaluation, form: Format, width: int) -> Iterator[s
         return [outcome.task_id, str(outcome.line), verdict, message, *figures.values()]
 
     heading_lines = 1 if form is Format.CSV else 2
-    for number, batch in enumerate(batches(evaluation.outcomes)):
+    for number, batch in enumerate(_batches(evaluation)):
         rows = list(map(row, batch))
         piece = Table([*_COLUMNS, *figures], rows, ["line"]).render(form)
         yield piece.split("\n", heading_lines)[-1] if number else piece
@@ -73,6 +74,12 @@ def remarks(evaluation: Evaluation) -> Iterator[str]:
         yield f"left out {samples} whose task_id is not among the tasks: {_named(unknown)}"
     if evaluation.reused:
         yield f"reused {count(evaluation.reused, 'stored result')}"
+
+
+def _batches(evaluation: Evaluation) -> Iterator[list[SampleResult]]:
+    rest = iter(evaluation.outcomes)
+    while batch := list(islice(rest, BATCH)):
+        yield batch
 
 
 def _figures(evaluation: Evaluation) -> dict[str, str]:

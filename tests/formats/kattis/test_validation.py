@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.engine.local import policy_for
+from judge.engine.pool import policy_for
 from judge.formats.kattis.load import read_package
 from judge.formats.kattis.validation import InputValidators
 from judge.sandbox.sandbox import Sandbox
@@ -14,7 +14,7 @@ AT_MOST = "import sys\nsys.exit(42 if int(input()) <= int(sys.argv[1]) else 43)\
 @pytest.fixture
 def validate(write):
     """The validators, and their objections to the sample, which is 6, and to the secret 10."""
-    with Sandbox(policy_for([], "auto")) as sandbox:
+    with Sandbox(policy_for("auto")) as sandbox:
 
         def validate(programs, files=()):
             own = {f"input_validators/{name}": programs[name] for name in programs}
