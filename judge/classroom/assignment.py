@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from judge.classroom.assignment_times import read_freeze
 from judge.classroom.lateness import Due, LatePolicy
@@ -22,7 +22,7 @@ class Scoring(StrEnum):
 
 
 class Task(NamedTuple):
-    """A problem as it is set."""
+    """A problem as an assignment sets it."""
 
     id: str
     file: Path
@@ -42,6 +42,9 @@ class Override(NamedTuple):
     score: float
     reason: str
     place: Place
+
+
+_Rule = TypeVar("_Rule", Extension, Override)
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class Assignment:
         return tuple(sorted({*self.banned_everywhere, *own}))
 
     def with_options(self, scoring: str | None = None, freeze: str | None = None) -> "Assignment":
-        """As `--scoring` and `--freeze` change it. The freeze `none` lifts that of the file."""
+        """Apply `--scoring` and `--freeze`. The freeze `none` lifts that of the file."""
         if scoring is not None and scoring not in list(Scoring):
             raise UsageError(f"there is no scoring '{scoring}'{suggestion(scoring, Scoring)}")
         changed = replace(self, scoring=Scoring(scoring or self.scoring))
@@ -91,50 +94,36 @@ class Assignment:
         return replace(changed, freeze=time)
 
     def check(self, names: Mapping[str, str]) -> "Assignment":
-        """Raises unless every extension and override applies. Gives them back by authors' keys."""
-        faults = IssueCollector()
-        extensions: dict[str, Extension] = {}
-        overrides: dict[tuple[str, str], Override] = {}
-        for extension in self.extensions:
-            with faults.gathering():
-                author = _key_of(extension, names)
-                _refuse_second(extension, extensions.get(author), "an extension")
-                extensions[author] = extension._replace(author=author)
-        for override in self.overrides:
-            with faults.gathering():
-                if self.scoring is Scoring.ICPC:
-                    raise override.place.error("ICPC scoring has no marks to override")
-                key = _key_of(override, names), override.problem
-                _refuse_second(override, overrides.get(key), f"an override for {key[1]}")
-                overrides[key] = override._replace(author=key[0])
+        """Return a copy that names authors by their keys in `names`, or raise `SpecError`."""
+        faults, is_contest = IssueCollector(), self.scoring is Scoring.ICPC
+        for override in self.overrides if is_contest else ():
+            faults.add(override.place.error("ICPC scoring has no marks to override"))
+        extensions = _with_keys(self.extensions, names, faults)
+        overrides = () if is_contest else _with_keys(self.overrides, names, faults)
         faults.raise_any()
-        return replace(self, extensions=(*extensions.values(),), overrides=(*overrides.values(),))
+        return replace(self, extensions=extensions, overrides=overrides)
 
     def due(self, attempt: Attempt) -> Due:
-        """An extension in this file outranks one from the course system."""
+        """Return an attempt's deadline. The file's extension outranks the course system's."""
         own = [each.deadline for each in self.extensions if each.author == attempt.author]
         if attempt.extension and not (self.deadline and attempt.extension <= self.deadline):
             own.append(attempt.extension)
         return Due(own[0], is_extended=True) if own else Due(self.deadline)
 
     def counting(self, hand_ins: Sequence[HandIn]) -> list[HandIn]:
-        """What must be judged: each author's last attempt at a problem, or in a contest all."""
+        """Return what to judge: each author's last attempt at a problem, or all in a contest."""
         if self.scoring is Scoring.ICPC:
             require_times(hand_in.attempt for hand_in in hand_ins)
             return list(hand_ins)
-        return list({(h.attempt.author, h.attempt.problem): h for h in hand_ins}.values())
+        return list({hand_in.attempt[:2]: hand_in for hand_in in hand_ins}.values())
 
     def superseded(self, attempts: Sequence[Attempt]) -> tuple[Unmatched, ...]:
-        """The attempts that `counting` leaves out."""
-        if self.scoring is Scoring.ICPC:
-            return ()
-        last = {(each.author, each.problem): index for index, each in enumerate(attempts)}
+        """Return the attempts that `counting` leaves out."""
+        last = {attempt[:2]: (index, attempt.file) for index, attempt in enumerate(attempts)}
         return tuple(
-            Unmatched(
-                each.file, f"is superseded by a later attempt, {attempts[final].file}", each.author
-            )
-            for index, each in enumerate(attempts)
-            if (final := last[each.author, each.problem]) != index
+            Unmatched(own.file, f"is superseded by a later attempt, {last[own[:2]][1]}", own.author)
+            for index, own in enumerate(attempts)
+            if self.scoring is not Scoring.ICPC and last[own[:2]][0] != index
         )
 
 
@@ -147,36 +136,35 @@ def require_times(attempts: Iterable[Attempt]) -> None:
         )
 
 
-def _key_of(entry: Extension | Override, names: Mapping[str, str]) -> str:
-    if entry.author in names:
-        return entry.author
-    wanted = entry.author.casefold()
-    keys = [key for key, name in names.items() if name.casefold() == wanted]
-    if len(keys) == 1:
-        return keys[0]
-    if keys:
-        raise entry.place.error(
-            f"several are called '{entry.author}'; use an id: {', '.join(keys)}"
-        )
-    raise entry.place.error(f"nobody in the class is '{entry.author}'{_nearest(wanted, names)}")
+def _with_keys(
+    rules: Iterable[_Rule], names: Mapping[str, str], faults: IssueCollector
+) -> tuple[_Rule, ...]:
+    found: dict[tuple[str, str], _Rule] = {}
+    for rule in rules:
+        what = f"an override for {rule.problem}" if isinstance(rule, Override) else "an extension"
+        with faults.gathering():
+            key = rule.author if rule.author in names else _key_by_name(rule, names)
+            if first := found.get((key, what)):
+                line = first.place.node.line
+                raise rule.place.error(f"'{rule.author}' has {what} on line {line} too")
+            found[key, what] = rule._replace(author=key)
+    return tuple(found.values())
 
 
-def _nearest(wanted: str, names: Mapping[str, str]) -> str:
+def _key_by_name(rule: Extension | Override, names: Mapping[str, str]) -> str:
     from difflib import get_close_matches
 
-    keys = {
-        spelling.casefold(): key
+    keys = [key for key, name in names.items() if name.casefold() == rule.author.casefold()]
+    if len(keys) > 1:
+        raise rule.place.error(f"several are called '{rule.author}'; use an id: {', '.join(keys)}")
+    if keys:
+        return keys[0]
+    spellings = {
+        spelling.casefold(): repr(key) + f" ({name!r})" * (name != key)
         for key, name in names.items()
         for spelling in (*name.split(), name, key.lstrip("0"), key)
     }
-    for near in get_close_matches(wanted, keys, n=1):
-        key = keys[near]
-        return f"; did you mean {key!r}{f' ({names[key]!r})' * (names[key] != key)}?"
-    return "; someone who handed in nothing is known only from a roster"
-
-
-def _refuse_second(
-    entry: Extension | Override, first: Extension | Override | None, what: str
-) -> None:
-    if first:
-        raise entry.place.error(f"'{entry.author}' has {what} on line {first.place.node.line} too")
+    hint = "someone who handed in nothing is known only from a roster"
+    if near := get_close_matches(rule.author.casefold(), spellings, n=1):
+        hint = f"did you mean {spellings[near[0]]}?"
+    raise rule.place.error(f"nobody in the class is '{rule.author}'; {hint}")

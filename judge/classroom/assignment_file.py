@@ -1,9 +1,10 @@
-"""Reads an assignment's YAML. None of its problems' Python runs here."""
+"""Reads an assignment file, without running any of its problems' Python."""
 
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 from judge.classroom.assignment import Assignment, Extension, Override, Scoring, Task
@@ -24,14 +25,21 @@ SCHEMA = SCHEMA_FILE.with_name("assignment.schema.json")
 
 
 def read_assignment(path: PathLike) -> Assignment:
-    """Raises `SpecError` with every fault that can be told without knowing the class."""
+    """Read the file, or raise `SpecError` with every fault that shows without the class."""
     file = Path(path)
     root = read_file(file, SCHEMA, "the keys of an assignment: problems, deadline, late")
     if "cases" in root and "problems" not in root:
-        raise UsageError(f"{file} is a problem, and no assignment: give it with --problem")
-    # A faulty zone is one fault, not one more for each time.
+        raise UsageError(f"{file} is a problem, not an assignment: give it with --problem")
+    # A faulty zone counts as UTC, so that it is not reported again for each time.
     zone = (root.converted("timezone", read_zone) or UTC) if "timezone" in root else None
-    deadline = _time(root, "deadline", zone)
+    time = partial(read_time, zone=zone)
+    deadline, start = root.converted("deadline", time), root.converted("start", time)
+    freeze = root.converted("freeze", partial(read_freeze, zone=zone))
+    if "freeze" in root and ("scoring" not in root or root.get("scoring") == Scoring.POINTS):
+        root.refuse("freeze", "needs `scoring: icpc`")
+    for key, end in (("deadline", deadline), ("freeze", freeze)):
+        if isinstance(end, datetime) and start and end < start:
+            root.refuse(key, "is before the start")
     tasks = dict(_tasks(root, file.parent))
     assignment = Assignment(
         file=file,
@@ -42,19 +50,14 @@ def read_assignment(path: PathLike) -> Assignment:
         deadline=deadline,
         late=_late(root),
         extensions=tuple(_extensions(root.section("extensions"), deadline, zone)),
-        overrides=tuple(_overrides(root, tasks)),
+        overrides=tuple(_overrides(root, {task.id: most for task, most in tasks.items()})),
         drafts=root.get("drafts"),
         scoring=Scoring(root.get("scoring", Scoring.POINTS)),
-        start=_time(root, "start", zone),
-        freeze=root.converted("freeze", lambda typed: read_freeze(typed, zone)),
+        start=start,
+        freeze=freeze,
     )
-    _check_contest(root, assignment)
     root.faults.raise_any()
     return assignment
-
-
-def _time(section: Section, key: str, zone: tzinfo | None) -> datetime | None:
-    return section.converted(key, lambda typed: read_time(typed, zone))
 
 
 def _banned(section: Section) -> tuple[str, ...]:
@@ -67,7 +70,8 @@ def _banned(section: Section) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, ProblemInfo]]:
+def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, float]]:
+    """Yield each problem that can be found, with its weighted maximum."""
     lines: dict[str, int] = {}
     for index, entry in root.sections("problems"):
         listed = root.get("problems")[index]
@@ -79,14 +83,12 @@ def _tasks(root: Section, folder: Path) -> Iterator[tuple[Task, ProblemInfo]]:
                 if problem.id in lines:
                     raise place.error(f"'{problem.id}' is on line {lines[problem.id]} too")
                 lines[problem.id] = place.node.line
-                yield (
-                    Task(problem.id, problem.file, entry.get("weight", 1), _banned(entry)),
-                    problem,
-                )
+                task = Task(problem.id, problem.file, entry.get("weight", 1), _banned(entry))
+                yield task, weighted(problem.max_score, task.weight)
 
 
 def _described(reference: str, folder: Path, place: Place) -> ProblemInfo:
-    """What lies beside the file comes first, so that it means the same from any folder."""
+    """Find a problem, first beside the file, so that the working folder does not matter."""
     own = folder.absolute() / "problems"
     for path in (folder.absolute() / reference, own / reference, own / f"{reference}.yaml"):
         try:
@@ -94,8 +96,7 @@ def _described(reference: str, folder: Path, place: Place) -> ProblemInfo:
         except (UsageError, OSError, ValueError):
             continue
         return describe(file)
-    known = catalogue()
-    if reference in known:
+    if reference in (known := catalogue()):
         return describe(known[reference])
     if re.search(r"[/\\.]", reference):
         raise place.error(f"there is no problem at {folder / reference}")
@@ -127,31 +128,21 @@ def _extensions(
     section: Section, deadline: datetime | None, zone: tzinfo | None
 ) -> Iterator[Extension]:
     for author in section.entries:
-        if time := _time(section, author, zone):
+        if time := section.converted(author, partial(read_time, zone=zone)):
             if deadline and time < deadline:
                 section.refuse(author, "is before the deadline, which an extension only puts off")
             yield Extension(author, time, section.place(author))
 
 
-def _overrides(root: Section, tasks: dict[Task, ProblemInfo]) -> Iterator[Override]:
-    most = {task.id: weighted(problem.max_score, task.weight) for task, problem in tasks.items()}
-    are_all_known = len(tasks) == len(root.get("problems", ())) > 0
+def _overrides(root: Section, most: dict[str, float]) -> Iterator[Override]:
+    are_all_known = len(most) == len(root.get("problems", ())) > 0
     for _, entry in root.sections("overrides"):
         author, problem, score, reason = map(entry.get, ("author", "problem", "score", "reason"))
         if problem is None or score is None:
             continue
-        if problem not in most:
-            if are_all_known:
-                cause = f"'{problem}' is no problem of this assignment{suggestion(problem, most)}"
-                entry.refuse("problem", cause)
-        elif score > most[problem]:
+        if problem not in most and are_all_known:
+            cause = f"'{problem}' is not in this assignment{suggestion(problem, most)}"
+            entry.refuse("problem", cause)
+        elif problem in most and score > most[problem]:
             entry.refuse("score", f"{problem} is marked out of {most[problem]:g}, not {score:g}")
         yield Override(author, problem, score, reason, entry.place("author"))
-
-
-def _check_contest(root: Section, assignment: Assignment) -> None:
-    if "freeze" in root and ("scoring" not in root or root.get("scoring") == Scoring.POINTS):
-        root.refuse("freeze", "needs `scoring: icpc`")
-    for key, time in (("deadline", assignment.deadline), ("freeze", assignment.freeze)):
-        if isinstance(time, datetime) and assignment.start and time < assignment.start:
-            root.refuse(key, "is before the start")

@@ -1,21 +1,53 @@
-"""Times as a teacher types them, and as a reason spells them out."""
+"""Reads times as teachers, Moodle and spreadsheets write them, and spells them out in messages.
+
+A time that is read has a fixed offset, so that sums and differences are in real hours.
+"""
 
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
 from judge.text import brief, count
 
-# Stricter than `fromisoformat`, which reads a bare day as its first second.
-_TIME = re.compile(
-    r"((?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[-+]\d\d(?::?\d\d)?)?"
+# Only names that mean the same month in every language: `listopada` is October in Croatian and
+# November in Polish.
+_MONTHS = (
+    "january januar janner janvier enero gennaio janeiro januari gener xaneiro",
+    "february februar fevrier febrero febbraio fevereiro februari febrer febreiro",
+    "march marz mars marzo marco maart marts",
+    "april avril abril aprile",
+    "may mai mayo maggio maio mei maig maj",
+    "june juni juin junio giugno junho juny xuno",
+    "july juli juillet julio luglio julho juliol xullo",
+    "august aout agosto augustus agost augusti",
+    "september septembre septiembre settembre setembro setembre",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember decembre diciembre dicembre dezembro desembre decembro desember",
 )
-_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)", r"(?P<month>[a-z]{3,})\.?", r"(?P<year>20\d\d)"
+_DATES = (
+    rf"(?:\D+ )?{_DAY}\.? (?:de |d\W)?{_MONTH} (?:del? )?{_YEAR}",
+    rf"(?:\D+ )?{_MONTH} {_DAY},? {_YEAR}",
+    rf"(?:\D+ )?{_DAY}\. ?(?P<month>\d\d?)\. ?{_YEAR}",  # with points, the day is always first
+    rf"\D*{_YEAR}[-/年] ?(?P<month>\d\d?)[-/月] ?{_DAY}(?:日 ?\(?(?:.曜日|星期.)?\)?)?",
+)
+_CLOCK = (
+    r",? (?:at |as? |um |kl\.? )?(?P<hour>\d\d?)[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?"
+    r"(?: ?(?P<half>[ap])\.? ?m\.?| uhr)?"
+)
+_ISO = re.compile(r"\D*(\d{4}-?\d\d-?\d\d[T ]\d\d[\d:.,]*) ?(Z|UTC|[-+][\d:]+)?", re.IGNORECASE)
+# An assignment file is held to a narrower form than a sheet.
+_TYPED = (
+    r"(?i)(?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|[-+]\d\d(?::?\d\d)?)?"
+)
+_REMEDY = "write it like 2026-03-09T14:05+01:00"
 
 
 def read_zone(name: str) -> tzinfo:
-    if name == "UTC":  # which needs no database of zones
+    if name == "UTC":  # needs no database of zones
         return UTC
     # Abbreviations are refused: the zone called EST has no summer time, unlike those who say it.
     if "/" in name:
@@ -23,50 +55,32 @@ def read_zone(name: str) -> tzinfo:
             return ZoneInfo(name)
     from difflib import get_close_matches
 
-    zones = [zone for zone in sorted(available_timezones()) if "/" in zone]
-    by_city = {zone.rpartition("/")[2].lower(): zone for zone in zones}
-    near = get_close_matches(name.rpartition("/")[2].lower(), by_city, n=1, cutoff=0.8)
+    zones = {z.rpartition("/")[2].lower(): z for z in sorted(available_timezones()) if "/" in z}
+    near = get_close_matches(name.rpartition("/")[2].lower(), zones, n=1, cutoff=0.8)
     is_abbreviation = name.upper().endswith("T") and len(name) < 5  # EST is not Brazil/West
-    hint = f"; did you mean '{by_city[near[0]]}'?" if near and not is_abbreviation else ""
+    hint = f"; did you mean '{zones[near[0]]}'?" if near and not is_abbreviation else ""
     raise ValueError(f"expected UTC or a zone such as America/New_York, found {brief(name)}{hint}")
 
 
-def read_time(typed: str, zone: tzinfo | None) -> datetime:
-    """The time has a fixed offset, so that sums and differences are in real hours."""
-    if not (match := _TIME.fullmatch(typed.upper())):
-        raise ValueError(f"expected a day and time such as 2026-03-27 18:00, found {brief(typed)}")
-    try:
-        time = datetime.fromisoformat("".join(match.groups("")))
-    except ValueError:
-        raise ValueError(f"{brief(typed)} is not on the calendar, or not on the clock") from None
-    if time.tzinfo:
-        return time
-    if zone is None:
-        raise ValueError(
-            f"{typed} has no zone: add an offset such as +01:00 or Z, "
-            "or set `timezone` in the assignment file"
-        )
-    first, second = (time.replace(tzinfo=zone, fold=fold).utcoffset() for fold in (0, 1))
-    assert first is not None
-    assert second is not None
-    if first != second:
-        fate = "comes twice" if first > second else "is skipped"
-        raise ValueError(f"{typed} {fate} in {zone}, as the clocks change; add its offset")
-    return time.replace(tzinfo=timezone(first))
+def read_time(
+    typed: str, zone: tzinfo | None, expected: str = "a day and time such as 2026-03-27 18:00"
+) -> datetime:
+    """Read a time from an assignment file or an option. Raise `ValueError` if it is not one."""
+    if not re.fullmatch(_TYPED, typed):
+        raise ValueError(f"expected {expected}, found {brief(typed)}")
+    return _moment(typed, zone, typed)
 
 
 def read_freeze(typed: str, zone: tzinfo | None) -> datetime | timedelta:
     if re.fullmatch("[0-9]{1,7}", typed):
         return timedelta(minutes=int(typed))
-    if not _TIME.fullmatch(typed.upper()):
-        wanted = "minutes from the start, or a time such as 2026-03-27T18:00+01:00"
-        raise ValueError(f"expected {wanted}, found {brief(typed)}")
-    return read_time(typed, zone)
+    expected = "minutes from the start, or a time such as 2026-03-27T18:00+01:00"
+    return read_time(typed, zone, expected)
 
 
-def elapsed(earlier: datetime, later: datetime) -> timedelta:
-    """Python subtracts two times of one zone by the clock, which is wrong when that changes."""
-    return later.astimezone(UTC) - earlier.astimezone(UTC)
+def read_sheet_time(cell: str, zone: tzinfo | None) -> datetime:
+    """Return the one moment that a cell can mean. Raise `ValueError` rather than guess."""
+    return _moment(cell, zone, f"the time '{cell}' is needed, but it")
 
 
 def spelt_time(time: datetime, zone: tzinfo | None) -> str:
@@ -74,9 +88,47 @@ def spelt_time(time: datetime, zone: tzinfo | None) -> str:
     return local.strftime("%Y-%m-%d %H:%M:%S %Z" if local.second else "%Y-%m-%d %H:%M %Z")
 
 
-def spelt_period(period: timedelta) -> str:
+def format_period(period: timedelta) -> str:
     left, parts = -(-period // timedelta(seconds=1)), []
-    for unit, seconds in _UNITS:
+    for unit, seconds in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
         number, left = divmod(left, seconds)
         parts += [count(number, unit)] if number else []
     return " ".join(parts)
+
+
+def _moment(text: str, zone: tzinfo | None, subject: str) -> datetime:
+    """Parse a time and fix its offset. An error's message begins with `subject`."""
+    try:
+        time = _parsed(text)
+    except ValueError:
+        raise ValueError(f"{subject} is not on the calendar, or not on the clock") from None
+    if time is None:
+        raise ValueError(f"{subject} cannot be read for certain: {_REMEDY}")
+    if time.tzinfo:
+        return time
+    if zone is None:
+        raise ValueError(
+            f"{subject} has no zone: set `timezone` in the assignment file, or {_REMEDY}"
+        )
+    first, second = (zone.utcoffset(time.replace(fold=fold)) or timedelta() for fold in (0, 1))
+    if first != second:
+        fate = "comes twice" if first > second else "is skipped"
+        raise ValueError(f"{subject} {fate} in {zone}, as the clocks change: {_REMEDY}")
+    return time.replace(tzinfo=timezone(first))
+
+
+def _parsed(text: str) -> datetime | None:
+    if iso := _ISO.fullmatch(text):
+        return datetime.fromisoformat("".join(iso.groups("")).upper().replace("UTC", "Z"))
+    letters = unicodedata.normalize("NFKD", text.lower())
+    plain = " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    for found in filter(None, (re.fullmatch(date + _CLOCK, plain) for date in _DATES)):
+        # A short form of a month's name will do, if only one month begins so.
+        months = [n for n, names in enumerate(_MONTHS, 1) if f" {found['month']}" in f" {names}"]
+        if found["month"].isdigit() or len(months) == 1:
+            year, day, hour, minute = map(int, found.group("year", "day", "hour", "minute"))
+            if found["half"] and hour <= 12:
+                hour = hour % 12 + 12 * (found["half"] == "p")
+            month = months[0] if months else int(found["month"])
+            return datetime(year, month, day, hour, minute, int(found["second"] or 0))
+    return None

@@ -1,4 +1,4 @@
-"""Checks the names that an assignment bans, since one that means nothing would ban nothing."""
+"""Checks the names that an assignment bans, since a misspelt name would ban nothing."""
 
 import builtins
 import inspect
@@ -17,12 +17,11 @@ _USUAL_PACKAGES = """
 """
 # A teacher may name a member of these without its module.
 _USUAL_MODULES = ("collections", "heapq", "bisect", "itertools", "functools", "math", "statistics")
-_CONTAINERS = (list, str, dict, set)
 _NO_METHODS = "is a method, which cannot be banned: ban a module, a part of one or a builtin"
 
 
 def read_ban(typed: str) -> str:
-    """The dotted name to enforce, such as `builtins.sorted` for `sorted`. Raises `ValueError`."""
+    """Return the name to enforce, such as `builtins.sorted` for `sorted`. Raise `ValueError`."""
     name = typed.removesuffix("()")
     top = name.partition(".")[0]
     if top in vars(builtins):
@@ -31,22 +30,21 @@ def read_ban(typed: str) -> str:
         if top in sys.stdlib_module_names or top in _USUAL_PACKAGES.split():
             return name
         raise ValueError(_why_unknown(top))
-    if "." in name:
-        _check_member(name)
+    _check_member(name)
     return name
 
 
 def _check_member(name: str) -> None:
     owner_name, _, member = name.rpartition(".")
-    if "." in owner_name:
-        _check_member(owner_name)
+    if not owner_name:
+        return
+    _check_member(owner_name)
     try:
         owner, value = map(pkgutil.resolve_name, (owner_name, name))
     except ImportError:  # such as tkinter without Tk, which no solution can import either
         return
     except (AttributeError, ValueError):
-        owner = pkgutil.resolve_name(owner_name)
-        hint = _hint(member, dir(owner), f"{owner_name}.")
+        hint = _hint(member, dir(pkgutil.resolve_name(owner_name)), f"{owner_name}.")
         raise ValueError(f"{owner_name} has no '{member}'{hint}") from None
     # A call such as `items.sort()` does not name its class, so the source cannot show it.
     if inspect.isclass(owner) and (inspect.isfunction(value) or inspect.ismethoddescriptor(value)):
@@ -54,13 +52,13 @@ def _check_member(name: str) -> None:
 
 
 def _why_unknown(name: str) -> str:
-    unknown = f"'{name}' is no builtin, and no module that is installed"
+    unknown = f"'{name}' is neither a builtin nor an installed module"
     for module in _USUAL_MODULES:
         if hasattr(import_module(module), name):
             return f"{unknown}; did you mean '{module}.{name}'?"
     modules = [module.name for module in pkgutil.iter_modules()]
     known = {*vars(builtins), *sys.stdlib_module_names, *_USUAL_PACKAGES.split(), *modules}
-    if any(hasattr(container, name) for container in _CONTAINERS):
+    if any(hasattr(container, name) for container in (list, str, dict, set)):
         return f"'{name}' {_NO_METHODS}{_hint(name, vars(builtins))}"
     return unknown + (_hint(name, known) or "; nobody can import it, so remove it")
 

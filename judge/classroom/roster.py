@@ -1,12 +1,12 @@
-"""Who is in the class, from a sheet of the teacher's own or of the course system's."""
+"""Reads the class list from a course system's sheet or from one of the teacher's own."""
 
 from datetime import tzinfo
 from pathlib import Path
 
-from judge.classroom.gradebook.canvas import Canvas
-from judge.classroom.gradebook.moodle import Moodle
+from judge.classroom.gradebook.canvas import find_canvas
+from judge.classroom.gradebook.moodle import find_moodle
 from judge.classroom.model import GROUP_HEADINGS, Student
-from judge.classroom.sheets import Row, Sheet, read_sheet
+from judge.classroom.sheets import Row, read_sheet
 from judge.text import cut
 
 _IDS = (
@@ -43,24 +43,18 @@ def read_roster(
     needs_times: bool = False,
     needs_extensions: bool = False,
 ) -> list[Student]:
-    """The students of any sheet. The options are those of `read_gradebook`."""
+    """Return the students of any sheet. The options are those of `read_gradebook`."""
     sheet = read_sheet(file)
-    if canvas := Canvas.of(sheet):
+    if canvas := find_canvas(sheet):
         return list(canvas.students(canvas.column_for(title)).values())
-    if moodle := Moodle.of(sheet):
+    if moodle := find_moodle(sheet):
         return list(moodle.students(zone, needs_times, needs_extensions).values())
     heading = sheet.heading(*_HEADINGS, GROUP_HEADINGS)
     if all(heading.column(*names) is None for names in _HEADINGS):
-        raise sheet.error(
-            heading,
-            "a roster needs a row of headings with id, login, email or name, and this is "
-            f"'{cut(sheet.delimiter.join(heading.cells), 80)}'",
-        )
-    return _students(sheet, heading)
-
-
-def _students(sheet: Sheet, heading: Row) -> list[Student]:
-    """The key is the id; without such a column it is the login, the address or the name."""
+        line = cut(sheet.delimiter.join(heading.cells), 80)
+        wanted = "a row of headings with id, login, email or name"
+        raise sheet.error(heading, f"a roster needs {wanted}, and this is '{line}'")
+    # The key is the id. Without such a column it is the login, the address or the name.
     found = (heading.column(name) for name in (*_IDS, *_LOGINS, *_ADDRESSES))
     handles = [column for column in dict.fromkeys(found) if column is not None]
     names, group = _name_columns(heading), heading.column(*GROUP_HEADINGS)

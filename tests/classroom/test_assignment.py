@@ -60,7 +60,7 @@ def test_what_can_be_banned(write, typed, enforced):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("heapqq", "no module that is installed; did you mean 'heapq'"),
+        ("heapqq", "nor an installed module; did you mean 'heapq'"),
         ("NumPy", "did you mean 'numpy'"),
         ("sroted", "did you mean 'sorted'"),
         ("deque", "did you mean 'collections.deque'"),
@@ -122,7 +122,7 @@ def test_a_time_is_in_the_zone_unless_it_has_an_offset(write, typed, in_utc):
             r"3: overrides\[0\].reason: is missing",
         ),
         ("overrides:\n" + override().replace(": r", ": ' '"), "3: .*reason: must not be empty"),
-        ("overrides:\n" + override(problem="aa"), "3: .*no problem of this .*did you mean 'a'"),
+        ("overrides:\n" + override(problem="aa"), "3: .*not in this assignment; did you mean 'a'"),
         ("overrides:\n" + override(score=101), "3: .*a is marked out of 100, not 101"),
         ("overrides:\n" + override(score=-1), "3: .*at least 0"),
         ("overrides:\n" + override(score=".nan"), "3: .*expected a number"),

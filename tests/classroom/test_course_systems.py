@@ -56,14 +56,14 @@ def canvas(*marks):
 
 
 def group_set(groups=GROUPS):
-    """As Canvas downloads one."""
+    """Return a group set as Canvas exports it."""
     headings = "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id"
     rows = [[NAMES[i], 101 + i, "", "", "A", group, "", ""] for i, group in enumerate(groups)]
     return sheet_of([headings.split(","), *rows])
 
 
 def moodle(*states, between=(), headings=()):
-    """Each state is a status and a time. `between` has the columns that follow the status."""
+    """Return a worksheet. A state is a status and a time, and `between` follows the status."""
     top = ["Identifier", "Full name", "Status", *headings, "Grade", "Maximum grade"]
     top += ["Grade can be changed", "Last modified (submission)", "Last modified (grade)"]
     rows = [[*top, "Feedback comments"]]

@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from judge.classroom.assignment_times import read_sheet_time
 from judge.classroom.gradebook import read_gradebook
 from judge.classroom.model import Student
 from judge.classroom.roster import read_roster
-from judge.classroom.sheet_times import read_time
 from judge.errors import UsageError
 from judge.model.results import Adjustment, Result
 from judge.standings.points import NOT_HANDED_IN, Scoreboard, standings
@@ -249,7 +249,7 @@ def test_an_unreadable_time_is_an_error_only_where_it_is_needed(write, sheet, zo
     ],
 )
 def test_times_that_are_certain(text, utc):
-    assert f"{read_time(text, BERLIN).astimezone(UTC):%Y-%m-%d %H:%M}" == f"2026-{utc}"
+    assert f"{read_sheet_time(text, BERLIN).astimezone(UTC):%Y-%m-%d %H:%M}" == f"2026-{utc}"
 
 
 @pytest.mark.parametrize(
@@ -265,7 +265,7 @@ def test_times_that_are_certain(text, utc):
 )
 def test_times_that_would_be_a_guess(text):
     with pytest.raises(ValueError, match="write it like"):
-        read_time(text, BERLIN)
+        read_sheet_time(text, BERLIN)
 
 
 @pytest.mark.parametrize(
@@ -298,5 +298,5 @@ def test_a_column_is_chosen_by_half_of_its_title_only_when_asked_for(write):
 
 
 def test_the_hand_ins_are_not_taken_for_a_workbook(write):
-    with pytest.raises(UsageError, match="is no sheet: give the hand-ins first"):
+    with pytest.raises(UsageError, match="is not a sheet: give the hand-ins first"):
         read_gradebook(write("submissions.zip", b"PK\x03\x04"), None, None)

@@ -38,7 +38,7 @@ def test_a_sheet_is_read_and_copied_as_it_was_saved(mark, encoding, delimiter, e
 
     sheet = parse_sheet(file(ROWS), "s.csv")
     assert [list(row.cells) for row in sheet.rows] == ROWS
-    copy = sheet.copy({(sheet.rows[1], 2): "7,5 é"})
+    copy = sheet.copy({sheet.rows[1]: {2: "7,5 é"}})
     assert copy == file([ROWS[0], [*ROWS[1][:2], "7,5 é"], ROWS[2]])
 
 
@@ -56,7 +56,7 @@ def test_rows_know_their_lines():
 
 def test_a_copy_keeps_quotes_and_unknown_bytes_and_lengthens_short_rows():
     sheet = parse_sheet(b'"a","b",c,d\n"1",\x81\xe9\n\n2,y,,', "s.csv")
-    edits = {(sheet.rows[1], 3): "9", (sheet.rows[2], 2): 'say "8"'}
+    edits = {sheet.rows[1]: {3: "9"}, sheet.rows[2]: {2: 'say "8"'}}
     assert sheet.copy(edits) == b'"a","b",c,d\n"1",\x81\xe9,,9\n\n2,y,"say ""8""",'
 
 

@@ -12,7 +12,7 @@ from judge.classroom.model import Attempt, HandIn
 from judge.classroom.similarity import alike_pairs, require_copydetect
 from judge.errors import UsageError
 from judge.model.submission import Submission
-from tests.conftest import DOUBLE
+from tests.support.marking import SPEC
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 MINE = (SOLUTIONS / "ada/maze_ii.py").read_text()
@@ -24,7 +24,7 @@ OTHERS = {
 
 @pytest.fixture
 def problem(write):
-    return judge.load_problem(write("double/problem.yaml", DOUBLE))
+    return judge.load_problem(write("double/problem.yaml", SPEC))
 
 
 def hand_in(author, source, **modules):

@@ -1,11 +1,11 @@
-"""The teacher's own Canvas or Moodle sheet, and a copy of it with the marks in."""
+"""Reads a Canvas or Moodle sheet, and fills a copy of it with the marks."""
 
 from datetime import tzinfo
 from pathlib import Path
 
-from judge.classroom.gradebook.canvas import Canvas
+from judge.classroom.gradebook.canvas import find_canvas
 from judge.classroom.gradebook.filling import Gradebook
-from judge.classroom.gradebook.moodle import Moodle
+from judge.classroom.gradebook.moodle import find_moodle
 from judge.classroom.sheets import read_sheet
 from judge.errors import UsageError
 
@@ -21,16 +21,15 @@ def read_gradebook(
     needs_times: bool = False,
     needs_extensions: bool = False,
 ) -> Gradebook:
-    """Every error comes from here, so none can follow the judging.
+    """Read and check a sheet, so that filling it after the judging cannot fail.
 
-    `title` is the assignment's, which chooses a column where `column` does not. With `needs_times`
-    a time of handing in that cannot be read is an error; without, it is None.
-    `needs_extensions` does the same for the end of an extension.
+    `title` is the assignment's, and chooses a column where `column` does not. An unreadable time of
+    handing in is an error only with `needs_times`, and one of an extension with `needs_extensions`.
     """
     sheet = read_sheet(file)
-    if canvas := Canvas.of(sheet):
+    if canvas := find_canvas(sheet):
         return canvas.gradebook(column, title)
-    if moodle := Moodle.of(sheet):
+    if moodle := find_moodle(sheet):
         return moodle.gradebook(column, moodle.students(zone, needs_times, needs_extensions))
     raise UsageError(
         f"{file} is neither a Canvas gradebook (its headings begin Student, ID) nor a Moodle "

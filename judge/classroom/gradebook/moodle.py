@@ -1,4 +1,4 @@
-"""Moodle's grading worksheet. Its headings are translated, but their order is always the same:
+"""Reads Moodle's grading worksheet. Its headings are translated, but always in this order:
 
 Identifier, [Full name, ...], Status, [Allow submissions from, Due date, Cut-off date], [Group],
 [Marker], Grade, Maximum grade, [Marking workflow state], Grade can be changed,
@@ -6,13 +6,12 @@ Identifier, [Full name, ...], Status, [Allow submissions from, Due date, Cut-off
 """
 
 import re
-from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from judge.classroom.gradebook.filling import Entry, Gradebook, number
+from judge.classroom.assignment_times import read_sheet_time
+from judge.classroom.gradebook.filling import Gradebook, number
 from judge.classroom.model import GROUP_HEADINGS, Student
-from judge.classroom.sheet_times import read_time
 from judge.classroom.sheets import Row, Sheet, folded
 
 _IDENTIFIER = re.compile(r"\D+(?P<key>[0-9]+)")
@@ -30,6 +29,10 @@ _STATUS = (
 _DRAFT = re.compile("[(\uff08]")
 _DATED = re.compile(r"(?=.*\d{4}).*\d[:.h]\d\d")
 _NEVER = ("", "-")
+_ENGLISH = (
+    "Grade", "Maximum grade", "Grade can be changed", "Last modified (submission)",
+    "Last modified (grade)", "Feedback comments",
+)  # fmt: skip
 
 
 class _Columns(NamedTuple):
@@ -41,58 +44,48 @@ class _Columns(NamedTuple):
     comments: int | None
 
 
-_ENGLISH = (
-    "Grade",
-    "Maximum grade",
-    "Grade can be changed",
-    "Last modified (submission)",
-    "Last modified (grade)",
-    "Feedback comments",
-)
+def find_moodle(sheet: Sheet) -> "Moodle | None":
+    for heading, first in zip(sheet.rows, sheet.rows[1:], strict=False):
+        if any(heading.cells[1:]) and _IDENTIFIER.fullmatch(first[0]) and first[1]:
+            columns = _Columns(*map(heading.column, _ENGLISH))
+            if columns.graded is None:
+                columns = _by_position(sheet.below(heading), len(heading.cells)) or columns
+            has_status = heading.column("Identifier", *_STATUS) is not None
+            is_worksheet = columns.graded or (has_status and _PARTICIPANT.match(first[0]))
+            return Moodle(sheet, heading, columns) if is_worksheet else None
+    return None
 
 
-@dataclass(frozen=True)
-class Moodle:
+class Moodle(NamedTuple):
+    """A Moodle grading worksheet."""
+
     sheet: Sheet
     heading: Row
     columns: _Columns
 
-    @classmethod
-    def of(cls, sheet: Sheet) -> Self | None:
-        for heading, first in zip(sheet.rows, sheet.rows[1:], strict=False):
-            if any(heading.cells[1:]) and _IDENTIFIER.fullmatch(first[0]) and first[1]:
-                columns = _Columns(*map(heading.column, _ENGLISH))
-                if columns.graded is None:
-                    columns = _by_position(sheet.below(heading), len(heading.cells)) or columns
-                is_worksheet = columns.graded or (
-                    _PARTICIPANT.match(first[0])
-                    and heading.column("Identifier", *_STATUS) is not None
-                )
-                return cls(sheet, heading, columns) if is_worksheet else None
-        return None
-
     def students(
         self, zone: tzinfo | None, needs_times: bool, needs_extensions: bool
     ) -> dict[Row, Student]:
-        rows = self.sheet.below(self.heading)
+        heading, grade, rows = self.heading, self.columns.grade, self.sheet.below(self.heading)
         keys = {row: self._key(row) for row in rows}
         self.sheet.check_ids(keys)
-        named = self._name_column()
-        logins = [self.heading.column(heading) for heading in ("Username", "ID number")]
         # In an unknown language, the status is taken to be where it usually is.
-        status = self.heading.column(*_STATUS) or (self.columns.grade and self.columns.grade - 1)
-        group = self.heading.column(*GROUP_HEADINGS)
+        status = heading.column(*_STATUS) or (grade and grade - 1)
+        # Anonymous marking leaves the names out, and the status comes second.
+        name = heading.column("Full name") or (None if status == 1 or grade == 2 else 1)
+        logins = [heading.column("Username"), heading.column("ID number")]
+        group = heading.column(*GROUP_HEADINGS)
         extensions = self._extensions(rows, status, zone, needs_extensions)
         students = {}
         for row, key in keys.items():
             state, *remarks = row[status].split(" - ")
             has_submitted = row[self.columns.submitted] not in _NEVER
             is_late = any(re.search(r"\d", part) and not _DATED.match(part) for part in remarks)
-            details = (row[column] for column in range(2, self.columns.grade or len(row.cells)))
+            details = (row[column] for column in range(2, grade or len(row.cells)))
             aliases = (*filter(_ADDRESS.fullmatch, details), *(row[login] for login in logins))
             students[row] = Student(
                 key,
-                row[named] or row[0],
+                row[name] or row[0],
                 tuple(dict.fromkeys(filter(None, aliases))),
                 self._time(row, row[self.columns.submitted], zone, needs_times),
                 group=row[group],
@@ -105,68 +98,49 @@ class Moodle:
         return students
 
     def gradebook(self, wanted: str | None, students: dict[Row, Student]) -> Gradebook:
-        grade, maximum, can_change, submitted, graded, comments = self.columns
+        sheet, heading, (grade, maximum, can_change, submitted, graded, comments) = self
         if grade is None or maximum is None:
-            raise self.sheet.error(
-                self.heading,
+            raise sheet.error(
+                heading,
                 "the worksheet needs its columns for the grade and the maximum grade: set the "
                 "assignment's grade type to points, not a scale, and download it again",
             )
         if graded is None:
             cause = "Moodle takes no worksheet without its 'Last modified (grade)' column"
-            raise self.sheet.error(self.heading, cause)
-        if wanted and folded(wanted) != folded(self.heading[grade]):
-            cause = f"a Moodle worksheet takes marks only in '{self.heading[grade]}': omit --column"
-            raise self.sheet.error(self.heading, cause)
-        entries = tuple(
-            Entry(
-                student,
-                row,
-                "Moodle says that it cannot be changed" if folded(row[can_change]) in _NO else "",
-            )
-            for row, student in students.items()
-        )
-        online_text = range((submitted or graded) + 1, graded)
-        return Gradebook(
-            self.sheet,
-            self.heading,
-            entries,
-            grade,
-            self._maximum(list(students)),
-            unread=(*range(1, grade), *online_text),
-            comments=comments,
-            is_capped=True,
-            notices=self._notices(),
-        )
-
-    def _maximum(self, rows: list[Row]) -> str:
-        first = rows[0][self.columns.maximum]
-        for row in rows:
-            own = row[self.columns.maximum]
-            if not number(own) or number(own) != number(first):
+            raise sheet.error(heading, cause)
+        if wanted and folded(wanted) != folded(heading[grade]):
+            cause = f"a Moodle worksheet takes marks only in '{heading[grade]}': omit --column"
+            raise sheet.error(heading, cause)
+        most = next(iter(students))[maximum]
+        for row in students:
+            if not number(own := row[maximum]) or number(own) != number(most):
                 cause = f"the maximum grade '{own}' must be a number above 0, the same in every row"
-                raise self.sheet.error(row, cause)
-        return first
+                raise sheet.error(row, cause)
+        notice = ""
+        if heading.line != 1:
+            notice = "Moodle wants the headings in line 1: delete what is above them"
+        elif (sheet.encoding, sheet.delimiter) != ("utf-8", ","):
+            notice = f"at the upload, choose the encoding {sheet.encoding} "
+            notice += f"and the separator {sheet.delimiter!r}"
+        unread = {*range(1, grade), *range((submitted or graded) + 1, graded)}  # with online text
+        locked = {row for row in students if folded(row[can_change]) in _NO}
+        return Gradebook(sheet, heading, students, grade, most, unread, notice, comments, locked)
 
     def _key(self, row: Row) -> str:
         if identifier := _IDENTIFIER.fullmatch(row[0]):
             return identifier["key"]
         raise self.sheet.error(row, f"'{row[0]}' is not an identifier like 'Participant 123'")
 
-    def _name_column(self) -> int | None:
-        """Anonymous marking leaves the names out, and the status comes second."""
-        is_anonymous = self.heading.column(*_STATUS) == 1 or self.columns.grade == 2
-        return self.heading.column("Full name") or (None if is_anonymous else 1)
-
     def _extensions(
         self, rows: list[Row], status: int | None, zone: tzinfo | None, is_needed: bool
     ) -> dict[Row, datetime]:
-        """Those that the status grants, and the due dates that an override has put off."""
-        column = self._due_column(rows, status)
-        is_overridden = len({row[column] for row in rows}.difference(_NEVER)) > 1
-        dues = {
-            row: self._time(row, row[column], zone, is_needed and is_overridden) for row in rows
-        }
+        """Return the extensions that the status grants, and the due dates that were put off."""
+        # If the assignment has overrides, three dates follow the status, and the second is due.
+        dates = range(status + 1, self.columns.grade or 0)[:3] if status else range(0)
+        are_dates = all(_TIME.fullmatch(row[column] or "-") for row in rows for column in dates)
+        column = dates[1] if len(dates) == 3 and are_dates else None
+        differ = len({row[column] for row in rows}.difference(_NEVER)) > 1
+        dues = {row: self._time(row, row[column], zone, is_needed and differ) for row in rows}
         usual = min(filter(None, dues.values()), default=None)
         extensions = {row: due for row, due in dues.items() if due and due != usual}
         for row in rows:
@@ -175,35 +149,18 @@ class Moodle:
                     extensions[row] = granted
         return extensions
 
-    def _due_column(self, rows: list[Row], status: int | None) -> int | None:
-        """The second of the three dates that follow the status if the assignment has overrides."""
-        dates = range(status + 1, self.columns.grade or 0)[:3] if status else range(0)
-        are_dates = all(_TIME.fullmatch(row[column] or "-") for row in rows for column in dates)
-        return dates[1] if len(dates) == 3 and are_dates else None
-
     def _time(self, row: Row, text: str, zone: tzinfo | None, is_needed: bool) -> datetime | None:
         try:
-            return None if text in _NEVER else read_time(text, zone)
+            return None if text in _NEVER else read_sheet_time(text, zone)
         except ValueError as error:
             if is_needed:
-                cause = f"the time '{text}' is needed, but {error}"
                 remedy = "; or download the worksheet in English" * bool(zone)
-                raise self.sheet.error(row, cause + remedy) from None
+                raise self.sheet.error(row, f"{error}{remedy}") from None
             return None
-
-    def _notices(self) -> tuple[str, ...]:
-        encoding, delimiter = self.sheet.encoding, self.sheet.delimiter
-        if self.heading.line != 1:
-            return ("Moodle wants the headings in line 1: delete what is above them",)
-        if (encoding, delimiter) != ("utf-8", ","):
-            return (
-                f"at the upload, choose the encoding {encoding} and the separator {delimiter!r}",
-            )
-        return ()
 
 
 def _by_position(rows: list[Row], width: int) -> _Columns | None:
-    """The maximum is the one number in every row that comes just before the times."""
+    """Find the columns from the maximum, which is one number in all rows, just before the times."""
     cells = [{row[column] for row in rows} - {""} for column in range(width)]
     times = [c for c in range(width) if cells[c] and all(map(_TIME.fullmatch, cells[c]))]
     is_number = [all(number(cell) is not None for cell in own) for own in cells]

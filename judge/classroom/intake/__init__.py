@@ -1,4 +1,4 @@
-"""From a folder or an archive to who handed in what, and when. Start reading at `opening.py`."""
+"""Reads who handed in what, and when, from a folder or an archive."""
 
 from judge.classroom.intake.opening import open_intake
 

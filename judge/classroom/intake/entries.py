@@ -1,62 +1,50 @@
-"""One file of a class, whether it lies in a folder or in an archive."""
+"""Lists the files of a folder or an archive, without clutter and under their true names."""
 
 import os
 import re
-import unicodedata
-from collections.abc import Callable, Generator
-from contextlib import closing
+import stat
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from judge import archives
+from judge.engine.solutions import own_files
 from judge.errors import UsageError
 from judge.languages.sources import is_clutter_name, is_source, read_alone, read_in_folder
+from judge.model.problem import ProblemInfo
 from judge.model.submission import Submission
-from judge.standings.points import Unmatched
 
-CHUNK = 1 << 16
-LINK = "is a link to somebody else's file"
-SUPERSEDED = "is superseded by"
+SUPERSEDED = "is superseded by"  # begins the faults that need no notice
 NO_SOURCE = "is not a Python file, nor one in another known language"
-IRREGULAR = "is not a regular file"
-TOO_DEEP = "has a name that is too long, or lies too deep"
 
-_LONGEST_NAME = 768
-_DEEPEST = 32
-_ADDED_SUFFIX = re.compile(
-    r"(?P<stem>.+)(?P<suffix>\.[\w+]+)(?P<copy> ?\(\d+\))?(?P<added>\.txt|\.json)",
-    re.IGNORECASE | re.DOTALL,
+_LINK = "is a link to somebody else's file"
+_ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
+_ZIPPED_DOCUMENTS = (
+    *(".docx", ".xlsx", ".xlsm", ".pptx", ".odt", ".ods", ".odp", ".pages", ".numbers", ".key"),
+    *(".epub", ".jar", ".npz", ".pt", ".whl"),
 )
-_CONDA = "conda-meta"
-_OF_ENVIRONMENTS = {
-    _CONDA, "pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "library", "scripts", "share",
+_ADDED_SUFFIX = re.compile(r"(?is)(.+)(\.[\w+]+)( ?\(\d+\)|)(\.txt|\.json)")
+_ENVIRONMENT_PARTS = {
+    "conda-meta", "pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "library", "scripts",
+    "share",
 }  # fmt: skip
-
-Chunks = Generator[bytes, None, None]
-
-
-class Unreadable(Exception):
-    """The fault lies in what was handed in. The message follows the file's name."""
-
-
-class Packed(NamedTuple):
-    """Where an archive holds a file. `chunks` never yields more than `size` bytes."""
-
-    position: int
-    size: int
-    stored: int  # at most so many bytes of the archive are this file's
-    chunks: Callable[[], Chunks]
 
 
 class Entry(NamedTuple):
-    parts: tuple[str, ...]  # its name: in the class at first, later among its author's files
-    shown: str
-    path: str = ""  # on disk
-    packed: Packed | None = None
-    obstacle: str = ""  # why it cannot be graded
+    """A file or folder among the hand-ins, on disk or still in an archive."""
+
+    parts: tuple[str, ...]  # its name: within the class at first, later within its author's files
+    shown: str  # its name in messages
+    path: str = ""  # if it is on disk
+    member: archives.ArchiveMember | None = None  # if it is in an archive
+    fault: str = ""  # why it cannot be graded
     is_folder: bool = False
     home: str = ""  # the folder from which it may import, if any
-    added_suffix: str = ""  # that a browser or an editor gave it, and that `parts` leaves out
+    added_suffix: str = ""  # what a browser or an editor added to its name, and `parts` leaves out
 
     @property
     def name(self) -> str:
@@ -64,103 +52,170 @@ class Entry(NamedTuple):
 
     @property
     def is_file(self) -> bool:
-        return not (self.obstacle or self.is_folder)
+        return not (self.fault or self.is_folder)
 
     @property
     def is_source(self) -> bool:
         return self.is_file and is_source(self.name)
 
+    @property
+    def is_archive(self) -> bool:
+        if not self.is_file or self.is_source or self.name.lower().endswith(_ZIPPED_DOCUMENTS):
+            return False
+        return is_named_as_archive(self.name) or (
+            bool(self.member or os.access(self.path, os.R_OK))
+            and archives.starts_like_archive(self._head())
+        )
+
     def refused(self, reason: str) -> "Entry":
-        """The first reason stands."""
-        return self if self.obstacle else self._replace(obstacle=reason)
+        """Return the entry with a fault. An earlier fault is kept."""
+        return self._replace(fault=self.fault or reason)
 
-    def listed(self, reason: str, author: str | None = None) -> Unmatched:
-        return Unmatched(self.shown, self.obstacle or reason, author)
+    def chunks(self) -> Generator[bytes, None, None]:
+        if self.member:
+            yield from self.member.chunks()
+        else:
+            with reading(self.shown), open(self.path, "rb") as stream:
+                yield from iter(partial(stream.read, archives.CHUNK), b"")
 
-    def chunks(self) -> Chunks:
-        if self.packed:
-            yield from self.packed.chunks()
-            return
-        try:
-            with open(self.path, "rb") as stream:
-                while chunk := stream.read(CHUNK):
-                    yield chunk
-        except OSError as error:
-            raise cannot_read(self.shown, error) from None
+    def source(self) -> bytes:
+        """Return the code of a source file, or only its start if the file is not unpacked yet."""
+        with reading(self.shown):
+            return read_alone(Path(self.path)).source if self.path else self._head()
 
-    def head(self) -> bytes:
-        """The first chunk, or nothing if that is damaged."""
+    def read(self) -> Submission:
+        """Read a source file with the modules and data that it may use."""
+        file = Path(self.path)
+        found = read_in_folder(file, Path(self.home)) if self.home else read_alone(file)
+        note = f"it was read as {self.name}, without the {self.added_suffix} at the end of its name"
+        return replace(found, notes=(note, *found.notes)) if self.added_suffix else found
+
+    def _head(self) -> bytes:
         try:
             with closing(self.chunks()) as chunks:
                 return next(chunks, b"")
-        except Unreadable:
+        except archives.ArchiveError:
             return b""
 
-    def read(self) -> Submission:
-        file = Path(self.path)
-        found = read_in_folder(file, Path(self.home)) if self.home else read_alone(file)
-        if not self.added_suffix:
-            return found
-        note = f"it was read as {self.name}, without the {self.added_suffix} at the end of its name"
-        return replace(found, notes=(note, *found.notes))
 
-
-def cannot_read(shown: object, error: OSError) -> UsageError:
-    """It stops the grading: to call the file missing would turn our failure into a mark."""
-    return UsageError(f"cannot read {shown}: {error.strerror}")
-
-
-def is_too_deep(parts: tuple[str, ...]) -> bool:
-    return len(parts) > _DEEPEST or len(os.fsencode("/".join(parts))) > _LONGEST_NAME
-
-
-def readable(name: str, legacy: str = "latin-1") -> str:
-    """A name as it was typed, from one decoded as UTF-8 with escapes, or decomposed by macOS."""
-    if name.isascii():
-        return name
-    saved = name.encode("utf-8", "surrogateescape")
+@contextmanager
+def reading(shown: str) -> Iterator[None]:
+    """Stop the grading on an `OSError`: to skip the file would turn our failure into a mark."""
     try:
-        return unicodedata.normalize("NFC", saved.decode())
-    except UnicodeDecodeError:
-        return saved.decode(legacy)
+        yield
+    except OSError as error:
+        raise UsageError(f"cannot read {shown}: {error.strerror}") from None
+
+
+def is_named_as_archive(name: str) -> bool:
+    return name.lower().endswith(_ARCHIVE_SUFFIXES)
+
+
+def stem(name: str) -> str:
+    """Return a file's name without its suffix, or without both in `.tar.gz`."""
+    bare = os.path.splitext(name)[0]
+    return bare[: -len(".tar")] if bare[1:].lower().endswith(".tar") else bare
 
 
 def true_name(name: str) -> str:
-    """A source's name without what a browser or an editor added, as in `hw.py.txt`."""
+    """Return a source's name without what a browser or an editor added, as in `hw.py.txt`."""
     found = _ADDED_SUFFIX.fullmatch(name)
-    if not found or (found["added"].lower() == ".json" and found["suffix"].lower() != ".ipynb"):
+    if not found or (found[4].lower() == ".json" and found[2].lower() != ".ipynb"):
         return name
-    bare = f"{found['stem']}{found['copy'] or ''}{found['suffix']}"
+    bare = found[1] + found[3] + found[2]  # the number of a copy goes before the suffix
     return bare if is_source(bare) else name
 
 
-def with_true_names(entries: list[Entry]) -> list[Entry]:
-    """Renames each file such as `hw.py.txt`, unless there is a `hw.py` beside it."""
-    taken = {entry.parts for entry in entries}
+def list_archive(
+    archive: Entry, limit: archives.ReadLimit, stack: ExitStack
+) -> tuple[list[Entry], str]:
+    """Return the entries, readable until `stack` is closed, and any fault that cut them short."""
+    with reading(archive.shown):
+        file = stack.enter_context(open(archive.path, "rb"))  # noqa: SIM115
+    found, fault = [], ""
+    try:
+        for member in archives.read_archive(file, limit):
+            shown = f"{archive.shown}/{member.name}"
+            is_folder = stat.S_ISDIR(member.mode) and not member.fault
+            if member.parts or member.fault:
+                found.append(Entry(member.parts, shown, "", member, member.fault, is_folder))
+    except archives.ArchiveError as error:
+        fault = str(error)
+    found = sorted(_cleaned(found), key=attrgetter("parts"))
+    last = {entry.parts: entry for entry in found if entry.is_file}
+    reason = f"{SUPERSEDED} a later entry of the same name"
+    return [e.refused(reason) if e.is_file and last[e.parts] is not e else e for e in found], fault
+
+
+def list_folder(folder: Path, infos: Sequence[ProblemInfo], *, named: bool) -> list[Entry]:
+    """Return all entries but the problems' own files. Only links at the top are followed."""
+    top = Path(os.path.realpath(folder))
+    homes = {Path(os.path.realpath(info.file.parent)) for info in infos}
+    own = homes.union(*(own_files(info) for info in infos if named))
+    holders = {parent for home in homes for parent in home.parents}
+    found: list[Entry] = []
+    for entry in _children(Entry((), str(folder), str(folder))):
+        real = Path(os.path.realpath(entry.path))
+        if entry.fault == _LINK and os.path.isdir(real):
+            entry = entry._replace(fault="", is_folder=True)
+            if real.is_relative_to(top) or top.is_relative_to(real):
+                entry = entry._replace(fault="is a link to somebody else's folder", is_folder=False)
+        if real in holders:
+            reason = "holds a problem, so it is not an author's folder"
+            entry = entry.refused(reason)._replace(is_folder=False)
+        if real not in own:
+            found += _walk(entry)
+    return _cleaned(found)
+
+
+def with_home(entry: Entry, depth: int) -> Entry:
+    """Give an entry the home that lies `depth` levels above it, and allow a link within that."""
+    home, fault = entry.path.rsplit(os.sep, depth)[0], entry.fault
+    if fault == _LINK and Path(os.path.realpath(entry.path)).is_relative_to(os.path.realpath(home)):
+        fault = "" if os.path.isfile(entry.path) else archives.IRREGULAR
+    return entry._replace(home=home, fault=fault)
+
+
+def _walk(entry: Entry) -> Iterator[Entry]:
+    yield entry
+    for child in _children(entry) if entry.is_folder else ():
+        yield from _walk(child)
+
+
+def _children(folder: Entry) -> Iterator[Entry]:
+    with reading(folder.shown), os.scandir(folder.path) as listing:
+        for child in sorted(listing, key=attrgetter("name")):
+            name = archives.normal_name(child.name)
+            shown = name if folder.shown == os.curdir else os.path.join(folder.shown, name)
+            entry = Entry((*folder.parts, name), shown, child.path)
+            if is_clutter_name(child.name):
+                continue
+            if archives.is_too_deep(entry.parts):
+                yield entry.refused(archives.TOO_DEEP)
+            elif child.is_symlink():
+                yield entry.refused(_LINK)
+            elif child.is_dir():
+                yield entry._replace(is_folder=True)
+            else:
+                yield entry if child.is_file() else entry.refused(archives.IRREGULAR)
+
+
+def _cleaned(entries: list[Entry]) -> list[Entry]:
+    """Drop clutter and environments, and rename `hw.py.txt` unless `hw.py` lies beside it."""
+    kept = [entry for entry in entries if not any(map(is_clutter_name, entry.parts))]
+    taken = {entry.parts for entry in kept}
+    environments = {entry.parts[:-1] for entry in kept if entry.name == "pyvenv.cfg"}
+    environments |= {p[: p.index("conda-meta")] for p in taken if "conda-meta" in p}
     found = []
-    for entry in entries:
+    for entry in kept:
+        # Some people make their working folder itself an environment, so only its parts go.
+        if entry.parts in environments or any(
+            part.lower() in _ENVIRONMENT_PARTS and entry.parts[:depth] in environments
+            for depth, part in enumerate(entry.parts)
+        ):
+            continue
         parts = (*entry.parts[:-1], true_name(entry.name))
         if entry.is_file and parts not in taken:
             entry = entry._replace(parts=parts, added_suffix=os.path.splitext(entry.name)[1])
         found.append(entry)
     return found
-
-
-def without_clutter(entries: list[Entry]) -> list[Entry]:
-    kept = [entry for entry in entries if not any(map(is_clutter_name, entry.parts))]
-    environments = {entry.parts[:-1] for entry in kept if entry.name == "pyvenv.cfg"}
-    environments |= {
-        entry.parts[: entry.parts.index(_CONDA)] for entry in kept if _CONDA in entry.parts
-    }
-    if not environments:
-        return kept
-    # Some people make their working folder itself a virtual environment, so only its parts go.
-    return [
-        entry
-        for entry in kept
-        if entry.parts not in environments
-        and not any(
-            part.lower() in _OF_ENVIRONMENTS and entry.parts[:depth] in environments
-            for depth, part in enumerate(entry.parts)
-        )
-    ]

@@ -2,7 +2,6 @@
 
 import errno
 import gzip
-import io
 import os
 import random
 import stat
@@ -11,7 +10,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-import warnings
 import zipfile
 import zlib
 from pathlib import Path
@@ -21,39 +19,11 @@ import pytest
 from judge.classroom.intake import open_intake
 from judge.errors import SandboxError, UsageError
 from judge.formats.catalogue import describe
-from tests.conftest import DOUBLE as SPEC
+from tests.support.archives import patched, tarred, zip_entry, zipped
+from tests.support.intake import SPEC
 
 DOUBLE = b"def double(n): return 2 * n\n"
 GOOD = ("ada/a.py", DOUBLE)
-
-
-def zipped(*entries, method=zipfile.ZIP_DEFLATED):
-    buffer = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(buffer, "w", method) as archive:
-        for name, content in entries:
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def tarred(*entries, mode="w", **options):
-    """A content of one byte is the type of an entry that is no file."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode=mode, **options) as archive:
-        for name, content in entries:
-            info = tarfile.TarInfo(name)
-            if len(content) == 1:
-                info.type, info.linkname = content, GOOD[0]
-            else:
-                info.size = len(content)
-            archive.addfile(info, io.BytesIO(content))
-    return buffer.getvalue()
-
-
-def patched(archive, offset, form, value):
-    """A zip with one field of its last entry's record changed."""
-    changed = bytearray(archive)
-    struct.pack_into(form, changed, archive.rindex(b"PK\x01\x02") + offset, value)
-    return bytes(changed)
 
 
 @pytest.fixture
@@ -66,7 +36,7 @@ def temporary(tmp_path, monkeypatch):
 @pytest.fixture
 def opened(write, tmp_path, monkeypatch, temporary):
     monkeypatch.chdir(tmp_path)
-    spec = describe(write("double/problem.yaml", SPEC))
+    spec = describe(write("double/problem.yaml", SPEC.format(id="Double", function="double")))
 
     def opened(content):
         write("export", content)
@@ -78,7 +48,7 @@ def opened(write, tmp_path, monkeypatch, temporary):
 
 @pytest.fixture
 def take(opened):
-    """The sources by author, and the reasons by file."""
+    """Return the sources by author, and the reasons by file."""
 
     def take(content):
         with opened(content) as intake:
@@ -142,8 +112,7 @@ def test_bad_names_are_refused_one_by_one(take, tmp_path, pack, is_nested):
 
 def test_links_and_devices_are_refused(take):
     kinds = [tarfile.SYMTYPE, tarfile.LNKTYPE, tarfile.CHRTYPE, tarfile.FIFOTYPE]
-    link = zipfile.ZipInfo("a.py")
-    link.external_attr = stat.S_IFLNK << 16
+    link = zip_entry("a.py")
     entries = [(f"eve/{number}.py", kind) for number, kind in enumerate(kinds)]
     sources, reasons = take(tarred(GOOD, *entries, ("eve/hw.zip", zipped((link, "../ada/a.py")))))
     assert list(sources) == ["ada"]
@@ -220,7 +189,7 @@ def test_any_damage_to_a_students_archive_spares_the_class(take):
 
 
 def test_a_bomb_uses_up_only_its_authors_room(take, monkeypatch):
-    monkeypatch.setattr("judge.classroom.intake.staging.ROOM_BYTES", 130_000)
+    monkeypatch.setattr("judge.classroom.intake.extract.AUTHOR_BYTES", 130_000)
     layer = zipped(*((f"{n}.bin", bytes(30_000)) for n in range(3)))
     bomb = zipped(*((f"{n}.zip", layer) for n in range(3)), ("a.py", DOUBLE))
     sources, reasons = take(zipped(("abe/hw.zip", bomb), GOOD, ("ada/big.bin", bytes(90_000))))
@@ -246,7 +215,7 @@ def test_archives_nest_only_so_deep(take):
 
 @pytest.mark.parametrize("pack", [zipped, tarred])
 def test_entries_are_counted(take, monkeypatch, pack):
-    monkeypatch.setattr("judge.classroom.intake.unpacking._LOOK_AT_ENTRIES", 50)
+    monkeypatch.setattr("judge.classroom.intake.extract.SCANNED_MEMBERS", 50)
     many = pack(*((f".{n}", b"") for n in range(60)))
     assert take(zipped(GOOD, ("eve/hw", many)))[1] == {"eve/hw": "holds too many files to unpack"}
 
@@ -277,7 +246,7 @@ def test_no_crowd_of_smaller_files_keeps_out_an_answer_or_its_data(opened, name,
 @pytest.mark.parametrize("sizes", [[0] * 2100, [10_000] * 40], ids=["many", "large"])
 def test_data_leaves_room_for_an_answer_that_is_still_packed(take, monkeypatch, sizes):
     if sizes[0]:
-        monkeypatch.setattr("judge.classroom.intake.staging.ROOM_BYTES", 205_000)
+        monkeypatch.setattr("judge.classroom.intake.extract.AUTHOR_BYTES", 205_000)
     data = [(f"eve/{number}.bin", bytes(size)) for number, size in enumerate(sizes)]
     assert take(zipped(GOOD, *data, ("eve/hw.zip", zipped(*WORK))))[0]["eve"] == READER
 

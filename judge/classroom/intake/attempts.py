@@ -1,0 +1,348 @@
+"""Turns authors' files, and the rows of submissions.csv, into attempts and notices."""
+
+import os
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, tzinfo
+from itertools import dropwhile
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.archives import ArchiveError, normal_name
+from judge.classroom.assignment_times import read_sheet_time
+from judge.classroom.intake.entries import NO_SOURCE, SUPERSEDED, Entry
+from judge.classroom.intake.joining import Roster
+from judge.classroom.intake.layouts import AuthorWork
+from judge.classroom.intake.matching import (
+    AnswerFiles,
+    FitRank,
+    ProblemMatcher,
+    drop_accidents,
+    used_by,
+)
+from judge.classroom.model import Attempt, HandIn, Intake, label
+from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
+from judge.errors import UsageError
+from judge.formats.catalogue import catalogue
+from judge.languages.registry import language_of, not_callable
+from judge.standings.points import NOTHING_FITS, Absence, Unmatched
+from judge.text import suggestion
+from judge.verdicts import Verdict
+
+TIMES_FILE = "submissions.csv"
+_HEADINGS = (["author"], ["problem"], ["file"], ["time", "timestamp", "submitted", "submitted at"])
+_MAX_BYTES = 64 << 20
+_MAX_PARTS = 200
+
+
+class TimedFile(NamedTuple):
+    """A row of the times, with the file that it names."""
+
+    author: str
+    problem: str
+    time: datetime
+    entry: Entry
+    holder: AuthorWork  # where the layout put the file, which need not be with its author
+
+
+def take_times_sheet(given: Path | None, *levels: list[Entry]) -> Sheet | None:
+    """Read the given sheet, or the first at the top of `levels`, and remove it from its list."""
+    sheet = read_sheet(given) if given else None
+    for entries in levels:
+        for index, entry in reversed(list(enumerate(entries))):
+            if len(entry.parts) > 1 or entry.is_folder:
+                continue
+            if given and entry.path and os.path.realpath(entry.path) == os.path.realpath(given):
+                del entries[index]
+            elif entry.name.lower() == TIMES_FILE and sheet:
+                entries[index] = entry.refused(f"is not read: times come from {sheet.file}")
+            elif entry.name.lower() == TIMES_FILE:
+                sheet = _sheet_in(entries.pop(index))
+    return sheet
+
+
+def _sheet_in(entry: Entry) -> Sheet:
+    try:
+        if entry.fault or (entry.member and entry.member.size > _MAX_BYTES):
+            raise ArchiveError(entry.fault or "is too large")
+        return parse_sheet(b"".join(entry.chunks()), entry.shown)
+    except ArchiveError as error:
+        raise UsageError(f"{entry.shown} {error}; give the times with --times") from None
+
+
+def timed_files(
+    sheet: Sheet,
+    zone: tzinfo | None,
+    works: list[AuthorWork],
+    bases: Sequence[str],
+    matcher: ProblemMatcher,
+    roster: Roster,
+) -> list[TimedFile]:
+    """Return the rows, the earliest first, or raise `UsageError` with every bad one.
+
+    A row names its file from one of `bases`, of which the first is the class's path, or from its
+    author's folder. It may name a known problem that is not being graded.
+    """
+    index = _FileIndex(works, bases)
+    problems = {*matcher.problems, *catalogue()}
+    lines: dict[object, int] = {}
+    rows, faults = [], []
+    for line, cells in _rows(sheet):
+        author, problem, file, written = cells
+        try:
+            if "" in cells:
+                raise ValueError(f"the {_HEADINGS[cells.index('')][0]} is empty")
+            if problem not in problems:
+                raise ValueError(f"there is no problem '{problem}'{suggestion(problem, problems)}")
+            time = read_sheet_time(written, zone)
+            if (first := lines.setdefault((author, problem, file, time), line)) != line:
+                raise ValueError(f"it repeats line {first}")
+            if not (found := index.find(file, author := roster.key_of(author))):
+                raise ValueError(f"there is no file '{file}'")
+        except ValueError as error:
+            faults.append(f"{sheet.file}:{line}: {error}")
+            continue
+        entry = max(found, key=lambda entry: entry.is_source)
+        if len(found) > 1:  # the row names a folder or an archive
+            entry = AnswerFiles(list(found), matcher, problem).best.get(problem, entry)
+        rows.append(TimedFile(author, problem, time, entry, found[entry]))
+    if faults:
+        raise UsageError("\n".join(faults))
+    return _confined(sorted(rows, key=lambda row: row.time))
+
+
+def _rows(sheet: Sheet) -> list[tuple[int, list[str]]]:
+    """Return each row's line, and its cells in the order of `_HEADINGS`, which may be left out."""
+    heading = sheet.heading(*_HEADINGS)
+    columns = [heading.column(*names) for names in _HEADINGS]
+    if None not in columns:
+        return [(row.line, [row[column] for column in columns]) for row in sheet.below(heading)]
+    rows = list(dropwhile(lambda row: not any(row.cells[1:]), sheet.rows))
+    if set(columns) == {None} and rows and re.search(r"\d{4}", rows[0][3]):
+        return [(row.line, [row[column] for column in range(4)]) for row in rows]
+    absent = _HEADINGS[columns.index(None)][0]
+    raise sheet.error(
+        heading, f"no column is headed '{absent}'; needed: author, problem, file, time"
+    )
+
+
+class _FileIndex:
+    """The files of a class, under their own paths and those of their folders and archives."""
+
+    def __init__(self, works: list[AuthorWork], bases: Sequence[str]) -> None:
+        self._bases = list(map(_absolute, bases))
+        self._works = {work.key: work for work in works}
+        self._under: dict[str, dict[Entry, AuthorWork]] = defaultdict(dict)
+        holders = {entry: work for work in works for entry in work.entries}
+        for entry, work in holders.items():
+            parts = entry.shown.removeprefix(bases[0]).replace("\\", "/").split("/")
+            # Another author's file named `..\ada\a.py` must not answer to a row of Ada's.
+            path = "" if ".." in parts or len(parts) > _MAX_PARTS else _absolute(entry.shown)
+            while len(path) > len(self._bases[0]):
+                self._under[path][entry] = work
+                path = os.path.dirname(path)
+
+    def find(self, file: str, author: str) -> dict[Entry, AuthorWork]:
+        """Return the files under a path or, if there are none, the author's files of that name."""
+        for base in self._bases:
+            if found := self._under.get(_absolute(os.path.join(base, file))):
+                return found
+        name, start = posixpath.normpath(normal_name(file).replace("\\", "/")), len(self._bases[0])
+        return {
+            entry: self._works[author]
+            for entry in (self._works[author].entries if author in self._works else ())
+            if "/".join(entry.parts) == name or f"/{name}/" in _absolute(entry.shown)[start + 1 :]
+        }
+
+
+def _absolute(shown: str) -> str:
+    return os.path.abspath(normal_name(shown).replace("\\", "/"))
+
+
+def _confined(rows: list[TimedFile]) -> list[TimedFile]:
+    """Let a file outside its author's folder import only from a folder that no other shares."""
+    authors_under = defaultdict(set)
+    for row in rows:
+        folder = row.entry.path
+        while row.entry.home and len(folder) > len(row.entry.home):
+            folder = os.path.dirname(folder)
+            authors_under[folder].add(row.author)
+    for index, row in enumerate(rows):
+        if row.holder.key != row.author and row.entry.home:
+            folder = os.path.dirname(row.entry.path)
+            home = folder if len(authors_under[folder]) == 1 else ""
+            rows[index] = row._replace(entry=row.entry._replace(home=home))
+    return rows
+
+
+_NOT_DOWNLOADED = Absence(Verdict.MISSING, "Moodle shows a submission, but it was not downloaded")
+_UNKNOWN_GROUP = Absence(Verdict.PENDING, "it is not known whether a group handed in this work")
+_RIVAL = "also fits"
+_SUSPICIOUS = 3  # so many files with one oddity suggest a mistake of the teacher's
+
+
+class IntakeBuilder:
+    """A class's files, matched to problems: first by the rows of the times, and then by fit."""
+
+    def __init__(
+        self,
+        works: list[AuthorWork],
+        rows: list[TimedFile],
+        matcher: ProblemMatcher,
+        roster: Roster,
+        named: bool,
+    ) -> None:
+        self._works, self._rows, self._matcher, self._roster = works, rows, matcher, roster
+        self._held: dict[AuthorWork, list[TimedFile]] = defaultdict(list)
+        timed = defaultdict(set)
+        for row in rows:
+            self._held[row.holder].append(row)
+            timed[row.author].add(row.problem)
+        only = matcher.problems[0] if named and len(matcher.problems) == 1 else None
+        self._answers: dict[AuthorWork, AnswerFiles] = {}  # of the works that are an author's
+        for work in works:
+            held = {row.entry.shown for row in self._held[work]}
+            is_known = work.system or work.key in roster.students or work.key in timed
+            if work.stray or (held and not is_known):
+                continue  # a folder like `runs`, whose files the rows give to others, is no author
+            rest = [entry for entry in work.entries if entry.shown not in held]
+            self._answers[work] = answers = AnswerFiles(rest, matcher, only)
+            if named and not held:
+                answers.match_last_script(matcher)
+            for problem in timed.get(work.key, ()):
+                answers.best.pop(problem, None)
+        if not named:
+            drop_accidents(self._answers.values(), matcher.vague, {row.problem for row in rows})
+
+    def intake(self, beside: list[Entry], folders: tuple[Path, ...], times: str) -> Intake:
+        """Return the result. `beside` lies outside the class, and `times` names the sheet."""
+        students, owners = self._roster.students, self._roster.owners
+        names = {work.key: work.name for work in self._answers}
+        names |= {row.author: row.author for row in self._rows if row.author not in names}
+        names |= {key: each.name or names.get(key, key) for key, each in students.items()}
+        spare = [Unmatched(e.shown, e.fault or "lies beside the class's folder") for e in beside]
+        spare += [item for work in self._works for item in self._unused(work)]
+        hand_ins = []
+        for attempt, read in self._hand_ins():
+            members = owners(attempt.author)
+            if all(student.excuse for student in members):
+                reason = f"is not graded, as {members[0].excuse}"
+                spare += [Unmatched(attempt.file, reason, student.key) for student in members]
+            for student in (each for each in members if not each.excuse):
+                own = attempt._replace(
+                    author=student.key,
+                    is_marked_late=student.is_late or attempt.is_marked_late,
+                    extension=student.extension,
+                    is_draft=student.is_draft,
+                )
+                hand_ins.append(HandIn(own, read))
+        systems = {work.system for work in self._answers} | {s.system for s in students.values()}
+        unmatched = list(dict.fromkeys(spare))
+        intake = Intake(names, hand_ins, unmatched, folders, self._absences(), "Canvas" in systems)
+        return intake._replace(notices=tuple(self._notices(intake, times)))
+
+    def _hand_ins(self) -> Iterator[HandIn]:
+        """Yield what is to be graded, with a group's hand-in only once."""
+        for work, answers in self._answers.items():
+            student = self._roster.students.get(work.key)
+            time = student.handed_in if student else None
+            for problem, entry in answers.best.items():
+                yield HandIn(
+                    Attempt(work.key, problem, entry.shown, time, work.is_late), entry.read
+                )
+        for author, problem, time, entry, holder in filter(self._is_graded, self._rows):
+            yield HandIn(Attempt(author, problem, entry.shown, time, holder.is_late), entry.read)
+
+    def _is_graded(self, row: TimedFile) -> bool:
+        return row.entry.is_source and row.problem in self._matcher.problems
+
+    def _unused(self, work: AuthorWork) -> Iterator[Unmatched]:
+        """Yield the files that are neither graded nor used by one that is, once for each owner."""
+        answers = self._answers.get(work)
+        graded = [row.entry for row in self._held[work] if self._is_graded(row)]
+        graded += answers.best.values() if answers else ()
+        paths = {entry.path for entry in graded}
+        rest = [entry for entry in work.entries if entry.path not in paths]
+        used = used_by(graded) if any(entry.path for entry in rest) else set()
+        rows = {row.entry.shown: row for row in self._held[work]}
+        for entry in (entry for entry in rest if entry.path not in used):
+            row = rows.get(entry.shown)
+            reason = entry.fault or work.stray or self._why_unused(entry, answers)
+            if row and entry.is_source:
+                reason = f"is for {row.problem}, which is not being graded"
+            for student in self._roster.owners(row.author if row else work.key):
+                yield Unmatched(entry.shown, reason, student.key if row or answers else None)
+
+    def _why_unused(self, entry: Entry, answers: AnswerFiles | None) -> str:
+        if entry.name.lower() == TIMES_FILE:
+            return "is in an author's folder, so no time is taken from it"
+        if not entry.is_source:
+            return NO_SOURCE
+        if not answers:
+            return "is in no row of the times, so it has no author"
+        fits, language = answers.fits.get(entry, {}), language_of(entry.name)
+        if problem := next((problem for problem in fits if problem in answers.best), None):
+            return f"{_RIVAL} {problem}, for which {answers.best[problem].name} was judged"
+        if fits:
+            return f"fits {next(iter(fits))}, but is in no row of the times"
+        if not language.can_be_called and self._matcher.needs_python(entry):
+            return not_callable(language)
+        return "fits no problem, by its name or by its functions"
+
+    def _absences(self) -> dict[str, Absence]:
+        """Return what a problem without an attempt means, where it is not plainly missing."""
+        works, students = list(self._answers), self._roster.students.values()
+        keys = {row.author for row in self._rows} | {work.key for work in works if work.entries}
+        present = {student.key for key in keys for student in self._roster.owners(key)}
+        return (
+            {student.key: _NOT_DOWNLOADED for student in students if student.has_submitted}
+            | dict.fromkeys(present, NOTHING_FITS)
+            | dict.fromkeys(self._roster.pending(works, present), _UNKNOWN_GROUP)
+            | {each.key: Absence(Verdict.EXCUSED, each.excuse) for each in students if each.excuse}
+        )
+
+    def _notices(self, intake: Intake, times: str) -> Iterator[str]:
+        """Yield what a teacher should look into before she trusts the marks."""
+
+        def listed(keys: Iterable[str]) -> str:
+            return "; ".join(sorted({label(key, intake.names[key]) for key in keys}))
+
+        roster, attempts = self._roster, [hand_in.attempt for hand_in in intake.hand_ins]
+        works = [work for work in self._works if work.key in intake.names]
+        unlisted = intake.names.keys() - roster.students if roster.students else ()
+        canvas = [work for work in works if work.system == "Canvas" and roster.called(work.name)]
+        misnamed = [work.key for work in canvas if roster.contradicts(work)]
+        unknown = {w.key for w in works if w.is_group and w.key in roster.students}
+        faults = [(work.key, e.fault) for work in works for e in work.entries if e.fault]
+        refused = [key for key, fault in faults if not fault.startswith(SUPERSEDED)]
+        rivals = Counter(i.author or "" for i in intake.unmatched if i.reason.startswith(_RIVAL))
+        handed_in = {key for key, why in intake.absences.items() if why is NOTHING_FITS}
+        untimed = [attempt.author for attempt in attempts if times and not attempt.time]
+        for title, keys in (
+            ("not on the roster", unlisted),
+            ("the roster has another name for the id", misnamed),
+            ("named after no known student or group", unknown - roster.sharing.keys()),
+            ("had a file refused", refused),
+            ("had several files that fit one problem", rivals),
+            ("handed in nothing that could be graded", handed_in - {a.author for a in attempts}),
+            (f"graded with no time from {times}", untimed),
+        ):
+            if keys:
+                yield f"{title}: {listed(keys)}"
+        if pending := [key for key, why in intake.absences.items() if why is _UNKNOWN_GROUP]:
+            yield (
+                f"no mark for {listed(pending)}: their work may be in a group's hand-in. Give "
+                "--roster with a column `group` (from Canvas, the group set's CSV), and see that "
+                "each group's hand-in is named after the group"
+            )
+        for author, spare in rivals.items():
+            if spare >= max(_SUSPICIOUS, len(works)):
+                name = intake.names[author]
+                yield f"{name} is taken for one author; if it is the class, give it as the path"
+        # The wrong problem, or last week's export, would be a zero for everybody.
+        for problem in (p for p in self._matcher.problems if p not in self._matcher.scripts):
+            ranks = [own.rank(problem) for own in self._answers.values() if problem in own.best]
+            if len(ranks) >= _SUSPICIOUS and set(ranks) <= {FitRank.ONLY_FILE, FitRank.NAME}:
+                yield f"no file has the function that {problem} asks for: is it the right problem?"

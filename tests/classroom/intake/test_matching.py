@@ -1,0 +1,51 @@
+"""Which of an author's files answers which problem."""
+
+from pathlib import Path
+
+import pytest
+
+from judge.formats.catalogue import describe
+from judge.languages.python.starter import starter
+from tests.support.intake import DOUBLE, IMPORTER, SOLVE, TRIPLE, files
+
+
+def test_an_untouched_starter_gives_way_to_any_answer(take):
+    given = starter(describe(Path("problems/twice.yaml"))).replace("\n", "\r\n")
+    taken = take({"ada/twice.py": given, "ada/work/mine.py": DOUBLE, "bob/twice.py": given})
+    assert files(taken) == {("ada", "twice"): "ada/work/mine.py", ("bob", "twice"): "bob/twice.py"}
+    assert taken.notices == ("had several files that fit one problem: ada",)
+
+
+@pytest.mark.parametrize(
+    ("extra", "answered"),
+    [
+        ({}, set()),
+        ({"cy/riddle.py": SOLVE}, {"ada", "bob", "cy"}),
+        ({"cy/a.py": SOLVE}, {"ada", "bob", "cy"}),
+    ],
+)
+def test_a_helper_called_solve_assigns_no_problem(take, extra, answered):
+    taken = take({"ada/a.py": IMPORTER, "ada/helper.py": SOLVE, "bob/a.py": DOUBLE + SOLVE} | extra)
+    assert {author for author, problem in files(taken) if problem == "riddle"} == answered
+    assert not taken.unmatched
+
+
+def test_an_imported_answer_is_still_an_answer(take):
+    assert len(take({"ada/a.py": IMPORTER, "ada/helper.py": TRIPLE}).attempts) == 2
+
+
+def test_a_problems_folder_claims_its_only_file(take):
+    work = {"ada/twice/hw.py": "def dubble(n): ...", "ada/thrice/hw.py": TRIPLE}
+    work |= {"bob/twice/a.py": "", "bob/twice/b.py": "", "bob/riddle/c.py": TRIPLE}
+    assert files(take(work, "twice", "thrice", "riddle")) == {
+        ("ada", "twice"): "ada/twice/hw.py",
+        ("ada", "thrice"): "ada/thrice/hw.py",
+        ("bob", "thrice"): "bob/riddle/c.py",
+    }
+
+
+@pytest.mark.parametrize(("last", "is_doubted"), [(TRIPLE, True), (DOUBLE, False)])
+def test_a_problem_that_no_file_answers_is_doubted(take, last, is_doubted):
+    taken = take({"ada/a.py": TRIPLE, "bob/twice.py": TRIPLE, "cy/a.py": last}, "twice")
+    doubt = "no file has the function that twice asks for: is it the right problem?"
+    assert taken.notices == (doubt,) * is_doubted
