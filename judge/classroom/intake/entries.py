@@ -155,7 +155,7 @@ def list_folder(folder: Path, infos: Sequence[ProblemInfo], *, named: bool) -> l
     holders = {parent for home in homes for parent in home.parents}
     found: list[Entry] = []
     for entry in _children(Entry((), str(folder), str(folder))):
-        real = Path(os.path.realpath(entry.path))
+        real = Path(os.path.realpath(entry.path)) if entry.fault else top / Path(entry.path).name
         if entry.fault == _LINK and os.path.isdir(real):
             entry = entry._replace(fault="", is_folder=True)
             if real.is_relative_to(top) or top.is_relative_to(real):
@@ -211,7 +211,7 @@ def _cleaned(entries: list[Entry]) -> list[Entry]:
         # Some people make their working folder itself an environment, so only its parts go.
         if entry.parts in environments or any(
             part.lower() in _ENVIRONMENT_PARTS and entry.parts[:depth] in environments
-            for depth, part in enumerate(entry.parts)
+            for depth, part in enumerate(entry.parts if environments else ())
         ):
             continue
         parts = (*entry.parts[:-1], true_name(entry.name))
