@@ -1,0 +1,1 @@
+"""Reading and editing YAML, with the file, line and path of every value."""

@@ -1,5 +1,6 @@
-"""YAML as it was typed. No scalar has a meaning yet: the declared type will give it one."""
+"""YAML nodes with their positions. A scalar stays text until a declared type gives it a meaning."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,16 +17,23 @@ class Style(Enum):
     FOLDED = auto()  # `>`
     CELL = auto()  # cut from a row of a grid
     FILE = auto()  # the path after `!file`
+    NOT_SCALAR = auto()
 
 
-# Slots and no freezing, since a large case has a million of these.
+# Nodes have slots and are not frozen, because a large case has a million of them.
 @dataclass(slots=True)
 class Node:
     file: str
     line: int
+    # Any node has these, so that a test of its style or text needs no test of its class.
+    style, text, comment = Style.NOT_SCALAR, "", ""
 
     def error(self, path: str, cause: str) -> SpecError:
         return SpecError([SpecIssue(self.file, max(self.line, 1), path, cause)])
+
+    def named(self) -> "dict[str, tuple[Node, Node]]":
+        """Return each key and its value by the key's text. Only a mapping has any."""
+        return {}
 
 
 @dataclass(slots=True)
@@ -49,12 +57,11 @@ class MappingNode(Node):
     pairs: list[tuple[Node, Node]]
 
     def named(self) -> dict[str, tuple[Node, Node]]:
-        """Each key and its value, by the key's text."""
         return {flow_text(key, quotes=False): (key, value) for key, value in self.pairs}
 
 
 class Place(NamedTuple):
-    """Where a setting stands, for a fault that shows only later."""
+    """The position of a setting, kept for a fault that shows only later."""
 
     node: Node
     path: str
@@ -64,21 +71,17 @@ class Place(NamedTuple):
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.style is Style.PLAIN and not node.text
+    return node.style is Style.PLAIN and not node.text
 
 
 def flow_text(node: Node, *, quotes: bool = True) -> str:
-    """The node, written in YAML's flow style."""
+    """Write a node in YAML's flow style."""
     if isinstance(node, SequenceNode):
         return f"[{', '.join(map(flow_text, node.items))}]"
     if isinstance(node, MappingNode):
         return "{" + ", ".join(f"{flow_text(k)}: {flow_text(v)}" for k, v in node.pairs) + "}"
-    assert isinstance(node, ScalarNode)
-    if node.style is Style.PLAIN or not quotes:
-        return node.text
-    import json
-
-    return json.dumps(node.text, ensure_ascii=False)
+    is_bare = node.style is Style.PLAIN or not quotes
+    return node.text if is_bare else json.dumps(node.text, ensure_ascii=False)
 
 
 def child(path: str, key: str | int) -> str:
@@ -88,7 +91,7 @@ def child(path: str, key: str | int) -> str:
 
 
 class IssueCollector:
-    """Gathers mistakes, so that one pass reports them all."""
+    """A list of faults, so that one pass can report them all."""
 
     def __init__(self) -> None:
         self.found: list[SpecIssue] = []

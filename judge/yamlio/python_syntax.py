@@ -1,7 +1,6 @@
-"""Python's tuples and annotations, and LeetCode's examples, which YAML cuts or cannot parse."""
+"""Repairs for Python's tuples and annotations and LeetCode's examples, which YAML misreads."""
 
 import re
-from typing import TypeGuard
 
 from judge.yamlio.nodes import Node, ScalarNode, Style, flow_text, is_empty
 
@@ -13,7 +12,7 @@ _PARENTHESIS = re.compile(rf"{QUOTED}|[()]")
 _CUT_STRING = re.compile(r"""\([(\s]*(?:'[^']*|"[^"]*)""")
 _ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
 _UP_TO_COMMENT = r"""(?:"(?:[^"\\\n]|\\.)*"|[^\s#]|(?<=\S)#|[^\S\n]+(?=[^\s#]))*+"""
-ASSIGNMENTS = re.compile(rf"\w+ *={_UP_TO_COMMENT}")
+ASSIGNMENTS = re.compile(rf"(\w+ *={_UP_TO_COMMENT})")
 # An input or an explanation from LeetCode, with the lines below it that go on with its value.
 _EXAMPLE = re.compile(
     r"^(?P<key> *(?:- +)?(?:[Ii]nput|Explanation):)(?P<gap>\s+)(?P<text>"
@@ -26,7 +25,7 @@ _SECOND_LABEL = re.compile(r"^( *(?:- +)?output: +)Output: ")
 
 
 def with_brackets(text: str) -> str:
-    """`(1, 'a')` as a YAML sequence that remembers being a tuple."""
+    """Rewrite each tuple, such as `(1, 'a')`, as a YAML sequence with the tuple tag."""
     pieces, opened = list(text), []
     for match in _PARENTHESIS.finditer(text):
         if match[0] == "(":
@@ -38,11 +37,8 @@ def with_brackets(text: str) -> str:
     return "".join(pieces)
 
 
-def mended(lines: list[str], at: int) -> str:
-    """The source, with the example, tuples or annotations on the line that YAML refused made legal.
-
-    Every line keeps its number.
-    """
+def repair_line(lines: list[str], at: int) -> str:
+    """Return the source with the line at index `at` made legal if it can be. No line moves."""
     source, start = "\n".join(lines), sum(map(len, lines[:at])) + at
     end = start + len(lines[at])
     for found in _EXAMPLE.finditer(source):
@@ -57,14 +53,9 @@ def mended(lines: list[str], at: int) -> str:
     return source[:start] + _ANNOTATION.sub(r'"\g<0>"', with_brackets(line)) + source[end:]
 
 
-def is_open_tuple(node: Node) -> TypeGuard[ScalarNode]:
-    """Whether this is a start such as `(0`, which a comma cut from its `1)`."""
-    return (
-        isinstance(node, ScalarNode)
-        and node.style is Style.PLAIN
-        and node.text.startswith("(")
-        and _unclosed(node.text) > 0
-    )
+def is_open_tuple(node: Node) -> bool:
+    """Return whether a node is a start such as `(0`, which a comma cut from its `1)`."""
+    return node.text.startswith("(") and node.style is Style.PLAIN and _unclosed(node.text) > 0
 
 
 def _unclosed(text: str) -> int:
@@ -72,8 +63,8 @@ def _unclosed(text: str) -> int:
     return found.count("(") - found.count(")")
 
 
-def whole_tuple(nodes: list[Node], start: int) -> tuple[Node, int]:
-    """The tuple that opens at `nodes[start]` as one scalar, and the position after it."""
+def join_tuple(nodes: list[Node], start: int) -> tuple[Node, int]:
+    """Return the tuple that opens at `nodes[start]` as one scalar, and the index after it."""
     pieces: list[str] = []
     depth, end = 0, start
     while end < len(nodes) and (depth > 0 or not pieces):
@@ -86,15 +77,15 @@ def whole_tuple(nodes: list[Node], start: int) -> tuple[Node, int]:
     return ScalarNode(nodes[start].file, nodes[start].line, ", ".join(pieces)), end
 
 
-def rejoined(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
-    """Mends `{start: (0, 1)}`, in which YAML sees the value `(0` and a bare key `1)`."""
+def join_tuple_pairs(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """Repair `{start: (0, 1)}`, in which YAML sees the value `(0` and a bare key `1)`."""
     whole = pairs[:1]
     for key, value in pairs[1:]:
         last_key, last_value = whole[-1]
         if is_empty(value) and is_open_tuple(last_value):
-            whole[-1] = last_key, whole_tuple([last_value, key], 0)[0]
+            whole[-1] = last_key, join_tuple([last_value, key], 0)[0]
         elif is_empty(last_value) and is_open_tuple(last_key):
-            whole[-1] = whole_tuple([last_key, key], 0)[0], value
+            whole[-1] = join_tuple([last_key, key], 0)[0], value
         else:
             whole.append((key, value))
     return whole

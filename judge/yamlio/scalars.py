@@ -1,4 +1,4 @@
-"""What a piece of text means as a number, a truth value or None."""
+"""The spellings of numbers, truth values and None."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from judge.model.types import Scalar
 
-MAX_DIGITS = 100_000
+_MAX_DIGITS = 100_000
 
 _DIGITS = "[0-9]+(?:_[0-9]+)*"
 _INTEGER = re.compile(rf"[-+]?{_DIGITS}")
@@ -15,35 +15,35 @@ _DECIMAL = re.compile(rf"[-+]?({_DIGITS}(\.({_DIGITS})?)?|\.{_DIGITS})(e[-+]?[0-
 _SPECIAL = re.compile(
     r"""([-+]?)(?:\.|math\.|float\(["'])?([-+]?(?:inf(?:inity)?|nan))(?:["']\))?"""
 )
-_ZERO_LED = re.compile(r"[-+]?0[0-9]")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NOTHINGS = ("", "~", "null", "none")
+_LEADING_ZERO = re.compile(r"[-+]?0[0-9]")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NULLS = ("", "~", "null", "none")
 
 
 def read_scalar(text: str, type_: Scalar) -> object:
-    """Raises `ValueError` if the text spells no such value."""
+    """Read text as a value of the type, or raise `ValueError`."""
     if type_ is Scalar.STR:
         return text
     word = _word(text)
     if type_ is Scalar.INT:
         return _integer(word)
     if type_ is Scalar.FLOAT:
-        return _real(word)
-    if type_ is Scalar.BOOL and word in _TRUTHS:
-        return _TRUTHS[word]
-    if type_ is Scalar.NONE and word in _NOTHINGS:
+        return _float(word)
+    if type_ is Scalar.BOOL and word in _BOOLEANS:
+        return _BOOLEANS[word]
+    if type_ is Scalar.NONE and word in _NULLS:
         return None
     raise ValueError(text)
 
 
-def evident_type(text: str) -> Scalar:
-    """The type of unquoted text when none is declared. In doubt (`no`, `0110`) it is text."""
+def infer_type(text: str) -> Scalar:
+    """Return the type of unquoted text that has no declared one. `no` and `0110` are text."""
     word = _word(text)
-    if word in _NOTHINGS:
+    if word in _NULLS:
         return Scalar.NONE
     if word in ("true", "false"):
         return Scalar.BOOL
-    if _ZERO_LED.match(word):
+    if _LEADING_ZERO.match(word):
         return Scalar.STR
     if _INTEGER.fullmatch(word):
         return Scalar.INT
@@ -57,7 +57,7 @@ def _word(text: str) -> str:
 def _integer(word: str) -> int:
     if len(word) < 20 and _INTEGER.fullmatch(word):
         return int(word)
-    if len(word) <= MAX_DIGITS:
+    if len(word) <= _MAX_DIGITS:
         if _BASED.fullmatch(word):
             return int(word, 0)
         # Decimal keeps 1e23 exact, and has no limit on digits as `int` has.
@@ -66,7 +66,7 @@ def _integer(word: str) -> int:
     raise ValueError(word)
 
 
-def _real(word: str) -> float:
+def _float(word: str) -> float:
     if special := _SPECIAL.fullmatch(word):
         return -float(special[2]) if special[1] == "-" else float(special[2])
     if _DECIMAL.fullmatch(word) and math.isfinite(number := float(word)):

@@ -1,38 +1,27 @@
-"""Limits as people type them: `500ms`, `2 s`, `1.5`, `256 MiB`, `1GB`."""
+"""Parsers for times and sizes such as `500ms` and `256 MiB`. Each raises `ValueError`."""
 
 import re
-from collections.abc import Mapping
 
 from judge import text
 
 _QUANTITY = re.compile(r"((?:[0-9]+(?:_[0-9]+)*\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?)\s*([a-z]*)")
-_SECONDS = {
-    **dict.fromkeys(("ms", "msec", "millisecond", "milliseconds"), 0.001),
-    **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds"), 1),
-    **dict.fromkeys(("min", "minute", "minutes"), 60),
-}
-_PERIODS = {
-    **{unit: seconds for unit, seconds in _SECONDS.items() if unit},
-    **dict.fromkeys(("m", "mins"), 60),
-    **dict.fromkeys(("h", "hour", "hours"), 3600),
-    **dict.fromkeys(("d", "day", "days"), 86400),
-}
-_BYTES = {"b": 1, "byte": 1, "bytes": 1} | {
-    spelling: 1 << shift
-    for prefix, shift in (("kilo", 10), ("mega", 20), ("giga", 30))
-    for spelling in (
-        *(prefix[0] + end for end in ("", "b", "ib")),
-        f"{prefix}byte",
-        f"{prefix}bytes",
-    )
+# Each unit is a pattern for its spellings.
+_SHORT_TIMES = {"ms|msec|milliseconds?": 0.001, "s|secs?|seconds?": 1, "min|minutes?": 60}
+_PERIODS = _SHORT_TIMES | {"m|mins": 60, "h|hours?": 3600, "d|days?": 86400}
+_BYTES: dict[str, float] = {
+    "b|bytes?": 1,
+    "k|ki?b|kilobytes?": 1 << 10,
+    "m|mi?b|megabytes?": 1 << 20,
+    "g|gi?b|gigabytes?": 1 << 30,
 }
 _LONGEST_TIME = 3600
+_LONGEST_PERIOD = 366 * 86400
 _LARGEST_SIZE = 1 << 40
 _LEAST_MEMORY = 16 << 20
 
 
 def seconds(typed: str) -> float:
-    amount = _amount(typed, _SECONDS, "a time such as 500ms, 2s or 1.5")
+    amount = _amount(typed, _SHORT_TIMES | {"": 1}, "a time such as 500ms, 2s or 1.5")
     if not 0 < amount <= _LONGEST_TIME:
         raise ValueError(f"a time limit lies above 0 and within an hour, which {typed} does not")
     return amount
@@ -40,7 +29,7 @@ def seconds(typed: str) -> float:
 
 def period_in_seconds(typed: str) -> float:
     amount = _amount(typed, _PERIODS, "a period with a unit, such as 15min, 2h or 1 day")
-    if amount > 366 * _PERIODS["day"]:
+    if amount > _LONGEST_PERIOD:
         raise ValueError(f"a period lies within a year, which {typed} does not")
     return amount
 
@@ -58,8 +47,9 @@ def memory_in_bytes(typed: str) -> int:
     return amount
 
 
-def _amount(typed: str, units: Mapping[str, float], wanted: str) -> float:
+def _amount(typed: str, units: dict[str, float], wanted: str) -> float:
     match = _QUANTITY.fullmatch(typed.strip().lower()[:100])
-    if not match or match[2] not in units:
-        raise ValueError(f"expected {wanted}, found {text.brief(typed)}")
-    return float(match[1]) * units[match[2]]
+    for unit, factor in units.items():
+        if match and re.fullmatch(unit, match[2]):
+            return float(match[1]) * factor
+    raise ValueError(f"expected {wanted}, found {text.brief(typed)}")

@@ -19,8 +19,6 @@ from judge.text import brief
 
 _LIMITS = Limits(time=3.0, memory=1 << 30)  # the original harness's default time
 _SCORING = Group.flat([Group("", ("check",), "share", points=100.0)])
-_TASK_KEYS = ("task_id", "prompt", "entry_point", "test")
-_EVALPLUS_KEYS = ("base_input", "plus_input")
 
 
 class CodeSample(NamedTuple):
@@ -46,10 +44,16 @@ def read_tasks(location: Location) -> dict[str, HumanEvalTask]:
     for number, row in lines:
         if "prompt" not in row and ("completion" in row or "solution" in row):
             raise UsageError(f"{file} holds samples, not tasks")
-        if _is_task(lines, number, row):
-            if row["task_id"] in tasks:
-                lines.refuse(number, "task_id", f"an earlier task is also {brief(row['task_id'])}")
-            tasks[row["task_id"]] = _task(file.absolute(), number, row)
+        if not lines.has_text(number, row, "task_id", "prompt", "entry_point", "test"):
+            continue
+        if not (name := row["entry_point"]).isidentifier():
+            lines.refuse(number, "entry_point", f"{brief(name)} is not a function's name")
+        if key := next(filter(row.__contains__, ("base_input", "plus_input")), None):
+            cause = "EvalPlus's lists of inputs are not supported: only `test` is"
+            lines.refuse(number, key, cause)
+        if row["task_id"] in tasks:
+            lines.refuse(number, "task_id", f"an earlier task is also {brief(row['task_id'])}")
+        tasks[row["task_id"]] = _task(file.absolute(), number, row)
     if not tasks:
         raise UsageError(f"{file} holds no task")
     if wanted is not None and wanted not in tasks:
@@ -66,17 +70,6 @@ def read_samples(file: Path) -> Iterator[CodeSample]:
             lines.refuse(number, "", "has neither a `completion` nor a `solution`")
         elif lines.has_text(number, row, "task_id", key):
             yield CodeSample(number, row["task_id"], row[key], key == "solution")
-
-
-def _is_task(lines: JsonLines, number: int, row: dict[str, Any]) -> bool:
-    if not lines.has_text(number, row, *_TASK_KEYS):
-        return False
-    if not row["entry_point"].isidentifier():
-        lines.refuse(number, "entry_point", f"{brief(row['entry_point'])} is not a function's name")
-    for key in filter(row.__contains__, _EVALPLUS_KEYS):
-        lines.refuse(number, key, "EvalPlus's lists of inputs are not supported: only `test` is")
-        break
-    return True
 
 
 def _task(file: Path, number: int, row: dict[str, Any]) -> HumanEvalTask:

@@ -1,16 +1,15 @@
-"""The submissions of a package, and what their folders and submissions.yaml demand of each."""
+"""The submissions of a package, and what their folders and submissions.yaml expect of each."""
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
-from judge.formats.kattis.folder import ANYTHING, BOOLEAN, NUMBER, TEXT, Folder, Schema, one_of
+from judge.formats.kattis.folder import Folder
 from judge.formats.kattis.model import Example, Expectation, PackageVerdict
 from judge.languages.codes import CODES
 from judge.model.scoring import Group
 from judge.text import suggestion
-from judge.yamlio.schema import Section
+from judge.yamlio.nodes import Node
+from judge.yamlio.schema import BOOLEAN, NUMBER, TEXT, Schema, Section, keys, one_of
 
 AC, WA, TLE, RTE = PackageVerdict
 _ANY = frozenset(PackageVerdict)
@@ -32,95 +31,69 @@ _CURRENT = {
     "brute_force": ({AC, RTE, TLE}, {RTE, TLE}),
 }
 
-_OUTCOMES: Schema = {"type": "array", "items": one_of(*PackageVerdict), "minItems": 1}
-_DEMAND = {
-    "permitted": _OUTCOMES,
-    "required": _OUTCOMES,
+_VERDICTS = {"type": "array", "items": one_of(*PackageVerdict), "minItems": 1}
+_EXPECTED: dict[str, Schema] = {
+    "permitted": _VERDICTS,
+    "required": _VERDICTS,
     "score": {"type": ["number", "array"], "items": NUMBER},
     "message": TEXT,
     "use_for_time_limit": {"type": ["boolean", "string"]},
 }
-_ABOUT = {
-    "language": one_of(*CODES),
-    "entrypoint": TEXT,
-    "authors": ANYTHING,
-    "model_solution": BOOLEAN,
-}
-_SCOPED: Schema = {"type": "object", "properties": _DEMAND, "additionalProperties": False}
-_SCHEMA: Schema = {
-    "type": "object",
-    "additionalProperties": {
-        "type": "object",
-        "properties": _DEMAND | _ABOUT,
-        "additionalProperties": _SCOPED,
-    },
-}
+_ABOUT = {"language": one_of(*CODES), "entrypoint": TEXT, "authors": {}, "model_solution": BOOLEAN}
+_ENTRY = keys(**_EXPECTED, **_ABOUT) | {"additionalProperties": keys(**_EXPECTED)}
+_SCHEMA = {"type": "object", "additionalProperties": _ENTRY}
 _BRACES = re.compile(r"\{([^{}]*)\}")
 
 
-def legacy_examples(folder: Folder, scoring: Group) -> Iterator[Example]:
-    if (file := folder.root / "submissions" / "submissions.yaml").exists():
-        folder.pass_over(file)
-    cases = frozenset(scoring.cases())
-    for name, path in _submissions(folder):
-        if (home := path.parent.name) not in _LEGACY:
-            folder.pass_over(path.parent)
-            continue
-        permitted, required = map(frozenset, _LEGACY[home])
-        demand = Expectation(
-            cases,
-            permitted,
-            required,
-            is_partial=home == "partially_accepted",
-            bounds_below=home == "accepted",
-            bounds_above=home == "time_limit_exceeded",
-        )
-        yield Example(name, path, folder.files(path), (demand,))
-
-
-def current_examples(folder: Folder, scoring: Group) -> Iterator[Example]:
-    settings = folder.settings(folder.root / "submissions" / "submissions.yaml", _SCHEMA)
-    sections = {glob: settings.section(glob) for glob in (*_CURRENT, *settings.data)}
-    demands = {glob: list(_demands(glob, section, scoring)) for glob, section in sections.items()}
-    unmatched = set(settings.data) - set(_CURRENT)
-    for name, path in _submissions(folder):
-        names = [name, *(f"{name}/{inner}" for inner, _ in folder.files(path) if path.is_dir())]
-        globs = [glob for glob in sections if any(_covers(glob, each) for each in names)]
-        if not globs:
-            folder.pass_over(path)
-            continue
-        unmatched -= set(globs)
-        about: dict[str, Any] = {k: v for glob in globs for k, v in sections[glob].data.items()}
-        wanted = tuple(demand for glob in globs for demand in demands[glob])
-        language, entry = (about.get(key) or "" for key in ("language", "entrypoint"))
-        yield Example(name, path, folder.files(path), wanted, language, entry)
+def read_examples(folder: Folder, scoring: Group, is_legacy: bool) -> Iterator[Example]:
+    """Yield the submissions of which something is expected."""
+    file = folder.root / "submissions" / "submissions.yaml"
+    settings = Section(Node("", 1), {}, "", folder.faults)
+    if not is_legacy:
+        settings = folder.settings(file, _SCHEMA)
+    elif file.exists():
+        folder.ignore(file)
+    usual, cases = _LEGACY if is_legacy else _CURRENT, frozenset(scoring.cases())
+    sections, expected = {glob: settings.section(glob) for glob in (*usual, *settings.data)}, {}
+    for glob, entry in sections.items():
+        permitted, required = map(frozenset, usual.get(glob, (_ANY, _ANY)))
+        whole = _stated(entry, Expectation(cases, permitted, required, groups=("",)))
+        if is_legacy:
+            is_partial = glob == "partially_accepted"
+            whole = whole._replace(is_partial=is_partial, bounds_below=glob == "accepted")
+        expected[glob] = (whole, *_scoped(entry, scoring))
+    unmatched = settings.data.keys() - usual.keys()
+    for home in folder.entries(file.parent):
+        if home.is_file() and home != file:
+            folder.ignore(home)
+        for path in folder.entries(home):
+            name, files = f"{home.name}/{path.name}", folder.files(path)
+            names = [name, *(f"{name}/{inner}" for inner, _ in files if path.is_dir())]
+            globs = [glob for glob in sections if any(_matches(glob, n, below=True) for n in names)]
+            if not globs:
+                folder.ignore(home if is_legacy else path)
+                continue
+            unmatched -= set(globs)
+            about = {key: value for glob in globs for key, value in sections[glob].data.items()}
+            wanted = tuple(each for glob in globs for each in expected[glob])
+            language, main = (about.get(key) or "" for key in ("language", "entrypoint"))
+            yield Example(name, path, files, wanted, language, main)
     for glob in sorted(unmatched):
-        folder.pass_over(f"'{glob}' in submissions.yaml (it matches no submission)")
+        folder.ignore(f"'{glob}' in submissions.yaml", "it matches no submission")
 
 
-def _submissions(folder: Folder) -> Iterator[tuple[str, Path]]:
-    for home in folder.entries(folder.root / "submissions"):
-        if home.is_file() and home.name != "submissions.yaml":
-            folder.pass_over(home)
-        yield from ((f"{home.name}/{path.name}", path) for path in folder.entries(home))
-
-
-def _demands(glob: str, section: Section, scoring: Group) -> Iterator[Expectation]:
-    permitted, required = map(frozenset, _CURRENT.get(glob, (_ANY, _ANY)))
-    yield _stated(
-        section, Expectation(frozenset(scoring.cases()), permitted, required, groups=("",))
-    )
-    for scope in sorted(section.data.keys() - _DEMAND.keys() - _ABOUT.keys()):
-        cases = frozenset(name for name in scoring.cases() if _covers(scope, name))
-        groups = tuple(group.name for group in scoring.groups() if _matches(scope, group.name))
+def _scoped(entry: Section, scoring: Group) -> Iterator[Expectation]:
+    """Yield what is expected on the cases that an entry's other keys select."""
+    names = [group.name for group in scoring.groups()]
+    for scope in sorted(entry.data.keys() - _ENTRY["properties"].keys()):
+        cases = frozenset(name for name in scoring.cases() if _matches(scope, name, below=True))
+        groups, section = tuple(n for n in names if _matches(scope, n)), entry.section(scope)
         if not cases:
-            hint = suggestion(
-                scope, [*_DEMAND, *_ABOUT, *(t.name for t in list(scoring.groups())[1:])]
-            )
-            section.refuse(scope, f"is no key, and matches no case{hint}")
-        elif "score" in section.section(scope) and not groups:
-            section.section(scope).refuse("score", "is only for groups")
-        yield _stated(section.section(scope), Expectation(cases, scope=scope, groups=groups))
+            hint = suggestion(scope, [*_ENTRY["properties"], *names[1:]])
+            entry.refuse(scope, f"is no key, and matches no case{hint}")
+        elif not groups:
+            section.forbid(["score"], "is only for groups")
+        yield _stated(section, Expectation(cases, scope=scope, groups=groups))
 
 
 def _stated(section: Section, usual: Expectation) -> Expectation:
@@ -158,15 +131,10 @@ def _score(section: Section) -> tuple[float, float] | None:
     return None
 
 
-def _covers(glob: str, name: str) -> bool:
-    """Whether it matches the path, or a folder above it."""
-    parts = name.split("/")
-    return any(_matches(glob, "/".join(parts[: end + 1])) for end in range(len(parts)))
-
-
-def _matches(glob: str, name: str) -> bool:
+def _matches(glob: str, name: str, below: bool = False) -> bool:
+    """Return whether a pattern matches a path, or with `below` also a folder above it."""
     if braces := _BRACES.search(glob):
         before, after = glob[: braces.start()], glob[braces.end() :]
-        return any(_matches(before + choice + after, name) for choice in braces[1].split(","))
+        return any(_matches(before + each + after, name, below) for each in braces[1].split(","))
     pattern = "[^/]*".join(map(re.escape, re.split(r"\*+", glob.rstrip("/"))))
-    return bool(re.fullmatch(pattern, name))
+    return bool(re.fullmatch(pattern + "(/.*)?" * below, name))

@@ -1,36 +1,21 @@
-"""A package's files as the format sees them, and what reading them has found."""
+"""Safe access to a package's files, and the pieces of its YAML files' schemas."""
 
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 from judge import text
+from judge.formats.kattis.model import Files
 from judge.formats.kattis.recognising import ARCHIVES
 from judge.yamlio.nodes import IssueCollector, MappingNode, Node, is_empty
 from judge.yamlio.parse import parse, read_text
-from judge.yamlio.schema import Section, read_settings
+from judge.yamlio.schema import Schema, Section, read_settings
 
 Constants = tuple[tuple[str, str], ...]
-Schema = dict[str, Any]
 
-TEXT: Schema = {"type": "string"}
-TEXTS: Schema = {"type": "array", "items": TEXT}
-TEXT_OR_TEXTS: Schema = {"type": ["string", "array"], "items": TEXT}
-BOOLEAN: Schema = {"type": "boolean"}
-NUMBER: Schema = {"type": "number"}
-ANYTHING: Schema = {}
-
-_NAME = re.compile(r"[a-zA-Z0-9_][a-zA-Z0-9_.+-]*")  # the plus is for .c++
+# The format treats a file with any other name as absent. The plus is for .c++.
+_NAME = re.compile(r"(?!__pycache__$)[a-zA-Z0-9_][a-zA-Z0-9_.+-]*")
 _CONSTANT = re.compile(r"\{\{([\w.]+)\}\}")
-
-
-def keys(**properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-def one_of(*words: str) -> Schema:
-    return {"type": "string", "enum": list(words)}
 
 
 def with_constants(source: str, constants: Constants) -> str:
@@ -39,16 +24,13 @@ def with_constants(source: str, constants: Constants) -> str:
 
 
 def filled_in(file: Path, constants: Constants) -> bytes:
-    """A program's file, with the package's constants in it."""
+    """Return a program's file with the package's constants filled in."""
     return text.to_bytes(with_constants(text.to_text(file.read_bytes()), constants))
 
 
-def is_named_well(path: Path) -> bool:
-    """The format treats any other file as absent."""
-    return bool(_NAME.fullmatch(path.name)) and path.name != "__pycache__"
-
-
 class Folder:
+    """A package's folder, with the faults and the unused files that reading it has found."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.faults = IssueCollector()
@@ -56,29 +38,28 @@ class Folder:
         self.constants: Constants = ()
         self._real = Path(os.path.realpath(root))
 
-    def name(self, path: Path) -> str:
-        return path.relative_to(self.root).as_posix()
-
     def refuse(self, path: Path, cause: str) -> None:
         self.faults.add(Node(self._shown(path), 1).error("", cause))
 
-    def pass_over(self, what: Path | str) -> None:
-        self.unused[self.name(what) if isinstance(what, Path) else what] = None
+    def ignore(self, what: Path | str, why: str = "") -> None:
+        """Record something as not used."""
+        name = what.relative_to(self.root).as_posix() if isinstance(what, Path) else what
+        self.unused[f"{name} ({why})" if why else name] = None
 
     def entries(self, folder: Path) -> list[Path]:
-        """Files and folders that lie within the package, in order. No folder, no entries."""
+        """Return, in order, a folder's files and folders. A missing folder has none."""
         try:
             found = sorted(folder.iterdir()) if folder.is_dir() and self._is_safe(folder) else []
         except OSError as error:
             self.refuse(folder, f"cannot be read: {error.strerror}")
             return []
         for path in found:
-            if not is_named_well(path) and not path.name.startswith((".", "__")):
-                self.pass_over(f"{self.name(path)} (the format allows no such name)")
-        return [path for path in found if is_named_well(path) and self._is_safe(path)]
+            if not _NAME.fullmatch(path.name) and not path.name.startswith((".", "__")):
+                self.ignore(path, "the format allows no such name")
+        return [path for path in found if _NAME.fullmatch(path.name) and self._is_safe(path)]
 
-    def files(self, top: Path) -> tuple[tuple[str, Path], ...]:
-        """A file, or all those under a folder, each with its name from there."""
+    def files(self, top: Path) -> Files:
+        """Return a file, or all those under a folder, each with its name from there."""
         if top.is_file():
             return ((top.name, top),)
         return tuple(
@@ -88,18 +69,16 @@ class Folder:
         )
 
     def mapping(self, file: Path) -> MappingNode:
-        """Empty if the file is absent or faulty. A key with no value counts as left out."""
+        """Parse a YAML file, less its keys with no value. An absent or faulty one is empty."""
         shown = self._shown(file)
         with self.faults.gathering():
             if os.path.lexists(file) and self._is_safe(file):
-                source = with_constants(read_text(file, Node(shown, 1)), self.constants)
+                source = with_constants(read_text(file, shown), self.constants)
                 root = parse(source, shown, self.faults)
-                if isinstance(root, MappingNode):
-                    return MappingNode(
-                        shown, root.line, [p for p in root.pairs if not is_empty(p[1])]
-                    )
-                if not is_empty(root):
+                if not (isinstance(root, MappingNode) or is_empty(root)):
                     raise root.error("", "expected a mapping of keys")
+                pairs = [pair for pair in root.named().values() if not is_empty(pair[1])]
+                return MappingNode(shown, root.line, pairs)
         return MappingNode(shown, 1, [])
 
     def settings(self, file: Path, schema: Schema) -> Section:
@@ -111,7 +90,7 @@ class Folder:
             self.refuse(path, "is a link that leads out of the package")
         elif not (os.path.isfile(real) or os.path.isdir(real)):
             self.refuse(path, "is a broken link, or not a regular file")
-        elif path.is_symlink() and real in map(Path.resolve, self._above(path)):
+        elif path.is_symlink() and real in map(Path.resolve, path.parents):
             self.refuse(path, "is a link to a folder that holds it")
         elif not os.access(real, os.R_OK):
             self.refuse(path, "cannot be read")
@@ -119,9 +98,6 @@ class Folder:
             return True
         return False
 
-    def _above(self, path: Path) -> list[Path]:
-        return [parent for parent in path.parents if parent.is_relative_to(self.root)]
-
     def _shown(self, path: Path) -> str:
         is_unpacked = self.root.suffix.lower() in ARCHIVES
-        return f"{self.root.name}/{self.name(path)}" if is_unpacked else text.shown(path)
+        return path.relative_to(self.root.parent).as_posix() if is_unpacked else text.shown(path)

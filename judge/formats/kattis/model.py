@@ -8,16 +8,11 @@ from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.sandbox.policy import Limits
 
-PASS_FAIL_POINTS = 100.0
-
-
-class PackageVersion(StrEnum):
-    LEGACY = "legacy"
-    V2025_09 = "2025-09"
+Files = tuple[tuple[str, Path], ...]  # each with its name within a program or a folder
 
 
 class PackageVerdict(StrEnum):
-    """The format's verdicts, which are fewer than ours."""
+    """The format's verdicts, which are fewer than the judge's."""
 
     AC = "AC"
     WA = "WA"
@@ -45,7 +40,7 @@ class Example(NamedTuple):
 
     name: str  # such as accepted/ada.cc
     path: Path
-    files: tuple[tuple[str, Path], ...]  # by name within it
+    files: Files
     demands: tuple[Expectation, ...]
     language: str = ""  # its code, if submissions.yaml gives one
     entry: str = ""
@@ -77,4 +72,4 @@ class Package(NamedTuple):
     input_validators: tuple[Path, ...]
     input_arguments: dict[str, tuple[tuple[str, ...], ...]]  # by case: for each input validator
     validator_limits: Limits
-    unused: tuple[str, ...]  # what it holds that we pass over, and no verdict depends on
+    unused: tuple[str, ...]  # what the judge ignores in it, on which no verdict depends

@@ -1,4 +1,4 @@
-"""Reads a package's validators into the programs that the judge runs."""
+"""A package's validators as programs that the judge can run."""
 
 import os
 from pathlib import Path, PurePosixPath
@@ -19,7 +19,7 @@ LEGACY_RULES = SubmissionRules(python2="by shebang")
 
 
 class Unsupported(ProblemError):
-    """The format allows this program, but the judge does not run its kind."""
+    """A program that the format allows, of a kind that the judge does not run."""
 
 
 def title_of(path: Path, role: str) -> str:

@@ -1,4 +1,4 @@
-"""Tells a package from a problem of our own, and notices when it changes, without parsing it."""
+"""Quick checks, without parsing, of whether a file is a package's and whether it has changed."""
 
 import os
 import re
@@ -18,7 +18,7 @@ _SEARCHED_BYTES = 16 << 20
 
 
 def is_package(file: Path) -> bool:
-    """`file` is an archive, or the YAML that might be a package's."""
+    """Return whether a file is a package's archive or its problem.yaml."""
     if file.name != METADATA:
         return file.suffix.lower() in ARCHIVES
     try:
@@ -32,7 +32,7 @@ def is_package(file: Path) -> bool:
 
 
 def stamp(paths: Iterable[Path]) -> bytes:
-    """Changes with any file at or under these paths. Test data is too large to hash each time."""
+    """Hash the sizes and times of the files under the paths: test data is too large to read."""
     return cache.digest(part for path in paths for part in _stamps(path))
 
 

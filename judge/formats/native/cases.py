@@ -1,27 +1,33 @@
-"""The `cases` of a spec: those written out and those to be generated."""
+"""The `cases` of a spec, written out or to be generated, and the points of their groups."""
 
+import ast
+import math
+import warnings
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge import text
-from judge.formats.native import pasted
-from judge.formats.native.assertions import read_code
-from judge.formats.native.streams import read_stream
-from judge.formats.native.values import ValueReader, whole_items
+from judge.formats.native.arguments import argument_nodes, without_constructor
+from judge.formats.native.grids import check_comment
+from judge.formats.native.values import Parameters, ValueReader
 from judge.model.cases import Case, pack
 from judge.model.interfaces import Function, TestSuite
 from judge.model.problem import Problem
+from judge.model.scoring import Group
 from judge.model.types import DictType, RepliesType, Scalar, Type
-from judge.yamlio.nodes import MappingNode, Node, ScalarNode, SequenceNode, child, is_empty
-from judge.yamlio.parse import parse_bracketed
-from judge.yamlio.schema import Section, any_resembles
+from judge.yamlio.nodes import Node, ScalarNode, Style, child, is_empty
+from judge.yamlio.schema import Section
 
-MAX_CASES = 100_000
-
+REFERENCE = "reference.py"
+_MAX_CASES = 100_000
+_DEFAULT_POINTS = 100.0
 _OPTIONS = DictType(Scalar.STR, Scalar.ANY)
+_AS_BLOCK = "write a literal block (`|`)"
 _LEETCODE_KEYS = ("Input", "Output", "Explanation")
 
 
@@ -39,7 +45,7 @@ class GeneratedCase(NamedTuple):
 
 
 class Spec(NamedTuple):
-    """What a problem.yaml says. None of the problem's Python has run yet."""
+    """What a problem.yaml says, before any of the problem's Python has run."""
 
     problem: Problem  # with no cases
     cases: tuple[Case | GeneratedCase, ...]
@@ -47,168 +53,182 @@ class Spec(NamedTuple):
 
 @dataclass(frozen=True)
 class CaseReader:
-    """A type is None where the spec's own is faulty; values of that type are passed over."""
+    """The reader of `cases`. It skips the values whose declared type is faulty, and so None."""
 
     spec: Section
-    file: Path
-    parameters: dict[str, Type | None] | None
-    answer_type: Type | None
     values: ValueReader
-    interface: str  # its keyword
-    reference_name: str
+    keyword: str  # of the interface
+    parameters: Parameters | None
+    answer_type: Type | None
+    reference: Path  # which need not exist
 
-    def read_all(self) -> tuple[Case | GeneratedCase, ...]:
-        cases: dict[str, Case | GeneratedCase] = {}
+    @classmethod
+    def of(cls, problem: Problem, spec: Section, values: ValueReader) -> "CaseReader":
+        """Return a reader for further cases of a problem."""
+        given, reference = problem.interface, problem.reference or problem.file.with_name(REFERENCE)
+        return cls(spec, values, given.keyword, {**given.parameters}, given.answer_type, reference)
+
+    def read(self, *, is_required: bool) -> tuple[tuple[Case | GeneratedCase, ...], Group]:
+        """Return the cases, and the groups that score them."""
+        if is_required:
+            self.spec.require("cases")
+            if self.spec.get("cases") == []:
+                self.spec.refuse("cases", "must not be empty")
+        lines: dict[str, int] = {}
         found: list[Case | GeneratedCase] = []
         for index, entry in self._entries():
-            name = entry.get("name", str(index + 1))
-            new = (
-                list(self._recipes(entry, name))
-                if "generate" in entry
-                else [self._case(entry, name)]
-            )
-            if clash := next((cases[case.name] for case in new if case.name in cases), None):
-                entry.refuse("name", f"the case on line {clash.line} is also named {clash.name!r}")
-            cases |= {case.name: case for case in new}
+            new = list(self._cases(entry, entry.get("name", str(index + 1))))
+            if clash := next((case.name for case in new if case.name in lines), None):
+                entry.refuse("name", f"the case on line {lines[clash]} is also named {clash!r}")
+            lines |= {case.name: case.line for case in new}
             found += new
-            if len(found) > MAX_CASES:
-                self.spec.refuse("cases", f"a problem has at most {MAX_CASES:,} cases")
+            if len(found) > _MAX_CASES:
+                self.spec.refuse("cases", f"a problem has at most {_MAX_CASES:,} cases")
                 break
-        return tuple(found)
+        return tuple(found), _scoring(self.spec, found)
 
     def _entries(self) -> list[tuple[int, Section]]:
-        """The items of `cases`. LeetCode's keys are taken too, though the schema lacks them."""
-        entries, taken = [], set()
-        for index, entry in self.spec.sections("cases"):
-            keys = [key for key in _LEETCODE_KEYS if key in entry and key.lower() not in entry]
-            if self.interface == TestSuite.keyword or "generate" in entry:
-                keys = []
-            taken |= {child(entry.path, key) for key in keys}
-            renamed = {key.lower(): entry.entries[key] for key in keys}
-            entries.append((index, replace(entry, entries=entry.entries | renamed)))
+        """Return the items of `cases`, and accept LeetCode's keys, which the schema lacks."""
+        entries, accepted = list(self.spec.sections("cases")), set()
+        for _, entry in entries if self.keyword != TestSuite.keyword else ():
+            for key in _LEETCODE_KEYS:
+                if key in entry and key.lower() not in entry and "generate" not in entry:
+                    entry.entries[key.lower()] = entry.entries[key]
+                    accepted.add(child(entry.path, key))
         found = self.spec.faults.found
-        found[:] = (f for f in found if not (f.path in taken and "unknown key" in f.cause))
+        found[:] = (f for f in found if not (f.path in accepted and "unknown key" in f.cause))
         return entries
 
-    def _case(self, entry: Section, name: str) -> Case:
-        for key in ("args", "seed", "count"):
-            if key in entry:
-                entry.refuse(key, "belongs only to a case with `generate`")
-        group, hidden = self._placement(entry)
-        example = entry.get("example", False)
-        if example and hidden:
-            entry.refuse("example", "an example is shown, so it cannot be hidden")
-        arguments: tuple[Any, ...] = ()
-        with entry.faults.gathering():
-            arguments = self._input(entry)
-        output = None
-        with entry.faults.gathering():
-            output = self._output(entry, arguments)
-        line = entry.node.line
-        return Case(name, pack(arguments), output, group, hidden, example, line, entry.path)
-
-    def _recipes(self, entry: Section, name: str) -> Iterator[GeneratedCase]:
-        for key in ("input", "output", "example"):
-            if key in entry:
-                entry.refuse(key, "does not go with `generate`")
-        if missing := [need for need in ("inputs.py", self.reference_name) if not self._has(need)]:
+    def _cases(self, entry: Section, name: str) -> Iterator[Case | GeneratedCase]:
+        if self.keyword == TestSuite.keyword:
+            cause = "does not go with `interface: assertions`"
+            entry.forbid(["input", "output", "generate"], cause)
+        else:
+            entry.forbid(["test"], "needs `interface: assertions`")
+        group, groups, line = entry.get("group", ""), self.spec.get("groups", {}), entry.node.line
+        if group and group not in groups:
+            entry.refuse("group", f"{group!r} is not in `groups`{text.suggestion(group, groups)}")
+        hidden = entry.get("hidden", bool((groups.get(group) or {}).get("hidden")))
+        if "generate" not in entry:
+            entry.forbid(["args", "seed", "count"], "belongs only to a case with `generate`")
+            if (example := entry.get("example", False)) and hidden:
+                entry.refuse("example", "an example is shown, so it cannot be hidden")
+            arguments, output = self._data(entry)
+            yield Case(name, pack(arguments), output, group, hidden, example, line, entry.path)
+            return
+        entry.forbid(["input", "output", "example"], "does not go with `generate`")
+        needed = self.reference.with_name("inputs.py"), self.reference
+        if missing := [file.name for file in needed if not file.is_file()]:
             entry.refuse("generate", f"needs {' and '.join(missing)} beside the spec")
-        options = {}
-        if "args" in entry and not is_empty(node := entry.value_node("args")):
-            with entry.faults.gathering():
-                options = self.values.read(node, _OPTIONS, child(entry.path, "args"))
-        group, hidden = self._placement(entry)
-        generator, line = entry.get("generate", ""), entry.node.line
+        generator, options = entry.get("generate", ""), entry.read("args", self._options) or {}
         first_seed = entry.get("seed", zlib.crc32(name.encode(errors="replace")))
         names = [f"{name} {number + 1}" for number in range(entry.get("count", 0))] or [name]
         for seed, each in enumerate(names, first_seed):
             yield GeneratedCase(each, generator, options, seed, group, hidden, line, entry.path)
 
-    def _placement(self, entry: Section) -> tuple[str, bool]:
-        """The case's group, and whether it is hidden."""
-        name, groups = entry.get("group", ""), self.spec.get("groups", {})
-        if name and name not in groups:
-            entry.refuse("group", f"{name!r} is not in `groups`{text.suggestion(name, groups)}")
-        return name, entry.get("hidden", bool((groups.get(name) or {}).get("hidden")))
+    def _options(self, node: Node, path: str) -> Any:
+        return {} if is_empty(node) else self.values.read(node, _OPTIONS, path)
 
-    def _has(self, name: str) -> bool:
-        return self.file.with_name(name).is_file()
+    def _data(self, entry: Section) -> tuple[tuple[Any, ...], bytes | None]:
+        """Return a case's arguments and its packed answer."""
+        if self.keyword == TestSuite.keyword:
+            entry.require("test")
+            return (read_code(entry, "test", self.values),), pack(None)
+        if self.parameters:
+            entry.require("input")
+        if "output" not in entry and not self.reference.is_file():
+            entry.require("output", "is missing, and there is no reference.py to supply it")
+        arguments = entry.read("input", partial(self._arguments, entry)) or ()
+        return arguments, entry.read("output", partial(self._answer, entry, arguments))
 
-    def _output(self, entry: Section, arguments: tuple[Any, ...]) -> bytes | None:
-        if self.interface == TestSuite.keyword:
-            return pack(None)
-        if "output" not in entry:
-            if not self._has(self.reference_name):
-                entry.require("output", "is missing, and there is no reference.py to supply it")
-            return None
+    def _arguments(self, entry: Section, node: Node, path: str) -> tuple[Any, ...]:
+        if self.keyword != Function.keyword:
+            return (self._stream(node, path),)
+        if self.parameters is None:
+            return ()
+        node = self.values.includes.resolve(node, path)
+        given = argument_nodes(entry, node, self.parameters, path)
+        typed = ((name, type_) for name, type_ in self.parameters.items() if name in given)
+        return tuple(self.values.each((given[n], t, child(path, n)) for n, t in typed if t))
+
+    def _answer(self, entry: Section, arguments: Any, node: Node, path: str) -> bytes | None:
+        if self.keyword != Function.keyword:
+            return pack(self._stream(node, path))
         if self.answer_type is None:
             return None
-        node, path = entry.value_node("output"), child(entry.path, "output")
-        if self.interface != Function.keyword:
-            return pack(read_stream(node, self.values.includes, path))
         if not isinstance(self.answer_type, RepliesType):
             return pack(self.values.read(node, self.answer_type, path))
         if len(arguments) != len(self.parameters or ()):
             return None  # the input is faulty, so the calls are not known
-        node = self.values.includes.resolve(node, path)
-        if isinstance(entry.value_node("input"), ScalarNode):
-            node = pasted.without_constructor(node, len(arguments[-1]))
-        return pack(self.values.replies(node, self.answer_type.to(arguments[-1]), path))
+        node, calls = self.values.includes.resolve(node, path), arguments[-1]
+        if isinstance(entry.section("input").node, ScalarNode):
+            node = without_constructor(node, len(calls))
+        return pack(self.values.replies(node, self.answer_type.to(calls), path))
 
-    def _input(self, entry: Section) -> tuple[Any, ...]:
-        if self.interface == TestSuite.keyword:
-            entry.require("test")
-            return (read_code(entry, "test", self.values.includes),)
-        if self.parameters is None:
-            return ()
-        if "input" not in entry:
-            if self.parameters:
-                entry.require("input")
-            return ()
-        path = child(entry.path, "input")
-        if self.interface != Function.keyword:
-            return (read_stream(entry.value_node("input"), self.values.includes, path),)
-        node = self.values.includes.resolve(entry.value_node("input"), path)
-        node = (
-            pasted.named_arguments(node, self.parameters, path)
-            or pasted.listed_calls(node, self.parameters, path)
-            or node
-        )
-        if isinstance(node, MappingNode):
-            given = _by_name(Section.of(node, {}, path, entry.faults), list(self.parameters))
+    def _stream(self, node: Node, path: str) -> str:
+        """Return text exactly as written, except that a bare value gains a line end."""
+        if not isinstance(node, ScalarNode):
+            raise node.error(path, f"expected text; put it in quotes, or {_AS_BLOCK}")
+        if node.style is Style.FILE:
+            return text.to_text(self.values.includes.read_bytes(node, path))
+        if node.style is not Style.PLAIN:
+            return node.text
+        if node.wrapped:
+            raise node.error(path, f"YAML joins these lines into one; {_AS_BLOCK}")
+        check_comment(node, path)
+        return node.text and f"{node.text}\n"
+
+
+def read_code(section: Section, key: str, values: ValueReader) -> str:
+    """Return a key's Python code if it compiles, or "" if it is absent or faulty."""
+    return section.read(key, partial(_code, values)) or ""
+
+
+def _code(values: ValueReader, node: Node, path: str) -> str:
+    if not isinstance(node, ScalarNode) or (node.style is Style.PLAIN and node.wrapped):
+        raise node.error(path, "expected Python code; write it as a literal block (`|`)")
+    code, source = node.text, "the code"
+    if node.style is Style.FILE:
+        code, source = text.decode(values.includes.read_bytes(node, path))[0], node.text
+    if not code.strip():
+        raise node.error(path, "must not be empty")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            warnings.filterwarnings("error", "assertion is always true")
+            compile(code, path, "exec", dont_inherit=True)
+            tree = ast.parse(code)
+    except (SyntaxError, ValueError) as error:
+        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
+        raise node.error(path, f"line {line} of {source}: {cause}") from None
+    for part in ast.walk(tree):  # every solution would pass `f(1) == 2`
+        if isinstance(part, ast.Expr) and isinstance(part.value, ast.Compare):
+            cause = "this comparison checks nothing without `assert`"
+            raise node.error(path, f"line {part.lineno} of {source}: {cause}")
+    return code
+
+
+def _scoring(spec: Section, cases: Iterable[Case | GeneratedCase]) -> Group:
+    """Give each group its stated points, and share the rest equally among the other cases."""
+    members, groups = defaultdict(list), spec.section("groups")
+    for case in cases:
+        members[case.group].append(case.name)
+    if not members:
+        return Group.flat([])
+    stated = {name: groups.section(name).get("points") for name in groups.entries}
+    stated = {name: points for name, points in stated.items() if points is not None}
+    groups.forbid(stated.keys() - members.keys(), "has points, but no case is in this group")
+    sharing = sum(len(names) for group, names in members.items() if group not in stated)
+    taken = math.fsum(stated.values())
+    total = spec.get("points", _DEFAULT_POINTS if sharing else taken)
+    rest = 0 if math.isclose(total, taken) else total - taken
+    if rest < 0 or (rest and not sharing):
+        cause = f"the groups' points add up to {taken:g}, but the problem's `points` are {total:g}"
+        spec.refuse("points" if "points" in spec else "groups", cause)
+    found = []
+    for name, own in members.items():
+        points = stated[name] if name in stated else rest * (len(own) / sharing)
+        if groups.section(name).get("scoring") == "all":
+            found.append(Group(name, tuple(own), "pass-fail", "all", points, all_or_nothing=True))
         else:
-            given = _by_position(node, self.parameters, path)
-        pasted.refuse_bracketed(given.values(), self.parameters, path)
-        return tuple(
-            self.values.each(
-                (given[name], type_, child(path, name))
-                for name, type_ in self.parameters.items()
-                if type_ and name in given
-            )
-        )
-
-
-def _by_name(given: Section, names: list[str]) -> dict[str, Node]:
-    unknown = [name for name in given.entries if name not in names]
-    for name in unknown:
-        hint = "; put a space after the colon" if ":" in name else text.suggestion(name, names)
-        hint = "; write `name = value` without the braces" if "=" in name else hint
-        given.refuse(name, f"unknown parameter{hint}")
-    for name in names:
-        if name not in given and not any_resembles(unknown, name):
-            given.refuse(name, "is missing")
-    return {name: value for name, (_, value) in given.entries.items()}
-
-
-def _by_position(node: Node, parameters: dict[str, Type | None], path: str) -> dict[str, Node]:
-    if isinstance(node, ScalarNode) and len(parameters) > 1 and node.text.startswith("("):
-        node = parse_bracketed(node, path)
-    if isinstance(node, SequenceNode):
-        items = whole_items(node, [type_ or Scalar.ANY for type_ in parameters.values()])
-    else:
-        items = [] if is_empty(node) else [node]
-    if len(items) != len(parameters):
-        form = ", ".join(f"{name}: ..." for name in parameters)
-        cause = f"expected {text.count(len(parameters), 'argument')}, found {len(items)}"
-        raise node.error(path, f"{cause}; write {{{form}}}")
-    return dict(zip(parameters, items, strict=True))
+            found.append(Group(name, tuple(own), "share", points=points))
+    return Group.flat(found)

@@ -45,8 +45,7 @@ class NativeFormat:
 
 
 def _read(location: Location, options: LoadOptions) -> "Spec":
-    from judge.formats.native.case_file import with_cases_of
-    from judge.formats.native.reader import read_spec
+    from judge.formats.native.reader import read_spec, with_cases_of
 
     spec = read_spec(location.file, needs_cases=options.needs_cases and not options.cases_file)
     return with_cases_of(options.cases_file, spec.problem) if options.cases_file else spec

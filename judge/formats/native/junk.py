@@ -5,19 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from judge.model import types
+from judge.model.bounds import hashable
 from judge.model.cases import Case
 from judge.model.interfaces import Interface
-from judge.model.types import (
-    CollectionKind,
-    CollectionType,
-    DictType,
-    LinkedListType,
-    Scalar,
-    TreeType,
-    TupleType,
-    Type,
-    UnionType,
-)
+from judge.model.types import CollectionKind, Scalar, Type
 
 _HUGE = 10**30
 _ODD_SCALARS: dict[Scalar, tuple[object, ...]] = {
@@ -31,43 +23,39 @@ _ODD_SCALARS: dict[Scalar, tuple[object, ...]] = {
 
 
 def junk_answers(interface: Interface, case: Case) -> Iterator[object]:
-    """Values of any type, odd values of the declared type, and the expected answer damaged."""
+    """Yield values of any type, odd ones of the declared type, and the right one damaged."""
     yield from (None, True, -1, _HUGE, math.nan, "", "junk", [], [[]], [None], [[1, 2], [3]], {})
     yield from _odd_values(interface.answer_type)
     if case.packed_output is not None:
         yield from _damaged(case.expected)
         if not interface.is_typed:
-            yield from _with_odd_tokens(case.expected)
+            yield from _with_odd_words(case.expected)
 
 
-def _with_odd_tokens(printed: str) -> Iterator[str]:
-    tokens = list(re.finditer(r"\S+", printed))
-    for token in tokens[:2] + tokens[2:][-1:]:
+def _with_odd_words(printed: str) -> Iterator[str]:
+    words = list(re.finditer(r"\S+", printed))
+    for word in words[:2] + words[2:][-1:]:
         for odd in ("", "0", "-1", str(_HUGE), "1.5", "nan", "junk", "\udcff"):
-            yield printed[: token.start()] + odd + printed[token.end() :]
+            yield printed[: word.start()] + odd + printed[word.end() :]
 
 
 def _odd_values(wanted: Type) -> Iterator[Any]:
     match wanted:
         case Scalar():
             yield from _ODD_SCALARS[wanted]
-        case CollectionType(kind, item):
-            items = list(_odd_values(item))
-            yield from map(
-                _set_of if kind is CollectionKind.SET else kind.builder(),
-                ([], items, *([odd] for odd in items)),
-            )
-        case LinkedListType(item) | TreeType(item):
-            yield from _odd_values(CollectionType(CollectionKind.LIST, item))
-        case TupleType(types):
-            columns = [list(_odd_values(item)) for item in types]
+        case types.CollectionType(_, item) | types.LinkedListType(item) | types.TreeType(item):
+            kind, items = getattr(wanted, "kind", CollectionKind.LIST), list(_odd_values(item))
+            build = _set_of if kind is CollectionKind.SET else kind.builder()
+            yield from map(build, ([], items, *([odd] for odd in items)))
+        case types.TupleType(parts):
+            columns = [list(_odd_values(part)) for part in parts]
             for index in range(max(map(len, columns), default=1)):
                 yield tuple(column[index % len(column)] for column in columns)
-        case DictType(key, value):
+        case types.DictType(key, value):
             yield {}
-            for odd_key in _set_of(list(_odd_values(key))):
+            for odd_key in _set_of(_odd_values(key)):
                 yield from ({odd_key: odd} for odd in _odd_values(value))
-        case UnionType(options):
+        case types.UnionType(options):
             for option in options:
                 yield from _odd_values(option)
 
@@ -97,10 +85,4 @@ def _rearranged(items: Any) -> tuple[object, ...]:
 
 
 def _set_of(items: Any) -> frozenset[object]:
-    return frozenset(map(_hashable, items))
-
-
-def _hashable(value: object) -> object:
-    if isinstance(value, list | tuple | dict):
-        return tuple(map(_hashable, value))
-    return value
+    return frozenset(map(hashable, items))

@@ -1,89 +1,69 @@
-"""Reads problem.yaml into a `Spec`. None of the problem's Python runs here."""
+"""The reader of problem.yaml, and of files of cases. None of the problem's Python runs here."""
 
 import os
+import unicodedata
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from judge.formats.native.assertions import read_code
-from judge.formats.native.cases import CaseReader, Spec
-from judge.formats.native.includes import Includes
-from judge.formats.native.judging import CHECKER, parameter_named, read_board, read_checker
-from judge.formats.native.pictures import read_pictures
-from judge.formats.native.points import read_scoring
-from judge.formats.native.signature import (
-    Parameters,
-    is_class,
-    read_all_bounds,
-    read_names,
-    read_signature,
-)
-from judge.formats.native.streams import (
-    read_interface,
-    read_reference_name,
-)
-from judge.formats.native.study import read_display, read_growth
-from judge.formats.native.values import ValueReader
-from judge.model.interfaces import BoardSpec, Class, Function, Interface, Stdio, TestSuite
-from judge.model.problem import Authoring, Problem
+from judge.formats.native.bounds import read_bounds
+from judge.formats.native.cases import REFERENCE, CaseReader, Spec, read_code
+from judge.formats.native.judging import parameter_named, read_board, read_checker, read_pictures
+from judge.formats.native.values import Parameters, ValueReader
+from judge.model.annotations import parse_type
+from judge.model.interfaces import Class, Function, Interface, Stdio, TestSuite
+from judge.model.problem import Authoring, Difficulty, Display, Growth, Problem
 from judge.model.submission import SubmissionRules
-from judge.model.types import CALLS, CallsType, Scalar, Type
+from judge.model.types import CALLS, CallsType, Method, RepliesType, Scalar, Type
 from judge.sandbox.policy import Limits
 from judge.text import shown
 from judge.yamlio import units
-from judge.yamlio.schema import SCHEMA_FILE, Section, read_file
+from judge.yamlio.nodes import IssueCollector, MappingNode, ScalarNode, SequenceNode
+from judge.yamlio.parse import parse, read_text
+from judge.yamlio.schema import SCHEMA_FILE, Section, read_file, read_settings
 
-_TEXT_SIGNATURE: tuple[Parameters, Type] = dict(Stdio.parameters), Stdio.answer_type
+_CALL_KEYS = "parameters returns in_place class methods bounds board draw growth unordered_depth"
+_normalised = partial(unicodedata.normalize, "NFKC")  # as Python treats the names in a solution
 
 
 def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
-    """Raises `SpecError` with every fault that the file has."""
+    """Read a spec, or raise `SpecError` with every fault that it has."""
     # Faults name the file as the user would; the problem must outlive a change of folder.
     home = Path(os.path.abspath(file))
     file = home if home.parent == Path.cwd() and home.stem == "problem" else Path(shown(home))
     keys = "the keys of a problem: function, parameters, returns, cases"
-    spec = read_file(file, SCHEMA_FILE, keys)
-    values = ValueReader(Includes(file))
-    keyword, reference_name = read_interface(spec), read_reference_name(spec, file)
-    is_called, own_checker = keyword == Function.keyword, home.with_name(CHECKER)
-    parameters, returns = read_signature(spec) if is_called else _TEXT_SIGNATURE
-    in_place = board = None
+    spec, values = read_file(file, SCHEMA_FILE, keys), ValueReader(file)
+    keyword, reference = _interface_keyword(spec), _reference(spec, home)
+    parameters, returns, answer_type = _signature(spec, keyword)
+    board, bounds = None, {}
     if parameters is not None:
-        in_place = parameter_named(spec, "in_place", parameters)
-        board = read_board(spec.section("board"), parameters, values, own_checker)
-    bounds = {} if parameters is None else read_all_bounds(spec, parameters, values)
-    if is_class(spec) or not is_called:
-        answer_type = returns
-    elif "in_place" in spec:
-        answer_type = parameters[in_place] if parameters and in_place else None
-        if isinstance(answer_type, Scalar) and answer_type is not Scalar.ANY:
-            spec.refuse("in_place", f"{in_place} is {answer_type}, which cannot change in place")
-    else:
-        spec.require("returns")
-        answer_type = returns
-    if needs_cases:
-        spec.require("cases")
-        if spec.get("cases") == []:
-            spec.refuse("cases", "must not be empty")
-    cases = CaseReader(
-        spec, file, parameters, answer_type, values, keyword, reference_name
-    ).read_all()
-    scoring = read_scoring(spec, cases)
-    checker = read_checker(spec, own_checker, board, is_printed=keyword == Stdio.keyword)
+        board = read_board(spec.section("board"), parameters, values, home)
+        bounds = read_bounds(spec, parameters, values)
+    reader = CaseReader(spec, values, keyword, parameters, answer_type, reference)
+    cases, scoring = reader.read(is_required=needs_cases)
+    checker = read_checker(spec, home, board, is_printed=keyword == Stdio.keyword)
     limits = _limits(spec.section("limits"))
     pictures = read_pictures(spec.section("draw"), parameters or {}, answer_type)
-    growth = read_growth(spec, file)
-    helpers = read_code(spec, "helpers", values.includes)
+    authoring = _authoring(spec.section("growth"), reference)._replace(bounds=bounds)
+    helpers = read_code(spec, "helpers", values)
     spec.faults.raise_any()
 
-    name = home.parent.name if home.name.lower() in ("problem.yaml", "problem.yml") else home.stem
-    reference, inputs = (_if_present(home.with_name(own)) for own in (reference_name, "inputs.py"))
-    lenient = spec.get("lenient", True)
+    lenient, difficulty = spec.get("lenient", True), spec.get("difficulty")
+    typed = {name: type_ for name, type_ in (parameters or {}).items() if type_}
+    entry = spec.get("class") or spec.get("function", [])
+    names = tuple(map(_normalised, [entry] if isinstance(entry, str) else entry))
     interface: Interface = Stdio()
-    if is_called:
-        interface = _called(read_names(spec), parameters or {}, returns, in_place, board)
-    elif keyword == TestSuite.keyword:
+    if keyword == TestSuite.keyword:
         # A trial load spares the other cases a file that fails. A lone strict case needs none.
         runs_whole_file = not lenient and len(cases) == 1
-        interface = TestSuite(read_names(spec), helpers, bool(reference), runs_whole_file)
+        interface = TestSuite(names, helpers, reference.is_file(), runs_whole_file)
+    elif isinstance(returns, RepliesType):
+        del typed[CALLS]
+        interface = Class(names, typed, returns.calls, board)
+    elif keyword == Function.keyword:
+        interface = Function(names, typed, returns or Scalar.NONE, spec.get("in_place"), board)
+    name = home.parent.name if home.name.lower() in ("problem.yaml", "problem.yml") else home.stem
+    imports = spec.get("implicit_imports", None if lenient else False)
     problem = Problem(
         id=name,
         title=spec.get("title", name),
@@ -92,34 +72,114 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         checker=checker,
         limits=limits,
         scoring=scoring,
-        rules=SubmissionRules(
-            lenient,
-            spec.get("implicit_imports", None if lenient else False),
-            "detect" if spec.get("python2") else "never",
+        rules=SubmissionRules(lenient, imports, "detect" if spec.get("python2") else "never"),
+        authoring=authoring,
+        display=Display(
+            origin=spec.get("origin", ""),
+            pictures=tuple(pictures.items()),
+            difficulty=difficulty and Difficulty(difficulty),
+            tags=tuple(spec.get("tags", ())),
+            prerequisites=tuple(spec.get("prerequisites", ())),
+            questions=tuple((pair["ask"], pair["answer"]) for pair in spec.get("questions", ())),
+            hints=tuple(spec.get("hints", ())),
         ),
-        authoring=Authoring(bounds, reference, inputs, growth),
-        display=read_display(spec, pictures),
-        sources=tuple(source.absolute() for source in values.includes.files),
+        sources=tuple(values.includes.files),
     )
     return Spec(problem, cases)
 
 
-def _called(
-    names: tuple[str, ...],
-    parameters: Parameters,
-    returns: Type | None,
-    in_place: str | None,
-    board: BoardSpec | None,
-) -> Function | Class:
-    typed = {name: type_ for name, type_ in parameters.items() if type_}
-    if isinstance(calls := typed.get(CALLS), CallsType):
-        del typed[CALLS]
-        return Class(names, typed, calls, board)
-    return Function(names, typed, returns or Scalar.NONE, in_place, board)
+def with_cases_of(file: Path, problem: Problem) -> Spec:
+    """Give a problem a file's cases in place of its own, or raise `SpecError`."""
+    faults, values = IssueCollector(), ValueReader(file)
+    root = parse(read_text(file, str(file)), str(file), faults)
+    if isinstance(root, SequenceNode):  # the list alone, without its key
+        key = ScalarNode(root.file, root.line, "cases")
+        root = MappingNode(root.file, root.line, [(key, root)])
+    if not isinstance(root, MappingNode):
+        raise root.error("", "expected the key `cases`, with a list of cases as in a spec")
+    settings = read_settings(root, faults)
+    # The problem supplies the signature, and the groups that a case copied from it names.
+    faults.found[:] = (f for f in faults.found if f.path not in ("function", "parameters"))
+    known = [group.name for group in problem.scoring.children]
+    settings.data["groups"] = {name: {} for name in known} | settings.get("groups", {})
+    cases, scoring = CaseReader.of(problem, settings, values).read(is_required=True)
+    faults.raise_any()
+    sources = (*problem.sources, file.absolute(), *values.includes.files)
+    return Spec(replace(problem, scoring=scoring, sources=sources), cases)
 
 
-def _if_present(file: Path) -> Path | None:
-    return file if file.is_file() else None
+def _interface_keyword(spec: Section) -> str:
+    """Return the interface's keyword, and refuse the keys that belong to the others."""
+    keyword: str = spec.get("interface", Stdio.keyword if "interface" in spec else Function.keyword)
+    foreign, cause = _CALL_KEYS.split(), f"does not go with `interface: {keyword}`"
+    if keyword == TestSuite.keyword:
+        spec.require("function")
+        spec.forbid([*foreign, "checker", "tolerance", "flags", "reference"], cause)
+        return keyword
+    spec.forbid(["helpers"], "needs `interface: assertions`")
+    if keyword == Function.keyword:
+        spec.forbid(["flags", "reference"], "needs `interface: streams`")
+        return keyword
+    spec.forbid([*foreign, "function", "implicit_imports"], cause)
+    spec.forbid(["tolerance"], "for printed answers, write `flags: float_tolerance 1e-6`")
+    if spec.get("checker", "checker.py") != "checker.py":
+        spec.refuse("checker", "printed answers are compared by `flags`, or by a checker.py")
+    return keyword
+
+
+def _reference(spec: Section, file: Path) -> Path:
+    """Return the path of the reference solution, which need not exist."""
+    name = spec.get("reference", REFERENCE)
+    if spec.get("reference") and name not in os.listdir(file.parent):
+        spec.refuse("reference", f"there is no file {name!r} beside the spec")
+        name = REFERENCE
+    return file.with_name(name)
+
+
+def _signature(spec: Section, keyword: str) -> tuple[Parameters | None, Type | None, Type | None]:
+    """Return the parameters, the return type and the answer's type, each None if it is faulty."""
+    if keyword != Function.keyword:
+        return dict(Stdio.parameters), Stdio.answer_type, Stdio.answer_type
+    parameters = None if spec.get("parameters") is None else _parameters(spec)
+    if "class" in spec or "methods" in spec:
+        spec.forbid(["function", "returns", "in_place"], "does not go with `class` and `methods`")
+        cause = "is the name of a case's operations; pick another"
+        spec.section("parameters").forbid([CALLS], cause)
+        calls = _calls(spec.section("methods"))
+        replies = calls and RepliesType(calls)
+        return (parameters or {}) | {CALLS: calls}, replies, replies
+    returns = spec.converted("returns", parse_type)
+    if "in_place" not in spec:
+        spec.require("returns")
+        return parameters, returns, returns
+    name = parameters is not None and parameter_named(spec, "in_place", parameters)
+    changed = parameters[name] if parameters and name else None
+    if isinstance(changed, Scalar) and changed is not Scalar.ANY:
+        spec.refuse("in_place", f"{name} is {changed}, which cannot change in place")
+    return parameters, returns, changed
+
+
+def _calls(section: Section) -> CallsType | None:
+    methods = []
+    for name in _identifiers(section, "method"):
+        entry = section.section(name)
+        parameters, returns = _parameters(entry), entry.converted("returns", parse_type)
+        typed = tuple((key, type_) for key, type_ in parameters.items() if type_)
+        if returns and len(typed) == len(parameters):
+            methods.append(Method(_normalised(name), typed, returns))
+    return CallsType(tuple(methods)) if 0 < len(methods) == len(section.entries) else None
+
+
+def _parameters(owner: Section) -> Parameters:
+    types = owner.section("parameters")
+    return {name: types.converted(name, parse_type) for name in _identifiers(types, "parameter")}
+
+
+def _identifiers(section: Section, noun: str) -> list[str]:
+    """Return a section's keys, and refuse those that are no identifiers."""
+    odd = (name for name in section.entries if not name.isidentifier())
+    section.forbid(odd, f"a {noun}'s name must be a Python identifier")
+    return list(section.entries)
 
 
 def _limits(section: Section) -> Limits:
@@ -128,3 +188,16 @@ def _limits(section: Section) -> Limits:
         memory=section.converted("memory", units.memory_in_bytes) or Limits.memory,
         output=section.converted("output", units.size_in_bytes) or Limits.output,
     )
+
+
+def _authoring(growth: Section, reference: Path) -> Authoring:
+    files = reference, reference.with_name("inputs.py")
+    solver, inputs = (file if file.is_file() else None for file in files)
+    generator, least, most = map(growth.get, ("generate", "from", "to"))
+    if not (generator and least and most):
+        return Authoring({}, solver, inputs)
+    if not inputs:
+        growth.refuse("generate", "needs inputs.py beside the spec")
+    if most <= least:
+        growth.refuse("to", f"must be above `from`, which is {least}")
+    return Authoring({}, solver, inputs, Growth(generator, least, most, growth.get("unit", "")))

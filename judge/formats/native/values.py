@@ -1,30 +1,16 @@
-"""Reads a node as its declared type. Every reading builds a fresh value, so aliases share none."""
+"""The reader of values by their declared types. Each value is fresh, so aliases share none."""
 
 from collections.abc import Iterable
 from itertools import repeat
-from typing import Any, TypeGuard
+from pathlib import Path
+from typing import Any
 
 from judge import text
 from judge.errors import SpecError
 from judge.formats.native import grids
 from judge.formats.native.includes import Includes
-from judge.model import trees
-from judge.model.types import (
-    CallsType,
-    CollectionKind,
-    CollectionType,
-    DictType,
-    LinkedListType,
-    Method,
-    RepliesType,
-    Scalar,
-    TreeType,
-    TupleType,
-    Type,
-    UnionType,
-    options_of,
-)
-from judge.yamlio.builder import QUOTE_IT
+from judge.model import trees, types
+from judge.model.types import CollectionKind, CollectionType, DictType, Scalar, TupleType, Type
 from judge.yamlio.nodes import (
     IssueCollector,
     MappingNode,
@@ -33,154 +19,145 @@ from judge.yamlio.nodes import (
     SequenceNode,
     Style,
     child,
-    flow_text,
     is_empty,
 )
-from judge.yamlio.parse import parse_bracketed
-from judge.yamlio.python_syntax import is_open_tuple, whole_tuple
-from judge.yamlio.scalars import evident_type, read_scalar
+from judge.yamlio.parse import QUOTE_IT, parse_flow
+from judge.yamlio.python_syntax import is_open_tuple, join_tuple
+from judge.yamlio.scalars import infer_type, read_scalar
 
-MAX_FAULTS_IN_A_VALUE = 20
+Parameters = dict[str, Type | None]  # None where the declared type is faulty
 
+_MAX_FAULTS = 20  # in one value
+_ANY_TUPLE = CollectionType(CollectionKind.TUPLE, Scalar.ANY)
 _UNQUOTED = (Style.PLAIN, Style.CELL)
-_NO_NODES = ("null", "None", "~")
+
+
+class _Mismatch(SpecError):
+    """A fault that says only that a whole value has another type."""
 
 
 class ValueReader:
-    def __init__(self, includes: Includes) -> None:
-        self.includes = includes
+    """The reader of one file's values. Its methods raise `SpecError`."""
+
+    def __init__(self, file: Path) -> None:
+        self.includes = Includes(file)
 
     def read(self, node: Node, type_: Type, path: str, is_row: bool = False) -> Any:
-        """Raises `SpecError`. In a row of a grid, text such as `0110` may stand for a list."""
+        """Read a node as a type. In a row of a grid, text such as `0110` may stand for a list."""
         node = self.includes.resolve(node, path)
         if type_ is Scalar.ANY:
-            type_ = _evident(node, path)
+            type_ = _inferred_type(node, path)
         if isinstance(type_, Scalar):
             return _scalar(node, type_, path)
-        if isinstance(type_, UnionType):
-            return self._either(node, type_, path, is_row)
-        if isinstance(type_, LinkedListType | TreeType):
-            return self._nodes(node, type_, path)
-        if isinstance(type_, CallsType):
-            return self._calls(node, type_, path)
-        assert not isinstance(type_, RepliesType)  # their types depend on the calls: see `replies`
-        if isinstance(node, ScalarNode):
-            node = _unfolded(node, type_, path, is_row)
-        if isinstance(type_, DictType):
-            return self._table(node, type_, path)
-        return self._sequence(node, type_, path)
+        if isinstance(type_, types.UnionType):
+            return self._union(node, type_, path, is_row)
+        if isinstance(type_, types.LinkedListType | types.TreeType):
+            return self._linked(node, type_, path)
+        if isinstance(type_, types.CallsType) and isinstance(node, SequenceNode):
+            calls = enumerate(items_of(node, ()))
+            return self.each(self._call(call, type_, child(path, n)) for n, call in calls)
+        if isinstance(type_, CollectionType | TupleType):
+            expanded = _expand(node, type_, path, is_row) if isinstance(node, ScalarNode) else node
+            return self._sequence(expanded, type_, path)
+        if isinstance(type_, DictType) and isinstance(node, MappingNode):
+            return self._dict(node, type_, path)
+        raise _mismatch(node, type_, path)
 
     def each(self, entries: Iterable[tuple[Node, Type, str]], are_rows: bool = False) -> list[Any]:
-        """Reads on past a mistake, in order to report the next one too."""
+        """Read several nodes, each with its type and path, and raise their faults together."""
         faults, values = IssueCollector(), []
         for node, type_, path in entries:
             try:
                 values.append(self.read(node, type_, path, are_rows))
             except SpecError as error:
                 faults.add(error)
-                if len(faults.found) >= MAX_FAULTS_IN_A_VALUE:
+                if len(faults.found) >= _MAX_FAULTS:
                     break
         faults.raise_any()
         return values
 
-    def replies(self, node: Node, types: list[Type], path: str) -> list[Any]:
-        """One for each call, and of that call's type."""
-        node = self.includes.resolve(node, path)
-        items = whole_items(node, types) if isinstance(node, SequenceNode) else None
-        if items is None or len(items) != len(types):
-            wanted = f"a list of {text.count(len(types), 'item')}, one reply for each call"
+    def replies(self, node: Node, returns: list[Type], path: str) -> list[Any]:
+        """Read a list with one reply of each type in `returns`."""
+        items = items_of(node, returns) if isinstance(node, SequenceNode) else None
+        if items is None or len(items) != len(returns):
+            wanted = f"a list of {text.count(len(returns), 'item')}, one reply for each call"
             found = "" if items is None else f", found {len(items)}"
             raise node.error(path, f"expected {wanted} (null where there is none){found}")
-        paths = (child(path, index) for index in range(len(items)))
-        return self.each(zip(items, types, paths, strict=True))
+        return self.each((item, returns[n], child(path, n)) for n, item in enumerate(items))
 
-    def _nodes(self, node: Node, type_: LinkedListType | TreeType, path: str) -> list[Any]:
-        if isinstance(node, ScalarNode) and node.style is Style.PLAIN and node.text in _NO_NODES:
+    def _linked(self, node: Node, type_: types.LinkedListType | types.TreeType, path: str) -> Any:
+        if node.style is Style.PLAIN and node.text in ("null", "None", "~"):
             return []
-        item = (
-            type_.item
-            if isinstance(type_, LinkedListType)
-            else UnionType((type_.item, Scalar.NONE))
-        )
-        listed = CollectionType(CollectionKind.LIST, item)
+        is_tree = isinstance(type_, types.TreeType)
+        item = types.UnionType((type_.item, Scalar.NONE)) if is_tree else type_.item
         try:
-            values = self.read(node, listed, path)
-        except SpecError as error:
-            if error.faults != _mismatch(node, listed, path).faults:
-                raise
+            values = self.read(node, CollectionType(CollectionKind.LIST, item), path)
+        except _Mismatch:
             raise _mismatch(node, f"the values of a {type_}, such as [1, 2, 3]", path) from None
-        if (stray := trees.orphan(values)) is not None:
-            cause = (
-                f"{text.brief(values[stray])} has no parent; in level order, null has no children"
-            )
-            raise node.error(child(path, stray), cause)
+        if (at := trees.orphan(values)) is not None:
+            cause = f"{text.brief(values[at])} has no parent; in level order, null has no children"
+            raise node.error(child(path, at), cause)
         return trees.trimmed(values)
 
-    def _calls(self, node: Node, type_: CallsType, path: str) -> list[Any]:
-        if not isinstance(node, SequenceNode):
-            raise _mismatch(node, type_, path)
-        items = whole_items(node, repeat(Scalar.ANY))
-        named = type_.named
-        return self.each(
-            self._call(item, named, child(path, index)) for index, item in enumerate(items)
-        )
-
-    def _call(self, node: Node, methods: dict[str, Method], path: str) -> tuple[Node, Type, str]:
-        """What `each` needs to read one call."""
+    def _call(self, node: Node, calls: types.CallsType, path: str) -> tuple[Node, Type, str]:
+        """Check a call's method and number of arguments, and return its entry for `each`."""
         node = self.includes.resolve(node, path)
-        if isinstance(node, ScalarNode) and _is_bracketed(node, Scalar.ANY):
+        if _is_bracketed(node, Scalar.ANY):
             node = parse_bracketed(node, path)
-        first = node.items[0] if isinstance(node, SequenceNode) and node.items else None
         if not (
-            isinstance(node, SequenceNode)
-            and isinstance(first, ScalarNode)
-            and first.text.isidentifier()
+            isinstance(node, SequenceNode) and node.items and node.items[0].text.isidentifier()
         ):
             raise node.error(path, "expected a call, written as [method, argument, ...]")
-        name = first.text
-        if name not in methods:
+        name, methods = node.items[0].text, calls.named
+        if not (method := methods.get(name)):
             cause = f"unknown method {text.brief(name)}{text.suggestion(name, methods)}"
             raise node.error(path, cause)
-        method = methods[name]
-        if (given := len(whole_items(node, method.call.items)) - 1) != len(method.parameters):
+        if (given := len(items_of(node, method.call.items)) - 1) != len(method.parameters):
             wanted = text.count(len(method.parameters), "argument")
             form = ", ".join([name, *dict(method.parameters)])
             raise node.error(path, f"{name} takes {wanted}, not {given}; write [{form}]")
         return node, method.call, path
 
-    def _either(self, node: Node, type_: UnionType, path: str, is_row: bool) -> Any:
-        errors = []
-        for option in _likeliest_first(node, type_.options):
+    def _union(self, node: Node, type_: types.UnionType, path: str, is_row: bool) -> Any:
+        options, errors = list(type_.options), []
+        if node.style in _UNQUOTED:
+            likeliest = infer_type(node.text)
+            options.sort(key=lambda option: (option is Scalar.STR, option is not likeliest))
+        elif isinstance(node, ScalarNode):
+            options.sort(key=lambda option: option is not Scalar.STR)
+        for option in options:
             try:
                 return self.read(node, option, path, is_row)
             except SpecError as error:
-                if error.faults != _mismatch(node, option, path).faults:
-                    errors.append(error)  # it says more than that the type differs
-        raise errors[0] if errors else _mismatch(node, type_, path)
+                errors.append(error)
+        detailed = (error for error in errors if not isinstance(error, _Mismatch))
+        raise next(detailed, _mismatch(node, type_, path))
 
     def _sequence(self, node: Node, type_: CollectionType | TupleType, path: str) -> object:
-        node = _as_items(node, type_, path)
-        types = repeat(type_.item) if isinstance(type_, CollectionType) else type_.items
-        items = whole_items(node, types)
+        is_set = isinstance(type_, CollectionType) and type_.kind is CollectionKind.SET
+        if is_set and isinstance(node, MappingNode) and _has_only(node, ("", "null")):
+            node = SequenceNode(node.file, node.line, [key for key, _ in node.pairs])
+        if not isinstance(node, SequenceNode):
+            raise _mismatch(node, type_, path)
+        if node.comment and _holds_text(type_) and Style.PLAIN in (i.style for i in node.items):
+            grids.check_comment(node, path)
+        item_types = repeat(type_.item) if isinstance(type_, CollectionType) else type_.items
+        items = items_of(node, item_types)
         if isinstance(type_, TupleType) and len(items) != len(type_.items):
             raise node.error(path, f"expected {type_}, found {text.count(len(items), 'item')}")
-        rows = [item for item in items if _is_row(item, node)]
+        # `[10, 20]` is no grid, but `["10", "20"]` and a block list of such rows are.
+        scalars = (item for item in items if isinstance(item, ScalarNode))
+        rows = [item for item in scalars if not node.flow or item.style is Style.QUOTED]
         if isinstance(type_, CollectionType) and isinstance(type_.item, CollectionType | TupleType):
             _check_grid(rows, type_.item, path)
-        entries = (
-            (item, item_type, f"{path}[{index}]")
-            for index, (item, item_type) in enumerate(zip(items, types, strict=False))
-        )
-        values = self.each(entries, are_rows=len(rows) == len(items) or not node.flow)
-        if isinstance(type_, TupleType):
-            return tuple(values)
-        if type_.kind is CollectionKind.SET:
+        paths = (f"{path}[{index}]" for index in range(len(items)))
+        are_rows = len(rows) == len(items) or not node.flow
+        values = self.each(zip(items, item_types, paths, strict=False), are_rows)
+        if is_set:
             _check_distinct(items, values, path)
-        return type_.kind.builder()(values)
+        return tuple(values) if isinstance(type_, TupleType) else type_.kind.builder()(values)
 
-    def _table(self, node: Node, type_: DictType, path: str) -> object:
-        if not isinstance(node, MappingNode):
-            raise _mismatch(node, type_, path)
+    def _dict(self, node: MappingNode, type_: DictType, path: str) -> object:
         entries: list[tuple[Node, Type, str]] = []
         for name, (key, value) in node.named().items():
             entries += (key, type_.key, child(path, name)), (value, type_.value, child(path, name))
@@ -189,51 +166,46 @@ class ValueReader:
         return dict(zip(values[::2], values[1::2], strict=True))
 
 
-def whole_items(node: SequenceNode, types: Iterable[Type]) -> list[Node]:
-    """The items of `[(0, 1), (1, 2)]` are two, unless the declared type says they are text."""
+def items_of(node: SequenceNode, item_types: Iterable[Type]) -> list[Node]:
+    """Return a list's items. Those of `[(0, 1), (1, 2)]` are two, unless their type is text."""
     if not node.flow or not any(map(is_open_tuple, node.items)):
         return node.items
-    items, position, upcoming = [], 0, iter(types)
+    items, position, upcoming = [], 0, iter(item_types)
     while position < len(node.items):
         item, type_ = node.items[position], next(upcoming, Scalar.ANY)
         if is_open_tuple(item) and _may_be_collection(type_):
-            item, position = whole_tuple(node.items, position)
+            item, position = join_tuple(node.items, position)
         else:
             position += 1
         items.append(item)
     return items
 
 
-def _evident(node: Node, path: str) -> Type:
-    """The type of a value that is declared as `Any`."""
-    if isinstance(node, SequenceNode):
-        return CollectionType(
-            CollectionKind.TUPLE if node.is_tuple else CollectionKind.LIST, Scalar.ANY
-        )
+def parse_bracketed(node: Node, path: str) -> Node:
+    """Parse a scalar such as `(0, 1)` as a collection."""
+    if (root := parse_flow(node)) is None or isinstance(root, ScalarNode):
+        raise node.error(path, f"cannot read the brackets of {text.brief(node.text)}")
+    return root
+
+
+def _inferred_type(node: Node, path: str) -> Type:
+    """Return the type of a value that is declared as `Any`."""
     if isinstance(node, MappingNode):
-        bare = node.pairs and all(is_empty(value) for _, value in node.pairs)
-        return (
-            CollectionType(CollectionKind.SET, Scalar.ANY)
-            if bare
-            else DictType(Scalar.ANY, Scalar.ANY)
-        )
-    assert isinstance(node, ScalarNode)
+        if node.pairs and _has_only(node, ("",)):
+            return CollectionType(CollectionKind.SET, Scalar.ANY)
+        return DictType(Scalar.ANY, Scalar.ANY)
+    if isinstance(node, SequenceNode):
+        return _ANY_TUPLE if node.is_tuple else CollectionType(CollectionKind.LIST, Scalar.ANY)
     if node.style not in _UNQUOTED:
         return Scalar.STR
     if not node.text:
         raise _mismatch(node, Scalar.ANY, path)  # more likely forgotten than meant as None
-    if node.text.startswith("(") and node.text.endswith(")") and "," in node.text:
-        return CollectionType(CollectionKind.TUPLE, Scalar.ANY)
-    return evident_type(node.text)
+    is_tuple = node.text.startswith("(") and node.text.endswith(")") and "," in node.text
+    return _ANY_TUPLE if is_tuple else infer_type(node.text)
 
 
-def _likeliest_first(node: Node, options: tuple[Type, ...]) -> list[Type]:
-    if not isinstance(node, ScalarNode):
-        return list(options)
-    if node.style not in _UNQUOTED:
-        return sorted(options, key=lambda option: option is not Scalar.STR)
-    evident = evident_type(node.text)
-    return sorted(options, key=lambda option: (option is Scalar.STR, option is not evident))
+def _has_only(node: MappingNode, texts: tuple[str, ...]) -> bool:
+    return all(value.style is Style.PLAIN and value.text in texts for _, value in node.pairs)
 
 
 def _scalar(node: Node, type_: Scalar, path: str) -> object:
@@ -241,7 +213,7 @@ def _scalar(node: Node, type_: Scalar, path: str) -> object:
         raise _mismatch(node, type_, path)
     if type_ is Scalar.STR or not node.text:
         grids.check_comment(node, path)
-        grids.check_unwrapped(node, path, prose=True)
+        grids.check_unwrapped(node, path, allows_prose=True)
         if node.style is Style.PLAIN and node.text.startswith(("\u201c", "\u2018")):
             raise node.error(path, "YAML does not take curly quotes for quotes; use straight ones")
     if type_ is Scalar.BOOL and node.style is Style.CELL and node.text in ("0", "1"):
@@ -252,117 +224,82 @@ def _scalar(node: Node, type_: Scalar, path: str) -> object:
         raise _mismatch(node, type_, path) from None
 
 
-def _unfolded(
-    node: ScalarNode, type_: CollectionType | TupleType | DictType, path: str, is_row: bool
-) -> Node:
-    """The collection that a piece of text stands for."""
+def _expand(node: ScalarNode, type_: CollectionType | TupleType, path: str, is_row: bool) -> Node:
+    """Return the collection that a piece of text stands for."""
     if _is_bracketed(node, type_):
         return parse_bracketed(node, path)
     if node.text == "set()" and isinstance(type_, CollectionType):
         return SequenceNode(node.file, node.line, [])
-    if is_empty(node) or isinstance(type_, DictType):
+    if is_empty(node):
         raise _mismatch(node, type_, path)
     grids.check_unwrapped(node, path)
     parts = (type_.item,) if isinstance(type_, CollectionType) else type_.items
     is_flat = all(part is Scalar.ANY or not _may_be_collection(part) for part in parts)
+    holds_text = _holds_text(type_)
     if node.style is Style.LITERAL or "\n" in node.text:
-        return _block(node, path, is_flat=is_flat, of_text=_holds_text(type_), is_row=is_row)
-    if not is_flat or not (is_row or (grids.is_separated(node) and not _holds_text(type_))):
+        rows = grids.rows_of(node, path)
+        if is_flat and len(rows) == 1 and (is_row or not holds_text):
+            return SequenceNode(node.file, node.line, grids.cells_of(rows[0]))
+        if is_flat and grids.is_drawing(rows):
+            grids.check_rectangle(rows, [len(row.text) for row in rows], path)
+        return SequenceNode(node.file, node.line, list(rows), flow=False)
+    if not is_flat or not (is_row or (grids.is_separated(node) and not holds_text)):
         raise _mismatch(node, type_, path)
-    if _holds_text(type_):
+    if holds_text:
         grids.check_comment(node, path)
     return SequenceNode(node.file, node.line, grids.cells_of(node))
 
 
-def _block(
-    node: ScalarNode, path: str, *, is_flat: bool, of_text: bool, is_row: bool
-) -> SequenceNode:
-    rows = grids.rows_of(node, path)
-    if is_flat and len(rows) == 1 and (is_row or not of_text):
-        return SequenceNode(node.file, node.line, grids.cells_of(rows[0]))
-    if is_flat and grids.is_drawing(rows):
-        grids.check_rectangle(rows, [len(row.text) for row in rows], path)
-    return SequenceNode(node.file, node.line, list(rows), flow=False)
-
-
-def _is_bracketed(node: ScalarNode, type_: Type) -> bool:
+def _is_bracketed(node: Node, type_: Type) -> bool:
     if node.style is Style.PLAIN:
         return node.text.startswith("(") and node.text.endswith(")")
-    one_line = "\n" not in node.text.strip()
-    return one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
+    is_one_line = "\n" not in node.text.strip()
+    return is_one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
 
 
-def _is_row(item: Node, parent: SequenceNode) -> TypeGuard[ScalarNode]:
-    """`[10, 20]` is no grid, but `["10", "20"]` and a block list of such rows are."""
-    return isinstance(item, ScalarNode) and (not parent.flow or item.style is Style.QUOTED)
-
-
-def _check_grid(rows: list[ScalarNode], row_type: CollectionType | TupleType, path: str) -> None:
+def _check_grid(rows: list[ScalarNode], row_type: Type, path: str) -> None:
     if any(row.style in (Style.FILE, Style.LITERAL) or row.wrapped for row in rows):
         return
-    if _holds_text(row_type):
-        faults = IssueCollector()
-        for index, row in enumerate(rows):
-            with faults.gathering():
-                grids.check_comment(row, child(path, index))
-        faults.raise_any()
+    faults = IssueCollector()
+    for index, row in enumerate(rows if _holds_text(row_type) else ()):
+        with faults.gathering():
+            grids.check_comment(row, child(path, index))
+    faults.raise_any()
     if all(row.text and not _is_bracketed(row, row_type) for row in rows):
         grids.check_rows(rows, path)
-
-
-def _as_items(node: Node, type_: CollectionType | TupleType, path: str) -> SequenceNode:
-    is_set = isinstance(type_, CollectionType) and type_.kind is CollectionKind.SET
-    if is_set and isinstance(node, MappingNode) and all(_is_null(value) for _, value in node.pairs):
-        return SequenceNode(node.file, node.line, [key for key, _ in node.pairs])
-    if not isinstance(node, SequenceNode):
-        raise _mismatch(node, type_, path)
-    if node.comment and _holds_text(type_) and any(map(_is_plain, node.items)):
-        grids.check_comment(node, path)
-    return node
-
-
-def _is_plain(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.style is Style.PLAIN
-
-
-def _is_null(node: Node) -> bool:
-    return flow_text(node) in ("", "null")
 
 
 def _check_distinct(nodes: list[Node], values: list[Any], path: str) -> None:
     lines: dict[object, int] = {}
     for node, value in zip(nodes, values, strict=True):
         try:
-            earlier = lines.get(value)
+            if value not in lines:
+                lines[value] = node.line
+                continue
+            cause = f"is given twice, on line {lines[value]} and line {node.line}"
         except TypeError:
-            cause = f"{text.brief(value)} cannot be a set's item or a dict's key"
-            raise node.error(path, cause) from None
-        if earlier is not None:
-            cause = f"{text.brief(value)} is given twice, on line {earlier} and line {node.line}"
-            raise node.error(path, cause)
-        lines[value] = node.line
+            cause = "cannot be a set's item or a dict's key"
+        raise node.error(path, f"{text.brief(value)} {cause}")
 
 
 def _mismatch(node: Node, type_: Type | str, path: str) -> SpecError:
     if not isinstance(node, ScalarNode):
         found = "a list" if isinstance(node, SequenceNode) else "a mapping"
-    elif not is_empty(node):
-        found = text.brief(node.text)
-    elif node.comment:
+    elif is_empty(node) and node.comment:
         found = f"only the comment {text.brief(node.comment, 24)}; if that is data, {QUOTE_IT}"
     else:
-        found = "nothing"
-    return node.error(path, f"expected {type_}, found {found}")
+        found = "nothing" if is_empty(node) else text.brief(node.text)
+    return _Mismatch(node.error(path, f"expected {type_}, found {found}").faults)
 
 
 def _may_be_collection(type_: Type) -> bool:
-    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in options_of(type_))
+    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in types.options_of(type_))
 
 
 def _holds_text(type_: Type) -> bool:
     match type_:
-        case CollectionType(_, item) | LinkedListType(item) | TreeType(item):
+        case CollectionType(_, item) | types.LinkedListType(item) | types.TreeType(item):
             return _holds_text(item)
-        case TupleType(parts) | UnionType(parts):
+        case TupleType(parts) | types.UnionType(parts):
             return any(map(_holds_text, parts))
     return type_ in (Scalar.STR, Scalar.ANY)

@@ -1,180 +1,138 @@
-"""Writes cases as YAML, and adds them to a file that a person maintains."""
+"""The writer of cases, which also adds them to a file that a person maintains."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
 from judge import text
 from judge.errors import UsageError
 from judge.files import write_whole
-from judge.formats.native.case_file import read_cases
-from judge.formats.native.cases import GeneratedCase
-from judge.formats.native.includes import Includes
-from judge.formats.native.spelling import flow, spell, word
-from judge.formats.native.streams import spell_stream
+from judge.formats.native.cases import CaseReader, GeneratedCase
+from judge.formats.native.spelling import flow, spell, spell_stream, word
+from judge.formats.native.values import ValueReader
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.types import RepliesType, TupleType
 from judge.yamlio.edit import with_items
 from judge.yamlio.nodes import IssueCollector, MappingNode, flow_text, is_empty
 from judge.yamlio.parse import parse
-from judge.yamlio.schema import read_settings
+from judge.yamlio.schema import Section, read_settings
 
+_Content = tuple[Section, tuple[Case | GeneratedCase, ...]]
 _TRIES = 5
 
 
 def case_yaml(problem: Problem, case: Case) -> str:
-    """One item for a `cases` list, unindented and with no line end after it."""
-    lines = []
-    for key, value in _fields(problem, case, blocks=True).items():
-        lines.append(f"{key}:{'' if value.startswith(chr(10)) else ' '}{value}")
-    return "- " + textwrap.indent("\n".join(lines), "  ").lstrip()
+    """Write a case as an item of `cases`, unindented and with no line end after it."""
+    return "- " + textwrap.indent("\n".join(_fields(problem, case, blocks=True)), "  ").lstrip()
 
 
 def append_cases(file: Path, problem: Problem, cases: Iterable[Case]) -> list[Case]:
-    """Adds those whose input is new to a spec, or to a file of `cases` alone, and returns them.
+    """Add the cases whose input is new to a spec or a file of cases, and return them.
 
-    Raises `UsageError`, and leaves the file as it was, if the result would not read back.
+    Raise `UsageError`, and leave the file as it was, if the result would not read back.
     """
-    offered = list(cases)
+    offered, name = list(cases), text.shown(file)
     try:
         for _ in range(_TRIES):
             saved = _bytes_of(file)
-            before = _read(file, saved, problem)
-            added = list(_fitted(offered, before))
-            if not added or _swap(file, saved, _extended(file, saved, problem, before, added)):
+            before = _read(name, saved, problem)
+            if not (added := list(_new_cases(offered, before))):
+                return added
+            extended = _extended(name, saved, problem, before, added)
+            if _bytes_of(file) == saved:
+                write_whole(file, extended)
                 return added
     except OSError as error:
-        raise UsageError(f"cannot write {text.shown(file)}: {error.strerror}") from None
-    raise UsageError(f"cannot write {text.shown(file)}: another program keeps changing it")
+        raise UsageError(f"cannot write {name}: {error.strerror}") from None
+    raise UsageError(f"cannot write {name}: another program keeps changing it")
 
 
-def _fields(problem: Problem, case: Case, *, blocks: bool) -> dict[str, str]:
-    fields = {"name": word(case.name)} if case.name else {}
-    if case.group:
-        fields["group"] = word(case.group)
-    fields |= {flag: "true" for flag in ("hidden", "example") if getattr(case, flag)}
-    if problem.interface.is_typed:
-        return fields | _values(problem, case, blocks=blocks)
-    texts = {"input": case.arguments[0]} | ({"output": case.expected} if case.packed_output else {})
-    return fields | {key: spell_stream(value, blocks=blocks) for key, value in texts.items()}
-
-
-def _values(problem: Problem, case: Case, *, blocks: bool) -> dict[str, str]:
-    typed = zip(problem.interface.parameters.items(), case.arguments, strict=True)
-    pairs = [
-        f"{word(name)}: {spell(value, type_, blocks=blocks)}" for (name, type_), value in typed
-    ]
-    fields = {}
+def _fields(problem: Problem, case: Case, *, blocks: bool) -> Iterator[str]:
+    """Yield each `key: value` of a case. Only with `blocks` may one take several lines."""
+    interface, answer_type = problem.interface, problem.interface.answer_type
+    yield from (f"{key}: {word(v)}" for key in ("name", "group") if (v := getattr(case, key)))
+    yield from (f"{flag}: true" for flag in ("hidden", "example") if getattr(case, flag))
+    if not interface.is_typed:
+        yield f"input: {spell_stream(case.arguments[0], blocks=blocks)}"
+        if case.packed_output:
+            yield f"output: {spell_stream(case.expected, blocks=blocks)}"
+        return
+    typed = zip(interface.parameters.items(), case.arguments, strict=True)
+    pairs = [f"{word(key)}: {spell(value, type_, blocks=blocks)}" for (key, type_), value in typed]
     if any("\n" in pair for pair in pairs):
-        fields["input"] = "\n" + textwrap.indent("\n".join(pairs), "  ")
+        yield "input:\n" + textwrap.indent("\n".join(pairs), "  ")
     else:
-        fields["input"] = "{" + ", ".join(pairs) + "}"
-    if case.packed_output is not None and isinstance(problem.interface.answer_type, RepliesType):
-        types = TupleType(tuple(problem.interface.answer_type.to(case.arguments[-1])))
-        fields["output"] = spell(tuple(case.expected), types, blocks=False)
-    elif case.packed_output is not None:
+        yield "input: {" + ", ".join(pairs) + "}"
+    if case.packed_output and isinstance(answer_type, RepliesType):
+        replies = TupleType(tuple(answer_type.to(case.arguments[-1])))
+        yield f"output: {spell(tuple(case.expected), replies, blocks=False)}"
+    elif case.packed_output:
         # A list of cells is no drawing, so a path stays on one line.
-        is_grid = blocks and problem.interface.board is None
-        fields["output"] = spell(case.expected, problem.interface.answer_type, blocks=is_grid)
-    return fields
+        yield f"output: {spell(case.expected, answer_type, blocks=blocks and not interface.board)}"
 
 
-def _flow_item(problem: Problem, case: Case) -> str:
-    fields = _fields(problem, case, blocks=False)
-    return "{" + ", ".join(f"{key}: {value}" for key, value in fields.items()) + "}"
-
-
-class _Content(NamedTuple):
-    """What a file says, as far as it can be read."""
-
-    keys: dict[str, str]  # but `cases`
-    items: list[str]
-    cases: tuple[Case | GeneratedCase, ...]
-    groups: list[str]
-    faults: dict[str, str]  # by path; only a whole spec has any
-
-
-def _read(file: Path, saved: bytes, problem: Problem) -> _Content:
-    faults = IssueCollector()
-    root = parse(text.decode(saved)[0], text.shown(file), faults)
-    faults.raise_any()
-    if is_empty(root):
-        return _Content({}, [], (), [], {})
+def _read(name: str, saved: bytes, problem: Problem) -> _Content:
+    """Return a file's settings, with their faults, and its cases as far as they can be read."""
+    if is_empty(root := parse(text.decode(saved)[0], name)):
+        root = MappingNode(name, 1, [])
     if not isinstance(root, MappingNode):
         raise root.error("", "expected a spec, or a file with the key `cases`")
-    settings = read_settings(root, faults)
-    cases, _ = read_cases(settings, problem, Includes(Path(text.shown(file))))
-    is_whole = any(key in settings for key in ("function", "class", "interface"))
-    return _Content(
-        keys={key: flow_text(node) for key, (_, node) in root.named().items() if key != "cases"},
-        items=[flow_text(entry.node) for _, entry in settings.sections("cases")],
-        cases=cases,
-        groups=list(settings.section("groups").entries),
-        faults={fault.path: fault.cause for fault in faults.found if is_whole},
-    )
+    settings = read_settings(root, IssueCollector())
+    reader = CaseReader.of(problem, settings, ValueReader(Path(name)))
+    return settings, reader.read(is_required=False)[0]
 
 
-def _fitted(cases: list[Case], content: _Content) -> Iterator[Case]:
-    """Those that are new, with a name and a group that suit the file."""
-    names = {case.name for case in content.cases}
-    inputs = {_identity(case) for case in content.cases if isinstance(case, Case)}
+def _new_cases(offered: list[Case], content: _Content) -> Iterator[Case]:
+    """Yield the cases whose input is new, each with a name and a group that suit the file."""
+    settings, present = content
+    names, groups = {case.name for case in present}, [case.group for case in present]
+    inputs = {flow(case.arguments, tagged=True) for case in present if isinstance(case, Case)}
     # Where every case has a group, one without might change what the problem is worth.
-    groups = [case.group for case in content.cases]
     usual_group = groups[-1] if groups and all(groups) else ""
-    for case in cases:
-        if _identity(case) not in inputs:
+    for case in offered:
+        if (given := flow(case.arguments, tagged=True)) not in inputs:
             stem = " ".join(case.name.split()) or "case"
             choices = chain([stem], (f"{stem} {number}" for number in count(2)))
-            name = next(choice for choice in choices if choice not in names)
-            names.add(name)
-            inputs.add(_identity(case))
-            group = case.group if case.group in content.groups else usual_group
+            names.add(name := next(choice for choice in choices if choice not in names))
+            inputs.add(given)
+            group = case.group if case.group in settings.section("groups") else usual_group
             yield replace(case, name=name, group=group)
 
 
-def _identity(case: Case) -> str:
-    return flow(case.arguments, tagged=True)
+def _extended(name: str, saved: bytes, problem: Problem, old: _Content, added: list[Case]) -> bytes:
+    """Return a file's bytes with the cases added, once they have been read back."""
+    block = "\n".join(case_yaml(problem, case) for case in added)
+    items = ["{" + ", ".join(_fields(problem, case, blocks=False)) + "}" for case in added]
+    encoding, (before, old_cases) = text.decode(saved)[1], old
+    # Only quoted text is not ASCII, and there Python's escapes are YAML's too.
+    new = [each.encode(encoding, "backslashreplace").decode(encoding) for each in (block, *items)]
+    cause = "they would not read back; write `cases` as a plain list, or paste them in"
+    with suppress(yaml.YAMLError, UnicodeError, UsageError):
+        source = with_items(saved.decode(encoding, "surrogateescape"), new[0], new[1:])
+        extended = source.encode(encoding, "surrogateescape")
+        after, cases = _read(name, extended, problem)
+        is_added = [case.name for case in cases] == [case.name for case in (*old_cases, *added)]
+        if is_added and _texts(after)[: len(kept := _texts(before))] == kept:
+            known = {fault.path for fault in before.faults.found}
+            faults = [f"{f.path} {f.cause}" for f in after.faults.found if f.path not in known]
+            # A file of cases alone may lack what the problem supplies.
+            if not faults or not any(key in after for key in ("function", "class", "interface")):
+                return extended
+            cause = faults[0]
+    raise UsageError(f"cannot add cases to {name}: {cause}")
 
 
-def _extended(
-    file: Path, saved: bytes, problem: Problem, before: _Content, added: list[Case]
-) -> bytes:
-    def items(in_flow_style: bool) -> list[str]:
-        return [(_flow_item if in_flow_style else case_yaml)(problem, case) for case in added]
-
-    def refusal(cause: str) -> UsageError:
-        return UsageError(f"cannot add cases to {text.shown(file)}: {cause}")
-
-    unusual = refusal("they would not read back; write `cases` as a plain list, or paste them in")
-    try:
-        extended = with_items(saved, items)
-    except (yaml.YAMLError, UnicodeError):
-        raise unusual from None
-    try:
-        after = _read(file, extended, problem)
-    except UsageError:
-        raise unusual from None
-    kept = (after.keys, after.items[: len(before.items)]) == (before.keys, before.items)
-    new_names = [case.name for case in after.cases[len(before.cases) :]]
-    if not kept or new_names != [case.name for case in added]:
-        raise unusual
-    for path in after.faults.keys() - before.faults.keys():
-        raise refusal(f"{path} {after.faults[path]}")
-    return extended
+def _texts(settings: Section) -> list[object]:
+    """Return the text of the keys other than `cases`, and then that of each case."""
+    keys = {key: flow_text(node) for key, (_, node) in settings.entries.items() if key != "cases"}
+    return [keys, *(flow_text(entry.node) for _, entry in settings.sections("cases"))]
 
 
 def _bytes_of(file: Path) -> bytes:
     return file.read_bytes() if file.exists() else b""
-
-
-def _swap(file: Path, old: bytes, new: bytes) -> bool:
-    """Replaces the file in one step, unless it has changed since it held `old`."""
-    if is_unchanged := _bytes_of(file) == old:
-        write_whole(file, new)
-    return is_unchanged

@@ -6,12 +6,12 @@ import stat
 import zipfile
 
 import pytest
+from judge.formats.kattis.latex import to_markdown, with_plain_math
 
 import judge
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis import archive
-from judge.formats.kattis.latex import to_markdown, with_plain_math
 from judge.formats.kattis.load import read_package
 from judge.languages.codes import is_python2
 from judge.model.submission import Submission

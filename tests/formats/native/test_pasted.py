@@ -5,9 +5,9 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from judge.formats.native.case_file import with_cases_of
 
 from judge.errors import SpecError
-from judge.formats.native.case_file import with_cases_of
 from judge.formats.native.reader import read_spec
 
 TEXT, TWO_TEXTS = "{s: str}", "{s: str, t: str}"
