@@ -7,11 +7,10 @@ from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
-from judge.classroom.assignment import Assignment, Extension, Override, Scoring, Task
-from judge.classroom.assignment_times import read_freeze, read_time, read_zone
+from judge.classroom.assignment import Assignment, Extension, LatePolicy, Override, Scoring, Task
 from judge.classroom.banned import read_ban
-from judge.classroom.lateness import LatePolicy
 from judge.classroom.marks import weighted
+from judge.classroom.times import read_freeze, read_time, read_zone
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue, describe, find

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.classroom.assignment import Assignment, Scoring
-from judge.classroom.intake.joining import Roster
+from judge.classroom.intake.authors import Roster
 from judge.classroom.model import Student
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
@@ -16,7 +16,7 @@ from judge.formats.catalogue import ProblemRef, find, load_problem
 from judge.model.problem import Problem
 
 if TYPE_CHECKING:
-    from judge.classroom.gradebook import Gradebook
+    from judge.classroom.gradebook.filling import Gradebook
 
 
 class Course(NamedTuple):
@@ -55,7 +55,7 @@ def read_course(
     needs_times = not times and (has_deadline or rules.scoring is Scoring.ICPC)
     sheet, listed = None, []
     if gradebook:
-        from judge.classroom.gradebook import read_gradebook
+        from judge.classroom.roster import read_gradebook
 
         sheet = read_gradebook(
             Path(gradebook),

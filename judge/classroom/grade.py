@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.classroom.course import Course, read_course
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Intake, Judged
 from judge.cluster.opening import open_executor

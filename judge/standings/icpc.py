@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from judge.classroom.assignment import Assignment, Scoring, require_times
-from judge.classroom.assignment_times import spelt_time
 from judge.classroom.model import Attempt, Judged
+from judge.classroom.times import format_time
 from judge.model.problem import Problem
 from judge.model.results import Result, adjusted
 from judge.standings.points import Absence, Scoreboard, Standing, Try, Unmatched, missing, ranked
@@ -93,9 +93,9 @@ class _Log:
         if attempt.is_draft and self._assignment.drafts != "accept":
             return "is a draft that was never submitted in Moodle"
         if _time(attempt) < self.start:
-            return f"came before the start at {spelt_time(self.start, zone)}"
+            return f"came before the start at {format_time(self.start, zone)}"
         if due.time and due.is_missed_by(attempt):
-            return f"came after {due.spelt(zone)}"
+            return f"came after {due.describe(zone)}"
         if earlier and earlier[-1].verdict is Verdict.AC:
             return f"came after the accepted attempt, {earlier[-1].file}"
         return ""
@@ -121,10 +121,10 @@ def _standing(author: str, name: str, tries: tuple[Try, ...], results: list[Resu
 
 def _notices(assignment: Assignment, log: _Log) -> Iterator[str]:
     if not assignment.start:
-        start = spelt_time(log.start, assignment.zone)
+        start = format_time(log.start, assignment.zone)
         yield f"no start is set, so minutes count from that of the first attempt, {start}"
     if log.freeze:
-        freeze = spelt_time(log.freeze, assignment.zone)
+        freeze = format_time(log.freeze, assignment.zone)
         yield f"frozen at {freeze}: attempts from then on are pending; --freeze none shows them"
     if assignment.late or any(task.weight != 1 for task in assignment.tasks):
         yield "weights and late penalties play no part in ICPC scoring"

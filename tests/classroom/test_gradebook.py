@@ -7,10 +7,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from judge.classroom.assignment_times import read_sheet_time
-from judge.classroom.gradebook import read_gradebook
 from judge.classroom.model import Student
-from judge.classroom.roster import read_roster
+from judge.classroom.roster import read_gradebook, read_roster
+from judge.classroom.times import read_sheet_time
 from judge.errors import UsageError
 from judge.model.results import Adjustment, Result
 from judge.standings.points import NOT_HANDED_IN, Scoreboard, standings

@@ -10,8 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.classroom.assignment import Assignment, Task
-from judge.classroom.lateness import LatePolicy
+from judge.classroom.assignment import Assignment, LatePolicy, Task
 from judge.classroom.marks import scoreboard
 from judge.reports.tables import Format
 from judge.reports.terminal.scoreboard import standings

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from judge.classroom.intake.entries import NO_SOURCE
+from judge.classroom.intake.listing import NO_SOURCE
 from judge.engine.local import judge_locally
 from judge.engine.pool import policy_for
 from judge.errors import UsageError

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 from judge.classroom.model import Student
 from judge.engine.local import judge_locally
 from judge.engine.pool import policy_for

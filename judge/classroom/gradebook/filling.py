@@ -9,7 +9,7 @@ from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.intake.entries import is_named_as_archive, true_name
+from judge.classroom.intake.listing import is_named_as_archive, true_name
 from judge.classroom.model import Student, label
 from judge.classroom.sheets import Row, Sheet
 from judge.languages.sources import is_source

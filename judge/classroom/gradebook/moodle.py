@@ -9,10 +9,10 @@ import re
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from judge.classroom.assignment_times import read_sheet_time
 from judge.classroom.gradebook.filling import Gradebook, number
 from judge.classroom.model import GROUP_HEADINGS, Student
 from judge.classroom.sheets import Row, Sheet, folded
+from judge.classroom.times import read_sheet_time
 
 _IDENTIFIER = re.compile(r"\D+(?P<key>[0-9]+)")
 _PARTICIPANT = re.compile(r"part[ie]cipant|teilnehmer|deelnemer", re.IGNORECASE)

@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.archives import ArchiveError, normal_name
-from judge.classroom.assignment_times import read_sheet_time
-from judge.classroom.intake.entries import NO_SOURCE, SUPERSEDED, Entry
-from judge.classroom.intake.joining import Roster
+from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.layouts import AuthorWork
+from judge.classroom.intake.listing import NO_SOURCE, SUPERSEDED, Entry
 from judge.classroom.intake.matching import (
     AnswerFiles,
     FitRank,
@@ -24,6 +23,7 @@ from judge.classroom.intake.matching import (
 )
 from judge.classroom.model import Attempt, HandIn, Intake, label
 from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
+from judge.classroom.times import read_sheet_time
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue
 from judge.languages.registry import language_of, not_callable

@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from judge import archives, text
-from judge.classroom.intake.entries import (
+from judge.classroom.intake.layouts import AuthorWork
+from judge.classroom.intake.listing import (
     SUPERSEDED,
     Entry,
     is_named_as_archive,
@@ -17,7 +18,6 @@ from judge.classroom.intake.entries import (
     reading,
     stem,
 )
-from judge.classroom.intake.layouts import AuthorWork
 from judge.classroom.intake.matching import ProblemMatcher
 from judge.errors import SandboxError, UsageError
 from judge.languages.folder import size_limit

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from judge.classroom.intake.entries import NO_SOURCE, Entry, is_named_as_archive, stem, with_home
+from judge.classroom.intake.listing import NO_SOURCE, Entry, is_named_as_archive, stem, with_home
 from judge.languages.sources import is_source
 
 # The student's own file name comes last, so the shortest prefix is the course system's.

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from enum import IntEnum
 
-from judge.classroom.intake.entries import Entry
+from judge.classroom.intake.listing import Entry
 from judge.harness.protocol import fold
 from judge.languages.registry import language_of, starters
 from judge.languages.sources import is_part

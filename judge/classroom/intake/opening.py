@@ -9,12 +9,17 @@ from functools import partial
 from pathlib import Path
 
 from judge.classroom.intake.attempts import TIMES_FILE, IntakeBuilder, take_times_sheet, timed_files
-from judge.classroom.intake.entries import Entry, is_named_as_archive, list_folder, stem
+from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.extract import Unpacker
-from judge.classroom.intake.joining import Roster
 from judge.classroom.intake.layouts import Tops, by_author, by_top, course_labels, is_folder
+from judge.classroom.intake.listing import (
+    Entry,
+    is_named_as_archive,
+    list_folder,
+    stem,
+    without_teachers_files,
+)
 from judge.classroom.intake.matching import ProblemMatcher
-from judge.classroom.intake.ours import without_ours
 from judge.classroom.model import Intake, Student
 from judge.errors import UsageError
 from judge.languages.sources import is_source
@@ -49,7 +54,10 @@ def open_intake(
         with ExitStack() as exports:
             list_export = partial(unpacker.list_export, stack=exports)
             if path.is_dir():
-                entries, archive = without_ours(list_folder(path, infos, named=named), kept), ""
+                entries, archive = (
+                    without_teachers_files(list_folder(path, infos, named=named), kept),
+                    "",
+                )
             else:
                 entries, archive = list_export(_export_at(path)), stem(path.name)
             # With rows of times, loose files may be one author's attempts.

@@ -56,7 +56,7 @@ def _unpack(archive: Path, root: Path) -> None:
     root.mkdir(parents=True)
     with archive.open("rb") as file:
         if not is_zipfile(archive):
-            raise ArchiveError("is no zip, or is damaged")
+            raise ArchiveError("is not a zip, or is damaged")
         members = _package(list(read_archive(file, ReadLimit(MAX_ENTRIES, MAX_BYTES), links=True)))
         needed = sum(member.size for member in members)
         if needed > (room := min(MAX_BYTES, shutil.disk_usage(root).free // 2)):

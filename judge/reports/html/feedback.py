@@ -14,8 +14,7 @@ from typing import NamedTuple
 from markupsafe import escape
 
 from judge.checkers.coerce import WHOLE_FLOAT
-from judge.classroom.intake.entries import NO_SOURCE
-from judge.classroom.intake.ours import FEEDBACK_SEAL
+from judge.classroom.intake.listing import FEEDBACK_SIGNATURE, NO_SOURCE
 from judge.errors import UsageError
 from judge.files import write_whole
 from judge.model.results import CaseResult, Evidence, Result, without_judge_message
@@ -139,7 +138,7 @@ def _without_folders(page: str) -> str:
 
 def _seal(page: bytes) -> bytes:
     """A page's last line, by which a later run knows that nobody has edited it."""
-    return f"\n{FEEDBACK_SEAL}{hashlib.sha256(page).hexdigest()} -->\n".encode()
+    return f"\n{FEEDBACK_SIGNATURE}{hashlib.sha256(page).hexdigest()} -->\n".encode()
 
 
 def _is_ours(file: Path) -> bool:

@@ -10,7 +10,7 @@ from pygments.lexers.special import TextLexer
 from pygments.token import Token
 from pygments.util import ClassNotFound
 
-from judge.classroom.intake.entries import true_name
+from judge.classroom.intake.listing import true_name
 from judge.languages.registry import language_of
 
 _MOST_CHARACTERS = 50_000

@@ -7,7 +7,7 @@ import hashlib
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from judge.classroom.intake.entries import true_name
+from judge.classroom.intake.listing import true_name
 from judge.languages.registry import DEFAULT_LANGUAGE, language_of
 from judge.reports.figures import captions
 from judge.reports.figures.case_view import view_of

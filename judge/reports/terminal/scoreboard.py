@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from judge.classroom.intake.entries import NO_SOURCE
+from judge.classroom.intake.listing import NO_SOURCE
 from judge.model.results import Adjustment, Result
 from judge.reports.tables import Badge, Cell, Format, Table
 from judge.reports.terminal.style import duration, points

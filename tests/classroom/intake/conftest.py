@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 from judge.formats.catalogue import describe
 from tests.support.archives import zip_of
 from tests.support.intake import FUNCTIONS, SPEC

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 from judge.errors import SandboxError, UsageError
 from judge.formats.catalogue import describe
 from tests.support.archives import patched, tarred, zip_entry, zipped
@@ -282,7 +282,7 @@ def test_the_folder_is_private_and_outlives_another_run(opened):
 def test_the_next_run_removes_what_a_killed_one_left(take, write, temporary):
     program = f"""
 import os, pathlib
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 with open_intake(pathlib.Path({str(write("first.zip", zipped(GOOD)))!r}), [], named=False):
     os._exit(0)
 """

@@ -296,7 +296,7 @@ def test_a_plain_folder_needs_no_reader_of_archives(write):
     program = f"""
 import sys, pathlib
 before = set(sys.modules)
-from judge.classroom.intake import open_intake
+from judge.classroom.intake.opening import open_intake
 with open_intake(pathlib.Path({str(folder)!r}), [], named=False) as intake:
     print(*intake.names, *{{"zipfile", "tarfile"}} & (sys.modules.keys() - before))
 """

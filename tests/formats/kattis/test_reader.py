@@ -366,7 +366,7 @@ def test_a_bad_archive_is_refused_and_leaves_nothing(tmp_path, monkeypatch, entr
 
 
 def test_a_file_that_is_no_zip_is_refused(write):
-    with pytest.raises(UsageError, match="is no zip"):
+    with pytest.raises(UsageError, match="is not a zip"):
         load(write("double.zip", "text"))
 
 

@@ -83,7 +83,7 @@ def read_sheet_time(cell: str, zone: tzinfo | None) -> datetime:
     return _moment(cell, zone, f"the time '{cell}' is needed, but it")
 
 
-def spelt_time(time: datetime, zone: tzinfo | None) -> str:
+def format_time(time: datetime, zone: tzinfo | None) -> str:
     local = time.astimezone(zone or time.tzinfo)
     return local.strftime("%Y-%m-%d %H:%M:%S %Z" if local.second else "%Y-%m-%d %H:%M %Z")
 

@@ -3,8 +3,8 @@
 import os
 import re
 import stat
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Collection, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -18,6 +18,8 @@ from judge.languages.sources import is_clutter_name, is_source, read_alone, read
 from judge.model.problem import ProblemInfo
 from judge.model.submission import Submission
 
+FEEDBACK_SIGNATURE = "<!-- judge feedback "  # starts the last line of a student's page
+_TAIL_BYTES = 128
 SUPERSEDED = "is superseded by"  # begins the faults that need no notice
 NO_SOURCE = "is not a Python file, nor one in another known language"
 
@@ -219,3 +221,25 @@ def _cleaned(entries: list[Entry]) -> list[Entry]:
             entry = entry._replace(parts=parts, added_suffix=os.path.splitext(entry.name)[1])
         found.append(entry)
     return found
+
+
+def without_teachers_files(entries: list[Entry], kept: Collection[Path]) -> list[Entry]:
+    """Drop the paths in `kept`, feedback pages, and the folders that hold nothing else.
+
+    What lies within a folder of `kept` stays, so that no option can hide anybody's work.
+    """
+    real = set(map(os.path.realpath, kept))
+    names = set(map(os.path.basename, real))
+    named = (entry for entry in entries if os.path.basename(entry.path) in names)
+    ours = [e for e in named if os.path.realpath(e.path) in real] + [*filter(_is_feedback, entries)]
+    gone = {entry.parts[:depth] for entry in ours for depth in range(1, len(entry.parts) + 1)}
+    return [entry for entry in entries if entry.parts not in gone]
+
+
+def _is_feedback(entry: Entry) -> bool:
+    """Recognise a feedback page by its content, since a later run may not name its folder."""
+    if entry.is_file and entry.name.endswith(".html"):
+        with suppress(OSError), open(entry.path, "rb") as page:
+            page.seek(max(0, page.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            return FEEDBACK_SIGNATURE.encode() in page.read()
+    return False
