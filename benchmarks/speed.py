@@ -35,7 +35,7 @@ class Cost(NamedTuple):
 
 
 def measure(command: Sequence[object], cores: int = 2) -> Cost:
-    """A `judge run` succeeds only if it accepted every case."""
+    """Run a command and return its cost. A `judge run` that rejects a case is an error."""
     os.sched_setaffinity(0, _CORES[:cores])
     start = time.perf_counter()
     child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
@@ -53,7 +53,7 @@ def judging(work: workload.Workload, jobs: int = 2, cores: int = 2) -> Callable[
 
 
 def judging_anew(work: workload.Workload, cores: int = 2) -> Callable[[], float]:
-    """As a class is judged: the problem is cached, and none of the files has been seen before."""
+    """Return the cost of judging files that are all new, on a problem that is cached."""
 
     def timer() -> float:
         work.renew()
@@ -67,13 +67,13 @@ def _command(work: workload.Workload, jobs: int = 2) -> list[object]:
 
 
 def medians(rounds: int, *timers: Callable[[], float]) -> list[float]:
-    """Taken in turns, so that a change in the machine's mood hits all alike. One round warms up."""
-    timings = [[timer() for timer in timers] for _ in range(rounds + 1)]
+    """Return each timer's median. They take turns, so that drift affects all of them alike."""
+    timings = [[timer() for timer in timers] for _ in range(rounds + 1)]  # one to warm up
     return [median(column) for column in zip(*timings[1:], strict=True)]
 
 
 def _bare(work: workload.Workload, cores: int) -> tuple[float, float]:
-    """Seconds in one process, and with a fork for each case."""
+    """Return the seconds taken in one process, and with a fork for each case."""
     os.sched_setaffinity(0, _CORES[:cores])
     command = [sys.executable, _BARE_FORK, work.submissions[0], work.folder / "cases.json"]
     plain, forked = map(float, subprocess.check_output(command).split())  # type: ignore[arg-type]
@@ -82,7 +82,7 @@ def _bare(work: workload.Workload, cores: int) -> tuple[float, float]:
 
 
 def case_costs(root: Path, cores: int) -> tuple[float, float]:
-    """Milliseconds for one more case, and for a bare fork, both less the solution's own time."""
+    """Return the milliseconds of one more case and of a bare fork, less the solution's own."""
     one, many = workload.make(root, 1, 1), workload.make(root, 1, 401)
     base, total, plain, forked = medians(
         7,

@@ -1,45 +1,37 @@
-"""Text on its way in (saved bytes) and out (values and phrases in messages)."""
+"""Decodes saved files, and formats values for messages."""
 
-import codecs
 import os
 import reprlib
 from collections.abc import Iterable
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Only the encodings that the manual lists: a free guess at a short file is often wrong.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _LONGEST_INT_BITS = 1000
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-width forms
 
 
+def encoding_of(saved: bytes) -> str:
+    """Return the name of the codec that a file was saved with. ASCII counts as UTF-8."""
+    import chardet  # slow to import, and a run from the cache decodes nothing
+
+    found = chardet.detect(
+        saved, max_bytes=len(saved) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
+    return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
+
+
 def decode(saved: bytes) -> tuple[str, str]:
-    """The text of a file as editors save it, with Unix line ends, and the encoding it had."""
-    encoding = _encoding_of(saved)
+    """Return the text of a saved file, with Unix line ends and no byte-order mark."""
+    encoding = encoding_of(saved)
     text = saved.decode(encoding, errors="replace").lstrip("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
-def _encoding_of(saved: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if saved.startswith(mark):
-            return encoding
-    head = saved[:200]
-    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if high_bytes.count(0) > len(head) / 4:
-            return encoding
-    try:
-        saved.decode("utf-8")
-    except UnicodeDecodeError:
-        return "utf-8" if saved.startswith(codecs.BOM_UTF8) else "windows-1252"
-    return "utf-8"
-
-
 def to_text(data: bytes) -> str:
-    """What a stream carries, as text from which `to_bytes` gives back every byte."""
+    """Decode a program's input or output, so that `to_bytes` gives back every byte."""
     return data.decode(errors="surrogateescape")
 
 
@@ -65,7 +57,7 @@ class _Brief(reprlib.Repr):
 
 
 def brief(value: object, width: int = 60) -> str:
-    """A value as Python writes it, in at most `width` characters."""
+    """Return a value as Python writes it, in at most `width` characters."""
     return cut(_Brief(width).repr(value), width)
 
 
@@ -74,7 +66,7 @@ def cut(text: str, width: int) -> str:
 
 
 def printable(line: str) -> str:
-    """Control characters would drive the reader's terminal, and lone surrogates cannot be saved."""
+    """Blank out control characters, which would drive a terminal, and lone surrogates."""
     return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
 
 
@@ -90,7 +82,7 @@ def size(number_of_bytes: int) -> str:
 
 
 def suggestion(word: str, known: Iterable[str], *, otherwise: str = "") -> str:
-    """Ends a message on an unknown word: the nearest known one, else `otherwise`, else all."""
+    """Return a hint for an unknown word: the nearest known one, else `otherwise`, else all."""
     import difflib
 
     choices = sorted(known)
@@ -102,10 +94,10 @@ def suggestion(word: str, known: Iterable[str], *, otherwise: str = "") -> str:
 
 
 def shown(path: os.PathLike[str]) -> str:
-    """A path for a message: relative where it lies in the working folder."""
+    """Return a path for a message, relative if it lies in the working folder."""
     return os.path.abspath(path).removeprefix(os.path.join(os.getcwd(), ""))
 
 
 def as_text(cell: str) -> str:
-    """A cell of a CSV file in a form that no spreadsheet runs."""
+    """Escape a CSV cell, so that no spreadsheet runs it as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell

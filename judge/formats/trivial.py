@@ -37,7 +37,9 @@ _SHORT, _LONGER = 1000, 4
 _PLAIN_VALUES: tuple[object, ...] = (None, False, True, 0, -1, "", [])
 
 
-class Best(NamedTuple):
+class BestTrivial(NamedTuple):
+    """The trivial solution that earned most, and how many were tried."""
+
     what: str  # such as "always returning 0"
     score: float
     tried: int
@@ -59,13 +61,13 @@ def constant_finding(problem: Problem, sandbox: Sandbox) -> Finding:
         return Finding(CONSTANT, Status.SOUND, f"not tried: {error}", True)
 
 
-def finding_of(problem: Problem, best: Best) -> Finding:
+def finding_of(problem: Problem, best: BestTrivial) -> Finding:
     earned = f"{best.what} earns {round(best.score, 2):g} of {problem.max_score:g} points"
     message = f"{earned}, the most" if best.score else "no points for any"
     return Finding(CONSTANT, Status.SOUND, f"{message} of {best.tried} tried", score=best.score)
 
 
-def best_answer(problem: Problem, sandbox: Sandbox) -> Best:
+def best_answer(problem: Problem, sandbox: Sandbox) -> BestTrivial:
     """Try trivial answers, the likeliest first, within a bound on work."""
     judge, all_or_nothing = CaseJudge(problem), problem.scoring.all_or_nothing_groups()
     judge.checker.prepare(sandbox)
@@ -85,15 +87,15 @@ def best_answer(problem: Problem, sandbox: Sandbox) -> Best:
                 lost.add(case.group)
             yield result
 
-    lazy, scores = list(_lazy_solutions(problem.interface)), list[tuple[str, float]]()
-    for solution in chain(lazy, _constants(problem)):
-        if work > _WORK and len(scores) >= len(lazy) + _ALWAYS_TRIED:
+    echoes, scores = list(_echoes(problem.interface)), list[tuple[str, float]]()
+    for solution in chain(echoes, _constants(problem)):
+        if work > _WORK and len(scores) >= len(echoes) + _ALWAYS_TRIED:
             break
         scores.append((solution.what, total(group_results(problem, list(results(solution))))))
-    return Best(*max(scores, key=lambda pair: pair[1]), len(scores))
+    return BestTrivial(*max(scores, key=lambda pair: pair[1]), len(scores))
 
 
-def _lazy_solutions(interface: Interface) -> Iterator[_Solution]:
+def _echoes(interface: Interface) -> Iterator[_Solution]:
     """Yield the solutions that do nothing, or give back what they were given."""
 
     def argument(index: int, case: Case) -> object:

@@ -24,7 +24,7 @@ def wait_for(condition, *processes):
 
 
 class Dask:
-    """It shares no cache and no working folder with the client."""
+    """A local cluster that shares no cache and no working folder with the client."""
 
     def __init__(self, folder, *options, env=None, security=None):
         folder.mkdir(exist_ok=True)
@@ -52,7 +52,7 @@ class Dask:
         return wait_for(written, self.scheduler)
 
     def add(self, name, *options, env=None):
-        """With no nanny, a killed worker stays dead."""
+        """Start a worker. It has no nanny, so once killed it stays dead."""
         own = ("--name", name, "--nthreads=1", "--no-nanny", "--local-directory", self.folder)
         return self._start("worker", self.address, *own, *options, env=env)
 

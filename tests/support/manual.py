@@ -95,7 +95,7 @@ class Page:
 
     @property
     def anchors(self) -> set[str]:
-        """As GitHub makes them."""
+        """Return the anchors of a page's headings, as GitHub makes them."""
         headings = (title.content for title in self._after("heading_open"))
         return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 

@@ -121,7 +121,7 @@ class Reader:
 
 
 def parse(words: list[str]) -> None:
-    """Raises what Click would, for the words after `judge`."""
+    """Parse the words after `judge`, raising what Click would."""
     command, rest = subcommand(words)
     command.make_context(command.name, rest).close()
 
@@ -134,7 +134,7 @@ def subcommand(words: list[str]) -> tuple[click.Command, list[str]]:
 
 
 def options(command: click.Command) -> set[str]:
-    """Its own, and those of the commands under it."""
+    """Return the options of a command and of the commands under it."""
     context = click.Context(command)
     names = {name for each in command.get_params(context) for name in each.opts}
     if isinstance(command, click.Group):
@@ -174,7 +174,7 @@ def _validate(document: dict) -> None:
 
 
 def _closed(schema):
-    """The published schemas allow for later keys, which would let a made-up one pass."""
+    """Forbid unknown keys. The published schemas allow them, so a made-up one would pass."""
     if not isinstance(schema, dict):
         return schema
     inner = {key: value if key == "$defs" else _closed(value) for key, value in schema.items()}

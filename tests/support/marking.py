@@ -12,7 +12,7 @@ SPEC = "function: f\nparameters: {n: int}\nreturns: int\ncases: [{input: {n: 1},
 
 
 class Posed(NamedTuple):
-    """All that marking needs of a problem."""
+    """A stand-in with the parts of a problem that marking needs."""
 
     id: str
     max_score: float = 100

@@ -13,12 +13,12 @@ VALIDATOR = "import sys\nsys.exit(42 if input().isdigit() else 43)\n"
 
 
 def failing(*numbers, how="n = -1"):
-    """A solution that goes wrong on those inputs."""
+    """Return a solution that goes wrong on the given inputs."""
     return f"n = int(input())\nif n in {numbers}:\n    {how}\nprint(2 * n)\n"
 
 
 def cases(**folders):
-    """`secret_a=[2, 3]` gives data/secret/a/2.in, and so on."""
+    """Return data files: `secret_a=[2, 3]` gives data/secret/a/2.in, and so on."""
     return {
         f"data/{folder.replace('_', '/')}/{n}.{end}": f"{value}\n"
         for folder, numbers in folders.items()

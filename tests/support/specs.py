@@ -60,7 +60,7 @@ def case_for(expected, *arguments):
 
 
 def maze(moves, rows, start, goal, expected, returns=ANY_PATH, checker=None, folder=None):
-    """A spec and a case. `rows` are digits joined by slashes, and 1 is a wall."""
+    """Return a problem and a case. `rows` are digits joined by slashes, and 1 is a wall."""
     parameters = {"grid": list_of(list_of(INT)), "start": CELL, "goal": CELL}
     file = folder and folder / "checker.py"
     board = BoardSpec("grid", 1, "start", "goal", moves, file)
@@ -81,14 +81,14 @@ def checked(spec, case, got):
 
 
 def notes(spec, case, got):
-    """The notes on an answer that must be accepted."""
+    """Return the notes on an answer that must be accepted."""
     result = checked(spec, case, got)
     assert result.verdict is Verdict.AC, result.message
     return result.notes
 
 
 def rejection(spec, case, got):
-    """The reason and the message, as one line."""
+    """Return a rejection's reason and message, as one line."""
     result = checked(spec, case, got)
     assert result.verdict is Verdict.WA, result
     return f"{result.reason}: {result.message}"

@@ -37,7 +37,7 @@ def validator(body):
 
 
 def package(write, files, *, type="pass-fail", seconds=0.5, validation=1):
-    """One sample, with the input 6, and one secret case, with 10, unless `files` says otherwise."""
+    """Write a package. By default its sample has the input 6, and its secret case 10."""
     usual = {
         "problem.yaml": CURRENT.format(type=type, seconds=seconds, validation=validation),
         "statement/problem.en.md": "Made up.\n",

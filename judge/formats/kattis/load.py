@@ -12,7 +12,7 @@ from judge.formats.base import LoadOptions
 from judge.formats.findings import VerifyOptions
 from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import METADATA, stamp
-from judge.formats.kattis.time_limit import Limit, bounding, derive
+from judge.formats.kattis.time_limit import TimeLimit, bounding, derive
 from judge.formats.kattis.timing_runs import ExampleSubmission, TimingRuns, runnable_examples
 from judge.languages.registry import own_declarations
 from judge.model.job import JudgeOptions
@@ -58,10 +58,12 @@ def load_package(file: Path, options: LoadOptions) -> Problem:
     return replace(problem, display=display).with_time_limit(limit.seconds)
 
 
-def stated_limit(package: Package, time_limit: float | None) -> Limit | None:
+def stated_limit(package: Package, time_limit: float | None) -> TimeLimit | None:
     if time_limit:
-        return Limit(time_limit, "as given")
-    return Limit(package.timing.fixed, f"as {METADATA} states") if package.timing.fixed else None
+        return TimeLimit(time_limit, "as given")
+    return (
+        TimeLimit(package.timing.fixed, f"as {METADATA} states") if package.timing.fixed else None
+    )
 
 
 def limit_key(problem: Problem, runnable: list[ExampleSubmission]) -> tuple[str, bytes]:
@@ -72,10 +74,10 @@ def limit_key(problem: Problem, runnable: list[ExampleSubmission]) -> tuple[str,
     return f"time limit {problem.file} {machine!r}", files + problem.digest.encode()
 
 
-def _derived(package: Package, isolation: str) -> Limit:
+def _derived(package: Package, isolation: str) -> TimeLimit:
     problem, (runnable, _) = package.problem, runnable_examples(package.examples)
 
-    def time_them() -> Limit:
+    def time_them() -> TimeLimit:
         say_once(f"{problem.id}: timing its submissions, once, to derive a time limit")
         runs = TimingRuns(package, JudgeOptions(max_timeouts=1), VerifyOptions(isolation=isolation))
         return derive(runs, runnable, package.timing)

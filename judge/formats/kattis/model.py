@@ -41,7 +41,7 @@ class Example(NamedTuple):
     name: str  # such as accepted/ada.cc
     path: Path
     files: Files
-    demands: tuple[Expectation, ...]
+    expectations: tuple[Expectation, ...]
     language: str = ""  # its code, if submissions.yaml gives one
     entry: str = ""
 

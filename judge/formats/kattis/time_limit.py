@@ -1,8 +1,8 @@
 """Derives a package's time limit from its own submissions, on this machine.
 
-The format's rule is a multiple of the slowest accepted run. Juries time Python with PyPy, so under
-CPython that rule could give a limit which lets the too-slow submissions through. Python therefore
-gets less headroom, and only as much of that as the too-slow submissions leave.
+The format's rule is a multiple of the slowest accepted run. Contests time Python with PyPy, so
+under CPython that rule could give a limit which lets the too-slow submissions through. Python
+therefore gets less headroom, and only as much of that as the too-slow submissions leave.
 """
 
 import math
@@ -15,110 +15,110 @@ from judge.formats.kattis.timing_runs import OUTCOMES, ExampleSubmission, Timing
 from judge.model.record import Record
 from judge.verdicts import Verdict
 
-PATIENCE = 30.0  # seconds for a case, while there is no limit yet
+PROVISIONAL_SECONDS = 30.0  # for each case, while there is no limit yet
 _PYTHON_MULTIPLIER = 2.0
 
 
-class Limit(NamedTuple):
+class TimeLimit(NamedTuple):
     seconds: float
-    source: str
+    source: str  # how it was arrived at, in words for the user
 
 
-class Time(NamedTuple):
+class SlowestRun(NamedTuple):
+    """The time that a submission took on its slowest case."""
+
     seconds: float
     name: str
     is_python: bool = False
 
 
 def bounding(
-    entrants: Sequence[ExampleSubmission],
+    examples: Sequence[ExampleSubmission],
 ) -> tuple[list[ExampleSubmission], list[ExampleSubmission]]:
-    """Those that the limit must leave room for, and those that it must stop."""
+    """Return the submissions that the limit must leave room for, and those that it must stop."""
     return (
-        [e for e in entrants if any(demand.bounds_below for demand in e.example.demands)],
-        [e for e in entrants if any(demand.bounds_above for demand in e.example.demands)],
+        [each for each in examples if any(it.bounds_below for it in each.expectations)],
+        [each for each in examples if any(it.bounds_above for it in each.expectations)],
     )
 
 
 def derive(
-    trials: TimingRuns, entrants: Sequence[ExampleSubmission], timing: TimeLimitRule
-) -> Limit:
-    fast, slow = bounding(entrants)
-    times = list(_passing(fast, trials.time(fast, PATIENCE)))
+    runs: TimingRuns, examples: Sequence[ExampleSubmission], rule: TimeLimitRule
+) -> TimeLimit:
+    """Time the submissions, and return the limit that follows."""
+    fast, slow = bounding(examples)
+    times = list(_passing(fast, runs.time(fast, PROVISIONAL_SECONDS)))
     if not times:
         raise NoTimeLimit(
-            f"no accepted submission of {trials.problem.id} runs and passes here, so no time limit "
+            f"no accepted submission of {runs.problem.id} runs and passes here, so no time limit "
             "can be derived; give one with --time-limit"
         )
-    limit = wanted_by(times, timing)
-    if limit.seconds <= _firm(times, timing):
+    limit = limit_for(times, rule)
+    if limit.seconds <= _without_python(times, rule):
         return limit
-    too_slow = _finishing(slow, trials.run(slow, limit.seconds * timing.margin))
-    return lowered(limit, times, min(too_slow, default=None), timing)
+    too_slow = min(_finishing(slow, runs.run(slow, limit.seconds * rule.margin)), default=None)
+    return lowered(limit, times, too_slow, rule)
 
 
-def wanted_by(times: Sequence[Time], timing: TimeLimitRule) -> Limit:
-    """Python sets the pace only where nothing else does."""
+def limit_for(times: Sequence[SlowestRun], rule: TimeLimitRule) -> TimeLimit:
+    """Apply the rule to the accepted runs. Python gets the full multiplier only if it is alone."""
     is_mixed = not all(time.is_python for time in times)
 
-    def factor(time: Time) -> float:
-        is_damped = is_mixed and time.is_python
-        return min(timing.multiplier, _PYTHON_MULTIPLIER) if is_damped else timing.multiplier
+    def factor(time: SlowestRun) -> float:
+        is_capped = is_mixed and time.is_python
+        return min(rule.multiplier, _PYTHON_MULTIPLIER) if is_capped else rule.multiplier
 
     time = max(times, key=lambda time: time.seconds * factor(time))
     source = f"{factor(time):g} times the {time.seconds:.3f} s of {time.name}, rounded up"
-    return Limit(_rounded_up(time.seconds * factor(time), timing), source)
+    return TimeLimit(_rounded_up(time.seconds * factor(time), rule), source)
 
 
 def lowered(
-    limit: Limit, times: Sequence[Time], too_slow: Time | None, timing: TimeLimitRule
-) -> Limit:
-    """To keep the safety margin; or, where Python would then fail, to part the two at least."""
+    limit: TimeLimit, times: Sequence[SlowestRun], too_slow: SlowestRun | None, rule: TimeLimitRule
+) -> TimeLimit:
+    """Lower a limit to stop `too_slow`: by the safety margin, if accepted Python still passes."""
     if too_slow is None:
         return limit
-    safe = _rounded_down(too_slow.seconds / timing.margin, timing)
-    needed = _rounded_up(max(times).seconds, timing)
-    seconds = max(safe, _firm(times, timing), needed if needed < too_slow.seconds else 0)
+    steps = math.floor(round(too_slow.seconds / rule.margin / rule.resolution, 9))
+    safe, needed = round(steps * rule.resolution, 9), _rounded_up(max(times).seconds, rule)
+    seconds = max(safe, _without_python(times, rule), needed if needed < too_slow.seconds else 0)
     if seconds >= limit.seconds:
         return limit
     reason = f"lowered from {limit.seconds:g} s to stop {too_slow.name} ({too_slow.seconds:.2f} s)"
-    return Limit(seconds, f"{limit.source}, and {reason}")
+    return TimeLimit(seconds, f"{limit.source}, and {reason}")
 
 
-def _firm(times: Sequence[Time], timing: TimeLimitRule) -> float:
-    """What the format's rule gives without Python."""
+def _without_python(times: Sequence[SlowestRun], rule: TimeLimitRule) -> float:
     others = (time.seconds for time in times if not time.is_python)
-    return _rounded_up(max(others, default=0) * timing.multiplier, timing)
+    return _rounded_up(max(others, default=0) * rule.multiplier, rule)
 
 
-def _rounded_up(seconds: float, timing: TimeLimitRule) -> float:
-    return round(max(1, math.ceil(round(seconds / timing.resolution, 9))) * timing.resolution, 9)
+def _rounded_up(seconds: float, rule: TimeLimitRule) -> float:
+    return round(max(1, math.ceil(round(seconds / rule.resolution, 9))) * rule.resolution, 9)
 
 
-def _rounded_down(seconds: float, timing: TimeLimitRule) -> float:
-    return round(math.floor(round(seconds / timing.resolution, 9)) * timing.resolution, 9)
+def _passing(examples: Sequence[ExampleSubmission], records: list[Record]) -> Iterator[SlowestRun]:
+    """Yield the times of the submissions that must fit the limit and got the expected verdicts."""
+    for each, record in zip(examples, records, strict=True):
+        _refuse_judge_error(each, record)
+        for wanted in each.expectations:
+            got = {OUTCOMES.get(case.verdict) for case in record.cases if case.name in wanted.cases}
+            if wanted.bounds_below and got <= wanted.permitted:
+                yield SlowestRun(slowest(record, wanted.cases), each.name, each.is_python)
 
 
-def _passing(entrants: Sequence[ExampleSubmission], records: Sequence[Record]) -> Iterator[Time]:
-    """One that does not get what it should proves nothing."""
-    for entrant, record in zip(entrants, records, strict=True):
-        _refuse_judge_error(entrant, record)
-        for demand in filter(lambda demand: demand.bounds_below, entrant.example.demands):
-            got = {OUTCOMES.get(case.verdict) for case in record.cases if case.name in demand.cases}
-            if got <= demand.permitted:
-                yield Time(slowest(record, demand.cases), entrant.example.name, entrant.is_python)
+def _finishing(
+    examples: Sequence[ExampleSubmission], records: list[Record]
+) -> Iterator[SlowestRun]:
+    """Yield the times of the submissions that must time out and did not."""
+    for each, record in zip(examples, records, strict=True):
+        _refuse_judge_error(each, record)
+        for wanted in each.expectations:
+            got = {case.verdict for case in record.cases if case.name in wanted.cases}
+            if wanted.bounds_above and got.isdisjoint({Verdict.TLE, Verdict.SKIP}):
+                yield SlowestRun(slowest(record, wanted.cases), each.name)
 
 
-def _finishing(entrants: Sequence[ExampleSubmission], records: Sequence[Record]) -> Iterator[Time]:
-    for entrant, record in zip(entrants, records, strict=True):
-        _refuse_judge_error(entrant, record)
-        for demand in filter(lambda demand: demand.bounds_above, entrant.example.demands):
-            got = {case.verdict for case in record.cases if case.name in demand.cases}
-            if got.isdisjoint({Verdict.TLE, Verdict.SKIP}):
-                yield Time(slowest(record, demand.cases), entrant.example.name)
-
-
-def _refuse_judge_error(entrant: ExampleSubmission, record: Record) -> None:
+def _refuse_judge_error(example: ExampleSubmission, record: Record) -> None:
     if record.verdict is Verdict.JE:
-        cause = record.redacted(reveal=True).message
-        raise ProblemError(f"while timing {entrant.example.name}: {cause}")
+        raise ProblemError(f"while timing {example.name}: {record.redacted(reveal=True).message}")

@@ -54,19 +54,19 @@ class ExampleSubmission(NamedTuple):
 
 
 class _NotRun(Exception):
-    """The reason."""
+    """An example cannot be run here. The message says why."""
 
 
 def runnable_examples(
     examples: Iterable[Example],
 ) -> tuple[list[ExampleSubmission], dict[str, list[str]]]:
-    """With the names of the others, by the reason why they cannot be run."""
+    """Return the examples that can be run here, and the names of the others by their reason."""
     runnable: list[ExampleSubmission] = []
     others: dict[str, list[str]] = {}
     for example in examples:
         try:
             main = _main_file(example)
-            runnable.append(ExampleSubmission(example, main, example.name, example.demands))
+            runnable.append(ExampleSubmission(example, main, example.name, example.expectations))
         except _NotRun as reason:
             others.setdefault(str(reason), []).append(example.name)
     return runnable, others
@@ -100,7 +100,7 @@ def _require_toolchain(name: str) -> None:
 
 
 def _entry_names(name: str) -> set[str]:
-    """As a file, and as a class with or without its package."""
+    """Return the ways to name an entry point: as a file, or a class with or without its package."""
     bare = PurePosixPath(name).with_suffix("")
     return {name, bare.name, ".".join(bare.parts)}
 
@@ -114,13 +114,13 @@ class TimingRuns:
         self._done: dict[str, tuple[float, Record]] = {}  # by name, with its time limit
 
     def run(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
-        """Return each one's record as if the time limit were `seconds`."""
+        """Return each example's record as if the time limit were `seconds`."""
         due = [each for each in examples if self._done.get(each.name, (0,))[0] < seconds]
         self._judge([(each, self.problem.cases) for each in due], seconds, self._rules)
         return [held_to(self._done[each.name][1], seconds) for each in examples]
 
     def time(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
-        """Run each on the cases where it may not time out, and only until it does."""
+        """Run each example on the cases where it may not time out, and only until it does."""
         work = []
         for each in examples:
             names = {name for it in each.expectations if it.bounds_below for name in it.cases}
@@ -148,6 +148,8 @@ class TimingRuns:
 
 
 def held_to(record: Record, seconds: float) -> Record:
+    """Return a record as it would be under a shorter time limit."""
+
     def held(case: CaseResult) -> CaseResult:
         if case.verdict in (Verdict.JE, Verdict.TLE) or (case.cpu_ms or 0) <= seconds * 1000:
             return case
@@ -158,5 +160,5 @@ def held_to(record: Record, seconds: float) -> Record:
 
 
 def slowest(record: Record, names: Collection[str]) -> float:
-    """In seconds, among those cases."""
+    """Return the seconds taken by the slowest of the named cases."""
     return max((case.cpu_ms or 0 for case in record.cases if case.name in names), default=0) / 1000

@@ -30,11 +30,12 @@ from judge.sandbox.sandbox import Sandbox
 from judge.text import count, to_bytes, to_text
 from judge.verdicts import Verdict
 
-# The format sets none for an input validator. The time is what problemtools allows.
+# The format sets no limits for an input validator. The time is what problemtools allows.
 _LEAST_LIMITS = Limits(time=1000.0, memory=2048 << 20, output=64 << 20)
+_MOST_LISTED = 5
 _ROLE = "input validator"
 _GRAMMAR = "grammar.ctd"
-# It runs in a box, like any other validator: the package turns a grammar into Python.
+# checktestdata turns a grammar into Python, so it runs in a box like any other validator.
 _CHECKTESTDATA = f"""\
 import sys
 from checktestdata.pyctd import main
@@ -50,7 +51,7 @@ sys.exit({ACCEPTS})
 
 
 class InputValidators:
-    """One that cannot be run is named in `skipped`, or in `broken` if the package is at fault."""
+    """A package's built input validators. `skipped` and `broken` say why others are missing."""
 
     def __init__(self, sandbox: Sandbox, package: Package) -> None:
         self.skipped: list[str] = []
@@ -69,7 +70,7 @@ class InputValidators:
                 self.broken.append(str(error))
 
     def objections(self, case: Case) -> list[str]:
-        """One for each validator that does not confirm the input."""
+        """Return a message for each validator that does not accept the case's input."""
         found = []
         for place, validator in self._validators.items():
             ran = retrying(partial(self._run, validator, place, case))
@@ -104,14 +105,11 @@ def _reason(ran: Finished) -> str:
     return f"{said} ({how})" if said else how
 
 
-_MOST_LISTED = 5
-
-
 def validator_findings(package: Package, sandbox: Sandbox) -> Iterator[Finding]:
     problem = package.problem
-    outputs = [probe for probe in package.validator_tests if probe.output]
-    illegal = [probe.case for probe in package.validator_tests if not probe.output]
-    legal = {case.name: case for case in (*problem.cases, *(probe.case for probe in outputs))}
+    outputs = [test for test in package.validator_tests if test.output]
+    illegal = [test.case for test in package.validator_tests if not test.output]
+    legal = {case.name: case for case in (*problem.cases, *(test.case for test in outputs))}
     yield from _inputs(sandbox, package, list(legal.values()), illegal)
     if outputs:
         try:
@@ -142,9 +140,9 @@ def _inputs(
     yield _summed_up("inputs", faults, proof)
 
 
-def _outputs(sandbox: Sandbox, problem: Problem, probes: list[ValidatorTest]) -> Iterator[Finding]:
+def _outputs(sandbox: Sandbox, problem: Problem, tests: list[ValidatorTest]) -> Iterator[Finding]:
     checker, faults = checker_for(problem), []
-    for case, file, is_valid in probes:
+    for case, file, is_valid in tests:
         assert file
         result = checker.check(sandbox, case, to_text(file.read_bytes()))
         if result.verdict is Verdict.JE:
@@ -152,9 +150,7 @@ def _outputs(sandbox: Sandbox, problem: Problem, probes: list[ValidatorTest]) ->
         if is_valid != (result.verdict is Verdict.AC):
             got = f"is rejected: {result.message}" if is_valid else "is accepted"
             faults.append(f"{case.name}{file.suffix} {got}")
-    yield _summed_up(
-        "outputs", faults, f"{count(len(probes), 'output')} judged as the package says"
-    )
+    yield _summed_up("outputs", faults, f"{count(len(tests), 'output')} judged as the package says")
 
 
 def _summed_up(check: str, faults: list[str], proof: str) -> Finding:

@@ -10,7 +10,7 @@ from judge.errors import NoTimeLimit, ProblemError, check_positive
 from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.formats.kattis.load import limit_key, read_package, stated_limit
 from judge.formats.kattis.model import Expectation, Package, PackageVerdict, TimeLimitRule
-from judge.formats.kattis.time_limit import PATIENCE, bounding, derive
+from judge.formats.kattis.time_limit import PROVISIONAL_SECONDS, bounding, derive
 from judge.formats.kattis.timing_runs import (
     OUTCOMES,
     ExampleSubmission,
@@ -65,8 +65,8 @@ def _timed(
         except (NoTimeLimit, ProblemError) as error:
             status = Status.UNSOUND if isinstance(error, NoTimeLimit) else Status.BROKEN
             yield Finding(_TIME_LIMIT, status, str(error))
-            accepted = [e for e in runnable if e.example.name.startswith("accepted/")]
-            yield from _submissions(runs, package, accepted, PATIENCE, is_strict=False)
+            accepted = [e for e in runnable if e.name.startswith("accepted/")]
+            yield from _submissions(runs, package, accepted, PROVISIONAL_SECONDS, is_strict=False)
             return
         cache.put(*limit_key(package.problem, runnable), limit)
     yield Finding(_TIME_LIMIT, Status.SOUND, f"{limit.seconds:g} s: {limit.source}")
@@ -100,7 +100,7 @@ def _submissions(
 def _missed_margins(
     each: ExampleSubmission, record: Record, seconds: float, timing: TimeLimitRule
 ) -> Iterator[str]:
-    for wanted in each.example.demands:
+    for wanted in each.expectations:
         took = slowest(record, wanted.cases)
         ends = all(c.verdict is not Verdict.TLE for c in record.cases if c.name in wanted.cases)
         if wanted.bounds_above and ends:
@@ -110,7 +110,7 @@ def _missed_margins(
 
 
 def _finding(each: ExampleSubmission, record: Record, package: Package) -> Finding:
-    name, problem = each.example.name, package.problem
+    name, problem = each.name, package.problem
     if record.load_failure or record.verdict is Verdict.JE:
         status = Status.of_unwanted(record.verdict)
         return Finding(name, status, f"{record.verdict}: {record.redacted(reveal=True).message}")
@@ -119,7 +119,7 @@ def _finding(each: ExampleSubmission, record: Record, package: Package) -> Findi
         return Finding(name, Status.BROKEN, cause)
     whole = groups[""]
     judged = [c for c in record.cases if c.name in whole.reached and c.verdict in OUTCOMES]
-    for wanted in each.example.demands:
+    for wanted in each.expectations:
         for fault in _unmet(wanted, judged, groups, problem):
             is_slow = each.is_python and any(c.verdict is Verdict.TLE for c in judged)
             return Finding(name, Status.UNSOUND, fault + _SLOW_PYTHON * is_slow)
@@ -147,7 +147,7 @@ def _unmet(
         yield f"should get {_either(wanted.required)}{where}, but gets {[*failures, 'AC'][0]}"
     said = (case.judge_message if has_validator else case.message for case in cases)
     if wanted.message and not any(wanted.message in words for words in said):
-        yield f"should draw the message '{wanted.message}'{where}, but does not"
+        yield f"should get the message '{wanted.message}'{where}, but does not"
     for name in wanted.groups if wanted.score else ():
         assert wanted.score
         (lowest, highest), score = wanted.score, groups[name].score if name in groups else 0

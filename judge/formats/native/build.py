@@ -84,7 +84,7 @@ class _Builder:
         return cases
 
     def _check_stored(self, cases: list[Case]) -> None:
-        """Hold the answers to the checker and to each other, where there is no reference."""
+        """Check the stored answers with the checker, and against each other for equal inputs."""
         first_with: dict[bytes, Case] = {}
         for case in cases:
             twin = first_with.setdefault(case.packed_input, case)
@@ -95,7 +95,7 @@ class _Builder:
                 self._fault(case, "output", cause)
 
     def _agreed(self, case: Case, run: Run) -> Case:
-        """Hold a case to the reference's run on it. Return the case with its answer."""
+        """Compare a case with the reference's run on it, and return the case with its answer."""
         problem = self._problem
         if run.check_result and isinstance(run.outcome, Returned):  # a test has no answer
             if run.check_result.verdict.is_failure:

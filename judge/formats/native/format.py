@@ -52,13 +52,16 @@ def _read(location: Location, options: LoadOptions) -> "Spec":
 
 
 def _cached(kind: str, file: Path, options: LoadOptions, make: Callable[[], Problem]) -> Problem:
-    """Return what `make` gives. Its texts are read anew, so that editing them rebuilds nothing."""
+    """Return what `make` gives. Its texts are kept apart: editing them rebuilds no case."""
     problem = make() if options.cases_file else _while_unchanged(kind, file, make)
-    texts: dict[str, Any] = {}
+    saved = {}
     for field, name in _TEXTS.items():
         with suppress(OSError):
             if (text := file.with_name(name)).is_file():
-                texts[field] = decode(text.read_bytes())[0]
+                saved[field] = text.read_bytes()
+    texts: dict[str, Any] = cache.get_or_compute(  # decoding imports a slow library
+        f"texts {file}", pack(saved), lambda: {field: decode(saved[field])[0] for field in saved}
+    )
     return replace(problem, display=problem.display._replace(**texts))
 
 

@@ -20,7 +20,7 @@ from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.formats.native.build import build
 from judge.formats.native.junk import junk_answers
 from judge.formats.native.reader import read_spec
-from judge.formats.trivial import Best, constant_finding, finding_of, trivial_programs
+from judge.formats.trivial import BestTrivial, constant_finding, finding_of, trivial_programs
 from judge.languages.sources import is_source
 from judge.languages.toolkit import with_toolkit
 from judge.model.job import Job, JudgeOptions
@@ -75,7 +75,7 @@ def _tests(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
     policy = policy_for(options.isolation, [problem])._replace(trusted=True)
     results = options.judge([Job(problem, each, rules) for each in programs.values()], policy)
     scores = zip(programs, (result.score or 0 for result in results), strict=True)
-    yield finding_of(problem, Best(*max(scores, key=lambda pair: pair[1]), len(results)))
+    yield finding_of(problem, BestTrivial(*max(scores, key=lambda pair: pair[1]), len(results)))
 
 
 def _cases(problem: Problem, inputs: Inputs) -> Finding:

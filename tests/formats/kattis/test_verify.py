@@ -11,7 +11,7 @@ from judge.formats.catalogue import verify
 from judge.formats.findings import VerifyOptions
 from judge.formats.kattis import load
 from judge.formats.kattis.model import TimeLimitRule
-from judge.formats.kattis.time_limit import Time, lowered, wanted_by
+from judge.formats.kattis.time_limit import SlowestRun, limit_for, lowered
 from tests.conftest import DOUBLE
 from tests.support.packages import CURRENT, LEGACY, RIGHT, cases, failing, package, result_of
 
@@ -236,26 +236,26 @@ FIVE = TimeLimitRule(5, 2)
 
 
 def python(seconds):
-    return Time(seconds, "a.py", is_python=True)
+    return SlowestRun(seconds, "a.py", is_python=True)
 
 
 @pytest.mark.parametrize(
     ("times", "too_slow", "timing", "seconds"),
     [
-        ([Time(0.01, "a.c")], None, FIVE, 1),
-        ([Time(0.41, "a.c"), Time(0.2, "b.c")], None, FIVE, 3),
-        ([Time(0.3, "a.c")], None, TimeLimitRule(2, 1.5, 0.1), 0.6),
+        ([SlowestRun(0.01, "a.c")], None, FIVE, 1),
+        ([SlowestRun(0.41, "a.c"), SlowestRun(0.2, "b.c")], None, FIVE, 3),
+        ([SlowestRun(0.3, "a.c")], None, TimeLimitRule(2, 1.5, 0.1), 0.6),
         ([python(0.9)], None, FIVE, 5),
-        ([Time(0.1, "a.c"), python(2.4)], None, FIVE, 5),  # the format's rule gives 12
-        ([Time(0.1, "a.c"), python(2.4)], 8.5, FIVE, 4),
-        ([Time(0.1, "a.c"), python(2.4)], 4.5, FIVE, 3),  # no margin, but both verdicts hold
-        ([Time(0.1, "a.c"), python(2.4)], 2.2, FIVE, 1),  # Python is slower than the too slow
-        ([Time(0.7, "a.c"), python(2.4)], 2.2, FIVE, 4),  # only Python's share is given up
+        ([SlowestRun(0.1, "a.c"), python(2.4)], None, FIVE, 5),  # the format's rule gives 12
+        ([SlowestRun(0.1, "a.c"), python(2.4)], 8.5, FIVE, 4),
+        ([SlowestRun(0.1, "a.c"), python(2.4)], 4.5, FIVE, 3),  # no margin, but both verdicts hold
+        ([SlowestRun(0.1, "a.c"), python(2.4)], 2.2, FIVE, 1),  # Python is slower than the too slow
+        ([SlowestRun(0.7, "a.c"), python(2.4)], 2.2, FIVE, 4),  # only Python's share is given up
     ],
 )
 def test_the_rule_for_time_limits(times, too_slow, timing, seconds):
-    slow = too_slow and Time(too_slow, "slow.c")
-    assert lowered(wanted_by(times, timing), times, slow, timing).seconds == seconds
+    slow = too_slow and SlowestRun(too_slow, "slow.c")
+    assert lowered(limit_for(times, timing), times, slow, timing).seconds == seconds
 
 
 def test_a_derived_limit_is_kept_until_what_it_rests_on_changes(write, monkeypatch):

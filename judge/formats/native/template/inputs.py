@@ -8,7 +8,7 @@ LONGEST_SIDE = 50
 
 
 def validate(grid: Grid, floor: int) -> None:
-    """Every case must pass this."""
+    """Reject an illegal input. Every case must pass."""
     assert 1 <= len(grid) <= LONGEST_SIDE, "1 to 50 rows"
     assert 1 <= len(grid[0]) <= LONGEST_SIDE, "1 to 50 columns"
     assert all(len(row) == len(grid[0]) for row in grid), "rows of one length"
@@ -17,12 +17,12 @@ def validate(grid: Grid, floor: int) -> None:
 
 
 def generate(rng: Random, size: int) -> tuple[Grid, int]:
-    """Any legal input, larger as `size` grows."""
+    """Return any legal input, larger as `size` grows."""
     side = max(1, min(size, LONGEST_SIDE))
     return random_grid(rng, rng.randint(1, side), rng.randint(1, side))
 
 
 def random_grid(rng: Random, rows: int, columns: int) -> tuple[Grid, int]:
-    """Named by `generate:` in problem.yaml, whose `args` arrive as keywords."""
+    """Make the cases that name this in `generate:`. Their `args` arrive as keywords."""
     grid = [[rng.randint(0, 9) for _ in range(columns)] for _ in range(rows)]
     return grid, rng.randint(0, 9)
