@@ -14,12 +14,14 @@ _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-wi
 
 
 def encoding_of(saved: bytes) -> str:
-    """Return the name of the codec that a file was saved with. ASCII counts as UTF-8."""
+    """Return the codec that gives a file's text, with any byte-order mark, and its bytes again."""
     import chardet  # slow to import, and a run from the cache decodes nothing
 
     found = chardet.detect(
         saved, max_bytes=len(saved) + 1, include_encodings=_ENCODINGS, compat_names=False
     )["encoding"]
+    if found in ("utf-16", "utf-32"):  # these would write this machine's byte order
+        return f"{found}-{'le' if saved[0] == 0xFF else 'be'}"
     return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
 
 

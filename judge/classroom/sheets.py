@@ -1,6 +1,5 @@
 """Reads CSV as people and spreadsheets save it, and copies it with some cells changed."""
 
-import codecs
 import re
 import unicodedata
 from collections import Counter
@@ -10,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from judge.errors import UsageError
-from judge.text import decode
+from judge.text import encoding_of
 
 _DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
 _BLANK = f"{_DELIMITERS} \r\n\xa0\x1a"  # the last ends a DOS file
@@ -136,10 +135,8 @@ def _decoded(saved: bytes, file: str) -> tuple[str, str]:
         if file.lower().endswith(".zip"):
             raise UsageError(f"{file} is not a sheet: give the hand-ins first, and the CSV here")
         raise UsageError(f"{file} is a workbook, and only CSV is read: save it as 'CSV UTF-8'")
-    encoding = decode(saved)[1]
+    encoding = encoding_of(saved)
     is_wide = encoding.startswith(("utf-16", "utf-32"))
-    if encoding in ("utf-16", "utf-32"):  # the copy must keep the byte order, which these would not
-        encoding += "-le" if saved.startswith(codecs.BOM_UTF16_LE) else "-be"
     try:
         text = saved.decode(encoding, "strict" if is_wide else "surrogateescape")
     except UnicodeDecodeError:

@@ -209,7 +209,7 @@ def _cause(error: Any, node: Node) -> str:
         return "`!file` serves only inputs and outputs"
     if is_empty(node) or rule in ("minItems", "minLength", "minProperties"):
         return "must not be empty"
-    if node.style is Style.NOT_SCALAR:
+    if node.style is Style.NOT_SCALAR and not isinstance(error.instance, str):  # or else a key
         found = _KINDS["array" if isinstance(node, SequenceNode) else "object"][1]
     elif rule == "enum":
         return f"unknown value {found}{text.suggestion(error.instance, schema['enum'])}"

@@ -109,7 +109,7 @@ def _extended(name: str, saved: bytes, problem: Problem, old: _Content, added: l
     """Return a file's bytes with the cases added, once they have been read back."""
     block = "\n".join(case_yaml(problem, case) for case in added)
     items = ["{" + ", ".join(_fields(problem, case, blocks=False)) + "}" for case in added]
-    encoding, (before, old_cases) = text.decode(saved)[1], old
+    encoding, (before, old_cases) = text.encoding_of(saved), old
     # Only quoted text is not ASCII, and there Python's escapes are YAML's too.
     new = [each.encode(encoding, "backslashreplace").decode(encoding) for each in (block, *items)]
     cause = "they would not read back; write `cases` as a plain list, or paste them in"

@@ -6,13 +6,13 @@ import stat
 import zipfile
 
 import pytest
-from judge.formats.kattis.latex import to_markdown, with_plain_math
 
 import judge
 from judge import cache
 from judge.errors import UsageError
 from judge.formats.kattis import archive
 from judge.formats.kattis.load import read_package
+from judge.formats.kattis.statement import read_statement
 from judge.languages.codes import is_python2
 from judge.model.submission import Submission
 from judge.reports.terminal.statement import statement
@@ -385,12 +385,13 @@ def test_a_file_that_is_no_zip_is_refused(write):
         (r"$\mystery$", r"\\mystery"),
     ],
 )
-def test_latex_is_made_readable(latex, markdown):
-    assert to_markdown(latex) == markdown
+def test_latex_is_made_readable(write, latex, markdown):
+    assert read_statement(write("problem.tex", latex.encode()), ())[0] == markdown
 
 
-def test_markdown_keeps_its_code_and_its_dollars():
-    assert with_plain_math(r"$a \le b$ `$x$` for $5 or $6") == "a ≤ b `$x$` for $5 or $6"
+def test_markdown_keeps_its_code_and_its_dollars(write):
+    file = write("problem.md", r"$a \le b$ `$x$` for $5 or $6")
+    assert read_statement(file, ())[0] == "a ≤ b `$x$` for $5 or $6"
 
 
 def test_the_statement_has_constants_and_the_samples_as_the_package_shows_them(write):

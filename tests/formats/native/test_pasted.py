@@ -5,10 +5,9 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from judge.formats.native.case_file import with_cases_of
 
 from judge.errors import SpecError
-from judge.formats.native.reader import read_spec
+from judge.formats.native.reader import read_spec, with_cases_of
 
 TEXT, TWO_TEXTS = "{s: str}", "{s: str, t: str}"
 TWO_SUM, GRID = '{nums: "list[int]", target: int}', '{grid: "list[list[str]]"}'
