@@ -24,6 +24,11 @@ class Verdict(StrEnum):
     def is_failure(self) -> bool:
         return self not in _NO_FAILURES
 
+    @property
+    def phrase(self) -> str:
+        """Return the words in which a report tells a person this verdict."""
+        return _PHRASES[self]
+
 
 # Built once, because looking up an enum's members is slow.
 _NO_FAILURES = (Verdict.AC, Verdict.SKIP, Verdict.PENDING, Verdict.EXCUSED)
@@ -37,9 +42,35 @@ class Reason(StrEnum):
     ILLEGAL = "illegal"
     NOT_OPTIMAL = "not-optimal"
 
+    @property
+    def phrase(self) -> str:
+        """Return the words in which a report tells a person this reason."""
+        return _PHRASES[self]
+
+
+_PHRASES: dict[Verdict | Reason, str] = {
+    Verdict.AC: "accepted",
+    Verdict.WA: "wrong answer",
+    Verdict.TLE: "time limit exceeded",
+    Verdict.MLE: "memory limit exceeded",
+    Verdict.OLE: "output limit exceeded",
+    Verdict.RE: "run-time error",
+    Verdict.CE: "cannot be loaded",
+    Verdict.JE: "judge error",
+    Verdict.DIFF: "answers differ",
+    Verdict.SKIP: "not run",
+    Verdict.MISSING: "no file for this problem",
+    Verdict.PENDING: "not marked yet",
+    Verdict.EXCUSED: "no work is expected",
+    Reason.WRONG_VALUE: "wrong answer",
+    Reason.BAD_SHAPE: "wrong type of answer",
+    Reason.ILLEGAL: "breaks a rule",
+    Reason.NOT_OPTIMAL: "not the best answer",
+}
+
 
 class Rejected(Exception):
-    """Raised by a checker to turn an answer down."""
+    """The error with which a checker rejects an answer."""
 
     def __init__(self, message: str, reason: Reason | str = Reason.WRONG_VALUE) -> None:
         super().__init__(message)
@@ -47,4 +78,4 @@ class Rejected(Exception):
 
 
 class BeatsReference(Exception):
-    """Raised by a checker when a legal answer is better than the expected one."""
+    """The error that a checker raises when a legal answer is better than the expected one."""

@@ -1,0 +1,1 @@
+"""Everything that shows results to people and programs. No report decides anything."""

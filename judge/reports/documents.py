@@ -10,7 +10,6 @@ from judge.model.results import Adjustment, Result
 from judge.text import brief
 
 if TYPE_CHECKING:
-    from judge.classroom.history.store import Preview
     from judge.standings.points import Change, Scoreboard, Standing
 
 FORMAT = 1
@@ -23,7 +22,7 @@ def document(**parts: object) -> str:
 
 
 def strict(value: Any) -> object:
-    """Tuples and sets become arrays, and whatever JSON lacks becomes text."""
+    """Convert a value for JSON: tuples and sets to arrays, and whatever JSON lacks to text."""
     if isinstance(value, dict):
         return {key if isinstance(key, str) else brief(key): strict(value[key]) for key in value}
     if isinstance(value, (list, tuple)):
@@ -40,7 +39,7 @@ def strict(value: Any) -> object:
 
 
 def run_document(results: Iterable[Result], more: dict[str, dict[str, Any]] | None = None) -> str:
-    """`more` holds further keys, by file."""
+    """Return the JSON of `judge run`. `more` holds further keys, by file."""
     more = more or {}
     return document(results=[_result(each) | more.get(each.file or "", {}) for each in results])
 
@@ -54,29 +53,18 @@ def grade_document(scoreboard: "Scoreboard") -> str:
         unmatched=list(map(asdict, scoreboard.unmatched)),
         notices=scoreboard.notices,
         reused=scoreboard.reused,
-        changes=list(map(_move, scoreboard.changes)),
+        changes=list(map(with_rounded_marks, scoreboard.changes)),
         similar=None if scoreboard.similar is None else list(map(asdict, scoreboard.similar)),
     )
 
 
-def preview_document(preview: "Preview") -> str:
-    return document(
-        dry_run=True,
-        reused=preview.reused,
-        pending=[item._asdict() for item in preview.pending],
-        changes=list(map(_move, preview.changes)),
-    )
+def with_rounded_marks(move: "Adjustment | Change") -> dict[str, object]:
+    return asdict(move) | {"before": _score(move.before), "after": _score(move.after)}
 
 
 def _marking(result: Result) -> dict[str, object]:
-    return {
-        "submitted": result.submitted and result.submitted.isoformat(),
-        "adjustments": list(map(_move, result.adjustments)),
-    }
-
-
-def _move(move: "Adjustment | Change") -> dict[str, object]:
-    return asdict(move) | {"before": _score(move.before), "after": _score(move.after)}
+    time, steps = result.submitted and result.submitted.isoformat(), result.adjustments
+    return {"submitted": time, "adjustments": list(map(with_rounded_marks, steps))}
 
 
 def _standing(row: "Standing", scoring: str) -> dict[str, object]:
@@ -101,9 +89,7 @@ def _result(result: Result) -> dict[str, object]:
         "notes": result.notes,
         "cpu_ms": result.cpu_ms,
         "memory_kb": result.memory_kb,
-        "cases": [
-            {key: getattr(case, key) for key in case.__match_args__} for case in result.cases
-        ],
+        "cases": [{key: getattr(c, key) for key in c.__match_args__} for c in result.cases],
     }
 
 

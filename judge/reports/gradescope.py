@@ -9,9 +9,8 @@ from click import unstyle
 
 from judge.classroom.export.autograding import AutogradedProblem
 from judge.model.record import group_results, total
-from judge.model.results import CaseResult
 from judge.reports.terminal.explanation import explain
-from judge.reports.terminal.style import one_line, points, safe
+from judge.reports.terminal.style import in_words, one_line, points, safe
 from judge.standings.points import NOT_HANDED_IN, NOTHING_FITS, Absence, Unmatched, summed_up
 from judge.verdicts import Verdict
 
@@ -22,14 +21,16 @@ Test = dict[str, object]
 
 
 def results(marks: Sequence[AutogradedProblem], unused: Sequence[Unmatched]) -> str:
-    unused = summed_up(unused)
+    """Return the text of results.json. `unused` are the files that were not judged."""
+    unused, scores = summed_up(unused), [total(group_results(m.problem, m.cases)) for m in marks]
     has_files = bool(unused) or any(mark.file for mark in marks)
-    summaries = [_summary(mark, NOTHING_FITS if has_files else NOT_HANDED_IN) for mark in marks]
+    absence = NOTHING_FITS if has_files else NOT_HANDED_IN
+    summaries = [_summary(*pair, absence) for pair in zip(marks, scores, strict=True)]
     notes = [one_line(f"Not judged: {u.file} {u.reason}") for u in unused[:_MOST_UNUSED_FILES]]
     if len(unused) > _MOST_UNUSED_FILES:
         notes.append(f"and {len(unused) - _MOST_UNUSED_FILES} more files")
     document = {
-        "score": round(fsum(total(group_results(mark.problem, mark.cases)) for mark in marks), 6),
+        "score": round(fsum(scores), 6),
         "output": "\n\n".join(filter(None, [*summaries, "\n".join(notes)])),
         "output_format": "text",
         "visibility": "visible",
@@ -39,24 +40,21 @@ def results(marks: Sequence[AutogradedProblem], unused: Sequence[Unmatched]) -> 
     return json.dumps(document, indent=1, allow_nan=False)
 
 
-def _summary(mark: AutogradedProblem, absence: Absence) -> str:
-    problem = mark.problem
-    earned = (
-        f"{points(total(group_results(problem, mark.cases)))}/{points(problem.max_score)} points"
-    )
+def _summary(mark: AutogradedProblem, score: float, absence: Absence) -> str:
+    problem, earned = mark.problem, f"{points(score)}/{points(mark.problem.max_score)} points"
     if mark.file is None:
         return f"{problem.title}: {earned}. {absence.message.capitalize()}."
     passed = sum(case.verdict is Verdict.AC for case in mark.cases)
     head = f"{problem.title} ({mark.file}): {earned}, {passed}/{len(mark.cases)} cases passed"
     if mark.shown is None:
         return one_line(head)
-    # Its own headline would give the points of the visible cases alone.
+    # The explanation's headline is dropped, as it gives the points of the visible cases alone.
     _, *body = unstyle(explain(mark.shown, _WIDTH)).split("\n")
     return "\n".join([one_line(head), *(["  On the visible cases:"] if body else []), *body])
 
 
 def _tests(mark: AutogradedProblem) -> Iterator[Test]:
-    """The points of an all-or-nothing group are in a test of its own, and not in its cases."""
+    """Yield a test for each case, and one with the points of each all-or-nothing group."""
     problem = mark.problem
     groups = {group.name: group for group in problem.scoring.children}
     sizes = Counter(case.group for case in problem.cases)
@@ -65,12 +63,14 @@ def _tests(mark: AutogradedProblem) -> Iterator[Test]:
         group, has_passed = groups[case.group], result.verdict is Verdict.AC
         passes[group.name] += has_passed
         worth = None if group.all_or_nothing else group.points / sizes[group.name]
-        yield _test(f"{problem.id}: {case.name}", _outcome(result), has_passed, worth)
+        detail = "hidden case" if result.hidden else result.message
+        output = in_words(result.verdict, result.reason) + (detail and f": {detail}")
+        yield _test(f"{problem.id}: {case.name}", output, has_passed, worth)
     for name, group in groups.items():
         if group.all_or_nothing:
-            told = f"{passes[name]}/{sizes[name]} cases passed, and the points need them all"
+            output = f"{passes[name]}/{sizes[name]} cases passed, and the points need them all"
             title = f"{problem.id}: group {name}"
-            yield _test(title, told, passes[name] == sizes[name], group.points)
+            yield _test(title, output, passes[name] == sizes[name], group.points)
 
 
 def _test(name: str, output: str, has_passed: bool, worth: float | None) -> Test:
@@ -85,9 +85,3 @@ def _test(name: str, output: str, has_passed: bool, worth: float | None) -> Test
     if worth is not None:
         test |= {"score": round(worth * has_passed, 9), "max_score": round(worth, 9)}
     return test
-
-
-def _outcome(case: CaseResult) -> str:
-    if case.hidden:
-        return f"{case.verdict} (hidden case)"
-    return f"{case.verdict}: {case.message}" if case.message else str(case.verdict)

@@ -1,16 +1,18 @@
 """One kind of table, written for a terminal, a spreadsheet or a Markdown page."""
 
+import io
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from judge.reports.terminal.style import coloured, one_line, points
 from judge.text import as_text
 from judge.verdicts import Verdict
 
-_FILLER = "\0"  # stands for the second column of a wide character, until the table is laid out
+_Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
 
 
 class Format(StrEnum):
@@ -37,7 +39,7 @@ class Table(NamedTuple):
 
     def render(self, form: Format) -> str:
         if form is Format.CSV:
-            return self._csv()
+            return _csv([self.headers, *self.rows])
         from tabulate import tabulate
 
         is_markdown = form is Format.MARKDOWN
@@ -49,29 +51,32 @@ class Table(NamedTuple):
             tablefmt="pipe" if is_markdown else "simple",
             colalign=alignments if self.rows else None,
             disable_numparse=True,  # or the author 007 would become 7
-        ).replace(_FILLER, "")
+        )
 
-    def _csv(self) -> str:
-        import csv
-        import io
 
-        sheet = io.StringIO()
-        rows = (map(_for_spreadsheet, row) for row in (self.headers, *self.rows))
-        csv.writer(sheet, lineterminator="\n").writerows(rows)
-        return sheet.getvalue().removesuffix("\n")
+def grouped(pairs: Iterable[tuple[_Key, _Item]]) -> dict[_Key, list[_Item]]:
+    """Gather the items of (key, item) pairs by key. Any other key gives an empty list."""
+    groups = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return groups
+
+
+def _csv(rows: Iterable[Sequence[Cell]]) -> str:
+    import csv
+
+    sheet = io.StringIO()
+    csv.writer(sheet, lineterminator="\n").writerows(map(_for_spreadsheet, row) for row in rows)
+    return sheet.getvalue().removesuffix("\n")
 
 
 def _text(cell: Cell) -> str:
-    if isinstance(cell, Badge):
-        return one_line(cell.text)
-    return one_line(cell) if isinstance(cell, str) else points(cell)
+    content = cell.text if isinstance(cell, Badge) else cell
+    return one_line(content) if isinstance(content, str) else points(content)
 
 
 def _for_terminal(cell: Cell) -> str:
     text = _text(cell).replace("\t", " ")
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
-        text += _FILLER * sum(unicodedata.east_asian_width(char) in "WF" for char in text)
     return coloured(cell.verdict, text) if isinstance(cell, Badge) else text
 
 

@@ -208,7 +208,7 @@ def test_scores_add_up_and_hidden_cases_give_only_a_verdict(autograder):
     tests = by_name(results)
     assert results["score"] == sum(test.get("score", 0) for test in results["tests"]) == 20
     assert (tests["double: group large"]["score"], tests["double: big"]["status"]) == (0, "passed")
-    assert tests["double: bigger"]["output"] == "RE (hidden case)"
+    assert tests["double: bigger"]["output"] == "RE (run-time error): hidden case"
     assert "expected 4, got 5" in tests["double: two"]["output"]
     assert "saw 2" in results["output"]
     assert not re.search("770077|880088|saw 3|s3cr3t", json.dumps(results))

@@ -95,7 +95,7 @@ def test_an_illegal_path_is_named_and_drawn(cli, write):
         "straight.py", "def solve_puzzle(board, source, destination): return [source, destination]"
     )
     completed = cli("run", "puzzle-path", "straight.py")
-    assert "WA (illegal)" in completed.stdout
+    assert "WA (breaks a rule)" in completed.stdout
     assert any("yours" in line and "best" in line for line in completed.stdout.splitlines())
 
 

@@ -9,13 +9,9 @@ from playwright.sync_api import expect
 from judge.classroom.assignment import Assignment, Scoring
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Judged
-from judge.engine.solutions import find_solutions, judge_files
-from judge.formats.catalogue import load_problem
-from judge.model.job import JudgeOptions
 from judge.model.results import CaseResult, Result, adjusted
 from judge.reports.html.feedback import feedback_pages
-from judge.reports.html.report import class_page
-from judge.reports.html.summary import PassRate, distribution
+from judge.reports.html.report import PassRate, class_page, distribution
 from judge.standings.points import Change, Likeness, Scoreboard, Unmatched, missing, standings
 from judge.verdicts import Verdict
 
@@ -44,21 +40,18 @@ NAMES = {"a": "Zoë", "b": "ada", "c": "Student 10", "d": "Student 9", "e": "Eve
 
 
 @pytest.fixture(scope="module")
-def problem(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("problems") / "walk"
-    folder.mkdir()
-    (folder / "problem.yaml").write_text(SPEC)
-    return load_problem(folder)
+def walk(judge_sources):
+    return judge_sources("walk", SPEC, SOURCES)
 
 
-@pytest.fixture(scope="module")
-def results(problem, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("class")
-    for name, source in SOURCES.items():
-        (folder / f"{name}.py").write_text(source, encoding="utf-8")
-    files = find_solutions(problem, [folder / f"{name}.py" for name in SOURCES])
-    judged = judge_files(problem, files, JudgeOptions(), "auto", 1, for_page=True)
-    return dict(zip(SOURCES, judged, strict=True))
+@pytest.fixture
+def problem(walk):
+    return walk[0]
+
+
+@pytest.fixture
+def results(walk):
+    return walk[1]
 
 
 @pytest.fixture
@@ -113,7 +106,7 @@ def test_the_keyboard_opens_a_student_and_comes_back(page):
     link, dialog = row(page, "ada").get_by_role("link", name="ada"), page.get_by_role("dialog")
     link.press("Enter")
     expect(dialog.locator("h1")).to_have_text("ada")
-    expect(dialog.locator(".trail.best")).to_be_visible()
+    expect(dialog.locator(".path.best")).to_be_visible()
     assert dialog.locator(".best .whole path").get_attribute("d") == "M60,20l-40,0"
     assert dialog.locator(".source pre").text_content() == SOURCES["half"] + "\n"
     assert dialog.locator(".comment").all_text_contents() == ["# 1 < 2"]

@@ -7,14 +7,12 @@ import click
 import pytest
 from playwright.sync_api import expect
 
-from judge.engine.solutions import find_solutions, judge_files
-from judge.formats.catalogue import load_problem
-from judge.model.job import JudgeOptions
 from judge.reports.documents import run_document
 from judge.reports.html.listing import listing
 from judge.reports.html.run import run_page
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.statement import statement
+from judge.verdicts import Reason, Verdict
 
 SPEC = """\
 title: Roll <i>
@@ -62,25 +60,21 @@ SOURCES = {
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("page")
-    (folder / "roll").mkdir()
-    (folder / "roll/problem.yaml").write_text(SPEC)
-    for name, source in SOURCES.items():
-        (folder / f"{name}.py").write_text(textwrap.dedent(source))
-    return folder
-
-
-def results_of(folder, *names, **rules):
-    problem = load_problem(folder / "roll")
-    files = find_solutions(problem, [folder / f"{name}.py" for name in names])
-    options = JudgeOptions(keep_passes=rules.pop("show_passes", False))
-    return judge_files(problem, files, options, "auto", 1, **rules)
+def roll(judge_sources):
+    return judge_sources("roll", SPEC, SOURCES)
 
 
 @pytest.fixture(scope="module")
-def html(folder):
-    return run_page(results_of(folder, "wrong", "right", "broken", for_page=True))
+def html(roll):
+    return run_page([roll[1][name] for name in ("wrong", "right", "broken")])
+
+
+@pytest.fixture
+def result_of(judge_sources):
+    def result_of(source, spec=SPEC, **options):
+        return judge_sources("roll", spec, {"mine": source}, **options)[1]["mine"]
+
+    return result_of
 
 
 @pytest.fixture
@@ -96,8 +90,8 @@ def opened(page, case):
     return evidence
 
 
-def test_passes_are_shown_on_request_but_never_hidden_ones(folder):
-    [plain], [shown] = (results_of(folder, "right", show_passes=flag) for flag in (False, True))
+def test_passes_are_shown_on_request_but_never_hidden_ones(roll, result_of):
+    plain, shown = roll[1]["right"], result_of(SOURCES["right"], keep_passes=True)
     assert "saw" not in explain(plain, 100)
     text = click.unstyle(explain(shown, 100))
     for part in ("Case: past it", "Case: corridor", "saw [[0, 0, 0]]", "'LDRU'", "yours: 5 cells"):
@@ -105,23 +99,38 @@ def test_passes_are_shown_on_request_but_never_hidden_ones(folder):
     assert "31337" not in text
 
 
-def test_groups_are_counted_and_named_even_where_cases_are_skipped(folder):
-    [result] = results_of(folder, "wrong", max_failures=1)
+def test_a_reason_is_in_plain_words_except_in_json(result_of):
+    result = result_of("def roll(*_): return 'D'")
+    html = run_page([result])
+    assert "WA (breaks a rule): step 1" in click.unstyle(explain(result, 100))
+    assert "breaks a rule" in html
+    assert "illegal" not in explain(result, 100) + html
+    assert '"reason": "illegal"' in run_document([result])
+
+
+def test_every_verdict_and_reason_has_a_phrase():
+    for each in (*Verdict, *Reason):
+        assert each.phrase.islower()
+        assert each.phrase not in list(Reason)
+
+
+def test_groups_are_counted_and_named_even_where_cases_are_skipped(result_of):
+    result = result_of(SOURCES["wrong"], max_failures=1)
     assert "small 0/2 (1 not run)   large not run" in click.unstyle(explain(result, 100))
     cases = json.loads(run_document([result]))["results"][0]["cases"]
     assert [case["group"] for case in cases] == ["small", "small", "large"]
 
 
-def test_a_statement_has_questions_but_no_hints(folder):
-    text = statement(load_problem(folder / "roll"))
+def test_a_statement_has_questions_but_no_hints(roll):
+    text = statement(roll[0])
     for part in ("easy", "grid", "May it cross the goal?", "It may.", "def roll("):
         assert part in text
     assert "Dijkstra" not in text
 
 
-def test_hidden_cases_stay_off_the_page_unless_revealed(folder, html):
+def test_hidden_cases_stay_off_the_page_unless_revealed(result_of, html):
     assert "31337" not in html
-    assert "31337" in run_page(results_of(folder, "wrong", for_page=True, reveal=True))
+    assert "31337" in run_page([result_of(SOURCES["wrong"], reveal=True)])
 
 
 def test_a_notebook_is_listed_by_its_code_cells():
@@ -141,7 +150,7 @@ def test_text_from_a_solution_stays_text(page):
 
 def test_every_file_has_its_verdict_in_words(page):
     assert page.locator("h2 .badge").all_text_contents() == ["✗ WA", "✓ AC", "✗ CE"]
-    expect(page.locator("#file-2 .trail.yours")).to_be_visible()
+    expect(page.locator("#file-2 .path.yours")).to_be_visible()
     expect(page.locator("#file-3 > pre")).to_contain_text("line 1")
 
 
@@ -156,19 +165,17 @@ def test_the_keyboard_steps_through_both_paths(page):
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     page.keyboard.press("Space")
-    expect(said).to_have_text(["step 3: ✗ this step is illegal", "step 3: at (1, 1), 4 cells"])
+    expect(said).to_have_text(["step 3: ✗ this step breaks a rule", "step 3: at (1, 1), 4 cells"])
     ball = evidence.locator(".best .traveller").bounding_box()
-    goal = evidence.locator(".best .end rect").last.bounding_box()
+    goal = evidence.locator(".best .highlighted", has_text="G").bounding_box()
     assert ball["x"] + ball["width"] / 2 == pytest.approx(goal["x"] + goal["width"] / 2, abs=1)
     assert ball["y"] > goal["y"] + goal["height"]
 
 
-def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(visit, write):
+def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(visit, result_of):
     corridor = f"{{input: [[{[0] * 60}], [0, 0], [0, 59]], output: {'R' * 59}}}"
     spec = SPEC.partition("cases:")[0].replace("rolling", "walking") + f"cases: [{corridor}]"
-    folder = write("roll/problem.yaml", spec).parent.parent
-    write("dips.py", "def roll(maze, start, goal): return 'R' * 30 + 'D'")
-    page = visit(run_page(results_of(folder, "dips", for_page=True)))
+    page = visit(run_page([result_of("def roll(*_): return 'R' * 30 + 'D'", spec)]))
     slider, position = page.locator(".stepper input"), page.locator(".position")
     slider.press("Home")
     expect(position).to_have_text("step 18 of 59")  # columns 18 to 41 are shown
@@ -189,18 +196,18 @@ def test_play_runs_to_the_end_and_stops(page):
 
 def test_the_heat_map_has_the_distance_of_each_stop(page):
     # From (0, 2) the ball stops at (0, 0), (1, 0), (1, 1) and (0, 1) in turn.
-    numbers = opened(page, "past it").locator(".heat svg svg text")
+    numbers = opened(page, "past it").locator(".heat + text")
     assert numbers.all_text_contents() == ["2", "5", "0", "3", "4"]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_follows_the_colour_scheme_and_fits_a_phone(page, scheme):
-    page.emulate_media(color_scheme=scheme)
+def test_it_follows_the_colour_scheme_and_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 700})
-    ink, paper = page.evaluate(
-        """() => ["color", "backgroundColor"].map(
-            (key) => Number(getComputedStyle(document.body)[key].match(/\\d+/)[0]))"""
-    )
-    assert (paper - ink if scheme == "light" else ink - paper) > 180
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        ink, paper = page.evaluate(
+            """() => ["color", "backgroundColor"].map(
+                (key) => Number(getComputedStyle(document.body)[key].match(/\\d+/)[0]))"""
+        )
+        assert (paper - ink if scheme == "light" else ink - paper) > 180
     page.evaluate("document.querySelectorAll('details').forEach((part) => part.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -124,8 +124,7 @@ def test_columns_line_up_after_wide_letters_accents_and_tabs(name):
     *_, odd, plain = (
         Table(["n", "x"], [[name, "|"], ["6 wide", "|"]]).render(Format.TABLE).split("\n")
     )
-    assert (odd[-3:], plain[-3:]) == ("  |", "  |")
-    assert odd[-4] != " "
+    assert (odd, plain) == (name.replace("\t", " ") + "  |", "6 wide  |")
 
 
 def with_cases(author, verdict, *cases, message=""):
@@ -147,6 +146,7 @@ def test_junit_tells_failures_from_errors_and_lets_no_file_pass_unrun():
         "unlucky.a": ["error"],
         "broken.a": ["failure", "skipped"],
     }
+    assert root.find("testsuite[@name='wrong.a']//failure").get("message") == "WA (wrong answer)"
     assert [root.get(key) for key in ("tests", "failures", "errors")] == ["7", "3", "1"]
     assert root.find("testsuite[@name='unlucky.a']//property[@name='score']") is None
 

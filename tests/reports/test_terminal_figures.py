@@ -1,6 +1,6 @@
 """Values drawn in a terminal: the `draw` key, lists, trees and calls."""
 
-import pickle
+import re
 import textwrap
 
 import click
@@ -51,6 +51,20 @@ def picture(spec, case, *got, width=80, is_wrong=True):
     return "".join(click.unstyle(line) + "\n" for line in lines)
 
 
+def page_of(spec, case, got):
+    kept = Sample.of(0, Run(Returned(got, {})))
+    evidence = Evidence(spec, case, CaseResult("one", Verdict.WA), kept)
+    return run_page([Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _evidence=evidence)])
+
+
+def test_a_page_draws_a_grid_with_its_walls_and_differences():
+    *_, got = re.findall(
+        r'(?s)<svg class="board".*?</figure>', page_of(*SAMPLES[0], [[0, 1], [-1, 99]])
+    )
+    assert re.findall("<text>(.*?)</text>", got) == ["G", "1", "·✗"]
+    assert '<path class="wall" d="M0,40h40v40h-40z"/>' in got
+
+
 def test_grids_share_a_legend_and_flag_their_differences():
     assert picture(*SAMPLES[0], [[0, 1], [-1, 99]]) == textwrap.dedent("""\
         rooms         expected      got
@@ -76,7 +90,7 @@ def test_an_accepted_answer_is_not_flagged_where_it_differs():
 def test_cells_are_bracketed_on_their_grid():
     text = picture(*SAMPLES[1], [[0, 1], [1, 1]])
     assert "0 │   1  [12] │    0 │   1  [12] │" in text
-    assert "1 │ [ 7]✗  3 ✗│    1 │   7 ✗[ 3]✗│" in text
+    assert "1 │  [7]✗  3 ✗│    1 │   7 ✗ [3]✗│" in text
 
 
 def test_reversed_arrows_start_at_the_second_of_a_pair():
@@ -133,13 +147,13 @@ def test_a_big_value_is_cropped_to_its_first_difference(spec, case, got, width):
     assert "showing" in text
     assert max(map(length, text.splitlines())) <= width
     assert len(text.splitlines()) < 120
-    assert len(pickle.dumps(depict(spec, case, got))) < 100_000
+    assert len(page_of(spec, case, got)) < 300_000
 
 
 def test_wide_characters_keep_a_grid_square():
     spec = spec_for(INT, parameters={"g": list_of(STR)}, pictures={"g": GRID})
     rows = picture(spec, case_for(1, ["山a", "bb"])).splitlines()[2:6]
-    assert len(set(map(length, rows))) == 1
+    assert rows[1:3] == ["0 │ 山  a │", "1 │  b  b │"]
 
 
 ATOMS = st.sampled_from([None, True, 0, 1, -1, 10**400, 0.5, "", "ab", "\x1b[2J", "<b>", "\ud800"])
@@ -149,13 +163,10 @@ JUNK = st.recursive(ATOMS, lambda inner: st.lists(inner, max_size=4) | st.tuples
 @settings(max_examples=200)
 @given(st.integers(0, len(SAMPLES) - 1), JUNK)
 def test_any_answer_is_shown_harmlessly(sample, junk):
-    depiction = depict(*SAMPLES[sample], junk, is_wrong=True)
-    assert depiction.values[-1].text or depiction.values[-1].figure
-    assert "\x1b[2J" not in "".join(sketch(depiction, 80))
-    kept = Sample.of(0, Run(Returned(junk, {})))
-    evidence = Evidence(*SAMPLES[sample], CaseResult("one", Verdict.WA), kept)
-    result = Result("p", "a", "a.py", Verdict.WA, "", 0, 1, _evidence=evidence)
-    page = run_page([result])
+    panels = depict(*SAMPLES[sample], junk, is_wrong=True)
+    assert panels[-1].text or panels[-1].figure
+    assert "\x1b[2J" not in "".join(sketch(panels, 80))
+    page = page_of(*SAMPLES[sample], junk)
     assert b"\x1b" not in page.encode()
 
 
@@ -169,8 +180,8 @@ def test_any_answer_is_shown_harmlessly(sample, junk):
 )
 def test_a_deep_difference_in_a_tree_is_drawn(right, position, note):
     def drawn(got):
-        depiction = depict(TREE, case_for(right, [1]), got, is_wrong=True)
-        return " ".join(click.unstyle(" ".join(sketch(depiction, 60))).split())
+        panels = depict(TREE, case_for(right, [1]), got, is_wrong=True)
+        return " ".join(click.unstyle(" ".join(sketch(panels, 60))).split())
 
     changed = drawn([*right[:position], 7])
     for part in (f"{right[position]}✗", " 7✗", note):

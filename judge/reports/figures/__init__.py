@@ -1,0 +1,1 @@
+"""What the picture of a case shows, as data for a terminal or a page to draw."""

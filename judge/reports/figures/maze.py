@@ -1,215 +1,192 @@
-"""What a drawing of a case shows, as small plain data."""
+"""Grid figures of a maze: the solution's path, a best path, and a heat map of distances.
 
-from collections.abc import Iterator
+The search for a best path serves pictures only, and never a verdict.
+"""
+
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import islice, product
-from typing import NamedTuple
+from heapq import heappop, heappush
+from itertools import count, islice, product
+from typing import Any
 
-from judge.checkers.paths import IllegalPath, Maze, Route, replay
-from judge.checkers.problem_code import trusting
+from judge import text
+from judge.checkers.paths import IllegalPath, Maze, Route, advance, replay
 from judge.model.cases import Case
 from judge.model.checking import Paths
-from judge.model.problem import Problem
-from judge.reports.figures.distances import best_letters, distances
-from judge.text import count
-from judge.toolkit.board import Board, Cell, heading
-from judge.toolkit.moves import MoveRule
-from judge.verdicts import Rejected
+from judge.reports.figures import values
+from judge.reports.figures.values import WALL, WRONG, GridFigure, PathMark, PathOverlay, Tile
+from judge.toolkit.board import Cell, heading
+from judge.toolkit.moves import IllegalMove, MoveRule, State
+from judge.verdicts import Reason, Rejected
 
-MOST_ROWS = 24
-MOST_COLUMNS = 50
-_MOST_COLUMNS_ON_A_PAGE = 24  # so that two trails fit side by side
-_MOST_STOPS = 2000
-_MOST_PUZZLES = 256
-
-
-class CellMark(NamedTuple):
-    """A cell that a path leaves. On a wall, it means that the wall was removed."""
-
-    cell: Cell
-    heading: Cell  # each part is -1, 0 or 1
-    is_stop: bool  # or else it is only crossed
+REMOVED_WALL = "░"
+_ARROWS = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗←o→↙↓↘", strict=True))
+_LINES = {(-1, 0): "│", (1, 0): "│", (0, -1): "─", (0, 1): "─"}
+_MOST_COLUMNS, _MOST_COLUMNS_ON_A_PAGE = 50, 24  # on a page, two paths must fit side by side
+_MOST_STEPS = 2000
+_MOST_STATES = 50_000
 
 
-class PathStop(NamedTuple):
-    cell: Cell
-    spent: float  # up to here
-
-
-@dataclass(frozen=True)
-class PathOverlay:
-    """A path up to its first fault. It has one mark a cell, however often it comes by."""
-
-    marks: tuple[CellMark, ...]
-    cost: str | None  # such as "7 cells"; None for an illegal path
-    bad: Cell | None = None  # at most one cell off the grid
-    stops: tuple[PathStop, ...] = ()  # for a page: the start and the first legal steps
-    is_cut: bool = False  # there are more of them
-
-
-@dataclass(frozen=True)
-class MazeFigure:
-    """Walls and marks are kept for `rows` and `columns` only: a window around `focus`."""
-
-    height: int
-    width: int
-    rows: range
-    columns: range
-    focus: Cell  # the bad step, else where the trails part, else the start
-    walls: frozenset[Cell]
-    start: Cell
-    goal: Cell
-    yours: PathOverlay | None = None
-    best: PathOverlay | None = None
-    unit: str = ""  # of costs
-    distances: dict[Cell, float] = field(default_factory=dict)  # for a page
-
-
-@dataclass(frozen=True)
-class _Puzzle:
-    """A rule on one input. A whole class fails the same few cases, so each is searched once."""
-
-    identity: tuple[object, ...]
-    rule: MoveRule = field(compare=False)
-
-    @classmethod
-    def of(cls, problem: Problem, case: Case, rule: MoveRule) -> "_Puzzle":
-        return cls(
-            (type(rule), problem.interface.board, *problem.interface.parameters, case.packed_input),
-            rule,
-        )
-
-
-@lru_cache(maxsize=_MOST_PUZZLES)
-def _best_letters(puzzle: _Puzzle) -> list[str] | None:
-    return best_letters(puzzle.rule)
-
-
-@lru_cache(maxsize=_MOST_PUZZLES)
-def _distances(puzzle: _Puzzle) -> dict[Cell, float]:
-    return distances(puzzle.rule)
-
-
-def scene_of(
-    problem: Problem, case: Case, got: object = None, *, for_page: bool = False
-) -> MazeFigure | None:
-    """None for a problem without a board. An answer that is not a path leaves no trail."""
-    if problem.interface.board is None:
-        return None
-    maze = Maze.of(problem)
-    return trusting(maze.file, lambda: _scene(maze, case, got, for_page))
-
-
-def window(centre: int, whole: range, most: int) -> range:
-    """At most `most` of `whole`, around `centre`."""
-    first = max(whole.start, min(centre - most // 2, whole.stop - most))
-    return range(first, min(first + most, whole.stop))
-
-
-def _scene(maze: Maze, case: Case, got: object, for_page: bool) -> MazeFigure | None:
-    rule = maze.rule(case)
+def maze_figures(maze: Maze, case: Case, got: object, for_page: bool) -> dict[str, GridFigure]:
+    """Return the figures by title. An answer that is not a path gets none of its own."""
+    rule, spec = maze.rule(case), maze.problem.interface.board
     board = rule.board
-    if not board.width:
-        return None
-    our_route = _route(maze, got) if isinstance(maze.problem.checker, Paths) else None
-    best_route = _best_route(maze, rule, case)
-    yours, best = (route and _trail(rule, route) for route in (our_route, best_route))
-    focus = (yours and yours.bad) or _parting(rule, our_route, best_route)
-    rows = window(focus[0], range(board.height), MOST_ROWS)
-    most_columns = _MOST_COLUMNS_ON_A_PAGE if for_page else MOST_COLUMNS
-    columns = window(focus[1], range(board.width), most_columns)
-    walls = frozenset(cell for cell in product(rows, columns) if not board.is_open(cell))
-    yours, best = (trail and _cropped(trail, rows, columns) for trail in (yours, best))
-    size = board.height, board.width
-    scene = MazeFigure(*size, rows, columns, focus, walls, board.start, board.goal, yours, best)
-    if not (for_page and maze.problem.interface.board and maze.problem.interface.board.moves):
-        return scene
-    costs = _distances(_Puzzle.of(maze.problem, case, rule))
-    return replace(
-        scene,
-        yours=yours and our_route and _with_stops(yours, rule, our_route),
-        best=best and best_route and _with_stops(best, rule, best_route),
-        unit=rule.unit,
-        distances={cell: costs[cell] for cell in product(rows, columns) if cell in costs},
-    )
+    if not (spec and board.width):
+        return {}
+    ours = best = None
+    if isinstance(maze.problem.checker, Paths):
+        ours = _route(maze, got)
+    if isinstance(maze.problem.checker, Paths) and case.packed_output is not None:
+        best = _route(maze, case.expected)
+    elif spec.moves:
+        best = _best_route(maze, case)
+    is_interactive = for_page and bool(spec.moves)
+    routes = {"yours": ours, "best": best}
+    paths = dict(_overlay(name, rule, r, is_interactive) for name, r in routes.items() if r)
+    bad = next((path.bad for path in paths.values() if path.bad), None)
+    focus = bad or _last_shared_cell(rule, ours, best)
+    rows = values.window(focus[0], range(board.height), values.MOST_ROWS)
+    most_columns = _MOST_COLUMNS_ON_A_PAGE if for_page else _MOST_COLUMNS
+    columns = values.window(focus[1], range(board.width), most_columns)
+    tiles = {}
+    for cell in product(rows, columns):
+        letters = "S" * (cell == board.start) + "G" * (cell == board.goal)
+        tiles[cell] = Tile(letters, is_wall=not board.is_open(cell), is_highlighted=bool(letters))
+    for title, path in paths.items():
+        paths[title] = path._replace(marks={c: m for c, m in path.marks.items() if c in tiles})
+    legend = _legend(tiles, list(paths.values()))
+    grid = GridFigure(board.height, board.width, rows, columns, focus, tiles, legend)
+    figures = {title: grid._replace(path=path) for title, path in paths.items()} or {"maze": grid}
+    if is_interactive:
+        figures[f"distance from S, in {rule.unit}s"] = _heat_map(grid, _distances(maze, case))
+    return figures
 
 
 def _route(maze: Maze, answer: object) -> Route | None:
-    try:
+    with suppress(Rejected):
         route = maze.route(answer)
-    except Rejected:
-        return None
-    return None if route.cells == [] else route
+        return None if route.cells == [] else route
+    return None
 
 
-def _best_route(maze: Maze, rule: MoveRule, case: Case) -> Route | None:
-    problem = maze.problem
-    if isinstance(problem.checker, Paths) and case.packed_output is not None:
-        return _route(maze, case.expected)
-    has_moves = problem.interface.board and problem.interface.board.moves
-    letters = _best_letters(_Puzzle.of(problem, case, rule)) if has_moves else None
-    return None if letters is None else Route(None, letters)
-
-
-def _trail(rule: MoveRule, route: Route) -> PathOverlay:
-    legs: dict[tuple[Cell, Cell], None] = {}  # each one once, however long the path
-    here, spent = None, 0.0
+def _overlay(name: str, rule: MoveRule, route: Route, with_steps: bool) -> tuple[str, PathOverlay]:
+    """Follow a route up to its first bad step. Return its title and its overlay."""
+    moves: dict[tuple[Cell, Cell], None] = {}  # each one once, however long the path
+    here, spent, bad, is_legal = None, 0.0, None, True
     try:
         for state, cost in replay(rule, route):
             if here:
-                legs[here, state.cell] = None
+                moves[here, state.cell] = None
             here, spent = state.cell, spent + cost
     except IllegalPath as fault:
-        marks = _marks(rule, legs)
-        if here and fault.cell and fault.cell != here:
-            marks[here] = CellMark(here, heading(here, fault.cell), is_stop=True)
-        return PathOverlay(
-            tuple(marks.values()), None, fault.cell and _beside(rule.board, fault.cell)
-        )
-    return PathOverlay(tuple(_marks(rule, legs).values()), count(spent, rule.unit))
-
-
-def _marks(rule: MoveRule, legs: dict[tuple[Cell, Cell], None]) -> dict[Cell, CellMark]:
-    marks: dict[Cell, CellMark] = {}
-    for origin, target in legs:
-        direction = heading(origin, target)
-        marks[origin] = CellMark(origin, direction, is_stop=True)
+        bad, is_legal = fault.cell, False
+    marks: dict[Cell, PathMark] = {}
+    for origin, target in moves:
+        way = heading(origin, target)
+        marks[origin] = PathMark(_ARROWS[way], way, is_stop=True)
         for cell in rule.passed(origin, target):
-            marks.setdefault(cell, CellMark(cell, direction, is_stop=False))
-    return marks
+            marks.setdefault(cell, PathMark(_LINES.get(way, "•"), way, is_stop=False))
+    if here and bad and bad != here:
+        marks[here] = PathMark(_ARROWS[heading(here, bad)], heading(here, bad), is_stop=True)
+    if bad:
+        bad = max(-1, min(bad[0], rule.board.height)), max(-1, min(bad[1], rule.board.width))
+    steps = _steps(rule, route, bad, is_legal) if with_steps else []
+    outcome = text.count(spent, rule.unit) if is_legal else Reason.ILLEGAL.phrase
+    return f"{name}: {outcome}", PathOverlay(name == "best", marks, bad, steps)
 
 
-def _beside(board: Board, cell: Cell) -> Cell:
-    return max(-1, min(cell[0], board.height)), max(-1, min(cell[1], board.width))
+def _steps(rule: MoveRule, route: Route, bad: Cell | None, is_legal: bool) -> list[Any]:
+    stops = islice(_stops(rule, route), _MOST_STEPS + 1)
+    steps = [(cell, f"at {cell}, {text.count(spent, rule.unit)}") for cell, spent in stops]
+    if len(steps) > _MOST_STEPS:
+        steps[-2:] = [(steps[-2][0], f"{steps[-2][1]}; later steps are not shown")]
+    elif steps and bad and bad != steps[-1][0]:
+        steps.append((bad, f"{WRONG} this step {Reason.ILLEGAL.phrase}"))
+    elif steps and not is_legal:
+        steps[-1] = steps[-1][0], f"{WRONG} {steps[-1][1]}: the path fails here"
+    return steps
 
 
-def _parting(rule: MoveRule, ours: Route | None, best: Route | None) -> Cell:
-    """The last cell that two routes reach together."""
-    shared = rule.board.start
-    if ours and best:
-        for (our_cell, _), (best_cell, _) in zip(
-            _stops(rule, ours), _stops(rule, best), strict=False
-        ):
-            if our_cell != best_cell:
-                break
-            shared = our_cell
-    return shared
-
-
-def _stops(rule: MoveRule, route: Route) -> Iterator[PathStop]:
+def _stops(rule: MoveRule, route: Route) -> Iterator[tuple[Cell, float]]:
+    """Yield each cell on which the legal part of a route stops, with the cost so far."""
     spent: float = 0
     with suppress(IllegalPath):
         for state, cost in replay(rule, route):
-            yield PathStop(state.cell, spent := spent + cost)
+            yield state.cell, (spent := spent + cost)
 
 
-def _with_stops(trail: PathOverlay, rule: MoveRule, route: Route) -> PathOverlay:
-    stops = tuple(islice(_stops(rule, route), _MOST_STOPS + 1))
-    return replace(trail, stops=stops[:_MOST_STOPS], is_cut=len(stops) > _MOST_STOPS)
+def _last_shared_cell(rule: MoveRule, ours: Route | None, best: Route | None) -> Cell:
+    shared = rule.board.start
+    if ours and best:
+        for (cell, _), (other, _) in zip(_stops(rule, ours), _stops(rule, best), strict=False):
+            if cell != other:
+                break
+            shared = cell
+    return shared
 
 
-def _cropped(trail: PathOverlay, rows: range, columns: range) -> PathOverlay:
-    marks = (mark for mark in trail.marks if mark.cell[0] in rows and mark.cell[1] in columns)
-    return PathOverlay(tuple(marks), trail.cost, trail.bad)
+def _legend(tiles: dict[Cell, Tile], paths: list[PathOverlay]) -> dict[str, str]:
+    marks = [(tiles[cell], mark) for path in paths for cell, mark in path.marks.items()]
+    lines = [mark.symbol for _, mark in marks if not mark.is_stop]
+    entries = [
+        ("S", "start", any("S" in tile.text for tile in tiles.values())),
+        ("G", "goal", any("G" in tile.text for tile in tiles.values())),
+        (WALL, "wall", any(tile.is_wall for tile in tiles.values())),
+        (REMOVED_WALL, "removed wall", any(tile.is_wall for tile, _ in marks)),
+        ("→", "stop and move on" if lines else "move", bool(marks)),
+        (min(lines, default=""), "crossed", bool(lines)),
+        (WRONG, "bad step", any(path.bad for path in paths)),
+    ]
+    return {symbol: meaning for symbol, meaning, is_used in entries if is_used}
+
+
+def _heat_map(grid: GridFigure, distances: dict[Cell, float]) -> GridFigure:
+    floor = [cell for cell, tile in grid.tiles.items() if not tile.is_wall]
+    shown = {cell: distances[cell] for cell in floor if cell in distances}
+    least, tiles = min(shown.values(), default=0), dict(grid.tiles)
+    spread = max(shown.values(), default=0) - least or 1
+    for cell, distance in shown.items():
+        heat = 0.08 + 0.92 * (distance - least) / spread
+        tiles[cell] = tiles[cell]._replace(text=f"{distance:.4g}", heat=heat)
+    legend = {"blank": "no stop was found there"} if len(shown) < len(floor) else {}
+    return grid._replace(tiles=tiles, legend=legend)
+
+
+@lru_cache(maxsize=256)  # a whole class fails the same few cases
+def _best_route(maze: Maze, case: Case) -> Route | None:
+    rule = maze.rule(case)
+    for state, _, moves in _nearest_first(rule):
+        if rule.is_goal(state):
+            letters = []
+            while moves:
+                moves, letter = moves
+                letters.append(letter)
+            return Route(None, letters[::-1])
+    return None
+
+
+@lru_cache(maxsize=256)
+def _distances(maze: Maze, case: Case) -> dict[Cell, float]:
+    found: dict[Cell, float] = {}
+    for state, spent, _ in _nearest_first(maze.rule(case)):
+        found.setdefault(state.cell, spent)
+    return found
+
+
+def _nearest_first(rule: MoveRule) -> Iterator[tuple[State, float, Any]]:
+    """Run Dijkstra's search. Yield each state, its cost, and its moves as (earlier, last) pairs."""
+    order = count()  # breaks ties, as states need not be comparable
+    queue: list[tuple[float, int, State, Any]] = [(rule.start_cost, next(order), rule.start(), ())]
+    seen: set[Hashable] = set()
+    while queue and len(seen) < _MOST_STATES:
+        spent, _, state, moves = heappop(queue)
+        if (key := rule.search_key(state)) in seen:
+            continue
+        seen.add(key)
+        yield state, spent, moves
+        for letter, offset in rule.moves.items():
+            with suppress(IllegalMove):
+                after, cost = advance(rule, state, offset)
+                if rule.search_key(after) not in seen:
+                    heappush(queue, (spent + cost, next(order), after, (moves, letter)))

@@ -1,180 +1,251 @@
-"""What the picture of one value shows, as small plain data. A terminal or a page draws it.
+"""Pictures of single values, as small plain data that a terminal or a page can draw.
 
-Each maker takes `rival`, the answer to compare with, and flags what differs from it as odd.
-Values may come from a solution: a maker gives None for one that has not the shape that it draws.
+Where a function takes `other`, the answer to compare with, it flags what differs from that.
+A value may come from a solution, so one that has the wrong shape gives None.
 """
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, zip_longest
-from typing import Any, NamedTuple
+from itertools import islice, product, zip_longest
+from typing import Any, Literal, NamedTuple
 
 from judge.model import trees
 from judge.model.problem import Picture
-from judge.reports.figures.maze import MOST_ROWS, window
-from judge.text import brief, cut
+from judge.text import brief, cut, to_bytes, to_text
 from judge.toolkit.board import Board, Cell
 
-_MOST_COLUMNS = 30
-_MOST_SOURCES = 16
-_MOST_TARGETS = 10
-_MOST_LINKS = 12
-_MOST_NODES = 31
-_MOST_LEVELS = 10
-_LEVELS_ABOVE = 3  # a deep difference; that many levels and one more always fit
-_MOST_LINES = 16
-_LONGEST_LABEL = 12
-_LONGEST_LINE = 28
+WALL, WRONG = "█", "✗"
+MOST_ROWS, _MOST_COLUMNS = 24, 30
+_MOST_SOURCES, _MOST_TARGETS = 16, 10
+_MOST_LINKS, _MOST_CALLS = 12, 16
+_MOST_NODES, _MOST_LEVELS = 31, 10
+_LEVELS_ABOVE = 3  # shown above a deep difference; that many levels and one more always fit
+_LONGEST_LABEL, _LONGEST_CALL = 12, 28
+_WHOLE_LINES, _WHOLE_WIDTH = 24, 160  # a text within both is not cropped
+_CROPPED_LINES, _CROPPED_WIDTH = 11, 60
 _ABSENT = object()
 
 
 class Label(NamedTuple):
     text: str
-    is_odd: bool = False
+    differs: bool = False
 
 
-class Grid(NamedTuple):
-    """`tiles` are kept for `rows` and `columns` only: a window around `focus`."""
+class Tile(NamedTuple):
+    """What one cell of a grid shows. Bare floor and bare wall have no text."""
+
+    text: str
+    differs: bool = False
+    is_wall: bool = False
+    is_highlighted: bool = False
+    heat: float = 0  # the strength of its shading, up to 1
+
+
+class PathMark(NamedTuple):
+    """How a path leaves a cell. On a wall, it means that the wall was removed."""
+
+    symbol: str
+    heading: Cell  # each part is -1, 0 or 1
+    is_stop: bool  # or else the cell is only crossed
+
+
+class PathOverlay(NamedTuple):
+    """A path up to its first bad step."""
+
+    is_best: bool
+    marks: dict[Cell, PathMark]
+    bad: Cell | None  # at most one cell off the grid
+    steps: list[tuple[Cell, str]]  # for a page's stepper: where each step leads, and its caption
+
+
+class GridFigure(NamedTuple):
+    """The `rows` and `columns` of a grid that lie around `focus`, perhaps with a path on them."""
 
     height: int
     width: int
     rows: range
     columns: range
     focus: Cell
-    tiles: dict[Cell, Label]
+    tiles: dict[Cell, Tile]
     legend: dict[str, str]  # each symbol's meaning
-    chosen: frozenset[Cell] = frozenset()
+    path: PathOverlay | None = None
 
 
-class Arrows(NamedTuple):
-    targets: dict[str, tuple[str, ...]]  # by source
-    total: int
+class GraphFigure(NamedTuple):
+    targets: dict[str, list[str]]  # by source
+    total: int  # of arrows
 
 
-class Chain(NamedTuple):
-    """A linked list, from its node number `first`."""
-
-    first: int
-    labels: tuple[Label, ...]
-    total: int
-
-
-class Branches(NamedTuple):
-    """The top of a tree or subtree, in level order. A node's key is its way, such as "LR"."""
+class TreeFigure(NamedTuple):
+    """The top of a tree or subtree, in level order. A node's key is its path, such as "LR"."""
 
     nodes: dict[str, Label]
-    total: int  # in the whole tree
+    total: int  # of nodes in the whole tree
     top: str  # where the subtree hangs, if it is one
-    focus: str  # the way to the first difference
+    focus: str  # the path to the first difference
+
+    def left_to_right(self) -> list[str]:
+        return sorted(self.nodes, key=lambda path: path + "M")  # M sorts between L and R
 
 
-class Lines(NamedTuple):
-    """Calls or their replies, from number `first`."""
+class ListFigure(NamedTuple):
+    """A slice of a sequence, which starts at index `first`."""
 
+    kind: Literal["linked", "calls", "replies", "text"]
     first: int
-    labels: tuple[Label, ...]
-    total: int
-    is_numbered: bool
-
-
-class Passage(NamedTuple):
-    """Lines of an input or of a printed answer, from number `first`."""
-
-    first: int
-    labels: tuple[Label, ...]
+    labels: list[Label]
     total: int
 
 
-Figure = Grid | Arrows | Chain | Branches | Lines | Passage
+Figure = GridFigure | GraphFigure | TreeFigure | ListFigure
 
 
-def grid(rows: Any, picture: Picture | None, rival: Any = None) -> Grid | None:
+def window(centre: int, whole: range, most: int) -> range:
+    """Return at most `most` numbers of `whole`, around `centre`."""
+    first = max(whole.start, min(centre - most // 2, whole.stop - most))
+    return range(first, min(first + most, whole.stop))
+
+
+def grid(rows: Any, picture: Picture | None, other: Any = None) -> GridFigure | None:
     if not _is_grid(rows):
         return None
-    odd = set(_unequal_cells(rows, rival)) if _is_grid(rival) else set()
-    return _grid(rows, picture, odd, set())
+    pairs = enumerate(zip_longest(rows, other, fillvalue=()) if _is_grid(other) else ())
+    differing = {(row, column) for row, pair in pairs for column in _differences(*pair)}
+    return _grid(Board(rows), picture, differing, set())
 
 
-def cells(places: Any, rows: Any, picture: Picture | None, rival: Any = None) -> Grid | None:
-    chosen, others = _places(places), _places(rival)
-    if chosen is None or not _is_grid(rows) or not all(map(Board(rows).__contains__, chosen)):
+def cells(places: Any, rows: Any, picture: Picture | None, other: Any = None) -> GridFigure | None:
+    """Draw the grid `rows`, with the cells that `places` lists in brackets."""
+    if not (_are_pairs(places, int) and _is_grid(rows)):
         return None
-    return _grid(rows, picture, set() if others is None else chosen ^ others, chosen)
+    board, listed = Board(rows), set(map(tuple, places))
+    differing = listed ^ set(map(tuple, other)) if _are_pairs(other, int) else set()
+    return _grid(board, picture, differing, listed) if all(c in board for c in listed) else None
 
 
-def arrows(pairs: Any, *, is_reversed: bool) -> Arrows | None:
-    if not (_are_pairs(pairs) and pairs):
+def graph(pairs: Any, *, is_reversed: bool) -> GraphFigure | None:
+    if not (_are_pairs(pairs, int, str) and pairs):
         return None
     targets: dict[Any, list[Any]] = {}
-    for pair in pairs:
-        source, target = reversed(pair) if is_reversed else pair
+    for source, target in map(reversed, pairs) if is_reversed else pairs:
         targets.setdefault(source, []).append(target)
-    shown = {
-        _text(source): tuple(map(_text, targets[source][:_MOST_TARGETS]))
-        for source in sorted(targets, key=lambda node: (type(node) is str, node))[:_MOST_SOURCES]
-    }
-    return Arrows(shown, len(pairs))
+    sources = sorted(targets, key=lambda node: (type(node) is str, node))[:_MOST_SOURCES]
+    shown = {_text(node): list(map(_text, targets[node][:_MOST_TARGETS])) for node in sources}
+    return GraphFigure(shown, len(pairs))
 
 
-def chain(values: Any, rival: Any = None) -> Chain | None:
+def linked_list(values: Any, other: Any = None) -> ListFigure | None:
     if not isinstance(values, list):
         return None
-    span = window(_first_difference(values, rival), range(len(values)), _MOST_LINKS)
-    labels = (Label(_text(values[at]), _is_odd(values, rival, at)) for at in span)
-    return Chain(span.start, tuple(labels), len(values))
+    span = window(_first_difference(values, other), range(len(values)), _MOST_LINKS)
+    labels = [Label(_text(values[at]), _differs(values, other, at)) for at in span]
+    return ListFigure("linked", span.start, labels, len(values))
 
 
-def branches(levels: Any, rival: Any = None) -> Branches | None:
+def tree(levels: Any, other: Any = None) -> TreeFigure | None:
     if not isinstance(levels, list) or not levels or levels[0] is None:
         return None
-    total, (above, focus) = len(levels) - levels.count(None), _tree_window(levels, rival)
+    total, (above, focus) = len(levels) - levels.count(None), _tree_window(levels, other)
     if above:
-        levels, rival = trees.subtree(levels, above), trees.subtree(rival, above)
-    others = dict(_top_nodes(rival)) if isinstance(rival, list) else None
+        levels, other = trees.subtree(levels, above), trees.subtree(other, above)
+    theirs = dict(_top_nodes(other)) if isinstance(other, list) else None
     nodes = {
-        way: Label(_text(value), others is not None and others.get(way, _ABSENT) != value)
-        for way, value in islice(_top_nodes(levels), _MOST_NODES)
+        path: Label(_text(value), theirs is not None and theirs.get(path, _ABSENT) != value)
+        for path, value in islice(_top_nodes(levels), _MOST_NODES)
     }
-    way = "".join(link[0].upper() for link in focus)
-    return Branches(nodes, total, trees.place(above) if above else "", way)
+    path = "".join(link[0].upper() for link in focus)
+    return TreeFigure(nodes, total, trees.place(above) if above else "", path)
 
 
-def calls(made: Sequence[Any], span: range) -> Lines | None:
+def calls_to_show(total: int, expected: Any, got: Any) -> range:
+    """Choose mostly calls before the first wrong reply, since that is where its cause lies."""
+    centre = _first_difference(expected, got) - _MOST_CALLS // 2 + 3
+    return window(centre, range(total), _MOST_CALLS)
+
+
+def calls(made: Sequence[Any], span: range) -> ListFigure | None:
     texts = (f"{made[at][0]}({', '.join(map(brief, made[at][1:]))})" for at in span)
-    labels = tuple(Label(cut(text, _LONGEST_LINE)) for text in texts)
-    return Lines(span.start, labels, len(made), is_numbered=True) if made else None
+    labels = [Label(cut(call, _LONGEST_CALL)) for call in texts]
+    return ListFigure("calls", span.start, labels, len(made)) if made else None
 
 
-def replies(given: Any, span: range, rival: Any = None) -> Lines | None:
+def replies(given: Any, span: range, other: Any = None) -> ListFigure | None:
     if not (span and isinstance(given, list) and len(given) >= span.stop):
         return None
-    labels = (Label(brief(given[at], _LONGEST_LINE), _is_odd(given, rival, at)) for at in span)
-    return Lines(span.start, tuple(labels), len(given), is_numbered=False)
+    labels = [Label(brief(given[at], _LONGEST_CALL), _differs(given, other, at)) for at in span]
+    return ListFigure("replies", span.start, labels, len(given))
 
 
-def span_of_calls(number: int, expected: Any, got: Any) -> range:
-    """Mostly before the first wrong reply, since that is where its cause lies."""
-    centre = _first_difference(expected, got) - _MOST_LINES // 2 + 3
-    return window(centre, range(number), _MOST_LINES)
+def text_lines(text: str, wrong_byte: int | None = None) -> ListFigure:
+    """Show a short text whole, and a long one from its start or around `wrong_byte`."""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    before = to_text(to_bytes(text)[:wrong_byte]) if wrong_byte else ""
+    row, column = before.count("\n"), len(before.rpartition("\n")[2])
+    is_short = len(lines) <= _WHOLE_LINES and all(len(line) <= _WHOLE_WIDTH for line in lines)
+    height, width = (_WHOLE_LINES, _WHOLE_WIDTH) if is_short else (_CROPPED_LINES, _CROPPED_WIDTH)
+    rows, labels = window(row, range(len(lines)), height), []
+    for at in rows:
+        line = lines[at]
+        kept = window(column if at == row else 0, range(len(line)), width)
+        line = "…" * (kept.start > 0) + line[kept.start : kept.stop] + "…" * (kept.stop < len(line))
+        labels.append(Label(line, wrong_byte is not None and at == row))
+    return ListFigure("text", rows.start, labels, len(lines))
 
 
-def _grid(rows: Any, picture: Picture | None, odd: set[Cell], chosen: set[Cell]) -> Grid:
-    board, keys = Board(rows), picture.legend if picture else {}
-    focus = min(filter(board.__contains__, odd), default=(0, 0))
-    down = window(focus[0], range(board.height), MOST_ROWS)
-    across = window(focus[1], range(board.width), _MOST_COLUMNS)
-    tiles, legend = {}, {}
-    for cell in ((row, column) for row in down for column in across if (row, column) in board):
+def legend(figures: Iterable[Figure]) -> dict[str, str]:
+    """Return the meaning of each symbol in these figures."""
+    meanings: dict[str, str] = {}
+    parts: list[Label | Tile] = []
+    for figure in figures:
+        if isinstance(figure, GridFigure):
+            meanings |= figure.legend
+            parts += figure.tiles.values()
+        elif not isinstance(figure, GraphFigure):
+            parts += figure.nodes.values() if isinstance(figure, TreeFigure) else figure.labels
+    return meanings | ({WRONG: "the answers differ"} if any(p.differs for p in parts) else {})
+
+
+def crop_note(figure: Figure) -> str:
+    """Say which part of its value a figure shows, or return "" if it shows all of it."""
+    match figure:
+        case GridFigure(height, width, rows, columns) if len(rows) * len(columns) < height * width:
+            axes = ("rows", rows, height), ("columns", columns, width)
+            parts = [f"{name} {at[0]}-{at[-1]}" for name, at, size in axes if len(at) < size]
+            return f"showing {' and '.join(parts)} of a {height}x{width} grid"
+        case GraphFigure(targets, total) if (shown := sum(map(len, targets.values()))) < total:
+            return f"showing {shown} of {total} arrows"
+        case TreeFigure(nodes, total, top) if len(nodes) < total:
+            return f"showing {len(nodes)} of {total} nodes" + (top and f", from {top}")
+        case ListFigure("text", total=0):
+            return "(nothing)"
+        case ListFigure(kind, first, labels, total) if kind != "replies" and len(labels) < total:
+            word = "lines" if kind == "text" else "showing"
+            return f"{word} {first + 1}-{first + len(labels)} of {total}"
+    return ""
+
+
+def _grid(board: Board, picture: Picture | None, wrong: set[Any], listed: set[Any]) -> GridFigure:
+    keys = picture.legend if picture else {}
+    focus = min((cell for cell in wrong if cell in board), default=(0, 0))
+    rows = window(focus[0], range(board.height), MOST_ROWS)
+    columns = window(focus[1], range(board.width), _MOST_COLUMNS)
+    tiles, meanings = {}, {}
+    for cell in filter(board.__contains__, product(rows, columns)):
         text = _text(value := board[cell])
         symbol, meaning = keys.get(text.lower() if type(value) is bool else text, (text, ""))
-        tiles[cell] = Label(symbol, cell in odd)
         if meaning:
-            # As Python writes it, since comparing the cell '1' with 1 is a common slip.
+            # A string keeps its quotes, since comparing the cell '1' with 1 is a common mistake.
             typed = brief(value) if type(value) is str else text
-            legend[symbol] = meaning if typed in (symbol, meaning) else f"{meaning} ({typed})"
-    in_order = {symbol: legend[symbol] for symbol, _ in keys.values() if symbol in legend}
-    size = board.height, board.width
-    return Grid(*size, down, across, focus, tiles, in_order, frozenset(chosen & tiles.keys()))
+            meanings[symbol] = meaning if typed in (symbol, meaning) else f"{meaning} ({typed})"
+        if cell in listed:
+            tiles[cell] = Tile(f"[{symbol}]", cell in wrong, is_highlighted=True)
+        elif symbol == WALL:
+            tiles[cell] = Tile("", cell in wrong, is_wall=True)
+        else:  # the space keeps it in line with those in brackets
+            tiles[cell] = Tile(symbol + " " * bool(listed), cell in wrong)
+    used = {symbol: meanings[symbol] for symbol, _ in keys.values() if symbol in meanings}
+    used |= {"[ ]": "listed"} if listed else {}
+    return GridFigure(board.height, board.width, rows, columns, focus, tiles, used)
 
 
 def _is_grid(rows: Any) -> bool:
@@ -182,53 +253,43 @@ def _is_grid(rows: Any) -> bool:
     return is_list and all(isinstance(row, list | tuple | str) for row in rows) and any(rows)
 
 
-def _unequal_cells(ours: Any, theirs: Any) -> Iterator[Cell]:
-    for row, (our_row, their_row) in enumerate(zip_longest(ours, theirs, fillvalue=())):
-        for column, (a, b) in enumerate(zip_longest(our_row, their_row, fillvalue=_ABSENT)):
-            if a != b:
-                yield row, column
-
-
-def _are_pairs(pairs: Any, kinds: Iterable[type] = (int, str)) -> bool:
+def _are_pairs(pairs: Any, *kinds: type) -> bool:
     return isinstance(pairs, list | tuple | set | frozenset) and all(
         isinstance(pair, list | tuple) and len(pair) == 2 and all(type(x) in kinds for x in pair)
         for pair in pairs
     )
 
 
-def _places(pairs: Any) -> set[Cell] | None:
-    return {(row, column) for row, column in pairs} if _are_pairs(pairs, [int]) else None
-
-
 def _tree_window(ours: list[Any], theirs: Any) -> tuple[list[str], list[str]]:
-    """The links to the node that both drawings start at, and from it to their first difference."""
+    """Return the links to the node that both drawings start at, and on to the first difference."""
     if not isinstance(theirs, list) or any(trees.orphan(one) is not None for one in (ours, theirs)):
         return [], []
-    pairs = enumerate(zip_longest(ours, theirs))
-    position = next((at for at, (a, b) in pairs if a != b), 0)
+    position = next(_differences(ours, theirs, padding=None), 0)
     links, before = trees.way_to(ours, position), ours[:position]
     is_in_sight = len(before) - before.count(None) < _MOST_NODES and len(links) < _MOST_LEVELS
     return ([], links) if is_in_sight else (links[:-_LEVELS_ABOVE], links[-_LEVELS_ABOVE:])
 
 
 def _top_nodes(levels: list[Any]) -> Iterator[tuple[str, Any]]:
-    vacancies = deque([""])
+    paths = deque([""])
     for value in levels:
-        if not vacancies or len(way := vacancies.popleft()) == _MOST_LEVELS:
+        if not paths or len(path := paths.popleft()) == _MOST_LEVELS:
             return
         if value is not None:
-            yield way, value
-            vacancies += way + "L", way + "R"
+            yield path, value
+            paths += path + "L", path + "R"
+
+
+def _differences(ours: Any, theirs: Any, padding: object = _ABSENT) -> Iterator[int]:
+    return (at for at, (a, b) in enumerate(zip_longest(ours, theirs, fillvalue=padding)) if a != b)
 
 
 def _first_difference(ours: Any, theirs: Any) -> int:
-    if not (isinstance(ours, list) and isinstance(theirs, list)):
-        return 0
-    pairs = enumerate(zip_longest(ours, theirs, fillvalue=_ABSENT))
-    return next((at for at, (a, b) in pairs if a != b), 0)
+    are_lists = isinstance(ours, list) and isinstance(theirs, list)
+    return next(_differences(ours, theirs), 0) if are_lists else 0
 
 
-def _is_odd(ours: list[Any], theirs: Any, at: int) -> bool:
+def _differs(ours: list[Any], theirs: Any, at: int) -> bool:
     return isinstance(theirs, list) and theirs[at : at + 1] != [ours[at]]
 
 

@@ -4,19 +4,13 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from judge.reports.figures.captions import in_order
-from judge.reports.figures.maze import MazeFigure, PathOverlay
-from judge.reports.figures.values import Arrows, Branches
-from judge.text import count
+from judge.reports.figures.values import GraphFigure, GridFigure, PathOverlay, TreeFigure
 from judge.toolkit.board import Cell
 
-CELL = 40  # units to a side of a maze's cell; the templates' symbols are drawn to this size
+CELL = 40  # units to a side of a grid's cell; the templates' symbols are drawn to this size
 _PANEL_PIXELS, _SMALLEST_CELL_PIXELS, _LARGEST_CELL_PIXELS = 335, 19, 52
 _MOST_NODES_IN_A_RING = 12
-_LEVEL = 52
-_NODE_HEIGHT = 30
-
-Point = tuple[float, float]
+_LEVEL, _NODE_HEIGHT = 52, 30
 
 
 class DiagramNode(NamedTuple):
@@ -24,7 +18,7 @@ class DiagramNode(NamedTuple):
     x: float
     y: float
     width: float
-    is_odd: bool = False
+    differs: bool = False
 
 
 class Diagram(NamedTuple):
@@ -36,63 +30,51 @@ class Diagram(NamedTuple):
     edges: list[str]
 
 
-def centre(cell: Cell) -> str:
-    return f"{cell[1] * CELL + CELL // 2},{cell[0] * CELL + CELL // 2}"
+def centre(cell: Cell, stretch: float = 1) -> str:
+    return f"{(cell[1] + 0.5) * CELL * stretch:.0f},{(cell[0] + 0.5) * CELL:.0f}"
 
 
 def squares(cells: Iterable[Cell]) -> str:
-    return "".join(f"M{c * CELL},{r * CELL}h{CELL}v{CELL}h-{CELL}z" for r, c in sorted(cells))
-
-
-def strokes(trail: PathOverlay) -> str:
-    """The line of a trail that has kept no steps: from each of its cells towards the next."""
-    return "".join(
-        f"M{centre(cell)}l{right * CELL},{down * CELL}" for cell, (down, right), _ in trail.marks
-    )
+    return "".join(f"M{c * CELL},{r * CELL}h{CELL}v{CELL}h-{CELL}z" for r, c in cells)
 
 
 def degrees(heading: Cell) -> int:
     return round(math.degrees(math.atan2(*heading)))
 
 
-def maze_pixels(scene: MazeFigure) -> int:
-    """Three panels fit in a row, unless their cells would be too small to read."""
-    across = len(scene.columns) + 2  # the margins hold the numbers, and a step off the grid
-    cell = _PANEL_PIXELS / max(across, len(scene.rows) * 0.75)
-    return round(across * min(max(cell, _SMALLEST_CELL_PIXELS), _LARGEST_CELL_PIXELS))
+def stretch(grid: GridFigure) -> float:
+    """Return how many times wider than high a cell must be to hold the longest text."""
+    longest = max((len(tile.text) + tile.differs for tile in grid.tiles.values()), default=0)
+    return max(1, (11 * longest + 6) / CELL)
 
 
-def steps(trail: PathOverlay, scene: MazeFigure) -> list[tuple[str, str, bool]]:
-    """For the stepper: the point that each step reaches, what to say, and if it is in sight."""
-    told = [(cell, f"at {cell}, {count(spent, scene.unit)}") for cell, spent in trail.stops]
-    if trail.is_cut:
-        told[-1] = told[-1][0], f"{told[-1][1]}; later steps are not shown"
-    elif trail.bad and trail.stops and trail.bad != trail.stops[-1].cell:
-        told.append((trail.bad, "✗ this step is illegal"))
-    elif trail.cost is None and told:
-        told[-1] = told[-1][0], f"✗ {told[-1][1]}: the path fails here"
-
-    def is_in_sight(cell: Cell) -> bool:
-        return cell == trail.bad or (cell[0] in scene.rows and cell[1] in scene.columns)
-
-    return [(centre(cell), sentence, is_in_sight(cell)) for cell, sentence in told]
+def maze_zoom(grid: GridFigure) -> float:
+    """Return the scale at which three mazes fit in a row, unless that is too small to read."""
+    across = len(grid.columns) + 2  # the margins hold the numbers, and a step off the grid
+    cell = _PANEL_PIXELS / max(across, len(grid.rows) * 0.75)
+    return min(max(cell, _SMALLEST_CELL_PIXELS), _LARGEST_CELL_PIXELS) / CELL
 
 
-def tree(branches: Branches) -> Diagram:
+def steps(grid: GridFigure, path: PathOverlay) -> list[tuple[str, str, bool]]:
+    """List for the stepper the point that each step reaches, its caption, and if it is in sight."""
+    return [(centre(at), caption, at in grid.tiles or at == path.bad) for at, caption in path.steps]
+
+
+def tree(figure: TreeFigure) -> Diagram:
     nodes, right = {}, 0.0
-    for way in in_order(branches):
-        text, is_odd = branches.nodes[way]
-        width = _node_width(text + "✗" * is_odd)
-        nodes[way] = DiagramNode(text, right + 4 + width / 2, 20 + _LEVEL * len(way), width, is_odd)
+    for path in figure.left_to_right():
+        text, flag = figure.nodes[path]
+        width = _node_width(text + "✗" * flag)
+        nodes[path] = DiagramNode(text, right + 4 + width / 2, 20 + _LEVEL * len(path), width, flag)
         right += width + 4
-    links = ((nodes[way[:-1]], node) for way, node in nodes.items() if way)
+    links = ((nodes[path[:-1]], node) for path, node in nodes.items() if path)
     edges = [f"M{parent.x},{parent.y}L{child.x},{child.y}" for parent, child in links]
     return Diagram(right + 4, 40 + _LEVEL * max(map(len, nodes)), list(nodes.values()), edges)
 
 
-def ring(arrows: Arrows) -> Diagram | None:
-    """The nodes on a circle. None where there are too many to tell the arrows apart."""
-    pairs = dict.fromkeys((a, b) for a, targets in arrows.targets.items() for b in targets)
+def ring(graph: GraphFigure) -> Diagram | None:
+    """Put the nodes on a circle, or return None if they are too many to tell the arrows apart."""
+    pairs = dict.fromkeys((a, b) for a, targets in graph.targets.items() for b in targets)
     names = sorted({name for pair in pairs for name in pair}, key=lambda name: (len(name), name))
     if len(names) > _MOST_NODES_IN_A_RING:
         return None
@@ -118,14 +100,14 @@ def _node_width(text: str) -> float:
 def _arrow(source: DiagramNode, target: DiagramNode) -> str:
     if source == target:
         return f"M{source.x - 7},{source.y - 14}c-14,-32 28,-32 15,-2"
-    # It bends to its left, which keeps it apart from an arrow that comes back.
+    # An arrow bends to its left, which keeps it apart from one that comes back.
     x = (source.x + target.x) / 2 + (target.y - source.y) / 7
     y = (source.y + target.y) / 2 - (target.x - source.x) / 7
-    return f"M{_rim(source, (x, y))}Q{x:.0f},{y:.0f} {_rim(target, (x, y))}"
+    return f"M{_rim(source, x, y)}Q{x:.0f},{y:.0f} {_rim(target, x, y)}"
 
 
-def _rim(node: DiagramNode, towards: Point) -> str:
-    """The point just outside a node, on the way to another."""
-    dx, dy = towards[0] - node.x, towards[1] - node.y
+def _rim(node: DiagramNode, x: float, y: float) -> str:
+    """Return the point just outside a node, on the way to (x, y)."""
+    dx, dy = x - node.x, y - node.y
     share = 1 / math.hypot(dx / (node.width / 2 + 3), dy / (_NODE_HEIGHT / 2 + 3))
     return f"{node.x + dx * share:.0f},{node.y + dy * share:.0f}"

@@ -32,8 +32,12 @@ class Listing(NamedTuple):
 
 
 def excerpt(source: str) -> tuple[str, bool]:
-    """The code to show, and whether there is more."""
-    code = _code_of(source).rstrip()
+    """Return the code to show, which of a notebook is its code cells, and whether there is more."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        cells = enumerate(json.loads(source)["cells"], 1)
+        texts = {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
+        source = "\n\n".join(f"# cell {number}\n{text}" for number, text in texts.items())
+    code = source.rstrip()
     return code[:_MOST_CHARACTERS], len(code) > _MOST_CHARACTERS
 
 
@@ -45,23 +49,11 @@ def listing(source: str, file: str = "") -> Listing:
         first, *rest = text.split("\n")
         lines[-1].append((style, first))
         lines += [[(style, part)] for part in rest]
-    return Listing(lines[:-1], is_cut)  # a comment is known only by its line's end
+    return Listing(lines[:-1], is_cut)  # without the line end added for a last comment's sake
 
 
 def _lexer(file: str) -> Lexer:
-    """By the language's id or else its suffix. What Pygments does not know stays plain."""
+    """Find a lexer by the language's id or else the suffix. Unknown code stays plain."""
     with suppress(ClassNotFound):
         return get_lexer_by_name(language_of(file).id)
     return (find_lexer_class_for_filename(file) or TextLexer)()
-
-
-def _code_of(source: str) -> str:
-    """Of a notebook, the code cells alone."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        cells = enumerate(json.loads(source)["cells"], 1)
-        return "\n\n".join(
-            f"# cell {number}\n{''.join(cell['source'])}"
-            for number, cell in cells
-            if cell["cell_type"] == "code"
-        )
-    return source

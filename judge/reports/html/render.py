@@ -1,24 +1,33 @@
-"""Renders the templates. Whatever they print is escaped, as most of it comes from solutions."""
+"""Renders the pages' templates. All that they print is escaped, as most comes from solutions."""
 
 import base64
 import functools
 import hashlib
+from collections.abc import Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from judge.classroom.intake.listing import true_name
-from judge.languages.registry import DEFAULT_LANGUAGE, language_of
-from judge.reports.figures import captions
-from judge.reports.figures.case_view import view_of
+from judge.languages.registry import language_of
+from judge.model.results import Result
+from judge.reports.figures.case_view import evidence_panels
+from judge.reports.figures.values import crop_note, legend
 from judge.reports.html import geometry
 from judge.reports.html.listing import excerpt, listing
-from judge.reports.terminal import explanation, style
+from judge.reports.terminal.explanation import facts, passes_by_group
+from judge.reports.terminal.style import duration, megabytes, points, safe
 from judge.text import count
 
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
+
+
+def titles(results: Sequence[Result]) -> dict[str, str]:
+    """Return each problem's title by its id. A problem on which nothing was judged has the id."""
+    known = {result.problem: result._details.title for result in results if result._details}
+    return {result.problem: known.get(result.problem, result.problem) for result in results}
 
 
 @functools.cache
@@ -31,32 +40,19 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    of_results = evidence_panels, excerpt, facts, listing, passes_by_group
+    for function in (*of_results, crop_note, legend, duration, megabytes, points):
+        environment.filters[function.__name__] = function
     environment.filters.update(
         counted=count,
-        crop_note=captions.crop_note,
-        duration=style.duration,
-        is_default_language=lambda file: language_of(true_name(file)) is DEFAULT_LANGUAGE,
-        excerpt=excerpt,
-        facts=explanation.facts,
         kind=lambda figure: type(figure).__name__,
-        legend=captions.legend,
-        listing=listing,
-        megabytes=style.megabytes,
-        passes_by_group=explanation.passes_by_group,
-        points=style.points,
-        sha256=_sha256,
-        view=view_of,
+        language=lambda file: language_of(true_name(file)).id,
+        sha256=lambda script: base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     environment.globals["geometry"] = geometry
     return environment
 
 
-def _sha256(script: str) -> str:
-    """As a Content-Security-Policy names the one script that may run."""
-    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-
-
 def _printable(value: object) -> object:
-    """Escaping leaves control codes, lone surrogates and marks that reorder a line."""
-    is_text = isinstance(value, str) and not isinstance(value, Markup)
-    return style.safe(str(value)) if is_text else value
+    """Escape what HTML escaping leaves: control codes, surrogates and marks that reorder a line."""
+    return safe(str(value)) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from judge.model.results import Result
+from judge.reports.html.render import render, titles
 
 
 def run_page(results: Sequence[Result]) -> str:
-    """Judge with `for_page`: without it there is no source, heat map or stepper."""
-    from judge.reports.html.render import render
-
-    titles = (result._details.title if result._details else result.problem for result in results)
-    return render("run.html", title=", ".join(dict.fromkeys(titles)), results=results)
+    """Render the page of `judge run`. Only results made with `for_page` have a source to list."""
+    return render("run.html", title=", ".join(titles(results).values()), results=results)

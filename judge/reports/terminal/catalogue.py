@@ -1,4 +1,4 @@
-"""The list of problems, with what the candidate has done of each."""
+"""The list of problems, with the candidate's progress on each."""
 
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
@@ -7,36 +7,35 @@ from typing import Any
 from judge.model.problem import ProblemInfo
 from judge.practice.progress import ProblemProgress
 from judge.reports.documents import document
-from judge.reports.tables import Badge, Cell, Format, Table
+from judge.reports.tables import Badge, Format, Table
+from judge.reports.terminal.layout import length
 from judge.verdicts import Verdict
 
 _COLUMNS = ("id", "title", "difficulty", "status", "tags", "function", "cases")
 _IN_CSV = ("id", "title", "function", "cases", "origin", "difficulty", "tags", "status")
 _SHORT = 22
-_GAP = 2
 
-Row = dict[str, Cell]
+Progress = Mapping[str, ProblemProgress] | None  # None where it cannot be read
+Row = dict[str, Any]
 
 
 def listing(
-    problems: Sequence[ProblemInfo],
-    progress: Mapping[str, ProblemProgress] | None,
-    form: Format,
-    width: int | None,
+    problems: Sequence[ProblemInfo], progress: Progress, form: Format, width: int | None
 ) -> str:
-    """With no progress, as when it cannot be read, nothing is said of it. No width, no cuts."""
-    entries = [_entry(problem, progress) for problem in problems]
+    """Write the list in any format. A table is made to fit `width`, if that is given."""
+    rows = [_entry(problem, progress) for problem in problems]
     if form is Format.JSON:
-        return document(problems=entries)
-    rows = list(map(_cells, entries))
+        return document(problems=rows)
+    for row in rows:
+        unsolved = "tried" if row["attempts"] else ""
+        row["status"] = Badge(Verdict.AC, "solved") if row["solved"] else unsolved
+        row["tags"] = ", ".join(row["tags"])
     if form is Format.CSV:
         return Table(_IN_CSV, [[row[key] for key in _IN_CSV] for row in rows]).render(form)
-    keys, rows = _fitted(rows, width) if width and form is Format.TABLE else (list(_COLUMNS), rows)
-    cells = [[row[key] for key in keys] for row in rows]
-    return Table([key.title() for key in keys], cells, ["Cases"]).render(form)
+    return _fitted(rows, width) if width and form is Format.TABLE else _table(rows, _COLUMNS, form)
 
 
-def _entry(problem: ProblemInfo, progress: Mapping[str, ProblemProgress] | None) -> dict[str, Any]:
+def _entry(problem: ProblemInfo, progress: Progress) -> Row:
     record = None if progress is None else progress.get(problem.id, ProblemProgress())
     return {
         "id": problem.id,
@@ -52,41 +51,29 @@ def _entry(problem: ProblemInfo, progress: Mapping[str, ProblemProgress] | None)
     }
 
 
-def _cells(entry: dict[str, Any]) -> Row:
-    unsolved = "tried" if entry["attempts"] else ""
-    return entry | {
-        "difficulty": entry["difficulty"] or "",
-        "tags": ", ".join(entry["tags"]),
-        "status": Badge(Verdict.AC, "solved") if entry["solved"] else unsolved,
-    }
+def _table(rows: list[Row], keys: Sequence[str], form: Format = Format.TABLE) -> str:
+    cells = [[row[key] for key in keys] for row in rows]
+    return Table([key.title() for key in keys], cells, ["Cases"]).render(form)
 
 
-def _fitted(rows: list[Row], width: int) -> tuple[list[str], list[Row]]:
-    """Columns go before lines would wrap, and then titles and tags are cut."""
+def _fitted(rows: list[Row], width: int) -> str:
+    """Drop columns, and then shorten titles and tags, until no line would wrap."""
     keys = list(_COLUMNS)
+
+    def excess(rows: list[Row]) -> int:
+        return length(_table(rows, keys).split("\n")[1]) - width  # the rule under the headers
+
     for spare in ("function", "cases"):
-        if _width(rows, keys) > width:
+        if excess(rows) > 0:
             keys.remove(spare)
-    if _width(rows, keys) > width:
-        rows = _cut(rows, "title", _SHORT)
-    if _width(_cut(rows, "tags", _SHORT), keys) > width:
+    if excess(rows) > 0:
+        rows = _shortened(rows, "title", _SHORT)
+    if excess(_shortened(rows, "tags", _SHORT)) > 0:
         keys.remove("title")
-    room = width - _width(rows, [key for key in keys if key != "tags"]) - _GAP
-    return keys, _cut(rows, "tags", max(room, len("tags")))
+    room = max((len(row["tags"]) for row in rows), default=0) - excess(rows)
+    return _table(_shortened(rows, "tags", max(room, len("tags"))), keys)
 
 
-def _cut(rows: list[Row], key: str, width: int) -> list[Row]:
-    return [
-        row | {key: shorten(str(row[key]), width, placeholder=" ...", break_on_hyphens=False)}
-        for row in rows
-    ]
-
-
-def _width(rows: list[Row], keys: list[str]) -> int:
-    """As tabulate lays it out, with its padding of headings."""
-
-    def length(cell: Cell) -> int:
-        return len(cell.text if isinstance(cell, Badge) else str(cell))
-
-    widths = (max([len(key) + _GAP, *(length(row[key]) for row in rows)]) for key in keys)
-    return sum(widths) + _GAP * (len(keys) - 1)
+def _shortened(rows: list[Row], key: str, width: int) -> list[Row]:
+    texts = (shorten(row[key], width, placeholder=" ...", break_on_hyphens=False) for row in rows)
+    return [row | {key: text} for row, text in zip(rows, texts, strict=True)]

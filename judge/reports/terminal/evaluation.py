@@ -18,7 +18,7 @@ _COLUMNS = ("task_id", "line", "verdict", "message")
 
 
 def evaluation_document(evaluation: Evaluation) -> Iterator[str]:
-    """In pieces, each of which starts a line."""
+    """Yield the JSON in pieces, so that all results are never in memory at once."""
     yield document(
         pass_at_k={str(k): evaluation.pass_at(k) for k in evaluation.ks},
         judge_errors=evaluation.judge_errors,
@@ -35,19 +35,18 @@ def evaluation_document(evaluation: Evaluation) -> Iterator[str]:
 
 
 def sample_table(evaluation: Evaluation, form: Format, width: int) -> Iterator[str]:
-    """In pieces. A CSV file holds one table, so there each row ends with the overall figures."""
-    figures = _figures(evaluation) if form is Format.CSV else {}
+    """Yield the table in pieces. CSV has room for no summary, so each row ends with pass@k."""
+    estimates = _estimates(evaluation) if form is Format.CSV else {}
     room = max(40, width - max(len(task.task_id) for task in evaluation.tasks) - 22)
 
     def row(outcome: SampleResult) -> list[Cell]:
         message = cut(outcome.message, room) if form is Format.TABLE else outcome.message
         verdict = Badge(outcome.verdict, outcome.verdict)
-        return [outcome.task_id, str(outcome.line), verdict, message, *figures.values()]
+        return [outcome.task_id, str(outcome.line), verdict, message, *estimates.values()]
 
     heading_lines = 1 if form is Format.CSV else 2
     for number, batch in enumerate(_batches(evaluation)):
-        rows = list(map(row, batch))
-        piece = Table([*_COLUMNS, *figures], rows, ["line"]).render(form)
+        piece = Table([*_COLUMNS, *estimates], list(map(row, batch)), ["line"]).render(form)
         yield piece.split("\n", heading_lines)[-1] if number else piece
 
 
@@ -55,7 +54,7 @@ def summary(evaluation: Evaluation, form: Format) -> str:
     verdicts = Counter(verdict for _, verdict in evaluation.outcomes.verdicts.elements())
     totals = {"tasks": len(evaluation.scored), "samples": len(evaluation.outcomes)}
     totals |= {str(verdict): verdicts[verdict] for verdict in Verdict if verdicts[verdict]}
-    cells = {name: str(number) for name, number in totals.items()} | _figures(evaluation)
+    cells = {name: str(number) for name, number in totals.items()} | _estimates(evaluation)
     return Table(list(cells), [list(cells.values())], list(cells)).render(form)
 
 
@@ -82,7 +81,7 @@ def _batches(evaluation: Evaluation) -> Iterator[list[SampleResult]]:
         yield batch
 
 
-def _figures(evaluation: Evaluation) -> dict[str, str]:
+def _estimates(evaluation: Evaluation) -> dict[str, str]:
     estimates = {f"pass@{k}": evaluation.pass_at(k) for k in evaluation.ks}
     return {name: "" if value is None else f"{value:.4f}" for name, value in estimates.items()}
 

@@ -1,21 +1,13 @@
-"""Why one file got its verdict."""
+"""The text that tells why one file got its verdict."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from judge.model.results import CaseResult, Evidence, Result
+from judge.reports.tables import grouped
+from judge.reports.terminal import style
 from judge.reports.terminal.layout import INDENT, indented, wrapped
-from judge.reports.terminal.style import (
-    bold,
-    coloured,
-    dim,
-    duration,
-    megabytes,
-    noted,
-    one_line,
-    points,
-    safe,
-)
+from judge.reports.terminal.style import bold, coloured, dim, one_line, points, safe
 from judge.text import cut
 from judge.verdicts import Verdict
 
@@ -25,7 +17,8 @@ _LONGEST_PRINTED_LINE = 200
 
 
 def explain(result: Result, width: int) -> str:
-    body = noted(result.notes)
+    """Return a headline, the smallest failure drawn, and a list of the other failures."""
+    body = style.noted(result.notes)
     failures = [case for case in result.cases if case.verdict.is_failure]
     if result.verdict is not Verdict.AC and not failures:
         body += safe(result.message).split("\n")
@@ -40,56 +33,55 @@ def explain(result: Result, width: int) -> str:
         body += show_evidence(evidence, width - len(INDENT))
     if others := [case for case in failures if not evidence or case.name != evidence.case.name]:
         body += ["", bold("Also failed" if evidence else "Failed"), *_listing(others, width)]
-    return "\n".join([_headline(result), *indented(body)])
+    file = bold(one_line(result.file or result.author))
+    headline = f"{coloured(result.verdict)}  {file}  {', '.join(facts(result))}"
+    return "\n".join([headline.rstrip(), *indented(body)])
 
 
 def passes_by_group(result: Result) -> dict[str, str]:
-    """Empty unless the cases are in several groups and some were run."""
-    groups: dict[str, Counter[Verdict]] = {}
-    for case in result.cases:
-        groups.setdefault(case.group or "(no group)", Counter())[case.verdict] += 1
+    """Count the passes in each group, if there are several groups and any case was run."""
+    groups = grouped((case.group or "(no group)", case.verdict) for case in result.cases)
     if len(groups) < 2 or all(case.verdict is Verdict.SKIP for case in result.cases):
         return {}
     return {name: _passes(verdicts) for name, verdicts in groups.items()}
 
 
-def _passes(verdicts: Counter[Verdict]) -> str:
-    skipped, total = verdicts[Verdict.SKIP], verdicts.total()
-    if skipped == total:
+def _passes(verdicts: list[Verdict]) -> str:
+    if (skipped := verdicts.count(Verdict.SKIP)) == len(verdicts):
         return "not run"
-    return f"{verdicts[Verdict.AC]}/{total}" + f" ({skipped} not run)" * bool(skipped)
+    return f"{verdicts.count(Verdict.AC)}/{len(verdicts)}" + f" ({skipped} not run)" * bool(skipped)
 
 
 def facts(result: Result) -> list[str]:
+    """List a result's passes, points, time and memory, as far as it has any."""
     verdicts = Counter(case.verdict for case in result.cases)
-    told = []
+    found = []
     if verdicts[Verdict.SKIP] < len(result.cases):
-        told.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
+        found.append(f"{verdicts[Verdict.AC]}/{len(result.cases)} cases passed")
         if verdicts[Verdict.SKIP]:
-            told.append(f"{verdicts[Verdict.SKIP]} not run")
+            found.append(f"{verdicts[Verdict.SKIP]} not run")
         is_full = result.verdict is Verdict.AC and result.score == result.max_score
         if not is_full and result.verdict is not Verdict.JE:
-            told.append(f"{points(result.score)}/{points(result.max_score)} points")
+            found.append(f"{points(result.score)}/{points(result.max_score)} points")
         if result.cpu_ms or result.memory_kb:  # a debugger measures neither
-            told += filter(None, (duration(result.cpu_ms), megabytes(result.memory_kb)))
+            found += filter(
+                None, (style.duration(result.cpu_ms), style.megabytes(result.memory_kb))
+            )
     if result.verdict is Verdict.JE:
-        told.append("the judge or the problem failed, so there is no mark")
-    return told
-
-
-def _headline(result: Result) -> str:
-    file = bold(one_line(result.file or result.author))
-    return f"{coloured(result.verdict)}  {file}  {', '.join(facts(result))}".rstrip()
+        found.append("the judge or the problem failed, so there is no mark")
+    return found
 
 
 def show_evidence(evidence: Evidence, width: int, *, with_answer: bool = True) -> Iterator[str]:
-    from judge.reports.figures.case_view import view_of
+    """Yield the lines for one case: its message, picture, printed text and traceback."""
+    from judge.reports.figures.case_view import evidence_panels
     from judge.reports.terminal.figures import sketch
 
-    case, sample, view = evidence.result, evidence.sample, view_of(evidence)
-    kind = f"{case.verdict} ({case.reason})" if case.reason else case.verdict
-    yield from f"{coloured(case.verdict, kind)}: {safe(case.message or 'passed')}".split("\n")
-    if drawn := sketch(view if with_answer else view.without_got(), width):
+    case, sample = evidence.result, evidence.sample
+    verdict = coloured(case.verdict, style.in_words(case.verdict, case.reason))
+    yield from ": ".join(filter(None, (verdict, safe(case.message)))).split("\n")
+    panels = [panel for panel in evidence_panels(evidence) if with_answer or panel.role != "got"]
+    if drawn := sketch(panels, width):
         yield from ("", *drawn)
     if sample.prints:
         yield from ("", bold("Printed"), *_excerpt(sample.prints))

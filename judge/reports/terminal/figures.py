@@ -1,189 +1,177 @@
-"""Draws a depiction as lines of text. Colour only adds to what the symbols already say."""
-
-from collections.abc import Iterator
+"""Draws the panels of a case as lines of text. Colour only adds to what the symbols say."""
 
 from click import style
 
-from judge.reports.figures.captions import crop_note, in_order, legend
-from judge.reports.figures.case_view import CaseView, Value
-from judge.reports.figures.maze import window
+from judge.reports.figures.case_view import Panel
+from judge.reports.figures.maze import REMOVED_WALL
 from judge.reports.figures.values import (
-    Arrows,
-    Branches,
-    Chain,
+    WALL,
+    WRONG,
     Figure,
-    Grid,
+    GraphFigure,
+    GridFigure,
     Label,
-    Lines,
-    Passage,
+    ListFigure,
+    Tile,
+    TreeFigure,
+    crop_note,
+    legend,
+    window,
 )
 from judge.reports.terminal.layout import length, side_by_side, wrapped
-from judge.reports.terminal.maze import draw
 from judge.reports.terminal.style import bold, dim, labelled, safe
 from judge.toolkit.board import Cell
 
-_ODD, _SOLID = "✗", "█"
+_NARROWEST_NOTE = 32
 
 
-def sketch(depiction: CaseView, width: int) -> list[str]:
-    """The drawings, each with a blank line after it, and then the written values."""
-    lines = [*draw(depiction.scene, width), ""] if depiction.scene else []
-    drawn = [value for value in depiction.values if value.figure]
-    lines += [line for row in _rows(drawn, width) for line in (*row, "")]
-    figures = [value.figure for value in drawn if value.figure]
-    if keys := [f"{symbol} {meaning}" for symbol, meaning in legend(figures).items()]:
-        lines[-1:] = [*map(dim, wrapped(keys, "   ", width)), ""]
-    texts = {v.label + " =" * v.is_argument: v.text for v in depiction.values if v.text}
+def sketch(panels: list[Panel], width: int) -> list[str]:
+    """Draw the maze, then the other figures, and then write the remaining values."""
+    lines = []
+    for is_maze in (True, False):
+        drawn = [(p, p.figure) for p in panels if p.figure and (p.role == "maze") == is_maze]
+        lines += [line for row in _arranged(drawn, width) for line in (*row, "")]
+        if keys := [" ".join(entry) for entry in legend(figure for _, figure in drawn).items()]:
+            lines[-1:] = [*map(dim, wrapped(keys, "   ", width)), ""]
+    texts = {p.title + " =" * (p.role == "argument"): p.text for p in panels if p.text}
     return [*lines, *labelled(texts, width)] if texts else lines[:-1]
 
 
-def _rows(values: list[Value], width: int) -> list[list[str]]:
-    """All side by side if they fit, else the answers are, else none."""
-    panels = [list(_panel(value, width)) for value in values]
-    given = sum(value.is_argument for value in values)
-    if any(isinstance(value.figure, Chain) for value in values):
-        return panels  # one above the other, so that nodes line up
-    for groups in ([panels], [*([panel] for panel in panels[:given]), panels[given:]]):
-        rows = [side_by_side(group) for group in groups if group]
-        if all(length(line) <= width for row in rows for line in row):
-            return rows
-    return panels
+def _arranged(drawn: list[tuple[Panel, Figure]], width: int) -> list[list[str]]:
+    """Put all figures side by side if they fit, else only the answers, else none."""
+    arguments = sum(panel.role == "argument" for panel, _ in drawn)
+    has_links = any(isinstance(f, ListFigure) and f.kind == "linked" for _, f in drawn)
+    for is_narrow in (False, True):
+        blocks = [_block(panel.title, figure, width, is_narrow) for panel, figure in drawn]
+        if has_links:
+            continue  # linked lists lie one above the other, so that their nodes line up
+        for alone in (0, arguments):
+            rows = [row for row in (*blocks[:alone], side_by_side(blocks[alone:])) if row]
+            if all(length(line) <= width for row in rows for line in row):
+                return rows
+    return blocks
 
 
-def _panel(value: Value, width: int) -> Iterator[str]:
-    assert value.figure
-    figure = _fitted(value.figure, width)
-    yield bold(value.label)
-    yield from _lines(figure, width)
-    yield from map(dim, wrapped(crop_note(figure).split(), " ", width))
-
-
-def _fitted(figure: Figure, width: int) -> Figure:
-    """Cropped further, until it is no wider than the terminal."""
-    while max(map(length, _lines(figure, width)), default=0) > width:
-        if isinstance(figure, Grid) and len(figure.columns) > 1:
-            columns = window(figure.focus[1], figure.columns, len(figure.columns) - 1)
-            figure = figure._replace(columns=columns)
-        elif isinstance(figure, Branches) and (last := _last_spare(figure)):
-            fewer = {way: label for way, label in figure.nodes.items() if way != last}
-            figure = figure._replace(nodes=fewer)
-        else:
-            break
-    return figure
-
-
-def _last_spare(tree: Branches) -> str:
-    """The way to a leaf that does not lead to the first difference, or nothing."""
-    return next((way for way in reversed(tree.nodes) if not tree.focus.startswith(way)), "")
-
-
-def _lines(figure: Figure, width: int) -> list[str]:
+def _block(title: str, figure: Figure, width: int, is_narrow: bool) -> list[str]:
+    """Draw a figure with its title and note. If `is_narrow`, make a grid or tree fit `width`."""
     match figure:
-        case Grid():
-            return _grid(figure)
-        case Arrows():
-            return _arrows(figure, width)
-        case Chain():
-            return _chain(figure, width)
-        case Branches():
-            return _tree(figure)
-        case Lines():
-            return _calls(figure)
-        case Passage():
-            return _passage(figure)
+        case GridFigure():
+            size = max(length(tile.text) for tile in (Tile(" "), *figure.tiles.values())) + 1
+            size = size if is_narrow else max(size, 3)
+            if is_narrow:
+                room = (width - len(f"{figure.rows[-1]} │ │")) // size
+                columns = window(figure.focus[1], figure.columns, max(room, 1))
+                figure = figure._replace(columns=columns)
+            lines = _grid(figure, size)
+        case TreeFigure():
+            figure = _pruned(figure, width) if is_narrow else figure
+            lines = _tree(figure)
+        case GraphFigure():
+            lines = _graph(figure, width)
+        case ListFigure():
+            lines = _list(figure, width)
+    note_width = min(width, max([_NARROWEST_NOTE, *map(length, lines)]))
+    return [bold(title), *lines, *map(dim, wrapped(crop_note(figure).split(), " ", note_width))]
 
 
 def _flagged(label: Label) -> str:
-    return style(label.text + _ODD, fg="red", bold=True) if label.is_odd else label.text
+    return style(label.text + WRONG, fg="red", bold=True) if label.differs else label.text
 
 
-def _grid(grid: Grid) -> list[str]:
-    texts = [tile.text for cell, tile in grid.tiles.items() if cell[1] in grid.columns]
-    widest = max(map(length, texts), default=0)
-    inner = max(widest, len(str(grid.columns[-1])), 1 if grid.chosen else 2)
-    margin = " " * bool(grid.chosen)
-    lead = " " * bool(grid.chosen or widest == inner)  # keeps the first cell off the frame
-    gutter = " " * (len(str(grid.rows[-1])) + 1)
-    numbers = lead + "".join(f"{margin}{column:>{inner}}{margin} " for column in grid.columns)
-    top, bottom = (
-        ("╌" if goes_on else "─") * len(numbers)
-        for goes_on in (grid.rows.start > 0, grid.rows.stop < grid.height)
-    )
-    left, right = (
-        "╎" if goes_on else "│"
-        for goes_on in (grid.columns.start > 0, grid.columns.stop < grid.width)
-    )
-    rows = [
-        dim(f"{row} ".rjust(len(gutter)) + left)
-        + lead
-        + "".join(_tile(grid, (row, column), inner) for column in grid.columns)
-        + dim(right)
-        for row in grid.rows
-    ]
-    head = [dim(f"{gutter} {numbers.rstrip()}"), dim(f"{gutter}┌{top}┐")]
-    return [*head, *rows, dim(f"{gutter}└{bottom}┘")]
+def _grid(grid: GridFigure, size: int) -> list[str]:
+    """Draw a grid with `size` characters to a cell. Its frame is dashed where the grid goes on."""
+    rows, columns, bad = grid.rows, grid.columns, grid.path and grid.path.bad
+    gutter = len(str(rows[-1])) + 1
+    inset = size > 2 and any(length(tile.text) == size - 1 for tile in grid.tiles.values())
+
+    def frame(cell: Cell, symbol: str) -> str:
+        return _flagged(Label("", differs=True)) if cell == bad else dim(symbol)
+
+    def edge(row: int, corners: str) -> str:
+        dash = "╌" if 0 <= row < grid.height else "─"
+        parts = (dim(dash * (size - 2)) + frame((row, at), dash) + dim(dash) for at in columns)
+        left, right = map(frame, [(row, columns.start - 1), (row, columns.stop)], corners)
+        return " " * gutter + left + dim(dash * inset) + "".join(parts) + right
+
+    numbers, step = "", len(str(columns[-1])) // size + 1
+    for place, column in enumerate(columns):
+        if column % step == 0:
+            numbers = numbers.ljust(place * size) + str(column).rjust(size - 1)
+    lines = [" " * (gutter + 1 + inset) + dim(numbers), edge(rows.start - 1, "┌┐")]
+    for row in rows:
+        sides = (columns.start - 1, columns.stop)
+        left, right = (frame((row, at), "╎" if 0 <= at < grid.width else "│") for at in sides)
+        inside = "".join(_cell(grid, (row, column), size) for column in columns)
+        lines.append(dim(f"{row} ".rjust(gutter)) + left + " " * inset + inside + right)
+    return [*lines, edge(rows.stop, "└┘")]
 
 
-def _tile(grid: Grid, cell: Cell, inner: int) -> str:
-    """Its text, in brackets if it is chosen, and one more character: a flag or a gap."""
-    text, is_odd = grid.tiles.get(cell, Label(""))
-    fill = _SOLID if text == _SOLID else " "
-    before, after = "[]" if cell in grid.chosen else (fill * bool(grid.chosen),) * 2
-    body = before + fill * (inner - length(text)) + text + after
-    if is_odd:
-        return _flagged(Label(body, is_odd))
-    return style(body, fg="cyan", bold=True) + " " if cell in grid.chosen else body + fill
+def _cell(grid: GridFigure, cell: Cell, size: int) -> str:
+    """Right-align a cell's text, and leave the last character for a flag or an arrow."""
+    tile, path = grid.tiles.get(cell, Tile(" ")), grid.path
+    mark, is_bad = path and path.marks.get(cell), path and path.bad == cell
+    symbol = WRONG if is_bad else mark.symbol if mark and (mark.is_stop or not tile.text) else ""
+    fill = (REMOVED_WALL if mark else WALL) if tile.is_wall else "─" if symbol == "─" else " "
+    if not tile.text:
+        text, last = symbol or (fill if tile.is_wall else "·"), ""
+    elif mark and mark.heading[1] < 0 and not is_bad:
+        text, last = symbol + tile.text, ""
+    else:
+        text, last = tile.text, symbol
+    text = fill * (size - 1 - length(text)) + text + (WRONG if tile.differs else last)
+    text += fill * (size - length(text))
+    if is_bad or tile.differs or tile.is_highlighted:
+        return style(text, fg="red" if is_bad or tile.differs else "cyan", bold=True)
+    if path and mark:
+        return style(text, fg="green" if path.is_best else "yellow", bold=True)
+    return text if tile.text else dim(text)
 
 
-def _arrows(arrows: Arrows, width: int) -> list[str]:
-    margin = max(map(length, arrows.targets))
-    lines = []
-    for source, targets in arrows.targets.items():
+def _pruned(tree: TreeFigure, width: int) -> TreeFigure:
+    """Drop the last leaves until the tree fits, but none on the way to the first difference."""
+    nodes = dict(tree.nodes)
+    for path in reversed(tree.nodes):
+        is_too_wide = sum(length(_flagged(label)) + 1 for label in nodes.values()) - 1 > width
+        if is_too_wide and not tree.focus.startswith(path):
+            del nodes[path]
+    return tree._replace(nodes=nodes)
+
+
+def _tree(tree: TreeFigure) -> list[str]:
+    """Give each level a line, and each node columns of its own."""
+    middles, ends, end = {}, {}, 0
+    for path in tree.left_to_right():
+        size = length(_flagged(tree.nodes[path]))
+        middles[path], ends[path] = end + (size - 1) // 2, (end, end + size)
+        end += size + 1
+    lines = [""] * (max(map(len, tree.nodes)) + 1)
+    for path, (start, stop) in ends.items():
+        left = "┌".ljust(start - middles[path + "L"], "─") if path + "L" in ends else ""
+        right = "┐".rjust(middles[path + "R"] - stop + 1, "─") if path + "R" in ends else ""
+        gap = " " * (start - len(left) - length(lines[len(path)]))
+        lines[len(path)] += gap + dim(left) + _flagged(tree.nodes[path]) + dim(right)
+    return lines
+
+
+def _graph(graph: GraphFigure, width: int) -> list[str]:
+    margin, lines = max(map(length, graph.targets)), []
+    for source, targets in graph.targets.items():
         first, *rest = wrapped(", ".join(targets).split(" "), " ", width - margin - 3)
         lines.append(f"{' ' * (margin - length(source))}{source} {dim('→')} {first}")
         lines += [" " * (margin + 3) + line for line in rest]
     return lines
 
 
-def _chain(chain: Chain, width: int) -> list[str]:
-    is_whole = chain.first + len(chain.labels) == chain.total
-    nodes = ["..."] * bool(chain.first) + list(map(_flagged, chain.labels))
-    links = [f"{node} {dim('→')}" for node in nodes]
-    return wrapped([*links, dim("None" if is_whole else "...")], " ", width)
-
-
-def _tree(tree: Branches) -> list[str]:
-    """A line for each level, and columns of its own for each node."""
-    middles, ends, end = {}, {}, 0
-    for way in in_order(tree):
-        size = length(_flagged(tree.nodes[way]))
-        middles[way], ends[way] = end + (size - 1) // 2, (end, end + size)
-        end += size + 1
-    lines = [""] * (max(map(len, tree.nodes)) + 1)
-    for way, (start, stop) in ends.items():
-        left = "┌".ljust(start - middles[way + "L"], "─") if way + "L" in ends else ""
-        right = "┐".rjust(middles[way + "R"] - stop + 1, "─") if way + "R" in ends else ""
-        gap = " " * (start - len(left) - length(lines[len(way)]))
-        lines[len(way)] += gap + dim(left) + _flagged(tree.nodes[way]) + dim(right)
-    return lines
-
-
-def _passage(passage: Passage) -> list[str]:
-    """Lines are numbered only where a number is needed, so that an example can be copied."""
-    labels = [Label(safe(text).expandtabs(), is_odd) for text, is_odd in passage.labels]
-    if len(labels) == passage.total and not any(label.is_odd for label in labels):
-        return [label.text for label in labels]
-    digits = len(str(passage.first + len(labels)))
-    return [
-        dim(f"{number:>{digits}}│ ")
-        + _flagged(label._replace(text=label.text + " " * label.is_odd))
-        for number, label in enumerate(labels, passage.first + 1)
-    ]
-
-
-def _calls(lines: Lines) -> list[str]:
-    digits = len(str(lines.first + len(lines.labels)))
-    return [
-        dim(f"{number:>{digits}}  ") * lines.is_numbered + _flagged(label)
-        for number, label in enumerate(lines.labels, lines.first + 1)
-    ]
+def _list(figure: ListFigure, width: int) -> list[str]:
+    kind, first, labels, total = figure
+    if kind == "text":
+        labels = [Label(safe(text).expandtabs() + " " * flag, flag) for text, flag in labels]
+    items, last = list(map(_flagged, labels)), first + len(labels)
+    if kind == "linked":
+        links = [f"{item} {dim('→')}" for item in ["..."] * (first > 0) + items]
+        return wrapped([*links, dim("None" if last == total else "...")], " ", width)
+    is_plain = len(labels) == total and not any(label.differs for label in labels)
+    if kind == "replies" or (kind == "text" and is_plain):  # so that an example can be copied
+        return items
+    bar, digits = "│" if kind == "text" else " ", len(str(last))
+    return [dim(f"{n:>{digits}}{bar} ") + item for n, item in enumerate(items, first + 1)]

@@ -2,35 +2,33 @@
 
 from collections.abc import Iterable
 from itertools import zip_longest
-from unicodedata import east_asian_width
 
-import click
+from click import unstyle
 
 INDENT = "  "
-_GAP = " " * 4
 
 
 def length(line: str) -> int:
-    """In a terminal's columns."""
-    plain = click.unstyle(line)
-    return len(plain) + sum(east_asian_width(character) in "WF" for character in plain)
+    """Return the number of terminal columns that a line takes."""
+    if (plain := unstyle(line)).isascii():
+        return len(plain)
+    from rich.cells import cell_len  # most runs draw nothing, and need not wait for this
+
+    return cell_len(plain)
 
 
 def indented(lines: Iterable[str], levels: int = 1) -> list[str]:
     return [INDENT * levels + line if line else "" for line in lines]
 
 
-def side_by_side(panels: list[list[str]]) -> list[str]:
-    widths = [max(map(length, panel)) for panel in panels]
-    return [
-        _GAP.join(
-            line + " " * (width - length(line)) for line, width in zip(lines, widths, strict=True)
-        ).rstrip()
-        for lines in zip_longest(*panels, fillvalue="")
-    ]
+def side_by_side(blocks: list[list[str]]) -> list[str]:
+    widths = [max(map(length, block)) + 4 for block in blocks]
+    rows = (zip(lines, widths, strict=True) for lines in zip_longest(*blocks, fillvalue=""))
+    return ["".join(line + " " * (w - length(line)) for line, w in row).rstrip() for row in rows]
 
 
 def wrapped(parts: list[str], separator: str, width: int) -> list[str]:
+    """Join parts into as few lines of `width` as hold them, without breaking any."""
     lines: list[str] = []
     for part in parts:
         if lines and length(lines[-1] + separator + part) <= width:

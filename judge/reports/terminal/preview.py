@@ -1,56 +1,35 @@
 """What `grade --dry-run` prints: the files that would be judged, and the marks known to move."""
 
-from typing import TYPE_CHECKING
-
-from judge.reports.documents import preview_document
+from judge.classroom.history.store import Preview
+from judge.reports.documents import document, with_rounded_marks
 from judge.reports.tables import Format, Table
 from judge.reports.terminal.style import points
 from judge.text import count
 
-if TYPE_CHECKING:
-    from judge.classroom.history.store import Preview
 
-
-def preview_text(preview: "Preview", form: Format) -> str:
-    """The whole of standard output, in any format."""
+def preview_text(preview: Preview, form: Format) -> str:
+    """Return the whole of standard output, in any format."""
+    pending, changes = preview.pending, preview.changes
     if form is Format.JSON:
-        return preview_document(preview)
+        files, marks = [p._asdict() for p in pending], list(map(with_rounded_marks, changes))
+        return document(dry_run=True, reused=preview.reused, pending=files, changes=marks)
     if form is Format.CSV:
-        return _sheet(preview).render(form)
-    tables = (table.render(form) for table in (_pending(preview), _changes(preview)) if table.rows)
-    return "\n\n".join([*tables, _summary(preview)])
-
-
-def _pending(preview: "Preview") -> Table:
-    return Table(["Author", "Problem", "Would judge", "Why"], preview.pending)
-
-
-def _changes(preview: "Preview") -> Table:
+        new = [["judge", p.author, p.problem, p.file, None, None, p.reason] for p in pending]
+        old = [["change", c.author, c.problem, None, c.before, c.after, c.reason] for c in changes]
+        headers = ["would", "author", "problem", "file", "before", "after", "reason"]
+        return Table(headers, [*new, *old]).render(form)
     rows = [
-        [change.author, change.problem, _mark(change.before), _mark(change.after), change.reason]
-        for change in preview.changes
+        [c.author, c.problem, points(c.before) or "none", points(c.after) or "none", c.reason]
+        for c in changes
     ]
-    headers = ["Author", "Problem", "Mark", "Would be", "Why"]
-    return Table(headers, rows, right_aligned=("Mark", "Would be"))
-
-
-def _mark(score: float | None) -> str:
-    return points(score) or "none"
-
-
-def _sheet(preview: "Preview") -> Table:
-    judged = [["judge", p.author, p.problem, p.file, None, None, p.reason] for p in preview.pending]
-    moved = [
-        ["change", c.author, c.problem, None, c.before, c.after, c.reason] for c in preview.changes
+    tables = [
+        Table(["Author", "Problem", "Would judge", "Why"], pending),
+        Table(["Author", "Problem", "Mark", "Would be", "Why"], rows, ("Mark", "Would be")),
     ]
-    headers = ["would", "author", "problem", "file", "before", "after", "reason"]
-    return Table(headers, [*judged, *moved])
-
-
-def _summary(preview: "Preview") -> str:
-    moved = count(len(preview.changes), "mark") if preview.changes else "no mark"
-    return (
-        f"would judge {count(len(preview.pending), 'file')} and reuse "
+    summary = (
+        f"would judge {count(len(pending), 'file')} and reuse "
         f"{count(preview.reused, 'stored result')}; "
-        f"{moved} would move{' besides theirs' if preview.pending else ''}; nothing was written"
+        f"{count(len(changes), 'mark') if changes else 'no mark'} would move"
+        f"{' besides theirs' if pending else ''}; nothing was written"
     )
+    return "\n\n".join([*(table.render(form) for table in tables if table.rows), summary])

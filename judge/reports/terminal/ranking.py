@@ -7,33 +7,19 @@ from judge.reports.tables import Badge, Cell, Format, Table
 from judge.reports.terminal.style import duration, megabytes
 from judge.verdicts import Verdict
 
+_IN_CSV = ("file", "verdict", "score", "max_score", "cpu_ms", "memory_kb", "message")
+_HEADERS = ("Rank", "File", "Verdict", "Score", "Time", "Memory", "Message")
+
 
 def ranking(results: Iterable[Result], form: Format) -> Table:
-    ordered = sorted(results, key=_merit)
+    order = list(Verdict).index
+    best = sorted(results, key=lambda r: (order(r.verdict), -(r.score or 0), r.cpu_ms, r.memory_kb))
     if form is Format.CSV:
-        headers = ("file", "verdict", "score", "max_score", "cpu_ms", "memory_kb", "message")
-        return Table(headers, [[getattr(result, key) for key in headers] for result in ordered])
-    rows: list[list[Cell]] = [
-        [
-            None if result.verdict is Verdict.JE else place,
-            result.file,
-            Badge(result.verdict, result.verdict),
-            result.score,
-            duration(result.cpu_ms),
-            megabytes(result.memory_kb),
-            *([result.message] if form is Format.MARKDOWN else []),
-        ]
-        for place, result in enumerate(ordered, 1)
-    ]
-    columns = ["Rank", "File", "Verdict", "Score", "Time", "Memory"]
-    columns += ["Message"] if form is Format.MARKDOWN else []
-    return Table(columns, rows, right_aligned=("Rank", "Score", "Time", "Memory"))
-
-
-def _merit(result: Result) -> tuple[object, ...]:
-    return (
-        list(Verdict).index(result.verdict),
-        -(result.score or 0),
-        result.cpu_ms,
-        result.memory_kb,
-    )
+        return Table(_IN_CSV, [[getattr(result, key) for key in _IN_CSV] for result in best])
+    rows: list[list[Cell]] = []
+    for place, r in enumerate(best, 1):
+        rank, verdict = None if r.verdict is Verdict.JE else place, r.verdict
+        used = duration(r.cpu_ms), megabytes(r.memory_kb)
+        rows.append([rank, r.file, Badge(verdict, verdict), r.score, *used, r.message])
+    kept = slice(None if form is Format.MARKDOWN else -1)  # a terminal has shown the messages
+    return Table(_HEADERS[kept], [row[kept] for row in rows], ("Rank", "Score", "Time", "Memory"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from judge.languages.registry import DEFAULT_LANGUAGE
 from judge.model.checking import Tokens
 from judge.model.interfaces import Interactive, Stdio, TestSuite
-from judge.model.problem import Display, Problem
+from judge.model.problem import Problem
 from judge.reports.figures.case_view import depict
 from judge.reports.terminal.figures import sketch
 from judge.reports.terminal.layout import indented
@@ -17,7 +17,7 @@ _STDIO = "Read standard input, and print the answer."
 
 
 def rendered(markdown: str, width: int) -> str:
-    """Markdown laid out for a terminal, in lines short enough to read."""
+    """Lay out Markdown for a terminal, in lines short enough to read."""
     from rich.console import Console
     from rich.markdown import Markdown
 
@@ -28,30 +28,34 @@ def rendered(markdown: str, width: int) -> str:
 
 
 def statement(problem: Problem) -> str:
-    """Markdown, without the examples, and never with hints or the editorial."""
+    """Return the statement as Markdown, without the examples, hints and editorial."""
     display, in_place = problem.display, problem.interface.in_place
+    facts = {
+        "Difficulty": display.difficulty,
+        "Tags": ", ".join(display.tags),
+        "Solve first": ", ".join(display.prerequisites),
+    }
+    asked = [" ".join(f"- **{ask.strip()}** {answer}".split()) for ask, answer in display.questions]
     parts = [
         f"# {problem.title}",
-        _facts(display),
+        "\n".join(f"- **{label}:** {value}" for label, value in facts.items() if value),
         display.statement.strip(),
         f"Origin: {display.origin}" if display.origin not in display.statement else "",
         _interface(problem),
         f"Change `{in_place}` in place." if in_place else "",
         _limits(problem),
-        _questions(display),
+        "\n".join(["## Questions to ask", "", *asked]) if asked else "",
     ]
     return "\n\n".join(filter(None, parts))
 
 
 def _limits(problem: Problem) -> str:
     limits, source = problem.limits, problem.display.time_limit_source
-    cases, memory = count(len(problem.cases), "case"), f"{size(limits.memory)} of memory"
+    each, memory = f"{count(len(problem.cases), 'case')}, each", f"{size(limits.memory)} of memory"
     if source is None:
-        return (
-            f"{cases}, each with {memory}. There is no time limit until `--time-limit` gives one."
-        )
+        return f"{each} with {memory}. There is no time limit until `--time-limit` gives one."
     source = source and f" The time limit is {source}."
-    return f"{cases}, each with {limits.time:g} s of CPU time and {memory}.{source}"
+    return f"{each} with {limits.time:g} s of CPU time and {memory}.{source}"
 
 
 def _interface(problem: Problem) -> str:
@@ -69,21 +73,9 @@ def _interface(problem: Problem) -> str:
     return f"```{DEFAULT_LANGUAGE.id}\n{DEFAULT_LANGUAGE.signature(problem)}\n```"
 
 
-def _facts(display: Display) -> str:
-    facts = {
-        "Difficulty": display.difficulty,
-        "Tags": ", ".join(display.tags),
-        "Solve first": ", ".join(display.prerequisites),
-    }
-    return "\n".join(f"- **{label}:** {value}" for label, value in facts.items() if value)
-
-
-def _questions(display: Display) -> str:
-    items = (" ".join(f"- **{ask.strip()}** {answer}".split()) for ask, answer in display.questions)
-    return "\n".join(["## Questions to ask", "", *items]) if display.questions else ""
-
-
 def examples(problem: Problem, width: int) -> Iterator[str]:
     for case in problem.examples:
+        panels = depict(problem, case)
+        panels = [p._replace(title="answer") if p.role == "expected" else p for p in panels]
         yield from ("", bold(f"Example: {one_line(case.name)}"))
-        yield from indented(sketch(depict(problem, case, expected_as="answer"), width - 2))
+        yield from indented(sketch(panels, width - 2))

@@ -1,41 +1,35 @@
-"""Words and colours for a terminal. Click drops the colours where they do not belong."""
+"""How reports write numbers, verdicts and untrusted text. Click drops unwanted colours."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from click import style
 
-from judge.verdicts import Verdict
+from judge.verdicts import Reason, Verdict
 
-_COLOURS = {
-    Verdict.AC: "green",
-    Verdict.WA: "red",
-    Verdict.JE: "magenta",
-    Verdict.SKIP: None,
-    Verdict.MISSING: None,
-    Verdict.EXCUSED: None,
-    Verdict.PENDING: "blue",
-}
+_COLOURS = {"AC": "green", "WA": "red", "JE": "magenta", "PENDING": "blue"}
 # Control codes, surrogates, and the marks that reorder or break a line.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def safe(text: str) -> str:
-    """Text from a solution or a file name, unable to steer the terminal."""
-    return text if text.isprintable() else re.sub(_UNPRINTABLE, _escaped, text)
-
-
-def _escaped(found: re.Match[str]) -> str:
-    return ascii(found[0])[1:-1]
+    """Escape the characters with which a solution or a file name could control a terminal."""
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, lambda c: ascii(c[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:
-    return " ".join(safe(text).split("\n"))
+    return safe(text).replace("\n", " ")
 
 
 def coloured(verdict: Verdict, text: str = "") -> str:
-    colour = _COLOURS.get(verdict, "yellow")
-    return style(text or verdict, fg=colour, bold=bool(colour), dim=not colour)
+    if verdict in (Verdict.SKIP, Verdict.MISSING, Verdict.EXCUSED):
+        return dim(text or verdict)
+    return style(text or verdict, fg=_COLOURS.get(verdict, "yellow"), bold=True)
+
+
+def in_words(verdict: Verdict, reason: Reason | None = None) -> str:
+    """Return a verdict with what it means, such as "WA (not the best answer)"."""
+    return f"{verdict} ({(reason or verdict).phrase})"
 
 
 def dim(text: str) -> str:
@@ -63,7 +57,7 @@ def megabytes(kilobytes: int) -> str:
 
 
 def labelled(values: dict[str, str], width: int = 100) -> list[str]:
-    """Labels in one column, and values of any number of lines in the next."""
+    """Lay out labels in one column, and values of any number of lines in the next."""
     margin = max(map(len, values), default=0) + 2
     return [
         (dim(label.ljust(margin)) if number == 0 else " " * margin) + line
@@ -73,7 +67,7 @@ def labelled(values: dict[str, str], width: int = 100) -> list[str]:
 
 
 def _wrapped(text: str, width: int) -> Iterator[str]:
-    """Long lines break after a comma, outside a bracketed pair if they can."""
+    """Break long lines after a comma, and after a closing bracket if there is one."""
     for line in text.split("\n"):
         while len(line) > width:
             end = max(line.rfind("), ", 0, width), line.rfind("], ", 0, width)) + 2

@@ -53,7 +53,8 @@ const TOKEN = new RegExp([
   /(?<=\b(?:def|class) )(\w+)/.source,
 ].join("|"));
 
-// Highlighting a whole class beforehand would be slow to write and large, so Python waits.
+// Python source is highlighted here, when it is opened: doing so for a whole class beforehand
+// would make the report large and slow to write.
 function highlight(pre) {
   const lines = [document.createElement("code")];
   pre.textContent.split(TOKEN).forEach((text, index) => {

@@ -1,17 +1,17 @@
-// One slider moves along all the trails of a maze. Without scripts, they are simply drawn whole.
+// One slider moves along all the paths of a maze. Without scripts, they are simply drawn whole.
 const MILLISECONDS_A_STEP = 400;
 
 function addStepper(maze) {
-  const trails = [...maze.querySelectorAll(".trail")].map((figure) => ({
+  const paths = [...maze.querySelectorAll(".path")].map((figure) => ({
     figure,
-    steps: JSON.parse(figure.dataset.steps), // a point, a sentence, and whether it is in sight
+    steps: JSON.parse(figure.dataset.steps), // a point, a caption, and whether it is in sight
   })).filter(({ steps }) => steps.length);
-  const last = Math.max(0, ...trails.map(({ steps }) => steps.length - 1));
-  // The slider passes over steps that a cropped maze cannot show. Its end shows the trails whole.
-  const notches = [...Array(last + 1).keys()].filter(
-    (step) => step === last || trails.some(({ steps }) => steps[step]?.[2]),
+  const last = Math.max(0, ...paths.map(({ steps }) => steps.length - 1));
+  // The slider passes over steps that a cropped maze cannot show. Its end shows the paths whole.
+  const positions = [...Array(last + 1).keys()].filter(
+    (step) => step === last || paths.some(({ steps }) => steps[step]?.[2]),
   );
-  const end = notches.length - 1;
+  const end = positions.length - 1;
   if (!end) return;
 
   const stepper = maze.querySelector(".stepper");
@@ -21,16 +21,16 @@ function addStepper(maze) {
 
   function show(wanted) {
     slider.value = wanted; // which keeps it in range
-    const step = notches[slider.valueAsNumber];
+    const step = positions[slider.valueAsNumber];
     maze.classList.toggle("stepping", step < last);
     stepper.querySelector(".position").textContent = `step ${step} of ${last}`;
-    for (const { figure, steps } of trails) {
+    for (const { figure, steps } of paths) {
       const taken = steps.slice(0, step + 1);
-      const [point, sentence, isInSight] = taken.at(-1);
+      const [point, caption, isInSight] = taken.at(-1);
       const where = isInSight ? "" : " (outside the picture)";
       figure.querySelector(".so-far").setAttribute("points", taken.map(([at]) => at).join(" "));
       figure.querySelector(".traveller").setAttribute("transform", `translate(${point})`);
-      figure.querySelector("output").textContent = `step ${taken.length - 1}: ${sentence}${where}`;
+      figure.querySelector("output").textContent = `step ${taken.length - 1}: ${caption}${where}`;
     }
   }
 
