@@ -122,15 +122,12 @@ def test_the_keyboard_opens_a_student_and_comes_back(page):
     expect(dialog).to_be_visible()
 
 
-def test_a_judge_error_is_no_mark_and_in_no_figure(page):
+def test_the_figures_rates_and_groups_leave_out_a_judge_error(page):
     expect(row(page, "Eve").locator("td")).to_have_text(["", "not marked yet", "! JE"])
     expect(page.locator("#remarks")).to_contain_text("the checker broke")
     # The totals are 100, 50, 9, 0 and 0.
     expect(page.locator(".tiles dd")).to_have_text(["6", "5 / 6", "9 / 100", "31.8 / 100"])
     assert "".join(page.locator(".histogram b").all_text_contents()) == "30000100001"
-
-
-def test_cases_have_rates_and_failures_are_grouped(page):
     rates = page.locator(".rates :is(th, .number)").all_text_contents()
     assert rates == ["left", "33%", "1/3", "right", "100%", "3/3"]
     groups = page.locator(".clusters details")
@@ -223,15 +220,12 @@ def assert_is_text(page, *places):
 IN_A_WORK = ("h1", ".work > p.quiet", ".steps", ".message", ".evidence pre >> nth=0", ".source")
 
 
-def test_students_text_stays_text_in_the_report(visit, hostile_board):
+def test_students_text_stays_text_in_the_report_and_in_feedback(visit, hostile_board):
     page = visit(class_page(hostile_board))
     page.locator("#scoreboard tbody th a").click()
     topics = (f"#remarks details >> nth={place}" for place in range(4))
     assert_is_text(page, *IN_A_WORK, *topics, ".work bdi", ".cases", ".people", "#scoreboard")
     expect(page.locator("#remarks details").last).to_contain_text("75%")
-
-
-def test_students_text_stays_text_in_feedback(visit, hostile_board):
     [(_, html)] = feedback_pages(hostile_board)
     assert_is_text(visit(html), *IN_A_WORK, ".kicker", ".cases")
 

@@ -167,7 +167,7 @@ def test_the_keyboard_steps_through_both_paths(page):
     page.keyboard.press("Space")
     expect(said).to_have_text(["step 3: ✗ this step breaks a rule", "step 3: at (1, 1), 4 cells"])
     ball = evidence.locator(".best .traveller").bounding_box()
-    goal = evidence.locator(".best .highlighted", has_text="G").bounding_box()
+    goal = evidence.locator(".best .labels text", has_text="G").bounding_box()
     assert ball["x"] + ball["width"] / 2 == pytest.approx(goal["x"] + goal["width"] / 2, abs=1)
     assert ball["y"] > goal["y"] + goal["height"]
 
@@ -196,7 +196,7 @@ def test_play_runs_to_the_end_and_stops(page):
 
 def test_the_heat_map_has_the_distance_of_each_stop(page):
     # From (0, 2) the ball stops at (0, 0), (1, 0), (1, 1) and (0, 1) in turn.
-    numbers = opened(page, "past it").locator(".heat + text")
+    numbers = opened(page, "past it").locator("figure:has(.heat path) .labels text")
     assert numbers.all_text_contents() == ["2", "5", "0", "3", "4"]
 
 

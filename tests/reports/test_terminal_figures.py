@@ -61,7 +61,7 @@ def test_a_page_draws_a_grid_with_its_walls_and_differences():
     *_, got = re.findall(
         r'(?s)<svg class="board".*?</figure>', page_of(*SAMPLES[0], [[0, 1], [-1, 99]])
     )
-    assert re.findall("<text>(.*?)</text>", got) == ["G", "1", "·✗"]
+    assert re.findall(">([^<]+)</text>", got.partition("labels")[2]) == ["G", "1", "·✗"]
     assert '<path class="wall" d="M0,40h40v40h-40z"/>' in got
 
 
@@ -89,6 +89,7 @@ def test_an_accepted_answer_is_not_flagged_where_it_differs():
 
 def test_cells_are_bracketed_on_their_grid():
     text = picture(*SAMPLES[1], [[0, 1], [1, 1]])
+    assert "      0    1  " in text
     assert "0 │   1  [12] │    0 │   1  [12] │" in text
     assert "1 │  [7]✗  3 ✗│    1 │   7 ✗ [3]✗│" in text
 

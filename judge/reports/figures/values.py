@@ -14,7 +14,7 @@ from judge.model.problem import Picture
 from judge.text import brief, cut, to_bytes, to_text
 from judge.toolkit.board import Board, Cell
 
-WALL, WRONG = "█", "✗"
+WALL, WRONG, BRACKETS = "█", "✗", "[ ]"
 MOST_ROWS, _MOST_COLUMNS = 24, 30
 _MOST_SOURCES, _MOST_TARGETS = 16, 10
 _MOST_LINKS, _MOST_CALLS = 12, 16
@@ -244,7 +244,7 @@ def _grid(board: Board, picture: Picture | None, wrong: set[Any], listed: set[An
         else:  # the space keeps it in line with those in brackets
             tiles[cell] = Tile(symbol + " " * bool(listed), cell in wrong)
     used = {symbol: meanings[symbol] for symbol, _ in keys.values() if symbol in meanings}
-    used |= {"[ ]": "listed"} if listed else {}
+    used |= {BRACKETS: "listed"} if listed else {}
     return GridFigure(board.height, board.width, rows, columns, focus, tiles, used)
 
 

@@ -30,12 +30,13 @@ class Diagram(NamedTuple):
     edges: list[str]
 
 
-def centre(cell: Cell, stretch: float = 1) -> str:
-    return f"{(cell[1] + 0.5) * CELL * stretch:.0f},{(cell[0] + 0.5) * CELL:.0f}"
+def centre(cell: Cell) -> str:
+    return f"{cell[1] * CELL + CELL // 2},{cell[0] * CELL + CELL // 2}"
 
 
-def squares(cells: Iterable[Cell]) -> str:
-    return "".join(f"M{c * CELL},{r * CELL}h{CELL}v{CELL}h-{CELL}z" for r, c in cells)
+def squares(cells: Iterable[Cell], inset: int = 0) -> str:
+    corners, side = ((c * CELL + inset, r * CELL + inset) for r, c in cells), CELL - 2 * inset
+    return "".join(f"M{x},{y}h{side}v{side}h-{side}z" for x, y in corners)
 
 
 def degrees(heading: Cell) -> int:

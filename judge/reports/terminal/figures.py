@@ -5,6 +5,7 @@ from click import style
 from judge.reports.figures.case_view import Panel
 from judge.reports.figures.maze import REMOVED_WALL
 from judge.reports.figures.values import (
+    BRACKETS,
     WALL,
     WRONG,
     Figure,
@@ -93,10 +94,10 @@ def _grid(grid: GridFigure, size: int) -> list[str]:
         left, right = map(frame, [(row, columns.start - 1), (row, columns.stop)], corners)
         return " " * gutter + left + dim(dash * inset) + "".join(parts) + right
 
-    numbers, step = "", len(str(columns[-1])) // size + 1
+    numbers, step, has_brackets = "", len(str(columns[-1])) // size + 1, BRACKETS in grid.legend
     for place, column in enumerate(columns):
         if column % step == 0:
-            numbers = numbers.ljust(place * size) + str(column).rjust(size - 1)
+            numbers = numbers.ljust(place * size) + str(column).rjust(size - 1 - has_brackets)
     lines = [" " * (gutter + 1 + inset) + dim(numbers), edge(rows.start - 1, "┌┐")]
     for row in rows:
         sides = (columns.start - 1, columns.stop)
