@@ -86,25 +86,18 @@ def test_a_page_depends_on_nothing_of_a_hidden_case_but_its_verdict(recorded, tr
     telling = record._replace(cases=(first, *slow))
     silent = record._replace(cases=(first, *mute), notes=(), samples=record.samples[:1])
     expected = page_of(result_of(silent))
-    assert page_of(result_of(telling)) == expected
+    for reveal in (False, True):
+        assert page_of(result_of(telling, reveal=reveal)) == expected
     assert "expected 2000, got -5" in text_of(expected)
     assert f"{secrets[0].verdict} first secret (hidden)" in text_of(expected)
 
 
-def test_a_revealed_result_makes_no_page(recorded):
+def test_a_revealed_headline_or_pass_is_not_shown(recorded):
     result_of, record = recorded("def double(n):\n    return 2000 if n == 1000 else -n * 1001")
-    with pytest.raises(ValueError, match="revealed"):
-        page_of(result_of(record, reveal=True))
-
-
-def test_reveal_shows_a_hidden_case_to_the_teacher_alone(cli, write, tmp_path):
-    write("double/problem.yaml", SPEC)
-    write("class/ada.py", "def double(n):\n    return 2000 if n == 1000 else -n * 1001")
-    graded = cli("grade", "class", "--problem", "double", "--reveal", "--feedback", "pages")
-    assert "77077" in graded.stdout
-    page = (tmp_path / "pages/ada.html").read_text("utf-8")
-    assert "77077" not in page
-    assert "2 hidden cases failed" in page
+    result = result_of(record, reveal=True)
+    assert "77077" in result.message
+    assert "77077" not in page_of(result)
+    assert "2 hidden cases failed" in page_of(result)
 
 
 def test_the_teachers_folders_are_not_named(recorded, tmp_path):

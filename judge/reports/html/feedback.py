@@ -15,8 +15,8 @@ from judge.checkers.coerce import WHOLE_FLOAT
 from judge.classroom.intake.listing import FEEDBACK_SIGNATURE, NO_SOURCE
 from judge.errors import UsageError
 from judge.files import write_whole
-from judge.model.record import Record
-from judge.model.results import Result
+from judge.model.record import Record, with_timing_note
+from judge.model.results import Result, without_judge_message
 from judge.reports.html.render import render, titles
 from judge.reports.tables import grouped
 from judge.standings.points import Scoreboard, summed_up
@@ -28,7 +28,7 @@ _LONGEST_SLUG = 40
 
 
 def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
-    """Yield each student's file name and page, given a board with hidden cases redacted."""
+    """Yield each student's file name and page. The board must be made with `for_page`."""
     problems = titles(board.results)
     results = grouped((result.author, _for_its_author(result)) for result in board.results)
     ungraded = grouped(
@@ -82,17 +82,25 @@ def file_name(author: str) -> str:
 
 
 def _for_its_author(result: Result) -> Result:
-    """Drop what is only for the teacher: folders, and the cause of a judge error."""
-    if Record(result.cases).redacted(reveal=False).cases != result.cases:
-        raise ValueError("a student's page cannot be made from a revealed result")
+    """Drop what only the teacher may see, even of a result that was made with `reveal`."""
+    is_judged = result.verdict is not Verdict.JE  # the cause of a judge error is not shown
+    cases = tuple(without_judge_message(case) for case in result.cases if is_judged)
+    cases = Record(cases).redacted(reveal=False).cases
+    has_run = any(case.verdict is not Verdict.SKIP for case in cases)
+    if details := result._details:
+        visible = (each for each in details.evidence if is_judged and not each.case.hidden)
+        shown = tuple(each._replace(result=without_judge_message(each.result)) for each in visible)
+        details = details._replace(evidence=shown)
     # A solution could signal a hidden input with this note.
-    notes = tuple(note for note in result.notes if not note.endswith(WHOLE_FLOAT))
-    result = replace(result, file=result.file and _base_name(result.file), notes=notes)
-    if result.verdict is Verdict.JE:
-        details = result._details and result._details._replace(evidence=())
-        return replace(result, message="", cases=(), _details=details)
-    has_run = any(case.verdict is not Verdict.SKIP for case in result.cases)
-    return replace(result, message="") if has_run else replace(result, cases=())
+    notes = (note for note in result.notes if not note.endswith(WHOLE_FLOAT))
+    return replace(
+        result,
+        file=result.file and _base_name(result.file),
+        message=result.message if is_judged and not has_run else "",
+        notes=with_timing_note(notes, cases),
+        cases=cases if has_run else (),
+        _details=details,
+    )
 
 
 def _base_name(file: str) -> str:

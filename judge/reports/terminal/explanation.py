@@ -64,9 +64,8 @@ def facts(result: Result) -> list[str]:
         if not is_full and result.verdict is not Verdict.JE:
             found.append(f"{points(result.score)}/{points(result.max_score)} points")
         if result.cpu_ms or result.memory_kb:  # a debugger measures neither
-            found += filter(
-                None, (style.duration(result.cpu_ms), style.megabytes(result.memory_kb))
-            )
+            used = style.duration(result.cpu_ms), style.megabytes(result.memory_kb)
+            found += filter(None, used)
     if result.verdict is Verdict.JE:
         found.append("the judge or the problem failed, so there is no mark")
     return found
