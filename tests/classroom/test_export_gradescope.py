@@ -212,15 +212,15 @@ def test_scores_add_up_and_hidden_cases_give_only_a_verdict(autograder):
     assert "expected 4, got 5" in tests["double: two"]["output"]
     assert "saw 2" in results["output"]
     assert not re.search("770077|880088|saw 3|s3cr3t", json.dumps(results))
-    assert tests["echo: plain"]["output"] == "MISSING"
+    assert tests["echo: plain"]["output"] == "MISSING (no file for this problem)"
 
 
 @pytest.mark.parametrize(
     ("files", "verdict", "words"),
     [
-        ({}, "MISSING", "No file"),
-        ({"a.py": "x = 1"}, "MISSING", "Work was handed in"),
-        ({"double.py": "def double(n:"}, "CE", "SyntaxError"),
+        ({}, "MISSING (no file for this problem)", "No file"),
+        ({"a.py": "x = 1"}, "MISSING (no file for this problem)", "Work was handed in"),
+        ({"double.py": "def double(n:"}, "CE (cannot be loaded)", "SyntaxError"),
     ],
 )
 def test_no_working_file_is_a_zero_with_the_reason(autograder, files, verdict, words):
