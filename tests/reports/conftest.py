@@ -1,6 +1,8 @@
+import shutil
 import textwrap
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from judge.engine.solutions import find_solutions, judge_files
 from judge.formats.catalogue import load_problem
@@ -25,3 +27,41 @@ def judge_sources(tmp_path_factory):
         return problem, dict(zip(sources, results, strict=True))
 
     return judge_sources
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="package")
+def tab(browser):
+    """One tab serves all tests, since opening it takes longer than most of them."""
+    tab = browser.new_page()
+    tab.set_default_timeout(15_000)
+    return tab
+
+
+@pytest.fixture
+def visit(tab, tmp_path):
+    """Opens HTML in Chromium, and later proves that it asked for nothing and raised nothing."""
+    file, events = tmp_path / "visited.html", []
+    listeners = {"request": lambda request: events.append(request.url)}
+    listeners |= dict.fromkeys(("pageerror", "console"), lambda event: events.append(event))
+    for name, listener in listeners.items():
+        tab.on(name, listener)
+    tab.emulate_media(media="screen", color_scheme="light")
+    tab.set_viewport_size({"width": 1280, "height": 720})
+
+    def visit(html):
+        file.write_text(html, encoding="utf-8")
+        tab.goto(file.as_uri())
+        return tab
+
+    yield visit
+    for name, listener in listeners.items():
+        tab.remove_listener(name, listener)
+    assert set(events) == {file.as_uri()}

@@ -185,13 +185,16 @@ def test_the_stepper_keeps_to_the_part_of_a_maze_that_is_shown(visit, result_of)
     expect(position).to_have_text("step 41 of 59")
 
 
-def test_play_runs_to_the_end_and_stops(page):
+def test_play_runs_to_the_end_and_stops(browser, html):
+    page = browser.new_page()  # a false clock cannot be removed from the shared one
+    page.set_content(html)
     evidence = opened(page, "past it")
     page.clock.install()
     evidence.locator(".play").click()
     page.clock.run_for(5000)
     expect(evidence.locator(".position")).to_have_text("step 4 of 4")
     expect(evidence.locator(".play")).to_have_text("Play")
+    page.close()
 
 
 def test_the_heat_map_has_the_distance_of_each_stop(page):

@@ -98,5 +98,9 @@ def test_cells_get_narrower_before_two_paths_are_stacked():
     assert lines[3] == "0 │S→✗ ← · · · · · · · · G │    0 │S→→ → → → → → → → → → G │"
 
 
+def test_the_legend_leaves_out_a_line_that_the_goal_covers():
+    assert "crossed" not in picture(maze("rolling", "000/110", (0, 0), (0, 1), None), "R")
+
+
 def test_a_goal_inside_a_wall_shows_both():
     assert "│ S █G█│" in picture(maze("walking", "01", (0, 0), (0, 1), None))

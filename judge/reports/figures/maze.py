@@ -128,7 +128,7 @@ def _last_shared_cell(rule: MoveRule, ours: Route | None, best: Route | None) ->
 
 def _legend(tiles: dict[Cell, Tile], paths: list[PathOverlay]) -> dict[str, str]:
     marks = [(tiles[cell], mark) for path in paths for cell, mark in path.marks.items()]
-    lines = [mark.symbol for _, mark in marks if not mark.is_stop]
+    lines = [mark.symbol for tile, mark in marks if not (mark.is_stop or tile.text)]
     entries = [
         ("S", "start", any("S" in tile.text for tile in tiles.values())),
         ("G", "goal", any("G" in tile.text for tile in tiles.values())),
