@@ -44,7 +44,7 @@ class Dask(NamedTuple):
 
 
 def write_samples(root: Path, first: int, number: int) -> None:
-    """All are distinct, so nothing is reused. Every third is wrong."""
+    """Write tasks and distinct samples, so that nothing is reused. Every third is wrong."""
     with (root / "tasks.jsonl").open("w") as file:
         for n in range(_TASKS):
             test = f"def check(candidate):\n    assert candidate([1, 2, {n}]) == {n + 3}\n"
@@ -100,7 +100,7 @@ def cluster(root: Path) -> Iterator[Dask]:
 
 
 def cost_of_a_task(dask: Dask) -> float:
-    """The scheduler's CPU seconds for one that is sent and fetched by itself, as parcels are."""
+    """Return the scheduler's CPU seconds for a task that is sent and fetched alone."""
     with Client(scheduler_file=str(dask.file)) as client:
         workers, before = list(client.nthreads()), _cpu(dask.scheduler)
         for _ in range(_EMPTY_TASKS):
@@ -109,7 +109,7 @@ def cost_of_a_task(dask: Dask) -> float:
 
 
 def rows(root: Path, samples: int) -> Iterator[Row]:
-    """The machine's speed drifts, so the local run is done in two halves, before and after."""
+    """Yield the figures. The machine's speed drifts, so the local run is split in two halves."""
     half = samples // 2
     before = grade(root, 0, half)
     with cluster(root) as dask:

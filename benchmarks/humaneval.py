@@ -43,7 +43,7 @@ def _write_samples(tasks: str, file: Path, copies: int) -> int:
 
 
 def _timed(command: Sequence[object]) -> tuple[float, float, str]:
-    """Wall seconds, CPU seconds of the whole tree of processes, and what was printed."""
+    """Return a command's wall seconds, the CPU seconds of all its processes, and its output."""
     wall, cpu = time.perf_counter(), _cpu_of_children()
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
     return time.perf_counter() - wall, _cpu_of_children() - cpu, done.stdout

@@ -38,10 +38,7 @@ class SampleResult(NamedTuple):
 
 
 class SampleResults:
-    """Results that come in any order, and are read in that of the samples.
-
-    They lie on disk, since there may be millions.
-    """
+    """Results in the order of their samples, kept on disk since there may be millions."""
 
     def __init__(self) -> None:
         self.verdicts: Counter[tuple[str, Verdict]] = Counter()  # by task
@@ -68,7 +65,7 @@ class SampleResults:
 
 class TaskScore(NamedTuple):
     task_id: str
-    judged: int  # samples, but for judge errors
+    judged: int  # samples, not counting judge errors
     passed: int
     judge_errors: int
 
@@ -123,7 +120,7 @@ def evaluate(
     if not counts:
         hint = f": its first task_id is '{next(iter(found))}'" if found else ""
         raise UsageError(f"{file} holds no sample for a task of {tasks}{hint}")
-    ks, total = _allowed(ks, counts), counts.total()
+    ks, total = _usable_ks(ks, counts), counts.total()
     check_positive(time_scale=time_scale)
     options, outcomes, store = JudgeOptions(time_scale=time_scale), SampleResults(), None
     policy = policy_for(isolation, problems.values(), [file], private=database_files(db))
@@ -138,14 +135,12 @@ def evaluate(
                 store.add_submission(str(file), f"{file}:{sample.line}", job)
             yield job
 
-    def report(_: int) -> None:
-        progress(len(outcomes), total)
-
     with closing(open_executor(policy, jobs, cluster)) as executor, ExitStack() as stack:
         if db:
             connection = stack.enter_context(connect(db, writing=True))
             store = SqliteStore(connection, policy.isolation, rejudge=rejudge)
-        for place, record in judge_all(executor, work(), store, report):
+        records = judge_all(executor, work(), store, lambda _: progress(len(outcomes), total))
+        for place, record in records:
             outcomes.add(*running.pop(place), record)
     if Counter(name for name, _ in outcomes.verdicts.elements()) != counts:
         raise UsageError(f"{file} changed while it was being graded")
@@ -159,7 +154,7 @@ def evaluate(
     return Evaluation(outcomes, scores, ks, unsampled, unknown, store.reused if store else 0)
 
 
-def _allowed(wanted: Sequence[int], counts: Counter[str]) -> list[int]:
+def _usable_ks(wanted: Sequence[int], counts: Counter[str]) -> list[int]:
     task, fewest = min(counts.items(), key=lambda pair: pair[1])
     if (most := max(wanted, default=0)) > fewest:
         raise UsageError(

@@ -1,6 +1,7 @@
 """Chooses a problem's checker, and puts the type check in front of it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -13,7 +14,7 @@ from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import BeatsReference, Rejected, Verdict
 
-_Check = Callable[[Case, Any], tuple[str, ...]]  # returns notes, or raises `Rejected`
+_Check = Callable[[Case, Any], tuple[str, ...] | None]  # may return notes, or raises `Rejected`
 
 
 class Checker(Protocol):
@@ -35,7 +36,7 @@ def checker_for(problem: Problem) -> Checker:
     if problem.checker_file:
         from judge.checkers.process import ProcessChecker
 
-        load = partial(_InProcessChecker, problem.redacted)
+        load = partial(_InProcessChecker, replace(problem, cases=()))
         return ProcessChecker(problem.checker_file, load, problem.limits.time)
     return _InProcessChecker(problem)
 
@@ -59,14 +60,11 @@ class _InProcessChecker:
     def check(
         self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
     ) -> CheckResult:
-        return self(case, answer)
-
-    def __call__(self, case: Case, answer: object) -> CheckResult:
         # To the path checker, None may mean that there is no path, whatever the declared type.
         is_claim = answer is None and isinstance(self._problem.checker, Paths)
         try:
             answer, notes = (None, ()) if is_claim else fitted(self._problem, answer, case)
-            notes += self._check(case, answer)
+            notes += self._check(case, answer) or ()
         except Rejected as rejection:
             return CheckResult(Verdict.WA, str(rejection), reason=rejection.reason)
         except BeatsReference as error:
@@ -77,13 +75,16 @@ class _InProcessChecker:
 def _check_for(problem: Problem) -> _Check:
     match problem.checker:
         case Custom(file):
-            from judge.checkers.problem_code import custom_check
+            from judge.checkers.problem_code import call_check, defined_in
 
-            return custom_check(problem.interface, file)
+            check = defined_in(file, "check", problem.checker_code)
+            return partial(call_check, problem.interface, file, check)
         case Paths(tolerance):
             from judge.checkers.paths import Maze, check_path
+            from judge.checkers.problem_code import trusting
 
-            return partial(check_path, Maze.of(problem), tolerance)
+            maze = Maze.of(problem)
+            return lambda *given: trusting(maze.file, partial(check_path, maze, tolerance, *given))
         case Tokens() as tokens:
             from judge.checkers.tokens import check_tokens
 

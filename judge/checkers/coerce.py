@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, repeat
 from operator import itemgetter
+from types import NoneType
 from typing import Any, NamedTuple
 
 from judge.model import trees
@@ -17,6 +18,7 @@ from judge.model.types import (
     TupleType,
     Type,
     UnionType,
+    options_of,
 )
 from judge.sandbox.wire import Opaque
 from judge.text import brief, count, cut
@@ -33,7 +35,7 @@ CLASSES: dict[Type, type] = {
     Scalar.FLOAT: float,
     Scalar.BOOL: bool,
     Scalar.STR: str,
-    Scalar.NONE: type(None),
+    Scalar.NONE: NoneType,
 }
 _SCALARS = frozenset({*CLASSES.values(), bytes})
 _KINDS: dict[type, CollectionKind] = {
@@ -53,11 +55,12 @@ def conform(value: object, wanted: Type, *, unordered: int = False) -> tuple[Any
         return value, ()
     notes: set[str] = set()
     try:
-        return _Fitter(notes, unordered).fit(value, wanted), tuple(notes - {_WIDENED})
-    except _Misfit as misfit:
-        raise Rejected(str(misfit), Reason.BAD_SHAPE) from None
+        return _Converter(notes, unordered).convert(value, wanted), tuple(notes - {_WIDENED})
+    except _WrongType as error:
+        message = located(error.position, f"expected {error.wanted}, got {with_type(error.value)}")
     except RecursionError:
-        raise Rejected(f"expected {wanted}, got endless nesting", Reason.BAD_SHAPE) from None
+        message = f"expected {wanted}, got endless nesting"
+    raise Rejected(message, Reason.BAD_SHAPE)
 
 
 def conform_replies(
@@ -71,15 +74,14 @@ def conform_replies(
     kinds = set(zip(map(itemgetter(0), calls), map(type, got), strict=True))
     if all(CLASSES.get(named[name].returns) is kind for name, kind in kinds):
         return got, ()  # the usual case, found without a loop over what may be many calls
-    replies: list[Any] = []
-    notes: dict[str, None] = {}
+    replies, notes = list[Any](), set[str]()
     for call, reply in zip(calls, got, strict=True):
         try:
-            fitted, more = conform(reply, named[call[0]].returns, unordered=unordered)
+            converted, more = conform(reply, named[call[0]].returns, unordered=unordered)
         except Rejected as rejection:
             raise in_call(calls, len(replies), rejection) from None
-        replies.append(fitted)
-        notes |= dict.fromkeys(more)
+        replies.append(converted)
+        notes.update(more)
     return replies, tuple(notes)
 
 
@@ -99,56 +101,59 @@ def located(position: Position, message: str) -> str:
     return f"at {cut(indices, 60)}: {message}" if position else message
 
 
-def with_type(value: object) -> str:
+def with_type(value: Any) -> str:
     """Write a value with its type, for a message."""
-    if type(value) in (list, tuple):
-        assert isinstance(value, Collection)
-        return f"{brief(value)} ({type(value).__name__} of {count(len(value), 'item')})"
-    if isinstance(value, Opaque):
+    kind = type(value)
+    if kind in (list, tuple):
+        return f"{brief(value)} ({kind.__name__} of {count(len(value), 'item')})"
+    if kind is Opaque:
         return "".join(filter(str.isprintable, repr(value)))
-    if value is None or type(value) not in {*_SCALARS, *_KINDS, dict}:
+    if value is None or kind not in {*_SCALARS, *_KINDS, dict}:
         return brief(value)
-    return f"{brief(value)} ({'set' if type(value) is frozenset else type(value).__name__})"
+    return f"{brief(value)} ({kind.__name__.removeprefix('frozen')})"
 
 
-class _Misfit(Exception):
+class _WrongType(Exception):
     """A value of the wrong type. Callers add its position, so values that fit cost nothing."""
 
     def __init__(self, value: object, wanted: Type | str) -> None:
-        self.value, self.wanted = value, wanted
+        self.value, self.wanted = value, "plain data" if wanted is Scalar.ANY else wanted
         self.position: Position = ()
 
-    def progress(self) -> list[int]:
-        """Return how far it got: of a union's options, the furthest is likely the one meant."""
-        return [index if type(index) is int else 0 for index in self.position]
 
-    def __str__(self) -> str:
-        wanted = "plain data" if self.wanted is Scalar.ANY else self.wanted
-        return located(self.position, f"expected {wanted}, got {with_type(self.value)}")
-
-
-class _Fitter(NamedTuple):
+class _Converter(NamedTuple):
     notes: set[str]
     unordered: int
     hashable: bool = False  # inside a set or a key
 
-    def fit(self, value: Any, wanted: Type) -> Any:
+    def convert(self, value: Any, wanted: Type) -> Any:
+        kind = type(value)
         if type(wanted) is Scalar:
             return self._anything(value) if wanted is Scalar.ANY else self._scalar(value, wanted)
         match wanted:
-            case CollectionType() if self._may_stand_for(value, wanted.kind):
-                return self._collection(value, wanted)
-            case TupleType(items) if type(value) in (list, tuple) and len(value) == len(items):
+            case CollectionType() if self._may_stand_for(kind, wanted.kind):
+                return self._collection(value, wanted.kind, wanted.item)
+            case TupleType(items) if kind in (list, tuple) and len(value) == len(items):
                 return tuple(self._inside()._each(enumerate(value), items))
-            case DictType() if type(value) is dict:
-                return self._dict(value, wanted)
+            case DictType(key, item) if kind is dict:
+                keys = self._inside(hashable=True)._each(((it, it) for it in value), repeat(key))
+                return dict(
+                    zip(keys, self._inside()._each(value.items(), repeat(item)), strict=True)
+                )
             case UnionType():
                 return self._union(value, wanted)
-            case LinkedListType() | TreeType() if value is None or type(value) in (list, tuple):
-                return self._nodes(value or [], wanted)
-            case CallsType() if type(value) in (list, tuple):
+            case LinkedListType(item) if kind in (list, tuple, NoneType):
+                return self._collection(value or [], CollectionKind.LIST, item)
+            case TreeType(item) if kind in (list, tuple, NoneType):
+                tree = self._collection(
+                    value or [], CollectionKind.LIST, UnionType((item, Scalar.NONE))
+                )
+                if trees.orphan(tree) is None:
+                    return trees.trimmed(tree)
+                raise _WrongType(value, "a tree in level order, where null has no children")
+            case CallsType() if kind in (list, tuple):
                 return self._calls(value, wanted)
-        raise _Misfit(value, wanted)
+        raise _WrongType(value, wanted)
 
     def _scalar(self, value: Any, wanted: Scalar) -> Any:
         if type(value) is CLASSES[wanted]:
@@ -159,123 +164,90 @@ class _Fitter(NamedTuple):
         if wanted is Scalar.FLOAT and type(value) is int and value.bit_length() < 1024:
             self.notes.add(_WIDENED)
             return float(value)
-        raise _Misfit(value, wanted)
+        raise _WrongType(value, wanted)
 
     def _anything(self, value: Any) -> Any:
         if type(value) in _SCALARS:
             return value
         if type(value) in _KINDS:
-            return self._collection(value, CollectionType(_KINDS[type(value)], Scalar.ANY))
+            return self._collection(value, _KINDS[type(value)], Scalar.ANY)
         if type(value) is dict:
-            return self._dict(value, DictType(Scalar.ANY, Scalar.ANY))
-        raise _Misfit(value, Scalar.ANY)
+            return self.convert(value, DictType(Scalar.ANY, Scalar.ANY))
+        raise _WrongType(value, Scalar.ANY)
 
-    def _may_stand_for(self, value: object, kind: CollectionKind) -> bool:
-        if type(value) in (set, frozenset):
-            return kind is CollectionKind.SET or self.unordered > 0
-        return type(value) in (list, tuple) and kind is not CollectionKind.SET
+    def _may_stand_for(self, given: type, wanted: CollectionKind) -> bool:
+        if given in (set, frozenset):
+            return wanted is CollectionKind.SET or self.unordered > 0
+        return given in (list, tuple) and wanted is not CollectionKind.SET
 
-    def _collection(self, values: Collection[Any], wanted: CollectionType) -> Any:
-        build = wanted.kind.builder(hashable=self.hashable)
-        if _are_all(values, wanted.item):
-            return build(values)
-        if _are_flat_tuples(values, wanted.item):
-            return build(map(tuple, values))
-        if (
-            wanted.kind is not CollectionKind.SET
-            and not self.hashable
-            and _are_rows(values, wanted.item)
-        ):
-            return build(map(list, values))
-        inside = self._inside(hashable=wanted.kind is CollectionKind.SET)
-        return build(inside._each(enumerate(values), repeat(wanted.item)))
-
-    def _nodes(self, values: Collection[Any], wanted: LinkedListType | TreeType) -> list[Any]:
-        item = (
-            wanted.item
-            if isinstance(wanted, LinkedListType)
-            else UnionType((wanted.item, Scalar.NONE))
+    def _collection(self, values: Collection[Any], kind: CollectionKind, item: Type) -> Any:
+        build, inside = (
+            kind.builder(hashable=self.hashable),
+            self._inside(kind is CollectionKind.SET),
         )
-        fitted = self._collection(values, CollectionType(CollectionKind.LIST, item))
-        if trees.orphan(fitted) is not None:
-            raise _Misfit(values, "a tree in level order, where null has no children")
-        return trees.trimmed(fitted)
+        if _are_all(values, item):
+            return build(values)
+        if _are_rows(values, item):
+            return build(map(tuple if inside.hashable or type(item) is TupleType else list, values))
+        return build(inside._each(enumerate(values), repeat(item)))
 
     def _calls(self, calls: Collection[Any], wanted: CallsType) -> list[Any]:
         records = {method.name: method.call for method in wanted.methods}
         for call in calls:
             is_named = type(call) in (list, tuple) and call and type(call[0]) is str
             if not is_named or call[0] not in records:
-                raise _Misfit(call, f"a call of {' or '.join(records)}")
+                raise _WrongType(call, f"a call of {' or '.join(records)}")
         # There may be very many calls, so each distinct list of argument types is tested once.
-        looks = {(call[0], tuple(map(type, call))) for call in calls}
-        if all(types == tuple(map(CLASSES.get, records[name].items)) for name, types in looks):
+        distinct = {(call[0], tuple(map(type, call))) for call in calls}
+        if all(types == tuple(map(CLASSES.get, records[name].items)) for name, types in distinct):
             return list(map(tuple, calls))
         return self._each(enumerate(calls), (records[call[0]] for call in calls))
-
-    def _dict(self, table: dict[Any, Any], wanted: DictType) -> dict[Any, Any]:
-        keys = self._inside(hashable=True)._each(((key, key) for key in table), repeat(wanted.key))
-        values = self._inside()._each(table.items(), repeat(wanted.value))
-        return dict(zip(keys, values, strict=True))
 
     def _union(self, value: Any, wanted: UnionType) -> Any:
         if any(type(value) is CLASSES.get(option) for option in wanted.options):
             return value
-        fits, misfits = [], []
+        fits, errors = [], []
         for option in wanted.options:
             trial = self._replace(notes=set())
             try:
-                fits.append((trial.fit(value, option), trial.notes))
-            except _Misfit as misfit:
-                misfits.append(misfit)
+                fits.append((trial.convert(value, option), trial.notes))
+            except _WrongType as error:
+                errors.append(error)
         if fits:
-            fitted, notes = min(
-                fits, key=lambda fit: (len(fit[1]), type(fit[0]) is not type(value))
-            )
+            best, notes = min(fits, key=lambda fit: (len(fit[1]), type(fit[0]) is not type(value)))
             self.notes.update(notes)
-            return fitted
-        furthest = max(misfits, key=_Misfit.progress)
-        raise furthest if furthest.position else _Misfit(value, wanted)
+            return best
+        # The option that got furthest is likely the one that was meant.
+        furthest = max(errors, key=lambda it: [at if type(at) is int else 0 for at in it.position])
+        raise furthest if furthest.position else _WrongType(value, wanted)
 
     def _each(self, entries: Iterable[tuple[object, Any]], types: Iterable[Type]) -> list[Any]:
-        fitted = []
+        converted = []
         for (index, value), wanted in zip(entries, types, strict=False):
             try:
-                fitted.append(self.fit(value, wanted))
-            except _Misfit as misfit:
-                misfit.position = (index, *misfit.position)
+                converted.append(self.convert(value, wanted))
+            except _WrongType as error:
+                error.position = (index, *error.position)
                 raise
-        return fitted
+        return converted
 
-    def _inside(self, *, hashable: bool = False) -> "_Fitter":
-        return _Fitter(self.notes, self.unordered - 1, self.hashable or hashable)
+    def _inside(self, hashable: bool = False) -> "_Converter":
+        return _Converter(self.notes, self.unordered - 1, self.hashable or hashable)
 
 
 def _are_all(values: Iterable[object], wanted: Type) -> bool:
     """Return whether these are all scalars of the wanted type, without a loop in Python."""
-    if isinstance(wanted, UnionType) and all(option in CLASSES for option in wanted.options):
-        return set(map(type, values)) <= set(map(CLASSES.get, wanted.options))
-    if type(wanted) is not Scalar:
-        return False
-    return set(map(type, values)) <= (_SCALARS if wanted is Scalar.ANY else {CLASSES[wanted]})
+    classes = _SCALARS if wanted is Scalar.ANY else set(map(CLASSES.get, options_of(wanted)))
+    return None not in classes and set(map(type, values)) <= classes
 
 
 def _are_rows(values: Collection[Any], wanted: Type) -> bool:
-    """Return whether these are all lists of the wanted scalars, such as a graph's edges."""
-    return (
-        isinstance(wanted, CollectionType)
-        and wanted.kind is CollectionKind.LIST
-        and set(map(type, values)) <= {list, tuple}
-        and _are_all(chain.from_iterable(values), wanted.item)
-    )
-
-
-def _are_flat_tuples(values: Collection[Any], wanted: Type) -> bool:
-    """Return whether these are all wanted tuples of one scalar type, such as a path's cells."""
-    return (
-        isinstance(wanted, TupleType)
-        and len(set(wanted.items)) == 1
-        and set(map(type, values)) <= {list, tuple}
-        and set(map(len, values)) <= {len(wanted.items)}
-        and _are_all(chain.from_iterable(values), wanted.items[0])
-    )
+    """Return whether these are all wanted lists or tuples of scalars, such as a graph's edges."""
+    if not set(map(type, values)) <= {list, tuple}:
+        return False
+    match wanted:
+        case CollectionType(CollectionKind.LIST, item):
+            return _are_all(chain.from_iterable(values), item)
+        case TupleType(items) if len(set(items)) == 1 and set(map(len, values)) <= {len(items)}:
+            return _are_all(chain.from_iterable(values), items[0])
+    return False

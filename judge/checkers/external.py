@@ -23,7 +23,7 @@ _INPUT, _ANSWER, _FEEDBACK = ".case/input.in", ".case/answer.ans", ".case/feedba
 FEEDBACK = (f"*{_FEEDBACK}*.txt",)
 _SCORE, _MULTIPLIER = "score.txt", "score_multiplier.txt"
 _JUDGE_MESSAGE, _TEAM_MESSAGE = "judgemessage.txt", "teammessage.txt"
-_JUDGE_ERROR = "judgeerror.txt"  # not in the specification, but problemtools' header writes it
+_JUDGE_ERROR = "judgeerror.txt"  # a widely used header writes it in place of a message
 _MESSAGE_WIDTH = 400
 _ROUNDING = 1 + 1e-9  # a case's share of its group's points is a quotient
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache as once
+from functools import lru_cache
 from pathlib import Path
 
 from judge import cache
@@ -15,12 +15,13 @@ from judge.harness.python.runtime.reads import watch_reads
 _SCRATCH = re.compile(r"\bjudge-[0-9a-f]{16}\b")
 
 _recordings: ContextVar[tuple[set[str], ...]] = ContextVar("recordings", default=())
+_watch_once = lru_cache(watch_reads)  # a hook cannot be removed, so one serves every recording
 
 
 @contextmanager
 def recording_reads() -> Iterator[set[str]]:
     """Collect the paths that the calling thread reads within the block."""
-    _start_watching()
+    _watch_once(record_reads)
     paths: set[str] = set()
     token = _recordings.set((*_recordings.get(), paths))
     try:
@@ -37,7 +38,7 @@ def record_reads(*paths: str) -> None:
 
 @contextmanager
 def read_log() -> Iterator[str]:
-    """Give the path of a log for a box, whose reads then count as those of the calling thread."""
+    """Yield the path of a log for a box, whose reads then count as those of the calling thread."""
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory() as folder:
@@ -51,8 +52,3 @@ def of_the_user(paths: Iterable[str], home: Path) -> list[str]:
     passing = ("/proc/", "/sys/", "/dev/", os.path.join(os.path.abspath(cache.folder()), ""))
     lasting = (path for path in paths if not (path.startswith(passing) or _SCRATCH.search(path)))
     return sorted(it for it in lasting if Path(it).is_relative_to(home) or not is_installed(it))
-
-
-@once
-def _start_watching() -> None:
-    watch_reads(record_reads)  # a hook cannot be removed, so one serves every recording

@@ -2,35 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.checkers.coerce import conform, margin
-from judge.checkers.problem_code import defined_in, input_of, trusting
+from judge.checkers.problem_code import defined_in, input_of
 from judge.errors import ProblemError
+from judge.model.annotations import parse_type
 from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.types import (
-    CollectionKind,
-    CollectionType,
-    Scalar,
-    TupleType,
-    UnionType,
-    options_of,
-)
+from judge.model.types import options_of
 from judge.text import brief, count
 from judge.toolkit import Board, MoveRule, Rolling, Walking, WallBreaking
 from judge.toolkit.board import Cell, shifted
 from judge.toolkit.moves import IllegalMove, State
 from judge.verdicts import BeatsReference, Reason, Rejected
 
-Step = tuple[State, float]  # where it leads, and its own cost
+Step = tuple[State, float]  # the state after a move, and the move's cost
 
-LETTER_LIST = CollectionType(CollectionKind.LIST, Scalar.STR)
-_CELLS = CollectionType(CollectionKind.LIST, TupleType((Scalar.INT, Scalar.INT)))
-_PAIR = TupleType((_CELLS, UnionType((Scalar.STR, LETTER_LIST))))
-_FORMS = UnionType((_CELLS, _PAIR, Scalar.STR, LETTER_LIST))
+_LETTERS = parse_type("list[str]")
+_CELLS = "list[tuple[int, int]]"
+_FORMS = parse_type(f"{_CELLS} | tuple[{_CELLS}, str | list[str]] | str | list[str]")
 _REMEMBERED_STEPS = 1 << 16
 STOCK_RULES: dict[str, type[MoveRule]] = {
     "walking": Walking,
@@ -66,13 +59,18 @@ class IllegalPath(Rejected):
 def replay(rule: MoveRule, route: Route) -> Iterator[Step]:
     """Yield the start and each legal step. Raise `IllegalPath` at a bad step or a bad end."""
     before = state = rule.start()
-    _check_start(state.cell, route.cells)
+    cells, letters = route.cells, iter(route.letters or ())
+    if cells is not None and (not cells or cells[0] != state.cell):
+        start = f"starts at {brief(cells[0])}" if cells else "is empty"
+        message = f"the path {start}, but must start at {state.cell}"
+        raise IllegalPath(message, cells[0] if cells else None)
     yield state, rule.start_cost
     # A long path on a small board can only repeat its steps.
     take = lru_cache(_REMEMBERED_STEPS)(partial(_take, rule))
+    targets = islice(cells, 1, None) if cells else repeat(None, len(route.letters or ()))
     number = 0
-    for number, (target, letter) in enumerate(_moves(route), 1):
-        before = state
+    for number, target in enumerate(targets, 1):
+        before, letter = state, next(letters, None)
         try:
             step = take(state, target, letter)
         except IllegalMove as refusal:
@@ -81,9 +79,10 @@ def replay(rule: MoveRule, route: Route) -> Iterator[Step]:
         yield step
     if not rule.is_goal(state):
         raise IllegalPath(_bad_end(rule, number, before.cell, state.cell), state.cell)
-    if route.cells and route.letters is not None and len(route.letters) != number:
-        letters = count(len(route.letters), "letter")
-        raise IllegalPath(f"the path has {count(number, 'step')} but {letters}", None)
+    if cells and route.letters is not None and (length := len(route.letters)) != number:
+        raise IllegalPath(
+            f"the path has {count(number, 'step')} but {count(length, 'letter')}", None
+        )
 
 
 def advance(rule: MoveRule, state: State, offset: Cell) -> Step:
@@ -95,31 +94,12 @@ def advance(rule: MoveRule, state: State, offset: Cell) -> Step:
     return after, rule.cost(state, after)
 
 
-def _check_start(start: Cell, cells: Sequence[Cell] | None) -> None:
-    if cells is None:
-        return
-    if not cells:
-        raise IllegalPath(f"the path is empty, but must start at {start}", None)
-    if cells[0] != start:
-        message = f"the path starts at {brief(cells[0])}, but must start at {start}"
-        raise IllegalPath(message, cells[0])
-
-
-def _moves(route: Route) -> Iterator[tuple[Cell | None, str | None]]:
-    letters = iter(route.letters or ())
-    if route.cells is None:
-        return ((None, letter) for letter in letters)
-    return ((cell, next(letters, None)) for cell in islice(route.cells, 1, None))
-
-
 def _take(rule: MoveRule, state: State, target: Cell | None, letter: str | None) -> Step:
     if target is None:
-        assert letter is not None
-        if letter not in rule.moves:
+        if letter is None or letter not in rule.moves:
             raise IllegalMove(f"is not one of the moves {', '.join(rule.moves)}")
         return advance(rule, state, rule.moves[letter])
-    offset = _offset_to(rule, state.cell, target)
-    step = advance(rule, state, offset)
+    step = advance(rule, state, offset := _offset_to(rule, state.cell, target))
     if step[0].cell != target:
         raise IllegalMove(f"really ends at {step[0].cell}")
     if letter is not None and rule.moves.get(letter) != offset:
@@ -174,7 +154,7 @@ class Maze(NamedTuple):
         name, file = board.moves or "walking", board.file
         if file is None:
             return cls(problem, STOCK_RULES[name], problem.file)
-        found = defined_in(file, name)
+        found = defined_in(file, name, problem.checker_code)
         if not (isinstance(found, type) and issubclass(found, MoveRule)):
             raise ProblemError(f"{file}: {name} is not a subclass of judge.toolkit.MoveRule")
         return cls(problem, found, file)
@@ -188,53 +168,43 @@ class Maze(NamedTuple):
 
     def route(self, answer: object) -> Route:
         if answer == self.rule_class.no_path:
-            raise Rejected("that is no path")  # though a word looks like letters
+            raise Rejected("that is no path")  # a word such as "impossible" looks like moves
         forms = options_of(self.problem.interface.answer_type)
-        return Route(None, "") if answer == [] and LETTER_LIST in forms else Route.of(answer)
+        return Route(None, "") if answer == [] and _LETTERS in forms else Route.of(answer)
 
 
-def check_path(maze: Maze, tolerance: float, case: Case, got: Any) -> tuple[str, ...]:
-    trusting(maze.file, lambda: _check(maze, tolerance, case, got))
-    return ()
-
-
-def _check(maze: Maze, tolerance: float, case: Case, got: Any) -> None:
+def check_path(maze: Maze, tolerance: float, case: Case, got: Any) -> None:
+    """Raise `Rejected` unless the answer is a legal path that costs what the expected one does."""
     rule, expected = maze.rule(case), case.expected
     try:
         best = None if expected == rule.no_path else _cost(rule, maze.route(expected))
     except Rejected as fault:
         where = f"{maze.problem.file}: case '{case.name}'"
         raise ProblemError(f"{where}: the expected path is illegal: {fault}") from None
-    if got == rule.no_path:
-        if best is not None:
-            message = f"got {got!r}, but there is a path of {count(best, rule.unit)}"
-            raise Rejected(message, Reason.NOT_OPTIMAL)
-    elif got is None:
+    if got == expected:
+        return
+    if best is not None and got == rule.no_path:
+        message = f"got {got!r}, but there is a path of {count(best, rule.unit)}"
+        raise Rejected(message, Reason.NOT_OPTIMAL)
+    if got is None:
         raise Rejected(f"got None, but the answer is a path or {rule.no_path!r}", Reason.BAD_SHAPE)
-    elif best is None:
-        _reject_needless_path(rule, maze.route(got))
-    elif got != expected:
-        _compare_costs(_cost(rule, maze.route(got)), best, rule.unit, tolerance)
-        rule.break_tie(got, expected)
-
-
-def _reject_needless_path(rule: MoveRule, route: Route) -> None:
-    """Raise what is wrong with a path where none should exist."""
-    if not any(route) and not rule.is_goal(rule.start()):
+    route = maze.route(got)
+    if best is None and not any(route) and not rule.is_goal(rule.start()):
         empty = "string" if route.cells is None else "list"
         raise Rejected(f"there is no path: return {rule.no_path!r}, not an empty {empty}")
-    cost = count(_cost(rule, route), rule.unit)
-    found = f"the answer is a legal path of {cost}"
-    raise BeatsReference(f"{found}, but the expected answer is {rule.no_path!r}")
+    _compare_costs(rule, _cost(rule, route), best, tolerance)
+    rule.break_tie(got, expected)
 
 
-def _compare_costs(cost: float, best: float, unit: str, tolerance: float) -> None:
+def _compare_costs(rule: MoveRule, cost: float, best: float | None, tolerance: float) -> None:
+    found = f"the answer is a legal path of {count(cost, rule.unit)}"
+    if best is None:
+        raise BeatsReference(f"{found}, but the expected answer is {rule.no_path!r}")
     slack = 0 if type(cost) is type(best) is int else margin(best, tolerance)
     if cost > best + slack:
-        message = f"the path is legal but takes {count(cost, unit)}; the best takes {best:.12g}"
-        raise Rejected(message, Reason.NOT_OPTIMAL)
+        takes = f"takes {count(cost, rule.unit)}; the best takes {best:.12g}"
+        raise Rejected(f"the path is legal but {takes}", Reason.NOT_OPTIMAL)
     if cost < best - slack:
-        found = f"the answer is a legal path of {count(cost, unit)}"
         raise BeatsReference(f"{found}, but the expected one takes {best:.12g}")
 
 

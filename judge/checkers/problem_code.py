@@ -4,7 +4,7 @@ import builtins
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec, resolve_name
@@ -25,22 +25,14 @@ _LONGEST_MESSAGE = 500
 _importing = threading.RLock()
 
 
-def custom_check(interface: Interface, file: Path) -> Callable[[Case, Any], tuple[str, ...]]:
-    """Load the file's `check`, as a function that raises `Rejected` for a wrong answer."""
-    own_check = defined_in(file, "check")
-
-    def check(case: Case, got: Any) -> tuple[str, ...]:
-        given = input_of(interface, case)
-        answer = trusting(file, lambda: own_check(given, got, case.expected))
-        if answer is True:
-            return ()
-        if answer is False or isinstance(answer, str):
-            raise Rejected(cut(answer or f"the checker rejects {brief(got)}", _LONGEST_MESSAGE))
-        raise ProblemError(
-            f"{file}: check must return True, False or a message, not {brief(answer)}"
-        )
-
-    return check
+def call_check(interface: Interface, file: Path, check: Any, case: Case, got: Any) -> None:
+    """Call a checker.py's `check`, and raise `Rejected` for a wrong answer."""
+    answer = trusting(file, lambda: check(input_of(interface, case), got, case.expected))
+    if answer is False or isinstance(answer, str):
+        raise Rejected(cut(answer or f"the checker rejects {brief(got)}", _LONGEST_MESSAGE))
+    if answer is not True:
+        wanted = "True, False or a message"
+        raise ProblemError(f"{file}: check must return {wanted}, not {brief(answer)}")
 
 
 def input_of(interface: Interface, case: Case) -> Any:
@@ -50,9 +42,9 @@ def input_of(interface: Interface, case: Case) -> Any:
     return dict(zip(interface.parameters, case.arguments, strict=True))
 
 
-def defined_in(file: Path, name: str) -> Any:
+def defined_in(file: Path, name: str, code: Mapping[str, bytes]) -> Any:
     """Load a file, and return its function or class of that name."""
-    if not callable(found := getattr(load_module(file), name, None)):
+    if not callable(found := getattr(load_module(file, code), name, None)):
         raise ProblemError(f"{file}: it does not define {name}")
     return found
 
@@ -70,14 +62,17 @@ def trusting(file: Path, work: Callable[[], T]) -> T:
     raise raised
 
 
-def load_module(file: Path) -> ModuleType:
-    """Run a file that may import its neighbours. Leave no trace on disk or for other problems."""
+def load_module(file: Path, code: Mapping[str, bytes] = {}) -> ModuleType:
+    """Run a file that may import its neighbours. Leave no trace on disk or for other problems.
+
+    A file that is in `code`, by its relative path, is taken from there and not from the disk.
+    """
     folder = file.resolve().parent
     with _importing, blaming(file):
         known, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
         sys.dont_write_bytecode = True
         try:
-            return _Importer(folder).run(file.stem, file)
+            return _Importer(folder, code).run(file.stem, file)
         finally:
             sys.dont_write_bytecode = writes_no_bytecode
             for name in own_modules(folder).keys() - known:  # so that the next load reads them anew
@@ -90,8 +85,8 @@ class _Importer:
     `sys.path` and `sys.modules` would not do, since all problems share them.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, code: Mapping[str, bytes]) -> None:
+        self._folder, self._code = folder, {folder / name: code[name] for name in code}
         self._modules: dict[str, ModuleType] = {}
         self._builtins = vars(builtins) | {"__import__": self._import}
         self._is_neighbour = cache(self._look_for)
@@ -105,7 +100,8 @@ class _Importer:
         vars(module)["__builtins__"] = self._builtins
         sys.modules[module.__name__] = module  # `dataclass` looks for it there
         try:
-            source = b"" if file.is_dir() else file.read_bytes()
+            if (source := self._code.get(file.resolve())) is None:
+                source = b"" if file.is_dir() else file.read_bytes()
             exec(compile(source, str(file), "exec"), vars(module))
         except BaseException:
             del self._modules[name]
@@ -143,7 +139,8 @@ class _Importer:
 
     def _file_of(self, name: str) -> Path | None:
         place = self._folder.joinpath(*name.split("."))
-        sources = filter(Path.is_file, (place / "__init__.py", place.with_suffix(".py")))
+        files = place / "__init__.py", place.with_suffix(".py")
+        sources = (file for file in files if file in self._code or file.is_file())
         return next(sources, place if place.is_dir() else None)
 
     def _look_for(self, name: str) -> bool:

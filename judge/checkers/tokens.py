@@ -1,11 +1,11 @@
-"""Compares printed answers word by word, with the flags of Kattis's default validator."""
+"""Compares printed answers word by word, under flags for letter case, spacing and floats."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import compress, count, islice
 from operator import ne
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.model.cases import Case
 from judge.model.checking import Tokens
@@ -39,11 +39,10 @@ def as_float(token: bytes) -> float | None:
 
 def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
     """Parse flags, or raise `ValueError`. With `may_repeat`, a later tolerance replaces one."""
-    switches, tolerances = set(), {}
-    words = iter(arguments)
-    for word in words:
+    settings: dict[str, Any] = {}
+    for word in (words := iter(arguments)):
         if word in _SWITCHES:
-            switches.add(word)
+            settings[word] = True
             continue
         if word not in _TOLERANCES:
             raise ValueError(f"unknown flag {word!r}{suggestion(word, [*_SWITCHES, *_TOLERANCES])}")
@@ -51,11 +50,10 @@ def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
         if tolerance is None or tolerance < 0:
             raise ValueError(f"{word} needs a number after it, such as 1e-6, and not below 0")
         for kind in _TOLERANCES[word]:
-            if kind in tolerances and not may_repeat:
+            if kind in settings and not may_repeat:
                 raise ValueError(f"the {kind} tolerance is given twice")
-            tolerances[kind] = tolerance
-    case_sensitive, space_change_sensitive = (switch in switches for switch in _SWITCHES)
-    return Flags(case_sensitive, space_change_sensitive, **tolerances)
+            settings[kind] = tolerance
+    return Flags(**settings)
 
 
 class Difference(NamedTuple):
@@ -79,10 +77,9 @@ def flags_for(spec: Tokens, case: Case) -> Flags:
     return read_flags(case.options.checker_arguments or spec.flags, may_repeat=True)
 
 
-def check_tokens(spec: Tokens, case: Case, got: str) -> tuple[str, ...]:
+def check_tokens(spec: Tokens, case: Case, got: str) -> None:
     if found := first_difference(to_bytes(got), to_bytes(case.expected), flags_for(spec, case)):
         raise Rejected(found.message)
-    return ()
 
 
 def differing_part(printed: str, other: str, flags: Flags) -> str:
@@ -99,7 +96,7 @@ def _in_tokens(got: bytes, expected: bytes, flags: Flags) -> Difference | None:
     ours, theirs = (
         (text if flags.case_sensitive else text.lower()).split() for text in (got, expected)
     )
-    unequal = (at for at in _unequal(ours, theirs) if not _is_close(ours[at], theirs[at], flags))
+    unequal = (at for at in _unequal(ours, theirs) if _excess(ours[at], theirs[at], flags) != 0)
     index = next(unequal, min(len(ours), len(theirs)))
     if index == len(ours) == len(theirs):
         return None
@@ -130,34 +127,29 @@ def _in_spaces(got: bytes, expected: bytes) -> Difference | None:
     return None
 
 
-def _unequal(ours: list[bytes], theirs: list[bytes]) -> Iterator[int]:
+def _unequal(ours: Iterable[object], theirs: Iterable[object]) -> Iterator[int]:
     return compress(count(), map(ne, ours, theirs))
 
 
-def _is_close(token: bytes, wanted: bytes, flags: Flags) -> bool:
-    if (numbers := _numbers(token, wanted, flags)) is None:
-        return False
-    error = abs(numbers[0] - numbers[1])
-    return error <= max(flags.absolute or 0, (flags.relative or 0) * abs(numbers[1]))
-
-
-def _numbers(token: bytes, wanted: bytes, flags: Flags) -> tuple[float, float] | None:
+def _excess(token: bytes, wanted: bytes, flags: Flags) -> float | None:
+    """Return how far off a number is: 0 within the tolerance, or None if it counts as text."""
     if flags.absolute is None and flags.relative is None:
         return None
-    ours, theirs = as_float(token), as_float(wanted)
-    return None if ours is None or theirs is None else (ours, theirs)
+    if (ours := as_float(token)) is None or (theirs := as_float(wanted)) is None:
+        return None
+    error = abs(ours - theirs)
+    return error if error > max(flags.absolute or 0, (flags.relative or 0) * abs(theirs)) else 0
 
 
 def _mismatch(token: bytes, wanted: bytes, flags: Flags) -> str:
-    skip = 0
-    if max(len(token), len(wanted)) > _SHOWN and not _numbers(token, wanted, flags):
+    if error := _excess(token, wanted, flags):
+        return f"expected {_shown(wanted)}, got {_shown(token)}, which is off by {error:.3g}"
+    if max(len(token), len(wanted)) > _SHOWN:
         pair = (text if flags.case_sensitive else text.lower() for text in (token, wanted))
-        shared = next(compress(count(), map(ne, *pair)), min(len(token), len(wanted)))
-        skip = max(0, shared - _SHOWN // 4)
-    ours, theirs = (_shown(b"..." * bool(skip) + text[skip:]) for text in (token, wanted))
-    if numbers := _numbers(token, wanted, flags):
-        return f"expected {theirs}, got {ours}, which is off by {abs(numbers[0] - numbers[1]):.3g}"
-    return f"expected {theirs}, got {ours}"
+        shared = next(_unequal(*pair), min(len(token), len(wanted)))
+        if (skip := shared - _SHOWN // 4) > 0:
+            token, wanted = b"..." + token[skip:], b"..." + wanted[skip:]
+    return f"expected {_shown(wanted)}, got {_shown(token)}"
 
 
 def _token(text: bytes, index: int) -> tuple[int, bytes]:

@@ -1,12 +1,21 @@
 """The exact, tolerance and unordered checkers: one comparison with two settings."""
 
 import math
-from collections.abc import Collection, Sequence
-from itertools import zip_longest
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import Any
 
-from judge.checkers.coerce import WHOLE_FLOAT, Call, Position, in_call, located, margin, with_type
-from judge.checkers.pairing import similar_groups, unmatched
+from judge.checkers.coerce import (
+    CLASSES,
+    WHOLE_FLOAT,
+    Position,
+    in_call,
+    located,
+    margin,
+    with_type,
+)
 from judge.model import trees
 from judge.model.cases import Case, pack
 from judge.model.checking import Compare
@@ -15,20 +24,32 @@ from judge.text import brief, count
 from judge.verdicts import Rejected
 
 _FAMILIES: dict[type, type] = {tuple: list, frozenset: set, int: float}
-_CONTAINERS = (list, tuple, dict, set, frozenset)  # in which `==` takes True for 1
 _LARGEST_EXPLAINED_SURPLUS = 1000
+_LARGEST_SEARCHED_GROUP = 100
 _SHORT_TEXT = 40
 _TEXT_CONTEXT = 10
 
 
 def compare_answers(type_: Type, settings: Compare, case: Case, got: Any) -> tuple[str, ...]:
     """Compare as `compare` does, but place a difference by its call, or its way from the root."""
-    tolerance, unordered = settings
+    comparison, expected = _Comparison(settings.tolerance), case.expected
     if isinstance(type_, RepliesType):
-        return _compare_replies(got, case.expected, case.arguments[-1], settings)
-    if isinstance(type_, TreeType) and not unordered:
-        return _compare_trees(got, case.expected, tolerance)
-    return compare(got, case.expected, tolerance=tolerance, unordered=unordered)
+        for index, (ours, theirs) in enumerate(zip(got, expected, strict=True)):
+            try:
+                if not _are_identical(ours, theirs):
+                    comparison.check(ours, theirs, settings.unordered, ())
+            except Rejected as rejection:
+                raise in_call(case.arguments[-1], index, rejection) from None
+    elif isinstance(type_, TreeType) and not settings.unordered:
+        # Up to their first difference in level order, a position means the same in both.
+        for position, (ours, theirs) in enumerate(zip_longest(got, expected)):
+            if ours != theirs and not comparison.matches(ours, theirs, 0):
+                wanted, found = ("no node" if it is None else brief(it) for it in (theirs, ours))
+                place = trees.place(trees.way_to(expected, position))
+                raise Rejected(f"at {place}: expected {wanted}, got {found}")
+    else:
+        comparison.check(got, expected, settings.unordered, ())
+    return tuple(comparison.notes)
 
 
 def compare(
@@ -38,29 +59,6 @@ def compare(
     comparison = _Comparison(tolerance)
     comparison.check(got, expected, unordered, ())
     return tuple(comparison.notes)
-
-
-def _compare_replies(
-    got: list[Any], expected: list[Any], calls: Sequence[Call], settings: Compare
-) -> tuple[str, ...]:
-    comparison = _Comparison(settings.tolerance)
-    for index, (ours, theirs) in enumerate(zip(got, expected, strict=True)):
-        if type(ours) is not type(theirs) or ours != theirs or isinstance(ours, _CONTAINERS):
-            try:
-                comparison.check(ours, theirs, settings.unordered, ())
-            except Rejected as rejection:
-                raise in_call(calls, index, rejection) from None
-    return tuple(comparison.notes)
-
-
-def _compare_trees(got: list[Any], expected: list[Any], tolerance: float) -> tuple[str, ...]:
-    # Up to their first difference in level order, a position means the same in both.
-    for position, (ours, theirs) in enumerate(zip_longest(got, expected)):
-        if ours != theirs and not _Comparison(tolerance).matches(ours, theirs, 0):
-            wanted, found = ("no node" if each is None else brief(each) for each in (theirs, ours))
-            place = trees.place(trees.way_to(expected, position))
-            raise Rejected(f"at {place}: expected {wanted}, got {found}")
-    return ()
 
 
 class _Comparison:
@@ -73,8 +71,7 @@ class _Comparison:
         if family is list and unordered > 0 and _family(got) is set:
             got = list(got)
         if _family(got) is not family:
-            message = f"expected {with_type(expected)}, got {with_type(got)}"
-            raise Rejected(located(at, message))
+            raise Rejected(located(at, f"expected {with_type(expected)}, got {with_type(got)}"))
         if family is set or (family is list and unordered > 0):
             self._unordered(got, expected, unordered - 1, at)
         elif family is list:
@@ -98,7 +95,7 @@ class _Comparison:
     def _sequences(self, got: Sequence[Any], expected: Sequence[Any], at: Position) -> None:
         try:
             for index, (ours, theirs) in enumerate(zip(got, expected, strict=False)):
-                if type(ours) is not type(theirs) or not _are_identical(ours, theirs):
+                if not _are_identical(ours, theirs):
                     self.check(ours, theirs, 0, (*at, index))
         except Rejected as first:
             if len(got) == len(expected):
@@ -118,13 +115,13 @@ class _Comparison:
         if len(got) > len(expected) + _LARGEST_EXPLAINED_SURPLUS:
             raise Rejected(located(at, _sizes(got, expected)))
         faults: dict[bool, str] = {}  # the first surplus and the first lack
-        for ours, theirs in similar_groups(got, expected, self.tolerance, unordered):
+        for ours, theirs in _similar_groups(got, expected, self.tolerance, unordered):
             surplus = len(ours) > len(theirs)
             if len(ours) != len(theirs):
                 if surplus not in faults:
                     faults[surplus] = _miscount(ours, theirs)
             elif not faults:
-                for odd in unmatched(ours, theirs, lambda a, b: self.matches(a, b, unordered)):
+                for odd in _unmatched(ours, theirs, lambda a, b: self.matches(a, b, unordered)):
                     faults[True] = f"{brief(odd)} is not expected"
         if faults:
             sizes = [_sizes(got, expected)] if len(got) != len(expected) else []
@@ -137,7 +134,7 @@ class _Comparison:
             self._unordered(got.keys(), expected.keys(), 0, ())
         except Rejected as difference:
             raise Rejected(located(at, f"the keys differ: {difference}")) from None
-        for ours, theirs in similar_groups(got.keys(), expected.keys(), self.tolerance, 0):
+        for ours, theirs in _similar_groups(got.keys(), expected.keys(), self.tolerance, 0):
             for our_key, key in zip(ours, theirs, strict=True):
                 self.check(got[our_key], expected[key], unordered, (*at, key))
 
@@ -155,7 +152,8 @@ def _family(value: object) -> type:
 
 def _are_identical(got: object, expected: object) -> bool:
     """Compare as `==` does, but tell True from 1 inside containers."""
-    return got == expected and (type(got) in (int, str) or pack(got) == pack(expected))
+    is_equal = type(got) is type(expected) and got == expected
+    return is_equal and (type(got) in CLASSES.values() or pack(got) == pack(expected))
 
 
 def _sizes(got: Collection[Any], expected: Collection[Any]) -> str:
@@ -175,10 +173,95 @@ def _difference(got: Any, expected: Any) -> str:
         return f"expected {brief(expected)}, got {brief(got)}"
     pairs = enumerate(zip(got, expected, strict=False))
     index = next((index for index, (a, b) in pairs if a != b), min(len(got), len(expected)))
-    wanted, found = _excerpt(expected, index), _excerpt(got, index)
+    start, stop = max(0, index - _TEXT_CONTEXT), index + _TEXT_CONTEXT
+    wanted, found = (
+        "..." * (start > 0) + brief(text[start:stop]) + "..." * (stop < len(text))
+        for text in (expected, got)
+    )
     return f"the text first differs at character {index}: expected {wanted}, got {found}"
 
 
-def _excerpt(text: str, index: int) -> str:
-    start, stop = max(0, index - _TEXT_CONTEXT), index + _TEXT_CONTEXT
-    return "..." * (start > 0) + brief(text[start:stop]) + "..." * (stop < len(text))
+def _similar_groups(
+    got: Collection[Any], expected: Collection[Any], tolerance: float, unordered: int
+) -> Iterator[tuple[list[Any], list[Any]]]:
+    """Yield groups of (got, expected) items, such that items of different groups cannot match.
+
+    It sorts and never hashes, because an answer can be chosen so that all its hashes collide.
+    """
+    rounded = _rounding(expected, tolerance)
+    entries = [(_key(item, unordered, rounded), 0, item) for item in got]
+    entries += [(_key(item, unordered, rounded), 1, item) for item in expected]
+    for _, group in groupby(sorted(entries, key=itemgetter(0)), key=itemgetter(0)):
+        sides: tuple[list[Any], list[Any]] = [], []
+        for _, side, item in group:
+            sides[side].append(item)
+        for items in sides:
+            if len(items) > 1:
+                items.sort(key=lambda item: _key(item, unordered, lambda number: number))
+        yield sides
+
+
+def _unmatched(
+    got: Sequence[Any], expected: Sequence[Any], match: Callable[[Any, Any], bool]
+) -> list[Any]:
+    """Pair two equally long lists. Return an item of `got` that has no partner, or no item."""
+    failed = next(([a] for a, b in zip(got, expected, strict=True) if not match(a, b)), [])
+    if not failed or len(got) > _LARGEST_SEARCHED_GROUP:
+        return failed
+    # Closeness is not transitive: where items hold several floats, sorting may pair them badly.
+    choices = [[index for index, b in enumerate(expected) if match(a, b)] for a in got]
+    partners: dict[int, int] = {}
+
+    def place(index: int, tried: set[int]) -> bool:
+        for choice in choices[index]:
+            if choice not in tried:
+                tried.add(choice)
+                if choice not in partners or place(partners[choice], tried):
+                    partners[choice] = index
+                    return True
+        return False
+
+    return next(([item] for index, item in enumerate(got) if not place(index, set())), [])
+
+
+def _rounding(expected: Collection[Any], tolerance: float) -> Callable[[float], float]:
+    """Return a function that maps all numbers near one run of close expected floats to one."""
+    lows: list[float] = []
+    highs: list[float] = []
+    for number in sorted(_finite_floats(expected)):
+        reach = 2 * margin(number, tolerance)  # generous: the exact test comes after grouping
+        if highs and number - reach <= highs[-1]:
+            highs[-1] = number + reach
+        else:
+            lows.append(number - reach)
+            highs.append(number + reach)
+
+    def rounded(number: float) -> float:
+        run = bisect_right(lows, number) - 1
+        return lows[run] if run >= 0 and number <= highs[run] else number
+
+    return rounded
+
+
+def _finite_floats(values: Collection[Any]) -> Iterator[float]:
+    for value in values:
+        if type(value) is float and math.isfinite(value):
+            yield value
+        elif type(value) in (list, tuple, set, frozenset, dict):
+            yield from _finite_floats(value.items() if type(value) is dict else value)
+
+
+def _key(value: Any, unordered: int, rounded: Callable[[float], float]) -> tuple[Any, ...]:
+    """Return a sort key that puts all plain values in one order."""
+    kind = type(value)
+    if kind in (int, float):
+        return ("number", rounded(value)) if value == value else ("nan",)
+    if kind in (list, tuple):
+        keys = [_key(item, unordered - 1, rounded) for item in value]
+        return "list", sorted(keys) if unordered > 0 else keys
+    if kind in (set, frozenset):
+        return "set", sorted(_key(item, unordered - 1, rounded) for item in value)
+    if kind is dict:
+        pairs = ((_key(k, 0, rounded), _key(v, unordered - 1, rounded)) for k, v in value.items())
+        return "dict", sorted(pairs)
+    return ("none",) if value is None else (kind.__name__, value)

@@ -1,26 +1,30 @@
 """The executor that sends jobs to a Dask cluster in batches, and gets one record for each."""
 
 import asyncio
+import logging
 import pickle
 import threading
 import time
 from collections import deque
 from concurrent import futures
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
+from warnings import catch_warnings
 
+import dask.config
 from distributed import Client
+from distributed.versions import VersionMismatchWarning
 
 from judge.cluster import worker
-from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item, Needs
+from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item
 from judge.cluster.workers import WorkerPool
 from judge.engine.collector import ResultCollector
 from judge.engine.executor import OnCase
-from judge.engine.fingerprint import Installed, files_of
+from judge.engine.fingerprint import files_of, software_for
 from judge.engine.future import Future
-from judge.engine.notices import say_once
-from judge.errors import JudgeError, message_of
+from judge.errors import JudgeError, UsageError, message_of
 from judge.model.job import Job
 from judge.model.record import Record
 from judge.model.runs import Failure
@@ -31,6 +35,8 @@ from judge.verdicts import Verdict
 BATCHES_A_THREAD = 2  # one under way, and one at hand
 MAX_BATCH_JOBS = 256
 _MAX_BATCH_BYTES = 4 << 20
+_TIMEOUT = "distributed.comm.timeouts.connect"
+_CONNECT_SECONDS = 5  # Dask's own default is 30
 _TRIES = 3
 _REFRESH_SECONDS = 1.0
 _DECAY = 0.9  # how much the earlier batches count towards the pace, after each new one
@@ -53,12 +59,6 @@ class _Entry:
             self.future.set_result(error)
 
 
-class _SentBatch(NamedTuple):
-    entries: list[_Entry]
-    task: Any  # Dask's future
-    workers: set[str]  # those that it may go to
-
-
 class ClusterExecutor:
     """An `Executor` whose thread talks to Dask. Without a scheduler or a fit worker, it fails."""
 
@@ -66,10 +66,11 @@ class ClusterExecutor:
         """Check the workers, and then take over `stack`, which closes the client."""
         self._client = client
         self._lost = f"lost the Dask scheduler at {address}; with --db, the same command resumes"
-        self._workers, self._installed = WorkerPool(client, policy), Installed()
+        self._workers = WorkerPool(client, policy)
         self._unfinished: set[Future[Record]] = set()
         self._waiting: deque[_Entry] = deque()
-        self._sent: dict[futures.Future[BatchResult], _SentBatch] = {}
+        # By its reply: each batch, its Dask future, and the workers that it may go to.
+        self._sent: dict[futures.Future[BatchResult], tuple[list[_Entry], Any, set[str]]] = {}
         self._batch_size, self._jobs_timed, self._seconds_timed = 1, 0.0, 0.0
         self._error: BaseException | None = None
         self._wake = threading.Event()
@@ -123,14 +124,13 @@ class ClusterExecutor:
             self._fail(JudgeError(self._lost) if is_lost else error)
 
     def _may_send(self) -> bool:
-        """Say if there is room. A last try runs alone, as a dying worker fails all it holds."""
+        """Return whether there is room. A last try runs alone: a dying worker fails all it has."""
         while self._waiting and self._waiting[0].future.done():  # it was cancelled
             self._waiting.popleft()
         if not self._waiting or len(self._sent) >= BATCHES_A_THREAD * self._workers.size:
             return False
-        if oldest := next(iter(self._sent.values()), None):
-            return max(self._waiting[0].failures, oldest.entries[0].failures) < _TRIES - 1
-        return True
+        sent = (batch[0] for batch, _, _ in self._sent.values())
+        return not self._sent or max(self._waiting[0].failures, next(sent).failures) < _TRIES - 1
 
     def _next_batch(self) -> list[_Entry]:
         """Take some waiting jobs. One that has failed goes alone, to take no other with it."""
@@ -143,19 +143,16 @@ class ClusterExecutor:
         return batch
 
     def _send(self, batch: list[_Entry]) -> None:
-        jobs = [entry.job for entry in batch]
-        keys = self._workers.supply([job.problem for job in jobs])
+        keys = self._workers.supply([entry.job.problem for entry in batch])
         if not (workers := set(self._workers.threads)):
             self._waiting += batch
             return
-        items = [
-            Item(key, submission, options, Needs.of(submission, self._installed))
-            for key, (_, submission, options) in zip(keys, jobs, strict=True)
-        ]
+        jobs = zip(keys, (entry.job for entry in batch), strict=True)
+        items = [Item(key, *job[1:], software_for(job.submission)) for key, job in jobs]
         packed = pickle.dumps((self._workers.policy.key, items))
         task = self._client.submit(worker.judge, packed, workers=list(workers), pure=False)
         reply = asyncio.run_coroutine_threadsafe(_result_of(task), self._client.loop.asyncio_loop)
-        self._sent[reply] = _SentBatch(batch, task, workers)
+        self._sent[reply] = batch, task, workers
         reply.add_done_callback(lambda _: self._wake.set())
 
     def _receive(self) -> bool:
@@ -164,7 +161,7 @@ class ClusterExecutor:
         if any(reply.cancelled() or reply.exception() for reply in done):
             self._workers.revalidate()
         for reply in done:
-            batch = self._sent.pop(reply).entries
+            batch = self._sent.pop(reply)[0]
             if reply.cancelled():
                 self._try_again(batch, "the scheduler cancelled its task")
             elif error := reply.exception():
@@ -196,10 +193,8 @@ class ClusterExecutor:
 
     def _refresh(self, *, is_stalled: bool) -> None:
         self._workers.refresh()
-        if not self._workers.size:
-            say_once("the cluster has no worker that can judge: waiting for one")
-        elif is_stalled:
-            self._workers.report_paused()
+        if is_stalled or not self._workers.size:
+            self._workers.explain_stall()
         # Dask reruns a dead worker's tasks, but only on the workers that they may go to.
         for reply, (batch, task, workers) in list(self._sent.items()):
             if workers.isdisjoint(self._workers.threads) and not reply.done():
@@ -210,3 +205,38 @@ class ClusterExecutor:
 
 async def _result_of(task: Any) -> Any:
     return await task  # `gather` would log a traceback if it were cancelled as it waits
+
+
+def open_cluster(address: str, policy: Policy) -> ClusterExecutor:
+    """Connect to a scheduler by its address, or by the file that `--scheduler-file` wrote."""
+    with ExitStack() as stack:
+        # Dask logs tracebacks for what is retried, or reported here in a line.
+        for logger in map(logging.getLogger, ("distributed", "distributed.client")):
+            stack.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
+        stack.enter_context(catch_warnings(action="ignore", category=VersionMismatchWarning))
+        client = stack.enter_context(closing(_connect(address)))
+        try:
+            client.run_on_scheduler(worker.software)  # any version will do: it only reads the tasks
+        except (ImportError, AttributeError) as error:
+            cause = f"the scheduler at {address} needs the judge installed too: {error}"
+            raise UsageError(cause) from None
+        return ClusterExecutor(client, address, policy, stack)
+
+
+def _connect(address: str) -> Client:
+    is_file = address.endswith(".json")
+    if is_file and not Path(address).is_file():  # Dask would wait for it for ever
+        raise UsageError(f"{address}: no such scheduler file")
+    if not is_file and not address.rpartition(":")[2].isdigit():
+        raise UsageError(f"--cluster '{address}' lacks a port, as in tcp://scheduler:8786")
+    where = {"scheduler_file" if is_file else "address": address}
+    usual = dask.config.get(_TIMEOUT, config=dask.config.merge(*dask.config.defaults))
+    timeout = _CONNECT_SECONDS if (chosen := dask.config.get(_TIMEOUT)) == usual else chosen
+    try:
+        return Client(**where, timeout=timeout, set_as_default=False, name="judge")
+    except Exception as error:
+        last = error.__cause__ or error  # Dask's last try, which is either refused or cut short
+        is_silent = isinstance(last, TimeoutError) or "ConnectionRefusedError" in str(last)
+        cause = "nothing answers there" if is_silent else str(last).rpartition(">: ")[2]
+        raise UsageError(f"cannot reach a Dask scheduler at {address}: {cause}") from None

@@ -17,6 +17,6 @@ def open_executor(policy: Policy, jobs: int | None, cluster: str | None) -> Exec
         raise UsageError("--isolation portable does not go with --cluster: workers isolate fully")
     if not find_spec("distributed"):
         raise UsageError("--cluster needs Dask: install the judge with its extra, `cluster`")
-    from judge.cluster.connecting import open_cluster
+    from judge.cluster.executor import open_cluster
 
     return open_cluster(cluster, policy)

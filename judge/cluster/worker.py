@@ -17,9 +17,9 @@ from distributed import Worker, get_worker
 
 from judge import cache
 from judge.checkers.checker import checker_for
-from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item, Needs, Payload, unpack
+from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item, Payload, unpack
 from judge.engine.executor import judge_all
-from judge.engine.fingerprint import Installed, interpreter, judge_digest
+from judge.engine.fingerprint import interpreter, judge_digest, software_for
 from judge.engine.local import LocalExecutor
 from judge.engine.pool import cores_for, policy_for
 from judge.errors import JudgeError, message_of
@@ -50,12 +50,14 @@ class _ThreadState(threading.local):
         self._number = next(self._numbers)
         self._open: dict[Policy, LocalExecutor] = {}
 
-    def executor(self, policy: Policy, threads: int) -> LocalExecutor:
+    def executor(self, policy: Policy, worker: Worker) -> LocalExecutor:
         if policy not in self._open:
             for executor in self._open.values():
                 executor.close()
-            core = cores_for(threads)[self._number % threads]
-            self._open = {policy: LocalExecutor(policy, [core])}
+            private = (*policy.private, str(cache.folder()), worker.local_directory)
+            own = policy._replace(isolation=Isolation.FULL, private=private)
+            cores = cores_for(worker.state.nthreads)
+            self._open = {policy: LocalExecutor(own, [cores[self._number % len(cores)]])}
         return self._open[policy]
 
 
@@ -98,41 +100,33 @@ async def keep_payloads(payloads: list[Payload], dask_worker: Worker) -> str:
 
 
 def judge(batch: bytes) -> BatchResult:
+    """Judge a batch. A worker that was never checked has no payload, so it can judge nothing."""
+    worker, start, records = get_worker(), time.monotonic(), {}
     try:
-        return _judge(*pickle.loads(batch))
+        policy_key, items = pickle.loads(batch)
+        jobs = [_job(item, worker) for item in items]
+        executor = _thread_state.executor(_use(policy_key), worker)
+        with closing(judge_all(executor, jobs)) as found:
+            for place, record in found:
+                records[place] = record
+                if time.monotonic() - start > 2 * BATCH_SECONDS:
+                    break  # the rest go back, so that a run of timeouts is shared among the workers
+        return BatchResult(records, time.monotonic() - start)
     except Exception as error:
-        cause = f"worker {get_worker().name}: {message_of(error)}"
+        cause = f"worker {worker.name}: {message_of(error)}"
     raise JudgeError(cause)  # a bare one: Dask never reports an error that it fails to pickle
 
 
-def _judge(policy_key: str, items: list[Item]) -> BatchResult:
-    """Judge a batch. A worker that was never checked has no payload, so it can judge nothing."""
-    worker, start, installed = get_worker(), time.monotonic(), Installed()
-    policy = _use(policy_key)
-    private = (*policy.private, str(cache.folder()), worker.local_directory)
-    policy = policy._replace(isolation=Isolation.FULL, private=private)
-    jobs, records = [], {}
-    for item in items:
-        submission = item.submission
-        if cause := _difference(item, installed):
-            submission = replace(submission, fault=f"worker {worker.name} {cause}")
-        jobs.append(Job(_use(item.problem), submission, item.options))
-    with closing(judge_all(_thread_state.executor(policy, worker.state.nthreads), jobs)) as found:
-        for place, record in found:
-            records[place] = record
-            if time.monotonic() - start > 2 * BATCH_SECONDS:
-                break  # the rest go back, so that a run of timeouts is shared among the workers
-    return BatchResult(records, time.monotonic() - start)
-
-
-def _difference(item: Item, installed: Installed) -> str:
-    ours, wanted = Needs.of(item.submission, installed), item.needs
-    if ours.toolchain != wanted.toolchain:
-        return f"has not the same toolchain for {item.submission.name} as the client"
-    if ours.packages != wanted.packages:
-        here, there = (", ".join(needs.packages) or "none" for needs in (ours, wanted))
-        return f"has other packages for this file's imports ({here}) than the client ({there})"
-    return ""
+def _job(item: Item, worker: Worker) -> Job:
+    """Return an item's job, as a judge error if the client has other software for it."""
+    key, submission, options, wanted = item
+    if (ours := software_for(submission)) != wanted:
+        here, there = (", ".join(each["packages"]) or "none" for each in (ours, wanted))
+        cause = f"other packages for this file's imports ({here}) than the client ({there})"
+        if here == there:
+            cause = f"not the same toolchain for {submission.name} as the client"
+        submission = replace(submission, fault=f"worker {worker.name} has {cause}")
+    return Job(_use(key), submission, options)
 
 
 def _unpack(payload: Payload, worker: Worker) -> _Unpacked:

@@ -1,13 +1,14 @@
 """Tracks the Dask workers that can run jobs, and sends them the problems."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import Any
 
 from distributed import Client
 
 from judge.cluster import worker
 from judge.cluster.payload import pack, pack_problem
-from judge.engine.notices import say_once
+from judge.engine.notices import MAX_NOTICES, say
 from judge.errors import UsageError
 from judge.model.problem import Problem
 from judge.sandbox.policy import Policy
@@ -21,7 +22,7 @@ class WorkerPool:
     def __init__(self, client: Client, policy: Policy) -> None:
         self.policy = pack(policy)
         self.threads: dict[str, int] = {}  # by address
-        self._client = client
+        self._client, self._say_once = client, lru_cache(MAX_NOTICES)(say)
         self._keys: dict[str, str] = {}  # of the payloads that they all hold, by problem's digest
         self._names: dict[str, str] = {}  # of all that have been seen, the refused ones too
         self._lost: set[str] = set()
@@ -40,8 +41,9 @@ class WorkerPool:
         self._lost &= self._names.keys()
         if present.keys() - self._names.keys():
             new = {at: about for at, about in self._described().items() if at not in self._names}
-            self._names |= {at: _title(at, str(new[at]["name"])) for at in new}
-            self.threads |= {at: new[at]["nthreads"] for at in new}
+            for at, about in new.items():
+                self._names[at] = at if about["name"] == at else f"{about['name']} at {at}"
+                self.threads[at] = about["nthreads"]
             self._keys = {}
             for at, software in self._ask(new, worker.software).items():
                 if software != worker.SOFTWARE:
@@ -56,11 +58,15 @@ class WorkerPool:
         self.threads = {}
         self.refresh()
 
-    def report_paused(self) -> None:
-        """Name the paused workers. Dask cannot spill problems to disk, so they may never resume."""
+    def explain_stall(self) -> None:
+        """Say if there is no worker, or one is paused: Dask cannot spill its problems to disk."""
+        if not self.threads:
+            self._say_once("the cluster has no worker that can judge: waiting for one")
         for at, about in self._described().items():
             if at in self.threads and about["status"] == "paused":
-                say_once(f"Dask has paused worker {self._names[at]}: raise its --memory-limit")
+                self._say_once(
+                    f"Dask has paused worker {self._names[at]}: raise its --memory-limit"
+                )
 
     def supply(self, problems: Sequence[Problem]) -> list[str]:
         """See that every worker has the policy and these problems. Return the problems' keys."""
@@ -94,17 +100,13 @@ class WorkerPool:
                 del self.threads[at]
                 self._lost.add(at)
                 cause = "it died, perhaps at its --memory-limit, or the scheduler cannot reach it"
-                say_once(f"lost worker {self._names[at]}: {cause}")
+                self._say_once(f"lost worker {self._names[at]}: {cause}")
             elif isinstance(answer, Exception):
                 self._refuse(at, f"it cannot run {worker.SOFTWARE}: {answer}")
         return {at: answers[at] for at in asked if at in self.threads}
 
     def _refuse(self, address: str, cause: str) -> None:
         del self.threads[address]
-        say_once(f"refused worker {self._names[address]}: {cause}")
+        self._say_once(f"refused worker {self._names[address]}: {cause}")
         if not self.threads:
             raise UsageError("no worker of the cluster is fit to judge")
-
-
-def _title(address: str, name: str) -> str:
-    return address if name == address else f"{name} at {address}"

@@ -1,5 +1,6 @@
 """Gives one run of a solution its verdict."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -23,17 +24,24 @@ class JudgedCase(NamedTuple):
 
 
 class CaseJudge:
+    """A problem's checker, which makes a `CaseResult` of a run, in any thread."""
+
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
         self.checker = checker_for(problem)
 
     def judge(self, sandbox: Sandbox, case: Case, run: Run, cancel: Cancel = never) -> JudgedCase:
+        checked = run.check_result
         if isinstance(run.outcome, Failure):
             checked = CheckResult(run.outcome.verdict, run.outcome.message)
-        else:
-            checked = run.check_result or self._check(
-                sandbox, case, run.outcome, run.prints, cancel
-            )
+        elif not checked:
+            try:
+                checked = self.checker.check(sandbox, case, run.outcome.value, cancel)
+            except ProblemError as error:
+                checked = CheckResult(Verdict.JE, str(error))
+            if checked.verdict is Verdict.WA:
+                hint = self._hinted(case, run.outcome, checked, run.prints)
+                checked = checked._replace(message=hint)
         result = CaseResult(
             case.name,
             checked.verdict,
@@ -65,47 +73,26 @@ class CaseJudge:
                 return CaseResult(case.name, Verdict.WA, rejection.reason, str(rejection))
         return self.judge(sandbox, case, run).result
 
-    def _check(
-        self, sandbox: Sandbox, case: Case, returned: Returned, prints: str, cancel: Cancel
-    ) -> CheckResult:
-        try:
-            checked = self.checker.check(sandbox, case, returned.value, cancel)
-        except ProblemError as error:
-            return CheckResult(Verdict.JE, str(error))
-        if checked.verdict is Verdict.WA and (
-            hint := self._mix_up(case, returned, checked, prints)
-        ):
-            return checked._replace(message=hint)
-        return checked
-
     def _expecting(self, case: Case, answer: object) -> Case:
         try:
             return replace(case, packed_output=pack(fitted(self._problem, answer, case)[0]))
         except ValueError:
             raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
 
-    def _mix_up(self, case: Case, returned: Returned, fault: CheckResult, prints: str) -> str:
+    def _hinted(self, case: Case, returned: Returned, wrong: CheckResult, prints: str) -> str:
+        """Return a rejection's message, or a better one if the answer is in the wrong place."""
         names = list(self._problem.interface.parameters)
         if name := self._problem.interface.in_place:
-            is_untouched = returned.value == case.arguments[names.index(name)]
-            if is_untouched and RETURN_VALUE in returned.changed:
+            if returned.value != case.arguments[names.index(name)]:
+                return wrong.message
+            if RETURN_VALUE in returned.changed:
                 return f"returned a new value, but the task is to change `{name}` in place"
-            if is_untouched:
-                return f"left `{name}` as it was: {fault.message}"
-        elif returned.value is None:
-            for index, name in enumerate(names):
-                if index in returned.changed and self._could_be_answer(returned.changed[index]):
-                    return (
-                        f"changed `{name}` in place and returned None, but must return its answer"
-                    )
-            if fault.reason is Reason.BAD_SHAPE:
-                aside = " What is printed does not count" if prints else ""
-                return f"{fault.message}; is a `return` missing?{aside}"
-        return ""
-
-    def _could_be_answer(self, value: object) -> bool:
-        try:
-            fitted(self._problem, value)
-        except Rejected:
-            return False
-        return True
+            return f"left `{name}` as it was: {wrong.message}"
+        for index, name in enumerate(names if returned.value is None else ()):
+            with suppress(KeyError, Rejected):  # it is unchanged, or could not be the answer
+                fitted(self._problem, returned.changed[index])
+                return f"changed `{name}` in place and returned None, but must return its answer"
+        if returned.value is None and wrong.reason is Reason.BAD_SHAPE:
+            aside = " What is printed does not count" if prints else ""
+            return f"{wrong.message}; is a `return` missing?{aside}"
+        return wrong.message

@@ -12,7 +12,6 @@ from judge.engine.reference import REFERENCE_POLICY
 from judge.errors import JudgeError
 from judge.languages.sources import read_in_folder
 from judge.model.cases import pack
-from judge.model.checking import Custom, Paths
 from judge.model.problem import Problem
 from judge.model.submission import Submission
 from judge.sandbox.sandbox import Sandbox
@@ -28,21 +27,16 @@ def read_checker(problem: Problem) -> Submission | None:
 
 
 def with_checker_digest(problem: Problem) -> Problem:
-    """Return the problem with a new digest of its checker's file, and of all that this reads."""
-    if not (isinstance(problem.checker, Custom | Paths) and (own := read_checker(problem))):
+    """Return the problem with its checker's code, and a digest of all that this code reads."""
+    if not (own := read_checker(problem)):
         return problem
     with recording_reads() as paths, suppress(JudgeError), Sandbox(REFERENCE_POLICY) as sandbox:
         (checker := checker_for(problem)).prepare(sandbox)
         for case in problem.cases[:1]:  # it may read a file only when it is called
             checker.check(sandbox, case, case.expected)
     home = problem.file.parent
-    # Its own folder is listed for imports, and gains files that mean nothing to the checker.
-    read = [
-        path
-        for path in of_the_user(paths, home)
-        if not Path(path).is_relative_to(home)
-        or (os.path.isfile(path) and "__pycache__" not in path)
-    ]
+    folders = {path for path in paths if os.path.isdir(path) and Path(path).is_relative_to(home)}
+    read = of_the_user(paths - folders, home)  # its own folders gain files that mean nothing to it
     files = pack((sorted((own.code | own.data).items()), own.notes))
-    digest = cache.digest([files, *sorted(map(cache.digest_of_path, read))]).hex()
-    return replace(problem, checker=problem.checker._replace(digest=digest))
+    digest = cache.digest([files, *sorted(filter(None, map(cache.digest_of_path, read)))]).hex()
+    return replace(problem, checker_code=own.code, checker_digest=digest)

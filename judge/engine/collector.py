@@ -8,7 +8,6 @@ from judge.engine.case import JudgedCase
 from judge.engine.executor import OnCase
 from judge.engine.future import Future
 from judge.model.job import Job
-from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.model.results import MOST_FAILURES, CaseResult, Sample
 from judge.model.runs import Failure, Returned, Run
@@ -34,7 +33,8 @@ class ResultCollector:
         self._timeouts = self._failures = 0
         self._lost_groups: set[str] = set()
         self._load_failure: Failure | None = None
-        self._sampler = _Sampler(job.problem, every_pass=job.options.keep_passes)
+        self._failed: dict[int, Sample] = {}  # by case
+        self._passed: list[Sample] = []
 
     def start(self, notes: Iterable[str]) -> None:
         """Take the notes of a submission that has loaded."""
@@ -72,7 +72,7 @@ class ResultCollector:
                 else:
                     return
         cases, notes = tuple(self._settled), tuple(self._notes)
-        self.future.set_result(Record(cases, notes, self._load_failure, self._sampler.samples()))
+        self.future.set_result(Record(cases, notes, self._load_failure, self._samples()))
 
     def _accept(self, index: int, judged: JudgedCase) -> None:
         case, (result, notes, run) = self._cases[index], judged
@@ -83,49 +83,37 @@ class ResultCollector:
             result = replace(result, message="; ".join(notes))
         self._settled.append(result)
         if run:
-            keep = (
-                self._sampler.add_failure if result.verdict.is_failure else self._sampler.add_pass
-            )
-            keep(index, run)
+            self._keep_sample(index, run, has_failed=result.verdict.is_failure)
         if result.verdict.is_failure:
             self._failures += 1
             self._timeouts += result.verdict is Verdict.TLE
             if self.job.options.skip_lost_groups:
                 self._lost_groups |= self.job.problem.scoring.all_or_nothing_groups() & {case.group}
-        if self._on_case:
+        if self._on_case and not self.future.done():
             self._on_case(result)
 
+    def _keep_sample(self, index: int, run: Run, *, has_failed: bool) -> None:
+        """Keep the smallest failures, the first pass, and the first pass that is not hidden."""
+        cases, passed = self._cases, self._passed
+        if has_failed:
+            kept = self._smallest([*self._failed, index], MOST_FAILURES)
+            self._failed = {at: self._failed.get(at) or Sample.of(at, run) for at in kept}
+        elif self.job.options.keep_passes:
+            passed.append(Sample.of(index, run))
+        elif not passed or (cases[passed[-1].case].hidden and not cases[index].hidden):
+            passed.append(Sample.of(index, run, _SMALL_ANSWER_BYTES))
 
-class _Sampler:
-    """The runs that are kept, for readers who may see hidden cases and for those who may not."""
+    def _smallest(self, indices: Iterable[int], number: int) -> set[int]:
+        """Return so many of the smallest cases, and as many of the smallest visible ones."""
+        ordered = sorted(indices, key=lambda at: (self._cases[at].size, at))
+        return {*ordered[:number], *[at for at in ordered if not self._cases[at].hidden][:number]}
 
-    def __init__(self, problem: Problem, *, every_pass: bool) -> None:
-        self._cases, self._every_pass = problem.cases, every_pass
-        self._failed: list[Sample] = []  # the smallest first
-        self._failed_visibly: list[Sample] = []
-        self._passed: list[Sample] = []
-
-    def add_failure(self, index: int, run: Run) -> None:
-        cases, sample = self._cases, None
-        for kept in [self._failed] if cases[index].hidden else [self._failed, self._failed_visibly]:
-            if len(kept) < MOST_FAILURES or cases[index].size < cases[kept[-1].case].size:
-                kept.append(sample := sample or Sample.of(index, run))
-                kept[:] = sorted(kept, key=lambda each: cases[each.case].size)[:MOST_FAILURES]
-
-    def add_pass(self, index: int, run: Run) -> None:
-        """Keep the first pass, and the first that is not hidden. Cases must come in order."""
-        cases = self._cases
-        if self._every_pass:
-            self._passed.append(Sample.of(index, run))
-        elif not self._passed or (cases[self._passed[-1].case].hidden and not cases[index].hidden):
-            self._passed.append(Sample.of(index, run, _SMALL_ANSWER_BYTES))
-
-    def samples(self) -> tuple[Sample, ...]:
-        """Return them in order. Only the smallest failure for each reader keeps a long answer."""
-        others = map(_shortened, self._failed[1:] + self._failed_visibly[1:])
-        passed = self._passed if self._every_pass or not self._failed else []
-        kept = (*others, *self._failed[:1], *self._failed_visibly[:1], *passed)
-        return tuple(sorted({sample.case: sample for sample in kept}.values()))
+    def _samples(self) -> tuple[Sample, ...]:
+        """Return the samples in order. Only the failures that reports explain keep long answers."""
+        explained = self._smallest(self._failed, 1)
+        failed = [it if it.case in explained else _shortened(it) for it in self._failed.values()]
+        passed = self._passed if self.job.options.keep_passes or not failed else []
+        return tuple(sorted(failed + passed))
 
 
 def _shortened(sample: Sample) -> Sample:

@@ -3,35 +3,29 @@
 A stored result is reused, and a cluster's worker is trusted, only where that is the same.
 """
 
-import importlib.metadata
 import json
 import os
 import platform
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
-from functools import cache, cached_property, lru_cache
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from judge.cache import digest, package_files
-from judge.engine.checker_files import with_checker_digest
+from judge.engine.checker_files import read_checker
 from judge.engine.executor import Fingerprint
 from judge.errors import JudgeError
+from judge.languages.python.packages import imported_packages
 from judge.languages.registry import language_of
 from judge.model.cases import pack
 from judge.model.checking import External
-from judge.model.job import Job, JudgeOptions
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.submission import Submission
-from judge.sandbox.policy import package_folders
-from judge.text import decode
 
 # All other code counts, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
-_IMPORT_LINE = re.compile(r"^.*import(?!an[tc]).*", re.M)  # in any form, but not "important"
-_WORD = re.compile(r"\w+")
-_MAX_PROBLEMS = 256
-_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 def interpreter() -> str:
@@ -57,32 +51,9 @@ def toolchain_digest(submission: Submission) -> str | None:
     return None if toolchain is None else digest_of([toolchain])
 
 
-class Installed:
-    """The packages that solutions can import, as they were when this was made."""
-
-    def __init__(self) -> None:
-        folders = filter(os.path.isdir, package_folders())
-        self._names = {entry.partition(".")[0] for it in folders for entry in os.listdir(it)}
-        self._versions: dict[str, list[str]] = {}
-
-    @cached_property
-    def _distributions(self) -> Mapping[str, list[str]]:
-        """Return the distributions that provide each import name, which is slow."""
-        return importlib.metadata.packages_distributions()
-
-    def used_by(self, submission: Submission) -> list[str]:
-        """Return the name and version, as in `PyYAML 6.0.2`, of each package that it may import."""
-        code = "\n".join(decode(c)[0] for c in (submission.source, *submission.modules.values()))
-        words = set(_WORD.findall(" ".join(_IMPORT_LINE.findall(code))))
-        if "Sorted" in code:  # imported unasked, as on LeetCode
-            words.add("sortedcontainers")
-        return sorted({each for word in words & self._names for each in self._providers(word)})
-
-    def _providers(self, name: str) -> list[str]:
-        if name not in self._versions:
-            found = self._distributions.get(name, ())
-            self._versions[name] = [f"{it} {importlib.metadata.version(it)}" for it in found]
-        return self._versions[name] or [name]
+def software_for(submission: Submission) -> dict[str, Any]:
+    """Return the tools and packages that a submission would use on this machine."""
+    return {"toolchain": toolchain_digest(submission), "packages": imported_packages(submission)}
 
 
 def digest_of(parts: Iterable[object]) -> str:
@@ -105,20 +76,10 @@ REASONS = {
 }
 
 
-class Fingerprinter:
-    """A source of fingerprints, which works out each problem's parts once."""
-
-    def __init__(self) -> None:
-        self._parts_of = lru_cache(_MAX_PROBLEMS)(_parts_of)
-        self._installed = Installed()
-
-    def fingerprint(self, job: Job) -> Fingerprint:
-        parts = self._parts_of(job.problem, job.options) | {
-            "source": source_digest(job.submission),
-            "toolchain": toolchain_digest(job.submission),
-            "packages": self._installed.used_by(job.submission),
-        }
-        return Fingerprint(_to_json(parts))
+def fingerprint(submission: Submission, shared: dict[str, object]) -> Fingerprint:
+    """Return a job's fingerprint, given the `shared_parts` of its problem and options."""
+    parts = shared | software_for(submission) | {"source": source_digest(submission)}
+    return Fingerprint(json.dumps(parts, separators=(",", ":"), sort_keys=True))
 
 
 def differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
@@ -137,15 +98,15 @@ def source_digest(submission: Submission) -> str:
     return digest_of([*files_of(submission), submission.notes, submission.package])
 
 
-def _parts_of(problem: Problem, options: JudgeOptions) -> dict[str, object]:
+def shared_parts(problem: Problem, options: JudgeOptions) -> dict[str, object]:
     """Return the parts that submissions share. Points are in none: a record holds no score."""
-    problem = with_checker_digest(problem)  # its files may have changed since it was loaded
+    checker = read_checker(problem)  # its data may have changed since the problem was loaded
     validators = problem.checker.validators if isinstance(problem.checker, External) else ()
     toolchains = [toolchain_digest(validator.program) for validator in validators]
     lost = problem.scoring.all_or_nothing_groups() if options.skip_lost_groups else set()
     return {
         "cases": problem.cases_digest,
-        "problem": digest_of([problem.judging_digest, toolchains]),
+        "problem": digest_of([problem.judging_digest, toolchains, checker and checker.data]),
         "limits": asdict(problem.limits) | {"time_scale": float(options.time_scale)},
         "skipping": [options.max_timeouts, options.max_failures, sorted(lost)],
         "banned": sorted(options.banned),

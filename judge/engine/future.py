@@ -1,8 +1,9 @@
 """A part of the interface of `concurrent.futures.Future`, whose work can be cancelled as it runs.
 
-The standard one would also import `logging` at the start of every command.
+The standard one imports `logging`, which would add a twentieth to the time of a short command.
 """
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar
@@ -51,4 +52,7 @@ class Future(Generic[T]):
             self._outcome = outcome
             self._done.set()
         while self._callbacks:
-            self._callbacks.pop(0)(self)
+            try:
+                self._callbacks.pop(0)(self)
+            except Exception:  # it must cost neither the other callbacks nor a pool's thread
+                sys.excepthook(*sys.exc_info())

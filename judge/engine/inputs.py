@@ -1,5 +1,6 @@
 """A problem's inputs.py: its rules for a legal input, and its generators."""
 
+import traceback
 from collections.abc import Callable
 from random import Random
 from typing import Any
@@ -27,6 +28,7 @@ class Inputs:
         }
 
     def broken_rule(self, arguments: tuple[Any, ...]) -> str | None:
+        """Return the first bound or rule of `validate` that the arguments break, if any."""
         for name, value in zip(self._interface.parameters, arguments, strict=True):
             bounds = self.authoring.bounds.get(name)
             if bounds and (breach := next(breaches(name, value, bounds), None)):
@@ -37,32 +39,28 @@ class Inputs:
             try:
                 verdict = self.functions["validate"](*arguments)
             except (AssertionError, ValueError) as error:
-                return str(error) or _failed_line(error)
-        if verdict is None or verdict is True:
-            return None
-        return (
-            verdict if isinstance(verdict, str) else None if verdict else "validate returned False"
-        )
+                line = traceback.extract_tb(error.__traceback__)[-1].line  # for a bare `assert`
+                return str(error) or line or type(error).__name__
+        if isinstance(verdict, str):
+            return verdict
+        return None if verdict is None or verdict else "validate returned False"
 
     def generate(self, generator: str, seed: int | Random, /, *sizes: int, **options: Any) -> bytes:
-        """A packed input. One that is not legal is the problem's fault."""
+        """Return a generator's input, packed. Raise `ProblemError` if it is not legal."""
         rng = seed if isinstance(seed, Random) else Random(seed)
         with blaming(self._file, f" (in {generator}, seed {seed})"):
             made = self.functions[generator](rng, *sizes, **options)
         try:
             packed = pack(arguments := self._as_arguments(made))
+            if cause := self.broken_rule(arguments):
+                raise Rejected(cause)
         except (Rejected, ValueError) as error:
-            cause: str | None = str(error)
-        else:
-            cause = self.broken_rule(arguments)
-        if cause:
-            raise ProblemError(
-                f"{self._file}: {generator} made an illegal input with seed {seed}: {cause}"
-            )
+            where = f"{self._file}: {generator}"
+            raise ProblemError(f"{where} made an illegal input with seed {seed}: {error}") from None
         return packed
 
     def grown(self, size: int) -> bytes:
-        """The input of that size from the spec's `growth` key."""
+        """Return the input of that size from the problem's generator for growth."""
         assert self.authoring.growth
         generator = self.authoring.growth.generator
         if generator not in self.functions:
@@ -74,25 +72,23 @@ class Inputs:
             raise ProblemError(f"growth, at n = {size}: {error}") from None
 
     def admit(self, edited: tuple[Any, ...]) -> bytes | None:
-        """An input that a machine has edited, packed, if it is still legal."""
+        """Pack an input that the judge has edited, or return None if it is no longer legal."""
         try:
             packed = pack(arguments := self._as_arguments(edited))
             return None if self.broken_rule(arguments) or self._is_off_board(arguments) else packed
-        except (Rejected, ValueError, ProblemError):  # `validate` need not bear every oddity
+        except (Rejected, ValueError, ProblemError):  # `validate` may fail on an odd input
             return None
 
     def _is_off_board(self, arguments: tuple[Any, ...]) -> bool:
-        """Where no `validate` knows better, a maze is a rectangle with both ends on its floor."""
+        """Return whether a maze is ragged or has an end in a wall, unless `validate` decides."""
         board = self._interface.board
         if board is None or "validate" in self.functions:
             return False
         named = dict(zip(self._interface.parameters, arguments, strict=True))
         grid, ends = named[board.grid], [named[name] for name in (board.start, board.goal) if name]
         try:
-            is_rectangle = len(set(map(len, grid))) == 1 and len(grid[0]) > 0
-            return not is_rectangle or any(
-                min(r, c) < 0 or grid[r][c] == board.wall for r, c in ends
-            )
+            is_ragged = len(set(map(len, grid))) != 1 or not grid[0]
+            return is_ragged or any(min(r, c) < 0 or grid[r][c] == board.wall for r, c in ends)
         except (IndexError, TypeError, ValueError):
             return True
 
@@ -109,10 +105,3 @@ class Inputs:
             raise Rejected(f"it must return a tuple of {wanted}, not {brief(made)}")
         typed = zip(made, parameters.values(), strict=True)
         return tuple(conform(value, kind)[0] for value, kind in typed)
-
-
-def _failed_line(error: Exception) -> str:
-    """A bare `assert` says nothing, but its text is the rule."""
-    import traceback
-
-    return traceback.extract_tb(error.__traceback__)[-1].line or type(error).__name__

@@ -1,8 +1,9 @@
 """The executor that judges on this machine's cores."""
 
+import threading
 from collections.abc import Iterable, Sequence
-from contextlib import closing
-from functools import lru_cache, partial
+from contextlib import closing, suppress
+from functools import partial
 
 from judge.engine.case import CaseJudge, JudgedCase
 from judge.engine.collector import ResultCollector
@@ -12,6 +13,7 @@ from judge.engine.pool import SandboxPool, cores_for, usable_cores
 from judge.errors import check_positive, message_of
 from judge.languages.memory import require_memory
 from judge.model.job import Job
+from judge.model.problem import Problem
 from judge.model.record import Record
 from judge.model.results import CaseResult
 from judge.model.runs import Failure, LoadError
@@ -35,17 +37,30 @@ class LocalExecutor:
             cores = cores_for(cores or usable_cores())
         self.window = _JOBS_A_CORE * len(cores)
         self._pool = SandboxPool(policy, cores)
-        self._judge_for = lru_cache(MAX_CHECKERS)(CaseJudge)
+        self._judges: dict[object, CaseJudge] = {}  # the least recently used comes first
+        self._lock = threading.Lock()
 
     def submit(self, job: Job, on_case: OnCase | None = None) -> Future[Record]:
-        check_positive(max_timeouts=job.options.max_timeouts, time_scale=job.options.time_scale)
+        timeouts, failures, _, scale, *_ = job.options
+        check_positive(max_timeouts=timeouts, max_failures=failures, time_scale=scale)
+        if not self._pool.has_started:  # a checker's process starts much faster before any thread
+            with suppress(Exception):  # the job will meet the same error, and report it
+                self._judge_for(job.problem)
         collector = ResultCollector(job, on_case)
         self._pool.enqueue(partial(self._start, collector), collector.future)
         return collector.future
 
     def close(self) -> None:
         self._pool.close()
-        self._judge_for.cache_clear()
+        self._judges.clear()
+
+    def _judge_for(self, problem: Problem) -> CaseJudge:
+        key = problem.file, problem.judging_digest, problem.limits.time
+        with self._lock:
+            judge = self._judges[key] = self._judges.pop(key, None) or CaseJudge(problem)
+            if len(self._judges) > MAX_CHECKERS:
+                del self._judges[next(iter(self._judges))]
+        return judge
 
     def _start(self, collector: ResultCollector, sandbox: Sandbox) -> None:
         """Prepare a job and judge its cases. Other threads join in after the jobs now queued."""

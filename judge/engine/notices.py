@@ -5,8 +5,11 @@ from functools import lru_cache
 
 from judge.text import printable
 
+MAX_NOTICES = 256  # that are remembered
 
-@lru_cache(maxsize=256)
-def say_once(notice: str) -> None:
-    """Print a notice, unless it is among the latest that were printed."""
+
+def say(notice: str) -> None:
     print(f"judge: {printable(notice)}", file=sys.stderr)
+
+
+say_once = lru_cache(MAX_NOTICES)(say)  # for what holds of the whole process

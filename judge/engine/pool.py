@@ -89,7 +89,7 @@ class SandboxPool:
         ]
         self._queue: SimpleQueue[tuple[_Action, Future[Any]] | None] = SimpleQueue()
         self._lock = threading.Lock()
-        self._is_closed = False
+        self.has_started = self._is_closed = False
 
     def submit(self, action: Callable[[Sandbox], T]) -> Future[T]:
         future: Future[T] = Future()
@@ -100,7 +100,7 @@ class SandboxPool:
         """Queue a step towards a future. The step stops once that is done; its error ends it."""
         with self._lock:
             if not self._is_closed:
-                if not self._threads[0].ident:
+                if not self.has_started:
                     self._start()
                 self._queue.put((action, future))
                 return
@@ -125,6 +125,7 @@ class SandboxPool:
     def _start(self) -> None:
         self.warm_up()
         announce_weak_isolation(self.sandboxes[0])
+        self.has_started = True
         for thread in self._threads:
             thread.start()
 

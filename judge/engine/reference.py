@@ -30,6 +30,7 @@ def read_reference(file: Path) -> Submission:
 def reference_program(
     problem: Problem, sandbox: Sandbox, *, read_log: str = "", timed: bool = False
 ) -> Program:
+    """Prepare the reference under generous limits, or raise `ProblemError`."""
     assert problem.reference
     limits = Limits(
         max(_MIN_SECONDS, problem.limits.time * _SLACK),

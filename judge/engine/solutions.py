@@ -80,7 +80,7 @@ def judge_files(
 
 
 def is_clutter(path: Path) -> bool:
-    """Return whether this is something that tools leave behind."""
+    """Return whether a file or folder is one that tools leave behind."""
     # Some people make their working folder itself a virtual environment.
     is_environment = os.path.exists(path / "pyvenv.cfg") and not any(map(is_source, entries(path)))
     return is_clutter_name(path.name) or is_environment
@@ -122,21 +122,15 @@ def find_solutions(
         del files[part]
     if not files:
         raise UsageError("there is no file to judge")
-    excluded = own | files.keys() | _known_answers(problem, files)
+    excluded, examples = own | files.keys(), problem.submissions.resolve()
+    if not any(file.is_relative_to(examples) for file in files):
+        excluded.update(examples.glob("*/**/*"))  # they would give the answer away
     stems = Counter(file.stem for file in files.values())
     read = partial(read_with_packages, packages=packages, exclude=excluded)
     return [
         SolutionFile(file, file.stem if stems[file.stem] == 1 else str(file), partial(read, file))
         for file in files.values()
     ]
-
-
-def _known_answers(problem: Problem, judged: Collection[Path]) -> set[Path]:
-    """Return the problem's own submissions, unless they are what is being judged."""
-    folder = problem.submissions.resolve()
-    if any(file.is_relative_to(folder) for file in judged):
-        return set()
-    return set(folder.glob("*/**/*"))
 
 
 def _parts_among(files: Collection[Path]) -> set[Path]:
@@ -157,8 +151,7 @@ def _parts_among(files: Collection[Path]) -> set[Path]:
 def _sources(path: Path, own: set[Path], problem: Problem) -> list[Path]:
     if path.is_dir():
         sources = filter(os.path.isfile, filter(is_source, _files_under(path)))
-        found = [file for file in sources if file.resolve() not in own]
-        if not found:
+        if not (found := [file for file in sources if file.resolve() not in own]):
             raise UsageError(f"{path} holds no Python file, nor one in another known language")
         callable_ = [file for file in found if language_of(file.name).can_be_called]
         return found if problem.interface.takes_any_language else callable_ or found

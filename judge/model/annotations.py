@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Callable
 
 from judge import text
 from judge.model.types import (
@@ -22,10 +23,7 @@ from judge.model.types import (
 _LONGEST = 300
 _SCALARS = {scalar.value.lower(): scalar for scalar in Scalar} | {"null": Scalar.NONE}
 _KINDS = {"list": CollectionKind.LIST, "set": CollectionKind.SET, "tuple": CollectionKind.TUPLE}
-_NODES: dict[str, type[LinkedListType | TreeType]] = {
-    "listnode": LinkedListType,
-    "treenode": TreeType,
-}
+_NODES: dict[str, Callable[..., Type]] = {"listnode": LinkedListType, "treenode": TreeType}
 _FORMS = {
     "listnode": "ListNode or ListNode[T]",
     "treenode": "TreeNode or TreeNode[T]",

@@ -1,6 +1,7 @@
 """A test case, whose values are kept as bytes."""
 
 import marshal
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -66,27 +67,21 @@ class Case:
         return cache.digest([about, self.packed_input, self.packed_output or b""])
 
 
-class _FileField:
-    """A packed field that is given as a text file, and read at each use."""
+def _file_field(name: str, value_of: Callable[[str], object]) -> Any:
+    """Return a packed field that may be given as a text file, which is read at each use."""
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
+    def get(case: Case) -> Any:
+        given = vars(case)[name]
+        return pack(value_of(to_text(_read(given)))) if isinstance(given, Path) else given
 
-    def __set__(self, case: Case, value: Path | bytes | None) -> None:
-        vars(case)[self._name] = value
-
-    def __get__(self, case: Case, owner: type) -> Any:
-        if not isinstance(value := vars(case)[self._name], Path):
-            return value
-        text = to_text(_read(value))
-        return pack((text,) if self._name == "packed_input" else text)
+    return property(get, lambda case, given: vars(case).update({name: given}))
 
 
 class StoredCase(Case):
     """A case whose input and answer stay in files, so that memory does not grow with them."""
 
-    packed_input: Any = _FileField()
-    packed_output: Any = _FileField()
+    packed_input: Any = _file_field("packed_input", lambda text: (text,))
+    packed_output: Any = _file_field("packed_output", lambda text: text)
 
     @property
     def size(self) -> int:

@@ -27,14 +27,12 @@ class Paths(NamedTuple):
 
     tolerance: float = TOLERANCE
     file: Path | None = None  # that of the move rule, unless it is a stock one
-    digest: str = ""  # of `file` and all that it reads
 
 
 class Custom(NamedTuple):
     """A check by the function `check` in a trusted Python file."""
 
     file: Path
-    digest: str = ""  # of `file` and all that it reads
 
 
 class Validator(NamedTuple):

@@ -2,8 +2,8 @@
 
 import io
 import pickle
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
@@ -110,6 +110,9 @@ class Problem(ProblemInfo):
     """A problem that is ready to judge. Only `id`, `title` and `max_score` are public."""
 
     checker: CheckerSpec = Compare()
+    # `checker_file` and its modules as they were loaded, so that a later edit changes no verdict.
+    checker_code: dict[str, bytes] = field(default_factory=dict)
+    checker_digest: str = ""  # of that code, and all that it reads
     limits: Limits = Limits()
     cases: tuple[Case, ...] = ()
     rules: SubmissionRules = AS_WRITTEN
@@ -127,12 +130,12 @@ class Problem(ProblemInfo):
     def cases_digest(self) -> str:
         return cache.digest(case.digest for case in self.cases).hex()
 
-    @property
+    @cached_property
     def judging_digest(self) -> str:
         """Return a hash of how a solution is run and checked."""
         usual = CaseOptions()
         options = [(case.name, case.options) for case in self.cases if case.options != usual]
-        return _digest(self.interface, self.checker, self.rules, options)
+        return _digest(self.interface, self.checker, self.checker_digest, self.rules, options)
 
     @property
     def reference(self) -> Path | None:
@@ -181,14 +184,19 @@ class Problem(ProblemInfo):
             )
 
 
-class _PathlessPickler(pickle.Pickler):
+class PathPickler(pickle.Pickler):
+    """A pickler that writes `name_of(path)` for each path, and equal bytes for equal values."""
+
+    def __init__(self, name_of: Callable[[Path], str]) -> None:
+        self.output, self._name_of = io.BytesIO(), name_of
+        super().__init__(self.output, protocol=5)
+        self.fast = True  # with a memo, the bytes would depend on which parts are shared
+
     def persistent_id(self, obj: object) -> str | None:
-        return "path" if isinstance(obj, Path) else None
+        return self._name_of(obj) if isinstance(obj, Path) else None
 
 
 def _digest(*parts: object) -> str:
     """Hash plain data without its paths, so that a copy in another folder hashes the same."""
-    pickler = _PathlessPickler(pickled := io.BytesIO(), protocol=5)
-    pickler.fast = True  # no memo, so equal values give equal bytes however they share their parts
-    pickler.dump(parts)
-    return cache.digest([pickled.getvalue()]).hex()
+    (pickler := PathPickler(lambda _: "path")).dump(parts)
+    return cache.digest([pickler.output.getvalue()]).hex()

@@ -7,7 +7,7 @@ result, so it can be stored, or sent from another machine, and then shown to any
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from judge.model.problem import Problem
 from judge.model.results import MOST_FAILURES, CaseResult, Details, Evidence, Result, Sample
@@ -15,6 +15,8 @@ from judge.model.runs import Failure
 from judge.model.scoring import GroupResult
 from judge.text import count
 from judge.verdicts import Verdict
+
+Audience = Literal["revealed", "default", "student"]  # a student has no --reveal to be told of
 
 
 class RedactedRecord(NamedTuple):
@@ -84,7 +86,7 @@ class Record(NamedTuple):
         )
 
     def redacted(self, reveal: bool) -> RedactedRecord:
-        cases = tuple(map(_revealed if reveal else _redacted, self.cases))
+        cases = tuple(redact(case, "revealed" if reveal else "default") for case in self.cases)
         if failure := self.load_failure:
             message = f"{failure.message}\n{failure.traceback}".rstrip()
         elif first := _first_failure(cases):
@@ -129,23 +131,23 @@ def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
     return min(failures, key=lambda case: case.verdict is not Verdict.JE, default=None)
 
 
-def _revealed(case: CaseResult) -> CaseResult:
-    if not case.judge_message:
-        return case
-    message = f"{case.message}: {case.judge_message}" if case.message else case.judge_message
-    return replace(case, message=message)
-
-
-def _redacted(case: CaseResult) -> CaseResult:
-    if case.hidden:  # even time and memory go, since a solution could spell out an input with them
+def redact(case: CaseResult, audience: Audience) -> CaseResult:
+    """Return what an audience may see of a case. For a student, it may be a revealed one."""
+    if case.hidden and audience != "revealed":
         return _hidden(case.name, case.verdict, case.group)
-    if not case.judge_message:
+    if not (secret := case.judge_message):
         return case
-    hint = " (--reveal shows more)" * case.verdict.is_failure
-    return replace(case, message=case.message + hint, judge_message="")
+    if audience == "revealed":
+        return replace(case, message=f"{case.message}: {secret}" if case.message else secret)
+    if audience == "student":
+        message = f": {case.message}".removesuffix(f": {secret}")[2:]
+    else:
+        message = case.message + " (--reveal shows more)" * case.verdict.is_failure
+    return replace(case, message=message, judge_message="")
 
 
 @lru_cache(maxsize=4096)  # a whole class shares these
 def _hidden(name: str, verdict: Verdict, group: str) -> CaseResult:
+    """Leave out even time and memory, with which a solution could spell out an input."""
     hint = "hidden; --reveal shows the cause" if verdict is Verdict.JE else ""
     return CaseResult(name, verdict, None, hint, hidden=True, group=group)

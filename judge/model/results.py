@@ -1,4 +1,4 @@
-"""What judging gives back. Hidden cases are already redacted, so no report can leak them."""
+"""The results of judging. Hidden cases are already redacted, so no report can leak them."""
 
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -76,7 +76,7 @@ class Evidence(NamedTuple):
 
 
 class Details(NamedTuple):
-    """What only a page has room for."""
+    """The parts of a result that only an HTML page shows."""
 
     title: str
     source: str

@@ -17,7 +17,7 @@ from judge.checkers.external import (
     result_of,
     validator_sandbox,
 )
-from judge.languages.executable import Executable, Finished
+from judge.languages.executable import Executable
 from judge.languages.running import OVERRUN
 from judge.model.cases import Case
 from judge.model.checking import External
@@ -79,32 +79,29 @@ class InteractiveProgram(StdioProgram):
 
     def _converse(self, wait: "_Waiter", case: Case) -> Run:
         solution, interactor = wait.dialogue.sides
-
-        def ending() -> Finished:
-            return self.executable.finish(solution.box, solution.last)
-
-        def judgement() -> Finished:
-            return self._interactor.executable.finish(interactor.box, interactor.last, FEEDBACK)
-
         wait.until_one_ends()
         if not interactor.is_over:
-            ran = ending()
+            ran = self.executable.finish(solution.box, solution.last)
             if ran.failure or ran.cpu > self.limits.time:
                 wait.until_interactor_waits()
             else:
                 wait.until_end_of(interactor)
-        judged = judgement() if interactor.is_over else None
-        is_rejected = judged is not None and judged.status != ACCEPTS
+        result, is_rejected = None, False
+        if interactor.is_over:
+            title, executable, _ = self._interactor
+            judged = executable.finish(interactor.box, interactor.last, FEEDBACK)
+            result = result_of(title, judged, self._spec, case, is_secret=True)
+            is_rejected = judged.status != ACCEPTS
         if not is_rejected:
             wait.until_end_of(solution)
-        ran = ending()
-        title = self._interactor.title
-        result = judged and result_of(title, judged, self._spec, case, is_secret=True)
-        prints = transcript(wait.dialogue) + excerpt(ran.stderr)
+        ran = self.executable.finish(solution.box, solution.last)
+        prints, failure = transcript(wait.dialogue) + excerpt(ran.stderr), ran.failure
         if is_rejected:  # whatever the solution went on to do
             cpu = min(ran.cpu, self.limits.time)
             return Run(_NO_ANSWER, cpu, ran.memory, prints, check_result=result)
-        return Run(_failure(ran) or _NO_ANSWER, ran.cpu, ran.memory, prints, check_result=result)
+        if failure and ran.status is Stop.SLEEP:
+            failure = Failure(Verdict.TLE, _DEADLOCK, failure.traceback)
+        return Run(failure or _NO_ANSWER, ran.cpu, ran.memory, prints, check_result=result)
 
 
 class _Waiter:
@@ -142,12 +139,6 @@ class _Waiter:
         allowed = max(side.box.limits.time * OVERRUN, _LEAST_IDLE_SECONDS)
         if self._idle[side] > allowed and not side.is_over:
             self.dialogue.stop(side, Stop.SLEEP)
-
-
-def _failure(ran: Finished) -> Failure | None:
-    if ran.failure and ran.status is Stop.SLEEP:
-        return Failure(Verdict.TLE, _DEADLOCK, ran.failure.traceback)
-    return ran.failure
 
 
 def transcript(dialogue: Dialogue) -> str:

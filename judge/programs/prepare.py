@@ -43,7 +43,8 @@ def prepare(
         entry = entry_of(problem)._replace(banned=banned)
         kind = TimedProgram if timed else CallProgram
         return kind(sandbox, submission, entry, limits, time_scale)
-    from judge.programs.stdio import StdioProgram, admitted
+    from judge.languages.admission import admitted
+    from judge.programs.stdio import StdioProgram
 
     executable = executable_for(sandbox, admitted(submission, problem.rules), banned, problem.rules)
     if isinstance(interface, Stdio):

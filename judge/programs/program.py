@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from judge.languages.running import TRIES, explain_stop, retrying
 from judge.model.cases import Case
@@ -41,7 +42,10 @@ class Program(ABC):
             yield from (self._run_alone(sandbox, case, cancel) for case in cases)
             return
         while cases:
-            runs = self._run_shared(sandbox, cases[:MAX_BATCH], cancel)
+            runs = retrying(partial(self._run_several, sandbox, cases[:MAX_BATCH], cancel))
+            if late := [index for index, run in enumerate(runs) if self._answered_late(run)]:
+                # Only a process of its own can decide that a case is too slow.
+                runs[late[0] :] = [self._run_alone(sandbox, cases[late[0]], never)]
             yield from runs
             cases = () if cancel() else cases[len(runs) :]
 
@@ -57,21 +61,11 @@ class Program(ABC):
         """Run a case, and again after a narrow miss of the time limit, which may be noise."""
         for attempt in range(TRIES):
             run = retrying(lambda: self._run_once(sandbox, case, cancel))
-            if not self._takes(run, self.limits.time):
-                is_close = attempt > 0 or self._takes(run, NEAR_LIMIT * self.limits.time)
-                return run._replace(near_limit=is_close)
+            if not self._answered_late(run):
+                return run._replace(near_limit=attempt > 0 or self._answered_late(run, NEAR_LIMIT))
         verdict, message = explain_stop(Stop.TIME, self.limits)
         failure = Failure(verdict, f"{message} in each of {TRIES} runs")
         return run._replace(outcome=failure, near_limit=True)
 
-    def _run_shared(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
-        runs = retrying(lambda: self._run_several(sandbox, cases, cancel))
-        for index, run in enumerate(runs):
-            if self._takes(run, self.limits.time):  # only a process of its own can decide that
-                return [*runs[:index], self._run_alone(sandbox, cases[index], never)]
-        return runs
-
-    @staticmethod
-    def _takes(run: Run, seconds: float) -> bool:
-        """Return whether a run answered, but after more than `seconds`."""
-        return isinstance(run.outcome, Returned) and run.cpu > seconds
+    def _answered_late(self, run: Run, share_of_limit: float = 1.0) -> bool:
+        return isinstance(run.outcome, Returned) and run.cpu > share_of_limit * self.limits.time

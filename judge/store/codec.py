@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from datetime import datetime
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -23,20 +24,15 @@ _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 
 
 def record_json(record: Record) -> str:
-    return dumps(
-        {
-            "cases": [[getattr(case, name) for name in _CASE_COLUMNS] for case in record.cases],
-            "notes": record.notes,
-            "load_failure": record.load_failure and record.load_failure._asdict(),
-            "samples": [sample._asdict() for sample in record.samples],
-        }
-    )
+    cases, notes = list(map(attrgetter(*_CASE_COLUMNS), record.cases)), record.notes
+    failure = record.load_failure and record.load_failure._asdict()
+    samples = [sample._asdict() for sample in record.samples]
+    return dumps({"cases": cases, "notes": notes, "load_failure": failure, "samples": samples})
 
 
 def read_record(text: str) -> Record:
     data = json.loads(text)
-    cases = tuple(map(_case, data["cases"]))
-    failure = typed(Failure, data["load_failure"]) if data["load_failure"] else None
+    cases, failure = tuple(map(_case, data["cases"])), typed(Failure, data["load_failure"])
     samples = tuple(Sample(**sample) for sample in data["samples"])
     return Record(cases, tuple(data["notes"]), failure, samples)
 
@@ -75,11 +71,7 @@ def _hints(kind: type) -> dict[str, Any]:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    if is_dataclass(value):
-        return public_fields(value)
-    raise TypeError(f"{type(value).__name__} cannot be stored")
+    return value.isoformat() if isinstance(value, datetime) else public_fields(value)
 
 
 dumps = json.JSONEncoder(separators=(",", ":"), sort_keys=True, default=_plain).encode

@@ -26,18 +26,16 @@ def connect(file: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
             _refuse_foreign(file)
             if writing:
                 _make_private(file)
-            db = stack.enter_context(_open(_address(file) if file.exists() else ":memory:"))
+            db = stack.enter_context(_open(file if file.exists() else None))
             if _version(db, file) < len(schema.MIGRATIONS):
                 if not writing:
-                    stored, db = db, stack.enter_context(_open(":memory:"))
+                    stored, db = db, stack.enter_context(_open())
                     stored.backup(db)
                 _migrate(db, file)
             db.execute(f"PRAGMA query_only = {not writing}")
             yield db
     except sqlite3.DatabaseError as error:
-        if explained := _explained(error, file):
-            raise explained from None
-        raise
+        raise _explained(error, file) from None
 
 
 def database_files(file: str | os.PathLike[str] | None) -> list[Path]:
@@ -60,24 +58,18 @@ def storable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _address(file: Path, options: str = "mode=rw") -> str:
-    """Return the file's URI. Even a reader needs `rw`, to roll back what a killed run left."""
-    return f"{file.absolute().as_uri()}?{options}"
-
-
-def _open(address: str) -> "closing[sqlite3.Connection]":
-    db = sqlite3.connect(address, timeout=_LOCK_SECONDS, isolation_level=None, uri=True)
-    return closing(db)
+def _open(file: Path | None = None, options: str = "mode=rw") -> "closing[sqlite3.Connection]":
+    """Open a file, or else memory. Even a reader needs `rw`, to undo what a killed run left."""
+    address = f"{file.absolute().as_uri()}?{options}" if file else ":memory:"
+    return closing(sqlite3.connect(address, timeout=_LOCK_SECONDS, isolation_level=None, uri=True))
 
 
 def _refuse_foreign(file: Path) -> None:
     """Refuse another program's database. `immutable` keeps SQLite from repairing it first."""
-    if not file.exists():
-        return
-    if not file.is_file():
+    if file.exists() and not file.is_file():
         raise UsageError(f"{file} is not a file")
-    if file.stat().st_size:
-        with _open(_address(file, "immutable=1")) as db:
+    if file.exists() and file.stat().st_size:
+        with _open(file, "immutable=1") as db:
             db.execute("PRAGMA writable_schema = ON")  # tolerates a file cut short in a commit
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise _foreign(file)
@@ -119,7 +111,7 @@ def _foreign(file: Path) -> UsageError:
     return UsageError(f"{file} is not a database of judge's; it was left as it is")
 
 
-def _explained(error: sqlite3.DatabaseError, file: Path) -> JudgeError | None:
+def _explained(error: sqlite3.DatabaseError, file: Path) -> Exception:
     resume = "what it holds is safe, and the same command resumes from there"
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
@@ -132,4 +124,4 @@ def _explained(error: sqlite3.DatabaseError, file: Path) -> JudgeError | None:
             return JudgeError(f"cannot write {file}: the disk is full or failing; {resume}")
         case sqlite3.SQLITE_BUSY:
             return JudgeError(f"another program keeps {file} locked; {resume}")
-    return None
+    return error

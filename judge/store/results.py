@@ -1,18 +1,21 @@
 """The `ResultStore` in SQLite: the rows that hold submissions, and what judging them found."""
 
 import json
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from judge.cache import digest
 from judge.engine.executor import Fingerprint
-from judge.engine.fingerprint import Fingerprinter, files_of, source_digest
+from judge.engine.fingerprint import files_of, fingerprint, shared_parts, source_digest
 from judge.model.job import Job
 from judge.model.record import Record
 from judge.sandbox.policy import Isolation
 from judge.store import codec
 from judge.store.database import begin, now, storable
 from judge.verdicts import Verdict
+
+_MAX_PROBLEMS = 256
 
 
 class StoredResult(NamedTuple):
@@ -21,13 +24,16 @@ class StoredResult(NamedTuple):
     is_outdated: bool  # it must be judged again
 
 
-class SqliteStore(Fingerprinter):
+class SqliteStore:
     """One run's view of the stored results. `reused` counts those that earlier runs gave it."""
 
     def __init__(self, db: Connection, isolation: Isolation, *, rejudge: bool = False) -> None:
-        super().__init__()
+        self._shared_parts = lru_cache(_MAX_PROBLEMS)(shared_parts)
         self.db, self.isolation, self.rejudge, self.reused = db, isolation, rejudge, 0
         [[self._last_old_row]] = db.execute("SELECT coalesce(max(id), 0) FROM results")
+
+    def fingerprint(self, job: Job) -> Fingerprint:
+        return fingerprint(job.submission, self._shared_parts(job.problem, job.options))
 
     def get(self, key: Fingerprint) -> Record | None:
         return stored.record if (stored := self.reuse(key)) else None

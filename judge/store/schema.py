@@ -1,4 +1,4 @@
-"""The tables. A database's version is the number of migrations that it has had.
+"""The database's tables. A database's version is the number of migrations that it has had.
 
 A released migration is never edited: a change, to a table or to the JSON in it, is a new one.
 """

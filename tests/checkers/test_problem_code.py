@@ -139,6 +139,64 @@ def test_one_process_serves_every_check_as_the_judge_would(write, tmp_path, monk
     assert not psutil.pid_exists(int(pid))
 
 
+HOST = """\
+import atexit, logging, sys, threading, judge, stale
+logging.basicConfig(filename="host.log")
+atexit.register(print, "after")
+print("before")
+open("stale.py", "w").write("WORD = 'is fresh'")
+if sys.argv[1] == "threads":
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+[result] = judge.run("p/problem.yaml", "mine.py", jobs=1, time_scale=10)
+print(*(case.message.rpartition(": ")[2] for case in result.cases), sep="\\n")
+"""
+NOISY = """\
+import logging, os, stale
+def check(input, got, expected):
+    print("from the checker", end="")
+    logging.error("logged")
+    return got == expected or (stale.WORD if got else os._exit(9))
+"""
+
+
+@pytest.mark.parametrize("kind", ["alone", "threads"])
+def test_a_checker_shares_no_state_with_the_program_that_judges(write, tmp_path, kind):
+    write("p/problem.yaml", SPEC)
+    write("p/checker.py", NOISY)
+    write("stale.py", "WORD = 'stale'")
+    write("mine.py", "def double(n): return {1: 5, 2: 0, 3: 5}[n]")
+    command = [sys.executable, "-B", write("host.py", HOST), kind]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    cases = ["is fresh", "the checker exited with status 9", "is fresh"]
+    assert done.stdout.splitlines() == ["before", *cases, "after"], done.stderr
+    assert "from the checker" in done.stderr
+    assert not (tmp_path / "host.log").read_text()
+
+
+def test_a_checker_that_stops_reading_cannot_hold_the_judge_with_a_long_answer(
+    judged, write, impatient
+):
+    spec = """\
+        function: f
+        parameters: {n: int}
+        returns: str
+        limits: {time: 100ms}
+        cases: [{input: [1], output: a}, {input: [500000], output: b}]
+    """
+    checker = """\
+        import time
+        def check(input, got, expected):
+            if got == "x":  # from now on, it sleeps where it would read its next request
+                import pickle
+                pickle.load = lambda file: time.sleep(60)
+            return True
+    """
+    write("double/checker.py", checker)
+    result = judged("def f(n): return 'x' * n", spec, jobs=1, time_scale=10)
+    assert [case.verdict for case in result.cases] == ["AC", "JE"]
+    assert result.cases[1].message.endswith(LATE)
+
+
 def test_ctrl_c_ends_a_run_whose_checker_hangs(write, tmp_path):
     note = tmp_path / "pid"
     stall = f"os.symlink(str(os.getpid()), {str(note)!r}); time.sleep(60)"

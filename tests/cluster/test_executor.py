@@ -16,18 +16,16 @@ from distributed import Security
 
 import judge
 from judge.cluster import executor, opening
-from judge.cluster.connecting import open_cluster
+from judge.cluster.executor import open_cluster
 from judge.cluster.payload import pack_problem, unpack
 from judge.engine.executor import judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
 from judge.formats.catalogue import catalogue
-from judge.model.job import Job
-from judge.model.submission import Submission
 from judge.sandbox.box import Cancelled
-from tests.conftest import DOUBLE, install
-from tests.formats.test_humaneval import RIGHT, TASKS, WRONG, lines
 from tests.support.dask import Dask
+from tests.support.doubling import DOUBLE, job
+from tests.support.installing import install
 from tests.support.manual import DOCS, Page
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, validator
@@ -36,7 +34,7 @@ pytestmark = needs_confinement
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 GRADE = ("grade", "class", "--problem=double", "--format=json")
-DOUBLING = b"def double(n): return 2 * n"
+DOUBLING = "def double(n): return 2 * n"
 CHECKER = """\
 from pathlib import Path
 from wording import WRONG
@@ -77,13 +75,9 @@ def judged(dask, jobs):
         return [record for _, record in sorted(judge_all(cluster, jobs))]
 
 
-def job(problem, source):
-    return Job(problem, Submission("double.py", source))
-
-
 def test_jobs_are_taken_one_at_a_time_and_may_be_cancelled(dask, double):
     problem, cases = judge.load_problem(double), []
-    sleepy = job(problem, b"import time\ndef double(n): return time.sleep(0.5)")
+    sleepy = job(problem, "import time\ndef double(n): return time.sleep(0.5)")
     with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
         assert cluster.submit(sleepy, cases.append).cancel()
         record = cluster.submit(job(problem, DOUBLING), cases.append).result(60)
@@ -101,6 +95,14 @@ def test_two_versions_of_a_problem_are_kept_apart(dask, write):
     assert [record.verdict for record in records] == ["AC", "WA"]
 
 
+def test_a_version_keeps_its_checker_after_the_file_is_edited(dask, double, write):
+    versions = []
+    for rule in ("==", "!="):
+        write("double/checker.py", f"def check(input, got, expected): return got {rule} expected")
+        versions.append(judge.load_problem(double))
+    assert [record.verdict for record in judged(dask, map(job, versions))] == ["AC", "WA"]
+
+
 def test_the_standings_equal_a_local_runs(dask):
     problems = ["puzzle-path", "bunny-escape"]
     remote = judge.grade(SOLUTIONS, problems, cluster=dask.address)
@@ -109,9 +111,12 @@ def test_the_standings_equal_a_local_runs(dask):
 
 
 def test_samples_keep_their_order_and_are_stored(dask, write, cli):
-    write("tasks.jsonl", lines(TASKS))
-    codes = [f"{RIGHT if n % 3 else WRONG}  # {n % 40}" for n in range(150)]
-    write("samples.jsonl", lines({"task_id": "T/0", "completion": code} for code in codes))
+    test = "def check(candidate): assert candidate(1) == 2"
+    task = {"task_id": "T/0", "prompt": "def inc(n):\n", "entry_point": "inc", "test": test}
+    write("tasks.jsonl", json.dumps(task))
+    codes = [f"    return n + {int(n % 3 > 0)}  # {n % 40}" for n in range(150)]
+    rows = (json.dumps({"task_id": "T/0", "completion": code}) for code in codes)
+    write("samples.jsonl", "\n".join(rows))
     grade = ("grade", "samples.jsonl", "--problem=tasks.jsonl", "--format=json", "--db=s.db")
     remote = json.loads(cli(*grade, "--cluster", dask.file).stdout)
     verdicts = [(row["line"], row["verdict"]) for row in remote["results"]]
@@ -201,7 +206,7 @@ def test_only_so_many_jobs_are_in_flight(dask, double, monkeypatch):
 
 def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
     monkeypatch.setattr(executor, "MAX_BATCH_JOBS", 1)
-    telling = b"import os\ndef double(n): raise ValueError(os.getcwd())"  # a server has one folder
+    telling = "import os\ndef double(n): raise ValueError(os.getcwd())"  # a server has one folder
     records = judged(dask, [job(judge.load_problem(double), telling)] * 20)
     folders = {record.cases[0].message for record in records}
     assert all(folder.startswith("ValueError: /") for folder in folders)
@@ -210,7 +215,7 @@ def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
 
 def test_a_slow_batch_gives_back_the_rest(dask, double):
     sleepy = job(
-        judge.load_problem(double), b"import time\ndef double(n): return time.sleep(0.8) or 4"
+        judge.load_problem(double), "import time\ndef double(n): return time.sleep(0.8) or 4"
     )
     with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
         accept, sizes = cluster._accept, []
@@ -235,14 +240,9 @@ def test_a_file_that_cannot_be_read_is_a_judge_error(dask, double, tmp_path):
 
 
 def test_a_package_that_the_workers_lack_is_nobodys_mark(dask, double, write, monkeypatch):
-    site = install(write, "twice", "1.0")
-    monkeypatch.syspath_prepend(site)
-    folders = [*judge.engine.fingerprint.package_folders(), str(site)]
-    monkeypatch.setattr("judge.engine.fingerprint.package_folders", lambda: folders)
+    install(write, monkeypatch, "twice", "1.0")
     problem = judge.load_problem(double)
-    needy, plain = judged(
-        dask, [job(problem, b"import twice\n" + DOUBLING), job(problem, DOUBLING)]
-    )
+    needy, plain = judged(dask, [job(problem, "import twice\n" + DOUBLING), job(problem, DOUBLING)])
     assert (needy.verdict, plain.verdict) == ("JE", "AC")
     assert needy.load_failure.message.startswith(("worker one ", "worker two "))
     assert "twice 1.0" in needy.load_failure.message

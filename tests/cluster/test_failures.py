@@ -9,12 +9,12 @@ import sys
 import pytest
 
 import judge
-from tests.conftest import DOUBLE
-from tests.store.test_database import finish_whole, stored
 from tests.support.dask import Dask, wait_for
+from tests.support.database import finish_whole, stored
+from tests.support.doubling import DOUBLE
 from tests.support.sandbox import needs_confinement
 
-pytestmark = needs_confinement
+pytestmark = [needs_confinement, pytest.mark.slow]  # each test starts a cluster of its own
 
 AUTHORS = 16
 SCORES = {f"a{n}": 100 * (n % 2) for n in range(AUTHORS)}
@@ -26,7 +26,8 @@ landlock.version = lambda: 0; from judge.")
 POISONED = """\
 from judge.cluster import worker
 def deep(): deep()
-worker._difference = lambda item, _: deep() if b"# 3;" in item.submission.source else ""
+usual = worker.software_for
+worker.software_for = lambda given: deep() if b"# 3;" in given.source else usual(given)
 """
 FALTERING = """\
 from judge.cluster import worker
@@ -40,7 +41,8 @@ worker.software = software
 DEADLY = """\
 import os
 from judge.cluster import worker
-worker._difference = lambda item, _: os._exit(1) if b"13" in item.submission.source else ""
+usual = worker.software_for
+worker.software_for = lambda given: os._exit(1) if b"13" in given.source else usual(given)
 """
 
 

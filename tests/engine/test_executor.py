@@ -4,32 +4,33 @@ import gc
 import pickle
 import sys
 import threading
+import time
 import weakref
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import psutil
 import pytest
 
 import judge
+from judge.checkers import process
 from judge.engine import local
 from judge.engine.executor import judge_all
 from judge.engine.local import LocalExecutor, judge_locally
 from judge.engine.notices import say_once
 from judge.engine.pool import policy_for
 from judge.model.cases import Case, pack
-from judge.model.job import Job, JudgeOptions
-from judge.model.submission import Submission
 from judge.sandbox.box import Cancelled
-from tests.conftest import DOUBLE
+from tests.support.doubling import DOUBLE, job
 
 PATIENCE = 60
 RIGHT = "def double(n): return 2 * n"
+UNLUCKY = "def double(n): return 13"
 NAPS_ON_TWO = "import time\ndef double(n): return time.sleep(100 * (n == 2)) or 2 * n"
 
 
-def job(problem, source=RIGHT, **options):
-    return Job(problem, Submission("mine.py", source.encode()), JudgeOptions(**options))
+def child_processes():
+    return set(psutil.Process().children(recursive=True))
 
 
 def doubling(problem, *numbers):
@@ -39,6 +40,18 @@ def doubling(problem, *numbers):
 @pytest.fixture
 def problem(write):
     return judge.load_problem(write("double/problem.yaml", DOUBLE))
+
+
+@pytest.fixture
+def fragile(write):
+    """Return a maker of problems whose checker runs a statement when it is given 13."""
+
+    def fragile(action):
+        head = "import os, time\ndef check(input, got, expected):\n"
+        write("fragile/checker.py", f"{head}    if got == 13: {action}\n    return got == expected")
+        return judge.load_problem(write("fragile/problem.yaml", DOUBLE))
+
+    return fragile
 
 
 @pytest.fixture
@@ -97,13 +110,85 @@ def test_an_executor_takes_another_kind_of_problem_than_it_was_opened_for(proble
         assert [record.verdict for record in records] == ["AC", "AC"]
 
 
-def test_two_versions_of_a_problem_keep_their_own_checkers(executor, write):
-    verdicts = []
-    for rule in ("==", ">=", "=="):
-        write("double/checker.py", f"def check(input, got, expected): return got {rule} expected")
-        problem = judge.load_problem(write("double/problem.yaml", DOUBLE))
-        verdicts.append(executor.submit(job(problem, "def double(n): return 5")).result().verdict)
-    assert verdicts == ["WA", "AC", "WA"]
+def test_a_done_callback_that_fails_costs_no_other_callback_and_no_thread(problem, capsys):
+    seen = []
+    with closing(LocalExecutor(policy_for("auto"), 1)) as executor:
+        gate = threading.Event()
+        future = executor.submit(job(problem), lambda _: gate.wait(PATIENCE) and 1 / 0)
+        future.add_done_callback(lambda _: [][0])
+        future.add_done_callback(seen.append)
+        gate.set()
+        assert executor.submit(job(problem)).result(PATIENCE).verdict == "AC"
+    assert (seen, "IndexError" in capsys.readouterr().err) == ([future], True)
+
+
+def test_submitting_cancelling_and_closing_at_once_leaves_no_job_waiting(problem):
+    executor, futures, children = LocalExecutor(policy_for("auto"), 2), [], child_processes()
+
+    def submit():
+        for number in range(40):
+            futures.append(future := executor.submit(job(doubling(problem, 1, 2, 3))))
+            time.sleep(0.002)
+            if number % 2:
+                future.cancel()
+
+    first = executor.submit(job(problem))
+    threads = [threading.Thread(target=submit) for _ in range(3)]
+    first.add_done_callback(lambda _: [thread.start() for thread in threads])
+    while len(futures) < 60:
+        time.sleep(0.002)
+    executor.close()
+    for thread in threads:
+        thread.join()
+    for future in futures:
+        with suppress(Cancelled):
+            assert [case.verdict for case in future.result(0).cases] == ["AC"] * 3
+    assert (len(futures), child_processes() - children) == (120, set())
+
+
+@pytest.mark.parametrize("options", [{"max_failures": 0}, {"max_timeouts": 0}, {"time_scale": 0}])
+def test_options_that_would_skip_every_case_are_refused(executor, problem, options):
+    with pytest.raises(judge.UsageError):
+        executor.submit(job(problem, **options))
+
+
+@pytest.mark.parametrize("edited", ["checker", "rule"])
+def test_each_version_of_a_problem_keeps_the_checker_that_it_was_loaded_with(
+    executor, write, edited
+):
+    write("double/checker.py", "def check(*given):\n    import rule\n    return rule.check(*given)")
+    versions = []
+    for rule in ("==", ">="):
+        write(f"double/{edited}.py", f"def check(input, got, expected): return got {rule} expected")
+        versions.append(judge.load_problem(write("double/problem.yaml", DOUBLE)))
+    write(f"double/{edited}.py", "raise SystemExit")
+    jobs = [job(version, "def double(n): return 5") for version in versions * 2]
+    records = sorted(judge_all(executor, pickle.loads(pickle.dumps(jobs))))
+    assert [record.verdict for _, record in records] == ["WA", "AC"] * 2
+
+
+@pytest.mark.parametrize("action", ["time.sleep(60)", "os._exit(1)"])
+def test_the_job_after_a_checker_that_hangs_or_ends_is_judged(executor, fragile, action):
+    problem = fragile(action).with_time_limit(0.05)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(process, "MIN_SECONDS", 1)
+        futures = [executor.submit(job(problem, it, time_scale=20)) for it in (UNLUCKY, RIGHT)]
+        assert [future.result(PATIENCE).verdict for future in futures] == ["JE", "AC"]
+    assert executor.submit(job(problem, time_scale=20)).result(PATIENCE).verdict == "AC"
+
+
+def test_jobs_that_wait_for_a_hung_checker_can_be_cancelled(executor, fragile, problem, tmp_path):
+    stalling = fragile(f"os.mkdir({str(note := tmp_path / 'hung')!r}); time.sleep(100)")
+    hung = executor.submit(job(stalling.with_time_limit(20), UNLUCKY))
+    while not (note.exists() or hung.done()):
+        time.sleep(0.01)
+    waiting = executor.submit(job(stalling.with_time_limit(20)))
+    with pytest.raises(TimeoutError):
+        waiting.result(0.3)
+    assert waiting.cancel()
+    assert executor.submit(job(problem)).result(PATIENCE).verdict == "AC"  # on the thread set free
+    assert hung.cancel()
+    assert executor.submit(job(stalling.with_time_limit(20))).result(PATIENCE).verdict == "AC"
 
 
 def test_a_job_with_no_cases_ends(executor, problem):
@@ -139,29 +224,35 @@ def test_hundreds_of_problems_leave_no_more_behind_than_a_few(executor, problem)
 
     def kept_after(numbers):
         for number in numbers:
-            problems.add(own := doubling(problem, number))
+            problems.add(own := doubling(problem, number).with_time_limit(number))
             assert executor.submit(job(own)).result(PATIENCE).verdict == "AC"
-            say_once(f"problem {number}")
         gc.collect()
         return len(gc.get_objects())
 
-    early, path = kept_after(range(100)), [*sys.path]
-    assert kept_after(range(100, 400)) - early < 300  # not even one object for each
-    assert len(problems) <= local.MAX_CHECKERS
-    assert (say_once.cache_info().currsize < 400, sys.path) == (True, path)
+    early, path = kept_after(range(1, 50)), [*sys.path]
+    assert kept_after(range(50, 200)) - early < 150  # not even one object for each
+    assert len(problems) <= local.MAX_CHECKERS + 2  # and the latest job of each thread
+    assert sys.path == path
 
 
-def test_only_so_many_checkers_keep_a_process(write, monkeypatch):
-    def processes():
-        gc.collect()
-        children = psutil.Process().children()
-        return {it for it in children if "judge.checkers.process" in " ".join(it.cmdline())}
+def test_only_so_many_notices_are_remembered(capsys):
+    for number in (0, 0, *range(1, 1000), 0):
+        say_once(f"notice {number}")
+    assert capsys.readouterr().err.splitlines().count("judge: notice 0") == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it counts descriptors")
+def test_edited_checkers_leave_no_process_thread_or_descriptor(fragile, monkeypatch):
+    def in_use():
+        own = psutil.Process()
+        return len(own.children()), threading.active_count(), own.num_fds(), [*sys.path]
 
     monkeypatch.setattr(local, "MAX_CHECKERS", 2)
-    write("p/checker.py", "def check(input, got, expected): return got == expected")
-    problem, others = judge.load_problem(write("p/problem.yaml", DOUBLE)), processes()
+    versions = [fragile(f"return 'version {number}'") for number in range(5)]
+    before, seen = in_use(), []
     with closing(LocalExecutor(policy_for("auto"), 1)) as executor:
-        for number in range(5):
-            assert executor.submit(job(doubling(problem, number))).result().verdict == "AC"
-        assert len(processes() - others) == 2
-    assert not processes() - others
+        for number, version in enumerate(versions):
+            [case] = executor.submit(job(version, UNLUCKY)).result(PATIENCE).cases
+            assert case.message == f"version {number}"
+            seen.append(in_use())
+    assert (seen[2:], in_use()) == ([seen[1]] * 3, before)

@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,7 +17,8 @@ from judge import CaseResult, Reason, UsageError, Verdict, grade
 from judge.classroom.history.boards import read_scoreboard
 from judge.store import codec, schema
 from judge.store.database import connect
-from tests.conftest import DOUBLE
+from tests.support.database import finish_whole, query, stored
+from tests.support.doubling import DOUBLE
 
 resource = pytest.importorskip("resource")
 
@@ -69,32 +70,8 @@ def first_version(db):
     return shutil.copy(FIRST_VERSION, db)
 
 
-def query(file, sql):
-    with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", timeout=60, uri=True)) as db:
-        return db.execute(sql).fetchall()
-
-
-def stored(file):
-    with suppress(sqlite3.OperationalError):  # it is not there yet
-        return len(query(file, "SELECT 1 FROM results"))
-    return 0
-
-
 def finish(process, file):
-    """How many results it reused."""
     return finish_whole(process, file, SCORES)[0]
-
-
-def finish_whole(process, file, scores):
-    """How many results it reused, and its stderr. Nothing may be lost or doubled."""
-    output, errors = process.communicate(timeout=120)
-    assert process.returncode == 0, errors
-    document = json.loads(output)
-    assert {row["author"]: row["score"] for row in document["standings"]} == scores
-    for table in ("results", "submissions", "marks"):
-        assert query(file, f"SELECT count(*) FROM {table}") == [(len(scores),)]
-    assert query(file, "PRAGMA integrity_check") == [("ok",)]
-    return document["reused"], errors
 
 
 def kill_at(process, file, results):

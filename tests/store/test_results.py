@@ -21,6 +21,7 @@ from judge.engine.executor import judge_all
 from judge.engine.future import Future
 from judge.engine.local import LocalExecutor
 from judge.engine.pool import policy_for
+from judge.languages.python.packages import imported_packages
 from judge.model.job import Job, JudgeOptions
 from judge.model.record import Record
 from judge.model.results import CaseResult
@@ -29,7 +30,7 @@ from judge.sandbox.policy import Isolation
 from judge.store.database import connect
 from judge.store.results import SqliteStore
 from judge.verdicts import Verdict
-from tests.conftest import install
+from tests.support.installing import install
 from tests.support.sandbox import needs_confinement
 
 SPEC = """\
@@ -168,7 +169,7 @@ def test_an_edit_to_any_file_of_a_submission_judges_it_alone(course, file, old, 
     assert course.pending() == {"ada": "the source changed"}
 
 
-def test_the_terms_of_judging_count(course, monkeypatch):
+def test_the_options_and_the_interpreter_count(course, monkeypatch):
     assert course.pending(time_scale=2)["ada"] == "the limits changed"
     assert course.pending(max_timeouts=1)["ada"] == "the rules that skip cases changed"
     assert (
@@ -198,15 +199,13 @@ def test_a_change_to_any_module_of_the_judge_counts_unless_it_decides_no_verdict
 
 
 def test_a_new_package_judges_only_the_files_that_import_it(course, write, monkeypatch):
-    install(write, "double", "1.0")
-    monkeypatch.syspath_prepend(site := install(write, "helper", "2.0"))
-    folders = [*fingerprint.package_folders(), str(site)]
-    monkeypatch.setattr(fingerprint, "package_folders", lambda: folders)
+    install(write, monkeypatch, "double", "1.0")
+    site = install(write, monkeypatch, "helper", "2.0")
     assert course.pending() == {"ada": "a package that it imports changed"}
     course.grade(executor=Scripted())
     assert course.pending() == {}
     shutil.rmtree(site / "py_helper-2.0.dist-info")  # whose name is not that of its module
-    install(write, "helper", "2.1")
+    install(write, monkeypatch, "helper", "2.1")
     assert course.pending() == {"ada": "a package that it imports changed"}
 
 
@@ -220,12 +219,12 @@ def test_a_new_package_judges_only_the_files_that_import_it(course, write, monke
     ],
 )
 def test_a_package_counts_however_it_is_asked_for(source, counts):
-    used = fingerprint.Installed().used_by(Submission("a.py", source))
+    used = imported_packages(Submission("a.py", source))
     assert used == [f"numpy {numpy.__version__}"] * counts
 
 
 def test_a_package_counts_with_its_version_whatever_it_is_imported_as():
-    used = fingerprint.Installed().used_by(Submission("mine.py", b"import yaml, json"))
+    used = imported_packages(Submission("mine.py", b"import yaml, json"))
     assert [each.lower() for each in used] == [f"pyyaml {yaml.__version__}"]
 
 
@@ -392,6 +391,18 @@ def test_two_versions_of_a_problem_do_not_share_results(course):
         found = sorted(judge_all(local, jobs, SqliteStore(db, Isolation.AUTO)))
     assert [record.verdict for _, record in found] == ["WA", "AC"] * 2
     assert found[1][1] == found[3][1]  # times included, so it was judged once
+
+
+def test_a_checkers_data_counts_even_if_it_changes_after_loading(course):
+    course.write("double/margin.txt", "0")
+    reading = "MARGIN = int(open(__file__.removesuffix('py') + 'txt').read())  # margin.txt"
+    course.write("double/margin.py", reading)
+    job = Job(judge.load_problem(course.root / "double"), Submission("double.py", b""))
+    with connect(course.db, writing=False) as db:
+        before = SqliteStore(db, Isolation.AUTO).fingerprint(job)
+        assert SqliteStore(db, Isolation.AUTO).fingerprint(job) == before
+        course.write("double/margin.txt", "1")
+        assert SqliteStore(db, Isolation.AUTO).fingerprint(job) != before
 
 
 def test_the_same_files_are_judged_once_and_both_authors_are_kept(course):
