@@ -7,9 +7,8 @@ import pytest
 import judge
 from judge.engine import fingerprint
 from judge.languages import toolchain
-from judge.model.job import Job
+from judge.model.job import JudgeOptions
 from judge.model.results import without_judge_message
-from judge.model.submission import Submission
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, result_of, validator, verdicts
 
@@ -261,14 +260,12 @@ def test_the_database_keeps_scores_and_notices_an_edited_validator(write, with_v
 @needs_cpp
 def test_a_stored_result_depends_on_the_validators_compiler(write, monkeypatch):
     problem = judge.load_problem(package(write, {"output_validator/check.cc": "int main() {}"}))
-    submission = Submission("mine.py", b"")
-    job = Job(problem, submission)
-    before = fingerprint.Fingerprinter().fingerprint(job)
-    assert fingerprint.Fingerprinter().fingerprint(job) == before
+    before = fingerprint.shared_parts(problem, JudgeOptions())
+    assert fingerprint.shared_parts(problem, JudgeOptions()) == before
     found = toolchain.toolchain_of
     monkeypatch.setattr(toolchain, "toolchain_of", lambda it: found(it)._replace(version="newer"))
-    after = fingerprint.Fingerprinter().fingerprint(job)
-    assert fingerprint.differences(json.loads(before), json.loads(after)) == ["the problem changed"]
+    after = fingerprint.shared_parts(problem, JudgeOptions())
+    assert fingerprint.differences(before, after) == ["the problem changed"]
 
 
 @pytest.mark.parametrize("command", [("fuzz",), ("run", "--cases", "own.yaml")])

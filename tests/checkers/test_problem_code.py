@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -202,7 +203,9 @@ def test_ctrl_c_ends_a_run_whose_checker_hangs(write, tmp_path):
     stall = f"os.symlink(str(os.getpid()), {str(note)!r}); time.sleep(60)"
     write("p/checker.py", CHECKER.format(stall))
     paths = write("p/problem.yaml", SPEC.replace("100ms", "5s")), write("mine.py", UNLUCKY)
-    with subprocess.Popen([sys.executable, "-m", "judge", "run", *paths]) as command:
+    words = [sys.executable, "-m", "judge", "run", *paths]
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(words, preexec_fn=heed) as command:
         while not note.is_symlink() and command.poll() is None:
             time.sleep(0.02)
         command.send_signal(signal.SIGINT)

@@ -21,7 +21,6 @@ from judge.cluster.payload import pack_problem, unpack
 from judge.engine.executor import judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
-from judge.formats.catalogue import catalogue
 from judge.sandbox.box import Cancelled
 from tests.support.dask import Dask
 from tests.support.doubling import DOUBLE, job
@@ -97,10 +96,11 @@ def test_two_versions_of_a_problem_are_kept_apart(dask, write):
 
 def test_a_version_keeps_its_checker_after_the_file_is_edited(dask, double, write):
     versions = []
-    for rule in ("==", "!="):
+    for rule in ("==", ">="):
         write("double/checker.py", f"def check(input, got, expected): return got {rule} expected")
         versions.append(judge.load_problem(double))
-    assert [record.verdict for record in judged(dask, map(job, versions))] == ["AC", "WA"]
+    records = judged(dask, [job(version, "def double(n): return 5") for version in versions])
+    assert [record.verdict for record in records] == ["WA", "AC"]
 
 
 def test_the_standings_equal_a_local_runs(dask):
@@ -110,6 +110,7 @@ def test_the_standings_equal_a_local_runs(dask):
     assert {"AC", "WA", "RE"} <= {result.verdict for result in remote.results}
 
 
+@pytest.mark.slow
 def test_samples_keep_their_order_and_are_stored(dask, write, cli):
     test = "def check(candidate): assert candidate(1) == 2"
     task = {"task_id": "T/0", "prompt": "def inc(n):\n", "entry_point": "inc", "test": test}
@@ -178,10 +179,13 @@ def test_a_package_needs_nothing_from_the_clients_disk(write, tmp_path):
     assert not list((tmp_path / "far").rglob("ada.py"))
 
 
-def test_a_problems_key_is_of_its_content_alone(tmp_path):
-    home = catalogue()["maze-iii"].parent
+def test_a_problems_key_is_of_its_content_alone(double, write, tmp_path):
+    write("double/checker.py", CHECKER)
+    write("double/wording.py", "WRONG = 'wrong:'")
+    write("double/reference.py", DOUBLING)
+    home = write("double/why.txt", "odd").parent
     original = pack_problem(judge.load_problem(home))
-    copy = shutil.copytree(home, tmp_path / home.name)
+    copy = shutil.copytree(home, tmp_path / "moved" / home.name)
     built, cached = (pack_problem(judge.load_problem(copy)) for _ in range(2))
     assert original.key == built.key == cached.key
 
@@ -265,6 +269,7 @@ def test_a_checker_that_workers_cannot_load_stops_the_grading(dask, double, writ
     assert done.stderr.count("No module named 'only_here'") == 2
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     with socket.socket() as vacant:
         vacant.bind(("127.0.0.1", 0))
@@ -287,6 +292,7 @@ def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     assert re.search(rb"1 +ada +AC +100", done.stdout)
 
 
+@pytest.mark.slow
 def test_tls_settings_hold(double, cli, tmp_path):
     authority, ca, pem = trustme.CA(), str(tmp_path / "ca.pem"), str(tmp_path / "node.pem")
     authority.cert_pem.write_to_path(ca)
@@ -308,6 +314,7 @@ def test_tls_settings_hold(double, cli, tmp_path):
             assert done.stderr.startswith(f"judge: cannot reach a Dask scheduler at {dask.address}")
 
 
+@pytest.mark.slow
 def test_an_unreachable_address_is_one_clear_line(double, cli, tmp_path):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -70,7 +71,8 @@ def start(write, tmp_path, db):
         command = [sys.executable, "-m", "judge", "grade", "class", "--problem=double"]
         command += ["--db", db, "--format=json", "--cluster", dask.address]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        started.append(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
+        heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+        started.append(subprocess.Popen(command, cwd=tmp_path, text=True, preexec_fn=heed, **pipes))
         return started[-1]
 
     yield start

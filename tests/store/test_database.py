@@ -147,6 +147,7 @@ def test_a_full_disk_is_reported_and_the_grading_resumes(hand_in, start, db):
     assert 0 < finish(start(), db) == kept < AUTHORS
 
 
+@pytest.mark.slow
 def test_two_runs_share_one_file(hand_in, start, db):
     hand_in(pause=0.05)
     with start() as first, start() as second:
@@ -162,6 +163,7 @@ def test_the_file_is_its_owners_even_if_it_was_there_empty(tmp_path, db):
             assert file.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_the_scoreboard_prints_as_grade_did_with_only_the_database(hand_in, write, cli, tmp_path):
     hand_in()
     write("double/problem.yaml", DOUBLE.replace("output: 4", "output: 4, hidden: true"))
