@@ -71,7 +71,7 @@ class ProcessChecker:
         # A new interpreter takes half as long as a short run. A fork that serves at once takes no
         # time, but is safe only where no other thread can hold a lock.
         is_alone = sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
-        self._child: Any = subprocess.Popen(
+        child: Any = subprocess.Popen(
             [sys.executable, "-c", _BOOT, folder, *map(str, path)],
             bufsize=0,
             stdin=subprocess.PIPE,
@@ -79,11 +79,12 @@ class ProcessChecker:
             process_group=0,
             preexec_fn=partial(_serve_as_fork, folder) if is_alone else None,
         )
-        self._stop, self._is_loaded = weakref.finalize(self, _kill, self._child), False
+        self._child, self._is_loaded = child, False
+        self._stop = weakref.finalize(self, _kill, child)
         if _IS_POSIX:
-            os.set_blocking(self._child.stdin.fileno(), False)
+            os.set_blocking(child.stdin.fileno(), False)
         with suppress(AttributeError, OSError):  # or it would share the core of a pinned thread
-            os.sched_setaffinity(self._child.pid, os.sched_getaffinity(os.getpid()))
+            os.sched_setaffinity(child.pid, os.sched_getaffinity(os.getpid()))
 
     def _ask(self, arguments: tuple[object, ...] | None, cancel: Cancel) -> Any:
         """Have the checker loaded, and then return its check of `arguments`, if there are any."""

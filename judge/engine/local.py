@@ -57,7 +57,8 @@ class LocalExecutor:
     def _judge_for(self, problem: Problem) -> CaseJudge:
         key = problem.file, problem.judging_digest, problem.limits.time
         with self._lock:
-            judge = self._judges[key] = self._judges.pop(key, None) or CaseJudge(problem)
+            judge = self._judges.pop(key) if key in self._judges else CaseJudge(problem)
+            self._judges[key] = judge
             if len(self._judges) > MAX_CHECKERS:
                 del self._judges[next(iter(self._judges))]
         return judge
