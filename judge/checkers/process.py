@@ -197,6 +197,6 @@ def serve(folder: str) -> None:
                     prints.flush()
                 except BaseException as error:
                     reply = message_of(error)
-            faulthandler.cancel_dump_traceback_later()
             replies.write(pickle.dumps((reply, paths)).hex().encode() + _END)
             replies.flush()
+            faulthandler.cancel_dump_traceback_later()  # last, since it waits for a thread
