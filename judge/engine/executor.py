@@ -33,7 +33,7 @@ class Executor(Protocol):
         """
 
     def close(self) -> None:
-        """Cancel the unfinished jobs, and release everything."""
+        """Cancel the unfinished jobs, and release everything. No job's callback may call this."""
 
 
 class ResultStore(Protocol):

@@ -43,7 +43,7 @@ class LocalExecutor:
     def submit(self, job: Job, on_case: OnCase | None = None) -> Future[Record]:
         timeouts, failures, _, scale, *_ = job.options
         check_positive(max_timeouts=timeouts, max_failures=failures, time_scale=scale)
-        if not self._pool.has_started:  # a checker's process starts much faster before any thread
+        if self._pool.is_new:  # a checker's process starts much faster before any thread
             with suppress(Exception):  # the job will meet the same error, and report it
                 self._judge_for(job.problem)
         collector = ResultCollector(job, on_case)

@@ -89,7 +89,7 @@ class SandboxPool:
         ]
         self._queue: SimpleQueue[tuple[_Action, Future[Any]] | None] = SimpleQueue()
         self._lock = threading.Lock()
-        self.has_started = self._is_closed = False
+        self.is_new, self._is_closed = True, False
 
     def submit(self, action: Callable[[Sandbox], T]) -> Future[T]:
         future: Future[T] = Future()
@@ -100,7 +100,7 @@ class SandboxPool:
         """Queue a step towards a future. The step stops once that is done; its error ends it."""
         with self._lock:
             if not self._is_closed:
-                if not self.has_started:
+                if self.is_new:
                     self._start()
                 self._queue.put((action, future))
                 return
@@ -109,7 +109,7 @@ class SandboxPool:
     def close(self) -> None:
         """Cancel all unfinished work, and close the sandboxes."""
         with self._lock:
-            self._is_closed = True
+            self.is_new, self._is_closed = False, True
         for _ in self._threads:
             self._queue.put(None)
         for thread, sandbox in zip(self._threads, self.sandboxes, strict=True):
@@ -125,7 +125,7 @@ class SandboxPool:
     def _start(self) -> None:
         self.warm_up()
         announce_weak_isolation(self.sandboxes[0])
-        self.has_started = True
+        self.is_new = False
         for thread in self._threads:
             thread.start()
 

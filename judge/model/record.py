@@ -134,7 +134,7 @@ def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
 def redact(case: CaseResult, audience: Audience) -> CaseResult:
     """Return what an audience may see of a case. For a student, it may be a revealed one."""
     if case.hidden and audience != "revealed":
-        return _hidden(case.name, case.verdict, case.group)
+        return _hidden(case.name, case.verdict, "" if audience == "student" else case.group)
     if not (secret := case.judge_message):
         return case
     if audience == "revealed":
