@@ -27,7 +27,7 @@ landlock.version = lambda: 0; from judge.")
 POISONED = """\
 from judge.cluster import worker
 def deep(): deep()
-usual = worker.software_for
+from judge.engine.fingerprint import software_for as usual
 worker.software_for = lambda given: deep() if b"# 3;" in given.source else usual(given)
 """
 FALTERING = """\
@@ -42,7 +42,7 @@ worker.software = software
 DEADLY = """\
 import os
 from judge.cluster import worker
-usual = worker.software_for
+from judge.engine.fingerprint import software_for as usual
 worker.software_for = lambda given: os._exit(1) if b"13" in given.source else usual(given)
 """
 
