@@ -68,8 +68,8 @@ class ProcessChecker:
 
     def _start(self) -> None:
         folder, path = str(self._file.resolve().parent), [*sys.path, os.path.dirname(PACKAGE)]
-        # A new interpreter takes half as long as a short run. A fork that serves at once takes no
-        # time, but is safe only where no other thread can hold a lock.
+        # A new interpreter would slow a short run badly. A fork that serves in place of `exec` is
+        # much quicker, but is safe only where no other thread can hold a lock.
         is_alone = sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
         child: Any = subprocess.Popen(
             [sys.executable, "-c", _BOOT, folder, *map(str, path)],
