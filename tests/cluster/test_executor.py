@@ -16,18 +16,15 @@ from distributed import Security
 
 import judge
 from judge.cluster import executor, opening
-from judge.cluster.connecting import open_cluster
+from judge.cluster.executor import open_cluster
 from judge.cluster.payload import pack_problem, unpack
 from judge.engine.executor import judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
-from judge.formats.catalogue import catalogue
-from judge.model.job import Job
-from judge.model.submission import Submission
 from judge.sandbox.box import Cancelled
-from tests.conftest import DOUBLE, install
-from tests.formats.test_humaneval import RIGHT, TASKS, WRONG, lines
 from tests.support.dask import Dask
+from tests.support.doubling import DOUBLE, job
+from tests.support.installing import install
 from tests.support.manual import DOCS, Page
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, validator
@@ -36,7 +33,7 @@ pytestmark = needs_confinement
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 GRADE = ("grade", "class", "--problem=double", "--format=json")
-DOUBLING = b"def double(n): return 2 * n"
+DOUBLING = "def double(n): return 2 * n"
 CHECKER = """\
 from pathlib import Path
 from wording import WRONG
@@ -77,13 +74,9 @@ def judged(dask, jobs):
         return [record for _, record in sorted(judge_all(cluster, jobs))]
 
 
-def job(problem, source):
-    return Job(problem, Submission("double.py", source))
-
-
 def test_jobs_are_taken_one_at_a_time_and_may_be_cancelled(dask, double):
     problem, cases = judge.load_problem(double), []
-    sleepy = job(problem, b"import time\ndef double(n): return time.sleep(0.5)")
+    sleepy = job(problem, "import time\ndef double(n): return time.sleep(0.5)")
     with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
         assert cluster.submit(sleepy, cases.append).cancel()
         record = cluster.submit(job(problem, DOUBLING), cases.append).result(60)
@@ -101,6 +94,15 @@ def test_two_versions_of_a_problem_are_kept_apart(dask, write):
     assert [record.verdict for record in records] == ["AC", "WA"]
 
 
+def test_a_version_keeps_its_checker_after_the_file_is_edited(dask, double, write):
+    versions = []
+    for rule in ("==", ">="):
+        write("double/checker.py", f"def check(input, got, expected): return got {rule} expected")
+        versions.append(judge.load_problem(double))
+    records = judged(dask, [job(version, "def double(n): return 5") for version in versions])
+    assert [record.verdict for record in records] == ["WA", "AC"]
+
+
 def test_the_standings_equal_a_local_runs(dask):
     problems = ["puzzle-path", "bunny-escape"]
     remote = judge.grade(SOLUTIONS, problems, cluster=dask.address)
@@ -108,10 +110,14 @@ def test_the_standings_equal_a_local_runs(dask):
     assert {"AC", "WA", "RE"} <= {result.verdict for result in remote.results}
 
 
+@pytest.mark.slow
 def test_samples_keep_their_order_and_are_stored(dask, write, cli):
-    write("tasks.jsonl", lines(TASKS))
-    codes = [f"{RIGHT if n % 3 else WRONG}  # {n % 40}" for n in range(150)]
-    write("samples.jsonl", lines({"task_id": "T/0", "completion": code} for code in codes))
+    test = "def check(candidate): assert candidate(1) == 2"
+    task = {"task_id": "T/0", "prompt": "def inc(n):\n", "entry_point": "inc", "test": test}
+    write("tasks.jsonl", json.dumps(task))
+    codes = [f"    return n + {int(n % 3 > 0)}  # {n % 40}" for n in range(150)]
+    rows = (json.dumps({"task_id": "T/0", "completion": code}) for code in codes)
+    write("samples.jsonl", "\n".join(rows))
     grade = ("grade", "samples.jsonl", "--problem=tasks.jsonl", "--format=json", "--db=s.db")
     remote = json.loads(cli(*grade, "--cluster", dask.file).stdout)
     verdicts = [(row["line"], row["verdict"]) for row in remote["results"]]
@@ -173,10 +179,13 @@ def test_a_package_needs_nothing_from_the_clients_disk(write, tmp_path):
     assert not list((tmp_path / "far").rglob("ada.py"))
 
 
-def test_a_problems_key_is_of_its_content_alone(tmp_path):
-    home = catalogue()["maze-iii"].parent
+def test_a_problems_key_is_of_its_content_alone(double, write, tmp_path):
+    write("double/checker.py", CHECKER)
+    write("double/wording.py", "WRONG = 'wrong:'")
+    write("double/reference.py", DOUBLING)
+    home = write("double/why.txt", "odd").parent
     original = pack_problem(judge.load_problem(home))
-    copy = shutil.copytree(home, tmp_path / home.name)
+    copy = shutil.copytree(home, tmp_path / "moved" / home.name)
     built, cached = (pack_problem(judge.load_problem(copy)) for _ in range(2))
     assert original.key == built.key == cached.key
 
@@ -201,7 +210,7 @@ def test_only_so_many_jobs_are_in_flight(dask, double, monkeypatch):
 
 def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
     monkeypatch.setattr(executor, "MAX_BATCH_JOBS", 1)
-    telling = b"import os\ndef double(n): raise ValueError(os.getcwd())"  # a server has one folder
+    telling = "import os\ndef double(n): raise ValueError(os.getcwd())"  # a server has one folder
     records = judged(dask, [job(judge.load_problem(double), telling)] * 20)
     folders = {record.cases[0].message for record in records}
     assert all(folder.startswith("ValueError: /") for folder in folders)
@@ -210,7 +219,7 @@ def test_each_thread_keeps_its_fork_server(dask, double, monkeypatch):
 
 def test_a_slow_batch_gives_back_the_rest(dask, double):
     sleepy = job(
-        judge.load_problem(double), b"import time\ndef double(n): return time.sleep(0.8) or 4"
+        judge.load_problem(double), "import time\ndef double(n): return time.sleep(0.8) or 4"
     )
     with closing(open_cluster(dask.address, policy_for("full"))) as cluster:
         accept, sizes = cluster._accept, []
@@ -235,14 +244,9 @@ def test_a_file_that_cannot_be_read_is_a_judge_error(dask, double, tmp_path):
 
 
 def test_a_package_that_the_workers_lack_is_nobodys_mark(dask, double, write, monkeypatch):
-    site = install(write, "twice", "1.0")
-    monkeypatch.syspath_prepend(site)
-    folders = [*judge.engine.fingerprint.package_folders(), str(site)]
-    monkeypatch.setattr("judge.engine.fingerprint.package_folders", lambda: folders)
+    install(write, monkeypatch, "twice", "1.0")
     problem = judge.load_problem(double)
-    needy, plain = judged(
-        dask, [job(problem, b"import twice\n" + DOUBLING), job(problem, DOUBLING)]
-    )
+    needy, plain = judged(dask, [job(problem, "import twice\n" + DOUBLING), job(problem, DOUBLING)])
     assert (needy.verdict, plain.verdict) == ("JE", "AC")
     assert needy.load_failure.message.startswith(("worker one ", "worker two "))
     assert "twice 1.0" in needy.load_failure.message
@@ -265,6 +269,7 @@ def test_a_checker_that_workers_cannot_load_stops_the_grading(dask, double, writ
     assert done.stderr.count("No module named 'only_here'") == 2
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     with socket.socket() as vacant:
         vacant.bind(("127.0.0.1", 0))
@@ -287,6 +292,7 @@ def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     assert re.search(rb"1 +ada +AC +100", done.stdout)
 
 
+@pytest.mark.slow
 def test_tls_settings_hold(double, cli, tmp_path):
     authority, ca, pem = trustme.CA(), str(tmp_path / "ca.pem"), str(tmp_path / "node.pem")
     authority.cert_pem.write_to_path(ca)
@@ -308,6 +314,7 @@ def test_tls_settings_hold(double, cli, tmp_path):
             assert done.stderr.startswith(f"judge: cannot reach a Dask scheduler at {dask.address}")
 
 
+@pytest.mark.slow
 def test_an_unreachable_address_is_one_clear_line(double, cli, tmp_path):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))

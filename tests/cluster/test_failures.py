@@ -5,16 +5,17 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 import judge
-from tests.conftest import DOUBLE
-from tests.store.test_database import finish_whole, stored
 from tests.support.dask import Dask, wait_for
+from tests.support.database import finish_whole, stored
+from tests.support.doubling import DOUBLE
 from tests.support.sandbox import needs_confinement
 
-pytestmark = needs_confinement
+pytestmark = [needs_confinement, pytest.mark.slow]  # each test starts a cluster of its own
 
 AUTHORS = 16
 SCORES = {f"a{n}": 100 * (n % 2) for n in range(AUTHORS)}
@@ -26,7 +27,8 @@ landlock.version = lambda: 0; from judge.")
 POISONED = """\
 from judge.cluster import worker
 def deep(): deep()
-worker._difference = lambda item, _: deep() if b"# 3;" in item.submission.source else ""
+from judge.engine.fingerprint import software_for as usual
+worker.software_for = lambda given: deep() if b"# 3;" in given.source else usual(given)
 """
 FALTERING = """\
 from judge.cluster import worker
@@ -40,7 +42,8 @@ worker.software = software
 DEADLY = """\
 import os
 from judge.cluster import worker
-worker._difference = lambda item, _: os._exit(1) if b"13" in item.submission.source else ""
+from judge.engine.fingerprint import software_for as usual
+worker.software_for = lambda given: os._exit(1) if b"13" in given.source else usual(given)
 """
 
 
@@ -68,7 +71,8 @@ def start(write, tmp_path, db):
         command = [sys.executable, "-m", "judge", "grade", "class", "--problem=double"]
         command += ["--db", db, "--format=json", "--cluster", dask.address]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        started.append(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
+        heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+        started.append(subprocess.Popen(command, cwd=tmp_path, text=True, preexec_fn=heed, **pipes))
         return started[-1]
 
     yield start
