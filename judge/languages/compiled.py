@@ -1,36 +1,45 @@
-"""Builds a source in a declared language, in a box, and tells its faults from the toolchain's."""
+"""A declared language's commands in a box: the compiler, and the program that it builds."""
 
 import errno
+import marshal
+import mmap
 import os
+import posixpath
 import re
 import shutil
 import threading
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from judge import cache
 from judge.errors import JudgeError, SandboxError
-from judge.languages import memory
-from judge.languages.commands import Built, Compiler
-from judge.languages.declaration import Declaration
-from judge.languages.executable import Files, Finished, execute
+from judge.languages import java
+from judge.languages.executable import Ending, Executable, Files, Finished, execute
 from judge.languages.folder import MAX_SOURCE_BYTES
-from judge.languages.layout import Layout, lay_out
-from judge.languages.running import retrying
-from judge.languages.toolchain import BrokenToolchain, Toolchain, toolchain_of
+from judge.languages.running import RUNTIME_RESERVE, inherited_shortage, require_memory, retrying
+from judge.languages.toolchain import BrokenToolchain, Declaration, Toolchain, toolchain_of
 from judge.model.runs import LoadError
 from judge.model.submission import Submission
 from judge.sandbox import scratch
-from judge.sandbox.box import Stop
-from judge.sandbox.policy import Limits
+from judge.sandbox.box import Box, Stop, excerpt
+from judge.sandbox.guest import EXECUTE
+from judge.sandbox.policy import Limits, Policy
+from judge.sandbox.process import Stream
 from judge.sandbox.sandbox import Sandbox
-from judge.text import cut, size
+from judge.text import cut, decode, size
 
 LIMITS = Limits(time=30.0, memory=1 << 30)
 MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
+_TOO_LARGE = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}"
 _SELF_TEST_LIMITS = Limits(time=10.0)
 _SELF_TEST_LINE = b"judge\n"
 _MESSAGE_LINES, _MESSAGE_WIDTH = 30, 240
+_KERNEL_COUNTS = Path("/proc/vmstat")
 _SHORTAGE = re.compile(r"memory|alloc|heap|map segment|temporarily unavailable|thread|Killed", re.I)
+_NODE_STACK = re.compile(r"^(?:    at .*\(?node:.*|Node\.js v.*)\n?", re.M)
 _CRASH = re.compile(r"^\S+ internal compiler error: ", re.M)
 # All that GCC's driver prints when a helper is killed or cannot start. No source can forge it: a
 # diagnostic adds its own "error:" and cause, and the pattern has no room for another colon.
@@ -40,20 +49,132 @@ _LOST_HELPER = re.compile(
     r"|(?:cannot execute [^:\s]+: )?(?:v?fork|execvp?|posix_spawnp?)"
     r": (?:Resource temporarily unavailable|Cannot allocate memory))\ncompilation terminated\.\n"
 )
+_LOCALE = {"LC_ALL": "C.UTF-8"}  # or a JVM cannot open a class whose name is not ASCII
+_PASSING_ERRORS = (errno.ETXTBSY, errno.EAGAIN, errno.EIO, errno.ENFILE)
+_LONGEST_ERROR = 200
+_SCRATCH = re.compile(rb"(?:file://)?/[^\s:'\"(]{0,200}?judge-[0-9a-f]{16}/work/")
+_MOST_TIDIED = 1 << 16
 
-_proven: dict[bytes, Toolchain] = {}
+_self_tested: dict[bytes, Toolchain] = {}
 _locks = [threading.Lock() for _ in range(256)]  # so that equal sources are built once
 
 
-def build(sandbox: Sandbox, language: Declaration, submission: Submission) -> Built:
+class _Layout(NamedTuple):
+    """A submission's files as its compiler gets them."""
+
+    files: dict[str, bytes]
+    sources: tuple[str, ...]  # the main file first
+    main_class: str | None  # None if the language wants one, and there is none
+    renamed: dict[str, str]  # each file's name here, to the author's own
+
+    def command(self, tool: str, words: tuple[str, ...], memory: int = 0) -> list[str]:
+        """Fill in a declared command's placeholders, and put `tool` in place of its first word."""
+        # Behind `./`, no file's name can pass for an option.
+        sources = [f"./{name}" for name in self.sources]
+        values = {"main": sources[0], "class": self.main_class or "", "memory": str(memory >> 20)}
+        filled: list[str] = []
+        for word in (tool or words[0], *words[1:]):
+            one = re.sub(r"\{(main|class|memory)\}", lambda match: values[match[1]], word)
+            filled += sources if word == "{sources}" else [one]
+        return filled
+
+
+def _lay_out(language: Declaration, submission: Submission) -> _Layout:
+    files = submission.code
+    if language.has_classes:
+        return _Layout(*java.arrange(language, files))
+    code = list(filter(language.is_code, files))
+    files |= {name: _as_utf8(files[name]) for name in code}
+    included = {posixpath.basename(word) for it in code for word in language.mentions(files[it])}
+    main, *others = files
+    apart = [n for n in others if language.is_source(n) and posixpath.basename(n) not in included]
+    return _Layout(files, (main, *apart), "", {})
+
+
+def _as_utf8(content: bytes) -> bytes:
+    """Convert UTF-16, which no compiler reads. Keep other bytes: a program may depend on them."""
+    text, encoding = decode(content)
+    return text.encode() if encoding.startswith(("utf-16", "utf-32")) else content
+
+
+class _Command(Executable):
+    def __init__(self, tool: str, paths: tuple[str, ...], files: dict[str, bytes]) -> None:
+        """Take the `tool` to start, which is empty for a built program, and the paths it needs."""
+        self._tool, self._paths, self.files = tool, paths, tuple(files.items())
+
+    def policy(self, base: Policy) -> Policy:
+        policy = Policy((EXECUTE,), base.isolation, base.private, self._paths)
+        return policy._replace(unprivileged=base.unprivileged, is_runtime=bool(self._tool))
+
+    def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
+        """End the box, and take the scratch folder's path out of the messages."""
+        if b"judge-" in (said := box.output[Stream.STDERR]):
+            said[:_MOST_TIDIED] = _SCRATCH.sub(b"", said[:_MOST_TIDIED])
+        return super().finish(box, last, collect)
+
+    def ending(self, box: Box, last: object) -> Ending:
+        if not isinstance(last, int):  # the host replies only with the error number of its `exec`
+            return super().ending(box, last)
+        cause = f"{self._tool or 'the program'} could not be started: {os.strerror(last)}"
+        if self._tool or last in _PASSING_ERRORS:
+            raise SandboxError(cause)
+        return Ending(1, cause)  # a source can spoil the program that is built from it
+
+
+class _Compiler(_Command):
+    def __init__(self, toolchain: Toolchain, layout: _Layout) -> None:
+        super().__init__(toolchain.compiler, toolchain.needed_to_compile(), layout.files)
+        self._command = layout.command(self._tool, toolchain.language.compile[0])
+
+    def policy(self, base: Policy) -> Policy:
+        return super().policy(base)._replace(may_fork=True, is_runtime=True)
+
+    def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
+        folders = map(os.path.dirname, (self._tool, os.path.realpath(self._tool)))
+        environment = {"PATH": os.pathsep.join((*folders, os.defpath)), "TMPDIR": os.curdir}
+        return marshal.dumps((self._command, _LOCALE | environment))
+
+
+class _Built(_Command):
+    """A built program, confined as a Python solution is, with its runtime for the interpreter."""
+
+    def __init__(self, toolchain: Toolchain, layout: _Layout, files: Files) -> None:
+        self._language, self._layout, self._environment = toolchain.language, layout, _LOCALE
+        own = {name: content.encode() for name, content in self._language.files}
+        super().__init__(toolchain.runtime, paths := toolchain.needed_to_run(), own | dict(files))
+        if not toolchain.runtime:
+            self._paths += (os.curdir,)
+            self._environment = {"LD_LIBRARY_PATH": os.pathsep.join(paths)} if paths else {}
+
+    def policy(self, base: Policy) -> Policy:
+        return super().policy(base)._replace(spare_memory=self._language.runtime_memory << 20)
+
+    def request(self, arguments: Sequence[str], limits: Limits) -> bytes:
+        if self._language.runtime_memory:
+            require_memory(limits.memory, RUNTIME_RESERVE)
+        command = self._layout.command(self._tool, self._language.run, limits.memory)
+        return marshal.dumps(([*command, *arguments], self._environment))
+
+    def ending(self, box: Box, last: object) -> Ending:
+        ending, language = super().ending(box, last), self._language
+        if isinstance(ending.status, Stop) or not ending.status or ending.error:
+            return ending
+        said = excerpt(box.output[Stream.STDERR])
+        if language.out_of_memory and re.search(language.out_of_memory, said, re.M):
+            return Ending(Stop.MEMORY)
+        error = language.error and re.search(language.error, said, re.M)
+        return ending._replace(error=cut(error[1] or "", _LONGEST_ERROR) if error else "")
+
+
+def build(sandbox: Sandbox, language: Declaration, submission: Submission) -> Executable:
     """Build a program. Raise `LoadError` if the source is at fault, or else `JudgeError`."""
     declared = toolchain_of(language)
-    if (key := _key(sandbox, declared)) not in _proven:
-        _proven[key] = self_test(sandbox, declared, afresh=False)
-    toolchain = _proven[key]
+    if (key := _key(sandbox, declared)) not in _self_tested:
+        _self_tested[key] = self_test(sandbox, declared, afresh=False)
+    toolchain = _self_tested[key]
     if len(submission.source) > MAX_SOURCE_BYTES:
         raise LoadError(f"the file is larger than {size(MAX_SOURCE_BYTES)}")
-    layout = lay_out(language, submission)
+    layout = _lay_out(language, submission)
 
     def attempt() -> Files | str:
         try:
@@ -69,7 +190,8 @@ def build(sandbox: Sandbox, language: Declaration, submission: Submission) -> Bu
         files = cache.get_or_build(key, attempt)
     if isinstance(files, str):
         raise LoadError(files)
-    built = Built(toolchain, layout, (*_beside(files, submission.data), *files))
+    data = (pair for pair in submission.data.items() if not _collides(pair[0], files))
+    built = _Built(toolchain, layout, (*data, *files))
     built.notes = submission.notes
     return built
 
@@ -84,7 +206,7 @@ def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) ->
     if not hasattr(os, "fork"):
         raise JudgeError(f"{language.name} cannot be judged on a system without fork")
     source = Submission(f"echo{language.suffixes[0]}", language.self_test.encode())
-    layout = lay_out(language, source)
+    layout = _lay_out(language, source)
     broken = f"{language.name} does not work on this machine: its self-test"
     attempt = partial(_compile, sandbox, toolchain, layout)
     key = _key(sandbox, toolchain, layout, 0)
@@ -95,7 +217,7 @@ def self_test(sandbox: Sandbox, toolchain: Toolchain, *, afresh: bool = True) ->
             older = toolchain_of(language._replace(compile=fallbacks))
             return self_test(sandbox, older, afresh=afresh)
         raise BrokenToolchain(f"{broken} does not compile: {refusal.message}") from None
-    built = Built(toolchain, layout, files)
+    built = _Built(toolchain, layout, files)
     run = retrying(lambda: execute(sandbox, built, _SELF_TEST_LIMITS, stdin=_SELF_TEST_LINE))
     if run.failure or run.stdout.split() != _SELF_TEST_LINE.split():
         cause = run.failure.message if run.failure else "did not print its input"
@@ -111,14 +233,9 @@ class _Refusal(Exception):
         self.is_lasting = is_lasting  # false if a busy machine may be the cause
 
 
-def _beside(built: Files, data: dict[str, bytes]) -> Files:
-    """Return the data files whose paths do not collide with the built ones."""
-    taken = [f"{name}/" for name, _ in built]
-    return tuple(
-        (name, content)
-        for name, content in data.items()
-        if not any(own.startswith(f"{name}/") or name.startswith(own) for own in taken)
-    )
+def _collides(name: str, built: Files) -> bool:
+    """Return whether a data file has the path of a built file, or one above or below it."""
+    return any(f"{own}/".startswith(f"{name}/") or name.startswith(f"{own}/") for own, _ in built)
 
 
 def _key(sandbox: Sandbox, *parts: object) -> bytes:
@@ -127,34 +244,36 @@ def _key(sandbox: Sandbox, *parts: object) -> bytes:
     return cache.digest([repr((confinement, parts)).encode()])
 
 
-def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Files:
+def _compile(sandbox: Sandbox, toolchain: Toolchain, layout: _Layout) -> Files:
     files = layout.files
     if toolchain.language.compile:
         attempt = partial(_run_compiler, sandbox, toolchain, layout)
-        if _looks_starved(run := retrying(attempt), layout):  # by a shortage that is over by now
+        if _looks_starved(run := retrying(attempt), layout):  # the shortage may be over by now
             run = retrying(attempt)
         if run.failure:
-            _check_disk()
-            raise _refusal(run, toolchain, layout)
+            if shutil.disk_usage(at := scratch.temporary_folder()).free < scratch.MAX_BYTES:
+                raise SandboxError(f"compiling failed, and the disk that holds {at} is nearly full")
+            may_be_chance = run.status in (Stop.TIME, Stop.SLEEP) or _looks_starved(run, layout)
+            raise _Refusal(_explain(run, toolchain, layout), is_lasting=not may_be_chance)
         files = run.files
     if layout.main_class is None:
         raise _Refusal("no class has a method `public static void main(String[] args)`")
     if sum(map(len, files.values())) > MAX_PROGRAM_BYTES:
-        raise _Refusal(f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}")
+        raise _Refusal(_TOO_LARGE)
     return tuple(files.items())
 
 
-def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Finished:
+def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: _Layout) -> Finished:
     """Run the compiler. Raise `SandboxError` if it failed for a shortage on this machine.
 
     A source can put any words into a compiler's message, and can make an allocation fail by
     asking for terabytes. So such words count only when the system confirms a shortage.
     """
-    kills, keep = memory.out_of_memory_kills(), toolchain.language.keep or ("*",)
-    run = execute(sandbox, Compiler(toolchain, layout), LIMITS, collect=keep)
-    if not run.failure or isinstance(run.status, Stop):
+    kills, keep = _out_of_memory_kills(), toolchain.language.keep or ("*",)
+    run = execute(sandbox, _Compiler(toolchain, layout), LIMITS, collect=keep)
+    if not run.status or isinstance(run.status, Stop):
         return run
-    if memory.out_of_memory_kills() != kills:
+    if _out_of_memory_kills() != kills:
         raise SandboxError("compiling failed while the machine was out of memory")
     if lost := _LOST_HELPER.fullmatch(run.stderr.decode(errors="replace")):
         raise SandboxError(f"the machine killed the compiler, or could not start it: {lost[1]}")
@@ -163,7 +282,7 @@ def _run_compiler(sandbox: Sandbox, toolchain: Toolchain, layout: Layout) -> Fin
     return run
 
 
-def _looks_starved(run: Finished, layout: Layout) -> bool:
+def _looks_starved(run: Finished, layout: _Layout) -> bool:
     """Return whether the compiler crashed, or reports a shortage and no error in a source."""
     if not run.failure or isinstance(run.status, Stop):
         return False
@@ -177,41 +296,42 @@ def _looks_starved(run: Finished, layout: Layout) -> bool:
 
 def _shortage(language: Declaration) -> str:
     """Say why a compiler cannot have the memory of `LIMITS`, or return "" if it can."""
-    reserve = memory.RUNTIME_RESERVE if language.runtime_memory else LIMITS.memory
-    needed = LIMITS.memory + reserve
-    return memory.inherited_shortage(needed) or memory.system_shortage(LIMITS.memory)
+    reserve = RUNTIME_RESERVE if language.runtime_memory else LIMITS.memory
+    if cause := inherited_shortage(LIMITS.memory + reserve):
+        return cause
+    try:
+        mmap.mmap(-1, LIMITS.memory, mmap.MAP_PRIVATE).close()
+    except OSError:
+        return f"the system has no {size(LIMITS.memory)} to spare"
+    return ""
 
 
-def _check_disk() -> None:
-    folder = scratch.temporary_folder()
-    if shutil.disk_usage(folder).free < scratch.MAX_BYTES:
-        raise SandboxError(f"compiling failed, and the disk that holds {folder} is nearly full")
+def _out_of_memory_kills() -> int:
+    """Return how many processes Linux has killed for lack of memory, in any control group."""
+    with suppress(OSError):
+        if counted := re.search(rb"^oom_kill (\d+)", _KERNEL_COUNTS.read_bytes(), re.M):
+            return int(counted[1])
+    return 0
 
 
-def _refusal(run: Finished, toolchain: Toolchain, layout: Layout) -> _Refusal:
-    assert run.failure
-    said = _trimmed(_with_plain_paths(_said(run), toolchain, layout))
-    is_stopped = isinstance(run.status, Stop)
-    if os.strerror(errno.EFBIG) in said:
-        said = f"the compiled program is larger than {size(MAX_PROGRAM_BYTES)}\n{said}"
-    elif is_stopped or not said:
-        said = f"the compiler {run.failure.message}\n{said}".strip()
-    may_be_chance = run.status in (Stop.TIME, Stop.SLEEP) or _looks_starved(run, layout)
-    return _Refusal(said, is_lasting=not may_be_chance)
-
-
-def _said(run: Finished) -> str:
-    return (run.stderr + run.stdout)[: 1 << 16].decode(errors="replace")
-
-
-def _with_plain_paths(said: str, toolchain: Toolchain, layout: Layout) -> str:
-    """Drop the folders of the toolchain's files, and give the author's their own names back."""
+def _explain(run: Finished, toolchain: Toolchain, layout: _Layout) -> str:
+    """Return a compiler's message, with the author's own file names and none of our folders."""
+    said = _said(run)
     for place in layout.files:
         said = said.replace(f"./{place}", layout.renamed.get(place, place))
     roots = (*toolchain.needed_to_compile(), os.path.dirname(toolchain.compiler))
     said = re.sub(rf"(?<![\w/])(?:{'|'.join(map(re.escape, roots))})/(?:[\w.+-]+/)*", "", said)
     said = re.sub(r"\./cc\w{6}\.[os]\b", "(object)", said)  # gcc's temporary files
-    return re.sub(r"(?m)^(?:    at .*\(?node:.*|Node\.js v.*)\n?", "", said)  # Node's own stack
+    said = _trimmed(_NODE_STACK.sub("", said))
+    if os.strerror(errno.EFBIG) in said:
+        return f"{_TOO_LARGE}\n{said}"
+    if run.failure and (isinstance(run.status, Stop) or not said):
+        return f"the compiler {run.failure.message}\n{said}".strip()
+    return said
+
+
+def _said(run: Finished) -> str:
+    return (run.stderr + run.stdout)[: 1 << 16].decode(errors="replace")
 
 
 def _trimmed(said: str) -> str:

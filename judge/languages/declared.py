@@ -1,12 +1,14 @@
 """A declared language as a `Language`. Its sources are searched, and never parsed."""
 
+from __future__ import annotations
+
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from judge.languages.declaration import Declaration
 from judge.languages.folder import MAX_SOURCE_BYTES, SourceFolder, read_file
+from judge.languages.toolchain import Declaration, toolchain_of
 from judge.model.problem import ProblemInfo
 from judge.model.submission import Submission, SubmissionRules
 
@@ -24,6 +26,9 @@ class DeclaredLanguage(Declaration):
         return set()
 
     def modules(self, folder: SourceFolder, main: str, source: bytes) -> dict[str, bytes]:
+        """Read what the main file uses, however indirectly, and the sources behind its headers."""
+        names = list(filter(folder.offers, filter(self.is_code, folder.names())))
+
         @cache
         def read(name: str) -> bytes:
             try:
@@ -31,11 +36,31 @@ class DeclaredLanguage(Declaration):
             except OSError:
                 return b""  # `folder.take` notes the cause
 
-        names = list(filter(folder.offers, filter(self.is_code, folder.names())))
-        found: dict[str, bytes] = {}
-        for name in _used_files(self, main, names, read):
-            folder.take(name, found)
+        @cache
+        def used_by(user: str) -> list[str]:
+            return self._files_named(self.mentions(read(user)), posixpath.dirname(user), names)
+
+        def behind(header: str) -> Iterator[str]:
+            sources = filter(self.is_source, names[:_MOST_SEARCHED])
+            return (it for it in sources if _stem(it) == _stem(header) or header in used_by(it))
+
+        used, found = [main], dict[str, bytes]()
+        for user in used:  # it grows meanwhile
+            for name in (*used_by(user), *(behind(user) if self.is_header(user) else ())):
+                if name in used or len(used) > _MOST_SEARCHED:
+                    continue
+                # Two entry points would clash, unless each is in a class.
+                if self.has_classes or self.is_header(name) or not self.has_entry_point(read(name)):
+                    used.append(name)
+                    folder.take(name, found)
         return found
+
+    def _files_named(self, words: set[str], home: str, names: list[str]) -> list[str]:
+        if self.has_classes:  # a package may have put a class anywhere; the nearest comes first
+            found = (name for name in names if posixpath.basename(_stem(name)) in words)
+            return sorted(found, key=lambda name: posixpath.dirname(name) != home)
+        paths = {posixpath.normpath(posixpath.join(at, it)) for it in words for at in (home, "")}
+        return [it for it in names if {it, _stem(it), _stem(it).removesuffix("/index")} & paths]
 
     def submission(self, main: str, files: dict[str, bytes]) -> Submission:
         others = {name: files[name] for name in files if name != main}  # any may be included
@@ -43,64 +68,19 @@ class DeclaredLanguage(Declaration):
         return Submission(main, files[main], others, data)
 
     def build(
-        self,
-        sandbox: "Sandbox",
-        submission: Submission,
-        banned: tuple[str, ...],
-        rules: SubmissionRules,
-    ) -> "Executable":
+        self, sandbox: Sandbox, program: Submission, banned: tuple[str, ...], rules: SubmissionRules
+    ) -> Executable:
         from judge.languages.compiled import build
 
-        return build(sandbox, self, submission)
+        return build(sandbox, self, program)
 
     def starter(self, problem: ProblemInfo) -> str:
         return ""
 
-    def signature(self, problem: ProblemInfo) -> str:
-        return ""
+    signature = starter
 
     def toolchain(self) -> object:
-        from judge.languages.toolchain import toolchain_of
-
         return toolchain_of(self).version, tuple(self)
-
-
-def _used_files(
-    language: Declaration, main: str, names: list[str], read: Callable[[str], bytes]
-) -> Iterator[str]:
-    """Yield what the main file uses, however indirectly, and the sources behind its headers."""
-
-    @cache
-    def used_by(user: str) -> list[str]:
-        return _named(language, language.mentions(read(user)), user, names)
-
-    def may_join(name: str) -> bool:
-        if language.has_classes or language.is_header(name):
-            return True
-        return not language.has_entry_point(read(name))  # two entry points would clash
-
-    def behind(header: str) -> Iterator[str]:
-        for name in filter(language.is_source, names[:_MOST_SEARCHED]):
-            if _stem(name) == _stem(header) or header in used_by(name):
-                yield name
-
-    found = [main]
-    for user in found:  # which grows
-        for name in (*used_by(user), *(behind(user) if language.is_header(user) else ())):
-            if name not in found and len(found) <= _MOST_SEARCHED and may_join(name):
-                found.append(name)
-                yield name
-
-
-def _named(language: Declaration, words: set[str], user: str, names: list[str]) -> list[str]:
-    folder = posixpath.dirname(user)
-    if language.has_classes:  # a package may have put a class anywhere; the nearest comes first
-        found = (name for name in names if posixpath.basename(_stem(name)) in words)
-        return sorted(found, key=lambda name: posixpath.dirname(name) != folder)
-    paths = {posixpath.normpath(posixpath.join(at, word)) for word in words for at in (folder, "")}
-    return [
-        name for name in names if {name, _stem(name), _stem(name).removesuffix("/index")} & paths
-    ]
 
 
 def _stem(name: str) -> str:

@@ -17,12 +17,16 @@ Files = tuple[tuple[str, bytes], ...]  # by relative name; one that ends in a sl
 
 
 class Ending(NamedTuple):
+    """How a program ended, as its language tells it."""
+
     status: int | Stop  # an exit code, negative for a signal, or the limit that stopped it
-    error: str = ""  # what it died of, where its language says
+    error: str = ""  # the message of the error that ended it, if known
     traceback: str = ""
 
 
 class Finished(NamedTuple):
+    """The result of one run of a program."""
+
     status: int | Stop
     failure: Failure | None  # as a solution's verdict: None only for status 0
     stdout: bytes
@@ -72,13 +76,8 @@ class Executable(ABC):
         """Open a box for the program. The caller sends the request, and ends with `finish`."""
         policy = self.policy(sandbox.policy)
         place = sandbox if policy == sandbox.policy else sandbox.sibling(policy)
-        with place.box(
-            policy.hosts[0],
-            limits,
-            seconds=limits.time * OVERRUN,
-            stdin=stdin,
-            is_cancelled=cancel,
-        ) as box:
+        host, seconds = policy.hosts[0], limits.time * OVERRUN
+        with place.box(host, limits, seconds=seconds, stdin=stdin, is_cancelled=cancel) as box:
             if self.files or files:
                 box.write_files((*self.files, *files))
             yield Started(box, self.request(arguments, limits))
@@ -86,16 +85,16 @@ class Executable(ABC):
     def finish(self, box: Box, last: object, collect: Sequence[str] = ()) -> Finished:
         """End the box. `collect` holds patterns, such as `*.class`, of the files to keep."""
         box.close()
-        ending = Ending(Stop.MEMORY) if box.is_over_memory else self.ending(box, last)
-        return Finished(
-            ending.status,
-            _failure(ending, box),
-            bytes(box.output[Stream.STDOUT]),
-            bytes(box.output[Stream.STDERR]),
-            box.cpu,
-            box.peak_memory,
-            box.read_files(collect) if collect else {},
-        )
+        status, error, trace = Ending(Stop.MEMORY) if box.is_over_memory else self.ending(box, last)
+        failure = None
+        if isinstance(status, Stop):
+            failure = Failure(*explain_stop(status, box.limits), trace)
+        elif status:
+            how = f"exited with status {status}" if status > 0 else describe_signal(-status)
+            failure = Failure(Verdict.RE, error or how, trace)
+        stdout, stderr = bytes(box.output[Stream.STDOUT]), bytes(box.output[Stream.STDERR])
+        files = box.read_files(collect) if collect else {}
+        return Finished(status, failure, stdout, stderr, box.cpu, box.peak_memory, files)
 
 
 def execute(
@@ -118,13 +117,3 @@ def execute(
         except Stopped as stopped:
             last = stopped
         return executable.finish(box, last, collect)
-
-
-def _failure(ending: Ending, box: Box) -> Failure | None:
-    status, error, traceback = ending
-    if isinstance(status, Stop):
-        return Failure(*explain_stop(status, box.limits), traceback)
-    if status == 0:
-        return None
-    how = f"exited with status {status}" if status > 0 else describe_signal(-status)
-    return Failure(Verdict.RE, error or how, traceback)

@@ -1,10 +1,10 @@
-"""Reads the files of a solution's folder, within limits and never through a link out of it."""
+"""A solution's folder, which is read within limits and never through a link out of it."""
 
 import errno
 import os
 import stat
-from collections.abc import Collection, Iterator
-from itertools import islice
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from judge.text import size
@@ -29,7 +29,7 @@ def size_limit(name: str) -> int:
 
 
 def resolved(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # unlike `Path.resolve`, this bears a loop of links
+    return Path(os.path.realpath(path))  # unlike `Path.resolve`, this allows a loop of links
 
 
 def read_file(file: Path, limit: int) -> bytes:
@@ -48,11 +48,8 @@ class SourceFolder:
         self.notes: list[str] = []  # on the files that were left out
         self._exclude = exclude
 
-    def names(self) -> Iterator[str]:
-        """Yield the files and folders, those nearest the top first."""
-        return islice(self._walk(), _MAX_LISTED)
-
     def offers(self, name: str) -> bool:
+        """Return whether a name is a regular file inside the folder, and is not excluded."""
         if not os.path.isfile(f"{self.root}/{name}"):
             return False
         path = resolved(self.root / name)
@@ -70,14 +67,15 @@ class SourceFolder:
         except OSError as error:
             self.notes.append(f"{name} is left out: {error.strerror}")
 
-    def _walk(self) -> Iterator[str]:
-        pending = [""]
-        for folder in pending:  # which grows
-            try:
-                entries = sorted(os.scandir(f"{self.root}/{folder}"), key=lambda entry: entry.name)
-            except OSError:
-                continue
-            for entry in entries:
-                if not is_unlisted(entry.name):
-                    yield (name := folder + entry.name)
-                    pending += [f"{name}/"] if entry.is_dir(follow_symlinks=False) else []
+    def names(self) -> list[str]:
+        """Return the files and folders, those nearest the top first."""
+        names, pending = [], [""]
+        for folder in pending:  # it grows meanwhile
+            with suppress(OSError):
+                for entry in sorted(os.scandir(f"{self.root}/{folder}"), key=lambda it: it.name):
+                    if not is_unlisted(entry.name):
+                        names.append(name := folder + entry.name)
+                        pending += [f"{name}/"] if entry.is_dir(follow_symlinks=False) else []
+            if len(names) >= _MAX_LISTED:
+                break
+        return names[:_MAX_LISTED]

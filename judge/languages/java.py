@@ -1,8 +1,12 @@
-"""Finds the classes of a Java source, which give the file its name and the program its start."""
+"""Java's rules: a source's classes give the file its place, and the program its start."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from judge.languages.toolchain import Declaration
+from judge.text import decode
 
 # Each alternative matches once it has begun, even if it is never closed, which keeps this linear.
 _NOT_CODE = re.compile(
@@ -17,6 +21,7 @@ _TOKEN = re.compile(
     r"|(?P<plain>void\s++main\s*+\(\s*+\))|public\b)|[{};]"
 )
 _DEEPEST = 8
+_LONGEST_NAME = 240
 
 
 class Outline(NamedTuple):
@@ -61,3 +66,35 @@ def _declarations(code: str) -> Iterator[tuple[str, tuple[str, ...]]]:
             if token[0] == "}" and blocks:
                 blocks.pop()
             named, is_public = "", is_public and token[0] == "}" and not blocks
+
+
+def arrange(
+    language: Declaration, saved: dict[str, bytes]
+) -> tuple[dict[str, bytes], tuple[str, ...], str | None, dict[str, str]]:
+    """Put each file where the compiler will look for it, and return the fields of a layout.
+
+    Only the files that the compiler would not find by itself are listed as sources.
+    """
+    files: dict[str, bytes] = {}
+    renamed: dict[str, str] = {}
+    sources: list[str] = []
+    declared: set[str] = set()
+    main = None
+    words = {name: language.mentions(saved[name]) for name in filter(language.is_source, saved)}
+    for name in words:
+        text = decode(saved[name])[0]
+        stem, suffix = posixpath.splitext(posixpath.basename(name))
+        found = outline(text, stem)
+        path = "/".join([*filter(None, found.package.split(".")), found.public or stem])
+        path = path if len(path.encode(errors="replace")) < _LONGEST_NAME else stem
+        place, types = path + suffix.lower(), {found.package + type_ for type_ in found.types}
+        if place in files or types & declared:
+            continue  # another version, or another program's class of the same name
+        unfindable = found.types - {posixpath.basename(path)}
+        is_sought = any(unfindable & words[other] for other in words if other != name)
+        if not files or is_sought or (found.mains and not main):
+            sources.append(place)
+        files[place], renamed[place] = text.encode(), name
+        declared |= types
+        main = main or next(iter(found.mains), None)
+    return files, tuple(sources), main, renamed

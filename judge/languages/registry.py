@@ -1,5 +1,7 @@
 """What a language must offer, and which ones there are: Python, and the declared ones."""
 
+from __future__ import annotations
+
 import os
 from functools import lru_cache
 from pathlib import Path
@@ -44,12 +46,8 @@ class Language(Protocol):
         """Sort files that all belong to one program into its modules and its data."""
 
     def build(
-        self,
-        sandbox: "Sandbox",
-        submission: Submission,
-        banned: tuple[str, ...],
-        rules: SubmissionRules,
-    ) -> "Executable":
+        self, sandbox: Sandbox, program: Submission, banned: tuple[str, ...], rules: SubmissionRules
+    ) -> Executable:
         """Compile a program and run none of it. Raise `LoadError` if the source is at fault."""
 
     def starter(self, problem: ProblemInfo) -> str:
@@ -87,18 +85,16 @@ def not_callable(language: Language) -> str:
 
 
 def executable_for(
-    sandbox: "Sandbox",
+    sandbox: Sandbox,
     submission: Submission,
     banned: tuple[str, ...] = (),
     rules: SubmissionRules = AS_WRITTEN,
-) -> "Executable":
+) -> Executable:
     """Build a program in its language. Raise `LoadError` if it does not compile."""
     from judge.languages.codes import PYTHONS, code_of
 
-    if not find_language(submission.name) and (code := code_of(submission.name)) not in (
-        "",
-        *PYTHONS,
-    ):
+    code = code_of(submission.name)
+    if code not in ("", *PYTHONS) and not find_language(submission.name):
         raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
     return language_of(submission.name).build(sandbox, submission, banned, rules)
 
@@ -108,7 +104,7 @@ def starters(problem: ProblemInfo) -> list[str]:
     return [DEFAULT_LANGUAGE.starter(problem), *filter(None, [problem.display.starter])]
 
 
-def declared_languages() -> tuple["DeclaredLanguage", ...]:
+def declared_languages() -> tuple[DeclaredLanguage, ...]:
     """Return the user's languages and then the bundled ones. Raise `UsageError` for a mistake."""
     return _declared(*own_declarations())
 
@@ -126,8 +122,8 @@ def own_declarations() -> tuple[str, bytes]:
 
 
 @lru_cache(maxsize=4)
-def _declared(file: str, content: bytes) -> tuple["DeclaredLanguage", ...]:
-    def read() -> tuple["DeclaredLanguage", ...]:
+def _declared(file: str, content: bytes) -> tuple[DeclaredLanguage, ...]:
+    def read() -> tuple[DeclaredLanguage, ...]:
         from judge.languages.reader import read_declarations
 
         return read_declarations(file, content)

@@ -1,11 +1,11 @@
-"""What all programs that run in a box share: retries, and the verdict for each way to stop."""
+"""What all programs in a box share: retries, the memory they need, and the verdict for a stop."""
 
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from judge.errors import SandboxError
+from judge.errors import JudgeError, SandboxError
 from judge.sandbox.box import MAX_THREADS, Stop
 from judge.sandbox.policy import Limits
 from judge.sandbox.scratch import MAX_BYTES, MAX_ENTRIES
@@ -16,6 +16,9 @@ T = TypeVar("T")
 
 OVERRUN = 1.25  # a run may go this far past the limit, to tell a near miss from a clear one
 TRIES = 3
+# Address space that a program reserves beyond the memory that it uses.
+_USUAL_RESERVE = 256 << 20
+RUNTIME_RESERVE = 4 << 30  # Java 17 and Node 20 need over 3 GB to start with the deep stack
 
 
 def retrying(action: Callable[[], T]) -> T:
@@ -44,3 +47,24 @@ def explain_stop(why: Stop, limits: Limits, exit_code: int = 0) -> tuple[Verdict
 def describe_signal(number: int) -> str:
     names = {int(known): known.name for known in signal.Signals}
     return f"crashed with {names.get(number, f'signal {number}')}"
+
+
+def require_memory(limit: int, reserve: int = _USUAL_RESERVE) -> None:
+    """Raise `JudgeError` if a ulimit could make a program fail within its memory limit."""
+    if cause := inherited_shortage(limit + reserve):
+        raise JudgeError(f"the memory limit cannot be granted: {cause}")
+
+
+def inherited_shortage(needed: int) -> str:
+    """Describe a limit of this process that leaves a box fewer bytes, or return "" if none."""
+    try:
+        import resource
+    except ImportError:  # as on Windows
+        return ""
+    space, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+    if ceiling == resource.RLIM_INFINITY:  # a box sets its own limit in place of a soft one
+        space = ceiling
+    for option, most in (("-v", space), ("-d", resource.getrlimit(resource.RLIMIT_DATA)[0])):
+        if most != resource.RLIM_INFINITY and most < needed:
+            return f"`ulimit {option}` allows {size(most)}, and {size(needed)} may be needed"
+    return ""

@@ -1,4 +1,4 @@
-"""Gathers the files that make up one solution, and tells sources from other files."""
+"""The gathering of the files that make up one solution."""
 
 import errno
 import os
@@ -15,11 +15,13 @@ from judge.languages.folder import (
     resolved,
     size_limit,
 )
-from judge.languages.python.imports import reachable
 from judge.languages.registry import PYTHON, find_language, language_of
 from judge.model.submission import Submission
+from judge.text import decode
 
 _MAX_NOTES = 5
+_LISTS_FILES = re.compile(r"\b(?:listdir|scandir|iterdir|[ir]?glob|os\.walk)\(")
+_OPENS_FILES = re.compile(r"\b(?:open|read_\w{1,10}|load|loadtxt|genfromtxt)\(")
 _DEFINES_MAIN = rb"\b(?:int|void|auto)\s+main\s*\(|__name__\s*==\s*.__main__"
 
 
@@ -88,10 +90,19 @@ def read_in_folder(file: Path, root: Path, exclude: Collection[Path] = ()) -> Su
     name = place.relative_to(folder.root).as_posix()
     source = read_file(file, size_limit(name))
     modules = language_of(name).modules(folder, name, source)
-    # Each case gets its own copy of the data, so files that the code cannot reach stay behind.
-    others = [PurePosixPath(other) for other in folder.names() if not PYTHON.is_source(other)]
-    data: dict[str, bytes] = {}
-    for path in filter(folder.offers, map(str, reachable(others, (source, *modules.values())))):
-        folder.take(path, data, MAX_DATA_BYTES)
-    data = {path: data[path] for path in data if path != name and path not in modules}
+    data = _data_files(folder, {name: source} | modules)
     return Submission(name, source, modules, data, tuple(folder.notes[:_MAX_NOTES]))
+
+
+def _data_files(folder: SourceFolder, code: dict[str, bytes]) -> dict[str, bytes]:
+    """Read only the files that the code could open, since each case gets its own copy of them."""
+    names = (it for it in folder.names() if it not in code and not PYTHON.is_source(it))
+    paths, data = list(map(PurePosixPath, names)), dict[str, bytes]()
+    text = "\n".join(decode(source)[0] for source in code.values() if paths)
+    text = text.replace("\\n", "\n")  # as a notebook writes its line ends
+    lists, opens = _LISTS_FILES.search(text), _OPENS_FILES.search(text)
+    for path in sorted(paths, key=lambda path: path.name not in text):
+        could_build = opens and (path.stem in text or path.suffix in text)
+        if (lists or could_build or path.name in text) and folder.offers(str(path)):
+            folder.take(str(path), data, MAX_DATA_BYTES)
+    return data

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from functools import partial
 
 import psutil
 import pytest
@@ -16,8 +17,7 @@ import judge
 from judge import cache
 from judge.errors import JudgeError
 from judge.languages import compiled as compiling
-from judge.languages import memory
-from judge.languages.executable import execute
+from judge.languages.executable import Finished, execute
 from judge.languages.java import outline
 from judge.languages.python.client import HOSTS
 from judge.languages.sources import is_part
@@ -26,9 +26,8 @@ from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
-from tests.sandbox.test_portable import REFUSING
-from tests.support.languages import RIGHT, SUM, build, each, needs, refusal
-from tests.support.sandbox import IS_ROOT, needs_confinement
+from tests.support.languages import RIGHT, SUM, build, each, needs, refusal, slow
+from tests.support.sandbox import IS_ROOT, REFUSING, needs_confinement
 
 pytestmark = [needs_confinement, needs(".c")]
 
@@ -52,23 +51,23 @@ TEMPLATE_BOMB = """
 """
 
 
-@pytest.fixture(scope="module")
-def sandbox():
-    with Sandbox(Policy(HOSTS)) as sandbox:
-        yield sandbox
-
-
 @pytest.fixture
-def compiled(monkeypatch):
-    """The names of the sources that reach a compiler, without the self-tests."""
-    names, original = [], compiling._compile
+def intercept(monkeypatch):
+    """Have `change(names, run)` stand in for each compile but a self-test's. `run()` compiles."""
 
-    def counting(sandbox, toolchain, layout):
-        names.extend(name for name in layout.sources if not name.startswith("echo"))
-        return original(sandbox, toolchain, layout)
+    def intercept(change):
+        def changed(sandbox, executable, limits, **options):
+            run = partial(execute, sandbox, executable, limits, **options)
+            names = [name for name, _ in executable.files]
+            return change(names, run) if "collect" in options and "echo.c" not in names else run()
 
-    monkeypatch.setattr(compiling, "_compile", counting)
-    return names
+        monkeypatch.setattr(compiling, "execute", changed)
+
+    return intercept
+
+
+def failed(said=""):
+    return Finished(1, Failure(Verdict.RE, "failed"), b"", said.encode(), 0.0, 0, {})
 
 
 def output(sandbox, executable):
@@ -107,10 +106,11 @@ def test_the_cache_of_builds_cannot_be_read(sandbox):
     [
         ("a.c", "#include </dev/zero>", {}, "Permission denied"),
         ("a.c", ENDLESS_MACROS, {"memory": 96 << 20}, "needed more than 96 MB of memory"),
-        pytest.param("a.cpp", TEMPLATE_BOMB, {"time": 0.8}, "CPU time", marks=needs(".cpp")),
+        ("a.c", ENDLESS_MACROS, {"time": 0.3}, "CPU time"),
+        pytest.param("a.cpp", TEMPLATE_BOMB, {"time": 0.8}, "CPU time", marks=slow(".cpp")),
         ("a.c", "char big[100 << 20] = {1}; int main() {}", {}, " MB"),
     ],
-    ids=["endless file", "macros", "templates", "huge program"],
+    ids=["endless file", "macros", "slow macros", "templates", "huge program"],
 )
 def test_a_bomb_ends_and_leaves_nothing(monkeypatch, tmp_path, name, source, limits, cause):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
@@ -130,7 +130,9 @@ def test_a_program_that_cannot_start_is_its_authors_fault(sandbox):
     assert failure[:2] == ("RE", "the program could not be started: Exec format error")
 
 
-def test_a_source_is_compiled_once(sandbox, compiled):
+def test_a_source_is_compiled_once(sandbox, intercept):
+    compiled = []
+    intercept(lambda names, run: compiled.extend(names) or run())
     for _ in range(2):
         assert output(sandbox, build(sandbox, "once.c", RIGHT[".c"])) == b"5"
         refusal(sandbox, "never.c", "int main() { return x; }")
@@ -156,7 +158,7 @@ def test_the_cache_drops_what_was_used_longest_ago(monkeypatch, tmp_path):
         ("a.c", "int f(void); int main() { return f(); }", "undefined reference to `f'"),
         ("a.c", "#include <stdio.h>\nint puts;", "stdio.h:"),
         ("a.c", "#error " + "long " * 999 + "\n#error more" * 99, "a.c:1:2: error: #error long"),
-        pytest.param("a.java", "public class B { int x = y; }", "a.java:1:", marks=needs(".java")),
+        pytest.param("a.java", "public class B { int x = y; }", "a.java:1:", marks=slow(".java")),
         pytest.param("a.js", "\nlet 1;", "a.js:2", marks=needs(".js")),
     ],
     ids=["option", "linker", "header", "long", "java", "javascript"],
@@ -219,7 +221,7 @@ def test_a_compiler_without_cpp23_uses_cpp20(sandbox, write, monkeypatch):
 
 
 @needs(".js")
-def test_a_runtime_in_a_private_folder_behind_links(write, tmp_path, monkeypatch):
+def test_a_runtime_in_a_private_folder_behind_links(problem, write, tmp_path, monkeypatch):
     installed = tmp_path / ".nvm/versions/node/v0/bin/node"
     installed.parent.mkdir(parents=True)
     shutil.copy(shutil.which("node"), installed)
@@ -227,16 +229,15 @@ def test_a_runtime_in_a_private_folder_behind_links(write, tmp_path, monkeypatch
     (tmp_path / "alternative").symlink_to(installed)
     (tmp_path / "bin/node").symlink_to("../alternative")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    problem = write("sum/problem.yaml", SUM)
     peek = f"console.log(require('fs').readFileSync('{write('answers', '5')}', 'utf8'))"
     results = judge.run(problem, [write("a.js", RIGHT[".js"]), write("b.js", peek)], jobs=1)
     assert [result.verdict for result in results] == ["AC", "RE"]
 
 
 @pytest.mark.parametrize("suffix", each(".c", ".js"))
-def test_utf_16_is_read(sandbox, write, suffix):
+def test_utf_16_is_read(problem, write, suffix):
     file = write(f"wide{suffix}", RIGHT[suffix].encode("utf-16"))
-    assert judge.run(write("sum/problem.yaml", SUM), file)[0].verdict == "AC"
+    assert judge.run(problem, file)[0].verdict == "AC"
 
 
 MAIN = "public static void main(String[] a) {}"
@@ -272,13 +273,12 @@ def test_javas_public_and_main_classes(source, public, mains):
 
 @needs(".java")
 def test_java_without_main(sandbox, monkeypatch):
-    monkeypatch.setattr(
-        compiling, "self_test", lambda _, toolchain, **__: toolchain
-    )  # javac is slow
+    # The self-test that comes before each refusal would double the time.
+    monkeypatch.setattr(compiling, "self_test", lambda _, toolchain, **__: toolchain)
     assert "no class has a method" in refusal(sandbox, "A.java", "class A {}")
 
 
-AS_STRANGERS = """
+UNPRIVILEGED = """
 import sys
 from tests.support.languages import RIGHT, build, refusal
 from judge.languages.executable import execute
@@ -296,9 +296,9 @@ with Sandbox(Policy(HOSTS, unprivileged=True)) as sandbox:
 
 @needs(".js")
 @pytest.mark.skipif(not IS_ROOT, reason="only root can run code as another user")
-def test_without_landlock_and_seccomp_a_compiler_is_a_stranger_too(write, tmp_path):
+def test_without_landlock_and_seccomp_a_compiler_runs_as_another_user_too(write, tmp_path):
     shutil.copytree(judge.__path__[0], tmp_path / "judge")  # where other users cannot read it
-    code = REFUSING.format("landlock + seccomp") + AS_STRANGERS
+    code = REFUSING.format("landlock + seccomp") + UNPRIVILEGED
     command = [sys.executable, "-c", code, write("answers", "5"), ".c", ".js"]
     environment = os.environ | {"PYTHONPATH": os.path.dirname(__file__)}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
@@ -307,21 +307,19 @@ def test_without_landlock_and_seccomp_a_compiler_is_a_stranger_too(write, tmp_pa
 
 @pytest.mark.parametrize("spells", [1, 3])
 def test_a_compile_that_fails_as_the_machine_runs_out_of_memory_is_no_ce(
-    sandbox, write, monkeypatch, spells
+    sandbox, write, monkeypatch, intercept, spells
 ):
     source = f"int main() {{}} // {write('unique', '')}"
-    build(sandbox, "first.c", source)  # the self-test is over
     counts, left = write("vmstat", "pgfault 5\noom_kill 0\n"), list(range(spells))
 
-    def starved(*arguments, **options):
-        run = execute(*arguments, **options)
+    def starved(_, run):
         if not left:
-            return run
+            return run()
         counts.write_text(f"pgfault 5\noom_kill {left.pop() + 1}\n")
-        return run._replace(status=1, failure=Failure(Verdict.RE, "exited with status 1"))
+        return failed()
 
-    monkeypatch.setattr(memory, "_KERNEL_COUNTS", counts)
-    monkeypatch.setattr(compiling, "execute", starved)
+    monkeypatch.setattr(compiling, "_KERNEL_COUNTS", counts)
+    intercept(starved)
     if spells > 1:
         with pytest.raises(JudgeError, match="the machine was out of memory"):
             build(sandbox, "second.c", source)
@@ -347,7 +345,7 @@ def test_a_source_cannot_claim_that_its_compiler_was_starved(sandbox, source, wo
 
 @pytest.fixture
 def under_ulimit(write):
-    """The results of `judge run` in a shell with that limit, by file."""
+    """Return the results of `judge run` in a shell with that limit, by file."""
     problem = write("sum/problem.yaml", SUM.replace("5s", "5s, memory: 32MB"))
 
     def under_ulimit(limit, *files):
@@ -388,20 +386,12 @@ def test_a_ulimit_below_the_memory_limit_gives_je_whatever_the_solution_does(wri
 
 
 @pytest.fixture
-def failing_compiler(sandbox, monkeypatch):
-    """Makes the next few compiles print that and fail. The words are GCC 12's and Java 17's."""
-    build(sandbox, "first.c", RIGHT[".c"])  # the self-test is over
+def failing_compiler(intercept):
+    """Make the next few compiles print a text and fail. The texts are GCC 12's and Java 17's."""
 
     def failing_compiler(said, times):
-        left = [said.encode()] * times
-
-        def starved(*arguments, **options):
-            run = execute(*arguments, **options)
-            if not left or "echo.c" in dict(arguments[1].files) or "collect" not in options:
-                return run
-            return run._replace(status=1, stderr=left.pop(), failure=Failure(Verdict.RE, "failed"))
-
-        monkeypatch.setattr(compiling, "execute", starved)
+        left = [said] * times
+        intercept(lambda _, run: failed(left.pop()) if left else run())
 
     return failing_compiler
 
@@ -438,30 +428,28 @@ def test_a_compiler_that_loses_a_helper_gives_je(sandbox, failing_compiler, caus
     assert output(sandbox, build(sandbox, "a.c", source)) == b"5"
 
 
-def test_ctrl_c_does_not_wait_for_a_compiler(write, monkeypatch, request):
+def test_ctrl_c_does_not_wait_for_a_compiler(problem, write, intercept, request):
     # A suite that runs in the background is deaf to Ctrl-C.
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
-    endings, original = [], compiling._run_compiler
+    endings = []
 
-    def watched(sandbox, toolchain, layout):
-        if "slow.c" not in layout.sources:
-            return original(sandbox, toolchain, layout)
+    def watched(_, run):
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         try:
-            return original(sandbox, toolchain, layout)
+            return run()
         except Exception as error:
             endings.append(type(error))
             raise
 
-    monkeypatch.setattr(compiling, "_run_compiler", watched)
+    intercept(watched)
     with pytest.raises(KeyboardInterrupt):
-        judge.run(write("sum/problem.yaml", SUM), write("slow.c", ENDLESS_MACROS), jobs=1)
+        judge.run(problem, write("slow.c", ENDLESS_MACROS), jobs=1)
     assert endings == [Cancelled]
 
 
-def test_an_undeclared_language_is_named_and_gets_no_mark(write):
-    [result] = judge.run(write("sum/problem.yaml", SUM), write("sum.rs", "fn main() {}"), jobs=1)
+def test_an_undeclared_language_is_named_and_gets_no_mark(problem, write):
+    [result] = judge.run(problem, write("sum.rs", "fn main() {}"), jobs=1)
     assert (result.verdict, result.score) == ("JE", None)
     assert "rust, which the judge does not run" in result.message
 
@@ -485,7 +473,7 @@ def test_main_is_found_wherever_it_stands_in_a_line(line, starts):
 
 
 @needs(".java")
-def test_java_gets_the_classes_that_it_uses_and_no_namesake_of_a_variable(write):
+def test_java_gets_the_classes_that_it_uses_and_no_namesake_of_a_variable(problem, write):
     write("work/helper.java", "class helper { static int two = 2; } class Three { int n = 3; }")
     write("work/B.java", "public class B { unfinished } class Edge {}")
     main = """
@@ -496,5 +484,5 @@ def test_java_gets_the_classes_that_it_uses_and_no_namesake_of_a_variable(write)
             }
         }
     """
-    [result] = judge.run(write("sum/problem.yaml", SUM), write("work/A.java", main), jobs=1)
+    [result] = judge.run(problem, write("work/A.java", main), jobs=1)
     assert result.verdict == "AC"

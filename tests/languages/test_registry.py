@@ -12,9 +12,8 @@ import judge
 from judge.errors import UsageError
 from judge.languages.registry import declared_languages, language_of
 from judge.reports.html.listing import listing
-from tests.conftest import DOUBLE
-from tests.support.languages import RIGHT, SUM, needs
-from tests.support.sandbox import needs_confinement
+from tests.support.languages import RIGHT, needs
+from tests.support.sandbox import needs_confinement, spec
 
 pytestmark = needs_confinement
 
@@ -41,11 +40,6 @@ SEVERAL = {
 
 
 @pytest.fixture
-def problem(write):
-    return write("sum/problem.yaml", SUM)
-
-
-@pytest.fixture
 def declare(write, monkeypatch):
     return lambda text: monkeypatch.setenv("JUDGE_LANGUAGES", str(write("languages.yaml", text)))
 
@@ -60,6 +54,7 @@ def graded(cli, *options, **settings):
     return json.loads(done.stdout)
 
 
+@pytest.mark.slow
 @needs(".c", ".cpp", ".java", ".js")
 def test_a_class_in_five_languages(problem, write, cli, tmp_path):
     write("class/ada/sum.c", RIGHT[".c"])
@@ -118,7 +113,7 @@ def test_verify_and_fuzz(problem, write, cli):
 
 
 def test_a_function_needs_python(write, cli, tmp_path):
-    problem, reason = write("double/problem.yaml", DOUBLE), "is C++, but only Python can answer"
+    problem, reason = write("double/problem.yaml", spec()), "is C++, but only Python can answer"
     [result] = judge.run(problem, write("class/ada/double.cpp", RIGHT[".cpp"]))
     assert (result.verdict, reason in result.message) == ("CE", True)
     write("class/bob/double.cpp", RIGHT[".cpp"])
@@ -212,6 +207,13 @@ def test_declarations_mean_what_plain_yaml_says(declare, own):
             assert read[key] == (tuple(keys[key]) if isinstance(keys[key], list) else keys[key])
         assert dict(read["files"]) == keys.get("files", {})
     assert not stated
+
+
+def test_an_empty_value_takes_a_bundled_one_away(declare):
+    declare("javascript: {compile: '', version: '', error: '', reads: [], files: {}}\nc:")
+    script, c, *_ = declared_languages()
+    assert not any((script.compile, script.version, script.error, script.reads, script.files))
+    assert (script.run[0], c.compile[0][0]) == ("node", "gcc")
 
 
 def test_the_bundled_languages_fit_the_schema():

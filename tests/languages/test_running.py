@@ -5,9 +5,7 @@ from functools import cache
 import pytest
 
 from judge.languages.executable import execute
-from judge.languages.python.client import HOSTS
-from judge.sandbox.policy import Limits, Policy
-from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.policy import Limits
 from judge.verdicts import Verdict
 from tests.support.languages import build, each, needs
 from tests.support.sandbox import needs_confinement
@@ -101,7 +99,7 @@ every_language = pytest.mark.parametrize("suffix", each(*PROGRAMS))
 
 
 @pytest.fixture(scope="module")
-def attempt():
+def attempt(sandbox):
     @cache
     def built(suffix):
         return build(sandbox, f"trial{suffix}", PROGRAMS[suffix])
@@ -109,8 +107,7 @@ def attempt():
     def attempt(suffix, what, argument=0, limits=LIMITS, **options):
         return execute(sandbox, built(suffix), limits, arguments=[what, str(argument)], **options)
 
-    with Sandbox(Policy(HOSTS)) as sandbox:
-        yield attempt
+    return attempt
 
 
 def verdict(run):
@@ -203,9 +200,8 @@ def test_node_reads_its_input(attempt, name):
         "process.stdin.pipe(process.stdout)",
     ],
 )
-def test_node_loses_nothing_of_more_than_a_pipe_holds(source):
+def test_node_loses_nothing_of_more_than_a_pipe_holds(sandbox, source):
     long = b"0123456789" * 300_000 + b"\n"
-    with Sandbox(Policy(HOSTS)) as sandbox:
-        built = build(sandbox, "copy.js", f'const fs = require("fs"); {source}')
-        ran = execute(sandbox, built, Limits(time=10), stdin=long)
+    built = build(sandbox, "copy.js", f'const fs = require("fs"); {source}')
+    ran = execute(sandbox, built, Limits(time=10), stdin=long)
     assert (ran.status, ran.stdout == long) == (0, True)

@@ -6,7 +6,7 @@ import pytest
 
 from judge.harness.protocol import fold
 from judge.languages import sources
-from judge.languages.python.imports import defined_names
+from judge.languages.registry import PYTHON
 from judge.languages.sources import read_alone, read_in_folder, read_lone
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="links and named pipes")
@@ -121,4 +121,7 @@ def test_a_missing_file_raises(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_defined_names_are_folded(encoding):
     source = "class S:\n  def shortest_distance (self): pass\ndef\xa0hasPath(): call()"
-    assert defined_names(source.encode(encoding)) == {fold("shortestDistance"), fold("has_path")}
+    assert PYTHON.defined_names(source.encode(encoding)) == {
+        fold("shortestDistance"),
+        fold("has_path"),
+    }

@@ -1,4 +1,4 @@
-"""What the tests of other languages than Python share."""
+"""Sample programs and helpers for the tests of declared languages."""
 
 import shutil
 import textwrap
@@ -38,6 +38,10 @@ RIGHT[".cpp"] = RIGHT[".c"]
 def needs(*suffixes):
     absent = [tool for suffix in suffixes for tool in TOOLS[suffix] if not shutil.which(tool)]
     return pytest.mark.skipif(bool(absent), reason=f"needs {' and '.join(absent)}")
+
+
+def slow(*suffixes):
+    return [pytest.mark.slow, needs(*suffixes)]
 
 
 def each(*suffixes):

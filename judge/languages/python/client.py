@@ -15,7 +15,7 @@ from judge.languages.running import retrying
 from judge.model.cases import pack
 from judge.model.runs import LoadError, Returned
 from judge.model.submission import Submission, SubmissionRules
-from judge.sandbox.box import Stop, Stopped
+from judge.sandbox.box import Box, Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 
@@ -28,11 +28,15 @@ TIMING_HOSTS = ("judge.harness.python.runtime.timing_host:serve", PREPARE_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
 _ALREADY_IMPORTED = {*protocol.PRELOADED, protocol.NODES, "os", "sys"}
-_PREPARE_STOPS = {
-    Stop.TIME: "compiling it takes too long",
-    Stop.SLEEP: "compiling it takes too long",
-    Stop.MEMORY: "compiling it takes too much memory",
-}
+_EXCESSES = {Stop.TIME: "too long", Stop.SLEEP: "too long", Stop.MEMORY: "too much memory"}
+
+_MOST_TRIALS = 10  # after which all scratch code is left out
+_STATEMENT_SECONDS = 0.1  # for one statement of scratch code
+_TRIAL_SECONDS = 1.0  # for all of them in one trial
+_KEPT_SECONDS = 0.02  # what stays is charged to each case, so it must be next to nothing
+_KEPT_SHARE = 0.1  # of the time limit, if that is less
+_MOST_NOTED = 5
+SPARE_SECONDS = _TRIAL_SECONDS + _STATEMENT_SECONDS
 
 
 class Prepared(NamedTuple):
@@ -59,8 +63,7 @@ class Raised(Exception):
 
     def __init__(self, message: str, traceback: str) -> None:
         super().__init__(message)
-        self.message = message
-        self.traceback = traceback
+        self.message, self.traceback = message, traceback
 
 
 class OutOfMemory(Exception):
@@ -72,8 +75,8 @@ class AnswerTooLarge(Exception):
 
 
 def dialect_of(rules: SubmissionRules) -> protocol.Dialect:
-    python2 = protocol.Python2.DETECT if rules.python2 == "detect" else protocol.Python2.NEVER
-    return protocol.Dialect(rules.lenient, rules.implicit_imports, python2)
+    detects = rules.python2 == "detect"
+    return protocol.Dialect(rules.lenient, rules.implicit_imports, "detect" if detects else "never")
 
 
 def prepare_cached(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prepared:
@@ -99,23 +102,21 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
         with sandbox.box(PREPARE_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
             reply = box.ask(request, PREPARE_LIMITS.time)
     except Stopped as stopped:
-        cause = _PREPARE_STOPS.get(stopped.why, "it crashes the compiler")
-        raise LoadError(f"the file cannot be loaded: {cause}") from None
+        if excess := _EXCESSES.get(stopped.why):
+            raise LoadError(f"the file cannot be loaded: compiling it takes {excess}") from None
+        reply = None
     match reply:
         case [protocol.PREPARED, bytes(program), list(notes), list(imports)]:
             cold = tuple(it for it in imports if it.partition(".")[0] not in _ALREADY_IMPORTED)
             ahead = () if submission.root else cold  # or they could come from another checkout
-            return Prepared(program, _notes([*submission.notes, *notes]), _files(submission), ahead)
+            home = protocol.folder_of(name)
+            files = (*submission.data.items(), *([(home, b"")] if home else []))
+            return Prepared(program, _notes([*submission.notes, *notes]), files, ahead)
         case [protocol.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [protocol.REFUSED, str(message)]:
             raise LoadError(one_line(message))
     raise LoadError("the file cannot be loaded: it crashes the compiler")
-
-
-def _files(submission: Submission) -> tuple[tuple[str, bytes], ...]:
-    home = protocol.folder_of(submission.name)
-    return (*submission.data.items(), *([(home, b"")] if home else []))
 
 
 def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
@@ -128,14 +129,14 @@ def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:
 
 def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
     """Run the file's top level and find its entry point. Return notes on what was adapted."""
-    return loaded(box.ask(load_request(box, prepared, is_trial=False), seconds))
+    return _loaded(box.ask(_load_request(box, prepared, is_trial=False), seconds))
 
 
-def load_request(box: Conversation, prepared: Prepared, *, is_trial: bool) -> bytes:
+def _load_request(box: Conversation, prepared: Prepared, *, is_trial: bool) -> bytes:
     return marshal.dumps((box.limits.output, prepared.program, prepared.omitted, is_trial))
 
 
-def loaded(reply: object) -> tuple[str, ...]:
+def _loaded(reply: object) -> tuple[str, ...]:
     """Return the notes in the last reply to a load request, or raise the failure in it."""
     match reply:
         case [protocol.LOADED, list(notes)]:
@@ -193,3 +194,83 @@ def one_line(message: str) -> str:
 
 def lines(traceback: str) -> str:
     return "\n".join(map(text.printable, text.cut(traceback, protocol.MAX_TRACEBACK).split("\n")))
+
+
+class TrialLoad:
+    """The search for top-level code to leave out, which loads a file in one box after another.
+
+    All code that runs before a call is charged to it. So that a file's own tests and menus cost
+    nothing, those that the answer does not need are left out if they are slow or break a limit.
+    """
+
+    def __init__(self, prepared: Prepared, seconds: float) -> None:
+        """Allow `seconds` of CPU time for the code that the answer depends on."""
+        self.prepared = prepared
+        self._seconds = seconds
+        self._places: dict[int, str] = {}
+        self._tries = 0
+
+    def load(self, box: Box) -> tuple[str, ...] | None:
+        """Return the notes of the load, or None if it must be tried again in another box."""
+        self._tries += 1
+        if self._tries > _MOST_TRIALS:
+            self.prepared = self.prepared._replace(omitted=None)
+            notes = load(box, self.prepared, self._seconds)
+            return (*notes, "left out all top-level code that the answer does not need")
+        costs: dict[int, float] = {}
+        try:
+            return self._step_through(box, costs)
+        finally:
+            self._omit_slowest(costs, min(_KEPT_SECONDS, _KEPT_SHARE * self._seconds))
+
+    def notes(self) -> list[str]:
+        places = [self._places[number] for number in sorted(self.prepared.omitted or ())]
+        listed = "; ".join(places[:_MOST_NOTED] + ["..."] * (len(places) > _MOST_NOTED))
+        return [f"left out top-level code that is slow or breaks a limit: {listed}"] * bool(places)
+
+    def _step_through(self, box: Box, costs: dict[int, float]) -> tuple[str, ...] | None:
+        """Fill `costs` with the seconds of each statement that could be left out."""
+        request = _load_request(box, self.prepared, is_trial=True)
+        seconds_left, scratch_seconds = self._seconds, 0.0
+        while scratch_seconds < _TRIAL_SECONDS:
+            reply = box.ask(request, seconds_left)
+            seconds_left -= box.cpu + box.slept
+            match reply:
+                case [protocol.STARTING, int(number), int(role), str(place)] if seconds_left > 0:
+                    self._places[number], request = one_line(place), b""
+                case [protocol.STARTING, *_]:
+                    raise Stopped(Stop.TIME)
+                case _:
+                    return _loaded(reply)
+            is_scratch = role == protocol.Role.SCRATCH
+            if not _finishes(box, _STATEMENT_SECONDS if is_scratch else seconds_left):
+                costs[number] = float("inf")
+                break
+            if is_scratch:
+                costs[number] = box.cpu + box.slept
+                scratch_seconds += costs[number]
+            else:
+                seconds_left -= box.cpu + box.slept
+        return None
+
+    def _omit_slowest(self, costs: dict[int, float], allowance: float) -> None:
+        slow = []
+        for number in sorted(costs, key=costs.__getitem__):
+            allowance -= costs[number]
+            if allowance < 0:
+                slow.append(number)
+        self.prepared = self.prepared._replace(omitted=(*(self.prepared.omitted or ()), *slow))
+
+
+def _finishes(box: Box, seconds: float) -> bool:
+    """Let the announced statement run. Return False if it broke a limit or ended the process."""
+    try:
+        reply = box.ask(b"", seconds)
+    except Stopped:
+        return False
+    if reply == [protocol.OUT_OF_MEMORY]:
+        return False
+    if reply != [protocol.FINISHED]:
+        _loaded(reply)  # without leniency, a statement that fails ends the load
+        raise Stopped(Stop.GARBLED)
+    return True

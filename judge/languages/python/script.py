@@ -18,17 +18,13 @@ class Script(Executable):
     """A file that is compiled once. Each run is a fork of a warm interpreter."""
 
     def __init__(
-        self,
-        sandbox: Sandbox,
-        submission: Submission,
-        banned: tuple[str, ...],
-        rules: SubmissionRules,
+        self, sandbox: Sandbox, program: Submission, banned: tuple[str, ...], rules: SubmissionRules
     ) -> None:
         dialect = client.dialect_of(rules)._replace(implicit_imports=False)
-        if is_python2(submission, rules):
-            dialect = dialect._replace(python2=protocol.Python2.ALWAYS)
+        if is_python2(program, rules):
+            dialect = dialect._replace(python2="always")
         entry = EntryPoint((), (), None, dialect, banned=banned, is_script=True, is_whole=True)
-        self._prepared = client.prepare_cached(sandbox, submission, entry)
+        self._prepared = client.prepare_cached(sandbox, program, entry)
         self.notes, self.files = self._prepared.notes, self._prepared.files
 
     def policy(self, base: Policy) -> Policy:

@@ -6,14 +6,7 @@ from textwrap import indent
 
 from judge.model.interfaces import Class, Function, Interface
 from judge.model.problem import ProblemInfo
-from judge.model.types import (
-    LinkedListType,
-    Method,
-    Scalar,
-    TreeType,
-    Type,
-    parts_of,
-)
+from judge.model.types import LinkedListType, Method, Scalar, TreeType, Type, parts_of
 
 _WIDTH = 72
 _INDENT = " " * 4
@@ -89,10 +82,5 @@ def _node_class(node: LinkedListType | TreeType) -> str:
     name, links = _LINKS[type(node)]
     default = " = 0" if node.item in (Scalar.INT, Scalar.FLOAT) else ""
     listed = [f"val: {node.item}{default}", *(f"{link}: {name} | None = None" for link in links)]
-    return "\n".join(
-        [
-            f"class {name}:",
-            f"{_INDENT}def __init__(self, {', '.join(listed)}):",
-            *(f"{_INDENT * 2}self.{field} = {field}" for field in ("val", *links)),
-        ]
-    )
+    body = "".join(f"\n{_INDENT * 2}self.{field} = {field}" for field in ("val", *links))
+    return f"class {name}:\n{_INDENT}def __init__(self, {', '.join(listed)}):{body}"

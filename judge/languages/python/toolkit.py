@@ -1,11 +1,11 @@
-"""Lends `judge.toolkit` to a problem's own solutions, since a confined box cannot import it."""
+"""A copy of `judge.toolkit` for a problem's own solutions, as a confined box cannot import it."""
 
 import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from judge.languages.registry import PYTHON, language_of
+from judge.languages.python.language import Python
 from judge.model.submission import Submission
 from judge.text import decode
 
@@ -18,7 +18,7 @@ def with_toolkit(submission: Submission) -> Submission:
     source, modules = _renamed(submission.source), submission.modules
     modules = {name: _renamed(modules[name]) for name in modules}
     is_unchanged = (source, modules) == (submission.source, submission.modules)
-    if is_unchanged or language_of(submission.name) is not PYTHON:
+    if is_unchanged or not Python().is_source(submission.name):
         return submission
     return replace(submission, source=source, modules=modules | _toolkit())
 
@@ -30,6 +30,6 @@ def _renamed(source: bytes) -> bytes:
 
 @cache
 def _toolkit() -> dict[str, bytes]:
-    home = Path(__file__).parents[1]
+    home = Path(__file__).parents[2]
     files = [*sorted(home.glob("toolkit/*.py")), home / "text.py", home / "verdicts.py"]
     return {f"{_COPY}/{f.relative_to(home).as_posix()}": _renamed(f.read_bytes()) for f in files}
