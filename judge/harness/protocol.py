@@ -9,7 +9,7 @@ call     A list of modules to import, if there are any. Then (the limit on an an
 script   (the program, its command-line arguments).
 """
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 # A reply is a list that begins with one of these tags. The comment says what follows the tag.
 PREPARED = "prepared"  # the program, notes, the modules to import ahead
@@ -37,6 +37,7 @@ FORGED = "forged"  # nothing; the solution's reply could not be decoded
 ENDS_LOOPS = (StopIteration, StopAsyncIteration)
 
 RETURN_VALUE = -1  # the key of an in-place call's return value, among the changed arguments
+USUAL_CLASS = "Solution"  # in which LeetCode puts the entry point
 NODES = "__nodes__"  # the module from which a solution gets ListNode and TreeNode
 OWN_PREFIX = "<own>"  # sets an author's `queue` apart from that of the standard library
 
@@ -57,20 +58,12 @@ class Role:
     SCRATCH = 3
 
 
-class Python2:
-    """The choices of when to read a file as Python 2."""
-
-    NEVER = "never"
-    DETECT = "detect"
-    ALWAYS = "always"
-
-
 class Dialect(NamedTuple):
     """The departures from plain Python 3 that a file may make."""
 
     lenient: bool = True  # it is repaired, and its failing top-level statements are skipped
     implicit_imports: bool | None = None  # None: only in LeetCode's `class Solution` form
-    python2: str = Python2.NEVER
+    python2: Literal["never", "detect", "always"] = "never"
 
 
 PLAIN_PYTHON = Dialect(lenient=False, implicit_imports=False)

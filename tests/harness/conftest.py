@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 import judge
-from judge.harness.protocol import Dialect, EntryPoint, Python2
+from judge.harness.protocol import Dialect, EntryPoint
 from judge.languages.python import client
 from judge.model.submission import Submission
 from judge.sandbox.policy import Limits, Policy
@@ -36,13 +36,13 @@ class Outcome(NamedTuple):
     prints: str
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def sandbox():
     with Sandbox(Policy(client.HOSTS)) as sandbox:
         yield sandbox
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def compiler():
     """Return a sandbox whose server has imported the compiler, so that no box has to."""
     with Sandbox(Policy((client.PREPARE_HOST,))) as sandbox:
@@ -57,7 +57,7 @@ def as_bytes(source):
 def loaded(sandbox, compiler):
     @contextmanager
     def loaded(source, name="mine.py", modules=(), data=(), wanted="double", in_place=None, **how):
-        dialect = Dialect(implicit_imports=True, python2=Python2.DETECT)._replace(**how)
+        dialect = Dialect(implicit_imports=True, python2="detect")._replace(**how)
         files = {path: as_bytes(code) for path, code in dict(modules).items()}
         submission = Submission(name, as_bytes(source), files, dict(data))
         prepared = client.prepare(

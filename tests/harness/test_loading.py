@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from judge.errors import SandboxError
-from judge.harness.protocol import PLAIN_PYTHON, Dialect, EntryPoint, Python2
+from judge.harness.protocol import PLAIN_PYTHON, Dialect, EntryPoint
 from judge.languages.python import client
 from judge.languages.python.client import Raised
 from judge.model.runs import LoadError
@@ -262,7 +262,7 @@ class TestOwnFiles:
 def test_a_compiler_that_cannot_work_is_not_the_solutions_fault():
     policy = Policy(client.HOSTS, private=tuple(find_spec("fissix").submodule_search_locations))
     submission = Submission("old.py", f"print 'old'\n{DOUBLE}".encode())
-    entry = EntryPoint(("double",), ("n",), dialect=Dialect(python2=Python2.DETECT))
+    entry = EntryPoint(("double",), ("n",), dialect=Dialect(python2="detect"))
     with Sandbox(policy) as sandbox:
         if sandbox.missing_protections():
             pytest.skip("fissix cannot be hidden")

@@ -30,10 +30,20 @@ class TestSavedForms:
         source = "def double(n):\n    return 'é€'\n".replace("\n", newline)
         assert run(source.encode(encoding)).value == "é€"
 
-    @pytest.mark.parametrize("saved_as", ["gbk", "utf-8"])
-    def test_a_coding_line_counts_unless_it_is_stale(self, run, saved_as):
-        source = "#!python\n# coding: gbk\ndef double(n): return '迷宫'\n"
-        assert run(source.encode(saved_as)).value == "迷宫"
+    @pytest.mark.parametrize(
+        ("coding", "saved_as"), [("gbk", "gbk"), ("shift_jis", "shift_jis"), ("latin-1", "utf-8")]
+    )
+    def test_a_coding_line_counts_as_in_python(self, run, coding, saved_as):
+        source = f"#!python\n# coding: {coding}\ndef double(n): return '迷'\n".encode(saved_as)
+        exec(source, in_python := {})
+        assert run(source).value == in_python["double"](0)
+
+    @pytest.mark.parametrize("coding", ["ascii", "no-such-codec", "hex"])
+    def test_a_coding_line_that_cannot_be_right_is_ignored(self, run, coding):
+        assert run(f"# coding: {coding}\ndef double(n): return '迷宫'\n").value == "迷宫"
+
+    def test_utf_16_without_a_mark_is_not_taken_for_utf_8(self, run):
+        assert run(DOUBLE.encode("utf-16-le"))[:2] == (42, "read as utf-16-le")
 
     def test_odd_spaces_are_mended_outside_strings_only(self, run):
         outcome = run("def\xa0double(n):\u200b\n\xa0\xa0\u3000return 'a\xa0b'\n".encode())

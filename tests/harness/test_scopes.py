@@ -6,7 +6,7 @@ import symtable
 
 import pytest
 
-from judge.harness.python.source.scopes import undefined_names
+from judge.harness.python.syntax import undefined_names
 
 SOURCES = [
     "def f(a, /, b=c, *d, e=g, **h): return a, b, d, e, h, i",

@@ -192,7 +192,7 @@ def test_growth_is_measured_for_a_file_with_scratch_code(write, cli):
 
 
 def test_fuzzing_has_the_time_limit_of_a_run(write):
-    problem = write("p/problem.yaml", SPEC.replace("150ms", "100ms"))
+    problem = write("p/problem.yaml", SPEC.replace("150ms", "100ms") + "bounds: {n: [2, 2]}")
     write("p/reference.py", DOUBLE)
     file = write("mine.py", BURN + "def double(n): return n * burn(0.112)")
     [found] = judge.fuzz(problem, file, seed=0, inputs=2).results

@@ -51,24 +51,18 @@ def quote(text: str, line: int) -> str:
     return "".join(text.split("\n")[line - 1 : line]).strip()[:_MAX_QUOTE]
 
 
-def calls_of_error(error: BaseException) -> list[Call]:
+def calls_of(start: BaseException | FrameType | None) -> list[Call]:
+    """Return the calls that an error came through, or that led to a frame, outermost first."""
     calls: list[Call] = []
-    step = error.__traceback__
-    while step:
-        calls.append(step)
-        step = step.tb_next
-    return calls
-
-
-def calls_of_stack(frame: FrameType | None) -> list[Call]:
-    calls: list[Call] = []
-    while frame:
-        calls.append(frame)
-        frame = frame.f_back
-    return calls[::-1]
+    call: Call | None = start.__traceback__ if isinstance(start, BaseException) else start
+    while call:
+        calls.append(call)
+        call = call.tb_next if isinstance(call, TracebackType) else call.f_back
+    return calls[::-1] if isinstance(start, FrameType) else calls
 
 
 def own_places(calls: list[Call], sources: dict[str, Source]) -> list[Place]:
+    """Return where those of the calls are that lie in the `sources`."""
     places = []
     for call in calls:
         if isinstance(call, TracebackType):
@@ -86,14 +80,22 @@ def _line_before(frame: FrameType) -> int:
     return lines[-1] if lines else 0
 
 
-def render(calls: list[Call], sources: dict[str, Source]) -> str:
+def render(start: BaseException | FrameType | None, sources: dict[str, Source]) -> str:
     """Return a traceback of the solution's own frames, outermost first, with repeats collapsed."""
-    entries = _collapse(own_places(calls[-_DEEPEST_CALLS_READ:], sources))
-    if (hidden := len(entries) - 2 * _KEPT_AT_EACH_END) > 1:
-        entries[_KEPT_AT_EACH_END : _KEPT_AT_EACH_END + hidden] = ["[more calls]"]
+    calls, index = calls_of(start), 0
+    places = own_places(calls[-_DEEPEST_CALLS_READ:], sources)
+    shown: list[Place | str] = []
+    while index < len(places):
+        length, repeats = _cycle_at(places, index)
+        what = "call" if length == 1 else f"{length} calls"
+        shown += places[index : index + length]
+        shown += [f"[the {what} above repeated {repeats} more times]"] * bool(repeats)
+        index += length * (repeats + 1)
+    if len(shown) > 2 * _KEPT_AT_EACH_END + 1:
+        shown[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = ["[more calls]"]
     if len(calls) > _DEEPEST_CALLS_READ:
-        entries.insert(0, f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]")
-    lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in entries]
+        shown.insert(0, f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]")
+    lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in shown]
     return "\n".join(lines)[-protocol.MAX_TRACEBACK :]
 
 
@@ -101,19 +103,6 @@ def _frame(place: Place, sources: dict[str, Source]) -> str:
     file, line, function = place
     text, cells, _ = sources[file]
     return f'File "{file}", {position(line, cells)}, in {function}\n  {quote(text, line)}'
-
-
-def _collapse(places: list[Place]) -> list[Place | str]:
-    entries: list[Place | str] = []
-    start = 0
-    while start < len(places):
-        length, repeats = _cycle_at(places, start)
-        entries += places[start : start + length]
-        if repeats:
-            what = "call" if length == 1 else f"{length} calls"
-            entries.append(f"[the {what} above repeated {repeats} more times]")
-        start += length * (repeats + 1)
-    return entries
 
 
 def _cycle_at(places: list[Place], start: int) -> tuple[int, int]:

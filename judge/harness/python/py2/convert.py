@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from judge.harness.python.py2 import emulate
-from judge.harness.python.syntax import has_future, prepend, without_strings
+from judge.harness.python.syntax import has_future, prepend, rename_modules, without_strings
 
 RENAMED_MODULES = {
     "ConfigParser": "configparser",
@@ -76,7 +76,7 @@ def _original_lines(tree: Any) -> list[int]:
     return lines
 
 
-def keep_meaning(tree: ast.Module, original_lines: list[int]) -> ast.Module:
+def keep_meaning(tree: ast.Module, original_lines: list[int]) -> None:
     """Give a converted tree Python 2's behaviour and its author's line numbers."""
     nodes: list[Any] = list(ast.walk(tree))
     for node in nodes:
@@ -84,8 +84,9 @@ def keep_meaning(tree: ast.Module, original_lines: list[int]) -> ast.Module:
             node.lineno = node.end_lineno = original_lines[node.lineno]
             node.col_offset = node.end_col_offset = 0
     _Semantics(true_division=has_future(tree, "division")).visit(tree)
+    rename_modules(tree, RENAMED_MODULES)
     prepend(tree, _restored_names(nodes))
-    return ast.fix_missing_locations(tree)
+    ast.fix_missing_locations(tree)
 
 
 def _restored_names(nodes: list[ast.AST]) -> list[ast.stmt]:
@@ -102,7 +103,7 @@ def _restored_names(nodes: list[ast.AST]) -> list[ast.stmt]:
 
 
 class _Semantics(ast.NodeTransformer):
-    """The rewriting of division, old methods, renamed modules and classes."""
+    """The rewriting of division, old methods and classes."""
 
     def __init__(self, true_division: bool) -> None:
         self._true_division = true_division
@@ -133,17 +134,6 @@ class _Semantics(ast.NodeTransformer):
         if isinstance(node.func, ast.Attribute) and node.func.attr in emulate.OLD_METHODS:
             node.args[:0] = [node.func.value, ast.Constant(node.func.attr)]
             node.func = ast.Name(emulate.CALL_METHOD, ast.Load())
-        return node
-
-    def visit_Import(self, node: ast.Import) -> ast.AST:
-        for alias in node.names:
-            if alias.name in RENAMED_MODULES:
-                alias.name, alias.asname = RENAMED_MODULES[alias.name], alias.asname or alias.name
-        return node
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        if node.module in RENAMED_MODULES:
-            node.module = RENAMED_MODULES[node.module]
         return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:

@@ -31,18 +31,14 @@ def find_evidence(tree: ast.Module, undefined: set[str]) -> str | None:
     old_builtins = undefined & emulate.ONLY_IN_PYTHON2.keys()
     nodes = list(_unguarded(tree))
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    if any(map(_prints_to_file, nodes)):
+    if any(isinstance(it, ast.BinOp) and getattr(it.left, "id", "") == "print" for it in nodes):
         return PRINT_TO_FILE
     if any(map(_names_its_exception, ast.walk(tree))):
         return EXCEPT_COMMA
     if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
         return "__cmp__"
-    for node in nodes:
-        if isinstance(node, ast.Name) and node.id in old_builtins:
-            return node.id
-        if (name := _old_name(node)) and name not in own:
-            return name
-    return None
+    names = (_old_name(node, old_builtins) for node in nodes)
+    return next((name for name in names if name and name not in own), None)
 
 
 def reads_text(tree: ast.Module) -> bool:
@@ -53,10 +49,6 @@ def reads_text(tree: ast.Module) -> bool:
     owners = (node.value for node in nodes if isinstance(node, ast.Attribute))
     calls = (getattr(owner.func, "id", None) for owner in owners if isinstance(owner, ast.Call))
     return "input" not in bound and "input" in calls
-
-
-def _prints_to_file(node: ast.AST) -> bool:
-    return isinstance(node, ast.BinOp) and getattr(node.left, "id", None) == "print"
 
 
 def _names_its_exception(node: ast.AST) -> bool:
@@ -120,8 +112,10 @@ def _is_for_python3(node: ast.AST) -> bool:
     return bool(annotation_of(node)) or isinstance(node, _NEW_SYNTAX)
 
 
-def _old_name(node: ast.AST) -> str | None:
+def _old_name(node: ast.AST, old_builtins: set[str]) -> str | None:
     match node:
+        case ast.Name(name) if name in old_builtins:
+            return name
         case ast.Import(names=aliases):
             return next((alias.name for alias in aliases if alias.name in RENAMED_MODULES), None)
         case ast.ImportFrom(module=module) if module in RENAMED_MODULES:

@@ -6,6 +6,7 @@ This keeps honest people to a rule. It is no barrier: a solution could undo it.
 import builtins
 import sys
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 
@@ -32,20 +33,16 @@ def enforce(banned: Collection[str], own_files: Collection[str]) -> None:
         if is_own and (ban := ban_on(name, banned)):
             raise ImportError(f"{ban} is banned in this assignment")
 
-    def guarded(load: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded_load(name: str, *more: Any, **named: Any) -> Any:
-            is_relative = bool(more[3:] and more[3])
-            if not is_relative:
-                check(name)
-            return load(name, *more, **named)
-
-        return guarded_load
+    def guarded(load: Callable[..., Any], /, name: str, *more: Any, **named: Any) -> Any:
+        if not (more[3:] and more[3]):  # a relative import gives its level there
+            check(name)
+        return load(name, *more, **named)
 
     def may_be_lazy(_importer: str, name: str, _members: object) -> bool:
         check(name)
         return True
 
-    builtins.__import__ = guarded(builtins.__import__)
-    importlib.import_module = guarded(importlib.import_module)
+    builtins.__import__ = partial(guarded, builtins.__import__)
+    importlib.import_module = partial(guarded, importlib.import_module)
     if sys.version_info >= (3, 15):  # a lazy import of a loaded module would pass both guards
         sys.set_lazy_imports_filter(may_be_lazy)

@@ -14,18 +14,17 @@ from typing import Any
 from judge.harness import protocol
 from judge.harness.protocol import EntryPoint, Placement
 from judge.harness.python import tracebacks
-from judge.harness.python.runtime import by_value, entry, environment, nodes, operations
-from judge.harness.python.runtime.entry import Function
-from judge.harness.python.runtime.environment import REPORT_BYTES
+from judge.harness.python.runtime import by_value, entry, environment, nodes
+from judge.harness.python.runtime.environment import REPORT_BYTES, report
 from judge.harness.python.runtime.loader import Compiled, SubmissionLoader, pack_program
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
-_LOADED_WITHOUT_NOTES = wire.encode([protocol.LOADED, []], REPORT_BYTES)
+_LOADED_WITHOUT_NOTES = frame(wire.encode([protocol.LOADED, []], REPORT_BYTES))
 _WARM_UP_ROUNDS = 10  # the interpreter specialises a function after eight calls
-_STREAMS = (sys.stdout, sys.stderr)
+_HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
 
-Wrapper = Callable[[Function], Function]
+Wrapper = Callable[..., object]  # it is given the entry point, and then the arguments
 
 
 def serve(channel: Channel, wrap: Wrapper | None = None) -> None:
@@ -44,7 +43,7 @@ def receive_load_request(channel: Channel) -> Any:
     for name in request:  # no code of the solution's has arrived, so this time need not be charged
         with suppress(Exception):  # the solution's own import will report it, if it is a module
             __import__(name)
-    _report(channel, [protocol.IMPORTED])
+    report(channel, [protocol.IMPORTED])
     return channel.receive()
 
 
@@ -52,66 +51,57 @@ def load(channel: Channel, request: Any, wrap: Wrapper | None) -> Callable[[byte
     """Load a solution and report on that. Return a function that answers one call, or None."""
     limit, program, omitted, is_trial = request
     loader = SubmissionLoader(program, omitted, partial(_announce, channel) if is_trial else None)
-    functions, parameters, keywords, methods, in_place, (takes, gives) = loader.target
-    function: Function
+    names, parameters, keywords, methods, in_place, takes, gives = loader.target
     environment.running.append((channel, loader))
     try:
         module = loader.run()
-        if entry.HAS_LAZY_IMPORTS:
-            entry.resolve_lazy_imports(module, functions)
+        if _HAS_LAZY_IMPORTS:
+            entry.resolve_lazy_imports(module, names)
         classes = nodes.classes_in(vars(module)) if takes or methods else {}
         if methods:
-            owner, own, notes = entry.find_class(
-                module, functions[0], parameters, methods, loader.lenient
-            )
-            function = operations.driver(owner, own, methods, classes, limit)
+            cls, own, notes = entry.find_class(module, names, parameters, methods, loader.lenient)
+            function = entry.driver(cls, own, methods, classes, limit)
         elif keywords is None:
-            function, notes = entry.find(module, functions, parameters, loader.lenient)
+            function, notes = entry.find(module, names, parameters, loader.lenient)
         else:
-            function, notes = by_value.find_exactly(module, functions[0], keywords), []
+            function, notes = by_value.find_exactly(module, names[0], keywords), []
     except BaseException as error:
-        _report(channel, _load_failure(error, loader))
+        report(channel, _failure(error, loader, is_loaded=False))
         return None
-    if wrap:
-        function = wrap(function)
+    function = partial(wrap, function) if wrap else function
     if notes := loader.notes() + notes:
-        _report(channel, [protocol.LOADED, notes])
+        report(channel, [protocol.LOADED, notes])
     else:
-        _send(channel, _LOADED_WITHOUT_NOTES)
+        environment.flush()
+        channel.write(_LOADED_WITHOUT_NOTES)
 
     def answer(packed: bytes) -> None:
         try:
-            _answer(channel, *_call(function, packed, in_place, (takes, gives), classes), limit)
+            arguments = nodes.from_plain(marshal.loads(packed), takes, classes)
+            value = function(*arguments)
+            if in_place is None:
+                result = nodes.to_plain(value, gives)
+                changed = _altered(arguments, packed, takes) if value is None else {}
+            else:
+                result = nodes.to_plain(arguments[in_place], gives)
+                changed = {} if value is None else {protocol.RETURN_VALUE: value}
+            del arguments, value  # so that they and the reply do not take memory at once
+            reply = _encode(result, changed, limit)
         except BaseException as error:
-            _report(channel, _call_failure(error, loader))
+            reply = wire.encode(_failure(error, loader, is_loaded=True), REPORT_BYTES)
+        environment.flush()
+        channel.write(frame(reply))
 
     return answer
 
 
-def _announce(channel: Channel, report: list[object]) -> None:
-    _report(channel, report)
+def _announce(channel: Channel, step: list[object]) -> None:
+    report(channel, step)
     channel.receive_bytes()
 
 
-def _call(
-    function: Function,
-    packed: bytes,
-    in_place: int | None,
-    shapes: tuple[nodes.Shape, nodes.Shape],
-    classes: nodes.Classes,
-) -> tuple[object, dict[int, object]]:
-    """Call the entry point. Return its answer, and the other changes that may explain a failure."""
-    takes, gives = shapes
-    arguments = nodes.from_plain(marshal.loads(packed), takes, classes)
-    value = function(*arguments)
-    if in_place is not None:
-        changed = {} if value is None else {protocol.RETURN_VALUE: value}
-        return nodes.to_plain(arguments[in_place], gives), changed
-    answer = nodes.to_plain(value, gives)
-    return answer, _altered(arguments, packed, takes) if value is None else {}
-
-
 def _altered(arguments: tuple[object, ...], packed: bytes, takes: nodes.Shape) -> dict[int, object]:
+    """Return the arguments that a call changed, by position."""
     try:
         after = nodes.to_plain(arguments, takes)
         pairs = enumerate(zip(after, marshal.loads(packed), strict=True))
@@ -120,46 +110,26 @@ def _altered(arguments: tuple[object, ...], packed: bytes, takes: nodes.Shape) -
         return {}
 
 
-def _answer(channel: Channel, value: object, changed: dict[int, object], limit: int) -> None:
-    is_bare = type(value) is int and not changed  # the commonest answer is sent without a tag
-    try:
-        reply = wire.encode(value if is_bare else [protocol.RETURNED, value, changed], limit)
-    except Exception:
-        if not changed:
-            raise
-        reply = wire.encode([protocol.RETURNED, value, {}], limit)  # `changed` is only a hint
-    _send(channel, reply)
+def _encode(value: object, changed: dict[int, object], limit: int) -> bytes:
+    """Encode an answer, with the other changes that may explain a failure if they fit."""
+    if changed:
+        with suppress(Exception):
+            return wire.encode([protocol.RETURNED, value, changed], limit)
+    # The commonest answer is sent without a tag.
+    return wire.encode(value if type(value) is int else [protocol.RETURNED, value, {}], limit)
 
 
-def _load_failure(error: BaseException, loader: SubmissionLoader) -> list[object]:
+def _failure(error: BaseException, loader: SubmissionLoader, *, is_loaded: bool) -> list[object]:
+    """Return the reply for an error in a call, or for one that ended the load."""
     if tracebacks.is_out_of_memory(error):
         return [protocol.OUT_OF_MEMORY]
-    if isinstance(error, entry.MissingEntryPoint):
-        message = "; ".join([str(error), *loader.notes()[-2:]])
-    else:
-        message = loader.explain(error)
-    return [protocol.REFUSED, message[: protocol.MAX_MESSAGE]]
-
-
-def _call_failure(error: BaseException, loader: SubmissionLoader) -> list[object]:
+    if not is_loaded:
+        is_missing = isinstance(error, entry.MissingEntryPoint)
+        causes = [str(error), *loader.notes()[-2:]] if is_missing else [loader.explain(error)]
+        return [protocol.REFUSED, "; ".join(causes)[: protocol.MAX_MESSAGE]]
     if isinstance(error, wire.TooLarge):
         return [protocol.TOO_LARGE]
-    if tracebacks.is_out_of_memory(error):
-        return [protocol.OUT_OF_MEMORY]
     return [protocol.RAISED, loader.describe(error), loader.traceback(error)]
-
-
-def _report(channel: Channel, report: list[object]) -> None:
-    _send(channel, wire.encode(report, REPORT_BYTES))
-
-
-def _send(channel: Channel, reply: bytes) -> None:
-    for stream in (getattr(sys, "stdout", None), getattr(sys, "stderr", None), *_STREAMS):
-        try:  # noqa: SIM105
-            stream.flush()  # type: ignore[union-attr]
-        except BaseException:  # closed, or replaced by something that cannot flush
-            pass
-    channel.write(frame(reply))
 
 
 def _warm_up() -> None:
@@ -184,6 +154,5 @@ def _warm_up() -> None:
         del environment.running[0], sys.modules["solution"]
 
 
-environment.set_up(_report)
 sys.modules[protocol.NODES] = nodes
 _warm_up()

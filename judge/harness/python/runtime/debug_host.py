@@ -8,14 +8,10 @@ from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from judge.harness.python.runtime import call_host, environment, nodes
+from judge.harness.python.runtime import call_host, nodes
 from judge.harness.python.runtime.entry import Function
-from judge.harness.python.tracebacks import Source
+from judge.harness.python.runtime.environment import loader
 from judge.sandbox import guest
-
-
-def _sources() -> dict[str, Source]:
-    return environment.loader().sources
 
 
 class _Debugger(pdb.Pdb):
@@ -23,18 +19,15 @@ class _Debugger(pdb.Pdb):
 
     failure: BaseException | None = None
 
-    def wrap(self, function: Function) -> Function:
-        def debugged(*arguments: object) -> object:
-            for name, (text, _, _) in _sources().items():  # as it was judged, whatever is on disk
-                linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
-            sys.breakpointhook = lambda *_, **__: self.set_trace(sys._getframe(1))
-            try:
-                return self.runcall(function, *arguments)
-            except BaseException as error:
-                self.failure = error
-                raise
-
-        return debugged
+    def call(self, function: Function, *arguments: object) -> object:
+        for name, (text, _, _) in loader().sources.items():  # as it was judged, whatever is on disk
+            linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+        sys.breakpointhook = lambda *_, **__: self.set_trace(sys._getframe(1))
+        try:
+            return self.runcall(function, *arguments)
+        except BaseException as error:
+            self.failure = error
+            raise
 
     def stop_here(self, frame: FrameType) -> bool:
         builds_input = frame.f_back is not None and frame.f_back.f_globals is vars(nodes)
@@ -50,7 +43,7 @@ class _Debugger(pdb.Pdb):
         return filename
 
     def lookupmodule(self, filename: str) -> str | None:
-        return next((name for name in (filename, f"{filename}.py") if name in _sources()), None)
+        return next((it for it in (filename, f"{filename}.py") if it in loader().sources), None)
 
     def set_quit(self) -> NoReturn:
         """Exit at once, since the solution could catch the usual exception."""
@@ -59,7 +52,7 @@ class _Debugger(pdb.Pdb):
 
 
 def _is_own(frame: FrameType) -> bool:
-    return frame.f_code.co_filename in _sources()
+    return frame.f_code.co_filename in loader().sources
 
 
 def main() -> None:
@@ -68,7 +61,7 @@ def main() -> None:
     guest.set_up_interpreter(packages)
     sys.breakpointhook = lambda *_, **__: None  # while the file loads
     with suppress(EOFError):
-        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.wrap)
+        call_host.serve(guest.Channel(int(incoming), int(outgoing)), debugger.call)
     if error := debugger.failure:  # it has been reported, so quitting loses no verdict
         print(f"{type(error).__name__} was raised here; `continue` ends the session.")
         debugger.reset()

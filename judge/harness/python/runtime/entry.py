@@ -1,18 +1,17 @@
-"""The search for the entry point in a loaded module."""
+"""The entry point of a loaded module: a function, a method, or a class with its calls."""
 
-import sys
 from collections.abc import Callable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
-from judge.harness.protocol import Method, fold
-from judge.harness.python.runtime.nodes import LINKS
+from judge.harness.protocol import USUAL_CLASS, Method, fold
+from judge.harness.python.runtime import nodes
+from judge.sandbox import wire
 
-USUAL_CLASS = "Solution"
 _CO_VARARGS = 0x04
 _MAX_LISTED = 12
-
-HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
+_LONGEST_CALL = 60
+_IMMUTABLE = frozenset({int, float, bool, str, type(None)})
 
 Function = Callable[..., object]
 
@@ -23,7 +22,7 @@ class MissingEntryPoint(Exception):
 
 def resolve_lazy_imports(module: ModuleType, wanted: tuple[str, ...]) -> None:
     """Resolve the lazy imports that may be the entry point, as `vars` shows only placeholders."""
-    parts = (part for name in (*wanted, USUAL_CLASS, *LINKS) for part in name.split("."))
+    parts = (part for name in (*wanted, USUAL_CLASS, *nodes.LINKS) for part in name.split("."))
     spellings = set(map(fold, parts))
     for name in list(vars(module)):
         if isinstance(name, str) and fold(name) in spellings:
@@ -36,8 +35,7 @@ def find(
     """Return the entry point, and a note if it is not as stated. Unknown `parameters` are None."""
     namespace = vars(module)
     for owner, name in _candidates(namespace, wanted, lenient):
-        found = _any_callable if parameters is None else _method if owner else _function
-        function, remark = found(namespace, owner, name, len(parameters or ()))
+        function, remark = _caller(namespace, owner, name, parameters)
         if function is not None and (lenient or not remark):
             label = f"{owner}.{name}" if owner else name
             stated = "" if label in wanted else f" in place of {wanted[0]}"
@@ -48,13 +46,14 @@ def find(
 
 def find_class(
     module: ModuleType,
-    wanted: str,
+    names: tuple[str, ...],
     parameters: tuple[str, ...],
     declared: tuple[Method, ...],
     lenient: bool,
 ) -> tuple[type, dict[str, str], list[str]]:
     """Return the class, its own name for each method, and notes on what is not as stated."""
-    namespace, parameters = vars(module), parameters[:-1]  # the last is the list of calls
+    namespace, wanted = vars(module), names[0]
+    parameters = parameters[:-1]  # the last is the list of calls
     methods = {method[0]: method[1] for method in declared}
     classes = [name for name, value in namespace.items() if isinstance(value, type)]
     candidates = [name for name in classes if name == wanted]
@@ -69,9 +68,8 @@ def find_class(
         absent = [_signature(f"{name}.{each}", methods[each]) for each in own if not own[each]]
         renamed = {each: used for each, used in {wanted: name, **own}.items() if used}
         notes = [f"called {used} in place of {it}" for it, used in renamed.items() if it != used]
-        if not _accepts(owner.__init__, len(parameters) + 1) or _lacks_constructor(
-            owner, parameters
-        ):
+        is_bare = owner.__init__ is object.__init__ and owner.__new__ is object.__new__
+        if (is_bare and parameters) or not _accepts(owner.__init__, len(parameters) + 1):
             absent.insert(0, _signature(f"{name}.__init__", parameters))
         elif not absent:
             return owner, own, notes
@@ -85,6 +83,41 @@ def find_class(
     raise _missing(lacking, namespace)
 
 
+def driver(
+    cls: type, own: dict[str, str], methods: tuple[Method, ...], classes: nodes.Classes, limit: int
+) -> Function:
+    """Return a function that takes the constructor's arguments and the calls, and makes them."""
+    plans = {method[0]: (own[method[0]], *method[2:]) for method in methods}
+
+    def drive(*given: Any) -> list[object]:
+        instance = cls(*given[:-1])
+        replies: list[object] = []
+        for call in given[-1]:
+            spelling, takes, gives, has_reply = plans[call[0]]
+            arguments = nodes.from_plain(call[1:], takes, classes) if takes else call[1:]
+            try:
+                reply = getattr(instance, spelling)(*arguments)
+            except Exception as error:
+                vars(error)["__notes__"] = [f"in call {len(replies) + 1}, {_describe_call(call)}"]
+                raise
+            if not has_reply:
+                reply = None
+            elif gives or type(reply) not in _IMMUTABLE:  # a later call may change it
+                reply = wire.decode(wire.encode(nodes.to_plain(reply, gives), limit))
+            replies.append(reply)
+        return replies
+
+    return drive
+
+
+def _describe_call(call: tuple[Any, ...]) -> str:
+    try:
+        arguments = ", ".join(map(repr, call[1:]))
+    except ValueError:  # an integer too long to print
+        arguments = "..."
+    return f"{call[0]}({arguments if len(arguments) <= _LONGEST_CALL else '...'})"
+
+
 def _method_name(owner: type, wanted: str, count: int, lenient: bool) -> str:
     """Return the name of the method that can be called as `wanted`, or nothing."""
     others = (name for name in dir(owner) if fold(name) == fold(wanted) and name[0] != "_")
@@ -94,17 +127,6 @@ def _method_name(owner: type, wanted: str, count: int, lenient: bool) -> str:
         if callable(method) and _accepts(method, count + (not is_static)):
             return name
     return ""
-
-
-def _lacks_constructor(owner: Any, parameters: tuple[str, ...]) -> bool:
-    return (
-        bool(parameters) and owner.__init__ is object.__init__ and owner.__new__ is object.__new__
-    )
-
-
-def _missing(wanted: str, namespace: dict[str, Any]) -> MissingEntryPoint:
-    listed = ", ".join(list(_definitions(namespace))[:_MAX_LISTED]) or "no functions"
-    return MissingEntryPoint(f"no entry point: wanted {wanted}; found {listed}")
 
 
 def _raw_attribute(owner: type, name: str) -> object:
@@ -127,47 +149,31 @@ def _candidates(
         yield from ((owner, name) for name in sorted(matching, key=lambda name: name[0] == "_"))
 
 
-def _function(
-    namespace: dict[str, Any], _: str, name: str, count: int
+def _caller(
+    namespace: dict[str, Any], class_name: str, name: str, parameters: tuple[str, ...] | None
 ) -> tuple[Function | None, str]:
-    """Return a caller of a plain function and a remark for the note, or None if it does not fit."""
-    function = namespace.get(name)
-    if not callable(function) or isinstance(function, type):
-        return None, ""
-    if not _takes_self(function):
-        return function if _accepts(function, count) else None, ""
-    if not _accepts(function, count + 1):
-        return None, ""
-    # Methods that lost their class still call each other through `self`.
-    methods = {key: value for key, value in namespace.items() if _takes_self(value)}
-    owner = type(USUAL_CLASS, (), methods)
-    return lambda *arguments: function(owner(), *arguments), ", with a stand-in for its self"
-
-
-def _method(
-    namespace: dict[str, Any], class_name: str, name: str, count: int
-) -> tuple[Function | None, str]:
-    """Return a caller of a method and a remark for the note, or None if it does not fit."""
-    owner = namespace.get(class_name)
-    if not isinstance(owner, type) or not callable(method := getattr(owner, name, None)):
-        return None, ""
-    if isinstance(_raw_attribute(owner, name), (staticmethod, classmethod)):
-        return method if _accepts(method, count) else None, ""
-    if not _takes_self(method) and _parameters(method) and len(_parameters(method)) == count:
-        return method, ", which lacks self"
-    if _accepts(method, count + 1):
-        return lambda *arguments: getattr(owner(), name)(*arguments), ""
-    return None, ""
-
-
-def _any_callable(
-    namespace: dict[str, Any], class_name: str, name: str, _: int
-) -> tuple[Function | None, str]:
-    """Return a function or a bound method whatever its parameters, which only a test knows."""
-    found = getattr(namespace.get(class_name), name, None) if class_name else namespace.get(name)
+    """Return a caller of a function or method, or None if it does not fit, and a remark on it."""
+    owner: Any = namespace.get(class_name)
+    found = getattr(owner, name, None) if class_name else namespace.get(name)
     if not callable(found):
         return None, ""
-    return getattr(namespace[class_name](), name) if class_name else found, ""
+    if parameters is None:  # only a test knows what it will pass
+        return getattr(owner(), name) if class_name else found, ""
+    if not isinstance(owner, type) if class_name else isinstance(found, type):
+        return None, ""
+    count, has_self = len(parameters), _takes_self(found)
+    is_static = class_name and isinstance(_raw_attribute(owner, name), (staticmethod, classmethod))
+    if is_static or not (class_name or has_self):
+        return found if _accepts(found, count) else None, ""
+    if not has_self and 0 < len(_parameters(found)) == count:
+        return found, ", which lacks self"
+    if not _accepts(found, count + 1):
+        return None, ""
+    if class_name:
+        return lambda *arguments: getattr(owner(), name)(*arguments), ""
+    # Methods that lost their class still call each other through `self`.
+    owner = type(USUAL_CLASS, (), {key: it for key, it in namespace.items() if _takes_self(it)})
+    return lambda *arguments: found(owner(), *arguments), ", with a stand-in for its self"
 
 
 def _parameters(function: object) -> tuple[str, ...]:
@@ -201,14 +207,16 @@ def _own_classes(namespace: dict[str, Any]) -> list[str]:
     ]
 
 
-def _definitions(namespace: dict[str, Any]) -> Iterator[str]:
-    scopes = {f"{name}.": vars(namespace[name]) for name in _own_classes(namespace)}
+def _missing(wanted: str, namespace: dict[str, Any]) -> MissingEntryPoint:
+    scopes, found = {f"{name}.": vars(namespace[name]) for name in _own_classes(namespace)}, []
     for prefix, scope in {"": namespace, **scopes}.items():
         for name, value in scope.items():
             inner = getattr(value, "__wrapped__", value) if callable(value) else None
             is_own = isinstance(inner, FunctionType) and inner.__globals__ is namespace
             if is_own and not name.startswith("__"):
-                yield f"{prefix}{name}({', '.join(_parameters(inner))})"
+                found.append(f"{prefix}{name}({', '.join(_parameters(inner))})")
+    listed = ", ".join(found[:_MAX_LISTED]) or "no functions"
+    return MissingEntryPoint(f"no entry point: wanted {wanted}; found {listed}")
 
 
 def _signature(name: str, parameters: tuple[str, ...]) -> str:

@@ -1,11 +1,9 @@
-"""What the call host and the script host both set up, once, in the fork server."""
+"""What the call host and the script host share: the fork server's set-up, and their replies."""
 
 import _signal  # type: ignore[import-not-found]
 import _thread
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
 from types import FrameType
 
 from judge.harness import protocol
@@ -15,23 +13,30 @@ from judge.sandbox.guest import Channel
 
 REPORT_BYTES = 1 << 20  # never reached: the parts of a report are cut where they are written
 
-Send = Callable[[Channel, list[object]], None]
-
 running: list[tuple[Channel, SubmissionLoader]] = []  # one item, once a box has begun to load
 _set_recursion_limit = sys.setrecursionlimit
 
 
-def set_up(send: Send) -> None:
-    """Preload the usual modules, and have each box `send` a traceback when its time is up."""
-    for module in protocol.PRELOADED:
-        __import__(module)
-    sys.setrecursionlimit = _raise_recursion_limit
-    if hasattr(_signal, "SIGUSR1"):
-        _signal.signal(_signal.SIGUSR1, partial(_say_where_stuck, send))
-
-
 def loader() -> SubmissionLoader:
     return running[0][1]
+
+
+def flush() -> None:
+    for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
+        try_call(getattr(sys, name, None), "flush")
+
+
+def try_call(holder: object, method: str) -> None:
+    try:  # noqa: SIM105
+        getattr(holder, method)()
+    except BaseException:  # closed, or replaced by something that has no such method
+        pass
+
+
+def report(channel: Channel, reply: list[object]) -> None:
+    """Send a reply, after all that the solution has printed."""
+    flush()
+    channel.send(reply, REPORT_BYTES)
 
 
 def _raise_recursion_limit(limit: int) -> None:
@@ -39,15 +44,23 @@ def _raise_recursion_limit(limit: int) -> None:
     _set_recursion_limit(max(limit, sys.getrecursionlimit()))
 
 
-def _say_where_stuck(send: Send, _: int, interrupted: FrameType | None) -> None:
+def _say_where_stuck(_: int, interrupted: FrameType | None) -> None:
     """Report the stack of the main thread, or of another if the main one only waits for it."""
     try:
-        channel, sources = running[0][0], loader().sources
-        frames = sys._current_frames()
+        frames, sources = sys._current_frames(), loader().sources
         del frames[_thread.get_ident()]
         stacks = [interrupted, *frames.values()]
         stacks.sort(key=lambda top: not top or top.f_code.co_filename not in sources)
-        texts = (tracebacks.render(tracebacks.calls_of_stack(top), sources) for top in stacks)
-        send(channel, [protocol.STUCK, next(filter(None, texts), "")])
+        texts = (tracebacks.render(top, sources) for top in stacks)
+        if not loader().is_script:  # a script's late output could still reach its interactor
+            flush()
+        running[0][0].send([protocol.STUCK, next(filter(None, texts), "")], REPORT_BYTES)
     finally:
         os._exit(1)
+
+
+for _module in protocol.PRELOADED:
+    __import__(_module)
+sys.setrecursionlimit = _raise_recursion_limit
+if hasattr(_signal, "SIGUSR1"):  # the judge sends it when a box's time is up
+    _signal.signal(_signal.SIGUSR1, _say_where_stuck)

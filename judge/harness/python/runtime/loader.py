@@ -12,7 +12,8 @@ from judge.harness import protocol
 from judge.harness.protocol import EntryPoint, Placement, Role
 from judge.harness.python import tracebacks
 from judge.harness.python.py2 import emulate
-from judge.harness.python.runtime import bans, nodes, reads
+from judge.harness.python.runtime import bans, nodes
+from judge.harness.python.runtime.reads import watch_reads
 from judge.harness.python.tracebacks import Source
 from judge.sandbox.guest import STANDARD_FOLDERS
 
@@ -22,6 +23,7 @@ Compiled = tuple[Source, list[Statement]] | str  # or why the file does not comp
 _MAX_SKIPS_NOTED = 3
 _CALLS_TO_TOP_LEVEL = 10
 _CO_COROUTINE = 0x80
+_NOT_FOUND = "; it is neither installed nor part of the submission"
 
 
 class OwnModuleError(ImportError):
@@ -33,14 +35,14 @@ def pack_program(files: dict[str, Compiled], place: Placement, entry: EntryPoint
     parameters = entry.parameters if entry.knows_arguments else None
     keywords = entry.keywords if entry.by_value else None
     shapes = entry.takes, entry.gives
-    target = entry.functions, parameters, keywords, entry.methods, entry.in_place, shapes
+    target = entry.functions, parameters, keywords, entry.methods, entry.in_place, *shapes
     return marshal.dumps((files, tuple(place), entry.dialect.lenient, entry.banned, target))
 
 
 class SubmissionLoader:
     """The runner of a submission's top level, and the import hook for its own modules."""
 
-    _module_name = "solution"
+    is_script = False
 
     def __init__(
         self,
@@ -61,17 +63,24 @@ class SubmissionLoader:
         self._skipped: list[str] = []
         self.sources: dict[str, Source] = {}
 
-    def run(self) -> ModuleType:
-        """Run the main file, and return it as a module."""
+    def run(self, arguments: list[str] | None = None) -> ModuleType:
+        """Run the main file and return its module. With `arguments`, run it as a script.
+
+        A script's main guard runs, and its first error ends it.
+        """
+        name = "solution"
+        if arguments is not None:
+            name, self.is_script = "__main__", True
+            sys.argv = [self._main.removeprefix(self._home), *arguments]
         _, root, package, read_log = self._where
         if read_log:
-            reads.log_reads(read_log)
+            log = os.open(read_log, os.O_WRONLY | os.O_APPEND)
+            watch_reads(lambda path: os.write(log, os.fsencode(path) + b"\0"))
         if self._home:
             os.makedirs(self._home, exist_ok=True)
             os.chdir(self._home)
         if self._banned:
             bans.enforce(self._banned, self._files)
-        name = self._module_name
         if len(self._files) > 1:
             sys.meta_path.insert(0, self)
             if (own := self.find_spec(name)) and own.origin != self._main:
@@ -96,20 +105,19 @@ class SubmissionLoader:
         return description
 
     def traceback(self, error: BaseException) -> str:
-        return tracebacks.render(tracebacks.calls_of_error(error), self.sources)
+        return tracebacks.render(error, self.sources)
 
     def explain(self, error: BaseException) -> str:
         """Describe an error together with the top-level line that led to it."""
         if isinstance(error, OwnModuleError):
             return str(error)
-        outermost = tracebacks.calls_of_error(error)[:_CALLS_TO_TOP_LEVEL]
+        outermost = tracebacks.calls_of(error)[:_CALLS_TO_TOP_LEVEL]
         for file, line, _ in tracebacks.own_places(outermost, self.sources)[:1]:
             return f"{self._place(file, line)}: {self.describe(error)}"
         return self.describe(error)
 
     def _place(self, file: str, line: int) -> str:
-        _, cells, _ = self.sources[file]
-        where = tracebacks.position(line, cells)
+        where = tracebacks.position(line, self.sources[file][1])
         return where if file == self._main else f"{file}, {where}"
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -148,16 +156,15 @@ class SubmissionLoader:
         namespace["__file__"] = f"{self._root}/{file}"
         if is_python2:
             emulate.install(namespace, nodes.DEFAULT_CLASSES.values())
-        self._run_statements(statements, namespace)
-
-    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
+        if module.__name__ == "__main__":
+            namespace["__builtins__"] = builtins  # elsewhere it is a dict
         for code, role, line, number in statements:
             if role == Role.SCRATCH if self._omitted is None else number in self._omitted:
                 continue
             if role < Role.INTERACTIVE or not (announce := self._announce):
                 self._run_statement(code, role, namespace)
                 continue
-            announce([protocol.STARTING, number, role, self._place(code.co_filename, line)])
+            announce([protocol.STARTING, number, role, self._place(file, line)])
             self._announce = None  # it may import a module with statements of its own
             self._run_statement(code, role, namespace)
             self._announce = announce
@@ -165,40 +172,15 @@ class SubmissionLoader:
 
     def _run_statement(self, code: CodeType, role: int, namespace: dict[str, object]) -> None:
         try:
-            _run(code, namespace)
+            if code.co_flags & _CO_COROUTINE:  # a notebook may `await` at its top level
+                __import__("asyncio").run(eval(code, namespace))
+            else:
+                exec(code, namespace)
         except BaseException as error:
-            if tracebacks.is_out_of_memory(error):
+            if self.is_script or tracebacks.is_out_of_memory(error):
                 raise
             is_import = role == Role.IMPORT or isinstance(error, OwnModuleError)
             if not self.lenient or (is_import and role != Role.SCRATCH):
-                raise self._load_error(error) from None
+                hint = _NOT_FOUND * isinstance(error, ModuleNotFoundError)
+                raise OwnModuleError(self.explain(error) + hint) from None
             self._skipped.append(f"skipped a top-level statement: {self.explain(error)}")
-
-    def _load_error(self, error: BaseException) -> OwnModuleError:
-        if isinstance(error, ModuleNotFoundError):
-            hint = "it is neither installed nor part of the submission"
-            return OwnModuleError(f"{self.explain(error)}; {hint}")
-        return OwnModuleError(self.explain(error))
-
-
-class ScriptLoader(SubmissionLoader):
-    """The loader of a script, whose main guard runs and whose first error ends it."""
-
-    _module_name = "__main__"
-
-    def __init__(self, program: bytes, arguments: list[str]) -> None:
-        super().__init__(program)
-        sys.argv = [self._main.removeprefix(self._home), *arguments]
-
-    def _run_statements(self, statements: list[Statement], namespace: dict[str, object]) -> None:
-        if namespace["__name__"] == self._module_name:
-            namespace["__builtins__"] = builtins  # elsewhere it is a dict
-        for code, *_ in statements:
-            _run(code, namespace)
-
-
-def _run(code: CodeType, namespace: dict[str, object]) -> None:
-    if code.co_flags & _CO_COROUTINE:  # a notebook may `await` at its top level
-        __import__("asyncio").run(eval(code, namespace))
-    else:
-        exec(code, namespace)

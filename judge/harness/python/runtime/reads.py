@@ -18,19 +18,9 @@ def watch_reads(report: Callable[[str], object]) -> None:
         else:
             return
         if is_read and isinstance(path := arguments[0], str | bytes | os.PathLike):
-            report(_source_of(os.path.abspath(os.fsdecode(path))))
+            folder, name = os.path.split(os.path.abspath(os.fsdecode(path)))
+            if os.path.basename(folder) == "__pycache__":  # report the source instead
+                folder, name = os.path.dirname(folder), f"{name.partition('.')[0]}.py"
+            report(os.path.join(folder, name))
 
     sys.addaudithook(hook)
-
-
-def log_reads(log: str) -> None:
-    """Append each path that this process reads from now on to a file, ended by a null byte."""
-    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND)
-    watch_reads(lambda path: os.write(descriptor, os.fsencode(path) + b"\0"))
-
-
-def _source_of(path: str) -> str:
-    folder, name = os.path.split(path)
-    if os.path.basename(folder) != "__pycache__":
-        return path
-    return os.path.join(os.path.dirname(folder), f"{name.partition('.')[0]}.py")

@@ -11,28 +11,25 @@ from typing import Any
 from judge.harness import protocol
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import environment
-from judge.harness.python.runtime.loader import ScriptLoader
+from judge.harness.python.runtime.environment import try_call
+from judge.harness.python.runtime.loader import SubmissionLoader
 from judge.sandbox.guest import Channel
 
 _errors: list[BaseException] = []  # those that ended a thread, the main one included
 
 
 def serve(channel: Channel) -> None:
-    script = ScriptLoader(*channel.receive())
-    environment.running.append((channel, script))
+    program, arguments = channel.receive()
+    environment.running.append((channel, script := SubmissionLoader(program)))
     _open_streams()
     try:
-        script.run()
+        script.run(arguments)
     except BaseException as error:
         if not (isinstance(error, SystemExit) and _status(error) == 0):
             _errors.append(error)
     _shut_down()
-    _send(channel, _report(script))
+    environment.report(channel, _outcome(script))
     channel.wait_for_end()
-
-
-def _send(channel: Channel, report: list[object]) -> None:
-    channel.send(report, environment.REPORT_BYTES)
 
 
 def _open_streams() -> None:
@@ -47,33 +44,23 @@ def _open_streams() -> None:
 def _shut_down() -> None:
     """Do what the interpreter does at exit, without the time that freeing every object takes."""
     if threading := sys.modules.get("threading"):
-        _try_call(threading, "_shutdown")
+        try_call(threading, "_shutdown")
     atexit._run_exitfuncs()
-    _try_call(getattr(sys, "stdout", None), "flush")
+    try_call(getattr(sys, "stdout", None), "flush")
     objects = gc.get_objects()  # the server's are frozen, and not among them
-    kinds = set(filter(_acts_at_exit, set(map(type, objects))))
+    kinds = set(map(type, objects))
+    kinds = {kind for kind in kinds if issubclass(kind, _io._IOBase) or _has_own_finalizer(kind)}
     pending = list(compress(objects, map(kinds.__contains__, map(type, objects))))
     for holder in pending:
-        if _is_own_finalizer(type(holder)):
-            _try_call(holder, "__del__")
-    for holder in (*pending, getattr(sys, "stdout", None), sys.__stdout__, sys.__stderr__):
-        _try_call(holder, "flush")
+        if _has_own_finalizer(type(holder)):
+            try_call(holder, "__del__")
+    for holder in pending:
+        try_call(holder, "flush")
 
 
-def _acts_at_exit(kind: type) -> bool:
-    return issubclass(kind, _io._IOBase) or _is_own_finalizer(kind)
-
-
-def _is_own_finalizer(kind: type) -> bool:
+def _has_own_finalizer(kind: type) -> bool:
     code = getattr(getattr(kind, "__del__", None), "__code__", None)
     return code is not None and code.co_filename in environment.loader().sources
-
-
-def _try_call(holder: Any, method: str) -> None:
-    try:  # noqa: SIM105
-        getattr(holder, method)()
-    except BaseException:  # closed, or something that has no such method
-        pass
 
 
 def _status(exit_: SystemExit) -> int:
@@ -81,7 +68,7 @@ def _status(exit_: SystemExit) -> int:
     return 0 if code is None else code & 0xFF if isinstance(code, int) else 1
 
 
-def _report(script: ScriptLoader) -> list[object]:
+def _outcome(script: SubmissionLoader) -> list[object]:
     if not _errors:
         return [protocol.EXITED, 0, "", ""]
     error = _errors[0]
@@ -98,7 +85,6 @@ def _note_thread_error(failure: Any) -> None:
         _errors.append(failure.exc_value)
 
 
-environment.set_up(_send)
 _thread._excepthook = _note_thread_error
 if _threading := sys.modules.get("threading"):  # on 3.14 it has already taken the usual hook
     vars(_threading)["excepthook"] = _note_thread_error

@@ -7,11 +7,11 @@ could forge them, so no verdict may rest on them.
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
 from time import perf_counter, process_time, thread_time
 
 from judge.harness import protocol
 from judge.harness.python.runtime import call_host, environment
+from judge.harness.python.runtime.entry import Function
 from judge.sandbox.guest import Channel
 
 _SLOW_SECONDS = 0.02  # a first call this long is hardly slowed by a cold process
@@ -26,9 +26,7 @@ def _cpu() -> float:
     return process_time()
 
 
-def _time_call(
-    function: Callable[..., object], arguments: tuple[object, ...]
-) -> tuple[object, float]:
+def _time_call(function: Function, arguments: tuple[object, ...]) -> tuple[object, float]:
     """Time a call by the finer wall clock, or by the CPU clock if the call waited for a core."""
     cpu, wall = _cpu(), perf_counter()
     value = function(*arguments)
@@ -36,63 +34,46 @@ def _time_call(
     return value, min(wall, cpu or wall)
 
 
-def _empty_call(*arguments: object) -> int:
-    return len(arguments)
-
-
-class _Stopwatch:
-    def __init__(self) -> None:
-        self.times: list[float] = []
-        self.has_imported = False
-
-    def wrap(self, function: Callable[..., object]) -> Callable[..., object]:
-        def timed(*arguments: object) -> object:
-            modules = len(sys.modules)
-            gc.disable()  # collections come in steps, which would bend the curve
-            try:
-                _time_call(_empty_call, arguments)  # refills the processor's caches after decoding
-                value, seconds = _time_call(function, arguments)
-            finally:
-                gc.enable()
-            self.times.append(seconds)
-            self.has_imported |= len(sys.modules) > modules
-            return value
-
-        return timed
-
-
 def serve(channel: Channel) -> None:
-    stopwatch, start, folder = _Stopwatch(), _cpu(), os.getcwd()
+    times, start, folder, has_imported = list[float](), _cpu(), os.getcwd(), False
+
+    def timed(function: Function, *arguments: object) -> object:
+        nonlocal has_imported
+        modules = len(sys.modules)
+        gc.disable()  # collections come in steps, which would bend the curve
+        try:
+            _time_call(lambda *_: 0, arguments)  # refills the processor's caches after decoding
+            value, seconds = _time_call(function, arguments)
+        finally:
+            gc.enable()
+        times.append(seconds)
+        has_imported |= len(sys.modules) > modules
+        return value
+
     request = call_host.receive_load_request(channel)
-    answer = call_host.load(channel, request, stopwatch.wrap)
+    answer = call_host.load(channel, request, timed)
     packed = channel.receive_bytes()
     if answer:
         answer(packed)
     channel.receive_bytes()
-    if not stopwatch.times:  # the call failed, and that has been reported
+    if not times:  # the call failed, and that has been reported
         return
-    first = stopwatch.times[0]
+    first = times[0]
     overhead = _cpu() - start - first
-    if stopwatch.has_imported:  # that happens once, and is no part of the growth
-        stopwatch.times.clear()
-    if not stopwatch.times or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
+    if has_imported:  # that happens once, and is no part of the growth
+        times.clear()
+    if not times or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
         muted = Channel(-1, os.open(os.devnull, os.O_WRONLY))
-        for _ in _repeats():
+        end, done = _cpu(), 0
+        # A slow call is repeated once, most several times, and a quick one many times.
+        while not done or _cpu() - end < (_SLOW_SECONDS if done < _SEVERAL else _REPEAT_SECONDS):
+            done += 1
             del answer  # it holds the last load, which is to be collected
             _unload(folder)
-            if answer := call_host.load(muted, request, stopwatch.wrap):
+            if answer := call_host.load(muted, request, timed):
                 answer(packed)
-    times = [stopwatch.times[0], min(stopwatch.times), _cpu() - start]
-    channel.send([protocol.RETURNED, times, {}], _REPLY_BYTES)
+    channel.send([protocol.RETURNED, [times[0], min(times), _cpu() - start], {}], _REPLY_BYTES)
     channel.wait_for_end()
-
-
-def _repeats() -> Iterator[None]:
-    """Yield once for a slow call, several times for most, and many times for a quick one."""
-    start, done = _cpu(), 0
-    while not done or _cpu() - start < (_SLOW_SECONDS if done < _SEVERAL else _REPEAT_SECONDS):
-        yield
-        done += 1
 
 
 def _unload(folder: str) -> None:

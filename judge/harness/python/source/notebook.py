@@ -4,14 +4,13 @@ import ast
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec, module_from_spec
-from typing import Any, NamedTuple
+from typing import Any, cast
 
 from judge.harness.python.py2.convert import convert
 from judge.harness.python.source import repairs
-from judge.harness.python.tracebacks import Cells
 
 _OPENING = re.compile(r'\s*\{\s*"(?:cells|metadata|nbformat)"\s*:')
 # In a cell of one line, IPython takes these without their `%`.
@@ -27,82 +26,44 @@ _RUNS_ITS_BODY = ("time", "capture", "prun", "python", "python3")
 _WRITES_ITS_BODY = ("writefile", "file")
 
 
-class Notebook(NamedTuple):
-    saved: str  # the code cells, joined
-    code: str  # the same lines as Python
-    cells: Cells
-    is_python2: bool
-    modules: dict[str, str]  # what `%%writefile` cells wrote, by file name
-    errors: list[SyntaxError]  # of the cells that do not compile, which are blank in `code`
-
-
 def is_notebook(name: str, text: str) -> bool:
     return name.lower().endswith(".ipynb") or bool(_OPENING.match(text))
 
 
-def read_notebook(text: str, *, runs_written_files: bool = False) -> Notebook:
-    """Join the code cells. Raise `ValueError` if the text is not a notebook.
+class Notebook:
+    """The code cells of a notebook, joined, with IPython's own syntax turned into Python."""
 
-    With `runs_written_files`, a cell that writes a Python file is read as code too.
-    """
-    try:
-        document = json.loads(text)
-        sources = {
-            number: re.sub("\r\n?", "\n", "".join(cell["source"]))
-            for number, cell in enumerate(document["cells"], 1)
-            if cell["cell_type"] == "code"
-        }
-        is_python2 = _is_python2(document.get("metadata") or {})
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise ValueError("the file is not a readable Jupyter notebook") from None
-    reader = _CellReader(runs_written_files)
-    lines: list[str] = []
-    starts, errors = [], []
-    for number, source in sources.items():
-        starts.append((len(lines) + 1, number))
-        code, length = reader.python_of(source), source.count("\n") + 1
-        code = _GLOBAL.sub("pass", code)
-        if (error := _syntax_error(code)) and not (is_python2 and _is_valid_python2(code)):
-            error.lineno = len(lines) + min(error.lineno or 1, length)
-            errors.append(error)
-            code = ""
-        made = code.rstrip("\n").split("\n")
-        lines += made + [""] * (length - len(made))
-    saved = "\n".join(sources.values())
-    return Notebook(saved, "\n".join(lines), tuple(starts), is_python2, reader.modules, errors)
+    def __init__(self, text: str, *, runs_written_files: bool) -> None:
+        """Read the cells, and with `runs_written_files` also the Python files that they write."""
+        try:
+            document = json.loads(text)
+            sources = {
+                number: re.sub("\r\n?", "\n", "".join(cell["source"]))
+                for number, cell in enumerate(document["cells"], 1)
+                if cell["cell_type"] == "code"
+            }
+            about = document.get("metadata") or {}
+            version = str(about.get("language_info", {}).get("version", ""))
+            is_old = version.startswith("2") or about.get("kernelspec", {}).get("name") == "python2"
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ValueError("the file is not a readable Jupyter notebook") from None
+        self.is_python2, self._runs_written_files = is_old, runs_written_files
+        self.modules: dict[str, str] = {}  # what `%%writefile` cells wrote, by file name
+        self.errors: list[SyntaxError] = []  # of the cells that do not compile, which become blank
+        lines, starts = list[str](), []
+        for number, source in sources.items():
+            starts.append((len(lines) + 1, number))
+            code, length = _GLOBAL.sub("pass", self._python_of(source)), source.count("\n") + 1
+            if (error := _syntax_error(code)) and not (is_old and _is_valid_python2(code)):
+                error.lineno = len(lines) + min(error.lineno or 1, length)
+                self.errors.append(error)
+                code = ""
+            made = code.rstrip("\n").split("\n")
+            lines += made + [""] * (length - len(made))
+        self.saved, self.code = "\n".join(sources.values()), "\n".join(lines)
+        self.cells = tuple(starts)
 
-
-def _is_python2(metadata: dict[str, Any]) -> bool:
-    version = str(metadata.get("language_info", {}).get("version", ""))
-    return version.startswith("2") or metadata.get("kernelspec", {}).get("name") == "python2"
-
-
-def _syntax_error(code: str) -> SyntaxError | None:
-    try:
-        compile(code, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-    except SyntaxError as error:
-        return error
-    except ValueError as error:  # before Python 3.12, for a null byte
-        return SyntaxError(str(error))
-    return None
-
-
-def _is_valid_python2(code: str) -> bool:
-    try:
-        convert(code.expandtabs())
-    except SyntaxError:
-        return False
-    return True
-
-
-class _CellReader:
-    """The translator from IPython's own syntax to the Python that it would run."""
-
-    def __init__(self, runs_written_files: bool) -> None:
-        self.modules: dict[str, str] = {}
-        self._runs_written_files = runs_written_files
-
-    def python_of(self, cell: str) -> str:
+    def _python_of(self, cell: str) -> str:
         if _BARE_MAGIC.fullmatch(cell.strip()):
             cell = re.sub(r"(?=\S)", "%", cell, count=1)
         if not (_syntax_error(cell) or _PROMPT.match(cell)):
@@ -118,7 +79,7 @@ class _CellReader:
         place = next((number for number, line in enumerate(saved) if line.strip()), 0)
         yield from [""] * place  # the transformer drops them
         try:
-            transformed = _transformer()(cell).removesuffix("\n").split("\n")
+            transformed = _transformer().transform_cell(cell).removesuffix("\n").split("\n")
         except (SyntaxError, RuntimeError):
             transformed = saved[place:]
         for line in transformed:
@@ -138,7 +99,7 @@ class _CellReader:
             case "run_line_magic", ("run", file) if re.fullmatch(r"\w+\.py", file.strip()):
                 statement = f"from {file.strip().removesuffix('.py')} import *"
             case "run_cell_magic", (name, _, body) if name in _RUNS_ITS_BODY:
-                return "\n" + self.python_of(body)
+                return "\n" + self._python_of(body)
             case "run_cell_magic", (name, options, body) if name in _WRITES_ITS_BODY and options:
                 return self._written(options.split(), body)
         return indent + (assignment + statement if assignment or statement != "None" else "pass")
@@ -151,13 +112,26 @@ class _CellReader:
         return f"\n{body}" if self._runs_written_files else ""
 
 
+def _syntax_error(code: str) -> SyntaxError | None:
+    try:
+        compile(code, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    except (SyntaxError, ValueError) as error:  # before Python 3.12, a null byte is a ValueError
+        return error if isinstance(error, SyntaxError) else SyntaxError(str(error))
+    return None
+
+
+def _is_valid_python2(code: str) -> bool:
+    try:
+        return bool(convert(code.expandtabs()))
+    except SyntaxError:
+        return False
+
+
 @cache
-def _transformer() -> Callable[[str], str]:
+def _transformer() -> Any:
     # The package's own `__init__` imports the whole shell, which would take half a second.
     if spec := find_spec("IPython"):
         sys.modules.setdefault("IPython", module_from_spec(spec))
     from IPython.core.inputtransformer2 import TransformerManager
 
-    manager: Any = TransformerManager
-    transform: Callable[[str], str] = manager().transform_cell
-    return transform
+    return cast(Any, TransformerManager)()

@@ -1,194 +1,166 @@
 """The parser of saved files and notebooks, with the repairs and versions that a dialect allows."""
 
 import ast
-import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from io import BytesIO, TextIOWrapper
+from tokenize import detect_encoding
 
-from judge.harness.protocol import Dialect, Python2
+from judge.harness.protocol import USUAL_CLASS, Dialect
 from judge.harness.python import syntax, tracebacks
 from judge.harness.python.py2 import convert, detect
-from judge.harness.python.source import implicit, notebook, repairs, scopes
-from judge.harness.python.tracebacks import Cells
+from judge.harness.python.source import repairs
+from judge.harness.python.source.notebook import Notebook, is_notebook
 from judge.text import decode
 
-_CODING_LINE = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")
 _MAX_CODE_LENGTH = 1 << 20
 _MOST_CELLS_NOTED = 3
 
 
-class Uncompilable(Exception):
-    """A file is not a program. The message says where and why."""
+class SourceFile:
+    """A parsed file or notebook. One that is no program raises `ValueError`, saying why."""
 
-
-class Parsed(NamedTuple):
     tree: ast.Module
+    code: str  # the text that its line numbers refer to
     undefined: set[str]  # the global names that it reads and does not define, outside main guards
     is_python2: bool
-    notes: list[str]
-    code: str = ""  # the text that its line numbers refer to
-    cells: Cells = ()
-    modules: tuple[tuple[str, str], ...] = ()  # the files that a notebook writes, with their text
 
+    def __init__(
+        self,
+        name: str,
+        saved: bytes,
+        dialect: Dialect,
+        is_script: bool = False,
+        has_answer: Callable[[ast.Module], bool] = lambda _: True,
+    ) -> None:
+        """Parse a file. `has_answer` says whether a notebook is enough without some cells."""
+        self._dialect, self._is_script = dialect, is_script
+        self.cells: tracebacks.Cells = ()
+        self.modules: dict[str, str] = {}  # the files that a notebook writes, with their text
+        text, self.notes = _text_of(saved)
+        if is_notebook(name, text):
+            self.notes += self._parse_notebook(text, has_answer)
+        else:
+            self.notes += self._parse_text(text)
 
-def parse_file(
-    name: str,
-    source: bytes,
-    dialect: Dialect,
-    *,
-    is_script: bool = False,
-    has_answer: Callable[[ast.Module], bool] = lambda _: True,
-) -> Parsed:
-    """Parse a file or a notebook, or raise `Uncompilable`.
+    def has_implicit_imports(self) -> bool:
+        """Return whether it gets LeetCode's names: as the problem says, or if it has that form."""
+        if self._dialect.implicit_imports is not None:
+            return self._dialect.implicit_imports
+        return any(isinstance(it, ast.ClassDef) and it.name == USUAL_CLASS for it in self.tree.body)
 
-    `has_answer` says whether a notebook is enough without the cells that write a file or do not
-    compile.
-    """
-    text, notes = _decode(source)
-    if notebook.is_notebook(name, text):
-        parsed = _parse_notebook(text, dialect, is_script, has_answer)
-    else:
-        parsed = _parse_text(text, (), dialect, is_script)
-    return parsed._replace(notes=notes + parsed.notes)
+    def explain(self, error: SyntaxError, code: str = "") -> str:
+        """Return a syntax error as a message that gives its place and quotes its line."""
+        message = f"{type(error).__name__}: {error.msg}"
+        if not (line := error.lineno):
+            return message
+        quoted = tracebacks.quote(code or self.code, line)
+        return f"{tracebacks.position(line, self.cells)}: {message}{': ' * bool(quoted)}{quoted}"
 
+    # Each method below that parses returns notes on what it adapted.
 
-def explain(error: SyntaxError, code: str, cells: Cells) -> str:
-    """Return a syntax error as a message that gives its place and quotes its line."""
-    message = f"{type(error).__name__}: {error.msg}"
-    if not error.lineno:
-        return message
-    quoted = tracebacks.quote(code, error.lineno)
-    return f"{tracebacks.position(error.lineno, cells)}: {message}{': ' * bool(quoted)}{quoted}"
+    def _parse_notebook(self, text: str, has_answer: Callable[[ast.Module], bool]) -> list[str]:
+        for runs_written_files in (False, True):
+            notebook = Notebook(text, runs_written_files=runs_written_files)
+            self.cells, self.modules = notebook.cells, notebook.modules
+            is_old = notebook.is_python2 and self._dialect.python2 != "never"
+            self._dialect = self._dialect._replace(python2="always" if is_old else "never")
+            notes = self._parse_text(notebook.code)
+            if not self.modules or has_answer(self.tree):
+                break
+        errors = [self.explain(error, notebook.saved) for error in notebook.errors]
+        if errors and not (self._dialect.lenient and has_answer(self.tree)):
+            raise ValueError("; ".join(errors[-_MOST_CELLS_NOTED:]))
+        skips = [f"skipped a cell that does not compile: {it}" for it in errors[:_MOST_CELLS_NOTED]]
+        return ["read the code cells of a notebook, without their shell lines", *skips, *notes]
 
-
-def _decode(saved: bytes) -> tuple[str, list[str]]:
-    """Return the text of a file, and a note if its encoding was guessed."""
-    code, encoding = decode(saved)
-    if encoding == "utf-8":  # editors re-save files without mending their coding line
-        return code, []
-    if coding := _CODING_LINE.match(saved[:500]):
-        with suppress(LookupError, ValueError):
-            return decode(saved.decode(coding[1].decode()).encode())[0], []
-    return code, [f"read as {encoding}"]
-
-
-def _parse_notebook(
-    text: str, dialect: Dialect, is_script: bool, has_answer: Callable[[ast.Module], bool]
-) -> Parsed:
-    for runs_written_files in (False, True):
+    def _parse_text(self, code: str) -> list[str]:
+        self.code = code
+        if len(code) > _MAX_CODE_LENGTH:
+            raise ValueError("the code is larger than the limit of 1 MB")
+        if "\0" in code:
+            raise ValueError("the file is not text: it holds null bytes")
         try:
-            content = notebook.read_notebook(text, runs_written_files=runs_written_files)
-        except ValueError as error:
-            raise Uncompilable(str(error)) from None
-        is_converted = content.is_python2 and dialect.python2 != Python2.NEVER
-        version = Python2.ALWAYS if is_converted else Python2.NEVER
-        parsed = _parse_text(
-            content.code, content.cells, dialect._replace(python2=version), is_script
-        )
-        if not content.modules or has_answer(parsed.tree):
-            break
-    errors = [explain(error, content.saved, content.cells) for error in content.errors]
-    if errors and not (dialect.lenient and has_answer(parsed.tree)):
-        raise Uncompilable("; ".join(errors[-_MOST_CELLS_NOTED:]))
-    notes = ["read the code cells of a notebook, without their shell lines"]
-    notes += [f"skipped a cell that does not compile: {it}" for it in errors[:_MOST_CELLS_NOTED]]
-    return parsed._replace(notes=notes + parsed.notes, modules=tuple(content.modules.items()))
+            if self._dialect.python2 == "always":
+                return _with_any_tab_width(code, self._parse_python2)
+            with suppress(SyntaxError):
+                return self._parse_python3(code)
+            code, notes = repairs.repair(code) if self._dialect.lenient else (code, [])
+            return notes + self._parse_repaired(code)
+        except SyntaxError as error:
+            raise ValueError(self.explain(error)) from None
+
+    def _parse_repaired(self, code: str) -> list[str]:
+        try:
+            if self._dialect.lenient:
+                return _with_any_tab_width(code, self._parse_python3)
+            return self._parse_python3(code)
+        except SyntaxError as as_python3:
+            error, looks_old = as_python3, detect.is_old_syntax(as_python3)
+        if self._dialect.python2 == "never":
+            error.msg += " (this looks like Python 2, and Python 3 is wanted)" * looks_old
+            raise error
+        try:
+            return _with_any_tab_width(code, self._parse_python2)
+        except SyntaxError as as_python2:
+            if looks_old:
+                error = max(error, as_python2, key=lambda it: it.lineno or 0)
+                error.msg += " (the file looks like Python 2, but cannot be converted)"
+            raise error from None
+
+    def _parse_python3(self, code: str) -> list[str]:
+        """Parse Python 3 syntax, which is still Python 2 if it uses a name that only that has."""
+        self._set_tree(code)
+        if self._dialect.python2 != "detect":
+            return []
+        undefined = self.undefined
+        if any(map(syntax.is_main_guard, self.tree.body)):
+            in_whole_file = syntax.undefined_names(self.tree)
+            undefined = in_whole_file if self._is_script else in_whole_file | undefined
+        if self.has_implicit_imports():
+            undefined = undefined - {"reduce"}  # LeetCode's Python 3 has it too
+        evidence = detect.find_evidence(self.tree, undefined)
+        if evidence in (detect.PRINT_TO_FILE, detect.EXCEPT_COMMA):
+            return self._parse_python2(code)
+        if not evidence or (self._is_script and detect.reads_text(self.tree)):
+            return []  # an old name is then in a template's unused part, or else is a mistake
+        return self._keep_meaning(list(range(code.count("\n") + 2)), f" (it uses {evidence})")
+
+    def _parse_python2(self, code: str) -> list[str]:
+        converted, original_lines = convert.convert(code)
+        try:
+            self._set_tree(converted)
+        except SyntaxError as error:
+            error.lineno = original_lines[min(error.lineno or 0, len(original_lines) - 1)]
+            raise
+        return self._keep_meaning(original_lines)
+
+    def _keep_meaning(self, original_lines: list[int], evidence: str = "") -> list[str]:
+        convert.keep_meaning(self.tree, original_lines)
+        self.undefined, self.is_python2 = self.undefined - {"reduce"}, True
+        return [f"converted from Python 2{evidence}"]
+
+    def _set_tree(self, code: str) -> None:
+        self.tree, self.is_python2 = ast.parse(code), False
+        self.undefined = syntax.undefined_names(syntax.without_main_guards(self.tree))
 
 
-def _parse_text(code: str, cells: Cells, dialect: Dialect, is_script: bool) -> Parsed:
-    if len(code) > _MAX_CODE_LENGTH:
-        raise Uncompilable("the code is larger than the limit of 1 MB")
-    if "\0" in code:
-        raise Uncompilable("the file is not text: it holds null bytes")
-    try:
-        return _parse_any_version(code, dialect, is_script)._replace(code=code, cells=cells)
-    except SyntaxError as error:
-        raise Uncompilable(explain(error, code, cells)) from None
+def _text_of(saved: bytes) -> tuple[str, list[str]]:
+    """Return a file's text as Python reads it, or else decoded and with a note on its encoding."""
+    with suppress(SyntaxError, LookupError, ValueError):
+        text = TextIOWrapper(BytesIO(saved), detect_encoding(BytesIO(saved).readline)[0]).read()
+        if "\0" not in text:  # Python refuses null bytes, which UTF-16 is full of
+            return text, []
+    text, encoding = decode(saved)
+    return text, [f"read as {encoding}"]
 
 
-def _parse_any_version(code: str, dialect: Dialect, is_script: bool) -> Parsed:
-    def as_python3(text: str) -> Parsed:
-        parsed = _parse(text)
-        detects = dialect.python2 == Python2.DETECT
-        return _convert_if_python2(text, parsed, dialect, is_script) if detects else parsed
-
-    if dialect.python2 == Python2.ALWAYS:
-        return _first_to_parse(list(repairs.tab_readings(code)), _converted)
-    try:
-        return as_python3(code)
-    except SyntaxError:
-        code, notes = repairs.repair(code) if dialect.lenient else (code, [])
-    readings = list(repairs.tab_readings(code))
-    try:
-        parsed = _first_to_parse(readings if dialect.lenient else readings[:1], as_python3)
-    except SyntaxError as error:
-        parsed = _fall_back_to_python2(readings, error, dialect)
-    return parsed._replace(notes=notes + parsed.notes)
-
-
-def _fall_back_to_python2(
-    readings: list[tuple[str, list[str]]], error: SyntaxError, dialect: Dialect
-) -> Parsed:
-    """Read a file as Python 2, after Python 3 has refused it with `error`."""
-    looks_old = detect.is_old_syntax(error)
-    if dialect.python2 == Python2.NEVER:
-        error.msg += " (this looks like Python 2, and Python 3 is wanted)" * looks_old
-        raise error
-    try:
-        return _first_to_parse(readings, _converted)
-    except SyntaxError as as_python2:
-        if looks_old:
-            error = as_python2 if (as_python2.lineno or 0) > (error.lineno or 0) else error
-            error.msg += " (the file looks like Python 2, but cannot be converted)"
-        raise error from None
-
-
-def _first_to_parse(
-    readings: list[tuple[str, list[str]]], parse: Callable[[str], Parsed]
-) -> Parsed:
-    """Return the first reading that parses, or raise the error of the one that got furthest."""
+def _with_any_tab_width(code: str, parse: Callable[[str], list[str]]) -> list[str]:
+    """Parse by the first tab width that works, or raise the error of the one that got furthest."""
     failures = []
-    for code, notes in readings:
+    for text, notes in repairs.tab_readings(code):
         try:
-            parsed = parse(code)
-            return parsed._replace(notes=notes + parsed.notes)
+            return notes + parse(text)
         except SyntaxError as error:
             failures.append(error)
     raise max(failures, key=lambda error: error.lineno or 0)
-
-
-def _parse(code: str) -> Parsed:
-    tree = ast.parse(code)
-    return Parsed(tree, scopes.undefined_names(syntax.without_main_guards(tree)), False, [])
-
-
-def _convert_if_python2(code: str, parsed: Parsed, dialect: Dialect, is_script: bool) -> Parsed:
-    """Convert a file that parses as Python 3, if it uses a name that only Python 2 has."""
-    undefined = set(parsed.undefined)
-    if any(map(syntax.is_main_guard, parsed.tree.body)):
-        undefined = scopes.undefined_names(parsed.tree) | (set() if is_script else undefined)
-    if implicit.applies(dialect, parsed.tree):
-        undefined.discard("reduce")  # LeetCode's Python 3 has it too
-    evidence = detect.find_evidence(parsed.tree, undefined)
-    if evidence is None:
-        return parsed
-    if evidence in (detect.PRINT_TO_FILE, detect.EXCEPT_COMMA):
-        return _converted(code)
-    if is_script and detect.reads_text(parsed.tree):
-        return parsed  # the old name is in a template's unused part, or else is a mistake
-    return _as_python2(code, list(range(code.count("\n") + 2)), f" (it uses {evidence})")
-
-
-def _converted(code: str) -> Parsed:
-    return _as_python2(*convert.convert(code))
-
-
-def _as_python2(code: str, original_lines: list[int], evidence: str = "") -> Parsed:
-    try:
-        tree, undefined, *_ = _parse(code)
-    except SyntaxError as error:
-        error.lineno = original_lines[min(error.lineno or 0, len(original_lines) - 1)]
-        raise
-    tree = convert.keep_meaning(tree, original_lines)
-    return Parsed(tree, undefined - {"reduce"}, True, [f"converted from Python 2{evidence}"])

@@ -6,70 +6,74 @@ definition that could as well be a correction stays, and counts as it does in Py
 
 import ast
 import builtins
-from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
+from itertools import takewhile
 
 from judge.harness.protocol import fold
+from judge.harness.python import syntax
 from judge.harness.python.runtime.entry import accepts
-from judge.harness.python.source.effects import reachable
-from judge.harness.python.source.scopes import definite_bindings, global_names
-from judge.harness.python.syntax import Function, takes_self
+from judge.harness.python.syntax import Function, definite_bindings
 
 
-def find_reuse(
-    statements: list[ast.stmt],
-    entry_names: Collection[str],
-    arity: int | None,
-    *,
-    is_notebook: bool,
-) -> tuple[list[ast.stmt], dict[str, int]]:
-    """Return the statements to keep, and each reused name with the line that reuses it.
+def drop_reuse(
+    tree: ast.Module, entry_names: Collection[str], arity: int | None, *, is_notebook: bool
+) -> dict[str, int]:
+    """Remove such statements from a tree. Return each reused name with the line that reuses it.
 
-    Outside a notebook, only a later class without the entry point is dropped.
+    Outside a notebook, only a later class without the entry point is removed.
     """
-    wanted_arity = arity if is_notebook else None
-    answers = [i for i, node in enumerate(statements) if _answers(node, entry_names, wanted_arity)]
+    answers = [it for it in tree.body if _answers(it, entry_names, arity if is_notebook else None)]
     if not answers:
-        return statements, {}
-    named = [i for i in answers if fold(getattr(statements[i], "name", "")) in entry_names]
-    last = (named if is_notebook and arity is None and named else answers)[-1]
-    answer = _Answer(statements[: last + 1])
-    later = [(node, _uses(node)) for node in statements[last + 1 :]]
-    others = _OtherCode(later, answer.name)
-    kept, reused = statements[: last + 1], dict[str, int]()
-    for index, (node, uses) in enumerate(later):
+        return {}
+    named = [it for it in answers if fold(getattr(it, "name", "")) in entry_names]
+    end = tree.body.index((named if is_notebook and arity is None and named else answers)[-1]) + 1
+    tree.body, later, reused = tree.body[:end], tree.body[end:], dict[str, int]()
+    answer = _Answer(tree.body)
+    while_defined = enumerate(takewhile(lambda it: answer.name not in definite_bindings(it), later))
+    last_test = max((index for index, it in while_defined if answer.name in _uses(it)), default=-1)
+    for index, node in enumerate(later):
         names = definite_bindings(node) & answer.needed
         again = {name for name in names if name in answer.definitions or name in vars(builtins)}
         if answer.name in again:
-            is_reuse = _stands_alone(node, uses) and (is_notebook or isinstance(node, ast.ClassDef))
+            is_reuse = _stands_alone(node) and (is_notebook or isinstance(node, ast.ClassDef))
         else:
-            is_reuse = is_notebook and any(others.is_reuse(name, index, answer) for name in again)
+            reuses = (answer.is_reuse(name, node, later[index + 1 :]) for name in again)
+            is_reuse = is_notebook and index > last_test and any(reuses)
         if is_reuse or again & reused.keys():
-            reused = dict.fromkeys(again, node.lineno) | reused
-        elif names or uses.isdisjoint(reused):
-            kept.append(node)
-            answer.define(node, uses)
-    return kept, reused
+            reused = dict.fromkeys(sorted(again), node.lineno) | reused
+        elif names or _uses(node).isdisjoint(reused):
+            tree.body.append(node)
+            answer.define(node)
+    return reused
 
 
 class _Answer:
     """The definition of the entry point, and the definitions that it has come to rely on."""
 
     def __init__(self, statements: list[ast.stmt]) -> None:
-        [self.name] = definite_bindings(statements[-1])
+        [self.name] = self.needed = definite_bindings(statements[-1])
         self.definitions: dict[str, ast.stmt] = {}
-        self.needed = {self.name}
         self._uses: dict[str, set[str]] = {}
         for node in statements:
-            self.define(node, _uses(node))
+            self.define(node)
 
-    def define(self, node: ast.stmt, uses: set[str]) -> None:
+    def define(self, node: ast.stmt) -> None:
         for name in definite_bindings(node):
-            self.definitions[name], self._uses[name] = node, uses
+            self.definitions[name], self._uses[name] = node, _uses(node)
             if name in self.needed:
-                self.needed |= reachable(uses - self.needed, self._uses)
+                self.needed |= syntax.reachable(_uses(node) - self.needed, self._uses)
 
-    def can_call(self, name: str, node: ast.stmt) -> bool:
+    def is_reuse(self, name: str, node: ast.stmt, following: list[ast.stmt]) -> bool:
+        """Return whether a statement defines `name` again for code other than the answer."""
+        if name not in self.definitions:  # it hides a builtin, which only a function could replace
+            return isinstance(node, ast.Assign) and not isinstance(node.value, ast.Lambda)
+        helpers = {name, *self.needed - {self.name}}
+        code = (it for it in following if getattr(it, "name", "test")[:4].lower() != "test")
+        has_user = any(name in _uses(it) and not helpers & definite_bindings(it) for it in code)
+        return not _is_stub(self.definitions[name]) and (has_user or not self._can_call(name, node))
+
+    def _can_call(self, name: str, node: ast.stmt) -> bool:
         """Return whether any of the answer's calls of `name` would fit this definition of it."""
         members = node.body if isinstance(node, ast.ClassDef) else []
         constructors = (it for it in members if getattr(it, "name", "") == "__init__")
@@ -87,37 +91,9 @@ class _Answer:
         return not counts or any(_accepts(function, count) for count in counts)
 
 
-class _OtherCode:
-    """The statements that follow the answer."""
-
-    def __init__(self, later: list[tuple[ast.stmt, set[str]]], answer: str) -> None:
-        self._nodes = [node for node, _ in later]
-        self._users: dict[str, list[int]] = defaultdict(list)  # the definitions that use each name
-        self._last_test = -1  # the last statement that uses the answer
-        is_replaced = False
-        for index, (node, uses) in enumerate(later):
-            is_replaced |= answer in definite_bindings(node)
-            if answer in uses and not is_replaced:
-                self._last_test = index
-            if not getattr(node, "name", "test").lower().startswith("test"):
-                for name in uses - definite_bindings(node):
-                    self._users[name].append(index)
-
-    def is_reuse(self, name: str, index: int, answer: _Answer) -> bool:
-        """Return whether statement `index` defines `name` again for code other than the answer."""
-        node, earlier = self._nodes[index], answer.definitions.get(name)
-        if index <= self._last_test or (earlier and _is_stub(earlier)):
-            return False
-        if not earlier:  # it hides a builtin, which only a function could be meant to replace
-            return isinstance(node, ast.Assign) and not isinstance(node.value, ast.Lambda)
-        users = (self._nodes[user] for user in self._users[name] if user > index)
-        others = answer.needed - {answer.name}
-        has_user = any(definite_bindings(user).isdisjoint(others) for user in users)
-        return has_user or not answer.can_call(name, node)
-
-
+@cache
 def _uses(node: ast.stmt) -> set[str]:
-    return {name.id for name in global_names(node).reads}
+    return {name.id for name in syntax.global_names(node).reads}
 
 
 def _is_stub(node: ast.stmt) -> bool:
@@ -135,15 +111,15 @@ def _answers(node: ast.stmt, entry_names: Collection[str], arity: int | None) ->
         return any(_answers(part, entry_names, arity) for part in node.body)
     if not isinstance(node, Function) or fold(node.name) not in entry_names:
         return False
-    return arity is None or _accepts(node, arity + takes_self(node))
+    return arity is None or _accepts(node, arity + syntax.takes_self(node))
 
 
-def _stands_alone(node: ast.stmt, uses: set[str]) -> bool:
+def _stands_alone(node: ast.stmt) -> bool:
     """Return whether a statement is a definition that cannot inherit or wrap what it replaces."""
     if not isinstance(node, ast.ClassDef | Function):
         return False
     bases = [ast.unparse(base) for base in getattr(node, "bases", ())]
-    return bases in ([], ["object"]) and not (node.decorator_list and node.name in uses)
+    return bases in ([], ["object"]) and not (node.decorator_list and node.name in _uses(node))
 
 
 def _accepts(function: Function, count: int) -> bool:

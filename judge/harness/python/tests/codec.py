@@ -249,7 +249,7 @@ def _items_then_error(iterator: Iterator[Any]) -> Iterator[Any]:
     yield ending
 
 
-# What cannot change: a tag, the type, and its parts. `_MAKERS` puts those together again.
+# For each immutable kind of value: its tag, type and parts. `_MAKERS` puts the parts together.
 _IMMUTABLE: tuple[tuple[str, type, Callable[[Any], Iterable[Any]]], ...] = (
     ("tuple", tuple, iter),
     ("frozenset", frozenset, iter),

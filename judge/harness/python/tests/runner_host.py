@@ -10,8 +10,7 @@ from typing import Any
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
-from judge.harness.python.source.scopes import undefined_names
-from judge.harness.python.syntax import is_main_guard
+from judge.harness.python.syntax import is_main_guard, undefined_names
 from judge.harness.python.tests import codec_errors
 from judge.harness.python.tests.codec import is_plain_attribute
 from judge.harness.python.tests.proxy import SolutionProxy
@@ -141,7 +140,7 @@ def _needs_object(error: BaseException, proxy: SolutionProxy) -> bool:
 def _place(error: BaseException, sources: dict[str, str]) -> str:
     """Return the innermost line of the test or its helpers that an error came through."""
     files: dict[str, tracebacks.Source] = dict.fromkeys(sources, ("", (), False))
-    for file, line, _ in tracebacks.own_places(tracebacks.calls_of_error(error), files)[-1:]:
+    for file, line, _ in tracebacks.own_places(tracebacks.calls_of(error), files)[-1:]:
         quoted = tracebacks.quote(sources[file], line)
         for node in ast.walk(ast.parse(sources[file])):
             if isinstance(node, ast.Assert) and node.lineno <= line <= (node.end_lineno or 0):

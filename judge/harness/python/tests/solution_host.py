@@ -1,7 +1,5 @@
 """The call host for a solution that a test calls. It gets the calls, and never the test."""
 
-from functools import partial
-
 from judge.harness import protocol
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import call_host, environment
@@ -14,7 +12,7 @@ from judge.sandbox.guest import Channel
 
 
 def serve(channel: Channel) -> None:
-    call_host.serve(channel, lambda found: partial(_outcome, found))
+    call_host.serve(channel, _outcome)
 
 
 def _outcome(function: Function, call: str, limit: int) -> list[str]:
