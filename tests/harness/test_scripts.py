@@ -7,23 +7,15 @@ import textwrap
 import pytest
 
 from judge.languages.executable import execute
-from judge.languages.python.client import HOSTS
 from judge.languages.registry import executable_for
 from judge.model.runs import LoadError
 from judge.model.submission import Submission, SubmissionRules
-from judge.sandbox.policy import Limits, Policy
-from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.policy import Limits
 from judge.verdicts import Verdict
 from tests.support.sandbox import needs_confinement
 
 INPUT = b"3 4\ncaf\xc3\xa9\n"
 LIMITS = Limits(time=5, memory=256 << 20, output=1 << 20)
-
-
-@pytest.fixture(scope="module")
-def sandbox():
-    with Sandbox(Policy(HOSTS)) as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

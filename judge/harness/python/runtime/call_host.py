@@ -15,12 +15,12 @@ from judge.harness import protocol
 from judge.harness.protocol import EntryPoint, Placement
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import by_value, entry, environment, nodes
-from judge.harness.python.runtime.environment import REPORT_BYTES, report
+from judge.harness.python.runtime.environment import REPORT_BYTES, report, send
 from judge.harness.python.runtime.loader import Compiled, SubmissionLoader, pack_program
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
 
-_LOADED_WITHOUT_NOTES = frame(wire.encode([protocol.LOADED, []], REPORT_BYTES))
+_LOADED_WITHOUT_NOTES = wire.encode([protocol.LOADED, []], REPORT_BYTES)
 _WARM_UP_ROUNDS = 10  # the interpreter specialises a function after eight calls
 _HAS_LAZY_IMPORTS = sys.version_info >= (3, 15)
 
@@ -72,8 +72,7 @@ def load(channel: Channel, request: Any, wrap: Wrapper | None) -> Callable[[byte
     if notes := loader.notes() + notes:
         report(channel, [protocol.LOADED, notes])
     else:
-        environment.flush()
-        channel.write(_LOADED_WITHOUT_NOTES)
+        send(channel, _LOADED_WITHOUT_NOTES)
 
     def answer(packed: bytes) -> None:
         try:
@@ -86,11 +85,9 @@ def load(channel: Channel, request: Any, wrap: Wrapper | None) -> Callable[[byte
                 result = nodes.to_plain(arguments[in_place], gives)
                 changed = {} if value is None else {protocol.RETURN_VALUE: value}
             del arguments, value  # so that they and the reply do not take memory at once
-            reply = _encode(result, changed, limit)
+            send(channel, _encode(result, changed, limit))
         except BaseException as error:
-            reply = wire.encode(_failure(error, loader, is_loaded=True), REPORT_BYTES)
-        environment.flush()
-        channel.write(frame(reply))
+            report(channel, _failure(error, loader, is_loaded=True))
 
     return answer
 

@@ -9,7 +9,8 @@ from types import FrameType
 from judge.harness import protocol
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime.loader import SubmissionLoader
-from judge.sandbox.guest import Channel
+from judge.sandbox import wire
+from judge.sandbox.guest import Channel, frame
 
 REPORT_BYTES = 1 << 20  # never reached: the parts of a report are cut where they are written
 
@@ -21,7 +22,7 @@ def loader() -> SubmissionLoader:
     return running[0][1]
 
 
-def flush() -> None:
+def _flush() -> None:
     for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
         try_call(getattr(sys, name, None), "flush")
 
@@ -33,10 +34,14 @@ def try_call(holder: object, method: str) -> None:
         pass
 
 
+def send(channel: Channel, reply: bytes) -> None:
+    """Send an encoded reply, after all that the solution has printed."""
+    _flush()
+    channel.write(frame(reply))
+
+
 def report(channel: Channel, reply: list[object]) -> None:
-    """Send a reply, after all that the solution has printed."""
-    flush()
-    channel.send(reply, REPORT_BYTES)
+    send(channel, wire.encode(reply, REPORT_BYTES))
 
 
 def _raise_recursion_limit(limit: int) -> None:
@@ -53,7 +58,7 @@ def _say_where_stuck(_: int, interrupted: FrameType | None) -> None:
         stacks.sort(key=lambda top: not top or top.f_code.co_filename not in sources)
         texts = (tracebacks.render(top, sources) for top in stacks)
         if not loader().is_script:  # a script's late output could still reach its interactor
-            flush()
+            _flush()
         running[0][0].send([protocol.STUCK, next(filter(None, texts), "")], REPORT_BYTES)
     finally:
         os._exit(1)

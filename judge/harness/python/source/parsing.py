@@ -57,7 +57,7 @@ class SourceFile:
         quoted = tracebacks.quote(code or self.code, line)
         return f"{tracebacks.position(line, self.cells)}: {message}{': ' * bool(quoted)}{quoted}"
 
-    # Each method below that parses returns notes on what it adapted.
+    # Each of the parsing methods returns notes on what it adapted.
 
     def _parse_notebook(self, text: str, has_answer: Callable[[ast.Module], bool]) -> list[str]:
         for runs_written_files in (False, True):

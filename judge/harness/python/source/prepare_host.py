@@ -102,7 +102,7 @@ class _Compiler:
         return bool(Dependencies(tree.body, self._entry_names).entries)
 
     def _note_redefinitions(self, name: str, file: SourceFile) -> Iterator[str]:
-        """Drop the definitions that are for other problems. Yield which of several ones counts."""
+        """Drop the definitions for other problems, and yield a note on each name defined twice."""
         entry, tree, cells = self._entry, file.tree, file.cells
         if name == self._place.main and entry.dialect.lenient and not entry.is_whole:
             arity = len(entry.parameters) if entry.knows_arguments and not entry.methods else None

@@ -19,7 +19,7 @@ from judge.harness.python.syntax import Function, definite_bindings
 def drop_reuse(
     tree: ast.Module, entry_names: Collection[str], arity: int | None, *, is_notebook: bool
 ) -> dict[str, int]:
-    """Remove such statements from a tree. Return each reused name with the line that reuses it.
+    """Remove the definitions that are for other problems. Return their lines by name.
 
     Outside a notebook, only a later class without the entry point is removed.
     """
