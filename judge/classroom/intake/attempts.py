@@ -133,11 +133,13 @@ class _FileIndex:
 
     def __init__(self, works: list[AuthorWork], bases: Sequence[str]) -> None:
         self._bases = list(map(_absolute, bases))
-        self._works = {work.key: work for work in works}
         self._under: dict[str, dict[Entry, AuthorWork]] = defaultdict(dict)
+        self._with_part: dict[tuple[str, str], dict[Entry, AuthorWork]] = defaultdict(dict)
         holders = {entry: work for work in works for entry in work.entries}
         for entry, work in holders.items():
             parts = entry.shown.removeprefix(bases[0]).replace("\\", "/").split("/")
+            for part in (*entry.parts, *parts):
+                self._with_part[work.key, part][entry] = work
             # Another author's file named `..\ada\a.py` must not answer to a row of Ada's.
             path = "" if ".." in parts or len(parts) > _MAX_PARTS else _absolute(entry.shown)
             while len(path) > len(self._bases[0]):
@@ -150,9 +152,10 @@ class _FileIndex:
             if found := self._under.get(_absolute(os.path.join(base, file))):
                 return found
         name, start = posixpath.normpath(normal_name(file).replace("\\", "/")), len(self._bases[0])
+        candidates = min((self._with_part[author, part] for part in name.split("/")), key=len)
         return {
-            entry: self._works[author]
-            for entry in (self._works[author].entries if author in self._works else ())
+            entry: work
+            for entry, work in candidates.items()
             if "/".join(entry.parts) == name or f"/{name}/" in _absolute(entry.shown)[start + 1 :]
         }
 

@@ -22,6 +22,7 @@ class Roster:
     def __init__(self, students: Sequence[Student]) -> None:
         self.students = {student.key: student for student in students}
         self.sharing: dict[str, list[str]] = {}  # by the key of a group's hand-in
+        self._shared: dict[str, str] = {}  # the key of a group's hand-in, by each member's
         self._groups: dict[str, list[str]] = defaultdict(list)
         self._joined: dict[str, str] = {}  # the keys of hand-ins, by their authors' ids and names
         self._aliases: dict[str, set[str]] = defaultdict(set)
@@ -61,7 +62,7 @@ class Roster:
         """Return the key of an author's hand-in, from any of her names."""
         is_a_key = author in self.students
         key = author if is_a_key else self._joined.get(author) or self.find(author) or author
-        return next((first for first, keys in self.sharing.items() if key in keys), key)
+        return self._shared.get(key, key)
 
     def owners(self, key: str) -> list[Student]:
         """Return the students whose hand-in has this key, even if the roster lacks them."""
@@ -87,6 +88,7 @@ class Roster:
             if members := [key for key in self._groups[group] if key not in taken]:
                 work.key = self._joined[work.name] = self._joined[group] = members[0]
                 self.sharing[work.key] = members
+                self._shared |= dict.fromkeys(members, work.key)
             else:
                 work.key, work.is_group = f"{group} (group)", False
 

@@ -39,6 +39,7 @@ _SCANNED_EXPANSION = 2000  # more than gzip can reach
 
 _PREFIX = "judge-hand-ins-"
 _SOURCE, _ARCHIVE, _DATA = range(3)  # the order in which files get a place
+_TWO_SUFFIXES = re.compile(rb"(?i)\.[\w+]++\.(?:txt|json)")
 # Canvas numbers a name that it has seen before, and after seven tries adds a UUID.
 _NUMBERED = re.compile(
     r"(?s)(?P<stem>.+)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
@@ -221,14 +222,14 @@ def _without_canvas_numbers(entries: list[Entry], matcher: ProblemMatcher) -> li
         return entries
     code = b"".join(entry.source() for entry in entries if entry.is_source)
     names = [_own_name(entry, code, matcher) for entry in entries]
-    versions = defaultdict(list)
+    originals, versions = set(names), defaultdict(list)
     for entry, name in zip(entries, names, strict=True):
         # Beside `part-1-1`, `part-1` is an original.
-        versions[entry.name if name and entry.name in names else name].append(entry)
+        versions[entry.name if name and entry.name in originals else name].append(entry)
     found = []
     for name, (latest, *earlier) in versions.items():
         has_original = any(entry.name == name for entry in (latest, *earlier))
-        kept = [e for e in earlier if not (name and _replaces(latest, e, has_original, matcher))]
+        kept = {e for e in earlier if not (name and _replaces(latest, e, has_original, matcher))}
         # Where `part-1` stays beside `part-2`, the numbers are the author's.
         is_renamed = name and (not kept or (latest.is_source and not has_original))
         reason = f"{SUPERSEDED} {latest.name}, which was uploaded later"
@@ -263,10 +264,11 @@ def _with_data_names(entries: list[Entry]) -> list[Entry]:
     if not any(entry.added_suffix for entry in entries):
         return entries
     sources = {entry: entry.source() for entry in entries if entry.is_source}
+    users = {entry: code for entry, code in sources.items() if _TWO_SUFFIXES.search(code)}
     renamed = {}
     for entry in (entry for entry in sources if entry.added_suffix):
         name = entry.name + entry.added_suffix
-        if any(name.encode() in code for other, code in sources.items() if other != entry):
+        if any(name.encode() in code for other, code in users.items() if other != entry):
             renamed[entry] = _renamed(entry, name)._replace(added_suffix="")
     return [renamed.get(entry, entry) for entry in entries]
 

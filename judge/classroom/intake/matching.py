@@ -15,6 +15,7 @@ from judge.model.problem import ProblemInfo
 from judge.text import decode
 
 _COMMON_NAMES = {"answer", "main", "run", "solution", "solve"}
+_MAX_PROGRAMS = 20  # of one author, whose parts are sought: each search reads her whole folder
 
 
 class FitRank(IntEnum):
@@ -170,11 +171,13 @@ def used_by(entries: Iterable[Entry]) -> set[str]:
     return used
 
 
-def _parts_by_program(entries: Collection[Entry]) -> dict[Entry, list[Entry]]:
+def _parts_by_program(fits: dict[Entry, dict[str, FitRank]]) -> dict[Entry, list[Entry]]:
     """Return the sources without `main` that each program uses, as `main.cpp` does `sum.cpp`."""
-    compiled = list(filter(_needs_main, entries))
-    parts = list(filter(_has_no_main, compiled)) if len(compiled) > 1 else []
-    uses = {entry: used_by([entry]) for entry in compiled if parts and entry not in parts}
+    compiled = list(filter(_needs_main, fits))
+    parts = dict.fromkeys(filter(_has_no_main, compiled) if len(compiled) > 1 else ())
+    programs = [entry for entry in compiled if parts and entry not in parts]
+    programs.sort(key=lambda entry: (not fits[entry], len(entry.parts)))
+    uses = {entry: used_by([entry]) for entry in programs[:_MAX_PROGRAMS]}
     return {entry: [part for part in parts if part.path in used] for entry, used in uses.items()}
 
 

@@ -233,7 +233,11 @@ WORK = [("src/answer.py", READER), ("input/two.txt", b"2" + b" " * 5000)]
 
 @pytest.mark.parametrize(
     ("name", "is_listed"),
-    [("vendor/p{}/m.py", True), ("data/{}.txt", True), ("node_modules/p{}/index.js", False)],
+    [
+        pytest.param("vendor/p{}/m.py", True, marks=pytest.mark.slow),
+        ("data/{}.txt", True),
+        ("node_modules/p{}/index.js", False),
+    ],
 )
 def test_no_crowd_of_smaller_files_keeps_out_an_answer_or_its_data(opened, name, is_listed):
     crowd = [(name.format(number), b"") for number in range(2100)]

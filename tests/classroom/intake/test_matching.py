@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from judge.classroom.intake import listing
 from judge.formats.catalogue import describe
 from judge.languages.python.starter import starter
 from tests.support.intake import DOUBLE, IMPORTER, SOLVE, TRIPLE, files
@@ -49,3 +50,11 @@ def test_a_problem_that_no_file_answers_is_doubted(take, last, is_doubted):
     taken = take({"ada/a.py": TRIPLE, "bob/twice.py": TRIPLE, "cy/a.py": last}, "twice")
     doubt = "no file has the function that twice asks for: is it the right problem?"
     assert taken.notices == (doubt,) * is_doubted
+
+
+def test_a_flood_of_programs_is_not_read_one_by_one(take, monkeypatch):
+    reads, read = [], listing.read_in_folder
+    monkeypatch.setattr(listing, "read_in_folder", lambda *given: reads.append(1) or read(*given))
+    flood = {f"ada/{number}.c": "int main() {}" for number in range(100)}
+    taken = take(flood | {"ada/part.c": "int f() {}", "ada/a.py": DOUBLE, "bob/a.py": ""}, "twice")
+    assert (files(taken)["ada", "twice"], len(reads) < 30) == ("ada/a.py", True)
