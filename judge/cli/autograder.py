@@ -1,34 +1,39 @@
-"""What the scripts of a Gradescope autograder call. It is no command of `judge`."""
+"""The program that the scripts of a Gradescope autograder run. It is not a command of `judge`."""
 
+import json
 import os
 import sys
 from pathlib import Path
 
-from judge.classroom.export.autograding import mark_submission, try_languages
-from judge.classroom.export.gradescope import LANGUAGES, PROBLEMS, Settings
+from judge.classroom.export.autograding import autograder_policy, mark_submission
+from judge.classroom.export.gradescope import LANGUAGES, SETTINGS
 from judge.cli.exits import ExitCode
 from judge.errors import JudgeError
 from judge.files import write_whole
 from judge.formats.catalogue import load_problem
+from judge.languages.compiled import self_test
+from judge.languages.registry import declared_languages
+from judge.languages.toolchain import toolchain_of
 from judge.model.job import JudgeOptions
 from judge.reports.gradescope import results
+from judge.sandbox.sandbox import Sandbox
 
 
 def main(step: str, root: Path) -> None:
-    """`build` proves the problems and languages, and caches the cases. `mark` writes results."""
+    """Run `build`, which tests the problems and languages, or `mark`, which writes the results."""
     source, submission, out = root / "source", root / "submission", root / "results"
-    settings = Settings.read(source)
-    if (source / LANGUAGES).exists():
+    settings = json.loads((source / SETTINGS).read_bytes())
+    if has_languages := (source / LANGUAGES).exists():
         os.environ["JUDGE_LANGUAGES"] = str(source / LANGUAGES)
-    problems = [load_problem(source / PROBLEMS / name) for name in settings.problems]
-    if step == "build" and (source / LANGUAGES).exists():
-        try_languages()
+    problems = [load_problem(source / "problems" / name) for name in settings.pop("problems")]
     if step == "mark":
-        rules = JudgeOptions(
-            settings.max_timeouts, skip_lost_groups=True, time_scale=settings.time_scale
-        )
-        marks, unused = mark_submission(submission, problems, rules, [submission, source, out])
+        options = JudgeOptions(**settings, skip_lost_groups=True)
+        marks, unused = mark_submission(submission, problems, options, [submission, source, out])
         write_whole(out / "results.json", results(marks, unused).encode())
+    elif has_languages:
+        with Sandbox(autograder_policy()) as sandbox:
+            for language in declared_languages():
+                self_test(sandbox, toolchain_of(language))
 
 
 if __name__ == "__main__":

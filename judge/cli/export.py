@@ -1,3 +1,5 @@
+"""`judge export`."""
+
 import shlex
 from pathlib import Path
 
@@ -5,24 +7,19 @@ import click
 
 from judge.classroom.course import distinct
 from judge.classroom.export import bundle
-from judge.classroom.export.gradescope import LANGUAGES, SCRIPTS, Settings, autograder
+from judge.classroom.export.gradescope import LANGUAGES, autograder, limit_warnings
 from judge.cli import options
 from judge.cli.output import note, say, working
 from judge.cli.usage import CommandGroup
 from judge.errors import UsageError
 from judge.formats.catalogue import load_problem, require_authoring
-from judge.languages.registry import declared_languages
+from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.reports.terminal.style import points, safe
 from judge.sandbox.boot import PACKAGE
 from judge.text import count, size
 
 _AUTOGRADER = "autograder.zip"
-_GRADESCOPE_MINUTES = 10  # its default timeout, past which a submission scores nothing
-_GRADESCOPE_CORES = 0.5
-_GRADESCOPE_BYTES = 768 << 20  # its default memory, for the judge and a solution together
-_JUDGE_BYTES = 128 << 20
-_OVERRUN = 1.25
 _SLOW_KIT_BYTES = 1 << 20
 
 
@@ -97,17 +94,17 @@ def gradescope(
     bundle.refuse_taken(output, as_folder=False)
     with working("exporting"):
         problems = distinct(map(_exportable, references))
-        settings = Settings([problem.id for problem in problems], time_scale, max_timeouts)
+        settings = JudgeOptions(max_timeouts, time_scale=time_scale)
         files = autograder(problems, settings, packages)
-    bundle.write_zip(output, files, executable=SCRIPTS)
+    bundle.write_zip(output, files)
     total = points(sum(problem.max_score for problem in problems))
     say(safe(f"{output}: {count(len(problems), 'problem')}, {total} points"))
     note(f"Upload it under Configure Autograder, and set the autograder's points to {total}.")
     if files.get(LANGUAGES):
         note("It holds your languages.yaml. Any further toolchain must be added to its setup.sh.")
-    _warn_if_slow(problems, settings)
+    for warning in limit_warnings(problems, settings):
+        note(warning)
     for problem in problems:
-        _warn_if_large(problem)
         _warn_if_bundled(problem)
 
 
@@ -116,32 +113,8 @@ def _exportable(reference: str) -> Problem:
     return load_problem(reference)
 
 
-def _warn_if_slow(problems: list[Problem], settings: Settings) -> None:
-    most = 2 * settings.max_timeouts if settings.max_timeouts else None
-    seconds = sum(len(problem.cases[:most]) * problem.limits.time for problem in problems)
-    minutes = seconds * settings.time_scale * _OVERRUN / _GRADESCOPE_CORES / 60
-    if minutes > _GRADESCOPE_MINUTES:
-        note(
-            f"Files that always time out would take about {minutes:.0f} minutes, and Gradescope "
-            f"stops at {_GRADESCOPE_MINUTES} by default: raise its timeout, or pass --max-timeouts."
-        )
-
-
-def _warn_if_large(problem: Problem) -> None:
-    limit = problem.limits.memory
-    runtimes = declared_languages() if problem.interface.takes_any_language else ()
-    runtime = max((each.runtime_memory << 20 for each in runtimes), default=0)
-    if (needed := limit + runtime + _JUDGE_BYTES) > _GRADESCOPE_BYTES:
-        note(
-            f"{problem.id} allows {size(limit)} of memory, so it needs about {size(needed)}, and "
-            f"Gradescope gives {size(_GRADESCOPE_BYTES)} by default: raise that in the "
-            "autograder's settings, or a solution within the limit may be killed."
-        )
-
-
 def _warn_if_bundled(problem: Problem) -> None:
-    homes = (Path(PACKAGE, "problems"), Path(PACKAGE).with_name("problems"))
-    if problem.file.parent.parent in homes:
+    if problem.file.parent.parent in (Path(PACKAGE, "problems"), Path(PACKAGE).parent / "problems"):
         note(
             f"Every install of the judge has all the cases of {problem.id}. "
             f"For cases of your own: judge new NAME --from {problem.id}"

@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 import judge
+from judge.cli.autograder import main
 from tests.sandbox.test_portable import REFUSING
 from tests.support.languages import needs
 from tests.support.sandbox import IS_ROOT, installation, needs_confinement
@@ -24,7 +25,10 @@ needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can run code as a
 
 # What the kernel lacks.
 SYSTEMS = {"nothing": 'b""', "landlock": "landlock", "both": "landlock + seccomp"}
-WEAK = [pytest.param(name, marks=needs_root) for name in ("landlock", "both")]
+WEAK = [
+    pytest.param("landlock", marks=needs_root),
+    pytest.param("both", marks=[needs_root, pytest.mark.slow]),
+]
 
 DOUBLE = """\
 title: Double
@@ -144,6 +148,25 @@ def autograder(archive):
         yield autograder
 
 
+@pytest.fixture(scope="module")
+def marked(archive, tmp_path_factory):
+    """Return the results for some files, from the autograder's program run in this process."""
+    root = tmp_path_factory.mktemp("autograder")
+    with zipfile.ZipFile(archive) as zipped:
+        zipped.extractall(root / "source", [n for n in zipped.namelist() if n[:6] != "judge/"])
+    (root / "results").mkdir()
+
+    def marked(files):
+        shutil.rmtree(root / "submission", ignore_errors=True)
+        (root / "submission").mkdir()
+        for name, text in files.items():
+            (root / "submission" / name).write_text(textwrap.dedent(text))
+        main("mark", root)
+        return json.loads((root / "results/results.json").read_text())
+
+    return marked
+
+
 def by_name(results):
     return {test["name"]: test for test in results["tests"]}
 
@@ -161,6 +184,7 @@ def test_the_zip_holds_the_scripts_the_problems_and_the_judge(archive):
     assert "pytest" not in requirements
 
 
+@pytest.mark.slow
 def test_an_installed_judge_exports_the_same(archive, tmp_path):
     python, _, libraries = installation()
     with zipfile.ZipFile(archive) as zipped:
@@ -172,14 +196,24 @@ def test_an_installed_judge_exports_the_same(archive, tmp_path):
     env = os.environ | {"LD_LIBRARY_PATH": str(libraries)}
     with zipfile.ZipFile(export(tmp_path, "--with=numpy", python=python, env=env)) as zipped:
         assert zipped.read("requirements.txt").decode().splitlines() == [*wanted, "numpy"]
-        assert "judge/cli/autograder.py" in zipped.namelist()
+        assert "judge/command/autograder.py" in zipped.namelist()
         assert not [name for name in zipped.namelist() if name.startswith("judge/problems")]
 
 
-def test_nothing_is_overwritten(cli, write):
+def test_nothing_is_overwritten(command, write):
     kept = write("autograder.zip", "mine")
-    done = cli("export", "gradescope", write("double.yaml", DOUBLE))
+    done = command("export", "gradescope", write("double.yaml", DOUBLE))
     assert (done.returncode, kept.read_text()) == (2, "mine")
+
+
+def test_data_in_a_hidden_folder_goes_with_its_problem(command, write, tmp_path):
+    write("echo/.data/plain.txt", "plain")
+    write("echo/.data/unused.txt", "")
+    write("echo/problem.yaml", ECHO.replace("output: plain", "output: !file .data/plain.txt "))
+    assert command("export", "gradescope", "echo").returncode == 0
+    with zipfile.ZipFile(tmp_path / "autograder.zip") as zipped:
+        names = {name for name in zipped.namelist() if name.startswith("problems/")}
+    assert names == {"problems/echo/problem.yaml", "problems/echo/.data/plain.txt"}
 
 
 def test_right_files_are_matched_by_their_functions_and_earn_everything(autograder):
@@ -196,7 +230,7 @@ def test_right_files_are_matched_by_their_functions_and_earn_everything(autograd
     assert "Not judged: hw/notes.txt" in results["output"]
 
 
-def test_scores_add_up_and_hidden_cases_give_only_a_verdict(autograder):
+def test_scores_add_up_and_hidden_cases_give_only_a_verdict(marked):
     source = """
         def double(n):
             print("saw", n)
@@ -204,7 +238,7 @@ def test_scores_add_up_and_hidden_cases_give_only_a_verdict(autograder):
                 raise ValueError(n)
             return 5 if n == 2 else 2 * n
     """
-    results = autograder.run({"mine.py": source})
+    results = marked({"mine.py": source})
     tests = by_name(results)
     assert results["score"] == sum(test.get("score", 0) for test in results["tests"]) == 20
     assert (tests["double: group large"]["score"], tests["double: big"]["status"]) == (0, "passed")
@@ -223,9 +257,10 @@ def test_scores_add_up_and_hidden_cases_give_only_a_verdict(autograder):
         ({"double.py": "def double(n:"}, "CE", "SyntaxError"),
     ],
 )
-def test_no_working_file_is_a_zero_with_the_reason(autograder, files, verdict, words):
-    results = autograder.run(files)
+def test_no_working_file_is_a_zero_with_the_reason(marked, files, verdict, words):
+    results = marked(files)
     assert (results["score"], by_name(results)["double: one"]["output"]) == (0, verdict)
+    assert by_name(results)["double: big"]["output"] == f"{verdict} (hidden case)"
     assert words in results["output"]
 
 
@@ -384,7 +419,13 @@ OTHER_KINDS = {
 
 
 @needs(".c")
-@pytest.mark.parametrize("lacking", ["nothing", *WEAK])
+@pytest.mark.parametrize(
+    "lacking",
+    [
+        "nothing",
+        *(pytest.param(s, marks=[needs_root, pytest.mark.slow]) for s in ("landlock", "both")),
+    ],
+)
 def test_streams_other_languages_and_assertions_are_marked(write, cli, monkeypatch, lacking):
     *problems, languages = (write(name, text) for name, text in OTHER_KINDS.items())
     with monkeypatch.context() as teachers:
@@ -470,9 +511,10 @@ def test_setup_installs_the_toolchains_that_streams_lack(
 def test_a_language_that_does_not_work_fails_the_build(write, tmp_path):
     write("source/autograder.json", '{"problems": [], "time_scale": 1, "max_timeouts": null}')
     write("source/languages.yaml", "c: {compile: 'gcc -Dgetchar=nothing -o .program {sources}'}")
-    command = [sys.executable, "-m", "judge.cli.autograder", "build", tmp_path]
+    command = [sys.executable, "-m", "judge.command.autograder", "build", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)
-    assert (done.returncode, "C does not work on this machine" in done.stderr) == (3, True)
+    assert "C does not work on this machine" in done.stderr
+    assert done.returncode == 3
 
 
 @pytest.mark.parametrize(
@@ -480,7 +522,7 @@ def test_a_language_that_does_not_work_fails_the_build(write, tmp_path):
     [(ECHO, "1GB", True), (ECHO, "600MB", False), (OTHER_KINDS["total.yaml"], "600MB", True)],
     ids=["large", "small", "with a runtime"],
 )
-def test_a_problem_that_needs_more_memory_is_pointed_out(write, cli, spec, memory, is_noted):
+def test_a_problem_that_needs_more_memory_is_pointed_out(write, command, spec, memory, is_noted):
     problem = write("big.yaml", f"{textwrap.dedent(spec).rstrip()}\nlimits: {{memory: {memory}}}")
-    done = cli("export", "gradescope", problem)
+    done = command("export", "gradescope", problem)
     assert (done.returncode, "gives 768 MB by default" in done.stderr) == (0, is_noted)

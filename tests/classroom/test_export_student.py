@@ -48,8 +48,8 @@ def problem(write, tmp_path):
     return tmp_path / "my-sum"
 
 
-def test_the_kit_holds_nothing_secret(problem, cli, tmp_path):
-    assert cli("export", "student", problem).returncode == 0
+def test_the_kit_holds_nothing_secret(problem, command, tmp_path):
+    assert command("export", "student", problem).returncode == 0
     with zipfile.ZipFile(tmp_path / "my-sum-kit.zip") as zipped:
         files = {name.removeprefix("my-sum/"): zipped.read(name) for name in zipped.namelist()}
     large = {"cases/3-input.yaml", "cases/3-output.yaml"}
@@ -62,23 +62,23 @@ def test_the_kit_holds_nothing_secret(problem, cli, tmp_path):
     assert str(cases[1].expected).encode() in everything
 
 
-def test_the_kit_is_a_problem_with_the_visible_cases(problem, cli, write, tmp_path):
-    assert cli("export", "student", problem, "-o", "kit").returncode == 0
+def test_the_kit_is_a_problem_with_the_visible_cases(problem, command, write, tmp_path):
+    assert command("export", "student", problem, "-o", "kit").returncode == 0
     visible = [case for case in judge.load_problem(problem).cases if not case.hidden]
     kit = judge.load_problem(tmp_path / "kit")
     assert [(c.arguments, c.expected) for c in kit.cases] == [
         (c.arguments, sum(c.arguments[0])) for c in visible
     ]
-    shown = cli("show", "kit").stdout
+    shown = command("show", "kit").stdout
     assert "Sum: of numbers" in shown
     assert "Add them up" in shown
-    assert "NotImplementedError" in cli("run", "kit", "kit/my_sum.py").stdout
+    assert "NotImplementedError" in command("run", "kit", "kit/my_sum.py").stdout
     write("kit/my_sum.py", FILES["reference.py"])
-    assert cli("practice", "kit", "kit/my_sum.py", "--once").returncode == 0
+    assert command("practice", "kit", "kit/my_sum.py", "--once").returncode == 0
 
 
-def test_editing_the_starter_does_not_read_the_cases_again(problem, cli, write, monkeypatch):
-    assert cli("export", "student", problem, "-o", "kit").returncode == 0
+def test_editing_the_starter_does_not_read_the_cases_again(problem, command, write, monkeypatch):
+    assert command("export", "student", problem, "-o", "kit").returncode == 0
     kit = write("kit/my_sum.py", "# a first try").parent
     first = judge.load_problem(kit)
     monkeypatch.delattr("judge.formats.native.build.build")
@@ -90,18 +90,18 @@ def test_editing_the_starter_does_not_read_the_cases_again(problem, cli, write, 
 
 
 @pytest.mark.parametrize("target", ["kit.zip", "kit", "kit/mine.py"])
-def test_nothing_is_overwritten(problem, cli, write, target):
+def test_nothing_is_overwritten(problem, command, write, target):
     kept = [write("kit.zip", "mine"), write("kit/mine.py", "mine")]
-    done = cli("export", "student", problem, "-o", target)
+    done = command("export", "student", problem, "-o", target)
     assert (done.returncode, "already exists" in done.stderr) == (2, True)
     assert [file.read_text() for file in kept] == ["mine", "mine"]
     assert list(kept[1].parent.iterdir()) == [kept[1]]
 
 
-def test_a_checker_goes_in_with_its_modules_and_a_word(problem, cli, write, tmp_path):
+def test_a_checker_goes_in_with_its_modules_and_a_word(problem, command, write, tmp_path):
     write("my-sum/checker.py", f"import rules\n{CHECKER}")
     write("my-sum/rules.py", "")
-    done = cli("export", "student", problem, "-o", "kit")
+    done = command("export", "student", problem, "-o", "kit")
     assert "checker.py, rules.py" in done.stderr
     assert (tmp_path / "kit/checker.py").read_text().endswith(CHECKER)
 

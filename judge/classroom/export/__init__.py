@@ -1,1 +1,1 @@
-"""Problems on their way out: a teacher's own copy, a kit for students, a Gradescope autograder."""
+"""Exports of a problem: a copy with fresh seeds, a kit for students, a Gradescope autograder."""

@@ -1,9 +1,12 @@
-"""A copy of a problem whose generated cases nobody has seen, and which is as sound as it was."""
+"""Copies a problem with new seeds, so that nobody has seen its generated cases.
+
+An entry is one item of `cases`, named by its path. The cases of an entry have consecutive seeds.
+"""
 
 import secrets
-from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,14 +20,12 @@ from judge.errors import ProblemError, SpecError, UsageError
 from judge.formats.catalogue import verify
 from judge.formats.findings import Finding, VerifyOptions
 from judge.formats.native.build import build
-from judge.formats.native.cases import GeneratedCase
+from judge.formats.native.cases import GeneratedCase, Spec
 from judge.formats.native.reader import read_spec
 from judge.formats.native.verify import FOLDER_VERDICTS
-from judge.model.cases import Case
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.text import decode
-from judge.verdicts import Verdict
 from judge.yamlio.edit import with_keys
 
 _DRAWS = 6
@@ -32,7 +33,7 @@ _SEED_BITS = 53  # far too many to try, and still exact wherever numbers are flo
 
 
 class Copy(NamedTuple):
-    """The cases are listed by name, and each is in one of the first four lists."""
+    """A copy's files, and what became of each case. Cases are given by name."""
 
     files: Bundle
     fresh: list[str]
@@ -43,145 +44,85 @@ class Copy(NamedTuple):
     faults: list[Finding]
 
 
-class _Stop(NamedTuple):
-    verdict: Verdict
-    entry: str  # the path of the case that gave it, if one did
-
-
 def fresh_copy(
     original: Problem, name: str, *, jobs: int | None = None, progress: Progress | None = None
 ) -> Copy:
-    files = problem_files(original, with_extras=True)
-    with staged(name, files) as folder:
-        draft = _Draft(original, folder / SPEC, jobs)
-        while True:
-            faults = [
-                f for f in verify(draft.file, VerifyOptions(jobs, progress=progress)) if f.status
-            ]
-            if not draft.mend([fault.check for fault in faults]):
-                return draft.copy(files, faults)
+    """Reseed a problem, and draw again wherever that costs one of its submissions its verdict."""
+    files, spec = problem_files(original, with_solutions=True), read_spec(original.file)
+    inputs, known = Inputs(original), {case.packed_input for case in original.cases}
+    entries: dict[str, list[GeneratedCase]] = {}
+    for case in (case for case in spec.cases if isinstance(case, GeneratedCase)):
+        entries.setdefault(case.path, []).append(case)
+    draws = {entry: _new_seeds(inputs, cases, known) for entry, cases in entries.items()}
+    seeds = {entry: next(draws[entry], 0) for entry in draws}  # with 0, an entry stays as it was
+    blamed: dict[str, str] = {}  # the submission for which each entry was drawn again
+    with staged(name, files) as file:
+        copy, verified = _reseeded(spec, seeds, file), None
+        while copy is not verified:
+            found, verified = verify(file, VerifyOptions(jobs, progress=progress)), copy
+            faults = [finding for finding in found if finding.status]
+            before = _outcomes(original, [fault.check for fault in faults], jobs)
+            stops = {check: stop for check, (is_right, stop) in before.items() if is_right}
+            while suspects := {
+                entry: submission
+                for submission, (is_right, stop) in _outcomes(copy, list(stops), jobs).items()
+                for entry in (stops[submission], stop)
+                if not is_right and seeds.get(entry)
+            }:
+                blamed |= suspects
+                seeds |= {entry: next(draws[entry], 0) for entry in suspects}
+                copy = _reseeded(spec, seeds, file)
+        files[SPEC] = file.read_bytes()
+    fresh = [case.name for case in copy.cases if case.packed_input not in known]
+    old = [case for case in copy.cases if case.packed_input in known]
+    stored = [case.name for case in old if case.path not in seeds]
+    needed = {c.name: blamed[c.path] for c in old if c.path in blamed and not seeds[c.path]}
+    fixed = [case.name for case in old if case.path in seeds and case.name not in needed]
+    groups = copy.scoring.results({case.name: case.options.worth or 0 for case in old})
+    return Copy(files, fresh, stored, fixed, needed, groups[""].score, faults)
 
 
-class _Draft:
-    """An entry is one item of `cases`, named by its path. Its cases have consecutive seeds."""
+def _new_seeds(inputs: Inputs, cases: list[GeneratedCase], known: set[bytes]) -> Iterator[int]:
+    """Draw first seeds for an entry, and yield those that give legal inputs and a new one."""
+    for first in (secrets.randbits(_SEED_BITS) for _ in range(_DRAWS)):
+        with suppress(ProblemError):
+            seeded = enumerate(cases, first)
+            if {inputs.generate(c.generator, seed, **c.options) for seed, c in seeded} - known:
+                yield first
 
-    def __init__(self, original: Problem, file: Path, jobs: int | None) -> None:
-        self.file = file
-        self._original = original
-        self._jobs = jobs
-        self._source = decode(file.read_bytes())[0]
-        self._inputs = Inputs(original)
-        self._known = {case.packed_input for case in original.cases}
-        self._entries: dict[str, list[GeneratedCase]] = defaultdict(list)
-        self._stated = read_spec(original.file).cases
-        for case in self._stated:
-            if isinstance(case, GeneratedCase):
-                self._entries[case.path].append(case)
-        self._seeds: dict[str, int] = {}
-        self._draws: Counter[str] = Counter()
-        self._needed_for: dict[str, str] = {}
-        for entry in self._entries:
-            self._redraw(entry)
-        self._problem = self._written()
 
-    def mend(self, checks: Collection[str]) -> bool:
-        """Redraws until these submissions get their verdicts again. False if nothing changed."""
-        names = [name for name in checks if name.partition("/")[0] in FOLDER_VERDICTS]
-        before = self._stops(self._original, names)
-        names = [name for name in names if before[name].verdict is _wanted(name)]
-        has_changed = False
-        while suspects := {
-            entry: name
-            for name, now in self._stops(self._problem, names).items()
-            if now.verdict is not _wanted(name)
-            for entry in (before[name].entry, now.entry)
-            if entry in self._seeds
-        }:
-            self._needed_for |= suspects
-            for entry in suspects:
-                self._redraw(entry)
-            self._problem, has_changed = self._written(), True
-        return has_changed
-
-    def copy(self, files: Bundle, faults: list[Finding]) -> Copy:
-        fresh, stored, fixed, needed = [], [], [], {}
-        for case in self._problem.cases:
-            if case.packed_input not in self._known:
-                fresh.append(case.name)
-            elif case.path not in self._entries:
-                stored.append(case.name)
-            elif case.path in self._needed_for and case.path not in self._seeds:
-                needed[case.name] = self._needed_for[case.path]
-            else:
-                fixed.append(case.name)
-        files = files | {SPEC: self.file.read_bytes()}
-        return Copy(files, fresh, stored, fixed, needed, self._known_points(), faults)
-
-    def _redraw(self, entry: str) -> None:
-        """Once its draws are used up, an entry is as it was in the original."""
-        self._seeds.pop(entry, None)
-        while self._draws[entry] < _DRAWS and entry not in self._seeds:
-            self._draws[entry] += 1
-            first = secrets.randbits(_SEED_BITS)
-            with suppress(ProblemError):  # the generator cannot bear this seed
-                made = (
-                    self._inputs.generate(recipe.generator, seed, **recipe.options)
-                    for seed, recipe in enumerate(self._entries[entry], first)
-                )
-                if set(made) - self._known:
-                    self._seeds[entry] = first
-
-    def _written(self) -> Problem:
-        changes = {
-            path: {"seed": str(seed), "hidden": "true"} for path, seed in self._seeds.items()
-        }
-        with suppress(yaml.YAMLError, SpecError):
-            if changes:
-                self.file.write_bytes(with_keys(self._source, changes).encode())
-            else:
-                self.file.write_bytes(self._original.file.read_bytes())
-            spec = read_spec(self.file)
-            if list(map(_essence, spec.cases)) == list(map(self._meant, self._stated)):
-                return build(spec)
-        raise UsageError(
-            f"cannot set seeds in {self._original.file}: write its `cases` in plain YAML, "
-            "where no generated case lends an anchor to another"
+def _reseeded(spec: Spec, seeds: dict[str, int], file: Path) -> Problem:
+    """Write the spec with new seeds, check that no other case changed, and build it."""
+    saved, new = spec.problem.file.read_bytes(), {e: count(n) for e, n in seeds.items() if n}
+    keys = {entry: {"seed": str(seeds[entry]), "hidden": "true"} for entry in new}
+    meant = [
+        case._replace(seed=next(new[case.path]), hidden=True)
+        if isinstance(case, GeneratedCase) and case.path in new
+        else case
+        for case in spec.cases
+    ]
+    with suppress(yaml.YAMLError, SpecError):
+        file.write_bytes(with_keys(decode(saved)[0], keys).encode() if keys else saved)
+        written = read_spec(file)
+        ours, theirs = (
+            [c._replace(line=0) if isinstance(c, GeneratedCase) else c.hidden for c in cases]
+            for cases in (meant, written.cases)
         )
-
-    def _meant(self, case: Case | GeneratedCase) -> object:
-        if isinstance(case, GeneratedCase) and case.path in self._seeds:
-            place = case.seed - self._entries[case.path][0].seed
-            case = case._replace(seed=self._seeds[case.path] + place, hidden=True)
-        return _essence(case)
-
-    def _stops(self, problem: Problem, names: list[str]) -> dict[str, _Stop]:
-        if not names:
-            return {}
-        files = find_solutions(problem, [problem.submissions / name for name in names])
-        results = judge_files(problem, files, JudgeOptions(max_failures=1), "auto", self._jobs)
-        stops = {}
-        for name, result in zip(names, results, strict=True):
-            pairs = zip(problem.cases, result.cases, strict=True)
-            failed = (case.path for case, outcome in pairs if outcome.verdict.is_failure)
-            stops[name] = _Stop(result.verdict, next(failed, ""))
-        return stops
-
-    def _known_points(self) -> float:
-        known = defaultdict(list)
-        for case in self._problem.cases:
-            known[case.group].append(case.packed_input in self._known)
-        return sum(
-            group.points * sum(flags) / len(flags)
-            for group in self._problem.scoring.children
-            if all(flags := known[group.name]) or not group.all_or_nothing
-        )
+        if ours == theirs:
+            return build(written)
+    remedy = "write its `cases` in plain YAML, where no generated case lends an anchor to another"
+    raise UsageError(f"cannot set seeds in {spec.problem.file}: {remedy}")
 
 
-def _wanted(submission: str) -> Verdict:
-    return FOLDER_VERDICTS[submission.partition("/")[0]]
-
-
-def _essence(case: Case | GeneratedCase) -> object:
-    if isinstance(case, GeneratedCase):
-        return case._replace(line=0)
-    return case.name, case.group, case.hidden, case.example
+def _outcomes(problem: Problem, checks: list[str], jobs: int | None) -> dict[str, tuple[bool, str]]:
+    """Return whether each submission in `checks` gets its verdict, and the entry that stops it."""
+    wanted = {name: v for name in checks if (v := FOLDER_VERDICTS.get(name.partition("/")[0]))}
+    if not wanted:
+        return {}
+    files = find_solutions(problem, [problem.submissions / name for name in wanted])
+    results = judge_files(problem, files, JudgeOptions(max_failures=1), "auto", jobs)
+    entries, outcomes = {case.name: case.path for case in problem.cases}, {}
+    for name, result in zip(wanted, results, strict=True):
+        failed = (entries[case.name] for case in result.cases if case.verdict.is_failure)
+        outcomes[name] = result.verdict is wanted[name], next(failed, "")
+    return outcomes

@@ -1,26 +1,24 @@
-"""The kit that students get. It is written anew from a list of what they may see, not copied and
-cut, so that no comment, anchor or later key can slip in."""
+"""Writes the kit that students get.
+
+Its spec is written anew from the keys that they may see, so no comment, anchor or later key leaks.
+"""
 
 import re
 import textwrap
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
 
-from judge.classroom.export.bundle import SPEC, Bundle, staged
-from judge.errors import JudgeError, UsageError
+from judge.classroom.export.bundle import SPEC, Bundle, built_alone
+from judge.errors import UsageError
 from judge.formats.base import OWN_PYTHON
-from judge.formats.native.build import build
 from judge.formats.native.includes import Includes
 from judge.formats.native.judging import STOCK_MOVES
-from judge.formats.native.reader import read_spec
 from judge.formats.native.spelling import flow, word
 from judge.formats.native.writer import case_yaml
 from judge.languages.registry import DEFAULT_LANGUAGE
 from judge.languages.sources import read_lone
 from judge.model.cases import Case
-from judge.model.checking import Custom, Paths
 from judge.model.interfaces import TestSuite
 from judge.model.problem import Problem
 from judge.model.types import Scalar, UnionType, parts_of
@@ -30,12 +28,13 @@ from judge.yamlio.parse import parse
 from judge.yamlio.python_syntax import TUPLE_TAG
 
 _PUBLIC_KEYS = """
-    format title origin difficulty tags prerequisites questions function parameters returns
-    in_place class methods bounds limits checker tolerance unordered_depth board draw lenient
-    implicit_imports python2 interface flags
+    format origin difficulty tags prerequisites questions function parameters returns in_place class
+    methods bounds limits checker tolerance unordered_depth board draw lenient implicit_imports
+    python2 interface flags
 """
 _HEAD = "# The visible cases only: a score on them is not your mark.\n"
 _IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IGNORECASE)
+_NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _QUOTES = {Style.QUOTED: '"', Style.LITERAL: "|", Style.FOLDED: ">"}
 _UNTAGGED = yaml.BaseDumper
 _LARGE_CASE_BYTES = 8000  # packed; about a grid of 40 by 40
@@ -48,41 +47,34 @@ class Kit(NamedTuple):
 
 
 def student_kit(problem: Problem) -> Kit:
-    visible = [case for case in problem.cases if not case.hidden]
+    """Return a problem's kit, once it has been read back as the same task with the same cases."""
     if isinstance(problem.interface, TestSuite) and problem.interface.helpers:
         raise UsageError(
             f"{problem.id} gets no kit: its `helpers` could give away hidden tests or a solution. "
             "Move what each test needs into that test"
         )
-    if not visible:
+    if not (visible := [case for case in problem.cases if not case.hidden]):
         raise UsageError(f"every case of {problem.id} is hidden, and a kit needs a visible one")
-    checker = _checker_files(problem)
-    name = f"{problem.id.replace('-', '_')}.py"
-    name = f"my_{name}" if name in (*OWN_PYTHON, *checker) else name
-    cases, large = _cases(problem, visible)
-    source = (
-        _HEAD + _settings(problem, keep_moves=bool(checker)) + _groups(problem, visible) + cases
-    )
-    files = {
-        SPEC: source.encode(),
-        **_statement(problem),
-        name: DEFAULT_LANGUAGE.starter(problem).encode(),
-    }
-    files |= checker | large
-    _prove(files, problem, visible)
+    checker, starter = _checker_files(problem), f"{problem.id.replace('-', '_')}.py"
+    starter = f"my_{starter}" if starter in (*OWN_PYTHON, *checker) else starter
+    files = _statement(problem) | {starter: DEFAULT_LANGUAGE.starter(problem).encode()} | checker
+    items = [_case(problem, case, f"cases/{n}", files) for n, case in enumerate(visible, 1)]
+    cases = textwrap.indent("\n".join(items), "  ")
+    files = {SPEC: f"{_HEAD}{_settings(problem, visible)}\ncases:\n{cases}\n".encode()} | files
+    kit = built_alone(problem.id, files, f"the kit of {problem.id} would not work on its own")
+    has_its_cases = len(kit.cases) == len(visible) and all(map(_are_alike, kit.cases, visible))
+    if not (has_its_cases and _task(kit) == _task(problem)):
+        raise UsageError(f"the kit of {problem.id} would not read back as the same task")
     return Kit(files, len(visible), list(checker))
 
 
 def _checker_files(problem: Problem) -> Bundle:
-    """A move rule that only draws is not needed."""
-    if not (isinstance(problem.checker, Custom | Paths) and (file := problem.checker.file)):
+    """Return the checker's code. Refuse one that shares code with the reference or generators."""
+    if not ((file := problem.checker_file) and problem.authoring):
         return {}
-    checker = read_lone(file)
-    assert problem.authoring
-    secret: set[str] = set()
-    for user in filter(None, (problem.authoring.reference, problem.authoring.inputs)):
-        secret |= read_lone(user).code.keys() - {file.name}
-    if shared := sorted(secret & checker.modules.keys()):
+    checker, secret = read_lone(file), (problem.authoring.reference, problem.authoring.inputs)
+    names = {name for each in secret if each for name in read_lone(each).code} - {file.name}
+    if shared := sorted(names & checker.modules.keys()):
         raise UsageError(
             f"the kit needs {file}, which imports {' and '.join(shared)}: code of the reference or "
             "the generators. Move what the checker needs into checker.py"
@@ -100,30 +92,29 @@ def _statement(problem: Problem) -> Bundle:
     return found
 
 
-def _settings(problem: Problem, *, keep_moves: bool) -> str:
+def _settings(problem: Problem, cases: list[Case]) -> str:
+    """Write every key but `cases`. Groups lose their points, which count hidden cases too."""
     root = parse(decode(problem.file.read_bytes())[0], str(problem.file), IssueCollector())
-    assert isinstance(root, MappingNode)
     kept = {key: pair for key, pair in root.named().items() if key in _PUBLIC_KEYS.split()}
-    if (
-        problem.interface.board
-        and problem.interface.board.moves not in STOCK_MOVES
-        and not keep_moves
-    ):
-        key, board = kept["board"]
-        assert isinstance(board, MappingNode)
-        others = [pair for name, pair in board.named().items() if name != "moves"]
-        kept["board"] = key, replace(board, pairs=others)
-    if "title" not in kept:  # else it would change with the name of the kit's folder
-        kept = {
-            "title": (ScalarNode("", 0, "title"), ScalarNode("", 0, problem.title, Style.QUOTED))
-        } | kept
-    tree = _as_typed(replace(root, pairs=list(kept.values())), Includes(problem.file))
-    text: str = yaml.serialize(tree, Dumper=_UNTAGGED, allow_unicode=True, width=100)
-    return text.removesuffix("...\n")
+    board = problem.interface.board
+    if board and board.moves not in STOCK_MOVES and not problem.checker_file:
+        key, node = kept["board"]  # its rule only draws, and stays behind with checker.py
+        others = [pair for name, pair in node.named().items() if name != "moves"]
+        kept["board"] = key, MappingNode(node.file, node.line, others)
+    tree = _as_typed(MappingNode(root.file, 0, list(kept.values())), Includes(problem.file))
+    keys: str = yaml.serialize(tree, Dumper=_UNTAGGED, allow_unicode=True, width=100)
+    text = f"title: {flow(problem.title)}\n" + keys.removesuffix("...\n")
+    used = {case.group for case in cases} - {""}
+    groups = ", ".join(
+        f"{word(group.name)}: {{{'scoring: all' * group.all_or_nothing}}}"
+        for group in problem.scoring.children
+        if group.name in used
+    )
+    return f"{text}groups: {{{groups}}}\n" if groups else text
 
 
 def _as_typed(node: Node, includes: Includes) -> Any:
-    """Quotes are kept, since they decide how a value is read."""
+    """Convert a node for PyYAML. Quotes are kept, since they decide how a value is read."""
     match includes.resolve(node, ""):
         case MappingNode(pairs=pairs):
             typed = [(_as_typed(key, includes), _as_typed(item, includes)) for key, item in pairs]
@@ -137,76 +128,34 @@ def _as_typed(node: Node, includes: Includes) -> Any:
             return yaml.ScalarNode(_UNTAGGED.DEFAULT_SCALAR_TAG, text, style=_QUOTES.get(style))
 
 
-def _groups(problem: Problem, cases: list[Case]) -> str:
-    """Groups lose their points, which count hidden cases too."""
-    used = {case.group for case in cases} - {""}
-    groups = ", ".join(
-        f"{word(group.name)}: {{{'scoring: all' * group.all_or_nothing}}}"
-        for group in problem.scoring.children
-        if group.name in used
-    )
-    return f"groups: {{{groups}}}\n" if groups else ""
-
-
-def _cases(problem: Problem, cases: list[Case]) -> tuple[str, Bundle]:
-    """The key `cases`, and the files that keep large values and tests out of it."""
-    types = [
-        part
-        for type_ in (*problem.interface.parameters.values(), problem.interface.answer_type)
-        for part in parts_of(type_)
-    ]
-    # Tags are bulky, and only needed where the type does not tell a tuple from a list.
-    tagged = any(part is Scalar.ANY or isinstance(part, UnionType) for part in types)
-    items, files = [], {}
-    for number, case in enumerate(cases, 1):
-        is_small = len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES
-        if is_small and problem.interface.has_answers and not _holds_raw_bytes(problem, case):
-            items.append(case_yaml(problem, case))
-            continue
-        fields = {"name": word(case.name), "group": case.group and word(case.group)}
-        fields["example"] = "true" if case.example else ""
-        for key, (ending, content) in _as_files(problem, case, tagged=tagged).items():
-            files[name := f"cases/{number}{ending}"] = content
-            fields[key] = f"!file {name}"
-        items.append("- " + "\n  ".join(f"{key}: {text}" for key, text in fields.items() if text))
-    return "\ncases:\n" + textwrap.indent("\n".join(items), "  ") + "\n", files
-
-
-def _holds_raw_bytes(problem: Problem, case: Case) -> bool:
-    """YAML has no way to write what is not UTF-8."""
-    is_text = not problem.interface.is_typed
-    return is_text and bool(re.search("[\ud800-\udfff]", case.arguments[0] + case.expected))
-
-
-def _as_files(problem: Problem, case: Case, *, tagged: bool) -> dict[str, tuple[str, bytes]]:
-    """For each key, the end of its file's name, and the content."""
-    if not problem.interface.has_answers:
-        return {"test": (".py", to_bytes(case.arguments[0]))}
-    if not problem.interface.is_typed:
-        given, answer = to_bytes(case.arguments[0]), to_bytes(case.expected)
-        return {"input": (".in", given), "output": (".ans", answer)}
-    arguments = dict(zip(problem.interface.parameters, case.arguments, strict=True))
-    return {
-        key: (f"-{key}.yaml", f"{flow(value, tagged=tagged)}\n".encode())
-        for key, value in {"input": arguments, "output": case.expected}.items()
-    }
-
-
-def _prove(files: Bundle, problem: Problem, visible: list[Case]) -> None:
-    """Students must find in it the same task, with the same cases."""
-    with staged(problem.id, files) as folder:
-        try:
-            kit = build(read_spec(folder / SPEC))
-        except JudgeError as error:
-            raise UsageError(
-                f"the kit of {problem.id} would not work on its own:\n{error}"
-            ) from None
-    same_cases = len(kit.cases) == len(visible) and all(map(_are_alike, kit.cases, visible))
-    if not (_task(kit) == _task(problem) and same_cases):
-        raise UsageError(f"the kit of {problem.id} would not read back as the same task")
+def _case(problem: Problem, case: Case, stem: str, files: Bundle) -> str:
+    """Write an item of `cases`. A test or a large value is added to `files`, named from `stem`."""
+    interface, arguments = problem.interface, case.arguments
+    is_small = len(case.packed_input) + len(case.packed_output or b"") <= _LARGE_CASE_BYTES
+    if not interface.has_answers:
+        texts = {"test": (".py", arguments[0])}
+    # YAML has no way to write the bytes of a stream that are not UTF-8.
+    elif is_small and (interface.is_typed or not _NOT_UTF8.search(arguments[0] + case.expected)):
+        return case_yaml(problem, case)
+    elif not interface.is_typed:
+        texts = {"input": (".in", arguments[0]), "output": (".ans", case.expected)}
+    else:
+        # Tags are bulky, and only needed where the type does not tell a tuple from a list.
+        types = (*interface.parameters.values(), interface.answer_type)
+        parts = (part for type_ in types for part in parts_of(type_))
+        tagged = any(part is Scalar.ANY or isinstance(part, UnionType) for part in parts)
+        given = dict(zip(interface.parameters, arguments, strict=True))
+        values = {"input": given, "output": case.expected}
+        texts = {key: (f"-{key}.yaml", f"{flow(v, tagged=tagged)}\n") for key, v in values.items()}
+    files |= {stem + ending: to_bytes(text) for ending, text in texts.values()}
+    fields = [f"{key}: {word(text)}" for key in ("name", "group") if (text := getattr(case, key))]
+    fields += ["example: true"] * case.example
+    fields += [f"{key}: !file {stem}{ending}" for key, (ending, _) in texts.items()]
+    return "- " + "\n  ".join(fields)
 
 
 def _task(problem: Problem) -> object:
+    """Return what a kit must share with its problem, apart from the cases."""
     interface, checker = problem.interface, problem.checker
     settings = checker._asdict() | {"file": None, "digest": ""}  # the kit has another folder
     bounds = problem.authoring and problem.authoring.bounds
