@@ -1,1 +1,1 @@
-"""From a course's export to its marks."""
+"""Grades a class: reads its hand-ins and sheets, marks them, and exports problems for it."""

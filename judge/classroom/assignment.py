@@ -1,17 +1,18 @@
 """The rules that a class is marked by. `Assignment()` is what `--problem` alone means."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from judge.classroom.model import Attempt, HandIn
 from judge.classroom.times import format_period, format_time, read_freeze
 from judge.errors import UsageError
-from judge.standings.points import Unmatched
 from judge.text import count, suggestion
 from judge.yamlio.nodes import IssueCollector, Place
 
@@ -161,66 +162,66 @@ class Assignment:
 
     def due(self, attempt: Attempt) -> Due:
         """Return an attempt's deadline. The file's extension outranks the course system's."""
-        own = [each.deadline for each in self.extensions if each.author == attempt.author]
+        if granted := self._extended.get(attempt.author):
+            return Due(granted, is_extended=True)
         if attempt.extension and not (self.deadline and attempt.extension <= self.deadline):
-            own.append(attempt.extension)
-        return Due(own[0], is_extended=True) if own else Due(self.deadline)
+            return Due(attempt.extension, is_extended=True)
+        return Due(self.deadline)
 
     def counting(self, hand_ins: Sequence[HandIn]) -> list[HandIn]:
         """Return what to judge: each author's last attempt at a problem, or all in a contest."""
         if self.scoring is Scoring.ICPC:
-            require_times(hand_in.attempt for hand_in in hand_ins)
+            require_times([hand_in.attempt for hand_in in hand_ins])
             return list(hand_ins)
         return list({hand_in.attempt[:2]: hand_in for hand_in in hand_ins}.values())
 
-    def superseded(self, attempts: Sequence[Attempt]) -> tuple[Unmatched, ...]:
-        """Return the attempts that `counting` leaves out."""
-        last = {attempt[:2]: (index, attempt.file) for index, attempt in enumerate(attempts)}
-        return tuple(
-            Unmatched(own.file, f"is superseded by a later attempt, {last[own[:2]][1]}", own.author)
-            for index, own in enumerate(attempts)
-            if self.scoring is not Scoring.ICPC and last[own[:2]][0] != index
-        )
+    @cached_property
+    def _extended(self) -> dict[str, datetime]:
+        return {extension.author: extension.deadline for extension in self.extensions}
 
 
-def require_times(attempts: Iterable[Attempt]) -> None:
+def require_times(attempts: Sequence[Attempt]) -> list[datetime]:
+    """Return the time of each attempt in UTC, or raise `UsageError` if one has none."""
     if untimed := [attempt.file for attempt in attempts if attempt.time is None]:
         raise UsageError(
             f"ICPC scoring needs the time of every attempt, and none is known for "
             f"{count(len(untimed), 'file')}, such as {untimed[0]}; "
             "list them in a submissions.csv (author, problem, file, time)"
         )
+    return [attempt.time.astimezone(UTC) for attempt in attempts if attempt.time]
 
 
 def _with_keys(
     rules: Iterable[_Rule], names: Mapping[str, str], faults: IssueCollector
 ) -> tuple[_Rule, ...]:
     found: dict[tuple[str, str], _Rule] = {}
+    by_name = defaultdict(list)
+    for key, name in names.items():
+        by_name[name.casefold()].append(key)
     for rule in rules:
         what = f"an override for {rule.problem}" if isinstance(rule, Override) else "an extension"
         with faults.gathering():
-            key = rule.author if rule.author in names else _key_by_name(rule, names)
-            if first := found.get((key, what)):
+            keys = [rule.author] if rule.author in names else by_name[rule.author.casefold()]
+            if len(keys) != 1:
+                raise rule.place.error(_why_unknown(rule.author, keys, names))
+            if first := found.get((key := keys[0], what)):
                 line = first.place.node.line
                 raise rule.place.error(f"'{rule.author}' has {what} on line {line} too")
             found[key, what] = rule._replace(author=key)
     return tuple(found.values())
 
 
-def _key_by_name(rule: Extension | Override, names: Mapping[str, str]) -> str:
+def _why_unknown(author: str, namesakes: list[str], names: Mapping[str, str]) -> str:
     from difflib import get_close_matches
 
-    keys = [key for key, name in names.items() if name.casefold() == rule.author.casefold()]
-    if len(keys) > 1:
-        raise rule.place.error(f"several are called '{rule.author}'; use an id: {', '.join(keys)}")
-    if keys:
-        return keys[0]
+    if namesakes:
+        return f"several are called '{author}'; use an id: {', '.join(namesakes)}"
     spellings = {
         spelling.casefold(): repr(key) + f" ({name!r})" * (name != key)
         for key, name in names.items()
         for spelling in (*name.split(), name, key.lstrip("0"), key)
     }
     hint = "someone who handed in nothing is known only from a roster"
-    if near := get_close_matches(rule.author.casefold(), spellings, n=1):
+    if near := get_close_matches(author.casefold(), spellings, n=1):
         hint = f"did you mean {spellings[near[0]]}?"
-    raise rule.place.error(f"nobody in the class is '{rule.author}'; {hint}")
+    return f"nobody in the class is '{author}'; {hint}"

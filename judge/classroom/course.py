@@ -1,4 +1,4 @@
-"""What a teacher brings to a grading. All of it is read, and checked, before any judging."""
+"""Reads and checks all that a teacher brings to a grading, before anything is judged."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.classroom.assignment import Assignment, Scoring
-from judge.classroom.intake.authors import Roster
 from judge.classroom.model import Student
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
@@ -22,8 +21,8 @@ if TYPE_CHECKING:
 class Course(NamedTuple):
     path: Path
     assignment: Assignment
-    problems: list[Problem]  # none: those that somebody has answered
-    load: Callable[[ProblemRef], Problem]  # as those were
+    problems: list[Problem]  # if empty, the problems that somebody has answered are graded
+    load: Callable[[ProblemRef], Problem]  # with the teacher's time limit and isolation
     students: list[Student]
     times: Path | None
     gradebook: "Gradebook | None"
@@ -44,100 +43,48 @@ def read_course(
     time_limit: float | None = None,
     isolation: str = "full",
 ) -> Course:
-    rules = _assignment(assignment).with_options(scoring, freeze)
+    rules, sheet, students = Assignment(), None, list[Student]()
+    if assignment is not None:
+        from judge.classroom.assignment_file import read_assignment
+
+        rules = read_assignment(assignment)
+    rules = rules.with_options(scoring, freeze)
     if rules.problems and problems:
         raise UsageError(f"{assignment} names the problems, so --problem cannot be given too")
     if column and not gradebook:
         raise UsageError("--column needs --gradebook")
     if gradebook and rules.freeze is not None:
         raise UsageError("a frozen scoreboard cannot fill a gradebook; lift it with --freeze none")
-    has_deadline = rules.deadline is not None
-    needs_times = not times and (has_deadline or rules.scoring is Scoring.ICPC)
-    sheet, listed = None, []
-    if gradebook:
-        from judge.classroom.roster import read_gradebook
+    if gradebook or roster:
+        from judge.classroom.roster import merged, read_gradebook, read_roster
 
-        sheet = read_gradebook(
-            Path(gradebook),
-            column,
-            rules.zone,
-            title=rules.title,
-            needs_times=needs_times,
-            needs_extensions=has_deadline,
-        )
-    if roster:
-        from judge.classroom.roster import read_roster
-
-        listed = read_roster(
-            Path(roster),
-            rules.zone,
-            title=rules.title,
-            needs_times=needs_times,
-            needs_extensions=has_deadline,
-        )
+        needs_times = not times and bool(rules.deadline or rules.scoring is Scoring.ICPC)
+        sheet = read_gradebook(Path(gradebook), column, rules, needs_times) if gradebook else None
+        listed = read_roster(Path(roster), rules, needs_times) if roster else []
+        students = merged(sheet.students if sheet else [], listed)
+    for problem in rules.problems or problems:
+        _refuse_python_among_hand_ins(problem, Path(path))
     load = partial(load_problem, time_limit=time_limit, isolation=isolation)
-    return Course(
-        Path(path),
-        rules,
-        _load_all(rules.problems or problems, Path(path), load),
-        load,
-        _merged(sheet.students if sheet else [], listed),
-        Path(times) if times else None,
-        sheet,
-        [Path(file) for file in (assignment, roster, gradebook, sheet and sheet.copy_file) if file],
-    )
-
-
-def _assignment(file: PathLike | None) -> Assignment:
-    if file is None:
-        return Assignment()
-    from judge.classroom.assignment_file import read_assignment
-
-    return read_assignment(file)
-
-
-def _merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
-    """The gradebook's rows stand, and a roster fills their gaps. It may use other ids, or names."""
-    students, gradebook = {student.key: student for student in enrolled}, Roster(enrolled)
-    keys = {alias.casefold(): student.key for student in enrolled for alias in student.aliases}
-    for student in listed:
-        handles = map(str.casefold, (*student.aliases, student.key))
-        found = next((keys[handle] for handle in handles if handle in keys), None)
-        key = found or gradebook.find(student.key) or student.key
-        known = students.setdefault(key, student)
-        aliases = dict.fromkeys((*known.aliases, student.key, *student.aliases))
-        filled = Student._make(ours or theirs for ours, theirs in zip(known, student, strict=True))
-        students[key] = filled._replace(aliases=tuple(alias for alias in aliases if alias != key))
-    return list(students.values())
-
-
-def _load_all(
-    references: Sequence[ProblemRef], hand_ins: Path, load: Callable[[ProblemRef], Problem]
-) -> list[Problem]:
-    for reference in references:
-        _refuse_python_among_hand_ins(reference, hand_ins)
-    return distinct(map(load, references))
+    loaded, timed = distinct(map(load, rules.problems or problems)), Path(times) if times else None
+    own = [
+        Path(file) for file in (assignment, roster, gradebook, sheet and sheet.copy_file) if file
+    ]
+    return Course(Path(path), rules, loaded, load, students, timed, sheet, own)
 
 
 def distinct(loaded: Iterable[Problem]) -> list[Problem]:
-    """Each once. Marks go by a problem's id, so two with one id are refused."""
+    """Return each problem once. Marks go by a problem's id, so two with one id are refused."""
     problems: dict[str, Problem] = {}
-    for problem in loaded:
-        first = problems.setdefault(problem.id, problem)
-        if first.file != problem.file:
-            raise UsageError(
-                f"two problems have the id '{problem.id}': {first.file}, {problem.file}"
-            )
+    for each in loaded:
+        if (first := problems.setdefault(each.id, each)).file != each.file:
+            raise UsageError(f"two problems have the id '{each.id}': {first.file}, {each.file}")
     return list(problems.values())
 
 
 def _refuse_python_among_hand_ins(problem: ProblemRef, folder: Path) -> None:
-    """A problem's Python runs unconfined, so no author may be able to hand it in."""
-    spec_file = problem.file if isinstance(problem, Problem) else find(problem)
-    if os.path.realpath(spec_file.parent) == os.path.realpath(folder):
-        for name in OWN_PYTHON:
-            if spec_file.with_name(name).exists():
-                raise UsageError(
-                    f"{folder / name} could be a hand-in or the problem's own code; "
-                    f"move the problem out of {folder}"
-                )
+    """Refuse a problem whose own code, which runs unconfined, an author could have handed in."""
+    home = (problem.file if isinstance(problem, Problem) else find(problem)).parent
+    for file in map(folder.joinpath, OWN_PYTHON):
+        if os.path.realpath(home) == os.path.realpath(folder) and file.exists():
+            cause = f"{file} could be a hand-in or the problem's own code"
+            raise UsageError(f"{cause}; move the problem out of {folder}")

@@ -1,4 +1,4 @@
-"""`judge.grade`: from what a class handed in to its scoreboard."""
+"""Judges what a class handed in, and makes its scoreboard."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -20,9 +20,8 @@ from judge.formats.catalogue import ProblemRef, catalogue, describe
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.record import Record
-from judge.model.results import Result
 from judge.model.submission import Submission
-from judge.standings.points import Scoreboard, summed_up
+from judge.standings.points import Absence, Scoreboard, missing, summed_up
 from judge.store.database import connect, database_files
 from judge.verdicts import Verdict
 
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from judge.classroom.history.store import History
 
 _MOST_REASONS = 10
+_NOT_JUDGED = Absence(Verdict.PENDING, "it has not been judged yet")
 _DOCKS_TWICE = (
     "late penalties are already in these marks: if the Canvas course has a late policy of its own, "
     "it will dock them a second time, so switch that off or remove `late`"
@@ -55,7 +55,7 @@ def grade(
 ) -> Scoreboard:
     """Grade a folder or an archive of many authors.
 
-    With neither `problems` nor an `assignment`, on the problems that somebody has answered.
+    With neither `problems` nor an `assignment`, the problems that somebody answered are graded.
     With `rejudge`, no result is taken from `db`.
     `cluster` is the address of a Dask scheduler, whose workers then do the judging.
     """
@@ -93,23 +93,20 @@ def open_grading(
 ) -> Iterator["Grading"]:
     """Judge a class, or in a dry run only look it up. Its files stay readable within the block."""
     check_positive(max_timeouts=options.max_timeouts, time_scale=options.time_scale)
-    stored = [Path(db), Path(f"{db}-journal")] if db else []
+    stored = database_files(db)
     with ExitStack() as stack:
-        intake = stack.enter_context(
-            open_intake(
-                course.path,
-                course.problems or list(map(describe, catalogue().values())),
-                named=bool(course.problems),
-                students=course.students,
-                times=course.times,
-                zone=course.assignment.zone,
-                kept=[*course.files, *stored, *reports],
-            )
+        opening = open_intake(
+            course.path,
+            course.problems or list(map(describe, catalogue().values())),
+            named=bool(course.problems),
+            students=course.students,
+            times=course.times,
+            zone=course.assignment.zone,
+            kept=[*course.files, *stored, *reports],
         )
-        grading = Grading(course, intake, options)
+        grading = Grading(course, intake := stack.enter_context(opening), options)
         files = (Path(attempt.file) for attempt, _ in grading.hand_ins)  # a link may lead elsewhere
-        private = [*intake.folders, *database_files(db)]
-        policy = policy_for(isolation, grading.problems, files, private=private)
+        policy = policy_for(isolation, grading.problems, files, private=[*intake.folders, *stored])
         with closing(open_executor(policy, jobs, None if dry_run else cluster)) as executor:
             if db:
                 from judge.classroom.history.store import History
@@ -162,43 +159,35 @@ class Grading:
                 job = self._job(attempt, read)
                 yield history.unchanged(attempt, job) if history else job
 
-        for place, record in judge_all(
-            executor,
-            jobs(),
-            history.store if history else None,
-            lambda done: progress and progress(done, total),
-        ):
+        store = history.store if history else None
+        found = judge_all(executor, jobs(), store, lambda done: progress and progress(done, total))
+        for place, record in found:
             attempt = due[place].attempt
             self._records[attempt.problem, attempt.file] = record
             if history:
                 history.add(attempt, record, self.board)
 
     def board(self, *, reveal: bool = False, for_page: bool = False) -> Scoreboard:
-        intake = self._intake
-        judged = [
-            Judged(attempt, self._result(attempt, reveal, source_text(read) if for_page else None))
-            for attempt, read in self.hand_ins
-        ]
+        """Mark the records so far. With `for_page`, results have their source and evidence."""
+        intake, judged = self._intake, []
+        for attempt, read in intake.hand_ins:
+            problem, author, file = self._by_id[attempt.problem], attempt.author, attempt.file
+            if record := self._records.get((problem.id, file)):
+                source = source_text(read) if for_page else None
+                result = record.result(problem, author, file, reveal=reveal, source=source)
+            else:
+                result = replace(missing(problem, author, _NOT_JUDGED), file=file)
+            judged.append(Judged(attempt, result))
         board = scoreboard(self._assignment, self.problems, intake.names, judged, intake.absences)
-        superseded = self._assignment.superseded([each.attempt for each in intake.hand_ins])
         kinds = {step.kind for result in board.results for step in result.adjustments}
         docks_twice = [_DOCKS_TWICE] if intake.is_from_canvas and "late" in kinds else []
-        return replace(
-            board,
-            unmatched=(*intake.unmatched, *superseded, *board.unmatched),
-            notices=(*intake.notices, *board.notices, *docks_twice),
-        )
+        notices = (*intake.notices, *board.notices, *docks_twice)
+        return replace(board, unmatched=(*intake.unmatched, *board.unmatched), notices=notices)
 
     def saved(self, board: Scoreboard) -> Scoreboard:
+        """Store a scoreboard if there is a database, and return it with what has changed."""
         return self.history.save(board) if self.history else board
 
     def _job(self, attempt: Attempt, read: Callable[[], Submission]) -> Job:
         options = self._options._replace(banned=self._assignment.banned(attempt.problem))
         return Job(self._by_id[attempt.problem], read_or_fault(read), options)
-
-    def _result(self, attempt: Attempt, reveal: bool, source: str | None) -> Result:
-        problem, author, file = self._by_id[attempt.problem], attempt.author, attempt.file
-        if record := self._records.get((problem.id, file)):
-            return record.result(problem, author, file, reveal=reveal, source=source)
-        message = "it has not been judged yet"
-        return Result(problem.id, author, file, Verdict.PENDING, message, None, problem.max_score)

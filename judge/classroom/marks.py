@@ -1,20 +1,22 @@
-"""From judged attempts to marks: weight, then late penalty, then draft, then override."""
+"""Marks judged attempts: by weight, late penalty, draft and override, or else as a contest."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from decimal import ROUND_HALF_UP, Decimal
 
-from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.assignment import Assignment, Scoring, require_times
 from judge.classroom.model import Attempt, Judged, label
+from judge.classroom.times import format_time
 from judge.model.problem import Problem
 from judge.model.results import Adjustment, Result, adjusted
 from judge.standings.icpc import contest
-from judge.standings.points import NOT_HANDED_IN, Absence, Scoreboard, missing, standings
+from judge.standings.points import NOT_HANDED_IN, Absence, Scoreboard, Unmatched, missing, standings
 from judge.text import count
 from judge.verdicts import Verdict
 
-_HUNDREDTH = Decimal("0.01")
 _NOISE_DIGITS = 9  # a score of a third is cut short, which must not make a half round down
+_NONE_COUNTS = Absence(Verdict.MISSING, "work was handed in, but no attempt at this problem counts")
 
 
 def scoreboard(
@@ -24,120 +26,129 @@ def scoreboard(
     judged: Sequence[Judged],
     absences: Mapping[str, Absence] | None = None,
 ) -> Scoreboard:
-    """Its `unmatched` and `notices` are those of marking alone: the caller adds to them."""
+    """Mark a class. By points, an author's last attempt at a problem in `judged` counts."""
     names = dict(names) | {a.author: a.author for a, _ in judged if a.author not in names}
     assignment = assignment.check(names)
     absences = dict.fromkeys(names, NOT_HANDED_IN) | dict(absences or {})
+    last = {each.attempt[:2]: each for each in judged}
+    unanswered = {
+        (author, p.id): missing(p, author, _NONE_COUNTS if (author, p.id) in last else absence)
+        for author, absence in absences.items()
+        for p in problems
+    }
     if assignment.scoring is Scoring.ICPC:
-        return contest(assignment, problems, names, judged, absences)
-    last = {(each.attempt.author, each.attempt.problem): each for each in judged}
-    results = tuple(
-        _marked(
-            assignment,
-            *last.get((author, problem.id), (None, missing(problem, author, absences[author]))),
-        )
-        for author in names
-        for problem in problems
+        return _contest(assignment, judged, list(unanswered.values()), names)
+    marks = {key: _marked(assignment, *last.get(key, (None, r))) for key, r in unanswered.items()}
+    notices = list(_notices(assignment, [each.attempt for each in last.values()], names))
+    for author, problem, score, reason, _ in assignment.overrides:
+        if (absence := absences[author]).verdict is Verdict.EXCUSED:
+            who = label(author, names[author])
+            notices.append(f"no override applies to {who}, as {absence.message}")
+        elif mark := marks.get((author, problem)):
+            marks[author, problem] = adjusted(mark, "override", weighted(score), reason)
+    superseded = tuple(
+        Unmatched(own.file, f"is superseded by a later attempt, {later.file}", own.author)
+        for own, _ in judged
+        if (later := last[own[:2]].attempt) is not own
     )
-    void = dict.fromkeys(
-        f"no override applies to {label(author, names[author])}, as {absences[author].message}"
-        for author, *_ in assignment.overrides
-        if absences[author].verdict is Verdict.EXCUSED
-    )
-    return Scoreboard(
-        results,
-        standings(results, names),
-        unmatched=assignment.superseded([each.attempt for each in judged]),
-        title=assignment.title,
-        notices=(*_notices(assignment, [each.attempt for each in last.values()], names), *void),
-    )
+    results, remarks = tuple(marks.values()), tuple(dict.fromkeys(notices))
+    return Scoreboard(results, standings(results, names), superseded, assignment.title, remarks)
 
 
-def weighted(score: float, weight: float) -> float:
-    return _rounded(_decimal(score) * _decimal(weight))
-
-
-def _decimal(number: float) -> Decimal:
-    return Decimal(str(number))
-
-
-def _rounded(mark: Decimal) -> float:
-    """To the hundredth that is shown, halves upwards, so that what is shown adds up."""
-    return float(Decimal(f"{mark:.{_NOISE_DIGITS}f}").quantize(_HUNDREDTH, ROUND_HALF_UP))
+def weighted(score: float | Decimal, weight: float = 1) -> float:
+    """Multiply, and round to the hundredth that is shown, halves upwards, so that marks add up."""
+    mark = Decimal(str(score)) * Decimal(str(weight))
+    return float(Decimal(f"{mark:.{_NOISE_DIGITS}f}").quantize(Decimal("0.01"), ROUND_HALF_UP))
 
 
 def _marked(assignment: Assignment, attempt: Attempt | None, result: Result) -> Result:
-    if assignment.tasks:  # with no file, a mark is the very score that `judge run` gives
-        result = _weighed(result, assignment.weight(result.problem))
+    if assignment.tasks:  # without an assignment file, a mark is the unrounded score
+        weight = assignment.weight(result.problem)
+        most = weighted(result.max_score, weight)
+        mark = None if result.score is None else weighted(result.score, weight)
+        if weight != 1 and result.file and mark is not None:
+            reason = f"with a weight of {weight:g}, the problem is marked out of {most:g}"
+            result = adjusted(result, "weight", mark, reason)
+        result = replace(result, score=mark, max_score=most)
     if attempt:
-        result = _penalised(replace(result, submitted=attempt.time), attempt, assignment)
-    if attempt and attempt.is_draft and assignment.drafts != "accept" and result.score is not None:
+        result = replace(result, submitted=attempt.time)
+    if not attempt or result.score is None:
+        return result
+    late = assignment.late
+    if late and (loss := late.loss(attempt, assignment.due(attempt), assignment.zone)):
+        whole = result.max_score if late.of == "maximum" else result.score
+        left = Decimal(str(result.score)) - Decimal(str(whole)) * loss.percent / 100
+        result = adjusted(result, "late", weighted(max(left, Decimal())), loss.reason)
+    if attempt.is_draft and assignment.drafts != "accept":
         mark = 0 if assignment.drafts == "reject" else None
         step = Adjustment("draft", result.score, mark, "it is a draft that was never submitted")
         result = replace(result, score=mark, adjustments=(*result.adjustments, step))
-    for override in assignment.overrides if result.verdict is not Verdict.EXCUSED else ():
-        if (override.author, override.problem) == (result.author, result.problem):
-            result = adjusted(result, "override", weighted(override.score, 1), override.reason)
     return result
 
 
-def _weighed(result: Result, weight: float) -> Result:
-    most = weighted(result.max_score, weight)
-    mark = None if result.score is None else weighted(result.score, weight)
-    if weight != 1 and result.file and mark is not None:
-        reason = f"with a weight of {weight:g}, the problem is marked out of {most:g}"
-        result = adjusted(result, "weight", mark, reason)
-    return replace(result, score=mark, max_score=most)
+def _notices(rules: Assignment, attempts: list[Attempt], names: Mapping[str, str]) -> Iterator[str]:
+    """Yield a notice wherever a teacher could expect a penalty or a mark that was not given."""
 
+    def some(chosen: list[Attempt], noun: str) -> str:
+        authors = list(dict.fromkeys(label(each.author, names[each.author]) for each in chosen))
+        more = f" and {len(authors) - 5} more" if len(authors) > 5 else ""
+        return f"{count(len(chosen), noun)}: {'; '.join(authors[:5])}{more}"
 
-def _penalised(result: Result, attempt: Attempt, assignment: Assignment) -> Result:
-    policy = assignment.late
-    if policy is None or result.score is None:
-        return result
-    loss = policy.loss(attempt, assignment.due(attempt), assignment.zone)
-    if loss is None:
-        return result
-    whole = result.max_score if policy.of == "maximum" else result.score
-    left = _decimal(result.score) - _decimal(whole) * loss.percent / 100
-    return adjusted(result, "late", _rounded(max(left, Decimal())), loss.reason)
-
-
-def _notices(
-    assignment: Assignment, attempts: Sequence[Attempt], names: Mapping[str, str]
-) -> Iterator[str]:
-    """Wherever a teacher could expect a penalty and none was given."""
-    late, untimed, undated = [], [], []
-    for attempt in attempts:
-        due = assignment.due(attempt)
-        if due.is_missed_by(attempt):
-            late.append(attempt)
-        elif due.time and not attempt.time and attempt.is_marked_late is not False:
-            untimed.append(attempt)
-        elif attempt.time and not due.time:
-            undated.append(attempt)
-    if late and not assignment.late:
-        some = _some(late, "late submission", names)
-        yield f"no late penalty is set, so nothing is taken from {some}"
-    unmeasured = [attempt for attempt in late if not attempt.time]
-    if unmeasured and (policy := assignment.late) and (policy.per or policy.grace):
-        rule = f"per: {policy.per}" if policy.per else "grace"
+    late = [each for each in attempts if rules.due(each).is_missed_by(each)]
+    rest = [each for each in attempts if not rules.due(each).is_missed_by(each)]
+    if late and not rules.late:
+        yield f"no late penalty is set, so nothing is taken from {some(late, 'late submission')}"
+    unmeasured = [each for each in late if not each.time]
+    if unmeasured and rules.late and (rules.late.per or rules.late.grace):
+        rule = f"per: {rules.late.per}" if rules.late.per else "grace"
         yield (
             f"Canvas does not say how late, so `{rule}` cannot be applied without --times, and the "
-            f"penalty is taken once from {_some(unmeasured, 'late submission', names)}"
+            f"penalty is taken once from {some(unmeasured, 'late submission')}"
         )
+    untimed = [
+        a for a in rest if rules.due(a).time and not a.time and a.is_marked_late is not False
+    ]
     if untimed:
-        some = _some(untimed, "submission", names)
-        yield f"no time is known, so the deadline is not applied to {some}"
-    if undated and assignment.late:
+        yield f"no time is known, so the deadline is not applied to {some(untimed, 'submission')}"
+    if rules.late and any(each.time and not rules.due(each).time for each in rest):
         yield "no deadline is set, so only work that the course system marks late is penalised"
-    if not assignment.drafts and (drafts := [each for each in attempts if each.is_draft]):
+    if not rules.drafts and (drafts := [each for each in attempts if each.is_draft]):
         yield (
             "a draft in Moodle gets no mark until the assignment file says `drafts: accept` or "
-            f"`drafts: reject`, or overrides it; that holds for {_some(drafts, 'file', names)}"
+            f"`drafts: reject`, or overrides it; that holds for {some(drafts, 'file')}"
         )
 
 
-def _some(attempts: Sequence[Attempt], noun: str, names: Mapping[str, str]) -> str:
-    authors = [label(key, names[key]) for key in dict.fromkeys(each.author for each in attempts)]
-    more = f" and {len(authors) - 5} more" if len(authors) > 5 else ""
-    return f"{count(len(attempts), noun)}: {'; '.join(authors[:5])}{more}"
+def _contest(
+    rules: Assignment, judged: Sequence[Judged], unanswered: list[Result], names: Mapping[str, str]
+) -> Scoreboard:
+    """Score the attempts that were submitted between the start and their author's deadline."""
+    times = require_times([each.attempt for each in judged])
+    # Any start on a whole minute before every attempt gives the same ranks.
+    start = rules.start or min(times, default=datetime.now(UTC)).replace(second=0, microsecond=0)
+    began, attempts, ignored = format_time(start, rules.zone), [], []
+    for time, (attempt, result) in sorted(zip(times, judged, strict=True), key=lambda t: t[0]):
+        if attempt.is_draft and rules.drafts != "accept":
+            reason = "is a draft that was never submitted in Moodle"
+        elif time < start:
+            reason = f"came before the start at {began}"
+        elif (due := rules.due(attempt)).time and due.is_missed_by(attempt):
+            reason = f"came after {due.describe(rules.zone)}"
+        else:
+            attempts.append((time - start, replace(result, submitted=attempt.time)))
+            continue
+        ignored.append(Unmatched(attempt.file, reason, attempt.author))
+    freeze = rules.freeze - start if isinstance(rules.freeze, datetime) else rules.freeze
+    notices = []
+    if not rules.start:
+        notices += [f"no start is set, so minutes count from that of the first attempt, {began}"]
+    if freeze is not None:
+        when = format_time(start + freeze, rules.zone)
+        notices += [
+            f"frozen at {when}: attempts from then on are pending; --freeze none shows them"
+        ]
+    if rules.late or any(task.weight != 1 for task in rules.tasks):
+        notices += ["weights and late penalties play no part in ICPC scoring"]
+    board = contest(attempts, unanswered, names, freeze)
+    unmatched, remarks = (*ignored, *board.unmatched), tuple(notices if judged else ())
+    return replace(board, unmatched=unmatched, title=rules.title, notices=remarks)

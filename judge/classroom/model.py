@@ -1,4 +1,4 @@
-"""Who handed in what, and when."""
+"""Students, and the attempts that they hand in."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -26,14 +26,14 @@ class Student(NamedTuple):
     group: str = ""
     system: str = ""  # Canvas or Moodle, if the row is from its sheet
     excuse: str = ""  # why no work is expected
-    has_submitted: bool = False  # from here on, what Moodle's worksheet says
+    has_submitted: bool = False  # this and the fields below come from Moodle's worksheet
     is_late: bool = False
     is_draft: bool = False
     extension: datetime | None = None
 
 
 def label(key: str, name: str) -> str:
-    """An author in a message. Names hold commas, so semicolons part a list of these."""
+    """Name an author in a message. Names hold commas, so join these with semicolons."""
     return key if name == key else f"{name} ({key})"
 
 
@@ -57,12 +57,12 @@ class HandIn(NamedTuple):
 class Intake(NamedTuple):
     """All that a folder or an archive holds. Its files can be read for as long as it is open."""
 
-    names: dict[str, str]  # of every author, by key: also of those who handed in nothing
-    hand_ins: list[HandIn]  # of one author's attempts at a problem, the last comes last
+    names: dict[str, str]  # by key, also of the authors who handed in nothing
+    hand_ins: list[HandIn]  # an author's attempts at a problem are in order of time
     unmatched: list[Unmatched]
     folders: tuple[Path, ...]  # where the files lie, which no solution may read
-    absences: dict[str, Absence]  # by author, where it is not that nothing was handed in
-    is_from_canvas: bool  # the hand-ins, or the class list
+    absences: dict[str, Absence]  # by author: why there is no attempt, unless nothing arrived
+    is_from_canvas: bool  # whether the hand-ins or the class list are
     notices: tuple[str, ...] = ()  # for the teacher, such as who is not on the roster
 
 

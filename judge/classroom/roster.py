@@ -1,11 +1,12 @@
 """Reads a gradebook, or a class list from any sheet."""
 
-from datetime import tzinfo
 from pathlib import Path
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.gradebook.canvas import find_canvas
 from judge.classroom.gradebook.filling import Gradebook
 from judge.classroom.gradebook.moodle import find_moodle
+from judge.classroom.intake.authors import Roster
 from judge.classroom.model import GROUP_HEADINGS, Student
 from judge.classroom.sheets import Row, read_sheet
 from judge.errors import UsageError
@@ -37,20 +38,13 @@ _LAST_NAMES = (
 _HEADINGS = (_IDS, _LOGINS, _ADDRESSES, _NAMES, _FIRST_NAMES, _LAST_NAMES)
 
 
-def read_roster(
-    file: Path,
-    zone: tzinfo | None,
-    *,
-    title: str = "",
-    needs_times: bool = False,
-    needs_extensions: bool = False,
-) -> list[Student]:
+def read_roster(file: Path, assignment: Assignment, needs_times: bool = False) -> list[Student]:
     """Return the students of any sheet. The options are those of `read_gradebook`."""
     sheet = read_sheet(file)
     if canvas := find_canvas(sheet):
-        return list(canvas.students(canvas.column_for(title)).values())
+        return list(canvas.students(canvas.column_for(assignment.title)).values())
     if moodle := find_moodle(sheet):
-        return list(moodle.students(zone, needs_times, needs_extensions).values())
+        return list(moodle.students(assignment, needs_times).values())
     heading = sheet.heading(*_HEADINGS, GROUP_HEADINGS)
     if all(heading.column(*names) is None for names in _HEADINGS):
         line = cut(sheet.delimiter.join(heading.cells), 80)
@@ -81,25 +75,34 @@ def _name_columns(heading: Row) -> list[int | None]:
 
 
 def read_gradebook(
-    file: Path,
-    column: str | None,
-    zone: tzinfo | None,
-    *,
-    title: str = "",
-    needs_times: bool = False,
-    needs_extensions: bool = False,
+    file: Path, column: str | None, assignment: Assignment, needs_times: bool = False
 ) -> Gradebook:
     """Read and check a sheet, so that filling it after the judging cannot fail.
 
-    `title` is the assignment's, and chooses a column where `column` does not. An unreadable time of
-    handing in is an error only with `needs_times`, and one of an extension with `needs_extensions`.
+    The assignment's title chooses a column where `column` does not. An unreadable time of handing
+    in is an error only with `needs_times`, and that of an extension only with a deadline.
     """
     sheet = read_sheet(file)
     if canvas := find_canvas(sheet):
-        return canvas.gradebook(column, title)
+        return canvas.gradebook(column, assignment.title)
     if moodle := find_moodle(sheet):
-        return moodle.gradebook(column, moodle.students(zone, needs_times, needs_extensions))
+        return moodle.gradebook(column, moodle.students(assignment, needs_times))
     raise UsageError(
         f"{file} is neither a Canvas gradebook (its headings begin Student, ID) nor a Moodle "
         "grading worksheet (its rows begin like Participant 123): give the sheet as downloaded"
     )
+
+
+def merged(enrolled: list[Student], listed: list[Student]) -> list[Student]:
+    """Fill the gaps in a gradebook's students from a roster, which may use other ids or names."""
+    students, gradebook = {student.key: student for student in enrolled}, Roster(enrolled)
+    keys = {alias.casefold(): student.key for student in enrolled for alias in student.aliases}
+    for student in listed:
+        handles = map(str.casefold, (*student.aliases, student.key))
+        found = next((keys[handle] for handle in handles if handle in keys), None)
+        key = found or gradebook.find(student.key) or student.key
+        known = students.setdefault(key, student)
+        aliases = dict.fromkeys((*known.aliases, student.key, *student.aliases))
+        filled = Student._make(ours or theirs for ours, theirs in zip(known, student, strict=True))
+        students[key] = filled._replace(aliases=tuple(alias for alias in aliases if alias != key))
+    return list(students.values())

@@ -1,130 +1,64 @@
 """Standings by ICPC rules: most problems solved, then fewest minutes, then earliest last solve."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
-from judge.classroom.assignment import Assignment, Scoring, require_times
-from judge.classroom.model import Attempt, Judged
-from judge.classroom.times import format_time
-from judge.model.problem import Problem
 from judge.model.results import Result, adjusted
-from judge.standings.points import Absence, Scoreboard, Standing, Try, Unmatched, missing, ranked
+from judge.standings.points import Scoreboard, Standing, Try, Unmatched, ranked
 from judge.verdicts import Verdict
 
 _MINUTES_PER_REJECTION = 20
-_MINUTE = timedelta(minutes=1)
-_NONE_COUNTS = Absence(Verdict.MISSING, "work was handed in, but no attempt at this problem counts")
+_FROZEN = "handed in after the scoreboard froze"
 
 
 def contest(
-    assignment: Assignment,
-    problems: Sequence[Problem],
+    attempts: Iterable[tuple[timedelta, Result]],
+    unanswered: Iterable[Result],
     names: Mapping[str, str],
-    judged: Sequence[Judged],
-    absences: Mapping[str, Absence],
+    freeze: timedelta | None = None,
 ) -> Scoreboard:
-    require_times(each.attempt for each in judged)
-    in_order = sorted(judged, key=lambda each: _time(each.attempt))
-    log = _Log(assignment, assignment.start or _first_minute(in_order))
-    for each in in_order:
-        log.add(each)
-    attempted = {each.attempt[:2] for each in judged}
-    results, rows = [], []
-    for author, name in names.items():
-        own = []
-        for problem in problems:
-            absence = _NONE_COUNTS if (author, problem.id) in attempted else absences[author]
-            own.append(
-                _deciding(log.results[author, problem.id] or [missing(problem, author, absence)])
-            )
-        tries = tuple(each for problem in problems for each in log.tries[author, problem.id])
-        results += own
-        rows.append(_standing(author, name or author, tries, own))
-    return Scoreboard(
-        tuple(results),
-        ranked(rows),
-        unmatched=tuple(log.ignored),
-        title=assignment.title,
-        notices=tuple(_notices(assignment, log)) if judged else (),
-        scoring=Scoring.ICPC,
-    )
+    """Score attempts, each given with its time. Times and the freeze count from the start.
+
+    `unanswered` has a result for every author and problem, which stands where there is no attempt.
+    """
+    shown = {(result.author, result.problem): result for result in unanswered}
+    tries: dict[tuple[str, str], list[Try]] = {key: [] for key in shown}
+    ignored = []
+    for time, result in sorted(attempts, key=lambda attempt: attempt[0]):
+        author, problem, file = result.author, result.problem, result.file or ""
+        if (earlier := tries[author, problem]) and earlier[-1].verdict is Verdict.AC:
+            reason = f"came after the accepted attempt, {earlier[-1].file}"
+            ignored.append(Unmatched(file, reason, author))
+            continue
+        if freeze is not None and time >= freeze:
+            hidden = Result(problem, author, file, Verdict.PENDING, _FROZEN, 0, 1)
+            result = replace(hidden, submitted=result.submitted)
+        # An attempt without a score stays on the board, because it might have been the solve.
+        if not earlier or shown[author, problem].score is not None:
+            shown[author, problem] = result
+        earlier.append(Try(problem, file, time // timedelta(minutes=1), result.verdict))
+    by_author: dict[str, list[Try]] = defaultdict(list)
+    for (author, _), own in tries.items():
+        by_author[author] += own
+    unranked = {result.author for result in shown.values() if result.score is None}
+    rows = (_standing(key, names[key] or key, by_author[key], key in unranked) for key in names)
+    results = tuple(map(_out_of_one, shown.values()))
+    return Scoreboard(results, ranked(rows), tuple(ignored), scoring="icpc")
 
 
-def _time(attempt: Attempt) -> datetime:
-    assert attempt.time
-    return attempt.time.astimezone(UTC)
-
-
-def _first_minute(in_order: Sequence[Judged]) -> datetime:
-    """Any start on a whole minute before every attempt gives the same ranks, so this is one."""
-    first = _time(in_order[0].attempt) if in_order else datetime.now(UTC)
-    return first.replace(second=0, microsecond=0)
-
-
-class _Log:
-    """The attempts that count, taken in order of time. A frozen one's result never gets in."""
-
-    def __init__(self, assignment: Assignment, start: datetime) -> None:
-        self._assignment, self.start = assignment, start
-        freeze = assignment.freeze
-        self.freeze = start + freeze if isinstance(freeze, timedelta) else freeze
-        self.results: dict[tuple[str, str], list[Result]] = defaultdict(list)
-        self.tries: dict[tuple[str, str], list[Try]] = defaultdict(list)
-        self.ignored: list[Unmatched] = []
-
-    def add(self, judged: Judged) -> None:
-        attempt, result = judged
-        author, problem, file = attempt.author, attempt.problem, attempt.file
-        if reason := self._why_ignored(attempt):
-            self.ignored.append(Unmatched(file, reason, author))
-            return
-        if self.freeze and _time(attempt) >= self.freeze:
-            message = "handed in after the scoreboard froze"
-            result = Result(problem, author, file, Verdict.PENDING, message, 0, 1)
-        minute = (_time(attempt) - self.start) // _MINUTE
-        self.results[author, problem].append(replace(result, submitted=attempt.time))
-        self.tries[author, problem].append(Try(problem, file, minute, result.verdict))
-
-    def _why_ignored(self, attempt: Attempt) -> str:
-        due, zone = self._assignment.due(attempt), self._assignment.zone
-        earlier = self.tries[attempt.author, attempt.problem]
-        if attempt.is_draft and self._assignment.drafts != "accept":
-            return "is a draft that was never submitted in Moodle"
-        if _time(attempt) < self.start:
-            return f"came before the start at {format_time(self.start, zone)}"
-        if due.time and due.is_missed_by(attempt):
-            return f"came after {due.describe(zone)}"
-        if earlier and earlier[-1].verdict is Verdict.AC:
-            return f"came after the accepted attempt, {earlier[-1].file}"
-        return ""
-
-
-def _deciding(results: Sequence[Result]) -> Result:
-    """The last attempt, unless the judge failed on one: that might have been the solve."""
-    result = next((each for each in results if each.score is None), results[-1])
+def _out_of_one(result: Result) -> Result:
     if result.file and result.verdict not in (Verdict.JE, Verdict.PENDING):
         reason = "in a contest a problem counts 1 if it is accepted, and otherwise 0"
         result = adjusted(result, "icpc", int(result.verdict is Verdict.AC), reason)
     return replace(result, max_score=1)
 
 
-def _standing(author: str, name: str, tries: tuple[Try, ...], results: list[Result]) -> Standing:
-    if any(result.score is None for result in results):
-        return Standing(None, author, name, None, None, tries)
+def _standing(author: str, name: str, tries: list[Try], is_unranked: bool) -> Standing:
+    if is_unranked:
+        return Standing(None, author, name, None, None, tuple(tries))
     solved = {each.problem: each.minute for each in tries if each.verdict is Verdict.AC}
     rejections = sum(each.is_rejected and each.problem in solved for each in tries)
     penalty = sum(solved.values()) + _MINUTES_PER_REJECTION * rejections
-    return Standing(None, author, name, len(solved), penalty, tries)
-
-
-def _notices(assignment: Assignment, log: _Log) -> Iterator[str]:
-    if not assignment.start:
-        start = format_time(log.start, assignment.zone)
-        yield f"no start is set, so minutes count from that of the first attempt, {start}"
-    if log.freeze:
-        freeze = format_time(log.freeze, assignment.zone)
-        yield f"frozen at {freeze}: attempts from then on are pending; --freeze none shows them"
-    if assignment.late or any(task.weight != 1 for task in assignment.tasks):
-        yield "weights and late penalties play no part in ICPC scoring"
+    return Standing(None, author, name, len(solved), penalty, tuple(tries))

@@ -1,4 +1,4 @@
-"""Authors in order of their points, or of a contest's rules."""
+"""The scoreboard, and the ranking of authors by their points."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -25,7 +25,7 @@ class Try:
 
     @property
     def is_rejected(self) -> bool:
-        """A file that does not load costs nothing."""
+        """Return whether the attempt costs a penalty. A file that does not load is free."""
         return self.verdict.is_failure and self.verdict not in (Verdict.CE, Verdict.JE)
 
 
@@ -54,7 +54,7 @@ class Unmatched:
 
     file: str
     reason: str
-    author: str | None = None  # None where it is nobody's
+    author: str | None = None  # None if the file has no author
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Scoreboard:
     notices: tuple[str, ...] = ()
     reused: int = 0  # results that came from the database
     changes: tuple[Change, ...] = ()
-    similar: tuple[Likeness, ...] | None = None  # None where nobody asked
+    similar: tuple[Likeness, ...] | None = None  # None if files were not compared
     scoring: str = "points"  # or icpc
 
 
@@ -110,37 +110,33 @@ def missing(problem: Problem, author: str, absence: Absence = NOT_HANDED_IN) -> 
 
 
 def summed_up(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
-    """The files for a reader: where an author has many for one reason, the first stands for all."""
+    """Shorten a list of files: where an author has many for one reason, keep only the first."""
     alike = defaultdict(list)
     for item in unmatched:
         alike[item.author, item.reason].append(item)
     listed = []
     for first, *rest in alike.values():
-        if len(rest) < _MOST_ALIKE:
-            listed += [first, *rest]
-        else:
-            listed.append(replace(first, file=f"{first.file} (and {len(rest):,} more like it)"))
+        summary = replace(first, file=f"{first.file} (and {len(rest):,} more like it)")
+        listed += [first, *rest] if len(rest) < _MOST_ALIKE else [summary]
     return listed
 
 
 def standings(
     results: Iterable[Result], names: Mapping[str, str] | None = None
 ) -> tuple[Standing, ...]:
+    """Rank authors by their totals. An author who lacks a score has no total."""
     scores = defaultdict(list)
     for result in results:
         scores[result.author].append(result.score)
-    return ranked(
-        Standing(None, author, (names or {}).get(author) or author, _total(marks))
-        for author, marks in scores.items()
-    )
-
-
-def _total(marks: list[float | None]) -> float | None:
-    return None if None in marks else round(fsum(filter(None, marks)), _DIGITS)
+    rows = []
+    for author, own in scores.items():
+        total = None if None in own else round(fsum(filter(None, own)), _DIGITS)
+        rows.append(Standing(None, author, (names or {}).get(author) or author, total))
+    return ranked(rows)
 
 
 def ranked(rows: Iterable[Standing]) -> tuple[Standing, ...]:
-    """Best first, and equals by name. Those with no score come last, with no rank."""
+    """Rank rows, the best first and equals by name. Rows without a score come last, unranked."""
     by_name = sorted(rows, key=lambda row: (row.name.casefold(), row.author))
     scored = sorted((row for row in by_name if row.score is not None), key=_merit)
     rank_of: dict[object, int] = {}

@@ -8,9 +8,10 @@ from jsonschema import Draft202012Validator
 
 from judge.classroom.assignment import Assignment
 from judge.classroom.assignment_file import SCHEMA, read_assignment
+from judge.classroom.marks import scoreboard
 from judge.classroom.model import HandIn
 from judge.errors import SpecError, UsageError
-from tests.support.marking import SPEC, assignment_of, handed
+from tests.support.marking import SPEC, A, assignment_of, handed
 
 BERLIN = "timezone: Europe/Berlin\n"
 DUE = "deadline: 2026-03-27 18:00Z\n"
@@ -215,10 +216,10 @@ def test_bad_options(options, cause):
 
 
 def test_the_last_attempt_counts_and_the_others_are_accounted_for():
-    attempts = [handed(name[:3], file=name).attempt for name in ("ada1", "bob1", "ada2")]
-    hand_ins = [HandIn(attempt, bytes) for attempt in attempts]
+    judged = [handed(name[:3], file=name) for name in ("ada1", "bob1", "ada2")]
+    hand_ins = [HandIn(attempt, bytes) for attempt, _ in judged]
     assert {each.attempt.file for each in Assignment().counting(hand_ins)} == {"ada2", "bob1"}
-    [spare] = Assignment().superseded(attempts)
+    [spare] = scoreboard(Assignment(), [A], {}, judged).unmatched
     assert (spare.file, spare.reason) == ("ada1", "is superseded by a later attempt, ada2")
     with pytest.raises(UsageError, match="none is known for 3 files, such as ada1"):
         Assignment().with_options("icpc").counting(hand_ins)

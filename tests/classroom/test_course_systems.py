@@ -12,6 +12,7 @@ import pytest
 from jsonschema import validate
 
 import judge
+from judge.classroom.assignment import Assignment
 from judge.classroom.course import read_course
 from judge.classroom.grade import open_grading
 from judge.classroom.history.boards import read_scoreboard
@@ -81,17 +82,25 @@ class Graded(NamedTuple):
     said: str
 
 
+@pytest.fixture(scope="module")
+def problem_folder(tmp_path_factory):
+    """Write the problems once, so that every test after the first finds them in the cache."""
+    folder = tmp_path_factory.mktemp("problems")
+    for name in ("double", "triple"):
+        (folder / f"{name}.yaml").write_text(SPEC.format(name))
+    (folder / "script.yaml").write_text("{interface: streams, cases: [{input: 1, output: 2}]}")
+    return folder
+
+
 @pytest.fixture
-def grade(write, tmp_path):
+def grade(write, tmp_path, problem_folder):
     def grade(files, sheet, roster=None, rules="", problems="double", db=None):
         for name, source in files.items():
             write(f"class/{name}", source)
-        for name in ("double", "triple"):
-            write(f"{name}/problem.yaml", SPEC.format(name))
-        write("script/problem.yaml", "{interface: streams, cases: [{input: 1, output: 2}]}")
+        paths = [str(problem_folder / f"{name}.yaml") for name in problems.split(", ")]
         course = read_course(
             tmp_path / "class",
-            assignment=write("week.yaml", f"problems: [{problems}]\n{rules}"),
+            assignment=write("week.yaml", f"problems: {json.dumps(paths)}\n{rules}"),
             gradebook=write("sheet.csv", sheet),
             roster=roster and write("roster.csv", roster),
         )
@@ -274,7 +283,7 @@ def test_an_excuse_is_the_reason_for_a_changed_mark(grade, tmp_path):
 
 def test_a_canvas_roster_excuses_only_from_its_own_assignment(write):
     sheet = write("sheet.csv", canvas("EX"))
-    excuses = [read_roster(sheet, None, title=title)[0].excuse for title in ("", "Double", "Other")]
+    excuses = [read_roster(sheet, Assignment(title=t))[0].excuse for t in ("", "Double", "Other")]
     assert list(map(bool, excuses)) == [True, True, False]
 
 

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 import judge
-from judge import Result, Verdict
-from judge.standings.points import standings
+from judge import Verdict
 
 SPEC = """\
 title: {title}
@@ -112,28 +111,6 @@ def test_a_link_to_another_authors_file_is_not_judged(grade, tmp_path):
 def test_a_folder_with_no_submission_is_a_mistake(grade):
     with pytest.raises(judge.UsageError, match="flat folder needs --problem"):
         grade({"ada.py": DOUBLE})
-
-
-def test_ties_share_a_rank_and_a_judge_error_has_none():
-    marks = {
-        "thirds": [100 / 3] * 3,
-        "whole": [100, 0, 0],
-        "best": [100, 1, 0],
-        "last": [0, 0, 0],
-        "unlucky": [100, 100, None],
-    }
-    results = [
-        Result("p", author, "f", Verdict.AC, "", score, 100, cpu_ms=len(author))
-        for author, scores in marks.items()
-        for score in scores
-    ]
-    assert [(row.rank, row.author, row.score) for row in standings(results)] == [
-        (1, "best", 101),
-        (2, "thirds", 100),
-        (2, "whole", 100),
-        (4, "last", 0),
-        (None, "unlucky", None),
-    ]
 
 
 def test_a_full_disk_is_a_judge_error_that_no_solution_can_feign(grade, monkeypatch):

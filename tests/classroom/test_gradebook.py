@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.model import Student
 from judge.classroom.roster import read_gradebook, read_roster
 from judge.classroom.times import read_sheet_time
@@ -53,7 +54,7 @@ def missing(author):
 @pytest.fixture
 def fill(write):
     def fill(sheet, *results, column=None):
-        book = read_gradebook(write("sheet.csv", sheet), column, None, title="mazes")
+        book = read_gradebook(write("sheet.csv", sheet), column, Assignment(title="mazes"))
         copy, notices = book.filled(Scoreboard(results, standings(results)))
         return copy.decode(), "\n".join(notices)
 
@@ -120,7 +121,7 @@ def test_a_column_is_chosen_by_heading_title_or_id(fill, column):
 @pytest.mark.parametrize("column", [None, "Notes", "Final Score (2026)", "Maze"])
 def test_an_unclear_column_lists_those_that_take_marks(write, column):
     with pytest.raises(UsageError, match=r"--column from 'Quiz \(40\)', 'Mazes \(41\)'$"):
-        read_gradebook(write("sheet.csv", EMPTY_CANVAS), column, None, title="Homework")
+        read_gradebook(write("sheet.csv", EMPTY_CANVAS), column, Assignment(title="Homework"))
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,9 @@ def test_a_sheet_that_will_not_upload_as_saved_is_pointed_out(fill):
 
 @pytest.mark.parametrize("name", ["Student, Test", "Teststudent"])
 def test_a_canvas_sheet_is_a_roster_without_the_test_student(write, name):
-    assert read_roster(write("sheet.csv", EMPTY_CANVAS.replace("Student, Test", name)), None) == [
+    assert read_roster(
+        write("sheet.csv", EMPTY_CANVAS.replace("Student, Test", name)), Assignment()
+    ) == [
         Student("11", "Li, Zoë", ("zli", "007"), system="Canvas"),
         Student("12", "Wu, Al", ("awu", "008"), system="Canvas"),
     ]
@@ -200,17 +203,17 @@ def test_what_no_spreadsheet_runs_is_left_alone(fill, name):
 
 def test_a_worksheet_is_a_roster_with_times(write):
     handed_in = datetime(2026, 3, 9, 13, 5, tzinfo=UTC)
-    assert read_roster(write("sheet.csv", EMPTY_MOODLE), BERLIN) == [
+    assert read_roster(write("sheet.csv", EMPTY_MOODLE), Assignment(zone=BERLIN)) == [
         Student("11", "Zoë Li", ("z@x.edu",), handed_in, system="Moodle", has_submitted=True),
         Student("12", "Al Wu", ("a@x.edu",), system="Moodle"),
     ]
-    first, _ = read_roster(write("sheet.csv", GERMAN.format("", "")), BERLIN)
+    first, _ = read_roster(write("sheet.csv", GERMAN.format("", "")), Assignment(zone=BERLIN))
     assert first == Student("11", "Zoë Li", (), handed_in, system="Moodle", has_submitted=True)
 
 
 def test_an_anonymous_worksheet_names_nobody(write):
     sheet = "ID,Tila,Arvosana,Maksimi,Muokattava,Muokattu\nOsallistuja 5,Palautettu,,10,Kyllä,-\n"
-    book = read_gradebook(write("sheet.csv", sheet), None, None)
+    book = read_gradebook(write("sheet.csv", sheet), None, Assignment())
     assert (book.students, book.column) == ([Student("5", "Osallistuja 5", system="Moodle")], 2)
 
 
@@ -224,11 +227,11 @@ def test_an_anonymous_worksheet_names_nobody(write):
 )
 def test_an_unreadable_time_is_an_error_only_where_it_is_needed(write, sheet, zone, cause):
     file = write("sheet.csv", sheet)
-    assert read_gradebook(file, None, zone).students[0].handed_in is None
+    assert read_gradebook(file, None, Assignment(zone=zone)).students[0].handed_in is None
     with pytest.raises(UsageError, match=f"sheet.csv:2: the time .*{cause}"):
-        read_gradebook(file, None, zone, needs_times=True)
+        read_gradebook(file, None, Assignment(zone=zone), needs_times=True)
     with pytest.raises(UsageError, match=cause):
-        read_roster(file, zone, needs_times=True)
+        read_roster(file, Assignment(zone=zone), needs_times=True)
 
 
 @pytest.mark.parametrize(
@@ -284,18 +287,20 @@ def test_times_that_would_be_a_guess(text):
 )
 def test_an_unusable_gradebook_is_refused_before_any_judging(write, sheet, column, cause):
     with pytest.raises(UsageError, match=cause):
-        read_gradebook(write("sheet.csv", sheet), column, None)
+        read_gradebook(write("sheet.csv", sheet), column, Assignment())
 
 
 def test_a_column_is_chosen_by_half_of_its_title_only_when_asked_for(write):
     headings = "Week 1: Quiz (40),Week 10 - Mazes (41)"
     file = write("sheet.csv", EMPTY_CANVAS.replace("Quiz (40),Mazes (41)", headings))
-    chosen = [read_gradebook(file, name, None).column for name in ("week 1", "Week 10", "mazes")]
+    chosen = [
+        read_gradebook(file, name, Assignment()).column for name in ("week 1", "Week 10", "mazes")
+    ]
     assert chosen == [6, 7, 7]
     with pytest.raises(UsageError, match="several columns"):
-        read_gradebook(file, None, None, title="Week 1")
+        read_gradebook(file, None, Assignment(title="Week 1"))
 
 
 def test_the_hand_ins_are_not_taken_for_a_workbook(write):
     with pytest.raises(UsageError, match="is not a sheet: give the hand-ins first"):
-        read_gradebook(write("submissions.zip", b"PK\x03\x04"), None, None)
+        read_gradebook(write("submissions.zip", b"PK\x03\x04"), None, Assignment())

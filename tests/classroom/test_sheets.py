@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.model import Student
 from judge.classroom.roster import read_roster
 from judge.classroom.sheets import parse_sheet, read_sheet
@@ -99,7 +100,7 @@ def test_a_missing_sheet_is_refused(tmp_path):
     ],
 )
 def test_the_usual_rosters_are_read(write, content, student):
-    assert read_roster(write("roster.csv", content), None) == [student]
+    assert read_roster(write("roster.csv", content), Assignment()) == [student]
 
 
 @pytest.mark.parametrize(
@@ -117,4 +118,4 @@ def test_the_usual_rosters_are_read(write, content, student):
 )
 def test_an_unusable_roster_is_refused(write, content, cause):
     with pytest.raises(UsageError, match=cause):
-        read_roster(write("roster.csv", content), None)
+        read_roster(write("roster.csv", content), Assignment())

@@ -79,57 +79,57 @@ def test_a_canvas_export_becomes_marks_and_reports(cli, tmp_path):
     assert [author for author, page in pages.items() if "essay.pdf" in page] == ["103"]
 
 
-def test_an_override_is_previewed_and_then_moves_one_mark_without_judging(cli, write):
-    cli(*GRADE, "--db=w.db")
+def test_an_override_is_previewed_and_then_moves_one_mark_without_judging(command, write):
+    command(*GRADE, "--db=w.db")
     override = "    overrides: [{author: 104, problem: double, score: 30, reason: Agreed.}]"
     write("week3.yaml", ASSIGNMENT + override)
     for options in (["--dry-run"], []):
-        board = json.loads(cli(*GRADE, "--db=w.db", "--format=json", *options).stdout)
+        board = json.loads(command(*GRADE, "--db=w.db", "--format=json", *options).stdout)
         moved = [(each["author"], each["before"], each["after"]) for each in board["changes"]]
         assert (board["reused"], moved) == (4, [("104", 0, 30)])
-    stored = json.loads(cli("scoreboard", "w.db", "--format=json").stdout)
+    stored = json.loads(command("scoreboard", "w.db", "--format=json").stdout)
     assert stored["standings"] == board["standings"]
 
 
-def test_a_dry_run_follows_its_schema(cli, write):
+def test_a_dry_run_follows_its_schema(command, write):
     write("class/ada/a.py", "def double(n): return 2 * n")
     grade = ("grade", "class", "--problem=double", "--db=w.db", "--format=json")
-    cli(*grade)
+    command(*grade)
     write("class/bob/a.py", "def double(n): return 0")
     write("class/cy/essay.pdf", "%PDF")
-    preview = json.loads(cli(*grade, "--dry-run").stdout)
+    preview = json.loads(command(*grade, "--dry-run").stdout)
     validate(preview, json.loads((files("judge") / "schemas/dry-run.schema.json").read_text()))
     assert [item["author"] for item in preview["pending"] + preview["changes"]] == ["bob", "cy"]
 
 
-def test_a_roster_with_other_ids_joins_the_gradebook(cli, write):
+def test_a_roster_with_other_ids_joins_the_gradebook(command, write):
     write("roster.csv", "id,login,name\n9001,one,Student One\n9006,six,Student Six\n")
-    done = cli(*GRADE, "--gradebook=grades.csv", "--roster=roster.csv", "--format=json")
+    done = command(*GRADE, "--gradebook=grades.csv", "--roster=roster.csv", "--format=json")
     authors = {row["author"] for row in json.loads(done.stdout)["standings"]}
     assert authors == {"101", "102", "103", "104", "105", "9006"}
 
 
-def test_work_that_could_not_be_graded_is_not_called_nothing_and_gets_no_zero(cli, tmp_path):
+def test_work_that_could_not_be_graded_is_not_called_nothing_and_gets_no_zero(command, tmp_path):
     with zipfile.ZipFile(tmp_path / "export.zip", "a") as export:
         export.writestr("fivestudent_105_7_work.rar", b"Rar!\x1a\x07\0")
-    done = cli(*GRADE, "--gradebook=grades.csv")
+    done = command(*GRADE, "--gradebook=grades.csv")
     assert "handed in nothing:" not in done.stdout
     assert "handed in nothing that could be graded: Five, Student (105)" in done.stdout
     assert (tmp_path / "grades-filled.csv").read_text().endswith("five,A,\n")
 
 
-def test_the_wrong_folder_is_no_zero_for_everybody(cli, write, tmp_path):
+def test_the_wrong_folder_is_no_zero_for_everybody(command, write, tmp_path):
     write("slides/week3.pdf", "%PDF")
-    done = cli("grade", "slides", "--assignment=week3.yaml", "--gradebook=grades.csv")
+    done = command("grade", "slides", "--assignment=week3.yaml", "--gradebook=grades.csv")
     assert (done.returncode, (tmp_path / "grades-filled.csv").exists()) == (2, False)
     assert "holds no submission" in done.stderr
 
 
-def test_the_teachers_files_and_reports_among_the_hand_ins_are_nobodys_work(cli):
+def test_the_teachers_files_and_reports_among_the_hand_ins_are_nobodys_work(command):
     grade = ("grade", ".", "--assignment=week3.yaml", "--gradebook=grades.csv", "--format=json")
     outputs = ("--db=w.db", "--html=r.html", "--junit=j.xml")
-    first = json.loads(cli(*grade, *outputs, "--feedback=out/pages").stdout)
-    again = json.loads(cli(*grade, *outputs).stdout)
+    first = json.loads(command(*grade, *outputs, "--feedback=out/pages").stdout)
+    again = json.loads(command(*grade, *outputs).stdout)
     assert [row["author"] for row in again["standings"]] == ["101", "102", "103", "105", "104"]
     assert again["standings"] == first["standings"]
     assert [item["file"] for item in again["unmatched"]] == [
@@ -137,9 +137,9 @@ def test_the_teachers_files_and_reports_among_the_hand_ins_are_nobodys_work(cli)
     ]
 
 
-def test_feedback_written_into_an_authors_folder_hides_none_of_her_work(cli, write):
+def test_feedback_written_into_an_authors_folder_hides_none_of_her_work(command, write):
     write("class/ada/a.py", "def double(n): return 2 * n")
-    done = cli("grade", "class", "--problem=double", "--feedback=class/ada", "--format=json")
+    done = command("grade", "class", "--problem=double", "--feedback=class/ada", "--format=json")
     assert json.loads(done.stdout)["standings"][0]["score"] == 100
 
 
@@ -153,15 +153,15 @@ def test_a_sheet_that_cannot_be_written_does_not_cost_the_marks(cli, tmp_path):
 @pytest.mark.parametrize(
     ("path", "hint"), [("week3.yaml", "--assignment"), ("grades.csv", "--times")]
 )
-def test_a_file_given_as_the_class_is_told_its_option(cli, path, hint):
-    done = cli("grade", path)
+def test_a_file_given_as_the_class_is_told_its_option(command, path, hint):
+    done = command("grade", path)
     assert (done.returncode, hint in done.stderr) == (2, True)
 
 
-def test_a_team_whose_attempt_came_too_late_did_hand_something_in(cli, write):
+def test_a_team_whose_attempt_came_too_late_did_hand_something_in(command, write):
     write("contest/1.py", "def double(n): return 2 * n")
     write("contest/submissions.csv", "red,double,1.py,2026-03-28T09:00Z")
-    done = cli("grade", "contest", "--assignment=week3.yaml", "--scoring=icpc")
+    done = command("grade", "contest", "--assignment=week3.yaml", "--scoring=icpc")
     assert "1.py came after the deadline" in done.stdout
     assert "handed in nothing" not in done.stdout
 
@@ -183,7 +183,7 @@ def test_the_python_api_takes_an_assignment(tmp_path):
         (["--gradebook=grades.csv", "--scoring=icpc", "--freeze=60"], "frozen"),
     ],
 )
-def test_a_mistake_stops_the_grading_before_it_starts(cli, options, cause):
-    done = cli(*GRADE, *options)
+def test_a_mistake_stops_the_grading_before_it_starts(command, options, cause):
+    done = command(*GRADE, *options)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr

@@ -9,6 +9,7 @@ import re
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from judge.classroom.assignment import Assignment
 from judge.classroom.gradebook.filling import Gradebook, number
 from judge.classroom.model import GROUP_HEADINGS, Student
 from judge.classroom.sheets import Row, Sheet, folded
@@ -63,9 +64,7 @@ class Moodle(NamedTuple):
     heading: Row
     columns: _Columns
 
-    def students(
-        self, zone: tzinfo | None, needs_times: bool, needs_extensions: bool
-    ) -> dict[Row, Student]:
+    def students(self, assignment: Assignment, needs_times: bool) -> dict[Row, Student]:
         heading, grade, rows = self.heading, self.columns.grade, self.sheet.below(self.heading)
         keys = {row: self._key(row) for row in rows}
         self.sheet.check_ids(keys)
@@ -75,7 +74,7 @@ class Moodle(NamedTuple):
         name = heading.column("Full name") or (None if status == 1 or grade == 2 else 1)
         logins = [heading.column("Username"), heading.column("ID number")]
         group = heading.column(*GROUP_HEADINGS)
-        extensions = self._extensions(rows, status, zone, needs_extensions)
+        extensions = self._extensions(rows, status, assignment.zone, bool(assignment.deadline))
         students = {}
         for row, key in keys.items():
             state, *remarks = row[status].split(" - ")
@@ -87,7 +86,7 @@ class Moodle(NamedTuple):
                 key,
                 row[name] or row[0],
                 tuple(dict.fromkeys(filter(None, aliases))),
-                self._time(row, row[self.columns.submitted], zone, needs_times),
+                self._time(row, row[self.columns.submitted], assignment.zone, needs_times),
                 group=row[group],
                 system="Moodle",
                 has_submitted=has_submitted,

@@ -1,4 +1,4 @@
-"""Whose mark moved since the last grading, and why."""
+"""Finds the marks that moved since the last grading, and says why."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -14,22 +14,13 @@ _UNMARKED = {
     Verdict.PENDING: ("the freeze hides it", "the freeze no longer hides it"),
     Verdict.JE: ("the judge failed on it", JUDGE_FAILED),
 }
-_ADJUSTMENTS = {
-    "weight": "the weight",
-    "late": "the late penalty",
-    "draft": "the rule for drafts",
-    "override": "the override",
-    "icpc": "ICPC scoring",
-}
-_DIGITS = 6
+_ADJUSTMENTS = {"late": "the late penalty", "draft": "the rule for drafts", "icpc": "ICPC scoring"}
 _ROUNDING = 0.0051  # an assignment's marks are rounded to hundredths
 
 
 class StoredMark(NamedTuple):
-    """A result, and the row of the record that has its cases."""
-
     result: Result
-    row: int | None
+    row: int | None  # of the record that has its cases
 
 
 Marks = Mapping[tuple[str, str], StoredMark]  # by author and problem
@@ -39,13 +30,9 @@ _PartsOf = Callable[[int | None], Mapping[str, object]]  # what the record in a 
 def changes(before: Marks, after: Marks, parts_of: _PartsOf) -> Iterator[Change]:
     for whose in {**after, **before}:
         old, new = before.get(whose), after.get(whose)
-        if _rounded(old) != _rounded(new):
-            was, now = (mark.result.score if mark else None for mark in (old, new))
+        was, now = (mark.result.score if mark else None for mark in (old, new))
+        if (was and round(was, 6)) != (now and round(now, 6)):
             yield Change(*whose, was, now, _reason(old, new, parts_of))
-
-
-def _rounded(mark: StoredMark | None) -> float | None:
-    return None if not mark or mark.result.score is None else round(mark.result.score, _DIGITS)
 
 
 def _reason(old: StoredMark | None, new: StoredMark | None, parts_of: _PartsOf) -> str:
@@ -54,12 +41,12 @@ def _reason(old: StoredMark | None, new: StoredMark | None, parts_of: _PartsOf) 
     if not old:
         return "a new hand-in" if new.result.file else "it is new to this grading"
     if event := _event(old.result, new.result):  # weights and penalties come and go with it
-        steps = _of_adjustments(old.result, new.result, is_explained=True)
+        steps = _adjustment_changes(old.result, new.result, is_explained=True)
         return "; ".join(filter(None, (event, steps.get("override"))))
     reasons = differences(parts_of(old.row), parts_of(new.row))
-    if not reasons and abs(_judged(old.result) - _judged(new.result)) >= _ROUNDING:
+    if not reasons and abs(_judged_score(old.result) - _judged_score(new.result)) >= _ROUNDING:
         reasons = ["the problem's points changed" if old.row == new.row else "it was judged again"]
-    reasons += _of_adjustments(old.result, new.result, is_explained=bool(reasons)).values()
+    reasons += _adjustment_changes(old.result, new.result, is_explained=bool(reasons)).values()
     return "; ".join(reasons or ["the rules of scoring changed"])
 
 
@@ -77,23 +64,23 @@ def _event(was: Result, now: Result) -> str:
     return ""
 
 
-def _judged(result: Result) -> float:
+def _judged_score(result: Result) -> float:
     return (result.adjustments[0].before if result.adjustments else result.score) or 0
 
 
-def _of_adjustments(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:
+def _adjustment_changes(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:
     """Say how each kind of adjustment changed, unless it only passes on an earlier change."""
     old, new = ({step.kind: step for step in result.adjustments} for result in (was, now))
     reasons: dict[str, str] = {}
     for kind in {**new, **old}:
-        name = _ADJUSTMENTS.get(kind, kind)
-        passes_on = kind != "override" and (is_explained or bool(reasons))
+        name = _ADJUSTMENTS.get(kind, f"the {kind}")
+        is_own = kind == "override" or not (is_explained or reasons)
         if kind not in new:
             reasons[kind] = f"{name} no longer applies"
         elif kind not in old:
             reasons[kind] = f"{name} now applies: {new[kind].reason}"
         elif old[kind].reason != new[kind].reason or (
-            old[kind].after != new[kind].after and not passes_on
+            is_own and old[kind].after != new[kind].after
         ):
             reasons[kind] = f"{name} changed: {new[kind].reason}"
     return reasons
