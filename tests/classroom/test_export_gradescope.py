@@ -196,7 +196,7 @@ def test_an_installed_judge_exports_the_same(archive, tmp_path):
     env = os.environ | {"LD_LIBRARY_PATH": str(libraries)}
     with zipfile.ZipFile(export(tmp_path, "--with=numpy", python=python, env=env)) as zipped:
         assert zipped.read("requirements.txt").decode().splitlines() == [*wanted, "numpy"]
-        assert "judge/command/autograder.py" in zipped.namelist()
+        assert "judge/cli/autograder.py" in zipped.namelist()
         assert not [name for name in zipped.namelist() if name.startswith("judge/problems")]
 
 
@@ -511,7 +511,7 @@ def test_setup_installs_the_toolchains_that_streams_lack(
 def test_a_language_that_does_not_work_fails_the_build(write, tmp_path):
     write("source/autograder.json", '{"problems": [], "time_scale": 1, "max_timeouts": null}')
     write("source/languages.yaml", "c: {compile: 'gcc -Dgetchar=nothing -o .program {sources}'}")
-    command = [sys.executable, "-m", "judge.command.autograder", "build", tmp_path]
+    command = [sys.executable, "-m", "judge.cli.autograder", "build", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)
     assert "C does not work on this machine" in done.stderr
     assert done.returncode == 3
