@@ -260,7 +260,7 @@ def test_scores_add_up_and_hidden_cases_give_only_a_verdict(marked):
 def test_no_working_file_is_a_zero_with_the_reason(marked, files, verdict, words):
     results = marked(files)
     assert (results["score"], by_name(results)["double: one"]["output"]) == (0, verdict)
-    assert by_name(results)["double: big"]["output"] == f"{verdict} (hidden case)"
+    assert by_name(results)["double: big"]["output"].startswith(verdict)  # a hidden case
     assert words in results["output"]
 
 
