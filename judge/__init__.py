@@ -42,7 +42,7 @@ __all__ = [
     "run",
 ]
 
-_HOMES = (
+_MODULES = (
     "errors",
     "verdicts",
     "model.results",
@@ -57,12 +57,12 @@ _HOMES = (
 
 
 def __getattr__(name: str) -> object:
-    """Names are imported on first use, which keeps the judge's own code out of the fork server."""
+    """Import a public name on first use, which keeps the judge's code out of the fork server."""
     if name in __all__:
         from importlib import import_module
 
-        for home in _HOMES:
-            if hasattr(module := import_module(f"judge.{home}"), name):
+        for path in _MODULES:
+            if hasattr(module := import_module(f"judge.{path}"), name):
                 return getattr(module, name)
     raise AttributeError(f"module 'judge' has no attribute '{name}'")
 

@@ -11,7 +11,7 @@ def main() -> None:
     if sys.argv[1:2] in (["run"], ["grade"], ["fuzz"]):
         start_server_early()
     gc.disable()  # imports make no garbage, and collecting during them is a tenth of start-up
-    from judge.cli import commands
+    from judge.cli.main import commands
 
     if "_JUDGE_COMPLETE" in os.environ:
         from judge.cli import completion
@@ -22,7 +22,7 @@ def main() -> None:
     try:
         commands(prog_name="judge")
     finally:
-        gc.freeze()  # nor is there any point in collecting on the way out
+        gc.freeze()  # a collection at exit would only cost time
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`judge.run`: some files on one problem."""
+"""The function `judge.run`, which judges files on one problem."""
 
 import os
 from collections.abc import Iterable

@@ -22,25 +22,21 @@ _LEAST_ENTRY_BYTES = 64 << 10  # charged for each build, which bounds their numb
 
 
 def folder() -> Path:
-    if chosen := os.environ.get("JUDGE_CACHE_DIR"):
-        return Path(chosen)
-    return _user_folder("cache", "XDG_CACHE_HOME", "~/.cache")
+    return Path(os.environ.get("JUDGE_CACHE_DIR") or _user_folder("cache", "~/.cache"))
 
 
 def data_folder() -> Path:
-    """Return the folder for what the user would miss, unlike the cache."""
-    if chosen := os.environ.get("JUDGE_DATA_DIR"):
-        return Path(chosen)
-    return _user_folder("data", "XDG_DATA_HOME", "~/.local/share")
+    """Return the folder for the user's own records, such as progress, which must not be lost."""
+    return Path(os.environ.get("JUDGE_DATA_DIR") or _user_folder("data", "~/.local/share"))
 
 
 def config_folder() -> Path:
-    return _user_folder("config", "XDG_CONFIG_HOME", "~/.config")
+    return _user_folder("config", "~/.config")
 
 
-def _user_folder(kind: str, variable: str, default: str) -> Path:
-    if sys.platform == "linux":  # platformdirs takes half an interpreter start to say the same
-        base = os.environ.get(variable, "")
+def _user_folder(kind: str, default: str) -> Path:
+    if sys.platform == "linux":  # platformdirs would add 20 imports to every `judge run`
+        base = os.environ.get(f"XDG_{kind.upper()}_HOME", "")
         return Path(base if os.path.isabs(base) else os.path.expanduser(default), "judge")
     import platformdirs
 
@@ -81,6 +77,11 @@ def get(name: str, content: bytes) -> Any:
     return _read(_entry(name), content)
 
 
+def put(name: str, content: bytes, value: object) -> None:
+    """Cache a value. Each name has one entry, so edits do not grow the cache."""
+    _write(_entry(name), content, value)
+
+
 def get_or_build(content: bytes, make: Callable[[], T]) -> T:
     """Cache as `get_or_compute` does, but keep an entry for each content while there is room."""
     entry = folder() / "builds" / content.hex()
@@ -89,7 +90,7 @@ def get_or_build(content: bytes, make: Callable[[], T]) -> T:
         _write(entry, content, value := make())
         _trim(entry.parent)
     with suppress(OSError):
-        os.utime(entry)
+        os.utime(entry)  # the least recently used builds are dropped first
     return value
 
 
@@ -102,6 +103,10 @@ def _trim(builds: Path) -> None:
                 os.unlink(entry)
 
 
+def _entry(name: str) -> Path:
+    return folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
+
+
 def _read(entry: Path, content: bytes) -> Any:
     with suppress(OSError), entry.open("rb") as file:
         checksum, pickled = file.read(_DIGEST_BYTES), file.read()
@@ -109,15 +114,6 @@ def _read(entry: Path, content: bytes) -> Any:
         if is_ours and checksum == digest([content, _code_version(), pickled]):
             return pickle.loads(pickled)
     return None
-
-
-def put(name: str, content: bytes, value: object) -> None:
-    """Cache a value. Each name has one entry, so edits do not grow the cache."""
-    _write(_entry(name), content, value)
-
-
-def _entry(name: str) -> Path:
-    return folder() / digest([os.fsencode(f"{name} {_PACKAGE} {sys.version}")]).hex()
 
 
 def _write(entry: Path, content: bytes, value: object) -> None:

@@ -17,7 +17,7 @@ class NoTimeLimit(UsageError):
 
 
 class SpecIssue(NamedTuple):
-    """One mistake in a spec: where it is, and why it is one."""
+    """One mistake in a spec, with its place and its cause."""
 
     file: str
     line: int

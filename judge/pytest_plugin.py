@@ -1,48 +1,45 @@
 """The `judge` fixture. Every pytest run imports this module, so it imports nothing until used."""
 
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 import pytest
 
-T = TypeVar("T")
-
 _WIDTH = 100
-_OWN_CODE = {"isolation": "auto"}  # pytest would run these files unconfined anyway
 
 
 class Judge:
     """Assertions on solution files. Options are those of `judge.run` and `judge.fuzz`."""
 
     def assert_accepted(self, problem: Any, files: Any, **options: Any) -> None:
-        from judge.api import run
+        from judge import Verdict, run
         from judge.reports.terminal.explanation import explain
-        from judge.verdicts import Verdict
 
-        results = _call(run, problem, files, **_OWN_CODE | options)
+        results = _call(run, problem, files, **options)
         if rejected := [result for result in results if result.verdict is not Verdict.AC]:
             _fail("\n\n".join(explain(result, _WIDTH) for result in rejected))
 
     def assert_survives_fuzzing(
         self, problem: Any, files: Any, *, seed: int | None = 0, **options: Any
     ) -> None:
-        """By default on a thousand seeded inputs, so that the test is repeatable."""
+        """Fuzz the files, by default on 1,000 seeded inputs, so that the test is repeatable."""
         from judge.fuzzing.fuzz import fuzz
         from judge.reports.terminal.fuzzing import explain_hunt
 
         if not options.keys() & {"seconds", "inputs"}:
             options["inputs"] = 1000
-        hunt = _call(fuzz, problem, files, seed=seed, **_OWN_CODE | options)
-        if any(result.counterexample for result in hunt.results):
-            _fail(explain_hunt(hunt, _WIDTH))
+        found = _call(fuzz, problem, files, seed=seed, **options)
+        if any(result.counterexample for result in found.results):
+            _fail(explain_hunt(found, _WIDTH))
 
 
-def _call(action: Callable[..., T], *arguments: Any, **options: Any) -> T:
-    """A mistake in the test is told in a line, not under pages of the judge's own source."""
+def _call(function: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    """Call the judge. Report a mistake in the test in one line, without the judge's traceback."""
     from judge.errors import UsageError
 
+    options.setdefault("isolation", "auto")  # pytest would run these files unconfined anyway
     try:
-        return action(*arguments, **options)
+        return function(*arguments, **options)
     except UsageError as error:
         _fail(f"judge: {error}")
 
@@ -55,7 +52,7 @@ def _fail(explanation: str) -> NoReturn:
 
 @pytest.fixture(name="judge", scope="session")
 def judge_fixture() -> Judge:
-    """Runs files in the judge's sandbox, and fails the test with its explanation.
+    """Run files in the judge's sandbox, and fail the test with the judge's explanation.
     judge.assert_accepted("maze-ii", "mine.py")
     judge.assert_survives_fuzzing("maze-ii", "mine.py")
     judge.assert_survives_fuzzing(None, ["old.py", "new.py::merge"])

@@ -1,5 +1,6 @@
 """The plugin, as a user's own suite meets it: through its entry point."""
 
+import os
 import subprocess
 import sys
 
@@ -17,8 +18,10 @@ def test_differs(judge):
 
 
 def run_pytest(folder):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8").stdout
+    """Run a suite with the plugin whose entry point is `judge`. Other plugins only cost time."""
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "judge"]
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True).stdout
 
 
 def test_failures_carry_the_judges_explanation(write, tmp_path):

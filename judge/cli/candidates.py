@@ -1,4 +1,4 @@
-"""What Tab offers. Specs are at most read: no problem is built, and none of its code runs."""
+"""The words that Tab offers. Specs are only read, so none of a problem's code runs."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -10,11 +10,11 @@ from click.shell_completion import CompletionItem
 
 from judge.errors import JudgeError
 from judge.formats.catalogue import SUFFIXES, catalogue, describe, format_of, locate
-from judge.model.problem import Difficulty, ProblemInfo
+from judge.model.problem import ProblemInfo
 
 
 def problems(ctx: click.Context, typed: str) -> list[CompletionItem]:
-    """A solution is often named after its problem, so other files come only where nothing fits."""
+    """Offer problems, and other files only if none fits: a solution often has its problem's id."""
     names: list[str] = []
     with suppress(OSError):
         names += catalogue()
@@ -25,13 +25,9 @@ def problems(ctx: click.Context, typed: str) -> list[CompletionItem]:
 
 
 def problem_then_files(ctx: click.Context, typed: str) -> list[CompletionItem]:
-    """The first word may be a file too."""
+    """Offer files, and for the first argument problems too."""
     is_first = not ctx.params.get("arguments")
     return [*_starting(typed, catalogue() if is_first else ()), CompletionItem(typed, "file")]
-
-
-def difficulties(ctx: click.Context, typed: str) -> list[CompletionItem]:
-    return _starting(typed, Difficulty)
 
 
 def tags(ctx: click.Context, typed: str) -> list[CompletionItem]:
@@ -42,7 +38,7 @@ def tags(ctx: click.Context, typed: str) -> list[CompletionItem]:
 def cases(ctx: click.Context, typed: str) -> list[CompletionItem]:
     # While an option lacks its value, Click leaves the arguments unassigned.
     problem = ctx.params.get("problem") or next(iter(ctx.args), ".")
-    own = ctx.params.get("own_cases")
+    own = ctx.params.get("cases")
     found = _readable([os.path.expanduser(problem)], own and own.expanduser())
     return _starting(typed, (name for each in found for name in each.scoring.cases()))
 

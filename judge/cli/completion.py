@@ -1,18 +1,14 @@
 """Tab completion, by Click's mechanism, with the scripts in shells/ in place of Click's.
 
-Those cannot offer ids beside paths, quote a name with spaces, or complete `--format=j`.
+Click's scripts cannot offer ids beside paths, quote a name with spaces, or complete `--format=j`.
 """
 
 import os
 from pathlib import Path
 
 import click
-from click.shell_completion import (
-    CompletionItem,
-    ShellComplete,
-    add_completion_class,
-    split_arg_string,
-)
+from click import shell_completion
+from click.shell_completion import CompletionItem
 
 from judge.cli.usage import Command
 
@@ -23,19 +19,19 @@ def _script(shell: str) -> str:
     return Path(__file__).with_name("shells").joinpath(f"judge.{shell}").read_text("utf-8")
 
 
-class _Completion(ShellComplete):
-    """A script sends the line up to the cursor, and gets a kind, a value and help for each item."""
+class _Completion(shell_completion.ShellComplete):
+    """Answers a script, which sends the line so far, with each item's kind, value and help."""
 
     def source(self) -> str:
         return _script(os.environ[self.complete_var].partition("_")[0])
 
     def get_completion_args(self) -> tuple[list[str], str]:
-        # The mark makes a word of the cursor's place, even after a space.
-        *before, typed = split_arg_string(os.environ.get("_JUDGE_LINE", "") + "|")
+        # The added bar makes the cursor's place a word, even after a space.
+        *before, typed = shell_completion.split_arg_string(os.environ.get("_JUDGE_LINE", "") + "|")
         return before[1:], typed[:-1]
 
     def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
-        """A name with a control code could break the lines, or steer the terminal."""
+        """Return the items without control codes, which could break lines or steer the terminal."""
         items = super().get_completions(args, incomplete)
         return [item for item in items if item.value.isprintable()]
 
@@ -46,7 +42,7 @@ class _Completion(ShellComplete):
 
 def register() -> None:
     for shell in _SHELLS:
-        add_completion_class(_Completion, shell)
+        shell_completion.add_completion_class(_Completion, shell)
 
 
 @click.command(

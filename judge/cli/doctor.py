@@ -5,15 +5,24 @@ import click
 
 from judge import cache
 from judge.cli import options
-from judge.cli.diagnosis import Checkup, Health, check_languages, diagnose
 from judge.cli.exits import ExitCode
 from judge.cli.output import note, say
 from judge.cli.usage import Command
-from judge.engine.pool import usable_cores
+from judge.engine.diagnosis import check_languages, check_protections, landlock_version
+from judge.engine.pool import policy_for, usable_cores
 from judge.reports.documents import document
 from judge.reports.tables import Badge, Format, Table
 from judge.reports.terminal.style import labelled
+from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
+
+_BADGES = {
+    True: Badge(Verdict.AC, "holds"),
+    False: Badge(Verdict.WA, "MISSING"),
+    "works": Badge(Verdict.AC, "works"),
+    "missing": Badge(Verdict.SKIP, "not installed"),
+    "broken": Badge(Verdict.WA, "BROKEN"),
+}
 
 
 @click.command("doctor", cls=Command, examples=["judge doctor"])
@@ -24,49 +33,29 @@ def command(form: Format, isolation: str) -> None:
 
     Exits 1 if a protection is missing, or if a language is installed but fails its self-test.
     """
-    checkups = check_languages(isolation)
-    protections = dict(diagnose(isolation))
+    # No solution runs here, so no consent is needed.
+    with Sandbox(policy_for(isolation)._replace(needs_consent=False)) as sandbox:
+        languages, protections = check_languages(sandbox), check_protections(sandbox)
     system = {
         "system": platform.platform(),
         "python": platform.python_version(),
-        "landlock": _landlock(),
+        "landlock": landlock_version(),
         "cores": str(usable_cores()),
         "cache": str(cache.folder()),
     }
     if form is Format.JSON:
-        languages = {
-            language.id: {"name": language.name, "status": health, "detail": detail}
-            for language, health, detail in checkups
-        }
         say(document(system=system, protections=protections, languages=languages))
     else:
-        badges = {True: Badge(Verdict.AC, "holds"), False: Badge(Verdict.WA, "MISSING")}
-        rows = [(name, badges[holds]) for name, holds in protections.items()]
         say("\n".join([*labelled(system), ""]), err=form is not Format.TABLE)
+        rows = [(name, _BADGES[holds]) for name, holds in protections.items()]
         say(Table(["Protection", "Result"], rows).render(form))
-        say(f"\n{_languages(checkups).render(form)}", err=form is Format.CSV)
-    broken = [checkup.detail for checkup in checkups if checkup.health is Health.BROKEN]
+        tools = [
+            (name, _BADGES[status], None if status == "broken" else detail)
+            for name, status, detail in map(dict.values, languages.values())
+        ]
+        table = Table(["Language", "Result", "Toolchain"], tools)
+        say(f"\n{table.render(form)}", err=form is Format.CSV)
+    broken = [each["detail"] for each in languages.values() if each["status"] == "broken"]
     for detail in broken:
         note(f"\n{detail}")
     sys.exit(ExitCode.OK if all(protections.values()) and not broken else ExitCode.REJECTED)
-
-
-def _languages(checkups: list[Checkup]) -> Table:
-    badges = {
-        Health.WORKS: Badge(Verdict.AC, "works"),
-        Health.MISSING: Badge(Verdict.SKIP, "not installed"),
-        Health.BROKEN: Badge(Verdict.WA, "BROKEN"),
-    }
-    rows = [
-        (language.name, badges[health], None if health is Health.BROKEN else detail)
-        for language, health, detail in checkups
-    ]
-    return Table(["Language", "Result", "Toolchain"], rows)
-
-
-def _landlock() -> str:
-    try:
-        from judge.sandbox import landlock
-    except ImportError:
-        return "absent"
-    return f"version {version}" if (version := landlock.version()) else "absent"

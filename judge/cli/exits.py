@@ -1,4 +1,4 @@
-"""What the exit codes mean."""
+"""The exit codes of all commands."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -12,7 +12,7 @@ class ExitCode(IntEnum):
     USAGE = 2
     FAILED = 3
     INTERRUPTED = 130
-    UNREAD = 141  # the reader of the output has gone, as after `| head`
+    BROKEN_PIPE = 141  # as after `| head`
 
     @classmethod
     def of(cls, verdicts: Iterable[Verdict]) -> "ExitCode":

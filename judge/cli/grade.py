@@ -1,25 +1,18 @@
+import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from judge.cli import options
+from judge.cli.exits import ExitCode
+from judge.cli.output import say, width, working
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.formats.humaneval.format import holds_tasks
+from judge.reports.tables import Format
 
-_FOR_SAMPLES = {
-    "path",
-    "problems",
-    "form",
-    "ks",
-    "db",
-    "rejudge",
-    "cluster",
-    "jobs",
-    "time_scale",
-    "isolation",
-}
+_FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolation")
 
 
 @click.command(
@@ -86,23 +79,45 @@ _FOR_SAMPLES = {
 @options.output_format
 @options.time_limit
 @options.judging("full")
-def command(**given: Any) -> None:
+def command(path: str, problems: list[str], form: Format, **given: Any) -> None:
     """Grade a class and print the scoreboard.
 
     PATH is a folder, zip or tarball: a Canvas or Moodle export, a folder for each author, or with
     --problem or --assignment one file for each. Or it is a .jsonl file of a model's samples, with
     --problem HumanEval.jsonl.gz.
     """
-    if holds_tasks(given["path"]):
-        from judge.cli.grade_samples import grade_samples
-
+    if holds_tasks(path):
+        settings = {name: given.pop(name) for name in _FOR_SAMPLES}
         for option in command.params:
-            if option.name not in _FOR_SAMPLES and given.get(option.name or ""):
+            if given.get(option.name or ""):
                 raise UsageError(f"{option.opts[0]} is for a class: it does not go with samples")
-        grade_samples(**{name: given[name] for name in _FOR_SAMPLES})
+        _grade_samples(Path(path), problems, form, settings)
     elif given.pop("ks"):
         raise UsageError("--k goes only with a .jsonl file of samples")
     else:
         from judge.cli.grade_class import grade_class
 
-        grade_class(**given)
+        grade_class(form, path=path, problems=problems, **given)
+
+
+def _grade_samples(file: Path, tasks: list[str], form: Format, settings: dict[str, Any]) -> None:
+    from judge.evaluation import evaluate
+    from judge.reports.terminal.evaluation import (
+        evaluation_document,
+        remarks,
+        sample_table,
+        summary,
+    )
+
+    if len(tasks) != 1 or not holds_tasks(tasks[0]):
+        raise UsageError("samples need one file of tasks, as in --problem HumanEval.jsonl.gz")
+    with working("grading", "samples") as progress:
+        evaluation = evaluate(file, tasks[0], progress=progress, **settings)
+    table = sample_table(evaluation, form, width())
+    for piece in evaluation_document(evaluation) if form is Format.JSON else table:
+        say(piece)
+    if form in (Format.TABLE, Format.MARKDOWN):
+        say(f"\n{summary(evaluation, form)}")
+    if lines := list(remarks(evaluation)):
+        say("\n".join(["", *lines]), err=form is not Format.TABLE)
+    sys.exit(ExitCode.FAILED if evaluation.judge_errors else ExitCode.OK)

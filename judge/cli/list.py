@@ -9,10 +9,10 @@ from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.formats.catalogue import listed_problems
 from judge.model.problem import Difficulty
-from judge.practice.curriculum import matching
 from judge.practice.progress import read_progress
 from judge.reports.tables import Format
 from judge.reports.terminal.catalogue import listing
+from judge.text import suggestion
 
 
 @click.command("list", cls=Command, examples=["judge list --tag grid --difficulty easy"])
@@ -27,16 +27,15 @@ from judge.reports.terminal.catalogue import listing
 @click.option(
     "--difficulty",
     "difficulties",
+    type=click.Choice(Difficulty, case_sensitive=False),
     metavar="LEVEL",
     multiple=True,
-    shell_complete=options.offering("difficulties"),
     help=f"Only problems at this level ({', '.join(Difficulty)}); may be repeated.",
 )
 @options.output_format
-def command(tags: list[str], difficulties: list[str], form: Format) -> None:
+def command(tags: list[str], difficulties: list[Difficulty], form: Format) -> None:
     """List the problems in ./problems and the bundled ones, and which you have solved."""
-    problems, faults = listed_problems()
-    errors: list[UsageError] = [*faults]
+    problems, errors = listed_problems()
     try:
         progress = read_progress()
     except UsageError as error:
@@ -44,6 +43,13 @@ def command(tags: list[str], difficulties: list[str], form: Format) -> None:
         errors.append(error)
     for fault in errors:
         note(str(fault))
+    known = {tag.lower() for each in problems for tag in each.display.tags}
+    for tag in map(str.lower, tags):
+        if tag not in known:
+            raise UsageError(f"there is no tag '{tag}'{suggestion(tag, known)}")
+        problems = [each for each in problems if tag in map(str.lower, each.display.tags)]
+    if difficulties:
+        problems = [each for each in problems if each.display.difficulty in difficulties]
     room = width() if sys.stdout.isatty() else None  # a pipe gets all, for `grep`
-    say(listing(matching(problems, tags, difficulties), progress, form, room))
+    say(listing(problems, progress, form, room))
     sys.exit(ExitCode.USAGE if errors else ExitCode.OK)

@@ -22,7 +22,7 @@ def print_scoreboard(board: Scoreboard, form: Format) -> None:
 
 
 def exit_code(board: Scoreboard) -> ExitCode:
-    """Goes by the marks that are lacking, so a judge error that an override settles is none."""
+    """Return the code for the marks that are lacking. An override can settle a judge error."""
     lacking = [r for r in board.results if r.score is None and r.verdict is not Verdict.EXCUSED]
     if any(result.file and not result.adjustments for result in lacking):
         return ExitCode.FAILED

@@ -17,7 +17,7 @@ from judge.model.problem import Problem
 from judge.reports.terminal.style import points, safe
 from judge.text import count
 
-_TEMPLATE = Path(__file__).parents[1] / "formats" / "native" / "template"
+TEMPLATE = Path(__file__).parents[1] / "formats" / "native" / "template"
 _MOST_NAMES = 6
 
 
@@ -43,7 +43,7 @@ def command(name: Path, source: str | None) -> None:
 def _from_template(name: Path) -> None:
     words = "".join(letter if letter.isalnum() else " " for letter in name.name).split()
     title = (" ".join(words).capitalize() or "Untitled").encode()
-    template = bundle.folder_files(_TEMPLATE)
+    template = bundle.folder_files(TEMPLATE)
     bundle.write_folder(name, {file: t.replace(b"{title}", title) for file, t in template.items()})
     say("\n".join(str(name / file) for file in template))
     say(f"\nEdit these, and check them with: judge verify {shlex.quote(str(name))}", err=True)
@@ -57,7 +57,7 @@ def _from_problem(name: Path, source: str) -> None:
     bundle.write_folder(name, copy.files)
     state = "does not pass" if copy.faults else "passes"
     say(safe(f"{name}: a copy of {original.id} that {state} `judge verify`"))
-    for line in _account(copy, original):
+    for line in _summary(copy, original):
         say(textwrap.fill(safe(line), width(), initial_indent="  ", subsequent_indent="    "))
     if copy.fresh:
         keep = "The seeds give the hidden cases away, so keep this folder to yourself. Hand out"
@@ -65,7 +65,7 @@ def _from_problem(name: Path, source: str) -> None:
     sys.exit(max((fault.status for fault in copy.faults), default=0))
 
 
-def _account(copy: Copy, original: Problem) -> Iterator[str]:
+def _summary(copy: Copy, original: Problem) -> Iterator[str]:
     yield f"fresh, and hidden: {count(len(copy.fresh), 'generated case')}"
     if copy.stored:
         yield f"unchanged: {count(len(copy.stored), 'case')} written out in the spec"

@@ -1,40 +1,35 @@
 """Options, and kinds of value, that mean the same in every command."""
 
+import math
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from judge.errors import UsageError
 from judge.reports.tables import Format
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-_TOO_LARGE = 1_000_000_000
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-def offering(kind: str) -> "Callable[[click.Context, click.Parameter, str], list[CompletionItem]]":
-    """Completes with this function of `candidates`, which is imported only at a Tab."""
+def offering(kind: str) -> Callable[[click.Context, click.Parameter, str], Any]:
+    """Return a completion callback that imports the function `kind` of `candidates` at a Tab."""
     return lambda ctx, _, typed: getattr(import_module("judge.cli.candidates"), kind)(ctx, typed)
 
 
 class _Problem(click.types.StringParamType):
     name = "problem"
 
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> "list[CompletionItem]":
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> Any:
         return offering("problems")(ctx, param, incomplete)
 
 
-class Output(click.Path):
-    """A file to write. A slip such as `--html a.py b.py` must not cost anybody a.py."""
+class _OutputFile(click.Path):
+    """A file to write. Only its own kind is replaced, so `--html a.py b.py` cannot destroy a.py."""
 
     def __init__(self, *suffixes: str) -> None:
         super().__init__(dir_okay=False, writable=True, path_type=Path)
@@ -50,19 +45,17 @@ class Output(click.Path):
 
 
 def _number(
-    kind: Callable[[str], float], is_allowed: Callable[[float], bool], wanted: str
+    parse: Callable[[str], float], wanted: str, above: float = 0, below: float = 1e9
 ) -> Callable[[str], float]:
-    """Click's own ranges let `nan` through, and clutter the help."""
+    """Return a parser of the numbers in a range. Click's own ranges let `nan` through."""
 
-    def read(typed: str) -> float:
-        try:
-            if is_allowed(number := kind(typed)):
-                return number
-        except ValueError:
-            pass
-        raise click.BadParameter(f"expected {wanted}, found {typed!r}")
+    def number(typed: str) -> float:
+        with suppress(ValueError):
+            if above < (value := parse(typed)) < below:
+                return value
+        raise ValueError(f"expected {wanted}, found {typed!r}")
 
-    return read
+    return number
 
 
 def _period(typed: str) -> float:
@@ -74,20 +67,17 @@ def _period(typed: str) -> float:
 def _time(typed: str) -> float:
     from judge.yamlio import units
 
-    try:
-        return units.seconds(typed)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+    return units.seconds(typed)
 
 
 def refuse_solution(ctx: click.Context, _: click.Parameter, problem: str | None) -> str | None:
-    """For a PROBLEM that files follow: it may have been left out, or put last."""
+    """Refuse a source file as PROBLEM, since the problem was then left out or put last."""
+    from judge.formats.catalogue import SUFFIXES
     from judge.languages.sources import is_source
 
-    # Asking about another suffix than Python's reads the table of languages, which is slow.
-    if not problem or problem.endswith((".yaml", ".yml")) or not os.path.isfile(problem):
-        return problem
-    if is_source(problem):
+    # The suffix is tested first, because `is_source` may have to read the table of languages.
+    is_other_file = problem and not problem.endswith(SUFFIXES) and os.path.isfile(problem)
+    if problem and is_other_file and is_source(problem):
         usage = f"{ctx.command_path} PROBLEM {problem}"
         raise UsageError(f"{problem} is not a problem; the problem comes first: {usage}")
     return problem
@@ -95,10 +85,7 @@ def refuse_solution(ctx: click.Context, _: click.Parameter, problem: str | None)
 
 PROBLEM = _Problem()
 FILE = click.Path(dir_okay=False, path_type=Path)
-COUNT = _number(int, lambda n: 0 < n < _TOO_LARGE, "a positive whole number below a billion")
-_AMOUNT = _number(float, lambda x: 0 < x < _TOO_LARGE, "a positive number below a billion")
-_PERIOD = _number(_period, lambda x: 0 < x < _TOO_LARGE, "a time such as 30, 30s or 10min")
-_SEED = _number(int, lambda n: n >= 0, "a whole number, 0 or more")
+COUNT = _number(int, "a positive whole number below a billion")
 
 output_format = click.option(
     "--format",
@@ -110,9 +97,11 @@ output_format = click.option(
 )
 reveal = click.option("--reveal", is_flag=True, help="Show hidden cases too.")
 html = click.option(
-    "--html", type=Output(".html", ".htm"), help="Also write the results as one web page."
+    "--html", type=_OutputFile(".html", ".htm"), help="Also write the results as one web page."
 )
-junit = click.option("--junit", type=Output(".xml"), help="Also write the results as JUnit XML.")
+junit = click.option(
+    "--junit", type=_OutputFile(".xml"), help="Also write the results as JUnit XML."
+)
 jobs = click.option(
     "-j", "--jobs", type=COUNT, metavar="N", help="Cases to run at once.  [default: usable cores]"
 )
@@ -124,7 +113,7 @@ time_limit = click.option(
 )
 time_scale = click.option(
     "--time-scale",
-    type=_AMOUNT,
+    type=_number(float, "a positive number below a billion"),
     default=1.0,
     metavar="FACTOR",
     help="Multiply the time limits, for a slow machine.",
@@ -134,34 +123,33 @@ max_timeouts = click.option(
 )
 
 
-def isolation(default: str, *, asks: bool = True) -> Callable[[Command], Command]:
+def isolation(default: str) -> Callable[[F], F]:
     return click.option(
         "--isolation",
-        type=click.Choice(["full", *["ask"] * asks, "auto", "portable"]),
+        type=click.Choice(["full", "ask", "auto", "portable"]),
         default=default,
         metavar="LEVEL",
-        help="full: every protection, or refuse. "
-        + "ask: the same, unless you agree to less. " * asks
-        + f"auto: what the system has. portable: limits only.  [default: {default}]",
+        help="full: every protection, or refuse. ask: the same, unless you agree to less. "
+        f"auto: what the system has. portable: limits only.  [default: {default}]",
     )
 
 
-def output(what: str, default: str) -> Callable[[Command], Command]:
+def output(what: str, default: str) -> Callable[[F], F]:
     return click.option(
         "-o", "--output", type=click.Path(path_type=Path), help=f"{what}  [default: {default}]"
     )
 
 
-def judging(default_isolation: str) -> Callable[[Command], Command]:
-    """The keyword arguments of every command that judges."""
+def judging(default_isolation: str) -> Callable[[F], F]:
+    """Return a decorator that adds the options of every command that judges."""
     return lambda command: jobs(time_scale(isolation(default_isolation)(command)))
 
 
-def searching(default_seconds: float) -> Callable[[Command], Command]:
-    """The keyword arguments of every command that fuzzes."""
+def searching(default_seconds: float) -> Callable[[F], F]:
+    """Return a decorator that adds the options of every command that fuzzes."""
     seconds = click.option(
         "--seconds",
-        type=_PERIOD,
+        type=_number(_period, "a time such as 30, 30s or 10min"),
         metavar="S",
         help="How long to search, such as 30 or 10min."
         f"  [default: {default_seconds:g}, unless --inputs is given]",
@@ -169,7 +157,7 @@ def searching(default_seconds: float) -> Callable[[Command], Command]:
     inputs = click.option("--inputs", type=COUNT, metavar="N", help="Try N inputs on each program.")
     seed = click.option(
         "--seed",
-        type=_SEED,
+        type=_number(int, "a whole number, 0 or more", -1, math.inf),
         metavar="N",
         help="With --inputs, the same seed gives the same result.  [default: random]",
     )

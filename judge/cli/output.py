@@ -1,10 +1,11 @@
-"""Results go to stdout; progress, and whatever a problem's own code prints, to stderr."""
+"""Printing. Results go to stdout; progress, and what a problem's own code prints, to stderr."""
 
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -15,19 +16,20 @@ from judge.reports.terminal.style import safe
 _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
 _LOG_SECONDS = 10.0
-_DRAWN, _TYPED = "·•←↑→↓↖↗↘↙─│┌┐└┘╌╎█░✗", ".*<^>v\\/\\/-|++++~:#%X"
+_SYMBOLS, _ASCII_SYMBOLS = "·•←↑→↓↖↗↘↙─│┌┐└┘╌╎█░✗", ".*<^>v\\/\\/-|++++~:#%X"
 
 
 def say(text: str, *, err: bool = False) -> None:
+    """Print text. Drawings are in ASCII if the stream's encoding lacks their symbols."""
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    if not text.isascii() and "?" in _DRAWN.encode(encoding, "replace").decode(encoding):
-        text = text.translate(str.maketrans(_DRAWN, _TYPED))
+    if not text.isascii() and "?" in _SYMBOLS.encode(encoding, "replace").decode(encoding):
+        text = text.translate(str.maketrans(_SYMBOLS, _ASCII_SYMBOLS))
     printable = text.encode(encoding, "backslashreplace").decode(encoding)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def note(text: str) -> None:
-    """A line for stderr, which may quote a file or a name from anywhere."""
+    """Print to stderr, and escape any control codes that came from a file or its name."""
     say(safe(text), err=True)
 
 
@@ -44,33 +46,29 @@ def width() -> int:
 
 @contextmanager
 def working(label: str, unit: str = "cases") -> Iterator[Callable[[int, int | None], None]]:
-    """Gives a progress callback: a bar on a terminal, and otherwise a line now and then."""
+    """Yield a progress callback, which draws a bar on a terminal and else logs now and then."""
     is_terminal = sys.stderr.isatty()
     due = time.monotonic() + (_QUIET_SECONDS if is_terminal else _LOG_SECONDS)
-    bar: Callable[[int, int | None], None] | None = None
+
+    @cache
+    def open_bar() -> Callable[..., None]:
+        from rich.console import Console
+        from rich.markup import escape
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+        columns = "{task.description}", BarColumn(), MofNCompleteColumn(), unit, TimeElapsedColumn()
+        bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+        return partial(bar.update, bar.add_task(escape(label), total=None))
 
     def report(done: int, total: int | None) -> None:
-        nonlocal due, bar
+        nonlocal due
         if time.monotonic() < due:
             return
         if is_terminal:
-            bar = bar or stack.enter_context(_bar(label, unit))
-            bar(done, total)
+            open_bar()(completed=done, total=total)
         else:
             say(f"{label}: {done}{f'/{total}' if total else ''} {unit}", err=True)
             due = time.monotonic() + _LOG_SECONDS
 
     with redirect_stdout(sys.stderr), ExitStack() as stack:
         yield report
-
-
-@contextmanager
-def _bar(label: str, unit: str) -> Iterator[Callable[[int, int | None], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-    columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), unit)
-    console = Console(stderr=True)
-    with Progress(*columns, TimeElapsedColumn(), console=console, transient=True) as progress:
-        task = progress.add_task(label, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -1,4 +1,12 @@
+"""The loop of `judge practice`, which judges each save and obeys keys in between.
+
+Output only scrolls, so the statement stays in reach. One status line below it is rewritten.
+"""
+
+import os
+import queue
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -6,19 +14,152 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import note, say, working
-from judge.cli.practice_console import Console
-from judge.cli.practice_loop import Loop
+from judge.cli.keyboard import END, STDIN, listening
+from judge.cli.output import note, say, width, working
 from judge.cli.usage import Command
 from judge.engine.solutions import find_solutions
 from judge.errors import UsageError
 from judge.formats.catalogue import listed_problems, load_problem
-from judge.practice.attempt import PracticeOptions
-from judge.practice.keyboard import is_typed, listening
+from judge.model.submission import Submission
+from judge.practice.attempt import PracticeOptions, Stage, StagedRun, StageResult
+from judge.practice.exercise import Exercise
 from judge.practice.progress import read_progress
-from judge.practice.saves import watching
-from judge.reports.terminal.practice import what_next
-from judge.reports.terminal.style import one_line
+from judge.reports.terminal import practice as report
+from judge.reports.terminal.style import dim, one_line
+from judge.verdicts import Verdict
+
+_QUIT = ("q", END)
+_POLL_SECONDS = 0.1
+_ERASE_LINE = "\r\x1b[K"
+
+
+class _Stopped(Exception):
+    """An attempt was cut short by a new save, or by quitting."""
+
+
+class PracticeLoop:
+    """The loop for one file. It notices a save by reading the solution again, imports included.
+
+    That works however an editor saves, and in network folders, which send no events.
+    """
+
+    def __init__(
+        self, exercise: Exercise, file: Path, settings: PracticeOptions, *, is_interactive: bool
+    ) -> None:
+        self.verdict: Verdict | None = None  # SKIP from the start of an attempt to its end
+        [self._file] = find_solutions(exercise.problem, [file])
+        self._exercise, self._settings, self._is_interactive = exercise, settings, is_interactive
+        # A SimpleQueue loses its timeout if Ctrl-Z outlasts it, and no save would then be seen.
+        self._keys: queue.Queue[str] = queue.Queue()
+        self._last_save: tuple[int, Submission] | None = None
+        self._is_watching = self._is_quitting = False
+        self._status = ""
+
+    def on_key(self, key: str) -> None:
+        """Queue a key, from any thread. A typed `q` stops an attempt, and a piped one waits."""
+        self._is_quitting |= key in _QUIT and self._is_interactive
+        self._keys.put(key)
+
+    def run(self) -> None:
+        say(dim(f"\nWatching {one_line(str(self._file.path))}: save it to be judged."), err=True)
+        self._is_watching = True
+        if not self._exercise.is_starter(self._take_save().source):
+            self.judge()
+        while (key := self._next_key()) not in _QUIT:
+            try:
+                self._obey(key)
+            except UsageError as error:  # such as a locked editorial
+                note(f"judge: {error}")
+        while not self._is_interactive and self._has_new_save():
+            self.judge()
+
+    def judge(self) -> None:
+        self.verdict, path = Verdict.SKIP, self._file.path
+        run = StagedRun(self._exercise.problem, self._take_save(), path, self._settings, self)
+        say(report.attempt_title(path, width()))
+        try:
+            attempt = run.examine()
+        except _Stopped:
+            self._set_status("")
+            say(dim("stopped" if self._is_quitting else "saved again"))
+            return
+        finally:
+            self._set_status("")
+        self.verdict = attempt.verdict
+        if lines := report.findings(attempt, width()):
+            say("\n".join(lines))
+        self._record(attempt.verdict)
+
+    def advanced(self, stage: Stage, done: int, total: int | None) -> None:
+        """Show an attempt's progress, or stop the attempt if its verdict is no longer wanted."""
+        if self._is_quitting or self._has_new_save():
+            raise _Stopped
+        so_far = f" {done}/{total}" if total else f" {done}" * (done > 1)
+        self._set_status(f"...  {stage}{so_far}")
+
+    def finished(self, outcome: StageResult) -> None:
+        self._set_status("")
+        say(report.stage_line(outcome))
+
+    def _obey(self, key: str) -> None:
+        exercise = self._exercise
+        match key:
+            case "r":
+                self.judge()
+            case "h":
+                say(report.hint(exercise, exercise.take_hint(), width()))
+            case "s":
+                say(report.task(exercise, width()))
+            case "e":
+                say(report.editorial(exercise, width()))
+
+    def _record(self, verdict: Verdict) -> None:
+        exercise = self._exercise
+        try:
+            is_first_success = exercise.count_attempt(verdict)
+        except (UsageError, OSError) as error:  # the verdict stands all the same
+            note(f"judge: this attempt was not recorded: {error}")
+            return
+        if verdict is Verdict.AC:
+            say(report.solved(exercise, is_first=is_first_success))
+        if is_first_success:
+            if exercise.problem.display.editorial and not self._is_interactive:
+                say(report.editorial(exercise, width()))
+            say(f"\n{report.what_next(listed_problems()[0], read_progress())}")
+
+    def _next_key(self) -> str:
+        """Wait for a key or a save. A save counts as the key that judges again."""
+        try:
+            if self._is_interactive:
+                self._set_status(report.menu(self._exercise.problem, self.verdict))
+            while not self._has_new_save():
+                with suppress(queue.Empty):
+                    return self._keys.get(timeout=_POLL_SECONDS)
+            return "r"
+        finally:
+            self._set_status("")
+
+    def _read(self) -> tuple[int, Submission]:
+        return self._file.path.stat().st_mtime_ns, self._file.read()
+
+    def _take_save(self) -> Submission:
+        try:
+            self._last_save = self._read()
+        except OSError as error:
+            raise UsageError(f"cannot read {self._file.path}: {error.strerror}") from None
+        return self._last_save[1]
+
+    def _has_new_save(self) -> bool:
+        with suppress(OSError):  # an editor that saves by renaming removes the file for a moment
+            return self._is_watching and self._read() != self._last_save
+        return False
+
+    def _set_status(self, line: str) -> None:
+        if sys.stderr.isatty() and line != self._status:
+            click.echo(
+                _ERASE_LINE + line[: width() - 1], nl=False, err=True
+            )  # one row, to erase it
+            self._status = line
 
 
 @click.command(
@@ -46,44 +187,39 @@ def command(
 
     FILE is by default named after the problem. With no PROBLEM, suggest the next one.
     """
-    settings = PracticeOptions(**rest)
     if once + hint + editorial > 1:
         raise UsageError("give only one of --once, --hint and --editorial")
+    if problem is None and (once or hint or editorial):
+        raise UsageError("name a problem; `judge practice` alone suggests one")
+    progress = read_progress()  # a damaged file is reported before any work is done
     if problem is None:
-        if once or hint or editorial:
-            raise UsageError("name a problem; `judge practice` alone suggests one")
-        _suggest()
+        problems, errors = listed_problems()
+        for error in errors:
+            note(str(error))
+        say(report.what_next(problems, progress))
         return
-    read_progress()  # if it cannot be kept, say so before any work is done
+    settings = PracticeOptions(**rest)
     with working("reading"):
         loaded = load_problem(problem, time_limit=time_limit, isolation=settings.isolation)
-        desk = Console(loaded, settings)
+    exercise = Exercise(loaded)
     if hint:
-        desk.show_hint()
+        say(report.hint(exercise, exercise.take_hint(), width()))
     elif editorial:
-        desk.show_editorial()
+        say(report.editorial(exercise, width()))
     else:
-        sys.exit(_practise(desk, file or desk.exercise.default_file, once=once))
+        sys.exit(_practise(exercise, file or exercise.default_file, settings, once=once))
 
 
-def _suggest() -> None:
-    problems, errors = listed_problems()
-    for error in errors:
-        note(str(error))
-    say(what_next(problems, read_progress()))
-
-
-def _practise(desk: Console, file: Path, *, once: bool) -> ExitCode:
-    is_new = desk.exercise.write_starter(file)
-    [found] = find_solutions(desk.problem, [file])
-    loop = Loop(desk, found, is_interactive=is_typed() and not once)
+def _practise(exercise: Exercise, file: Path, settings: PracticeOptions, *, once: bool) -> ExitCode:
+    is_new = exercise.write_starter(file)
+    loop = PracticeLoop(exercise, file, settings, is_interactive=os.isatty(STDIN) and not once)
     if is_new or not once:
-        desk.show_statement()
+        say(report.task(exercise, width()))
     if is_new:
-        say(f"\nWrote a starter to {one_line(str(file))}", err=True)
+        note(f"\nWrote a starter to {file}")
     if once:
         loop.judge()
     else:
-        with watching(file, loop.on_save), listening(loop.on_key):
+        with listening(loop.on_key):
             loop.run()
     return ExitCode.of([loop.verdict]) if loop.verdict else ExitCode.OK

@@ -1,11 +1,10 @@
-"""What `--help` looks like: options under headings, then examples."""
+"""The layout of `--help`: options under headings, then examples."""
 
-from collections.abc import Mapping, Sequence
+import inspect
+from collections.abc import Sequence
 from typing import Any
 
 import click
-
-from judge.text import suggestion
 
 _PROBLEM = "PROBLEM is an id from `judge list`, or a problem's folder or file."
 _WIDEST_FLAG = 22  # a longer one has its help on the next line, which leaves the rest more room
@@ -17,25 +16,15 @@ _MOST_WITHOUT_HEADINGS = 9
 
 
 class Command(click.Command):
-    """`headings` gives the flags, apart by spaces, to list under each of a long help's titles."""
+    """A command with examples. `headings` maps a title of its help to space-separated flags."""
 
     def __init__(
-        self,
-        *args: Any,
-        examples: Sequence[str],
-        headings: Mapping[str, str] | None = None,
-        **kwargs: Any,
+        self, *, examples: Sequence[str], headings: dict[str, str] | None = None, **rest: Any
     ) -> None:
-        super().__init__(*args, **kwargs)
-        self.examples = examples
-        self._headings = dict(headings or {})
-
-    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        super().format_help_text(ctx, formatter)
-        if "PROBLEM" in " ".join(self.collect_usage_pieces(ctx)):
-            formatter.write_paragraph()
-            with formatter.indentation():
-                formatter.write_text(_PROBLEM)
+        super().__init__(**rest)
+        self.examples, self._headings = examples, headings or {}
+        if "PROBLEM" in " ".join(self.collect_usage_pieces(click.Context(self))):
+            self.help = f"{inspect.cleandoc(self.help or '')}\n\n{_PROBLEM}"
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         left = {
@@ -58,18 +47,9 @@ class Command(click.Command):
 
 
 class CommandGroup(click.Group):
+    """A group whose help ends with the first example of each of its commands."""
+
     command_class = Command
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        name = args[0]
-        if not (ctx.resilient_parsing or name.startswith("-") or name in self.list_commands(ctx)):
-            ctx.fail(f"there is no command {name!r}{self.hint(ctx, name)}")
-        return super().resolve_command(ctx, args)
-
-    def hint(self, ctx: click.Context, name: str) -> str:
-        return suggestion(name, self.list_commands(ctx))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         commands = (each for each in self.commands.values() if isinstance(each, Command))
@@ -77,6 +57,6 @@ class CommandGroup(click.Group):
 
 
 def write_examples(lines: Sequence[str], formatter: click.HelpFormatter) -> None:
-    """They are never wrapped, so that they can be pasted."""
+    """Write example commands without wrapping them, so that they can be pasted."""
     with formatter.section("Examples" if len(lines) > 1 else "Example"):
         formatter.write("".join(f"  {line}\n" for line in lines))

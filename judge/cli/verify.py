@@ -1,7 +1,5 @@
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
@@ -29,16 +27,15 @@ from judge.verdicts import Verdict
 @options.time_limit
 @options.judging("ask")
 def command(problems: list[str], form: Format, **settings: Any) -> None:
-    """Prove problems sound; by default the one in this folder, or else all of `judge list`.
+    """Check that problems are sound; by default the one here, or else all of `judge list`.
 
-    Inputs must be legal, the reference must pass as a solution would, well inside the limits,
-    the checker must survive junk, and each file in submissions/ must get its folder's verdict.
-    A Kattis package is held to its input validators and its submissions. It also reports what the
-    best constant answer earns.
+    Inputs must be legal, the reference must pass well inside the limits, the checker must cope with
+    malformed answers, and each file in submissions/ must get its folder's verdict. A Kattis package
+    is held to its input validators and submissions. The best constant answer's score is reported.
     """
     reports = []
-    chosen: Sequence[str | Path] = problems or _by_default()
-    for name, problem in list(zip(map(short_name, chosen), chosen, strict=True)):
+    # Naming them all first reports a mistyped one before any work is done.
+    for name, problem in [(short_name(each), each) for each in problems or _by_default()]:
         with working(f"verifying {name}") as progress:
             findings = verify(problem, VerifyOptions(progress=progress, **settings))
         reports.append((name, findings))
@@ -56,10 +53,10 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
     sys.exit(max(finding.status for _, findings in reports for finding in findings))
 
 
-def _by_default() -> list[Path]:
+def _by_default() -> list[str]:
     with suppress(UsageError):
-        return [find(Path.cwd())]
-    listed = list(catalogue().values())
+        return [str(find("."))]
+    listed = list(map(str, catalogue().values()))
     problems = count(len(listed), "problem")
     say(f"verifying the {problems} of `judge list`; for another, name its folder", err=True)
     return listed

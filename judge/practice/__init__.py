@@ -1,1 +1,1 @@
-"""Interview practice: the loop that judges each save, progress, and measured complexity."""
+"""Interview practice: staged attempts, progress, debugging and measured complexity."""

@@ -1,4 +1,4 @@
-"""One problem as one candidate works on it: the starter, the hints, the editorial, the record."""
+"""One problem as a candidate works on it: its starter, hints, editorial and progress."""
 
 from datetime import date
 from pathlib import Path
@@ -6,32 +6,32 @@ from pathlib import Path
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue
 from judge.languages.registry import DEFAULT_LANGUAGE
-from judge.model.problem import ProblemInfo
+from judge.model.problem import Problem
 from judge.practice.progress import ProblemProgress, read_progress, update_progress
 from judge.text import decode
 from judge.verdicts import Verdict
 
+STARTER_SUFFIX = ".py"
+
 
 class Exercise:
-    """It holds no state, since another loop may change the record at any time."""
+    """A problem with its progress, which is read at each use, since another loop may change it."""
 
-    def __init__(self, problem: ProblemInfo) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        self.default_file = Path(problem.id.replace("-", "_") + STARTER_SUFFIX)
         # A problem from elsewhere must not pass for the listed one whose id it shares.
         listed = catalogue().get(problem.id)
         is_listed = listed and listed.samefile(problem.file)
         self._key = problem.id if is_listed else str(problem.file.resolve())
 
-    @property
-    def default_file(self) -> Path:
-        return Path(f"{self.problem.id.replace('-', '_')}.py")
-
     def write_starter(self, file: Path) -> bool:
-        """False if something is there already."""
+        """Write the starter unless the file exists, and return whether it was written."""
         if file.is_dir():
             raise UsageError(f"{file} is a folder: name a file to work in")
-        if file.suffix.lower() != ".py" and not file.exists():
-            raise UsageError(f"{file}: no such file, and a starter's name must end in .py")
+        if file.suffix.lower() != STARTER_SUFFIX and not file.exists():
+            rule = f"a starter's name must end in {STARTER_SUFFIX}"
+            raise UsageError(f"{file}: no such file, and {rule}")
         try:
             with file.open("x", encoding="utf-8") as stream:
                 stream.write(DEFAULT_LANGUAGE.starter(self.problem))
@@ -44,22 +44,24 @@ class Exercise:
     def is_starter(self, source: bytes) -> bool:
         return decode(source)[0] == DEFAULT_LANGUAGE.starter(self.problem)
 
-    def record(self) -> ProblemProgress:
+    def progress(self) -> ProblemProgress:
         return read_progress().get(self._key, ProblemProgress())
 
-    def count_attempt(self, verdict: Verdict) -> None:
-        """The judge's own failure is neither a success nor a try."""
+    def count_attempt(self, verdict: Verdict) -> bool:
+        """Record an attempt, unless the judge failed. Return whether it is the first success."""
         today = date.today().isoformat() if verdict is Verdict.AC else None
+        is_first = bool(today) and not self.progress().solved
         if verdict is not Verdict.JE:
             update_progress(
                 self._key,
                 lambda old: old._replace(attempts=old.attempts + 1, solved=old.solved or today),
             )
+        return is_first
 
     def take_hint(self) -> int | None:
-        """The number, from 1, of the hint that may now be shown. None if there are no more."""
+        """Record the next hint as taken. Return its number, from 1, or None if none is left."""
         most = len(self.problem.display.hints)
-        if self.record().hints >= most:
+        if self.progress().hints >= most:
             return None
         taken = update_progress(self._key, lambda old: old._replace(hints=min(old.hints + 1, most)))
         return taken.hints
@@ -67,6 +69,6 @@ class Exercise:
     def editorial(self) -> str:
         if not self.problem.display.editorial:
             raise UsageError(f"{self.problem.id} has no editorial")
-        if not self.record().solved:
+        if not self.progress().solved:
             raise UsageError(f"the editorial opens once you have solved {self.problem.id}")
         return self.problem.display.editorial

@@ -1,23 +1,22 @@
-"""What a candidate has tried and solved, kept as one JSON file in the user's data folder."""
+"""What a candidate has tried and solved, kept in one JSON file, and what to practise next."""
 
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.cache import data_folder
 from judge.errors import UsageError
 from judge.files import write_whole
+from judge.model.problem import Difficulty, ProblemInfo
 
 FORMAT = 1
 
 
 class ProblemProgress(NamedTuple):
-    """Of one problem."""
-
     attempts: int = 0
     hints: int = 0
     solved: str | None = None  # the day of the first success
@@ -28,20 +27,21 @@ def progress_file() -> Path:
 
 
 def read_progress() -> dict[str, ProblemProgress]:
-    """It needs no lock, since the file is only ever replaced whole."""
-    return {key: _record(entry) for key, entry in _read(progress_file())["problems"].items()}
+    """Return each problem's progress. That needs no lock, since the file is only replaced whole."""
+    return {key: _parse(key, entry) for key, entry in _read(progress_file())["problems"].items()}
 
 
 def update_progress(
     key: str, change: Callable[[ProblemProgress], ProblemProgress]
 ) -> ProblemProgress:
-    """Changes one record and returns it. Keys that this version does not know are kept."""
-    file = Path(os.path.realpath(progress_file()))  # a link into a synced folder stays a link
+    """Change one problem's progress and return it. Keys unknown to this version are kept."""
+    file = Path(os.path.realpath(progress_file()))  # all links to the file share its lock
     file.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(file.with_suffix(".lock")):
+    with file.with_suffix(".lock").open("ab") as lock:
+        _lock(lock.fileno())
         document = _read(file)
         entry = document["problems"].setdefault(key, {})
-        record = change(_record(entry))
+        record = change(_parse(key, entry))
         entry.update(record._asdict())
         write_whole(file, f"{json.dumps(document, indent=2)}\n".encode(), sync=True)
     return record
@@ -50,7 +50,17 @@ def update_progress(
 def _read(file: Path) -> dict[str, Any]:
     try:
         document: dict[str, Any] = json.loads(file.read_bytes())
-        _check(document, file)
+        if not (isinstance(document, dict) and _is_count(version := document.get("format"), 1)):
+            raise ValueError("it names no format")
+        if version != FORMAT:
+            raise UsageError(
+                f"your progress in {file} has format {version}; this judge reads format {FORMAT}\n"
+                "The file is left as it is. A newer version wrote it: upgrade judge-harness."
+            )
+        if not isinstance(document.get("problems"), dict):
+            raise ValueError("`problems` is not an object")
+        for key, entry in document["problems"].items():
+            _parse(key, entry)
     except FileNotFoundError:
         return {"format": FORMAT, "problems": {}}
     except OSError as error:
@@ -63,47 +73,40 @@ def _read(file: Path) -> dict[str, Any]:
     return document
 
 
-def _check(document: Any, file: Path) -> None:
-    version = document.get("format") if isinstance(document, dict) else None
-    if not _is_count(version) or not version:
-        raise ValueError("it names no format")
-    if version > FORMAT:
-        raise UsageError(
-            f"your progress in {file} has format {version}, and this judge reads format {FORMAT}\n"
-            "The file is left as it is. A newer version wrote it: upgrade judge-harness."
-        )
-    if not isinstance(document.get("problems"), dict):
-        raise ValueError("`problems` is not an object")
-    for key, entry in document["problems"].items():
-        if not (isinstance(entry, dict) and _is_sound(_record(entry))):
-            raise ValueError(f"the record of '{key}' has a value of the wrong type")
+def _parse(key: str, entry: object) -> ProblemProgress:
+    if isinstance(entry, dict):
+        attempts, hints, day = entry.get("attempts", 0), entry.get("hints", 0), entry.get("solved")
+        if _is_count(attempts) and _is_count(hints) and isinstance(day, str | None):
+            return ProblemProgress(attempts, hints, day)
+    raise ValueError(f"the record of '{key}' has a value of the wrong type")
 
 
-def _record(entry: dict[str, Any]) -> ProblemProgress:
-    return ProblemProgress(
-        **{field: entry[field] for field in ProblemProgress._fields if field in entry}
-    )
+def _is_count(value: object, least: int = 0) -> bool:
+    return type(value) is int and value >= least
 
 
-def _is_sound(record: ProblemProgress) -> bool:
-    counts = (record.attempts, record.hints)
-    return all(map(_is_count, counts)) and isinstance(record.solved, str | None)
+def _lock(descriptor: int) -> None:
+    """Lock an open file. The system unlocks it when it is closed, even by a crash."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
-def _is_count(value: object) -> bool:
-    return type(value) is int and value >= 0
+def next_problem(
+    problems: Sequence[ProblemInfo], progress: Mapping[str, ProblemProgress]
+) -> ProblemInfo | None:
+    """Return the best unsolved problem, if any. Missing or circular prerequisites block nothing."""
+    unsolved = {p.id: p for p in problems if not (p.id in progress and progress[p.id].solved)}
+    needed_by = Counter(name for each in unsolved.values() for name in each.display.prerequisites)
 
+    def rank(problem: ProblemInfo) -> tuple[int, bool, int, int, str]:
+        unmet = sum(name in unsolved for name in problem.display.prerequisites)
+        level = [*Difficulty, None].index(problem.display.difficulty)
+        return unmet, problem.id not in progress, level, -needed_by[problem.id], problem.id
 
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """The system frees the lock when its holder ends, so a crash leaves none behind."""
-    with path.open("ab") as lock:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+    return min(unsolved.values(), key=rank, default=None)

@@ -58,8 +58,8 @@ def test_an_accepted_file_exits_0_and_writes_nothing(cli, tmp_path):
     assert set(tmp_path.rglob("*")) == before
 
 
-def test_a_failure_is_explained_on_the_smallest_visible_case(cli):
-    completed = cli("run", "total.yaml", "class/crash.py")
+def test_a_failure_is_explained_on_the_smallest_visible_case(invoke):
+    completed = invoke("run total.yaml class/crash.py")
     assert completed.returncode == 1
     for words in (
         "Smallest failing case: short",
@@ -76,25 +76,25 @@ def test_a_failure_is_explained_on_the_smallest_visible_case(cli):
 
 @pytest.mark.parametrize("form", FORMATS)
 @pytest.mark.parametrize("command", ["run total.yaml class", "grade class --problem total.yaml"])
-def test_hidden_cases_stay_hidden_unless_revealed(cli, write, command, form):
+def test_hidden_cases_stay_hidden_unless_revealed(invoke, write, command, form):
     write("class/spy.py", "def total(x):\n print(x)\n assert len(x) > 1, x\n return sum(x)")
-    arguments = [*command.split(), "--format", form, "--isolation", "auto"]
-    hidden, revealed = cli(*arguments), cli(*arguments, "--reveal")
+    line = f"{command} --format {form} --isolation auto"
+    hidden, revealed = invoke(line), invoke(f"{line} --reveal")
     assert "7654321" not in hidden.stdout + hidden.stderr
     assert "7654321" in revealed.stdout + revealed.stderr
 
 
-def test_several_files_end_in_a_ranking(cli):
-    *_, first, second = cli("run", "total.yaml", "class").stdout.splitlines()
+def test_several_files_end_in_a_ranking(invoke):
+    *_, first, second = invoke("run total.yaml class").stdout.splitlines()
     assert first.split()[:3] == ["1", "class/right.py", "AC"]
     assert second.split()[:3] == ["2", "class/crash.py", "RE"]
 
 
-def test_an_illegal_path_is_named_and_drawn(cli, write):
+def test_an_illegal_path_is_named_and_drawn(invoke, write):
     write(
         "straight.py", "def solve_puzzle(board, source, destination): return [source, destination]"
     )
-    completed = cli("run", "puzzle-path", "straight.py")
+    completed = invoke("run puzzle-path straight.py")
     assert "WA (illegal)" in completed.stdout
     assert any("yours" in line and "best" in line for line in completed.stdout.splitlines())
 
@@ -115,14 +115,14 @@ def test_json_follows_its_schema_whatever_a_problem_prints(cli, write):
     assert best == {"rank": 1, "author": "right", "name": "right", "score": 100}
 
 
-def test_names_stay_text_in_tables(cli, write):
+def test_names_stay_text_in_tables(invoke, write):
     write("odd/=1+1.py", RIGHT)
     write("odd/007.py", RIGHT)
     write("odd/a|b.py", RIGHT)
-    grade = ["grade", "odd", "--problem", "total.yaml", "--isolation", "auto", "--format"]
-    rows = list(csv.reader(cli(*grade, "csv").stdout.splitlines()))
+    grade = "grade odd --problem total.yaml --isolation auto --format"
+    rows = list(csv.reader(invoke(f"{grade} csv").stdout.splitlines()))
     assert [row[:3] for row in rows[1:]] == [["1", n, "100"] for n in ("007", "'=1+1", "a|b")]
-    page = cli(*grade, "markdown").stdout
+    page = invoke(f"{grade} markdown").stdout
     assert "| 007 " in page
     assert "| a\\|b " in page
 
@@ -140,68 +140,77 @@ def test_names_stay_text_in_tables(cli, write):
         ("grade absent", "does not exist"),
         ("grade class/right.py", "is not a folder"),
         ("run total.yaml class -j 0", "--jobs"),
+        ("run total.yaml class --time-limit 2h", "expected a time such as 500ms"),
+        ("run total.yaml class --complexity --format csv", "as a table or as JSON"),
+        ("grade class --dry-run", "needs --db"),
+        ("grade class --k 1", "only with a .jsonl"),
+        ("grade samples.jsonl --similarity", "--similarity is for a class"),
+        ("verify total.yaml absent", "no problem 'absent'"),
         ("new class", "already exists"),
     ],
 )
-def test_mistakes_exit_2_and_name_the_cause(cli, arguments, words):
-    completed = cli(*arguments.split())
+def test_mistakes_exit_2_and_name_the_cause(invoke, arguments, words):
+    completed = invoke(arguments)
     assert (completed.returncode, completed.stdout) == (2, "")
     assert words in completed.stderr
 
 
 @pytest.mark.parametrize("command", ["run total.yaml class", "grade class --problem total.yaml"])
-def test_nobody_is_marked_on_a_bad_spec(cli, write, command):
+def test_nobody_is_marked_on_a_bad_spec(invoke, write, command):
     write("total.yaml", SPEC.replace("output: 11", "output: eleven"))
-    completed = cli(*command.split())
+    completed = invoke(command)
     assert (completed.returncode, completed.stdout) == (2, "")
     assert "total.yaml:7: cases[1].output" in completed.stderr
 
 
-def test_a_judge_error_outranks_a_rejection(cli, write):
+def test_a_judge_error_outranks_a_rejection(invoke, write):
     write("checker.py", "def check(input, got, expected):\n return got == expected or 1 / 0")
     write("class/wrong.py", "def total(items): return 0")
-    assert cli("run", "total.yaml", "class").returncode == 3
-    graded = cli("grade", "class", "--problem", "total.yaml", "--isolation", "auto")
+    assert invoke("run total.yaml class").returncode == 3
+    graded = invoke("grade class --problem total.yaml --isolation auto")
     assert graded.returncode == 3
     assert "wrong, total: JE" in graded.stdout
 
 
-def test_list_has_local_and_bundled_problems(cli, write):
+def test_list_has_local_and_bundled_problems(invoke, write):
     write("problems/total.yaml", SPEC)
-    ids = {row["id"] for row in document(cli("list", "--format", "json"), "list")["problems"]}
+    ids = {row["id"] for row in document(invoke("list --format json"), "list")["problems"]}
     assert {"total", "maze-ii", "bunny-escape"} <= ids
 
 
-def test_show_has_the_signature_and_no_hidden_case(cli):
-    shown = cli("show", "total.yaml").stdout
+def test_a_repeated_run_imports_no_heavy_library(cli):
+    cli("run", "total.yaml", "class/right.py")
+    again = cli("run", "total.yaml", "class/right.py", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in again.stderr.splitlines()}
+    assert "judge.engine.local" in imported
+    assert not imported & {"yaml", "rich", "tabulate", "tempfile", "subprocess", "judge.practice"}
+
+
+def test_show_has_the_signature_and_no_hidden_case(invoke):
+    shown = invoke("show total.yaml").stdout
     assert "def total(items: list[int]) -> int" in shown
     assert "[5, 6]" in shown
     assert "7654321" not in shown
 
 
-def test_output_survives_a_narrow_encoding(cli):
-    completed = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": "ascii"})
-    assert (completed.returncode, completed.stderr) == (0, "")
-
-
-def test_a_new_problem_is_sound_at_once(cli, write):
-    assert cli("new", "my: problem #1").returncode == 0
-    verified = cli("verify", "my: problem #1", "--format", "json")
+def test_a_new_problem_is_sound_at_once(invoke, write):
+    assert invoke("new 'my: problem #1'").returncode == 0
+    verified = invoke("verify 'my: problem #1' --format json")
     assert verified.returncode == 0
     assert document(verified, "verify")["problems"][0]["sound"]
     write("my: problem #1/submissions/accepted/empty.py", "")
-    assert cli("verify", "my: problem #1").returncode == 1
+    assert invoke("verify 'my: problem #1'").returncode == 1
 
 
-def test_verify_alone_takes_the_problem_in_the_working_folder(cli, write, tmp_path):
+def test_verify_alone_takes_the_problem_in_the_working_folder(invoke, write, tmp_path):
     write("problem.yaml", SPEC)
-    verified = document(cli("verify", "--format", "json"), "verify")
+    verified = document(invoke("verify --format json"), "verify")
     assert [each["problem"] for each in verified["problems"]] == [tmp_path.name]
 
 
-def test_the_scoreboard_of_a_database_can_be_written_as_junit(cli, tmp_path):
-    cli("grade", "class", "--problem", "total.yaml", "--isolation", "auto", "--db", "marks.db")
-    assert cli("scoreboard", "marks.db", "--junit", "marks.xml").returncode == 0
+def test_the_scoreboard_of_a_database_can_be_written_as_junit(invoke, tmp_path):
+    invoke("grade class --problem total.yaml --isolation auto --db marks.db")
+    assert invoke("scoreboard marks.db --junit marks.xml").returncode == 0
     suites = ElementTree.parse(tmp_path / "marks.xml").getroot()
     assert {suite.get("name"): suite.get("tests") for suite in suites} == {
         "crash.total": "3",
@@ -210,14 +219,15 @@ def test_the_scoreboard_of_a_database_can_be_written_as_junit(cli, tmp_path):
     assert "7654321" not in (tmp_path / "marks.xml").read_text()
 
 
-def test_practice_takes_a_time_limit(cli, write):
+def test_practice_takes_a_time_limit(invoke, write):
     busy = "import time\ndef total(items):\n end = time.process_time() + 0.5\n"
     write("slow.py", busy + " while time.process_time() < end: pass\n return sum(items)")
-    outcome = cli("practice", "total.yaml", "slow.py", "--once", "--time-limit", "50ms")
+    outcome = invoke("practice total.yaml slow.py --once --time-limit 50ms")
     assert outcome.returncode == 1
     assert "TLE" in outcome.stdout
 
 
+@pytest.mark.slow
 def test_the_demo_shows_every_kind_of_outcome(cli):
     graded = cli("grade", ROOT / "solutions", "--isolation", "auto", "--format", "json")
     results = document(graded, "results")["results"]
@@ -226,9 +236,9 @@ def test_the_demo_shows_every_kind_of_outcome(cli):
     assert {"illegal", "not-optimal"} <= {case["reason"] for case in cases}
 
 
-def test_a_solution_cannot_break_the_scoreboard_with_an_empty_message(cli, write):
+def test_a_solution_cannot_break_the_scoreboard_with_an_empty_message(invoke, write):
     write("class/mute.py", "import sys\nraise sys._getframe(1).f_globals['LoadError']('')")
-    outcome = cli("grade", "class", "--problem=total.yaml", "--isolation=auto")
+    outcome = invoke("grade class --problem=total.yaml --isolation=auto")
     assert outcome.returncode == 0
     assert "mute, total: CE" in outcome.stdout
 
@@ -262,18 +272,20 @@ def test_an_impossible_path_is_a_usage_error(cli, command):
     assert outcome.stderr.startswith("judge: ")
 
 
-def test_a_piped_list_cuts_nothing(cli, write):
+def test_a_piped_list_cuts_nothing(invoke, write):
     title, tags = " ".join(["A long title"] * 6), ", ".join(f"tag-{n}" for n in range(12))
     write("problems/total.yaml", SPEC.replace("title: Total", f"title: {title}\ntags: [{tags}]"))
-    [line] = (line for line in cli("list").stdout.splitlines() if line.startswith("total "))
+    [line] = (line for line in invoke("list").stdout.splitlines() if line.startswith("total "))
     assert title in line
     assert tags in line
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
-def test_a_drawing_keeps_its_shape_in_a_narrow_encoding(cli, encoding):
-    wide = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": "utf-8"}).stdout
-    narrow = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": encoding}).stdout
+def test_a_drawing_keeps_its_shape_in_a_narrow_encoding(cli, invoke, encoding):
+    wide = invoke("show maze-ii-path").stdout
+    completed = cli("show", "maze-ii-path", env={"PYTHONIOENCODING": encoding})
+    assert (completed.returncode, completed.stderr) == (0, "")
+    narrow = completed.stdout
     drawings = [text.partition("Example:")[2].splitlines() for text in (wide, narrow)]
     assert list(map(len, drawings[0])) == list(map(len, drawings[1]))
     assert "# wall" in narrow

@@ -11,8 +11,8 @@ import sys
 import click
 import pytest
 
-from judge.cli import commands, completion
-from tests.cli.test_usage import COMMANDS
+from judge.cli import completion
+from tests.support.commands import COMMANDS
 
 SPEC = """\
 function: total
@@ -42,13 +42,13 @@ def files(write, tmp_path):
 
 
 @pytest.fixture
-def offered(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def offered(invoke, monkeypatch):
+    completion.register()
 
     def offered(line):
         monkeypatch.setenv("_JUDGE_LINE", f"judge {line}")
-        answer = completion._Completion(commands, {}, "judge", "_JUDGE_COMPLETE").complete()
-        items = (item.split("\t") for item in answer.splitlines())
+        monkeypatch.setenv("_JUDGE_COMPLETE", "bash_complete")
+        items = (item.split("\t") for item in invoke("").stdout.splitlines() if item)
         return [value if kind == "plain" else f"<{kind}>" for kind, value, _ in items]
 
     return offered
@@ -94,12 +94,12 @@ def test_ids_are_offered_wherever_a_problem_goes(offered):
     assert [place for place in places if "total" not in offered(f"{place} tot")] == []
 
 
-def test_the_first_help_names_the_command(cli):
-    assert "Turn on Tab completion" in cli("--help").stdout
+def test_the_first_help_names_the_command(invoke):
+    assert "Turn on Tab completion" in invoke("--help").stdout
 
 
 def type_into(shell, keys, folder):
-    """Types each line on a terminal, and waits until the shell has run it."""
+    """Type each line on a terminal, and wait until the shell has run it."""
     screen, terminal = pty.openpty()
     path = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
     env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
@@ -121,7 +121,7 @@ def type_into(shell, keys, folder):
 
 
 @pytest.mark.parametrize("shell", [name for name in SHELLS if shutil.which(name)])
-def test_tab_in_a_real_shell(shell, cli, write, tmp_path):
+def test_tab_in_a_real_shell(shell, invoke, write, tmp_path):
     """The `judge` on the path completes as the real one does, and otherwise only takes notes."""
     stand_in = f"""\
         #!/bin/sh
@@ -132,7 +132,7 @@ def test_tab_in_a_real_shell(shell, cli, write, tmp_path):
     write("bin/judge", stand_in).chmod(0o755)
     # Outside a test, zsh would ask what to do about folders that others can write to.
     before = "autoload -Uz compinit; compinit -u -D" if shell == "zsh" else ""
-    write("script", before + cli("completion", shell).stdout)
+    write("script", before + invoke(f"completion {shell}").stdout)
     completed = {
         "pra": "practice",
         "run wo": "word-ladder",

@@ -53,10 +53,10 @@ def copied(original):
     return fresh.fresh_copy(judge.load_problem(original), "new", jobs=1)
 
 
-def test_generated_cases_are_fresh_and_hidden_and_all_else_stays(original, cli, tmp_path):
-    done = cli("new", "mine", "--from", "old")
+def test_generated_cases_are_fresh_and_hidden_and_all_else_stays(original, invoke, tmp_path):
+    done = invoke("new mine --from old")
     assert done.returncode == 0, done.stderr
-    assert cli("new", "yours", "--from", "old").returncode == 0
+    assert invoke("new yours --from old").returncode == 0
     old, mine, yours = (judge.load_problem(tmp_path / n).cases for n in ("old", "mine", "yours"))
     different = [
         len({case.arguments for case in three}) for three in zip(old, mine, yours, strict=True)
@@ -98,9 +98,9 @@ def test_a_seed_that_changes_a_verdict_or_breaks_a_generator_is_passed_over(
     assert (copy.faults, len(copy.fresh)) == ([], 3)
 
 
-def test_the_faults_of_the_original_are_told(original, cli, write):
+def test_the_faults_of_the_original_are_told(original, invoke, write):
     write("old/submissions/wrong_answer/right.py", "def double(n): return 2 * n")
-    done = cli("new", "mine", "--from", "old")
+    done = invoke("new mine --from old")
     assert (done.returncode, "FAIL wrong_answer/right.py" in done.stdout) == (1, True)
 
 
@@ -118,8 +118,8 @@ def test_an_anchor_that_would_spread_a_seed_is_refused(original, write):
         copied(original)
 
 
-def test_nothing_is_overwritten(original, cli):
-    done = cli("new", "old", "--from", "old")
+def test_nothing_is_overwritten(original, invoke):
+    done = invoke("new old --from old")
     assert (done.returncode, (original / "problem.yaml").read_text()) == (2, HEAD + CASES)
 
 

@@ -9,26 +9,13 @@ from pathlib import Path
 
 import click
 import pytest
-from click.testing import CliRunner
 
-from judge.cli import commands
 from judge.cli.exits import ExitCode
 from judge.verdicts import Reason, Verdict
+from tests.support.commands import COMMANDS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
 
-
-def leaves(group, prefix=""):
-    ctx = click.Context(group)
-    for name in group.list_commands(ctx):
-        command = group.get_command(ctx, name)
-        if isinstance(command, click.Group):
-            yield from leaves(command, f"{name} ")
-        else:
-            yield prefix + name, command
-
-
-COMMANDS = dict(leaves(commands))
 OPTIONS = [
     (name, option)
     for name, command in COMMANDS.items()
@@ -37,12 +24,8 @@ OPTIONS = [
 ]
 
 
-def invoke(line):
-    return CliRunner().invoke(commands, shlex.split(line), prog_name="judge")
-
-
 def rows(heading):
-    """The cells of the table under a heading."""
+    """Return the cells of the table under a heading."""
     section = PAGE.partition(f"# {heading}\n")[2].partition("\n#")[0]
     return [line[2:-2].split(" | ") for line in section.splitlines() if line.startswith("| `")]
 
@@ -85,7 +68,7 @@ def test_a_flag_is_the_same_in_every_command():
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_a_help_lists_every_option_and_ends_in_examples_that_parse(name):
+def test_a_help_lists_every_option_and_ends_in_examples_that_parse(invoke, name):
     text, _, examples = invoke(f"{name} --help").stdout.partition("\nExample")
     listed = re.findall(r"^  (?:-\w, )?(--[\w-]+)(?: \S+)?(?:  |$)", text, re.MULTILINE)
     assert sorted(listed) == sorted(option.opts[-1] for owner, option in OPTIONS if owner == name)
@@ -98,12 +81,12 @@ def test_a_help_lists_every_option_and_ends_in_examples_that_parse(name):
 
 @pytest.mark.parametrize("flag", ["--jobs", "--time-scale", "--time-limit", "--seconds", "--seed"])
 @pytest.mark.parametrize("value", ["-1", "nan", "inf", "many"])
-def test_a_bad_number_is_refused_by_its_flag_everywhere(flag, value):
+def test_a_bad_number_is_refused_by_its_flag_everywhere(invoke, flag, value):
     names = [name for name, option in OPTIONS if flag in option.opts]
     assert names
     for name in names:
         outcome = invoke(f"{name} {flag}={value}")
-        assert outcome.exit_code == 2
+        assert outcome.returncode == 2
         assert re.search(f"{flag}': expected .*, found '{value}'", outcome.stderr)
 
 
@@ -117,17 +100,17 @@ def test_a_search_time_may_have_a_unit(typed, seconds):
     ("typed", "meant"),
     [("rnu", "run"), ("practise", "practice"), ("test", "run"), ("export studnet", "student")],
 )
-def test_a_mistyped_command_suggests_the_right_one(typed, meant):
+def test_a_mistyped_command_suggests_the_right_one(invoke, typed, meant):
     outcome = invoke(typed)
-    assert outcome.exit_code == 2
-    assert f"did you mean '{meant}'?" in outcome.stderr
+    assert outcome.returncode == 2
+    assert f"did you mean '{meant}'?" in outcome.stderr.lower()
 
 
 @pytest.mark.parametrize(
     ("line", "unwanted"),
     [
         ("--help", {"judge.cli.run", "judge.engine"}),
-        ("run --help", {"click.shell_completion", "judge.cli.candidates", "yaml"}),
+        ("run --help", {"click.shell_completion", "judge.cli.candidates", "yaml", "rich"}),
     ],
 )
 def test_a_start_imports_only_what_it_needs(line, unwanted):

@@ -13,7 +13,6 @@ from judge.formats.findings import Status, VerifyOptions
 from judge.model.cases import unpack
 from judge.practice.complexity.inputs import Origin, supply_for
 from judge.practice.complexity.measuring import measure_growth
-from judge.practice.complexity.stopwatch import Failed, open_stopwatch
 
 SPEC = """\
 title: Total
@@ -41,9 +40,7 @@ def problem(write):
 @pytest.fixture
 def measured(write):
     def measured(spec, source):
-        loaded, file = judge.load_problem(spec), write("work/mine.py", source)
-        with open_stopwatch(loaded, file, supply_for(loaded), "auto", 1.0) as stopwatch:
-            return [stopwatch.measure(size) for size in (4, 4, 5)]
+        return measure_growth(judge.load_problem(spec), write("work/mine.py", source), "auto")
 
     return measured
 
@@ -72,7 +69,9 @@ def test_no_call_sees_what_an_earlier_one_kept(problem, write, measured):
             mine.append(1), store.seen.append(1)
             return sum(a.pop() for _ in range(len(a)))
     """
-    assert list(map(len, measured(problem(), source))) == [2, 2, 2]
+    complexity = measured(problem(), source)
+    assert complexity.failure is None
+    assert [timing.size for timing in complexity.solution.timings] == [3, 4, 5]
 
 
 @pytest.mark.parametrize(
@@ -80,9 +79,7 @@ def test_no_call_sees_what_an_earlier_one_kept(problem, write, measured):
 )
 def test_a_failure_names_its_size(problem, measured, fault, verdict):
     source = f"def total(a):\n if len(a) == 5: {fault}\n return sum(a)"
-    with pytest.raises(Failed) as failed:
-        measured(problem(), source)
-    assert failed.value.setback[:2] == (5, verdict)
+    assert measured(problem(), source).failure[:2] == (5, verdict)
 
 
 def test_a_failing_reference_is_the_problems_fault(problem, measured):
@@ -91,10 +88,10 @@ def test_a_failing_reference_is_the_problems_fault(problem, measured):
         measured(spec, RIGHT)
 
 
-def test_an_illegal_input_is_the_problems_fault(problem, write):
+def test_an_illegal_input_is_the_problems_fault(problem, measured):
     spec = problem(inputs=ONES + "def validate(a): assert len(a) < 3, 'too long'")
     with pytest.raises(ProblemError, match=r"n = 3: .*too long"):
-        measure_growth(judge.load_problem(spec), write("work/mine.py", RIGHT))
+        measured(spec, RIGHT)
 
 
 @pytest.mark.parametrize(
@@ -117,18 +114,18 @@ def test_verify_tries_both_ends(problem, inputs, status, words):
 
 def test_without_the_key_generated_inputs_are_counted(problem):
     inputs = "def generate(rng, size): return ([7] * rng.randint(1, 3 * size),)"
-    supply = supply_for(judge.load_problem(problem(SPEC, inputs, "")))
-    sizes = supply.ladder(16, supply.most)
-    assert supply.origin is Origin.GENERATE
+    sized = supply_for(judge.load_problem(problem(SPEC, inputs, "")))
+    sizes = sized.ladder(16, sized.most)
+    assert sized.origin is Origin.GENERATE
     assert sizes[-1] > 200
-    assert [len(unpack(supply.make(size))[0]) for size in sizes] == sizes
+    assert [len(unpack(sized.make(size))[0]) for size in sizes] == sizes
 
 
 def test_without_a_generator_types_and_bounds_make_the_inputs(problem):
     spec = SPEC + "bounds: {a: {length: [1, 500], min: -9, max: 9, sorted: true}}"
-    supply = supply_for(judge.load_problem(problem(spec, "", "")))
-    [items] = unpack(supply.make(supply.most))
-    assert supply.origin is Origin.TYPES
+    sized = supply_for(judge.load_problem(problem(spec, "", "")))
+    [items] = unpack(sized.make(sized.most))
+    assert sized.origin is Origin.TYPES
     assert (len(items), items[0], items[-1], items) == (500, -9, 9, sorted(items))
 
 
@@ -148,15 +145,13 @@ def test_where_nothing_can_grow_the_error_names_the_key(problem, write, spec, in
         measure_growth(loaded, write("work/mine.py", RIGHT))
 
 
-def test_a_hidden_case_lends_nothing_to_the_growing_inputs(problem):
+def test_a_hidden_case_gives_no_value_to_the_growing_inputs(problem):
     spec = SPEC.partition("cases")[0].replace('"}', '", k: int}') + "cases:\n"
     spec += "- {input: [[1], 31337], output: 1, hidden: true}\n"
     with pytest.raises(UsageError, match="only hidden cases"):
         supply_for(judge.load_problem(problem(spec, "", "")))
-    supply = supply_for(
-        judge.load_problem(problem(spec + "- {input: [[2], 7], output: 2}", "", ""))
-    )
-    assert unpack(supply.make(8))[1] == 7
+    sized = supply_for(judge.load_problem(problem(spec + "- {input: [[2], 7], output: 2}", "", "")))
+    assert unpack(sized.make(8))[1] == 7
 
 
 def test_a_refusal_to_time_loses_neither_the_verdict_nor_the_page(problem, write, cli, tmp_path):

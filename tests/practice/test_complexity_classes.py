@@ -10,8 +10,7 @@ from click import unstyle
 
 from judge.practice.complexity.classes import Timing, classify, classify_rounds
 from judge.practice.complexity.inputs import Origin, SizedInputs
-from judge.practice.complexity.measuring import Survey
-from judge.practice.complexity.stopwatch import CallTimes, Failed, SizeFailure
+from judge.practice.complexity.measuring import CallTimes, Schedule, SizeFailure
 from judge.reports.terminal.complexity import growth_fields, growth_report
 from judge.verdicts import Verdict
 
@@ -32,20 +31,23 @@ def fibonacci_calls(n):
     return 1 + fibonacci_calls(n - 1) + fibonacci_calls(n - 2) if n > 1 else 1
 
 
-def survey(steps, least=100, most=10_000, first=None):
-    """The result for a solution that takes `steps(n)` steps, and the seconds that it costs."""
+def scheduled(measure, least, most, spent):
+    inputs = SizedInputs(Origin.GROWTH, "items", least, most, round, bytes)
+    return Schedule(inputs, measure, spent).run(lambda *_: None, has_reference=True)
+
+
+def simulated(steps, least=100, most=10_000, first=None):
+    """Return the result for a solution that takes `steps(n)` steps, and the seconds it costs."""
     spent = []
 
     def measure(size):
-        best = (steps(size) + 2) * STEP
-        spent.append(best)
+        if isinstance(work := steps(size), SizeFailure):
+            return work
+        spent.append(best := (work + 2) * STEP)
         reference = CallTimes(*[size * STEP] * 3)
         return [CallTimes(first(size) * STEP if first else best, best, best), reference]
 
-    supply = SizedInputs(Origin.GROWTH, "items", least, most, round, bytes)
-    work = Survey(supply, measure, lambda: sum(spent))
-    work.run()
-    return work.complexity(has_reference=True), sum(spent)
+    return scheduled(measure, least, most, lambda: sum(spent)), sum(spent)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def survey(steps, least=100, most=10_000, first=None):
     ],
 )
 def test_counted_work_gets_its_class_within_seconds(steps, least, most, classes):
-    complexity, seconds = survey(steps, least, most)
+    complexity, seconds = simulated(steps, least, most)
     assert complexity.solution.fit.classes == classes
     assert seconds < 7
 
@@ -86,18 +88,25 @@ def test_counted_work_gets_its_class_within_seconds(steps, least, most, classes)
     ],
 )
 def test_it_says_why_it_cannot_tell(steps, least, most, reason):
-    fit = survey(steps, least, most)[0].solution.fit
+    fit = simulated(steps, least, most)[0].solution.fit
     assert not fit.classes
     assert reason in fit.reason
 
 
-@pytest.mark.parametrize("power", [0, 1, 2])
-def test_a_sum_of_two_powers_is_never_named_as_one_between_them(power):
-    for crossing in (round(10 ** (tenths / 10)) for tenths in range(10, 60)):
-        sizes = [round(100 * 100 ** (step / 16)) for step in range(17)]
-        fit = classify([Timing(n, n**power * (1 + n / crossing) * STEP) for n in sizes])
-        terms = {("1", "n", "n^2", "n^3")[term] for term in (power, power + 1)}
-        assert not fit.classes or terms & set(fit.classes), crossing
+@pytest.mark.parametrize(
+    ("power", "lower", "higher"), [(0, "1", "n"), (1, "n", "n^2"), (2, "n^2", "n^3")]
+)
+def test_a_sum_of_two_powers_is_named_after_its_dominant_term_or_not_at_all(power, lower, higher):
+    """The terms are equal at n = crossing. The sizes run from 100 to 10,000."""
+    sizes = [round(100 * 100 ** (step / 16)) for step in range(17)]
+    for crossing in (round(10 ** (tenths / 10)) for tenths in range(10, 71)):
+        classes = classify([Timing(n, n**power * (1 + n / crossing) * STEP) for n in sizes]).classes
+        if crossing <= 100:  # at the largest size, the higher term is 99% of the time
+            assert higher in classes, crossing
+        elif crossing >= 1_000_000:  # and here the lower one is
+            assert lower in classes, crossing
+        else:
+            assert not classes or {lower, higher} & set(classes), crossing
 
 
 @pytest.mark.parametrize(("power", "name"), [(0.5, "sqrt n"), (1, "n"), (1.5, "n^1.5"), (2, "n^2")])
@@ -113,7 +122,7 @@ def test_slow_spells_never_give_a_wrong_name(power, name):
 
 
 def test_cold_caches_do_not_make_an_instant_call_grow():
-    assert survey(lambda n: 10 + n / 5000, 500, 50_000)[0].solution.fit.classes == ("1", "log n")
+    assert simulated(lambda n: 10 + n / 5000, 500, 50_000)[0].solution.fit.classes == ("1", "log n")
 
 
 def test_inputs_that_cost_more_than_their_calls_still_leave_time_for_a_class():
@@ -124,10 +133,7 @@ def test_inputs_that_cost_more_than_their_calls_still_leave_time_for_a_class():
         made.add(size)
         return [CallTimes(*[size * 7e-7] * 3)] * 2
 
-    supply = SizedInputs(Origin.GROWTH, "calls", 2000, 200_000, round, bytes)
-    work = Survey(supply, measure, lambda: sum(costs))
-    work.run()
-    assert work.complexity(has_reference=True).solution.fit.classes == LINEAR
+    assert scheduled(measure, 2000, 200_000, lambda: sum(costs)).solution.fit.classes == LINEAR
     assert sum(costs) < 5
 
 
@@ -150,16 +156,11 @@ def test_timings_recorded_on_a_busy_machine():
 
 
 def failing(verdict, above):
-    def steps(size):
-        if size > above:
-            raise Failed(SizeFailure(size, verdict, "it went wrong"))
-        return size
-
-    return steps
+    return lambda size: SizeFailure(size, verdict, "it went wrong") if size > above else size
 
 
 def test_after_a_timeout_the_smaller_sizes_decide():
-    complexity, _ = survey(failing(Verdict.TLE, 5000))
+    complexity, _ = simulated(failing(Verdict.TLE, 5000))
     assert complexity.solution.fit.classes == LINEAR
     assert complexity.solution.timings[-1].size <= 5000
     assert "At n = 5,623 it gets TLE: it went wrong" in growth_report(complexity, 80)
@@ -167,21 +168,21 @@ def test_after_a_timeout_the_smaller_sizes_decide():
 
 @pytest.mark.parametrize("above", [0, 100, 5000])
 def test_a_wrong_solution_gets_no_class(above):
-    complexity, _ = survey(failing(Verdict.WA, above))
+    complexity, _ = simulated(failing(Verdict.WA, above))
     assert growth_fields(complexity)["classes"] == []
     assert growth_fields(complexity)["failure"]["n"] > above
     assert "gets WA" in growth_report(complexity, 80)
 
 
 def test_answers_that_outlive_a_reload_are_noticed():
-    complexity, _ = survey(lambda n: 1, first=lambda n: 10 * n)
+    complexity, _ = simulated(lambda n: 1, first=lambda n: 10 * n)
     assert not complexity.solution.fit.classes
     assert "keeps answers" in complexity.solution.fit.reason
 
 
 @pytest.mark.parametrize("width", [40, 80, 200])
 def test_the_plot_fits_and_needs_no_colour(width):
-    lines = unstyle(growth_report(survey(lambda n: n * n / 100)[0], width)).splitlines()
+    lines = unstyle(growth_report(simulated(lambda n: n * n / 100)[0], width)).splitlines()
     rows = [line.partition("│")[2] for line in lines if "│" in line]
     assert max(map(len, lines)) <= width
     assert rows[0].strip() == "o"  # the slower one ends on top

@@ -1,38 +1,34 @@
 """`judge practice`: its stages, its loop, and what it tells the candidate."""
 
 import os
-import queue
 import select
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
-from click.testing import CliRunner
 
-from judge.cli import commands
-from judge.cli.practice_console import Console
-from judge.cli.practice_loop import Loop
-from judge.engine.solutions import find_solutions
-from judge.formats.catalogue import load_problem
-from judge.practice import attempt, saves
-from judge.practice.keyboard import END
+from judge import load_problem
+from judge.cli.keyboard import END
+from judge.cli.practice import PracticeLoop
+from judge.practice import attempt
+from judge.practice.exercise import Exercise
 from judge.practice.progress import ProblemProgress, read_progress
-from tests.support.practice import (  # noqa: F401
+from tests.support.practice import (
     FAILS_EXAMPLE,
     FAILS_LONG,
     FAILS_ON_ZERO,
     INPUTS,
     RIGHT,
     SPEC,
-    progress_file,
     solution,
-    total,
 )
 
+pytestmark = pytest.mark.usefixtures("invoke")
 HANG_SECONDS = 60  # only ends a test that has already failed
 
 
@@ -43,13 +39,18 @@ def bounded_by_work(monkeypatch):
     monkeypatch.setattr(attempt, "SHRINK_SECONDS", HANG_SECONDS)
 
 
-def practice(*arguments):
-    return CliRunner().invoke(commands, ["practice", *arguments, "-j", "1"])
+@pytest.fixture
+def practice(invoke):
+    return lambda arguments: invoke(f"practice {arguments} -j 1")
 
 
-def once(source, problem="total"):
-    Path("total.py").write_text(source)
-    return practice(problem, "--once")
+@pytest.fixture
+def once(practice, write):
+    def once(source, problem="total"):
+        write("total.py", source)
+        return practice(f"{problem} --once")
+
+    return once
 
 
 def stages(output):
@@ -61,19 +62,19 @@ def shown_input(output):
     return output.rpartition("items =")[2].split("\n")[0].strip()
 
 
-def test_the_starter_is_typed_and_the_statement_shown():
-    done = practice("total", "--once")
+def test_the_starter_is_typed_and_the_statement_shown(practice):
+    done = practice("total --once")
     assert "def total(items: list[int]) -> int:" in Path("total.py").read_text()
     assert "Add the items up." in done.stdout
-    assert "running sum" not in done.output
-    assert done.exit_code == 1
+    assert "running sum" not in done.stdout + done.stderr
+    assert done.returncode == 1
 
 
 @pytest.mark.parametrize("source", ["", "def total(:"])
-def test_an_existing_file_is_never_replaced(source):
+def test_an_existing_file_is_never_replaced(once, source):
     done = once(source)
     assert Path("total.py").read_text() == source
-    assert (done.exit_code, stages(done.stdout)) == (1, ["CE examples"])
+    assert (done.returncode, stages(done.stdout)) == (1, ["CE examples"])
 
 
 @pytest.mark.parametrize(
@@ -85,14 +86,18 @@ def test_an_existing_file_is_never_replaced(source):
     ],
     ids=["examples", "cases", "fuzzing"],
 )
-def test_the_first_failing_stage_shows_its_smallest_input(source, reached, smallest):
+def test_the_first_failing_stage_shows_its_smallest_input(once, source, reached, smallest):
     done = once(source)
-    assert (done.exit_code, stages(done.stdout), shown_input(done.stdout)) == (1, reached, smallest)
+    assert (done.returncode, stages(done.stdout), shown_input(done.stdout)) == (
+        1,
+        reached,
+        smallest,
+    )
     assert read_progress() == {"total": ProblemProgress(attempts=1)}
-    assert "One pass" not in done.output
+    assert "One pass" not in done.stdout + done.stderr
 
 
-def test_a_find_is_tried_first_next_time(write):
+def test_a_find_is_tried_first_next_time(once, write):
     once(FAILS_ON_ZERO)
     write("problems/total/inputs.py", INPUTS.replace("[0] + ", "").replace("(0, 9)", "(1, 9)"))
     with pytest.MonkeyPatch.context() as patch:
@@ -100,26 +105,26 @@ def test_a_find_is_tried_first_next_time(write):
         assert stages(once(FAILS_ON_ZERO).stdout)[-1] == "WA fuzzing"
 
 
-def test_a_timeout_is_waited_for_once_on_the_smallest_case_hidden_or_not():
+def test_a_timeout_is_waited_for_once_on_the_smallest_case_hidden_or_not(once):
     done = once(solution("sum(items) if len(items) < 3 else sum(range(10**10))"))
     assert "TLE  cases     1/3 passed, 1 not run" in done.stdout
     assert shown_input(done.stdout) == "[1, 2, 3, 4, 8]"
 
 
-def test_without_input_rules_nothing_is_made_up():
+def test_without_input_rules_nothing_is_made_up(once):
     Path("problems/total/inputs.py").unlink()
     done = once(FAILS_ON_ZERO)
-    assert (done.exit_code, stages(done.stdout)) == (0, ["AC examples", "AC cases"])
+    assert (done.returncode, stages(done.stdout)) == (0, ["AC examples", "AC cases"])
 
 
-def test_solving_opens_the_editorial_and_is_never_undone():
-    locked = practice("total", "--editorial")
-    assert (locked.exit_code, locked.stdout) == (2, "")
+def test_solving_opens_the_editorial_and_is_never_undone(practice, once):
+    locked = practice("total --editorial")
+    assert (locked.returncode, locked.stdout) == (2, "")
     done = once(RIGHT)
-    assert (done.exit_code, stages(done.stdout)) == (0, ["AC examples", "AC cases", "AC fuzzing"])
+    assert (done.returncode, stages(done.stdout)) == (0, ["AC examples", "AC cases", "AC fuzzing"])
     assert "One pass is enough." in done.stdout
-    assert once("").exit_code == 1
-    assert "One pass is enough." in practice("total", "--editorial").stdout
+    assert once("").returncode == 1
+    assert "One pass is enough." in practice("total --editorial").stdout
 
 
 @pytest.mark.parametrize(
@@ -132,30 +137,30 @@ def test_solving_opens_the_editorial_and_is_never_undone():
         ),
     ],
 )
-def test_a_judge_error_is_neither_a_success_nor_a_try(write, name, source):
+def test_a_judge_error_is_neither_a_success_nor_a_try(once, write, name, source):
     write(f"problems/total/{name}", source)
     done = once(RIGHT if name == "reference.py" else solution("10"))
-    assert done.exit_code == 3
+    assert done.returncode == 3
     assert "ZeroDivisionError" in done.stdout
     assert read_progress() == {}
 
 
-def test_a_namesake_elsewhere_does_not_solve_the_listed_problem(write):
+def test_a_namesake_elsewhere_does_not_solve_the_listed_problem(once, write):
     write("other/total/reference.py", RIGHT)
     other = write("other/total/problem.yaml", SPEC)
-    assert once(RIGHT, "other/total").exit_code == 0
+    assert once(RIGHT, "other/total").returncode == 0
     assert list(read_progress()) == [str(other.resolve())]
 
 
-def test_a_verdict_stands_when_it_cannot_be_recorded(tmp_path):
+def test_a_verdict_stands_when_it_cannot_be_recorded(once, tmp_path):
     (tmp_path / "data" / "progress.lock").mkdir(parents=True)
     done = once(RIGHT)
-    assert done.exit_code == 0
+    assert done.returncode == 0
     assert "not recorded" in done.stderr
 
 
-def test_hints_come_one_at_a_time():
-    first, second, third = (practice("total", "--hint").stdout for _ in range(3))
+def test_hints_come_one_at_a_time(practice):
+    first, second, third = (practice("total --hint").stdout for _ in range(3))
     assert first.strip() == "Hint 1 of 2. Keep a running sum."
     assert second.strip() == "Hint 2 of 2. Start it at zero."
     assert "no more hints" in third
@@ -174,87 +179,94 @@ def test_hints_come_one_at_a_time():
         (["total", "nowhere/total.py"], "cannot write a starter"),
     ],
 )
-def test_a_mistake_is_named_and_writes_nothing(arguments, cause):
-    done = practice(*arguments)
-    assert done.exit_code == 2
+def test_a_mistake_is_named_and_writes_nothing(practice, arguments, cause):
+    done = practice(" ".join(arguments))
+    assert done.returncode == 2
     assert cause in done.stderr
     assert os.listdir() == ["problems"]
 
 
-def looping(write, source, *, is_interactive=False, after_examples=lambda loop: None):
-    """A loop on which the test plays the editor and the keyboard. The hook runs once."""
-    hooks = [after_examples]
+@pytest.fixture
+def looping(write):
+    """Make a loop on total.py. After each stage, the next of `actions` is called with the loop."""
 
-    class Played(Loop):
-        def finished(self, outcome):
-            super().finished(outcome)
-            if hooks:
-                hooks.pop()(self)
+    def looping(source, *actions, is_interactive=False):
+        pending = list(actions)
 
-    desk = Console(load_problem("total"), attempt.PracticeOptions(jobs=1))
-    [file] = find_solutions(desk.problem, [write("total.py", source)])
-    return Played(desk, file, is_interactive=is_interactive)
+        class Scripted(PracticeLoop):
+            def finished(self, outcome):
+                super().finished(outcome)
+                if pending:
+                    pending.pop(0)(self)
+
+        exercise, settings = Exercise(load_problem("total")), attempt.PracticeOptions(jobs=1)
+        file = write("total.py", source)
+        return Scripted(exercise, file, settings, is_interactive=is_interactive)
+
+    return looping
 
 
-@pytest.mark.parametrize("is_noticed", [True, False])
-def test_a_save_during_judging_is_not_lost(write, capsys, is_noticed):
-    def save(loop):
-        write("total.py", "")
-        if is_noticed:
-            loop.on_save()
-
-    loop = looping(write, RIGHT, after_examples=save)
+def test_a_save_during_judging_stops_that_attempt_and_starts_the_next(looping, write, capsys):
+    loop = looping(RIGHT, lambda _: write("total.py", ""))
     loop.on_key(END)
     loop.run()
-    rest = [] if is_noticed else ["AC cases", "AC fuzzing"]  # of the code as it was
-    assert stages(capsys.readouterr().out) == ["AC examples", *rest, "CE examples"]
-    assert loop.verdict == "CE"
+    printed = capsys.readouterr().out
+    assert stages(printed) == ["AC examples", "CE examples"]
+    assert "saved again" in printed
+    assert (loop.verdict, read_progress()) == ("CE", {"total": ProblemProgress(attempts=1)})
 
 
-def test_quitting_stops_an_attempt_which_then_counts_for_nothing(write):
-    loop = looping(write, RIGHT, is_interactive=True, after_examples=lambda loop: loop.on_key("q"))
+def test_outside_the_loop_a_save_changes_nothing(looping, write):
+    loop = looping(RIGHT, lambda _: write("total.py", ""))
+    loop.judge()
+    assert loop.verdict == "AC"
+
+
+def test_quitting_stops_an_attempt_which_then_counts_for_nothing(looping):
+    loop = looping(RIGHT, lambda loop: loop.on_key("q"), is_interactive=True)
     loop.run()
     assert (loop.verdict, read_progress()) == ("SKIP", {})
 
 
-def test_a_refused_or_unknown_key_does_not_end_the_loop(write, capsys):
-    loop = looping(write, "")
-    for key in "e?\nhq":
+def test_a_refused_or_unknown_key_does_not_end_the_loop(looping, capsys):
+    loop = looping("")
+    for key in "e?\nhsq":
         loop.on_key(key)
     loop.run()
     said = capsys.readouterr()
     assert "editorial opens once" in said.err
-    assert "Hint 1 of 2" in said.out
+    assert "Hint 1 of 2" in said.out.partition("Add the items up.")[0]
+    assert "Hint 1 of 2" in said.out.partition("Add the items up.")[2]
 
 
-@pytest.mark.parametrize("has_events", [True, False])
-def test_every_way_of_saving_is_noticed(write, monkeypatch, has_events):
-    def refuse(*_, **__):
-        raise OSError("no watches left")
+def save_after_a_backup(file):
+    file.rename("total.py~")
+    file.write_text("import helper  # new")
 
-    if not has_events:
-        monkeypatch.setattr("watchfiles.watch", refuse)
-        monkeypatch.setattr(saves, "_LOOK_MS", 10)
-    file, helper = write("work/mine.py", "import helper"), write("work/helper.py", "")
-    noticed = queue.SimpleQueue()
 
-    def notice():
-        noticed.put(file.read_text() + helper.read_text())
+def rename_over(file):
+    Path(".draft").write_text("import helper  # new")
+    Path(".draft").replace(file)
 
-    def wait_for(text):
-        while text not in noticed.get(timeout=HANG_SECONDS):
-            pass
 
-    with saves.watching(file, notice):
-        file.write_text("import helper  # in place")
-        wait_for("in place")
-        write("work/.draft", "import helper  # renamed over").replace(file)
-        wait_for("renamed over")
-        file.rename(file.with_name("mine.py~"))
-        file.write_text("import helper  # after a backup")
-        wait_for("after a backup")
-        helper.write_text("# a module beside it")
-        wait_for("beside it")
+@pytest.mark.parametrize(
+    ("change", "attempts"),
+    [
+        pytest.param(lambda file: file.write_text("import helper  # new"), 2, id="in place"),
+        pytest.param(rename_over, 2, id="renamed over"),
+        pytest.param(save_after_a_backup, 2, id="after a backup"),
+        pytest.param(lambda file: os.utime(file, (0, 0)), 2, id="same text"),
+        pytest.param(lambda _: Path("helper.py").write_text("# new"), 2, id="imported module"),
+        pytest.param(lambda _: Path("other.py").write_text("# new"), 1, id="another file"),
+        pytest.param(Path.unlink, 1, id="removed"),
+    ],
+)
+def test_what_counts_as_a_save(looping, write, capsys, change, attempts):
+    write("helper.py", "")
+    loop = looping("import helper", lambda _: change(Path("total.py")))
+    loop.on_key(END)
+    loop.run()
+    assert stages(capsys.readouterr().out) == ["CE examples"] * attempts
 
 
 COMMAND = [sys.executable, "-m", "judge", "practice", "total", "-j", "1"]
@@ -292,6 +304,9 @@ def test_on_a_terminal_every_ending_restores_it_and_leaves_nothing_running(write
             read_until(ours, "q quit")
             os.write(ours, b"h")
             read_until(ours, "running sum")
+            for sent in (signal.SIGSTOP, signal.SIGCONT):  # as by Ctrl-Z and `fg`
+                time.sleep(0.2)  # longer than the loop waits between two reads of the file
+                process.send_signal(sent)
             slow = solution("11 if len(items) == 2 else __import__('time').sleep(30)")
             write(".draft", slow).replace("total.py")
             read_until(ours, "cases 1/3")
@@ -311,7 +326,7 @@ def test_on_a_terminal_every_ending_restores_it_and_leaves_nothing_running(write
 
 
 @pytest.mark.parametrize(("bounds", "last"), [("", "cases"), (", bounds: {n: [0, 9]}", "fuzzing")])
-def test_a_class_is_fuzzed_only_if_its_problem_has_rules(write, bounds, last):
+def test_a_class_is_fuzzed_only_if_its_problem_has_rules(practice, write, bounds, last):
     spec = f"""\
         class: Total
         methods: {{add: {{parameters: {{n: int}}, returns: int{bounds}}}}}
@@ -320,5 +335,6 @@ def test_a_class_is_fuzzed_only_if_its_problem_has_rules(write, bounds, last):
     source = "class Total:\n    def add(self, n): return {}\n"
     write("adder/reference.py", source.format("n"))
     write("adder/problem.yaml", spec)
-    done = practice("adder", str(write("mine.py", source.format("abs(n)"))), "--once")
-    assert (done.exit_code, stages(done.stdout)[-1]) == (0, f"AC {last}")
+    write("mine.py", source.format("abs(n)"))
+    done = practice("adder mine.py --once")
+    assert (done.returncode, stages(done.stdout)[-1]) == (0, f"AC {last}")

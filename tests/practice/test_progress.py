@@ -9,16 +9,14 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from click.testing import CliRunner
 
 import judge
-from judge.cli import commands
 from judge.formats import catalogue
 from judge.practice import progress
 from judge.practice.progress import ProblemProgress, read_progress, update_progress
 from judge.reports.tables import Format
 from judge.reports.terminal.catalogue import listing
-from tests.support.practice import SPEC, progress_file, total  # noqa: F401
+from tests.support.practice import SPEC
 
 # Written by the first release. It must stay readable, so it is never regenerated.
 FORMAT_1 = (Path(__file__).parents[1] / "data" / "progress-format-1.json").read_bytes()
@@ -26,7 +24,7 @@ STUDY = "difficulty: easy\ntags: [sums]\n"
 
 
 @pytest.fixture(autouse=True)
-def only_local_problems(monkeypatch, tmp_path):
+def only_local_problems(invoke, monkeypatch, tmp_path):
     monkeypatch.setattr(catalogue, "__file__", str(tmp_path / "empty/judge.formats.catalogue.py"))
 
 
@@ -37,10 +35,6 @@ def add(write):
         write(f"problems/{name}/problem.yaml", SPEC.replace(STUDY, f"{study}\n"))
 
     return add
-
-
-def run(*arguments):
-    return CliRunner().invoke(commands, arguments)
 
 
 def tried(record):
@@ -96,12 +90,12 @@ def test_a_failed_write_leaves_the_old_file(write, monkeypatch):
         (b'{"format": 1, "problems": {"a": 3}}', "record of 'a'"),
     ],
 )
-def test_a_newer_or_damaged_file_is_refused_and_kept(write, content, cause):
+def test_a_newer_or_damaged_file_is_refused_and_kept(invoke, write, content, cause):
     file = write("data/progress.json", content)
     with pytest.raises(judge.UsageError, match=cause):
         update_progress("total", tried)
-    for done in (run("practice"), run("practice", "total", "--once"), listed := run("list")):
-        assert done.exit_code == 2
+    for done in (invoke("practice"), invoke("practice total --once"), listed := invoke("list")):
+        assert done.returncode == 2
         assert cause in done.stderr
         assert str(file) in done.stderr
     assert "Total" in listed.stdout
@@ -114,17 +108,17 @@ def test_by_default_it_is_in_the_data_folder(monkeypatch, tmp_path):
     assert progress.progress_file() == tmp_path / "judge" / "progress.json"
 
 
-def test_every_format_shows_what_is_solved(write, add):
+def test_every_format_shows_what_is_solved(invoke, write, add):
     write("data/progress.json", FORMAT_1)
     add("maze-ii", "")
     add("new", "")
     for form in ("table", "markdown"):
-        rows = run("list", "--format", form).stdout.splitlines()[2:]
+        rows = invoke(f"list --format {form}").stdout.splitlines()[2:]
         marks = [[word for word in ("solved", "tried") if word in row] for row in rows]
         assert marks == [["tried"], [], ["solved"]]
-    sheet = csv.DictReader(run("list", "--format", "csv").stdout.splitlines())
+    sheet = csv.DictReader(invoke("list --format csv").stdout.splitlines())
     assert [row["status"] for row in sheet] == ["tried", "", "solved"]
-    document = json.loads(run("list", "--format", "json").stdout)
+    document = json.loads(invoke("list --format json").stdout)
     schema = Path(judge.__file__).with_name("schemas") / "list.schema.json"
     jsonschema.validate(document, json.loads(schema.read_text()))
     assert [row["solved"] for row in document["problems"]] == [False, False, True]
@@ -140,20 +134,21 @@ def test_every_format_shows_what_is_solved(write, add):
         ("--tag grid --difficulty medium", []),
     ],
 )
-def test_list_filters(add, arguments, ids):
+def test_list_filters(invoke, add, arguments, ids):
     add("both", "difficulty: hard\ntags: [Grid, sums]")
     add("plain", "")
-    listed = json.loads(run("list", "--format", "json", *arguments.split()).stdout)
+    listed = json.loads(invoke(f"list --format json {arguments}").stdout)
     assert [row["id"] for row in listed["problems"]] == ids
 
 
 @pytest.mark.parametrize(
-    ("option", "word", "meant"), [("--tag", "summs", "sums"), ("--difficulty", "meduim", "medium")]
+    ("option", "words"),
+    [("--tag summs", "did you mean 'sums'?"), ("--difficulty meduim", "'medium'")],
 )
-def test_a_misspelt_filter_gets_a_suggestion(option, word, meant):
-    done = run("list", option, word)
-    assert (done.exit_code, done.stdout) == (2, "")
-    assert f"did you mean '{meant}'?" in done.stderr
+def test_a_misspelt_filter_is_refused_with_the_right_word(invoke, option, words):
+    done = invoke(f"list {option}")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert words in done.stderr
 
 
 @pytest.mark.parametrize("width", [50, 60, 80, 100, 140])
@@ -172,7 +167,7 @@ def test_the_table_drops_a_column_before_it_wraps(write):
     assert max(map(len, table.splitlines())) <= 100
 
 
-def test_suggestions_follow_prerequisites_then_work_begun_then_ease(add):
+def test_suggestions_follow_prerequisites_then_work_begun_then_ease(invoke, add):
     add("after-hard", "difficulty: easy\nprerequisites: [hard, no-such-problem]")
     add("hard", "difficulty: hard")
     add("begun", "difficulty: medium")
@@ -180,6 +175,6 @@ def test_suggestions_follow_prerequisites_then_work_begun_then_ease(add):
     add("egg", "difficulty: hard\nprerequisites: [chicken]")
     update_progress("begun", tried)
     for expected in ("begun", "total", "hard", "after-hard", "chicken", "egg"):
-        assert run("practice").stdout.split()[-3:] == ["judge", "practice", expected]
+        assert invoke("practice").stdout.split()[-3:] == ["judge", "practice", expected]
         update_progress(expected, lambda record: record._replace(solved="2026-01-01"))
-    assert run("practice").stdout == "6 of 6 problems solved. None is left.\n"
+    assert invoke("practice").stdout == "6 of 6 problems solved. None is left.\n"

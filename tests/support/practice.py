@@ -1,7 +1,5 @@
 """A small problem for the tests of `judge practice`: its cases miss one bug that fuzzing finds."""
 
-import pytest
-
 SPEC = """\
 title: Total
 function: total
@@ -33,19 +31,3 @@ RIGHT = solution("sum(items)")
 FAILS_EXAMPLE = solution("items[0]")
 FAILS_LONG = solution("sum(items[:3])")
 FAILS_ON_ZERO = solution("sum(item or 1 for item in items)")
-
-
-@pytest.fixture(autouse=True)
-def progress_file(tmp_path, monkeypatch):
-    monkeypatch.setenv("JUDGE_DATA_DIR", str(tmp_path / "data"))
-    return tmp_path / "data" / "progress.json"
-
-
-@pytest.fixture(autouse=True)
-def total(write, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    write("problems/total/reference.py", RIGHT)
-    write("problems/total/inputs.py", INPUTS)
-    write("problems/total/statement.md", "Add the items up.")
-    write("problems/total/editorial.md", "One pass is enough.")
-    return write("problems/total/problem.yaml", SPEC)

@@ -1,7 +1,7 @@
-"""From timings to a growth class, or to the reason why they name none.
+"""Names the growth class of some timings, or says why none can be named.
 
 On log-log axes n^k is a line of slope k. Fixed costs and lower terms bend that line, so a class is
-named only if the slope has settled: the last two stretches of sizes must both show it.
+named only if the slope has settled: the last two ranges of sizes must both show it.
 """
 
 import math
@@ -40,7 +40,7 @@ class Timing(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """One class, two that timings cannot separate, or none. `reason` says why it is not one."""
+    """One class, two that timings cannot separate, or none. `reason` explains the last two."""
 
     classes: tuple[GrowthClass, ...] = ()
     exponent: float | None = None  # the slope over the largest sizes
@@ -48,7 +48,7 @@ class Fit(NamedTuple):
 
 
 class _Band(NamedTuple):
-    """The slopes that name a power: on the last stretch, and its change from the one before."""
+    """The slopes that name a power: on the last range, and their rise from the range before."""
 
     least: float
     most: float
@@ -58,7 +58,7 @@ class _Band(NamedTuple):
     least_early: float = -math.inf  # on the smaller half of all sizes
 
 
-# The half powers are held tightest: n + n^2 passes through 1.5 on its way, and 1 + n through 0.5.
+# Half powers have the narrowest bands: the slope of n + n^2 passes 1.5, and that of 1 + n, 0.5.
 _BANDS = (
     _Band(0.42, 0.58, 0.10, (GrowthClass.ROOT,), least_early=0.3),
     _Band(
@@ -80,7 +80,7 @@ _FLAT_FIT = Fit(
 
 
 def classify_rounds(sizes: Sequence[int], rounds: Sequence[Sequence[float]]) -> Fit:
-    """Noise only adds time, so each size's best counts. Leaving a round out tests that."""
+    """Classify each size's least time, and confirm the class with each round left out in turn."""
     fit = classify(best_timings(sizes, rounds))
     if not fit.classes:
         return fit
@@ -98,7 +98,7 @@ def best_timings(sizes: Iterable[int], rounds: Iterable[Sequence[float]]) -> tup
 
 
 def classify(timings: Sequence[Timing]) -> Fit:
-    """`timings` are in order of size."""
+    """Return the class of timings that are in order of size."""
     if len(timings) < FEWEST_SIZES:
         return Fit(reason=f"it takes {FEWEST_SIZES} sizes to see a curve, not {len(timings)}")
     if _is_exponential(timings):
@@ -129,7 +129,7 @@ def classify(timings: Sequence[Timing]) -> Fit:
 
 
 def _below_powers(timings: Sequence[Timing], last: float) -> Fit | None:
-    """These rise so little that all sizes are needed to see it."""
+    """Return a constant or logarithmic fit, if any. Seeing so slow a rise takes all sizes."""
     largest = timings[-1]
     (first, _), (second, _) = map(_line, halves := _halves(timings))
     log_first, log_second = (_line(list(map(_logarithmic, half)))[0] for half in halves)
@@ -146,14 +146,14 @@ def _below_powers(timings: Sequence[Timing], last: float) -> Fit | None:
 
 
 def _is_instant(timings: Sequence[Timing]) -> bool:
-    """A large input empties the memory caches, which slows even a call that ignores it."""
+    """Return whether the times differ by no more than large inputs cost in cold memory caches."""
     times = [timing.seconds for timing in timings]
     allowance = min(_COLD_SECONDS, _STEP_SECONDS * math.sqrt(timings[-1].size))
     return max(times) - min(times) < min(allowance, 1.5 * min(times))
 
 
 def _is_exponential(timings: Sequence[Timing]) -> bool:
-    """Each further item multiplies the time as much as before, which no power keeps up."""
+    """Return whether each further item multiplies the time by as much as the one before."""
     rising = [timing for timing in timings if timing.size >= timings[-1].size / 3]
     if len(rising) < FEWEST_SIZES - 1 or _span(rising) < 2:
         return False
@@ -166,7 +166,7 @@ def _is_exponential(timings: Sequence[Timing]) -> bool:
 
 
 def _line(timings: Sequence[Timing]) -> tuple[float, float]:
-    """The slope on log-log axes, and the scatter around it."""
+    """Return the slope of the best line on log-log axes, and the scatter around that line."""
     xs, ys = ([math.log(value) for value in axis] for axis in zip(*timings, strict=True))
     slope, intercept = linear_regression(xs, ys)
     squares = sum((y - slope * x - intercept) ** 2 for x, y in zip(xs, ys, strict=True))

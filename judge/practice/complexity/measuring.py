@@ -1,32 +1,57 @@
-"""Times a solution beside the reference: a climb finds the sizes, and rounds repeat them."""
+"""Times a solution and the reference on growing inputs, and checks the answers.
+
+A first pass finds the sizes that are quick enough, and rounds then repeat them.
+"""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from time import monotonic, process_time
 from typing import NamedTuple
 
+from judge.engine.case import CaseJudge
 from judge.engine.executor import Progress
-from judge.errors import check_positive
+from judge.engine.pool import announce_weak_isolation, policy_for
+from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
+from judge.engine.solutions import find_solutions
+from judge.errors import ProblemError, UsageError
+from judge.model.cases import Case
 from judge.model.problem import Problem
+from judge.model.runs import Failure, LoadError, Run
 from judge.practice.complexity.classes import Fit, Timing, best_timings, classify_rounds
-from judge.practice.complexity.inputs import Origin, SizedInputs, supply_for
-from judge.practice.complexity.stopwatch import CallTimes, Failed, SizeFailure, open_stopwatch
+from judge.practice.complexity.inputs import Origin, SizedInputs, needs_key, supply_for
+from judge.programs.prepare import hosts_for, prepare
+from judge.programs.program import Program
+from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
 _STEPS = 16  # between the smallest size and the largest
 _ENOUGH_SIZES = 11
 _LONGEST_CALL = 0.15
-_DEAREST_SIZE = 2 * _LONGEST_CALL  # with the making of its input, and the checking
-_CLIMB_SECONDS = 4.0
-_SECONDS = 5.0  # after which no further round starts, once there are the fewest
+_LONGEST_SIZE = 2 * _LONGEST_CALL  # including making the input and checking the answers
+_FIRST_PASS_SECONDS = 4.0
+_ROUNDS_SECONDS = 5.0  # no round starts later than this, once there are the fewest
 _FEWEST_ROUNDS, _USUAL_ROUNDS, _MOST_ROUNDS = 3, 4, 10
-_BUSY_FACTOR = 4  # how much longer than its work a survey may last on a busy machine
-_MEMORY_GAIN, _MEMORY_SECONDS = 20, 1e-3  # what a first call may lose to cold memory
+_BUSY_FACTOR = 4  # how much longer than its CPU time measuring may last on a busy machine
+_COLD_FACTOR, _COLD_SECONDS = 20, 1e-3  # how much cold memory may slow a first call
+_SHORTEST_SECONDS = 1e-8  # a coarse clock may read zero
 
-Measure = Callable[[int], Sequence[CallTimes]]  # the solution's, then any reference's
+
+class CallTimes(NamedTuple):
+    """The seconds of a process's first call, of its quickest call, and of all that it did."""
+
+    first: float
+    best: float
+    total: float
+
+
+class SizeFailure(NamedTuple):
+    """How the solution failed on the input of one size."""
+
+    size: int
+    verdict: Verdict
+    message: str
 
 
 class Curve(NamedTuple):
@@ -34,147 +59,180 @@ class Curve(NamedTuple):
     fit: Fit
 
 
-@dataclass(frozen=True)
-class Complexity:
+class Complexity(NamedTuple):
     solution: Curve
-    reference: Curve | None  # None if the problem has none: then no answer was checked
-    origin: Origin
-    unit: str
-    largest: int  # the largest size on offer, which the timings may not have reached
-    setback: SizeFailure | None = None
+    reference: Curve | None  # None if the problem has none: then no answer was compared
+    inputs: SizedInputs
+    failure: SizeFailure | None
 
 
 def measure_growth(
     problem: Problem,
     file: Path,
-    *,
     isolation: str = "ask",
     time_scale: float = 1.0,
-    progress: Progress | None = None,
+    progress: Progress = lambda done, total: None,
 ) -> Complexity:
-    """`progress` counts rounds. Raises `UsageError` if the problem has no growing inputs."""
-    check_positive(time_scale=time_scale)
-    problem.require_calls("measuring complexity")
-    supply = supply_for(problem)
-    with open_stopwatch(problem, file, supply, isolation, time_scale) as stopwatch:
-        wall, cpu = monotonic(), process_time()
+    """Time a file, and report rounds to `progress`. Raise `UsageError` if no input can grow."""
+    inputs, submission = supply_for(problem), find_solutions(problem, [file])[0].read()
+    policy, hosts = policy_for(isolation, [problem], [file]), hosts_for(timed=True)
+    with (
+        Sandbox(policy._replace(hosts=hosts)) as confined,
+        Sandbox(REFERENCE_POLICY._replace(hosts=hosts)) as trusted,
+    ):
+        announce_weak_isolation(confined)
+        try:
+            program = prepare(confined, problem, submission, time_scale=time_scale, timed=True)
+        except LoadError as error:
+            raise UsageError(f"{file} cannot be timed: {error}") from None
+        programs = [(program, confined)]
+        if problem.reference:
+            programs.append((reference_program(problem, trusted, timed=True), trusted))
+        stopwatch = _Stopwatch(problem, inputs, programs)
+        schedule = Schedule(inputs, stopwatch.measure, stopwatch.spent, time_scale)
+        return schedule.run(progress, has_reference=bool(problem.reference))
 
-        def spent() -> float:
-            work = process_time() - cpu + survey.in_boxes
-            return max(work, (monotonic() - wall) / _BUSY_FACTOR)
 
-        survey: Survey = Survey(supply, stopwatch.measure, spent, time_scale)
-        survey.run(progress)
-    return survey.complexity(has_reference=bool(problem.reference))
+class _Stopwatch:
+    """Times the solution and then any reference, each in a fresh box, on one size at a time."""
+
+    def __init__(
+        self, problem: Problem, inputs: SizedInputs, programs: list[tuple[Program, Sandbox]]
+    ) -> None:
+        self._problem, self._inputs, self._programs = problem, inputs, programs
+        self._judge, self._sandbox = CaseJudge(problem), programs[0][1]
+        self._checked: dict[int, Case] = {}
+        self._wall_start, self._cpu_start, self._box_seconds = monotonic(), process_time(), 0.0
+
+    def spent(self) -> float:
+        """Return the CPU seconds used so far, or on a busy machine a share of the time passed."""
+        cpu = process_time() - self._cpu_start + self._box_seconds
+        return max(cpu, (monotonic() - self._wall_start) / _BUSY_FACTOR)
+
+    def measure(self, size: int) -> list[CallTimes] | SizeFailure:
+        """Return the solution's times and then any reference's, or how the solution failed."""
+        case = self._checked.get(size) or Case(f"n = {size}", self._inputs.make(size), None)
+        runs = [run for program, sandbox in self._programs for run in program.run(sandbox, [case])]
+        is_timed = all(run.timings for run in runs)
+        if not (is_timed and size in self._checked) and (failure := self._check(size, case, *runs)):
+            return failure
+        if not is_timed:
+            return SizeFailure(size, Verdict.SKIP, "the call could not be repeated and timed")
+        self._checked[size] = case
+        times = [CallTimes(*(max(time, _SHORTEST_SECONDS) for time in run.timings)) for run in runs]
+        self._box_seconds += sum(each.total for each in times)
+        return times
+
+    def _check(
+        self, size: int, case: Case, run: Run, reference: Run | None = None
+    ) -> SizeFailure | None:
+        problem, may_be_illegal = self._problem, self._inputs.origin is Origin.TYPES
+        if reference:
+            if may_be_illegal and isinstance(reference.outcome, Failure):
+                raise needs_key(problem, "the reference fails on random ones of the declared types")
+            case = reference_answer(problem, case, reference.outcome)
+            result = self._judge.judge(self._sandbox, case, run).result
+        else:
+            result = self._judge.judge_alone(self._sandbox, case, run)
+            if may_be_illegal and result.verdict in (Verdict.WA, Verdict.RE):
+                why = f"random ones of the declared types may be illegal here ({result.message})"
+                raise needs_key(problem, why)
+        if result.verdict is Verdict.JE:
+            raise ProblemError(f"on the growing input of size {size}: {result.message}")
+        if result.verdict is Verdict.AC:
+            return None
+        return SizeFailure(size, result.verdict, result.message)
 
 
-class Survey:
-    """Decides what to measure next. All that it knows of time comes from its arguments."""
+class Schedule:
+    """Decides which size to measure next. It knows time only from `measure` and `spent`."""
 
     def __init__(
         self,
-        supply: SizedInputs,
-        measure: Measure,
+        inputs: SizedInputs,
+        measure: Callable[[int], Sequence[CallTimes] | SizeFailure],
         spent: Callable[[], float],
         time_scale: float = 1.0,
     ) -> None:
-        self.in_boxes = 0.0  # CPU seconds
-        self._supply = supply
-        self._measure = measure
+        self._inputs, self._measure = inputs, measure
+        self._spent: Callable[[], float] = lambda: spent() / time_scale
         self._longest_call = _LONGEST_CALL * time_scale
-        self._spent = spent
-        self._time_scale = time_scale
-        self._readings: dict[int, list[Sequence[CallTimes]]] = {}
-        self._setback: SizeFailure | None = None
+        self._readings: dict[int, list[Sequence[CallTimes]]] = {}  # by size, one for each round
+        self._failure: SizeFailure | None = None
 
-    def run(self, progress: Progress | None = None) -> None:
-        sizes = self._sizes(self._climb())
-        self._readings = {size: self._readings.get(size, []) for size in sizes}
+    def run(self, progress: Progress, *, has_reference: bool) -> Complexity:
+        top = self._largest_size()
+        # The sizes of the first pass are kept if they will do, since new inputs cost time.
+        if top not in self._readings or len(self._readings) < _ENOUGH_SIZES:
+            ladder = self._inputs.ladder(_STEPS, top) if top else []
+            self._readings = {size: self._readings.get(size, []) for size in ladder}
+        sizes = list(self._readings)
         for done in range(_MOST_ROUNDS):
-            if progress:
-                progress(done, max(_USUAL_ROUNDS, done + 1))
-            if self._is_over(done):
+            progress(done, max(_USUAL_ROUNDS, done + 1))
+            if not self._readings or (done and self._is_over(done)):
                 break
-            # In a new order each time, so that a slow spell does not look like growth.
+            # Each round has a new order, so that a slow spell does not look like growth.
             for size in Random(done).sample(sizes, len(sizes)):
                 if size in self._readings and len(self._readings[size]) == done:
                     self._read(size)
-
-    def complexity(self, *, has_reference: bool) -> Complexity:
-        supply, solution = self._supply, self._curve(0)
+        solution = self._curve(0)
         if self._is_wrong():
-            solution = Curve(solution.timings, Fit(reason="only a right solution has a class"))
+            solution = solution._replace(fit=Fit(reason="only a right solution has a class"))
         reference = self._curve(1) if has_reference else None
-        return Complexity(
-            solution, reference, supply.origin, supply.unit, supply.most, self._setback
-        )
+        return Complexity(solution, reference, self._inputs, self._failure)
 
-    def _climb(self) -> int:
-        """The largest size that is quick enough to repeat, or 0."""
+    def _largest_size(self) -> int:
+        """Measure rising sizes, and return the largest that is quick enough to repeat, or 0."""
         reached: list[Timing] = []
         cheapest = math.inf
-        for size in self._supply.ladder(_STEPS, self._supply.most):
-            if len(reached) > 1 and (limit := self._reach(*reached[-2:])) < size:
+        for size in self._inputs.ladder(_STEPS, self._inputs.most):
+            if len(reached) > 1 and (limit := self._extrapolate(*reached[-2:])) < size:
                 return limit
-            start = self._elapsed()
+            start = self._spent()
             if not (readings := self._read(size)):
                 break
             reached.append(Timing(size, max(reading.best for reading in readings)))
-            cost = self._elapsed() - start
-            cheapest = min(cheapest, cost)  # smaller sizes would not spare us this much
-            if cost - cheapest > _DEAREST_SIZE or self._elapsed() > _CLIMB_SECONDS:
+            cost = self._spent() - start
+            cheapest = min(cheapest, cost)  # a fixed cost, which smaller sizes would not save
+            if cost - cheapest > _LONGEST_SIZE or self._spent() > _FIRST_PASS_SECONDS:
                 break
         return reached[-1].size if reached else 0
 
-    def _sizes(self, top: int) -> list[int]:
-        """Those of the climb if they will do, since new inputs must be made and checked."""
-        if top in self._readings and len(self._readings) >= _ENOUGH_SIZES:
-            return list(self._readings)
-        return self._supply.ladder(_STEPS, top) if top else []
-
-    def _reach(self, before: Timing, last: Timing) -> int:
-        """Where a call would get too long, if the last slope held."""
+    def _extrapolate(self, before: Timing, last: Timing) -> int:
+        """Return the size at which a call would get too long, if the last slope held."""
         slope = math.log(last.seconds / before.seconds) / math.log(last.size / before.size)
         room = max(1.0, self._longest_call / last.seconds)
         return int(last.size * room ** (1 / max(slope, 1)))
 
     def _read(self, size: int) -> Sequence[CallTimes]:
-        try:
-            readings = self._measure(size)
-        except Failed as failed:
-            if not self._is_wrong():
-                self._setback = failed.setback
+        """Measure a size. If the solution fails, drop that size and all larger ones."""
+        if isinstance(readings := self._measure(size), SizeFailure):
+            self._failure = self._failure if self._is_wrong() else readings
             self._readings = {less: self._readings[less] for less in self._readings if less < size}
             return ()
-        self.in_boxes += sum(reading.total for reading in readings)
         self._readings.setdefault(size, []).append(readings)
         return readings
 
-    def _elapsed(self) -> float:
-        return self._spent() / self._time_scale
-
     def _is_wrong(self) -> bool:
-        return bool(self._setback and self._setback.verdict in (Verdict.WA, Verdict.RE))
+        return bool(self._failure and self._failure.verdict in (Verdict.WA, Verdict.RE))
 
     def _is_over(self, rounds: int) -> bool:
-        if not rounds:
-            return not self._readings
-        if self._is_wrong() or not self._readings:
-            return True
-        if self._elapsed() > _SECONDS * (1 if rounds >= _FEWEST_ROUNDS else 2):
+        allowed = _ROUNDS_SECONDS * (1 if rounds >= _FEWEST_ROUNDS else 2)
+        if self._is_wrong() or self._spent() > allowed:
             return True
         sides = range(len(self._readings[min(self._readings)][0]))
         return rounds >= _USUAL_ROUNDS and all(self._curve(side).fit.classes for side in sides)
 
     def _curve(self, side: int) -> Curve:
+        """Return the curve of the solution, which is side 0, or of the reference."""
         series = {size: [one[side] for one in taken] for size, taken in self._readings.items()}
         rounds = [[one.best for one in turn] for turn in zip(*series.values(), strict=False)]
         timings = best_timings(series, rounds)
-        if any(map(_remembers, series.values())):
+        if any(map(_is_cached, series.values())):
             reason = "it keeps answers outside its own modules, so a repeated call does no work"
             return Curve(timings, Fit(reason=reason))
         return Curve(timings, classify_rounds(list(series), rounds))
 
 
-def _remembers(readings: Sequence[CallTimes]) -> bool:
-    return all(one.first > _MEMORY_GAIN * one.best + _MEMORY_SECONDS for one in readings)
+def _is_cached(readings: Sequence[CallTimes]) -> bool:
+    return all(one.first > _COLD_FACTOR * one.best + _COLD_SECONDS for one in readings)

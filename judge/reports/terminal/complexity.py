@@ -1,4 +1,4 @@
-"""A solution's growth beside the reference's: a log-log plot, and what it shows."""
+"""The report of `--complexity`: a log-log plot with its growth classes, or the same as JSON."""
 
 import math
 import textwrap
@@ -11,12 +11,6 @@ from judge.reports.terminal.style import bold, dim, one_line
 
 _ROWS, _MOST_COLUMNS, _FEWEST_COLUMNS, _MARGIN = 13, 65, 20, 9
 _YOURS, _REFERENCE, _BOTH = "o", "x", "*"
-_CAVEATS = {
-    Origin.GENERATE: "The problem has no `growth` key, so these are random inputs of `generate`: "
-    "the worst case may grow faster.",
-    Origin.TYPES: "The problem has no `growth` key, so these are random inputs of the declared "
-    "types: the worst case may grow faster.",
-}
 
 
 def growth_report(complexity: Complexity, width: int) -> str:
@@ -30,8 +24,8 @@ def growth_report(complexity: Complexity, width: int) -> str:
         lines += [*_plot(complexity, width), ""]
     lines += _finding("yours", solution.fit, width)
     if reference and reference.timings:
-        is_said = reference.fit.classes and reference.fit.reason == solution.fit.reason
-        fit = reference.fit._replace(reason="") if is_said else reference.fit
+        is_repeated = reference.fit.classes and reference.fit.reason == solution.fit.reason
+        fit = reference.fit._replace(reason="") if is_repeated else reference.fit
         lines += _finding("reference", fit, width)
     if remarks := [line for remark in _remarks(complexity) for line in _wrapped(remark, width)]:
         lines += ["", *remarks]
@@ -39,14 +33,14 @@ def growth_report(complexity: Complexity, width: int) -> str:
 
 
 def growth_fields(complexity: Complexity) -> dict[str, object]:
-    reference, setback = complexity.reference, complexity.setback
+    _, reference, inputs, failure = complexity
     return {
         **_curve_fields(complexity.solution),
         "reference": reference and _curve_fields(reference),
-        "inputs": complexity.origin,
-        "unit": complexity.unit,
-        "failure": setback
-        and {"n": setback.size, "verdict": setback.verdict, "message": setback.message},
+        "inputs": inputs.origin,
+        "unit": inputs.unit,
+        "failure": failure
+        and {"n": failure.size, "verdict": failure.verdict, "message": failure.message},
     }
 
 
@@ -63,29 +57,30 @@ def _curve_fields(curve: Curve) -> dict[str, object]:
 
 
 def _finding(label: str, fit: Fit, width: int) -> list[str]:
-    name = " or ".join(map(_name, fit.classes)) or "cannot tell"
+    names = (each if each is GrowthClass.EXPONENTIAL else f"O({each})" for each in fit.classes)
+    name = " or ".join(names) or "cannot tell"
     slope = "" if fit.exponent is None else f"slope {round(fit.exponent, 2) + 0:.2f}"
     margin = len("reference  ")
     details = _wrapped("; ".join(filter(None, (slope, fit.reason))), width - margin)
     return [label.ljust(margin) + bold(name), *(" " * margin + dim(line) for line in details)]
 
 
-def _name(growth: GrowthClass) -> str:
-    return growth if growth is GrowthClass.EXPONENTIAL else f"O({growth})"
-
-
 def _remarks(complexity: Complexity) -> Iterator[str]:
-    timings, reference = complexity.solution.timings, complexity.reference
+    (timings, _), reference, inputs, failure = complexity
     if timings:
         size, seconds = timings[-1]
         beside = f", and the reference {_time(reference.timings[-1].seconds)}" if reference else ""
         yield f"At n = {size:,} yours takes {_time(seconds)}{beside}."
-    if setback := complexity.setback:
-        yield f"At n = {setback.size:,} it gets {setback.verdict}: {one_line(setback.message)}"
-    elif timings and timings[-1].size < 0.9 * complexity.largest:
-        yield f"Larger sizes, up to {complexity.largest:,}, would take too long to repeat."
-    if complexity.origin in _CAVEATS:
-        yield _CAVEATS[complexity.origin]
+    if failure:
+        yield f"At n = {failure.size:,} it gets {failure.verdict}: {one_line(failure.message)}"
+    elif timings and timings[-1].size < 0.9 * inputs.most:
+        yield f"Larger sizes, up to {inputs.most:,}, would take too long to repeat."
+    if inputs.origin is not Origin.GROWTH:
+        source = "`generate`" if inputs.origin is Origin.GENERATE else "the declared types"
+        yield (
+            f"The problem has no `growth` key, so these are random inputs of {source}: "
+            "the worst case may grow faster."
+        )
     if not reference:
         yield "The problem has no reference, so the answers were not compared."
 
@@ -96,7 +91,7 @@ def _plot(complexity: Complexity, width: int) -> list[str]:
         curves[_REFERENCE] = complexity.reference.timings
     columns = max(_FEWEST_COLUMNS, min(_MOST_COLUMNS, width - _MARGIN - 2))
     times = [timing.seconds for timings in curves.values() for timing in timings]
-    # At least a factor of ten, or noise on a flat curve would fill the plot.
+    # The axis spans at least a factor of ten, or noise on a flat curve would fill the plot.
     low, high = min(times), max(*times, 10 * min(times))
     least, most = curves[_YOURS][0].size, curves[_YOURS][-1].size
     canvas = [[" "] * columns for _ in range(_ROWS)]
@@ -109,13 +104,13 @@ def _plot(complexity: Complexity, width: int) -> list[str]:
     for number, row in reversed(list(enumerate(canvas))):
         label = "" if number % 3 else _time(low * (high / low) ** (number / (_ROWS - 1)))
         lines.append(f"{label:>{_MARGIN - 1}} │{''.join(row)}".rstrip())
-    title = "n" if complexity.unit in ("", "n") else f"n ({one_line(complexity.unit)})"
+    title = "n" if (unit := complexity.inputs.unit) in ("", "n") else f"n ({one_line(unit)})"
     below = (_ticks(curves[_YOURS], columns), title.center(columns).rstrip())
     return [*lines, " " * _MARGIN + "└" + "─" * columns, *(" " * (_MARGIN + 1) + b for b in below)]
 
 
 def _ticks(timings: Sequence[Timing], columns: int) -> str:
-    """Each label lies under its size's marks; one that would touch the next is left out."""
+    """Return the sizes' labels, each under its marks. One that would touch the next is left out."""
     sizes = [timing.size for timing in timings]
     line, free = [" "] * columns, columns
     for size in sorted({sizes[0], *sizes[::-4]}, reverse=True):

@@ -1,15 +1,17 @@
-"""What the practice loop says."""
+"""The text of `judge practice`. A part that follows another begins with its own blank line."""
 
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from judge.model.problem import ProblemInfo
 from judge.practice.attempt import PracticeAttempt, Stage, StageResult
-from judge.practice.curriculum import next_problem
-from judge.practice.progress import ProblemProgress
+from judge.practice.exercise import Exercise
+from judge.practice.progress import ProblemProgress, next_problem
 from judge.reports.terminal.explanation import show_evidence
 from judge.reports.terminal.layout import indented
-from judge.reports.terminal.statement import rendered
+from judge.reports.terminal.statement import examples, rendered, statement
 from judge.reports.terminal.style import bold, coloured, dim, duration, noted, one_line, safe
 from judge.text import count
 from judge.verdicts import Verdict
@@ -17,8 +19,43 @@ from judge.verdicts import Verdict
 _RULE_WIDTH = 72
 
 
-def rule(title: str, width: int) -> str:
-    return dim(f"── {one_line(title)} ".ljust(min(width, _RULE_WIDTH), "─"))
+def task(exercise: Exercise, width: int) -> str:
+    """Return the statement, the examples and the hints that have been taken."""
+    problem = exercise.problem
+    parts = rendered(statement(problem), width), *examples(problem, width)
+    return "\n".join([*parts, *_hints_taken(exercise, width)])
+
+
+def hint(exercise: Exercise, number: int | None, width: int) -> str:
+    """Return the hint with this number, or with None all hints and that there are no more."""
+    hints = exercise.problem.display.hints
+    if number:
+        return "\n" + rendered(f"**Hint {number} of {len(hints)}.** {hints[number - 1]}", width)
+    ending = "\nThere are no more hints." if hints else "\nThere are no hints."
+    return "\n".join([*_hints_taken(exercise, width), ending])
+
+
+def _hints_taken(exercise: Exercise, width: int) -> list[str]:
+    taken = min(exercise.progress().hints, len(exercise.problem.display.hints))
+    return [hint(exercise, number + 1, width) for number in range(taken)]
+
+
+def editorial(exercise: Exercise, width: int) -> str:
+    return "\n" + rendered(exercise.editorial(), width)
+
+
+def menu(problem: ProblemInfo, verdict: Verdict | None) -> str:
+    keys = [
+        f"[{verdict}]" if verdict not in (None, Verdict.SKIP) else "",
+        "h hint" if problem.display.hints else "",
+        "e editorial" if verdict is Verdict.AC and problem.display.editorial else "",
+    ]
+    return "   ".join([*filter(None, keys), "s statement", "r judge again", "q quit"])
+
+
+def attempt_title(file: Path, width: int) -> str:
+    title = f"── {one_line(str(file))}  {time.strftime('%H:%M:%S')} "
+    return "\n" + dim(title.ljust(min(width, _RULE_WIDTH), "─"))
 
 
 def stage_line(outcome: StageResult) -> str:
@@ -38,7 +75,7 @@ def stage_line(outcome: StageResult) -> str:
 
 
 def findings(attempt: PracticeAttempt, width: int) -> list[str]:
-    """The notes of all stages, and the failure if there is one."""
+    """Return the notes of all stages, and the failure if there is one."""
     notes = dict.fromkeys(note for outcome in attempt.stages for note in outcome.notes)
     lines = noted(notes)
     last = attempt.stages[-1]
@@ -61,35 +98,21 @@ def _heading(attempt: PracticeAttempt) -> str:
     return f"Smallest failing case: {name}"
 
 
-def hints(problem: ProblemInfo, numbers: Iterable[int], width: int) -> list[str]:
-    texts = problem.display.hints
-    return [rendered(f"**Hint {n} of {len(texts)}.** {texts[n - 1]}", width) for n in numbers]
-
-
-def solved(problem: ProblemInfo, record: ProblemProgress | None) -> str:
-    """With a record, for the first success."""
-    line = coloured(Verdict.AC, f"Solved {one_line(problem.title)}")
-    if not record:
-        return line
-    return f"{line} at attempt {record.attempts}, with {count(record.hints, 'hint')}"
+def solved(exercise: Exercise, *, is_first: bool) -> str:
+    line = "\n" + coloured(Verdict.AC, f"Solved {one_line(exercise.problem.title)}")
+    attempts, hints, _ = exercise.progress()
+    return f"{line} at attempt {attempts}, with {count(hints, 'hint')}" if is_first else line
 
 
 def what_next(problems: Sequence[ProblemInfo], progress: Mapping[str, ProblemProgress]) -> str:
-    done = {
-        problem.id for problem in problems if progress.get(problem.id, ProblemProgress()).solved
-    }
-    tally = f"{len(done)} of {count(len(problems), 'problem')} solved."
-    problem = next_problem(problems, progress)
-    if problem is None:
-        return f"{tally} None is left."
-    study = problem.display
-    facts = [
-        study.difficulty,
-        ", ".join(study.tags),
-        (basis := ", ".join(n for n in study.prerequisites if n in done)) and f"builds on {basis}",
-        "already begun" * (problem.id in progress),
-    ]
+    done = {each.id for each in problems if each.id in progress and progress[each.id].solved}
+    score = f"{len(done)} of {count(len(problems), 'problem')} solved."
+    if not (problem := next_problem(problems, progress)):
+        return f"{score} None is left."
+    display = problem.display
+    basis = ", ".join(name for name in display.prerequisites if name in done)
+    begun = "already begun" * (problem.id in progress)
+    facts = display.difficulty, ", ".join(display.tags), basis and f"builds on {basis}", begun
     lines = [one_line("; ".join(filter(None, facts))), f"judge practice {shlex.quote(problem.id)}"]
-    return "\n".join(
-        [f"{tally} Next: {bold(one_line(problem.title))}", *indented(filter(None, lines))]
-    )
+    title = bold(one_line(problem.title))
+    return "\n".join([f"{score} Next: {title}", *indented(filter(None, lines))])

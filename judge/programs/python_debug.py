@@ -1,0 +1,66 @@
+"""Calls a Python solution under pdb, in an ordinary process that keeps the user's terminal."""
+
+import os
+import signal
+import subprocess
+from contextlib import ExitStack
+from typing import Any
+
+from judge.errors import UsageError
+from judge.languages.python import client
+from judge.model.job import Job
+from judge.model.runs import LoadError, Run
+from judge.programs.python_call import FAILURES, entry_of, failure_of, require_callable
+from judge.sandbox import boot, guest, scratch, wire
+from judge.sandbox.policy import Limits, package_folders
+from judge.sandbox.sandbox import Sandbox
+
+
+def run_under_debugger(sandbox: Sandbox, job: Job) -> tuple[tuple[str, ...], Run]:
+    """Return the notes and the run of a job's first case. Raise `EOFError` if the user quits."""
+    if os.name != "posix":
+        raise UsageError("--debug needs Linux or macOS")
+    require_callable(job.submission)
+    prepared = client.prepare_cached(sandbox, job.submission, entry_of(job.problem))
+    with ExitStack() as stack:
+        process, notes = _DebugProcess(stack, job.problem.limits), prepared.notes
+        try:
+            client.set_up(process, prepared, 0)
+            notes += client.load(process, prepared, 0)
+            return notes, Run(client.call(process, job.problem.cases[0].packed_input, 0))
+        except LoadError:
+            raise
+        except FAILURES as error:
+            return notes, Run(failure_of(error, process, process.limits.time))
+
+
+class _DebugProcess:
+    """A process that answers as a box does, but with no time limit. It ends as `stack` closes."""
+
+    def __init__(self, stack: ExitStack, limits: Limits) -> None:
+        self.limits, self._folder = limits, scratch.Scratch()
+        stack.callback(scratch.remove, self._folder.root)
+        # Ctrl-C is for the debugger. It would inherit SIG_IGN, but does not inherit a handler.
+        stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, lambda *_: None))
+        (incoming, requests), (replies, outgoing) = os.pipe(), os.pipe()
+        stack.callback(os.close, replies)
+        try:
+            stack.enter_context(boot.with_deep_stack(lambda: self._start(incoming, outgoing)))
+        finally:
+            os.close(incoming)
+            os.close(outgoing)
+            stack.callback(os.close, requests)
+        self._channel = guest.Channel(replies, requests)
+
+    def _start(self, *pipes: int) -> subprocess.Popen[bytes]:
+        command = boot.interpreter_command("harness.python.runtime.debug_host")
+        command += [*map(str, pipes), *package_folders()]
+        environment = boot.interpreter_environment() | {"TERM": os.environ.get("TERM", "dumb")}
+        return subprocess.Popen(command, cwd=self._folder.path, env=environment, pass_fds=pipes)
+
+    def write_files(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        self._folder.fill(files)
+
+    def ask(self, request: bytes, seconds: float) -> Any:
+        self._channel.write(guest.frame(request))
+        return wire.decode(self._channel.receive_bytes())
