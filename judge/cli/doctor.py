@@ -36,6 +36,7 @@ def command(form: Format, isolation: str) -> None:
     # No solution runs here, so no consent is needed.
     with Sandbox(policy_for(isolation)._replace(needs_consent=False)) as sandbox:
         languages, protections = check_languages(sandbox), check_protections(sandbox)
+    broken = [each for each in languages.values() if each["status"] == "broken"]
     system = {
         "system": platform.platform(),
         "python": platform.python_version(),
@@ -50,12 +51,11 @@ def command(form: Format, isolation: str) -> None:
         rows = [(name, _BADGES[holds]) for name, holds in protections.items()]
         say(Table(["Protection", "Result"], rows).render(form))
         tools = [
-            (name, _BADGES[status], None if status == "broken" else detail)
-            for name, status, detail in map(dict.values, languages.values())
+            (each["name"], _BADGES[each["status"]], None if each in broken else each["detail"])
+            for each in languages.values()
         ]
         table = Table(["Language", "Result", "Toolchain"], tools)
         say(f"\n{table.render(form)}", err=form is Format.CSV)
-    broken = [each["detail"] for each in languages.values() if each["status"] == "broken"]
-    for detail in broken:
-        note(f"\n{detail}")
+    for each in broken:
+        note(f"\n{each['detail']}")
     sys.exit(ExitCode.OK if all(protections.values()) and not broken else ExitCode.REJECTED)
