@@ -17,10 +17,8 @@ from judge.formats.catalogue import load
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Result
-from judge.reports.documents import run_document
 from judge.reports.tables import Format
 from judge.reports.terminal.explanation import explain
-from judge.reports.terminal.ranking import ranking
 from judge.text import suggestion
 from judge.verdicts import Verdict
 
@@ -131,6 +129,10 @@ def _report(problem: Problem, results: list[Result], args: SimpleNamespace) -> N
             if form is Format.TABLE:
                 say(gap + growth_report(found, width()))
     if form is Format.JSON:
+        from judge.reports.documents import run_document
+
         say(run_document(results, complexities))
     elif len(results) > 1 or form is not Format.TABLE:
+        from judge.reports.terminal.ranking import ranking
+
         say(gap + ranking(results, form).render(form))

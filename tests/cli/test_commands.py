@@ -186,6 +186,20 @@ def test_a_repeated_run_imports_no_heavy_library(cli):
     assert not imported & {"yaml", "rich", "tabulate", "tempfile", "subprocess", "judge.practice"}
 
 
+@pytest.mark.slow
+def test_doctor_takes_the_isolation_ask_and_needs_no_consent(invoke):
+    report = document(invoke("doctor --isolation ask --format json"), "doctor")
+    assert report["protections"]["honest code runs"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="--debug needs Linux or macOS")
+def test_a_file_that_runs_out_of_memory_as_it_loads_gets_the_same_verdict_under_pdb(cli, write):
+    write("huge.py", "table = bytearray(1 << 60)\ndef total(items): return table[0]")
+    for options in ([], ["--debug"]):
+        completed = cli("run", "total.yaml", "huge.py", "--case", "short", *options)
+        assert (completed.returncode, completed.stdout[:3]) == (1, "MLE")
+
+
 def test_show_has_the_signature_and_no_hidden_case(invoke):
     shown = invoke("show total.yaml").stdout
     assert "def total(items: list[int]) -> int" in shown
