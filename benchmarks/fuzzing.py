@@ -9,7 +9,6 @@ import random
 import runpy
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -19,7 +18,9 @@ import judge
 from judge.engine.inputs import Inputs
 from judge.engine.pool import policy_for
 from judge.engine.solutions import SolutionFile, find_solutions
-from judge.fuzzing.search import FuzzOptions, hunt
+from judge.fuzzing.oracle import Oracle, open_pool
+from judge.fuzzing.search import FuzzOptions, Search
+from judge.fuzzing.shrink import shrink
 from judge.model.cases import Case, pack
 from judge.model.job import Job
 
@@ -32,7 +33,7 @@ Row = tuple[str, str, str]
 
 
 def rate() -> Iterator[Row]:
-    """Both sides generate a grid of up to 20 by 20 and run two copies of the reference on it."""
+    """Compare with a loop that generates grids of up to 20 by 20, and solves each twice."""
     [folder] = [file.parent for file in _PROBLEMS if file.parent.name == "bunny-escape"]
     generate = runpy.run_path(str(folder / "inputs.py"))["generate"]
     solve = runpy.run_path(str(folder / "reference.py"))["solution"]
@@ -61,17 +62,16 @@ def _wrong_submissions() -> Iterator[tuple[judge.Problem, SolutionFile]]:
                 yield problem, solution
 
 
-def _failures(problem: judge.Problem, solution: SolutionFile, search: FuzzOptions) -> list[Case]:
-    work = [(solution.author, Job(problem, solution.read()))]
-    return list(hunt(problem, work, search, policy_for("auto", [problem], [solution.path]))._cases)
-
-
-def _hunt(
-    problem: judge.Problem, solution: SolutionFile, seed: int, *, shrink: bool
+def _failure(
+    problem: judge.Problem, solution: SolutionFile, options: FuzzOptions, *, shrinks: bool = False
 ) -> Case | None:
-    search = FuzzOptions(seed, _SECONDS, None, shrink=shrink)
-    found = _failures(problem, solution, search)
-    return found[0] if found else None
+    with open_pool(policy_for("auto", [problem], [solution.path]), None, 1) as pool:
+        oracle = Oracle(pool, problem, [(solution.author, Job(problem, solution.read()))])
+        search = Search(oracle, oracle.targets, options)
+        search.run()
+        for target, trial in search.found.items():
+            return (shrink(oracle, target, trial)[0] if shrinks else trial).case
+    return None
 
 
 def _name(problem: judge.Problem, solution: SolutionFile) -> str:
@@ -79,12 +79,12 @@ def _name(problem: judge.Problem, solution: SolutionFile) -> str:
 
 
 def finding() -> Iterator[Row]:
-    """The stored cases were chosen to stop these very files, so it is also run without them."""
+    """Count the bugs found, also without the stored cases, which were chosen to show them."""
     for label, keeps_cases in (("", True), (", with no stored cases to vary", False)):
         outcomes = [
-            (_name(problem, solution), _hunt(known, solution, seed, shrink=False))
+            (_name(problem, solution), _failure(known, solution, FuzzOptions(seed, _SECONDS, None)))
             for problem, solution in _wrong_submissions()
-            for known in [problem if keeps_cases else replace(problem, cases=())]
+            for known in [problem if keeps_cases else problem.with_cases(())]
             for seed in _SEEDS
         ]
         missed = [name for name, case in outcomes if case is None]
@@ -94,12 +94,13 @@ def finding() -> Iterator[Row]:
 
 
 def shrinking() -> Iterator[Row]:
-    """The smallest known is the least over three seeds and the stored cases that the file fails."""
+    """Compare each shrunk input with the smallest failing one of any seed or stored case."""
     large, loose, total = [], [], 0
     for problem, solution in _wrong_submissions():
-        shrunk = list(
-            filter(None, (_hunt(problem, solution, seed, shrink=True) for seed in _SEEDS[:3]))
-        )
+        searches = (FuzzOptions(seed, _SECONDS, None) for seed in _SEEDS[:3])
+        shrunk = [
+            case for it in searches if (case := _failure(problem, solution, it, shrinks=True))
+        ]
         [result] = judge.run(problem, solution.path)
         pairs = zip(problem.cases, result.cases, strict=True)
         stored = [case for case, outcome in pairs if outcome.verdict.is_failure]
@@ -126,12 +127,11 @@ def _can_lose_a_part(problem: judge.Problem, solution: SolutionFile, case: Case)
     first = tuple(filter(None, map(inputs.admit, _one_part_less(problem, case))))
     if not first:
         return False
-    search = FuzzOptions(0, None, len(set(first)), first=first, shrink=False)
-    return bool(_failures(problem, solution, search))
+    return bool(_failure(problem, solution, FuzzOptions(0, None, len(set(first)), first)))
 
 
 def _one_part_less(problem: judge.Problem, case: Case) -> Iterator[tuple[object, ...]]:
-    """Written apart from the shrinker's own reductions, which it checks."""
+    """Yield the maze less one row, column or wall, without using the shrinker's own code."""
     assert problem.interface.board
     wall = problem.interface.board.wall
     grid, *ends = case.arguments

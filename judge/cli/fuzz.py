@@ -52,7 +52,7 @@ from judge.verdicts import Verdict
 @options.time_limit
 @options.judging("ask")
 def command(arguments: list[str], save: Path | None, form: Format, **settings: Any) -> None:
-    """Hunt for an input on which a file fails, and shrink it. Exits 1 if it finds one.
+    """Search for an input on which a file fails, and shrink it. Exits 1 if it finds one.
 
     With no PROBLEM, annotated functions are compared with each other; FILE::NAME picks one.
     """
@@ -79,5 +79,5 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
 
 
 def _names_code(word: str) -> bool:
-    """FILE or FILE::NAME. One colon counts too, so that fuzzing can say to use two."""
+    """Return whether a word is FILE or FILE::NAME, or has the one colon that fuzzing explains."""
     return any(map(is_source, (word.partition("::")[0], word.rpartition(":")[0])))

@@ -1,4 +1,5 @@
 import sys
+from typing import Any
 
 import click
 
@@ -21,18 +22,7 @@ _DEFAULT_SECONDS = 30.0
 @options.searching(_DEFAULT_SECONDS)
 @options.output_format
 @options.judging("ask")
-def command(
-    *,
-    problem: str,
-    write: bool,
-    seed: int | None,
-    seconds: float | None,
-    inputs: int | None,
-    form: Format,
-    jobs: int | None,
-    time_scale: float,
-    isolation: str,
-) -> None:
+def command(problem: str, form: Format, **settings: Any) -> None:
     """Find wrong programs that the cases accept, and the cases that stop them.
 
     The reference and the accepted submissions are mutated. Each mutant that passes the cases is
@@ -40,15 +30,15 @@ def command(
     one is left.
     """
     from judge.formats.catalogue import load_problem
-    from judge.fuzzing.search import FuzzOptions
+    from judge.fuzzing.search import options_for
     from judge.hardening.harden import harden
     from judge.reports.terminal.hardening import conclusion, explain, harden_document, summary
 
     with working("loading"):
-        loaded = load_problem(problem, isolation=isolation)
-    search = FuzzOptions.asked_for(seed, seconds, inputs, _DEFAULT_SECONDS)
-    search = search._replace(time_scale=time_scale)
-    report = harden(loaded, search, write=write, jobs=jobs, isolation=isolation, stage=working)
+        loaded = load_problem(problem, isolation=settings["isolation"])
+    seed, seconds, inputs = map(settings.pop, ("seed", "seconds", "inputs"))
+    search = options_for(seed, seconds, inputs, _DEFAULT_SECONDS)
+    report = harden(loaded, search, working, **settings)
     if form is Format.JSON:
         say(harden_document(report))
     elif form is Format.TABLE:

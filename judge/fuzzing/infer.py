@@ -1,85 +1,125 @@
 """Makes a problem out of the annotations of the files that are to be compared."""
 
-from collections.abc import Iterator, Sequence
+import marshal
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.errors import UsageError
 from judge.formats.catalogue import find
-from judge.fuzzing.signatures import Parameter, Signature, survey
+from judge.harness import protocol
+from judge.languages.folder import size_limit
+from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST
+from judge.languages.registry import language_of
 from judge.languages.sources import is_source, read_alone, read_with_packages
+from judge.model.annotations import parse_type
 from judge.model.bounds import Bounds
 from judge.model.checking import Compare
 from judge.model.interfaces import Function
 from judge.model.job import Job
 from judge.model.problem import Authoring, Problem
-from judge.model.submission import Submission
-from judge.model.types import Scalar
+from judge.model.types import Scalar, Type
+from judge.sandbox.box import Stopped
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
-from judge.text import suggestion
+from judge.text import cut, printable, size, suggestion
 
 _SUPPORTED = "int, float, bool, str, None, Literal, list, tuple, set, dict and their unions"
 _TOLERANCE = 1e-9
 
 
-class _File(NamedTuple):
-    label: str  # as it was typed
+class _Parameter(NamedTuple):
+    name: str
+    type: Type | None
+    values: tuple[object, ...]  # those of a `Literal`
+    unsupported: str  # the part of the annotation that left it without a type
+    is_optional: bool
+    is_keyword_only: bool
+    is_annotated: bool
+
+
+class _Signature(NamedTuple):
     path: Path
-    wanted: str | None
-    functions: dict[str, Signature]
-
-
-class _Target(NamedTuple):
-    file: _File
-    function: str
-    signature: Signature
+    name: str  # `name` or `Class.method`
+    parameters: list[_Parameter]
+    literals: list[object]
+    is_async: bool
+    needs_instance: bool
 
     def __str__(self) -> str:
-        names = ", ".join(parameter.name for parameter in self.signature.parameters)
-        return f"{self.function}({names}) in {self.file.path}"
+        return f"{self.name}({', '.join(each.name for each in self.parameters)}) in {self.path}"
 
-    def parameter(self, slot: int | str) -> Parameter | None:
-        """By position, or by name if it is one that some file takes only by name."""
-        for position, parameter in enumerate(self.signature.parameters):
-            if slot == parameter.name or (slot == position and not parameter.is_keyword_only):
-                return parameter
-        return None
+
+class _File(NamedTuple):
+    path: Path
+    wanted: str | None  # the function that the user named
+    functions: dict[str, _Signature]
+
+    @property
+    def public(self) -> list[str]:
+        """Return the public functions that take arguments, and so can be fuzzed."""
+        names = [name for name, signature in self.functions.items() if signature.parameters]
+        return [name for name in names if not name.startswith(("_", "test_")) and "._" not in name]
+
+    def matches(self, name: str) -> list[str]:
+        methods = [each for each in self.functions if each.endswith(f".{name}")]
+        return [name] if name in self.functions else methods
 
 
 def jobs_without_spec(
-    files: Sequence[str], function: str | None, policy: Policy
+    labels: Sequence[str], function: str | None, policy: Policy
 ) -> tuple[Problem, list[tuple[str, Job]]]:
-    """Each of `files` is `FILE` or `FILE::name`. Raises `UsageError` with what to change."""
-    _refuse_slips(files)
+    """Return a problem, and a job for each `FILE` or `FILE::name`, or raise `UsageError`."""
+    _check_labels(labels)
     with Sandbox(policy) as sandbox:
-        surveyed = [_surveyed(sandbox, label, function) for label in files]
-    entrants = [_entrant(file, file.wanted or _unnamed(file, surveyed)) for file in surveyed]
-    if len({(each.file.path.resolve(), each.function) for each in entrants}) == 1:
-        raise UsageError(f"{entrants[0]} would be compared with itself; use FILE::name for each")
-    slots = dict(_typed_slots(entrants))
-    problem = _problem(entrants, list(slots.values()))
-    assert isinstance(problem.interface, Function)
+        files = [_survey(sandbox, label, function) for label in labels]
+    chosen = [_signature(file, file.wanted or _default_name(file, files)) for file in files]
+    first = chosen[0]
+    if len({(each.path.resolve(), each.name) for each in chosen}) == 1:
+        raise UsageError(f"{first} would be compared with itself; use FILE::name for each")
+    # Parameters are matched by position, or by name if some file takes them only by name.
+    named = [p.name for each in chosen for p in each.parameters if p.is_keyword_only]
+    slots = [
+        {p.name if p.name in named else n: p for n, p in enumerate(c.parameters)} for c in chosen
+    ]
+    order: list[int | str] = [*range(max(map(len, slots))), *named]
+    matched = {slot: [own.get(slot) for own in slots] for slot in order}
+    passed = {slot: p for slot, each in matched.items() if (p := _narrowest(chosen, each))}
+    if not passed:
+        raise UsageError(f"{first} has no parameter with a type, so there is nothing to vary")
+    by_name = {slots[0][slot].name: parameter for slot, parameter in passed.items()}
+    types = {name: p.type for name, p in by_name.items() if p.type}
+    bounds = {name: Bounds(values=p.values) for name, p in by_name.items() if p.values}
+    literals = dict.fromkeys(literal for each in chosen for literal in each.literals)
+    interface = Function((first.name,), types, Scalar.ANY, is_inferred=True)
+    problem = Problem(
+        id=first.name,
+        file=first.path.absolute() / "annotations",  # under a file, so it has no neighbours
+        title=first.name,
+        interface=interface,
+        checker=Compare(_TOLERANCE),
+        authoring=Authoring(bounds, literals=tuple(literals)),
+    )
     jobs = []
-    for each in entrants:
-        own = replace(
-            problem.interface, names=(each.function,), keywords=_keywords(each, list(slots))
-        )
-        submission = read_with_packages(each.file.path, policy.packages)
-        jobs.append((each.file.label, Job(replace(problem, interface=own), submission)))
+    for label, each, own in zip(labels, chosen, slots, strict=True):
+        # After a parameter that is left to its default, the rest must go by name.
+        keywords = tuple(own[slot].name for position, slot in enumerate(passed) if slot != position)
+        view = replace(problem, interface=replace(interface, names=(each.name,), keywords=keywords))
+        jobs.append((label, Job(view, read_with_packages(each.path, policy.packages))))
     return problem, jobs
 
 
-def _refuse_slips(labels: Sequence[str]) -> None:
-    """Each message ends with the arguments that were probably meant."""
+def _check_labels(labels: Sequence[str]) -> None:
+    """Refuse common typing mistakes, with the arguments that were probably meant."""
     for label in labels:
         file, colon, name = label.rpartition(":")
         if "::" in label or (is_source(label) and Path(label).exists()):
             continue
         if colon and Path(file).is_file():
             raise UsageError(f"two colons name a function: {file}::{name}")
-        if not is_source(label) and _names_a_problem(label):
+        if not is_source(label) and _is_problem(label):
             rest = " ".join(other for other in labels if other != label)
             raise UsageError(f"the problem comes first: {label} {rest}")
         if label.isidentifier() and not Path(label).exists() and Path(labels[0]).is_file():
@@ -92,146 +132,98 @@ def _refuse_slips(labels: Sequence[str]) -> None:
         )
 
 
-def _names_a_problem(label: str) -> bool:
+def _is_problem(label: str) -> bool:
+    with suppress(UsageError):
+        return bool(find(label))
+    return False
+
+
+def _survey(sandbox: Sandbox, label: str, function: str | None) -> _File:
+    """Have a box list the functions of a file, without running it."""
+    file, _, wanted = label.partition("::")
     try:
-        find(label)
-    except UsageError:
-        return False
-    return True
-
-
-def _surveyed(sandbox: Sandbox, label: str, function: str | None) -> _File:
-    file, _, name = label.partition("::")
-    functions = survey(sandbox, file, _read(Path(file)))
-    return _File(label, Path(file), name.replace("::", ".") or function, functions)
-
-
-def _read(file: Path) -> Submission:
-    try:
-        return read_alone(file)
+        submission = read_alone(path := Path(file))
     except OSError as error:
         raise UsageError(f"{file}: {error.strerror}") from None
+    if not (language := language_of(submission.name)).can_be_called:
+        raise UsageError(f"{file} is {language.name}; with no problem, only Python can be fuzzed")
+    if len(submission.source) > (limit := size_limit(submission.name)):
+        raise UsageError(f"{file} is larger than the limit of {size(limit)}")
+    try:
+        with sandbox.box(SURVEY_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
+            request = marshal.dumps((submission.name, submission.source))
+            kind, content = box.ask(request, PREPARE_LIMITS.time)
+    except Stopped:
+        raise UsageError(f"{file} is too large or too deeply nested to read") from None
+    if kind == protocol.REFUSED:
+        raise UsageError(f"{file}: {printable(cut(content, protocol.MAX_MESSAGE))}")
+    functions = {
+        name: _Signature(path, name, [_parameter(*each) for each in parameters], *rest)
+        for name, (parameters, *rest) in content.items()
+    }
+    return _File(path, wanted.replace("::", ".") or function, functions)
 
 
-def _unnamed(file: _File, files: list[_File]) -> str:
-    """The function that another file names, or else the one that all have."""
+def _parameter(name: str, text: str, values: Any, unsupported: str, *flags: bool) -> _Parameter:
+    type_ = None
+    try:
+        type_ = parse_type(text) if text else None
+    except ValueError as error:
+        unsupported = "a union of nodes and other values" if "union" in str(error) else text
+    return _Parameter(name, type_, tuple(values), printable(cut(unsupported, 80)), *flags)
+
+
+def _default_name(file: _File, files: list[_File]) -> str:
+    """Return the function that is named for another file, or else the one that all files have."""
     named = {each.wanted for each in files if each.wanted}
-    if len(named) == 1 and (matches := _matches(file, *named)):
+    if len(named) == 1 and (matches := file.matches(*named)):
         return matches[0]
-    offers = [_public(each) for each in files if not each.wanted]
-    common = [name for name in _public(file) if all(name in offer for offer in offers)]
-    if len(common) == 1:
-        return common[0]
-    if all(len(offer) == 1 for offer in offers):  # the rewrite has a new name
-        return _public(file)[0]
+    offers = [each.public for each in files if not each.wanted]
+    common = [name for name in file.public if all(name in offer for offer in offers)]
+    if len(common) == 1 or all(len(offer) == 1 for offer in offers):  # it may have been renamed
+        return (common or file.public)[0]
     if common:
         raise UsageError(f"choose the function to compare with --function: {', '.join(common)}")
-    listed = (f"{each.path} has {', '.join(_public(each)) or 'none'}" for each in files)
+    listed = (f"{each.path} has {', '.join(each.public) or 'none'}" for each in files)
     raise UsageError(
         f"the files have no public function in common ({'; '.join(listed)}); "
         "name one in each, as in FILE::name"
     )
 
 
-def _public(file: _File) -> list[str]:
-    """What takes no argument, such as `main`, cannot be fuzzed."""
-    return [
-        name
-        for name, signature in file.functions.items()
-        if signature.parameters and not name.startswith(("_", "test_")) and "._" not in name
-    ]
-
-
-def _matches(file: _File, name: str) -> list[str]:
-    methods = [each for each in file.functions if each.endswith(f".{name}")]
-    return [name] if name in file.functions else methods
-
-
-def _entrant(file: _File, name: str) -> _Target:
-    matches = _matches(file, name)
-    if len(matches) != 1:
-        hint = suggestion(name, file.functions)
+def _signature(file: _File, name: str) -> _Signature:
+    if len(matches := file.matches(name)) != 1:
         several = f"has several methods '{name}'; choose one: {', '.join(matches)}"
-        cause = several if matches else f"defines no function '{name}'{hint}"
-        raise UsageError(f"{file.path} {cause}")
-    entrant = _Target(file, matches[0], file.functions[matches[0]])
-    if entrant.signature.is_async:
-        raise UsageError(f"{entrant} is async; only plain functions can be compared")
-    owner = entrant.function.rpartition(".")[0]
-    maker = file.functions.get(f"{owner}.__init__")
-    if (
-        maker
-        and entrant.signature.needs_instance
-        and not all(p.is_optional for p in maker.parameters)
-    ):
+        missing = f"defines no function '{name}'{suggestion(name, file.functions)}"
+        raise UsageError(f"{file.path} {several if matches else missing}")
+    signature, owner = file.functions[matches[0]], matches[0].rpartition(".")[0]
+    if signature.is_async:
+        raise UsageError(f"{signature} is async; only plain functions can be compared")
+    init = file.functions.get(f"{owner}.__init__")
+    if init and signature.needs_instance and not all(p.is_optional for p in init.parameters):
         raise UsageError(f"{owner} in {file.path} needs arguments; compare functions that make one")
-    return entrant
+    return signature
 
 
-def _slots(entrants: list[_Target]) -> list[int | str]:
-    everyone = [entrant.signature.parameters for entrant in entrants]
-    names = dict.fromkeys(each.name for own in everyone for each in own if each.is_keyword_only)
-    positions = {index for own in everyone for index, p in enumerate(own) if p.name not in names}
-    return [*sorted(positions), *names]
+def _narrowest(chosen: list[_Signature], matched: list[_Parameter | None]) -> _Parameter | None:
+    """Return the narrowest of the functions' matching parameters, or None to leave it out."""
+    present = [(function, p) for function, p in zip(chosen, matched, strict=True) if p]
+    if None not in matched and (typed := [p for _, p in present if p.type]):
+        return min(typed, key=_vagueness)
+    if not (required := [(function, p) for function, p in present if not p.is_optional]):
+        return None
+    if None in matched:
+        (function, parameter), other = required[0], chosen[matched.index(None)]
+        cause = f"{function} needs '{parameter.name}', which {other} does not take"
+        raise UsageError(f"the parameters differ: {cause}")
+    function, (name, _, _, unsupported, *_) = max(present, key=lambda it: bool(it[1].unsupported))
+    where = f"parameter '{name}' of {function}"
+    if unsupported:
+        advice = f"compare two small functions that build it from {_SUPPORTED}"
+        raise UsageError(f"{where}: cannot generate {unsupported}; {advice}")
+    raise UsageError(f"{where} has no type; annotate it in one of the files, as in `{name}: int`")
 
 
-def _typed_slots(entrants: list[_Target]) -> Iterator[tuple[int | str, Parameter]]:
-    """The parameters to make values for. The others are left to their defaults."""
-    for slot in _slots(entrants):
-        having = {each: p for each in range(len(entrants)) if (p := entrants[each].parameter(slot))}
-        typed = [parameter for parameter in having.values() if parameter.type]
-        needy = [index for index, parameter in having.items() if not parameter.is_optional]
-        if len(having) == len(entrants) and typed:
-            yield slot, min(typed, key=_vagueness)._replace(name=having[0].name)
-        elif needy and len(having) < len(entrants):
-            lacking = next(each for index, each in enumerate(entrants) if index not in having)
-            raise UsageError(
-                f"the parameters differ: {entrants[needy[0]]} needs "
-                f"'{having[needy[0]].name}', which {lacking} does not take"
-            )
-        elif needy:
-            index = max(having, key=lambda index: bool(having[index].unsupported))
-            raise UsageError(_untyped(entrants[index], having[index]))
-
-
-def _vagueness(parameter: Parameter) -> tuple[bool, int, bool]:
-    """The narrowest type is the one that all files should take."""
-    written = str(parameter.type)
-    return (
-        not parameter.is_annotated,
-        written.count("Any") + written.count("|"),
-        not parameter.values,
-    )
-
-
-def _untyped(entrant: _Target, parameter: Parameter) -> str:
-    where = f"parameter '{parameter.name}' of {entrant}"
-    if parameter.unsupported:
-        return (
-            f"{where}: cannot generate {parameter.unsupported}; compare two small functions "
-            f"that build it from {_SUPPORTED}"
-        )
-    return f"{where} has no type; annotate it in one of the files, as in `{parameter.name}: int`"
-
-
-def _keywords(entrant: _Target, slots: list[int | str]) -> tuple[str, ...]:
-    """After a parameter that is left to its default, the rest must go by name."""
-    by_name = (entrant.parameter(slot) for position, slot in enumerate(slots) if slot != position)
-    return tuple(parameter.name for parameter in by_name if parameter)
-
-
-def _problem(entrants: list[_Target], parameters: list[Parameter]) -> Problem:
-    first = entrants[0]
-    if not parameters:
-        raise UsageError(f"{first} has no parameter with a type, so there is nothing to vary")
-    literals = (literal for each in entrants for literal in each.signature.literals)
-    types = {each.name: each.type for each in parameters if each.type}
-    bounds = {each.name: Bounds(values=each.values) for each in parameters if each.values}
-    return Problem(
-        id=first.function,
-        file=first.file.path.absolute() / "annotations",  # under a file, so it has no neighbours
-        title=first.function,
-        interface=Function((first.function,), types, Scalar.ANY, is_inferred=True),
-        checker=Compare(_TOLERANCE),
-        authoring=Authoring(bounds, literals=tuple(dict.fromkeys(literals))),
-    )
+def _vagueness(parameter: _Parameter) -> tuple[bool, int, bool]:
+    text = str(parameter.type)
+    return not parameter.is_annotated, text.count("Any") + text.count("|"), not parameter.values

@@ -1,77 +1,95 @@
-"""Says what is wrong with each program's answer to an input: by the reference, or by the others."""
+"""Runs programs on inputs, and judges their answers by the reference or else by each other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from judge.checkers.tokens import differing_part, flags_for
 from judge.checkers.values import compare
 from judge.engine.case import CaseJudge
-from judge.engine.reference import reference_answer
+from judge.engine.pool import SandboxPool, usable_cores
+from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
 from judge.errors import ProblemError
-from judge.fuzzing.targets import Target, TargetRunner
+from judge.fuzzing.results import Counterexample
 from judge.model.cases import Case
 from judge.model.checking import Compare, Tokens
+from judge.model.job import Job
 from judge.model.problem import Problem
-from judge.model.results import CaseResult
-from judge.model.runs import Failure, Returned, Run
+from judge.model.results import CaseResult, Evidence, Sample
+from judge.model.runs import Failure, LoadError, Returned, Run
+from judge.programs.prepare import prepare
+from judge.programs.program import MAX_BATCH_BYTES, Program
 from judge.sandbox.box import Cancel, never
+from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief
 from judge.verdicts import Rejected, Verdict
 
-_NAME = "found by fuzzing"
+_CASE_NAME = "found by fuzzing"
+_KEEPS_STATE = "it keeps state between calls, so each input was given a process of its own"
 
 
-class FailedInput(NamedTuple):
-    """A failure. Without a reference, `rival` is what the largest other side did."""
+@dataclass(eq=False)
+class Target:
+    """A program that gets many inputs to a process, until it is seen to keep state."""
 
-    case: Case
-    result: CaseResult
-    run: Run
-    rival: Run | None = None
-    sides: tuple[tuple[tuple[Target, ...], str], ...] = ()  # who did what
+    name: str
+    program: Program
+    keeps_state: bool = False
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.program.notes + (_KEEPS_STATE,) * self.keeps_state
 
 
 class Trial(NamedTuple):
-    """One input. Subjects that agree have the same side; side 0 is the reference's."""
+    """What some targets did on one input."""
 
     case: Case
     runs: dict[Target, Run]
-    sides: dict[Target, int]
-    findings: dict[Target, FailedInput]
+    failures: dict[Target, CaseResult]
+    sides: Sequence[list[Target]] = ()  # with no reference: those that agree, the most first
+
+
+def open_pool(policy: Policy, cores: int | None, programs: int) -> closing[SandboxPool]:
+    """Return a pool in which that many programs and a reference can run side by side."""
+    return closing(SandboxPool(policy, [None] * min(cores or usable_cores(), programs + 1)))
+
+
+def timed_out(run: Run) -> bool:
+    return isinstance(run.outcome, Failure) and run.outcome.verdict is Verdict.TLE
 
 
 class Oracle:
-    def __init__(
-        self,
-        problem: Problem,
-        panel: TargetRunner,
-        names: Mapping[Target, str],
-        reference: Target | None,
-        sandbox: Sandbox,
-    ) -> None:
-        self.reference = reference
-        self._problem = problem
-        self._sandbox = sandbox  # for the checker, which works while no target does
-        self._panel = panel
-        self._names = names
-        self._judge = CaseJudge(problem)
+    """Named jobs, loaded in a pool that nothing else uses while one of these methods runs."""
+
+    def __init__(self, pool: SandboxPool, problem: Problem, jobs: Sequence[tuple[str, Job]]):
+        self.problem, self._pool, self._judge = problem, pool, CaseJudge(problem)
+        self._sandbox = pool.sandboxes[0]  # for the checker, which works while no target does
+        reference = pool.submit(self._load_reference)
+        loading = [pool.submit(partial(_load, name, job)) for name, job in jobs]
+        self.reference = reference.result()
+        self.loaded = [future.result() for future in loading]  # a failure if it does not load
+        self.targets = [target for target in self.loaded if isinstance(target, Target)]
 
     def try_inputs(
         self,
         inputs: Sequence[bytes],
-        subjects: Sequence[Target],
+        targets: Sequence[Target],
         is_over: Cancel = never,
         *,
         are_edited: bool = False,
     ) -> list[Trial]:
-        """`are_edited`: skip an input that the reference fails on, instead of blaming it."""
-        everyone = [*subjects, self.reference] if self.reference else subjects
-        cases = [Case(_NAME, packed, None) for packed in inputs]
-        columns = self._panel.run(everyone, cases, is_over)
+        """Run and judge. If the inputs `are_edited`, skip those that the reference fails on."""
+        everyone = [*targets, self.reference] if self.reference else targets
+        cases = [Case(_CASE_NAME, packed, None) for packed in inputs]
+        work = [self._pool.submit(partial(self._run, each, cases, is_over)) for each in everyone]
+        done = {target: future.result() for target, future in zip(everyone, work, strict=True)}
         trials = []
-        for case, *row in zip(cases, *columns, strict=True):
-            runs = {subject: run for subject, run in zip(everyone, row, strict=True) if run}
+        for index, case in enumerate(cases):
+            runs = {target: own[index] for target, own in done.items() if index < len(own)}
             if self.reference is None:
                 trials.append(self._by_each_other(case, runs))
             elif self.reference in runs:
@@ -82,114 +100,132 @@ class Oracle:
                         raise
         return trials
 
-    def company(self, subject: Target) -> Sequence[Target]:
-        """Who must run for this subject to be judged."""
-        return [subject] if self.reference else list(self._names)
+    def needed_for(self, target: Target) -> Sequence[Target]:
+        """Return the targets that must run for this one to be judged."""
+        return [target] if self.reference else self.targets
 
-    def again(self, trial: Trial, subject: Target) -> Trial:
-        """The trial from fresh processes. If the failure vanishes, whoever changed keeps state."""
-        [again] = self.try_inputs([trial.case.packed_input], self.company(subject))
-        if subject not in again.findings:
-            if self.reference and again.case != trial.case:
+    def confirm(self, trial: Trial, target: Target) -> Trial:
+        """Repeat a failure in fresh processes. If it vanishes, those that changed keep state."""
+        [fresh] = self.try_inputs([trial.case.packed_input], self.needed_for(target))
+        if target not in fresh.failures:
+            if self.reference and fresh.case != trial.case:
                 self.reference.keeps_state = True
-            for other in again.runs.keys() & trial.runs.keys():
-                other.keeps_state |= _gist(trial.runs[other]) != _gist(again.runs[other])
-        others = {
-            other: found for other, found in trial.findings.items() if other not in again.runs
-        }
-        runs, findings = trial.runs | again.runs, others | again.findings
-        sides = _sides(runs, findings) if self.reference else trial.sides | again.sides
-        return Trial(again.case, runs, sides, findings)
+            for other in fresh.runs.keys() & trial.runs.keys():
+                other.keeps_state |= not _same_outcome(trial.runs[other], fresh.runs[other])
+        others = {each: why for each, why in trial.failures.items() if each not in fresh.runs}
+        return fresh._replace(runs=trial.runs | fresh.runs, failures=others | fresh.failures)
+
+    def agreeing(self, trial: Trial) -> Sequence[list[Target]]:
+        """Group the targets that agree: with the reference, or in being wrong in the same way."""
+        if not self.reference:
+            return trial.sides
+        right = [target for target in trial.runs if target not in trial.failures]
+        wrong = {target: trial.runs[target] for target in trial.failures}
+        return [[self.reference, *right], *_grouped(wrong, _same_outcome)]
+
+    def counterexample(self, trial: Trial, target: Target) -> Counterexample:
+        case, run, result = trial.case, trial.runs[target], trial.failures[target]
+        expected, sides = None if case.packed_output is None else case.expected, []
+        if result.verdict is Verdict.DIFF:
+            for side in trial.sides:
+                rival = trial.sides[side is trial.sides[0]][0]  # of the largest other side
+                ours = self._describe(trial, side[0], rival)
+                sides.append((tuple(each.name for each in side), ours))
+                if target in side:
+                    theirs = self._describe(trial, rival, side[0])
+                    result = replace(result, message=f"{ours}, where {rival.name} {theirs}")
+                    expected = _answer(trial.runs[rival])
+        arguments = dict(zip(self.problem.interface.parameters, case.arguments, strict=True))
+        verdict = result.verdict, result.reason, result.message
+        evidence = Evidence(self.problem.redacted, case, result, Sample.of(0, run))
+        return Counterexample(arguments, expected, _answer(run), *verdict, tuple(sides), evidence)
+
+    def _load_reference(self, sandbox: Sandbox) -> Target | None:
+        if not self.problem.reference:
+            return None
+        trusted = sandbox.sibling(REFERENCE_POLICY)
+        return Target("reference", reference_program(self.problem, trusted))
+
+    def _run(self, target: Target, cases: list[Case], is_over: Cancel, place: Sandbox) -> list[Run]:
+        """Run at least one case. Stop at a timeout, or once the answers take too much memory."""
+        sandbox = place.sibling(REFERENCE_POLICY) if target is self.reference else place
+        runs, volume, share = [], 0, len(cases) > 1 and not target.keeps_state
+        cancel = is_over if share else never
+        for run in target.program.run(sandbox, cases, share_process=share, cancel=cancel):
+            runs.append(run)
+            volume += run.volume
+            if timed_out(run) or volume > MAX_BATCH_BYTES or (not share and is_over()):
+                break
+        return runs
 
     def _by_reference(self, case: Case, reference: Run, runs: dict[Target, Run]) -> Trial:
-        case = reference_answer(self._problem, case, reference.outcome)
-        findings = {}
-        for subject, run in runs.items():
-            result = self._judge.judge(self._sandbox, case, run).result
-            if result.verdict is not Verdict.AC:
-                findings[subject] = FailedInput(case, result, run)
-        return Trial(case, runs, _sides(runs, findings), findings)
+        case = reference_answer(self.problem, case, reference.outcome)
+        results = {t: self._judge.judge(self._sandbox, case, run).result for t, run in runs.items()}
+        return Trial(case, runs, {t: r for t, r in results.items() if r.verdict is not Verdict.AC})
 
     def _by_each_other(self, case: Case, runs: dict[Target, Run]) -> Trial:
-        findings = {}
-        camps: list[list[Target]] = []
-        for subject, run in runs.items():
-            if fault := self._own_fault(case, run):
-                findings[subject] = FailedInput(case, fault, run)
-            elif allies := [camp for camp in camps if self._agree(case, run, runs[camp[0]])]:
-                allies[0].append(subject)
-            else:
-                camps.append([subject])
-        camps.sort(key=len, reverse=True)
-        everyone = [*camps, *([subject] for subject in findings)]
-        sides = {subject: side for side, camp in enumerate(everyone, 1) for subject in camp}
-        if len(camps) > 1:
-            rivals = [camps[camp is camps[0]][0] for camp in camps]
-            told = tuple(
-                (tuple(camp), self._conduct(case, runs[camp[0]], runs[rival]))
-                for camp, rival in zip(camps, rivals, strict=True)
-            )
-            for (side, did), rival in zip(told, rivals, strict=True):
-                theirs = self._conduct(case, runs[rival], runs[side[0]])
-                message = f"{did}, where {self._names[rival]} {theirs}"
-                result = CaseResult(_NAME, Verdict.DIFF, message=message)
-                for one in side:
-                    findings[one] = FailedInput(case, result, runs[one], runs[rival], told)
-        return Trial(case, runs, sides, findings)
-
-    def _conduct(self, case: Case, run: Run, rival: Run) -> str:
-        checker = self._problem.checker
-        match self._problem.interface.is_typed, run.outcome, rival.outcome:
-            case False, Returned(str(ours)), Returned(str(theirs)):
-                flags = flags_for(checker if isinstance(checker, Tokens) else Tokens(), case)
-                return f"printed {differing_part(ours, theirs, flags)}"
-        return _conduct(run)
+        failures = {t: fault for t, run in runs.items() if (fault := self._own_fault(case, run))}
+        rest = {target: run for target, run in runs.items() if target not in failures}
+        sides = sorted(_grouped(rest, partial(self._agree, case)), key=len, reverse=True)
+        if len(sides) > 1:
+            failures |= dict.fromkeys(rest, CaseResult(_CASE_NAME, Verdict.DIFF))
+        return Trial(case, runs, failures, sides)
 
     def _own_fault(self, case: Case, run: Run) -> CaseResult | None:
-        """What is wrong whatever the others say. With no spec, that is only a broken limit."""
-        if self._problem.interface.is_inferred and (
-            isinstance(run.outcome, Returned) or run.outcome.exception
-        ):
+        """Return what is wrong whatever the others do. With no problem, that is a broken limit."""
+        has_answered = isinstance(run.outcome, Returned) or run.outcome.exception
+        if self.problem.interface.is_inferred and has_answered:
             return None
         result = self._judge.judge_alone(self._sandbox, case, run)
         return result if result.verdict.is_failure else None
 
     def _agree(self, case: Case, one: Run, other: Run) -> bool:
-        ours, theirs = one.outcome, other.outcome
+        ours, theirs, checker = one.outcome, other.outcome, self.problem.checker
         if isinstance(ours, Failure) or isinstance(theirs, Failure):
             return getattr(ours, "exception", None) == getattr(theirs, "exception", None)
-        if self._problem.interface.is_inferred:
-            assert isinstance(self._problem.checker, Compare)
-            return _match(tuple(ours), tuple(theirs), self._problem.checker.tolerance)
-        return self._judge.accepts(self._sandbox, case, ours.value, instead_of=theirs.value)
+        if not (self.problem.interface.is_inferred and isinstance(checker, Compare)):
+            return self._judge.accepts(self._sandbox, case, ours.value, instead_of=theirs.value)
+        try:
+            compare(tuple(ours), tuple(theirs), tolerance=checker.tolerance)
+        except Rejected:
+            return False
+        return True
+
+    def _describe(self, trial: Trial, target: Target, rival: Target) -> str:
+        """Say what a target did. Of printed text, quote the part where the rival's differs."""
+        ours, theirs = trial.runs[target].outcome, _answer(trial.runs[rival])
+        if isinstance(ours, Failure):
+            return f"raised {ours.message}" if ours.exception else ours.message
+        if not self.problem.interface.is_typed:
+            checker = self.problem.checker
+            flags = flags_for(checker if isinstance(checker, Tokens) else Tokens(), trial.case)
+            return f"printed {differing_part(str(ours.value), str(theirs), flags)}"
+        changed = f" and left {brief(list(ours.changed.values()))}" if ours.changed else ""
+        return f"returned {brief(ours.value)}{changed}"
 
 
-def _sides(runs: dict[Target, Run], findings: dict[Target, FailedInput]) -> dict[Target, int]:
-    """Against a reference: those that are right, and those that are wrong in the same way."""
-    wrong = [_gist(finding.run) for finding in findings.values()]
-    return {
-        subject: wrong.index(_gist(run)) + 1 if subject in findings else 0
-        for subject, run in runs.items()
-    }
-
-
-def _match(one: object, other: object, tolerance: float) -> bool:
+def _load(name: str, job: Job, sandbox: Sandbox) -> Target | Failure:
     try:
-        compare(one, other, tolerance=tolerance)
-    except Rejected:
-        return False
-    return True
+        program = prepare(sandbox, job.problem, job.submission, time_scale=job.options.time_scale)
+    except LoadError as error:
+        return error.failure
+    return Target(name, program)
 
 
-def _gist(run: Run) -> object:
-    """What a run did, to compare: the whole answer, or a failure without its file's lines."""
-    return run.outcome.message if isinstance(run.outcome, Failure) else run.outcome
+def _grouped(runs: dict[Target, Run], agree: Callable[[Run, Run], bool]) -> list[list[Target]]:
+    groups: dict[Target, list[Target]] = {}
+    for target, run in runs.items():
+        first = next((first for first in groups if agree(run, runs[first])), target)
+        groups.setdefault(first, []).append(target)
+    return list(groups.values())
 
 
-def _conduct(run: Run) -> str:
-    if isinstance(run.outcome, Failure):
-        return f"raised {run.outcome.message}" if run.outcome.exception else run.outcome.message
-    changed = (
-        f" and left {brief(list(run.outcome.changed.values()))}" if run.outcome.changed else ""
-    )
-    return f"returned {brief(run.outcome.value)}{changed}"
+def _same_outcome(one: Run, other: Run) -> bool:
+    """Compare whole answers, or failures without their tracebacks, which name the file."""
+    if isinstance(one.outcome, Failure) and isinstance(other.outcome, Failure):
+        return one.outcome.message == other.outcome.message
+    return one.outcome == other.outcome
+
+
+def _answer(run: Run) -> object:
+    return run.outcome.value if isinstance(run.outcome, Returned) else None

@@ -1,4 +1,4 @@
-"""What a hunt gives back."""
+"""What `judge.fuzz` returns."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,26 +24,25 @@ class Counterexample:
     reason: Reason | None
     message: str
     sides: tuple[tuple[tuple[str, ...], str], ...] = ()
-    case: Case | None = field(default=None, repr=False)  # private, like the evidence
     _evidence: Evidence | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
 class FuzzResult:
-    """`inputs` counts distinct ones. `cpu_ms` is over those that every running file answered."""
+    """The outcome of fuzzing one file."""
 
     file: str
-    inputs: int
+    inputs: int  # distinct ones
     counterexample: Counterexample | None
     notes: tuple[str, ...] = ()
-    cpu_ms: float | None = field(default=None, compare=False)
+    cpu_ms: float | None = field(default=None, compare=False)  # over the inputs that all answered
 
 
 @dataclass(frozen=True)
 class Hunt:
-    """`agreement[a][b]` is the share of inputs on which file `a` agrees with file `b`.
+    """The outcome of fuzzing some files.
 
-    Where there is a reference, `b` may also be "reference".
+    `agreement[a][b]` is the share of inputs on which `a` agrees with `b`, a file or "reference".
     """
 
     seed: int
@@ -54,4 +53,4 @@ class Hunt:
     @property
     def _cases(self) -> list[Case]:
         found = (result.counterexample for result in self.results)
-        return [example.case for example in found if example and example.case]
+        return [example._evidence.case for example in found if example and example._evidence]

@@ -1,224 +1,185 @@
-"""From a failing input to the smallest one that fails in the same way."""
+"""Makes a failing input as small as it can be while it still fails with the same verdict."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from heapq import nlargest
 from itertools import chain, islice, takewhile
 from random import Random
 
-from hypothesis import HealthCheck, Phase, Verbosity, configuration, find, settings
-from hypothesis import strategies as st
-from hypothesis.errors import HypothesisException
-
 from judge import cache
 from judge.errors import ProblemError
 from judge.fuzzing.generate import InputStream
-from judge.fuzzing.mutate import vary
-from judge.fuzzing.oracle import FailedInput, Oracle, Trial
-from judge.fuzzing.reductions import reductions
-from judge.fuzzing.targets import Target
-from judge.fuzzing.values import weight
+from judge.fuzzing.oracle import Oracle, Target, Trial
+from judge.fuzzing.values import Weight
 from judge.model.cases import pack, unpack
-from judge.model.interfaces import Interface
 
 MAX_SECONDS = 10.0
 # Bounds on work, which end nearly every shrink before the clock does, and so keep it repeatable.
 _MAX_WORK = 3_000_000  # bytes of input tried
 _COST_OF_A_CALL = 200
-_LEAPS = 1000
-_CUTS_TO_LEAP_FROM = 16
-_FRESH_DRAWS = 1500
-_MOST_FRUITLESS_RESTARTS = 6
-_THRIFT = 6  # divides those searches where every input costs a process
-_WORTH_A_RESTART = 3  # times the size of the best so far
+_VARIED_CUTS = 1000
+_CUTS_TO_VARY = 16
+_FRESH_INPUTS = 1500
+_FRUITLESS_RESTARTS = 6
+_COST_OF_A_PROCESS = 6  # divides the three counts above where each input needs its own process
+_LARGEST_RESTART = 3  # times the size of the best input so far
 _TINY = 5  # values
-_MOST_AT_ONCE = 64
-_MOST_BYTES_AT_ONCE = 50_000
+_LARGEST_BATCH, _LARGEST_BATCH_BYTES = 64, 50_000
+_REDRAWS, _LARGEST_REDRAWN_SIZE = 300, 20
 
 
-class Shrinker:
-    def __init__(
-        self,
-        interface: Interface,
-        referee: Oracle,
-        source: InputStream,
-        subject: Target,
-        finding: FailedInput,
-    ) -> None:
-        self._interface = interface
-        self._referee = referee
-        self._source = source
-        self._subject = subject
-        self._first = finding
-        self._verdict = finding.result.verdict
-        self._tried: set[bytes] = set()
-        self._work = 0
-        self._thrift = 1 if interface.is_typed else _THRIFT
-        self._confirms_each = False
-        self._deadline = 0.0
+def shrink(
+    oracle: Oracle, target: Target, failing: Trial, seconds: float | None = None
+) -> tuple[Trial, bool]:
+    """Return the smallest failure found, and whether shrinking finished within its bounds."""
+    return _Shrinker(oracle, target, failing, seconds or MAX_SECONDS).run()
 
-    def shrink(self, seconds: float | None) -> tuple[FailedInput, bool]:
-        """The smallest finding, and whether no single reduction is left to try on it."""
-        self._deadline = time.monotonic() + (seconds or MAX_SECONDS)
-        best, is_minimal = self._confirmed_descent(self._first) or self._first, not self._is_spent()
-        while leap := next(self._failures(self._leaps(best)), None):
-            other = self._confirmed_descent(leap)
-            if not other:
-                break
-            best, is_minimal = other, not self._is_spent()
+
+class _Shrinker:
+    def __init__(self, oracle: Oracle, target: Target, first: Trial, seconds: float) -> None:
+        self._oracle, self._target, self._first = oracle, target, first
+        self._stream = InputStream(oracle.problem, seed=0)
+        self._editor, self._admit = self._stream.editor, self._stream.inputs.admit
+        self._cost = 1 if oracle.problem.interface.is_typed else _COST_OF_A_PROCESS
+        self._passing: set[bytes] = set()
+        self._work, self._deadline = 0, time.monotonic() + seconds
+
+    def run(self) -> tuple[Trial, bool]:
+        best, is_done = self._confirmed_descent(self._first) or self._first, not self._is_spent()
+        while (start := next(self._failures(self._varied_cuts(best)), None)) and (
+            end := self._confirmed_descent(start)
+        ):
+            best, is_done = end, not self._is_spent()
         fruitless = 0
-        for restart in self._fresh_failures(best):
-            other = self._confirmed_descent(restart)
-            if other and self._weight(other) < self._weight(best):
-                best, is_minimal = other, not self._is_spent()
-            elif (fruitless := fruitless + 1) == _MOST_FRUITLESS_RESTARTS // self._thrift:
+        for start in self._failures(self._fresh_inputs(best)):
+            if (end := self._confirmed_descent(start)) and self._weight(end) < self._weight(best):
+                best, is_done = end, not self._is_spent()
+            elif (fruitless := fruitless + 1) == _FRUITLESS_RESTARTS // self._cost:
                 break
-        if self._source.may_edit:
-            return best, is_minimal
+        if self._stream.may_edit:
+            return best, is_done
         return self._redrawn(best), not self._is_spent()
 
-    def _redrawn(self, best: FailedInput) -> FailedInput:
-        """For a problem whose rules only its generator knows, so that no edit can be trusted."""
+    def _confirmed_descent(self, start: Trial) -> Trial | None:
+        """Descend, and check the end in a fresh process.
+
+        If it passes there, the oracle stops sharing processes, so a second descent is worth it.
+        """
+        for _ in range(2):
+            end = self._descend(start)
+            if end is self._first or self._fails(end := self._oracle.confirm(end, self._target)):
+                return end
+        return None
+
+    def _descend(self, trial: Trial) -> Trial:
+        """Take failing reductions until none is left. Only a cut starts again from the first."""
+        start = 0
+        indices: dict[bytes, int] = {}
+        while smaller := next(self._failures(self._reductions(trial, start, indices)), None):
+            is_cut = self._weight(smaller)[0] < self._weight(trial)[0]
+            trial, start, indices = smaller, 0 if is_cut else indices[smaller.case.packed_input], {}
+        return trial
+
+    def _reductions(self, trial: Trial, start: int, indices: dict[bytes, int]) -> Iterator[bytes]:
+        """Yield legal reductions from index `start`, wrapping around. Record each one's index."""
+        limit, arguments = self._weight(trial), trial.case.arguments
+        # They are listed twice, since a long list has more reductions than memory would hold.
+        later, earlier = (enumerate(self._editor.reductions(arguments)) for _ in range(2))
+        for index, edited in chain(islice(later, start, None), islice(earlier, start)):
+            if self._is_spent() or not self._stream.may_edit:
+                return
+            if (packed := self._admit(edited)) and self._editor.weight(unpack(packed)) < limit:
+                indices[packed] = index
+                yield packed
+
+    def _varied_cuts(self, best: Trial) -> Iterator[bytes]:
+        """Yield the smallest cuts with a random change each, which may mend what the cut broke."""
+        size, rng = self._weight(best)[0], Random(0)
+        if size <= _TINY or not self._stream.may_edit or self._is_spent():
+            return
+        reduced = map(pack, islice(self._editor.reductions(best.case.arguments), _VARIED_CUTS))
+        shorter = (packed for packed in reduced if len(packed) < best.case.size)
+        cuts = list(map(unpack, nlargest(_CUTS_TO_VARY, shorter, key=len)))
+        for _ in range(_VARIED_CUTS // self._cost if cuts else 0):
+            packed = self._admit(self._editor.vary(rng, rng.choice(cuts)))
+            if packed and self._editor.weight(unpack(packed))[0] < size:
+                yield packed
+
+    def _fresh_inputs(self, best: Trial) -> list[bytes]:
+        """Return small inputs, smallest first, from which a descent may end lower."""
+        if self._weight(best)[0] <= _TINY or self._is_spent():
+            return []
+        drawn = filter(None, islice(self._stream.small_inputs(), _FRESH_INPUTS // self._cost))
+        in_time = takewhile(lambda _: not self._is_late(), chain(self._stream.stored, drawn))
+        fitting = (each for each in in_time if len(each) <= _LARGEST_RESTART * best.case.size)
+        return sorted(dict.fromkeys(fitting), key=len)
+
+    def _redrawn(self, best: Trial) -> Trial:
+        """Have Hypothesis simplify the generator's random choices, where no edit can be trusted."""
+        from hypothesis import HealthCheck, Phase, Verbosity, configuration, errors, find, settings
+        from hypothesis import strategies as st
 
         failing = {best.case.packed_input: best}
 
-        def fails(packed: bytes) -> bool:
-            if packed not in failing and (finding := next(self._failures([packed]), None)):
-                failing[packed] = finding
+        def fails(choices: tuple[Random, int]) -> bool:
+            packed = self._stream.inputs.generate("generate", *choices)
+            if packed not in failing and (trial := next(self._failures([packed]), None)):
+                failing[packed] = trial
             return packed in failing
 
-        with suppress(ProblemError):  # simplest choices can be too unlikely for a generator to bear
-            redraw(lambda rng, size: self._source.inputs.generate("generate", rng, size), fails)
+        choices = st.tuples(st.randoms(), st.integers(1, _LARGEST_REDRAWN_SIZE))
+        quiet = settings(
+            max_examples=_REDRAWS,
+            database=None,
+            deadline=None,
+            phases=(Phase.generate, Phase.shrink),
+            suppress_health_check=list(HealthCheck),
+            verbosity=Verbosity.quiet,
+        )
+        configuration.set_hypothesis_home_dir(cache.folder() / "hypothesis")  # not ./.hypothesis
+        try:
+            # It may find nothing, and the simplest choices may be more than the generator can bear.
+            with suppress(errors.HypothesisException, ProblemError):
+                find(choices, fails, settings=quiet, random=Random(0))
+        finally:
+            configuration.set_hypothesis_home_dir(None)
         return min(failing.values(), key=self._weight)
 
-    def _confirmed_descent(self, start: FailedInput) -> FailedInput | None:
-        """Only the end is confirmed. If it vanishes, the way down is taken again with more care."""
-        for _ in range(2):
-            if (end := self._descend(start)) is self._first:
-                return end
-            trial = Trial(end.case, {self._subject: end.run}, {}, {})
-            again = self._referee.again(trial, self._subject).findings.get(self._subject)
-            if again and again.result.verdict is self._verdict:
-                return again
-            self._confirms_each = True
-        return None
-
-    def _descend(self, finding: FailedInput) -> FailedInput:
-        """After a success it goes on from the same place, and it ends on a full round of none."""
-        start = 0
-        while self._source.may_edit:
-            places: dict[bytes, int] = {}
-            smaller = next(self._failures(self._reduced(finding, start, places)), None)
-            if smaller is None:
-                break
-            is_shorter = self._weight(smaller)[0] < self._weight(finding)[0]
-            finding, start = smaller, 0 if is_shorter else places[smaller.case.packed_input]
-        return finding
-
-    def _reduced(
-        self, finding: FailedInput, start: int, places: dict[bytes, int]
-    ) -> Iterator[bytes]:
-        """Legal reductions, from number `start` round. `places` is told the number of each."""
-        limit = self._weight(finding)
-        # Listed twice and never stored: a long list has more reductions than memory would hold.
-        arguments = finding.case.arguments
-        later, earlier = (enumerate(reductions(self._interface, arguments)) for _ in range(2))
-        for place, edit in chain(islice(later, start, None), islice(earlier, start)):
-            if self._is_spent():
-                return
-            packed = self._source.inputs.admit(edit())
-            if packed and weight(self._interface, unpack(packed)) < limit:
-                places[packed] = place
-                yield packed
-
-    def _leaps(self, best: FailedInput) -> Iterator[bytes]:
-        """Reductions with a random change on top, which may mend what the reduction broke."""
-        size = self._weight(best)[0]
-        if size <= _TINY or not self._source.may_edit or self._is_spent():
-            return
-        rng = Random(0)
-        edits = islice(reductions(self._interface, best.case.arguments), _LEAPS)
-        reduced = (pack(edit()) for edit in edits)
-        shorter = (packed for packed in reduced if len(packed) < len(best.case.packed_input))
-        cuts = list(map(unpack, nlargest(_CUTS_TO_LEAP_FROM, shorter, key=len)))
-        for _ in range(_LEAPS // self._thrift if cuts else 0):
-            packed = self._source.inputs.admit(vary(self._interface, rng, rng.choice(cuts)))
-            if packed and weight(self._interface, unpack(packed))[0] < size:
-                yield packed
-
-    def _fresh_failures(self, best: FailedInput) -> Iterator[FailedInput]:
-        """Reductions get stuck, so the small sizes are searched again for another way down."""
-        if self._weight(best)[0] > _TINY and not self._is_spent():
-            longest = _WORTH_A_RESTART * len(best.case.packed_input)
-            drawn = filter(None, islice(self._source.small_inputs(), _FRESH_DRAWS // self._thrift))
-            in_time = takewhile(lambda _: not self._is_late(), chain(self._source.stored, drawn))
-            fitting = dict.fromkeys(packed for packed in in_time if len(packed) <= longest)
-            yield from self._failures(sorted(fitting, key=len))
-
-    def _failures(self, candidates: Iterable[bytes]) -> Iterator[FailedInput]:
+    def _failures(self, candidates: Iterable[bytes]) -> Iterator[Trial]:
+        targets = self._oracle.needed_for(self._target)
         for batch in self._batches(candidates):
-            company = self._referee.company(self._subject)
-            for trial in self._referee.try_inputs(batch, company, self._is_late, are_edited=True):
-                finding = trial.findings.get(self._subject)
-                if finding and finding.result.verdict is self._verdict and self._confirms_each:
-                    finding = self._referee.again(trial, self._subject).findings.get(self._subject)
-                if finding and finding.result.verdict is self._verdict:
-                    yield finding
-                elif self._subject in trial.runs:
-                    self._tried.add(trial.case.packed_input)
+            for trial in self._oracle.try_inputs(batch, targets, self._is_late, are_edited=True):
+                if self._fails(trial):
+                    yield trial
+                elif self._target in trial.runs:
+                    self._passing.add(trial.case.packed_input)
 
     def _batches(self, candidates: Iterable[bytes]) -> Iterator[list[bytes]]:
-        """They grow, since the longer that nothing has failed, the less likely the next is to."""
+        """Yield ever larger batches, since a failure gets less likely with each that passes."""
         batch: list[bytes] = []
-        room = 4
+        size = 4
         for packed in candidates:
             if self._is_spent():
                 return
-            if packed not in self._tried and packed not in batch:
+            if packed not in self._passing and packed not in batch:
                 batch.append(packed)
                 self._work += _COST_OF_A_CALL + len(packed)
-                if len(batch) == room or sum(map(len, batch)) > _MOST_BYTES_AT_ONCE:
+                if len(batch) == size or sum(map(len, batch)) > _LARGEST_BATCH_BYTES:
                     yield batch
-                    batch, room = [], min(4 * room, _MOST_AT_ONCE)
+                    batch, size = [], min(4 * size, _LARGEST_BATCH)
         if batch:
             yield batch
 
-    def _weight(self, finding: FailedInput) -> tuple[int, int, float]:
-        return weight(self._interface, finding.case.arguments)
+    def _fails(self, trial: Trial) -> bool:
+        failure = trial.failures.get(self._target)
+        return failure is not None and failure.verdict is self._first.failures[self._target].verdict
+
+    def _weight(self, trial: Trial) -> Weight:
+        return self._editor.weight(trial.case.arguments)
 
     def _is_late(self) -> bool:
         return time.monotonic() > self._deadline
 
     def _is_spent(self) -> bool:
         return self._work > _MAX_WORK or self._is_late()
-
-
-_MOST_DRAWS = 300
-_LARGEST_SIZE = 20
-
-
-def redraw(generate: Callable[[Random, int], bytes], fails: Callable[[bytes], bool]) -> None:
-    """Calls `fails` on ever simpler inputs, each of them one that the generator can make."""
-    choices = st.builds(generate, st.randoms(use_true_random=False), st.integers(1, _LARGEST_SIZE))
-    quiet = settings(
-        max_examples=_MOST_DRAWS,
-        database=None,
-        deadline=None,
-        phases=(Phase.generate, Phase.shrink),
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    with _files_in_the_cache(), suppress(HypothesisException):  # it may find nothing
-        find(choices, fails, settings=quiet, random=Random(0))
-
-
-@contextmanager
-def _files_in_the_cache() -> Iterator[None]:
-    """Hypothesis would otherwise write into the working folder."""
-    usual = vars(configuration).get("__hypothesis_home_directory")
-    configuration.set_hypothesis_home_dir(cache.folder() / "hypothesis")
-    try:
-        yield
-    finally:
-        configuration.set_hypothesis_home_dir(usual)

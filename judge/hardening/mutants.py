@@ -4,28 +4,19 @@ import ast
 import difflib
 import warnings
 from dataclasses import dataclass, field, replace
-from itertools import chain
 
 from judge import text
-from judge.hardening.design_operators import assumptions, forgetful_states, queues_for_heaps
-from judge.hardening.operators import Source, slips
-from judge.languages.toolkit import with_toolkit
+from judge.hardening.operators import Source, mutations
 from judge.model.interfaces import Interface
-from judge.model.job import Job
-from judge.model.problem import Problem
 from judge.model.submission import Submission
-
-LOOKUP = "a lookup of the visible cases"
-
-_UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 @dataclass(frozen=True, eq=False)
 class Mutant:
-    """`file` is relative to the problem's folder, and empty for a program made from nothing."""
+    """A program to try against a problem's cases."""
 
     what: str
-    file: str
+    file: str  # relative to the problem's folder; empty for a program that is made from nothing
     submission: Submission = field(repr=False)
     line: int = 0
     diff: tuple[str, ...] = ()
@@ -34,43 +25,30 @@ class Mutant:
     def place(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
 
-    def job(self, problem: Problem) -> Job:
-        return Job(problem, with_toolkit(self.submission))
-
 
 def mutants_of(original: Mutant, interface: Interface | None = None) -> list[Mutant]:
-    """Each distinct program once. With an interface, also some that assume too much of its inputs.
-
-    There are none of a file that is not plain Python 3.
-    """
+    """Return each distinct mutant once, or none if the file is not plain Python 3."""
     before = text.decode(original.submission.source)[0]
-    mutants = []
+    if not (own_tree := _tree(before)):
+        return []
     with warnings.catch_warnings(action="ignore"):
-        if not (own_shape := _shape(before)):
-            return []
-        source, seen = Source(before), {own_shape, ""}
-        designs = (queues_for_heaps(source), forgetful_states(source))
-        for slip in chain(
-            slips(source), *designs, assumptions(source, interface) if interface else ()
-        ):
-            after = source.after(slip)
-            if (shape := _shape(after)) not in seen:
-                seen.add(shape)
-                line = source.between(0, slip.edits[0].start).count("\n") + 1
-                submission = replace(original.submission, source=after.encode())
-                diff = _diff(before, after)
-                mutants.append(Mutant(slip.what, original.file, submission, line, diff))
+        source = Source(before)
+    mutants, seen = [], {own_tree, ""}
+    for what, edits in mutations(source, interface):
+        if (tree := _tree(after := source.edited(edits))) not in seen:
+            seen.add(tree)
+            line = source.text((0, source.span(next(iter(edits)))[0])).count("\n") + 1
+            lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0))[2:]
+            diff = tuple(f"{each[0]} {each[1:].strip()}" for each in lines if each[0] != "@")
+            submission = replace(original.submission, source=after.encode())
+            mutants.append(Mutant(what, original.file, submission, line, diff))
     return mutants
 
 
-def _shape(source: str) -> str:
-    """The same for sources that differ only in layout, and empty for one that is no program."""
+def _tree(source: str) -> str:
+    """Return a source's syntax tree as text, or nothing if it is no program."""
     try:
-        return ast.dump(ast.parse(source))
-    except _UNPARSABLE:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.dump(ast.parse(source))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ""
-
-
-def _diff(before: str, after: str) -> tuple[str, ...]:
-    lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0))[2:]
-    return tuple(f"{line[0]} {line[1:].strip()}" for line in lines if line[0] != "@")

@@ -1,9 +1,18 @@
-"""The mistakes that programmers make, each as a small edit to a correct source."""
+"""The mistakes that programmers make, each as a small edit to a correct Python source."""
 
 import ast
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from judge.harness.protocol import fold
+from judge.model.interfaces import Interface
+from judge.model.types import CollectionKind, CollectionType, LinkedListType, Scalar, TreeType, Type
+
+Span = tuple[int, int]  # offsets in UTF-8 bytes, as `ast` counts them
+Part = ast.expr | ast.stmt | Span
+Mutations = Iterator[tuple[str, Mapping[Any, str]]]  # a mistake's name, and each `Part`'s new text
 
 _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {  # as typed, and then as mistyped
     ast.Lt: ("<", "<=", "!="),
@@ -25,235 +34,253 @@ _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {  # as typed, and then as mi
     ast.And: ("and", "or"),
     ast.Or: ("or", "and"),
 }
-_LOOKALIKES = {
-    "min": "max",
-    "max": "min",
-    "any": "all",
-    "all": "any",
-    "sorted": "list",
-    "reversed": "list",
-    "popleft": "pop",
-    "appendleft": "append",
-    "bisect_left": "bisect_right",
-    "bisect_right": "bisect_left",
-}
-_MIRRORED_LINKS = {"left": "right", "right": "left", "next": None}
+_OPPOSITES = {"min": "max", "any": "all", "bisect_left": "bisect_right"}
+_WEAKER = {"sorted": "list", "reversed": "list", "popleft": "pop", "appendleft": "append"}
+_LOOKALIKES = _WEAKER | _OPPOSITES | {other: name for name, other in _OPPOSITES.items()}
+_OTHER_SIDE = {"left": "right", "right": "left"}
 _SMALL_INFINITIES = ("99", "999")
-
-
-class Edit(NamedTuple):
-    """Offsets count UTF-8 bytes, as those of `ast` do."""
-
-    start: int
-    end: int
-    text: str
-
-
-class MutationOperator(NamedTuple):
-    what: str
-    edits: tuple[Edit, ...]
+_OFF_BY_ONE, _DROPPED_GUARD = "a bound off by one", "a dropped guard"
 
 
 class Source:
+    """A parsed file, which is edited as text so that the rest keeps its layout."""
+
     def __init__(self, text: str) -> None:
-        self.tree = ast.parse(text)
+        self.nodes: list[ast.AST] = []  # those that bear on the answer, from the top down
         self._bytes = text.encode()
         self._starts = [0, *(match.end() for match in re.finditer(b"\n", self._bytes))]
-
-    def start(self, node: ast.expr | ast.stmt) -> int:
-        return self._starts[node.lineno - 1] + node.col_offset
-
-    def end(self, node: ast.expr | ast.stmt) -> int:
-        return self._starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
-
-    def text(self, node: ast.expr | ast.stmt) -> str:
-        return self.between(self.start(node), self.end(node))
-
-    def between(self, start: int, end: int) -> str:
-        return self._bytes[start:end].decode()
-
-    def edit(self, node: ast.expr | ast.stmt, text: str) -> Edit:
-        return Edit(self.start(node), self.end(node), text)
-
-    def slip(self, what: str, node: ast.expr | ast.stmt, text: str) -> MutationOperator:
-        return MutationOperator(what, (self.edit(node, text),))
-
-    def after(self, slip: MutationOperator) -> str:
-        edited = self._bytes
-        for start, end, text in sorted(slip.edits, reverse=True):
-            edited = edited[:start] + text.encode() + edited[end:]
-        return edited.decode()
-
-    def nodes(self) -> Iterator[ast.AST]:
-        """Those that bear on the answer, from the top down."""
-        pending: list[ast.AST] = [self.tree]
+        pending: list[ast.AST] = [ast.parse(text)]
         while pending:
             node = pending.pop()
             is_main_guard = isinstance(node, ast.If) and "__name__" in self.text(node.test)
             if is_main_guard or isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr | ast.arg):
                 continue
-            yield node
+            self.nodes.append(node)
             hints = (getattr(node, "annotation", None), getattr(node, "returns", None))
             pending += reversed([part for part in ast.iter_child_nodes(node) if part not in hints])
 
+    def span(self, part: Part) -> Span:
+        if isinstance(part, tuple):
+            return part
+        first, last = self._starts[part.lineno - 1], self._starts[(part.end_lineno or 1) - 1]
+        return first + part.col_offset, last + (part.end_col_offset or 0)
 
-def slips(source: Source) -> Iterator[MutationOperator]:
-    """Those that need no more than a look at one node."""
-    for node in source.nodes():
-        for rule in (_operators, _guards, _constants, _calls, _items, _links, _statements):
-            yield from rule(source, node)
+    def text(self, part: Part) -> str:
+        return self._bytes[slice(*self.span(part))].decode()
+
+    def edited(self, edits: Mapping[Part, str]) -> str:
+        edited = self._bytes
+        for (start, end), new in sorted(((self.span(p), edits[p]) for p in edits), reverse=True):
+            edited = edited[:start] + new.encode() + edited[end:]
+        return edited.decode()
 
 
-def _operators(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
+def mutations(source: Source, interface: Interface | None) -> Mutations:
+    """Yield every mistake. With an interface, include false assumptions about its inputs."""
+    rules = (_operators, _guards, _constants, _calls, _items, _statements)
+    yield from chain.from_iterable(rule(source, node) for node in source.nodes for rule in rules)
+    yield from chain(_heaps(source), _visited_sets(source))
+    yield from _assumptions(source, interface) if interface else ()
+
+
+def _operators(source: Source, node: ast.AST) -> Mutations:
+    uses: list[tuple[ast.expr, ast.AST, ast.expr]] = []
     match node:
         case ast.Compare(left, operators, others):
-            for before, operator, after in zip([left, *others], operators, others, strict=False):
-                yield from _mistyped(source, "a changed comparison", before, operator, after)
-        case ast.BinOp(left, operator, right):
-            yield from _mistyped(source, "a changed operator", left, operator, right)
-            if isinstance(operator, ast.Add | ast.Sub | ast.Mod):
-                yield source.slip("a dropped term", node, _operand(source, left))
-        case ast.AugAssign(target, operator, value):
-            yield from _mistyped(source, "a changed operator", target, operator, value)
-        case ast.BoolOp(operator, [first, second, *_]):
-            yield from _mistyped(source, "a changed operator", first, operator, second)
-
-
-def _mistyped(
-    source: Source, what: str, left: ast.expr, operator: ast.AST, right: ast.expr
-) -> Iterator[MutationOperator]:
-    start, end = source.end(left), source.start(right)
-    symbols = _OPERATORS.get(type(operator), ())
-    for wrong in symbols[1:]:
-        gap = source.between(start, end).replace(symbols[0], wrong, 1)
-        yield MutationOperator(what, (Edit(start, end, gap),))
+            uses += zip([left, *others], operators, others, strict=False)
+        case ast.BinOp(a, op, b) | ast.AugAssign(a, op, b) | ast.BoolOp(op, [a, b, *_]):
+            uses.append((a, op, b))
+    what = "a changed comparison" if isinstance(node, ast.Compare) else "a changed operator"
+    for before, operator, after in uses:
+        gap = source.span(before)[1], source.span(after)[0]
+        right, *wrong = _OPERATORS.get(type(operator), [""])
+        yield from ((what, {gap: source.text(gap).replace(right, each, 1)}) for each in wrong)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub | ast.Mod):
+        yield "a dropped term", {node: _operand(source, node.left)}
 
 
 def _operand(source: Source, node: ast.expr) -> str:
-    """Its text, which no neighbouring operator can tear apart."""
+    """Return an expression's text, in parentheses if a neighbouring operator could split it."""
     is_loose = isinstance(node, ast.BoolOp | ast.Compare | ast.IfExp | ast.NamedExpr)
     return f"({source.text(node)})" if is_loose else source.text(node)
 
 
-def _guards(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
-    what = "a dropped guard"
+def _guards(source: Source, node: ast.AST) -> Mutations:
     match node:
-        case ast.BoolOp(operator, values):
-            for value in values:
-                yield source.slip(what, value, str(isinstance(operator, ast.And)))
-        case ast.Compare(left, [_, *_] as operators, [middle, *_] as others) if len(others) > 1:
-            yield source.slip(
-                what, node, ast.unparse(ast.Compare(middle, operators[1:], others[1:]))
-            )
-            yield source.slip(
-                what, node, ast.unparse(ast.Compare(left, operators[:-1], others[:-1]))
-            )
+        case ast.BoolOp(op, values):
+            yield from ((_DROPPED_GUARD, {value: str(isinstance(op, ast.And))}) for value in values)
+        case ast.Compare(left, operators, [middle, _, *_] as rest):
+            yield _DROPPED_GUARD, {node: ast.unparse(ast.Compare(middle, operators[1:], rest[1:]))}
+            yield _DROPPED_GUARD, {node: ast.unparse(ast.Compare(left, operators[:-1], rest[:-1]))}
         case ast.If(test) | ast.IfExp(test):
-            yield from (source.slip(what, test, truth) for truth in ("True", "False"))
+            yield from ((_DROPPED_GUARD, {test: truth}) for truth in ("True", "False"))
         case ast.comprehension(ifs=tests):
-            yield from (source.slip(what, test, "True") for test in tests)
+            yield from ((_DROPPED_GUARD, {test: "True"}) for test in tests)
         case ast.UnaryOp(ast.Not() | ast.USub(), operand):
-            yield source.slip("a dropped negation", node, _operand(source, operand))
+            yield "a dropped negation", {node: _operand(source, operand)}
 
 
-def _constants(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
+def _constants(source: Source, node: ast.AST) -> Mutations:
     match node:
         case ast.Constant(bool(truth)):
-            yield source.slip("a changed constant", node, str(not truth))
-        case ast.Constant(int(number) | float(number)) if number < 1e18:
-            for other in (number - 1, number + 1):
-                yield source.slip("a changed constant", node, str(other))
-    match node:
+            yield "a changed constant", {node: str(not truth)}
+        case ast.Constant(int(number) | float(number)):
+            if number < 1e18:
+                yield from (("a changed constant", {node: str(number + n)}) for n in (-1, 1))
+            if number >= 1e6:
+                yield from (("a small infinity", {node: n}) for n in _SMALL_INFINITIES)
         case (
             ast.Call(ast.Name("float"), [ast.Constant("inf")])
             | ast.Name("inf", ast.Load())
             | ast.Attribute(attr="inf" | "maxsize")
             | ast.BinOp(ast.Constant(2 | 10), ast.Pow(), ast.Constant())
         ):
-            yield from (source.slip("a small infinity", node, n) for n in _SMALL_INFINITIES)
-        case ast.Constant(int(number) | float(number)) if number >= 1e6:
-            yield from (source.slip("a small infinity", node, n) for n in _SMALL_INFINITIES)
+            yield from (("a small infinity", {node: n}) for n in _SMALL_INFINITIES)
 
 
-def _calls(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
+def _calls(source: Source, node: ast.AST) -> Mutations:
     if not isinstance(node, ast.Call):
         return
-    name, typed = called(node), [source.text(argument) for argument in node.args]
-    if name in _LOOKALIKES:
-        other = source.text(node.func).removesuffix(name) + _LOOKALIKES[name]
-        yield source.slip(f"{_LOOKALIKES[name]} for {name}", node.func, other)
+    name, first = _called(node), source.text(node.args[0]) if node.args else ""
+    if other := _LOOKALIKES.get(name):
+        yield f"{other} for {name}", {node.func: source.text(node.func).removesuffix(name) + other}
     match name, node.args:
         case "len", [argument]:
-            yield source.slip("a bound off by one", node, f"({source.text(node)} - 1)")
+            yield _OFF_BY_ONE, {node: f"({source.text(node)} - 1)"}
             if isinstance(argument, ast.Subscript):
-                yield source.slip("rows for columns", argument, source.text(argument.value))
+                yield "rows for columns", {argument: source.text(argument.value)}
         case "range", [_]:
-            for bounds in (f"1, {typed[0]}", f"{typed[0]} - 1", f"{typed[0]} + 1"):
-                yield source.slip("a bound off by one", node, f"range({bounds})")
+            for bounds in (f"1, {first}", f"{first} - 1", f"{first} + 1"):
+                yield _OFF_BY_ONE, {node: f"range({bounds})"}
         case "range", [start, stop, *_]:
-            yield source.slip("a bound off by one", start, f"{typed[0]} + 1")
-            yield source.slip("a bound off by one", stop, f"{typed[1]} - 1")
+            yield _OFF_BY_ONE, {start: f"{first} + 1"}
+            yield _OFF_BY_ONE, {stop: f"{source.text(stop)} - 1"}
         case "abs", [_]:
-            yield source.slip("a dropped abs", node, f"({typed[0]})")
-        case "min" | "max", [_]:
-            yield source.slip(f"the first for {name}", node, f"next(iter({_closed(typed[0])}))")
+            yield "a dropped abs", {node: f"({first})"}
+        case "min" | "max", [argument]:
+            items = first[1:-1] if isinstance(argument, ast.GeneratorExp) else first
+            yield f"the first for {name}", {node: f"next(iter({items}))"}
 
 
-def _closed(argument: str) -> str:
-    return argument[1:-1] if argument.startswith("(") and " for " in argument else argument
-
-
-def called(call: ast.Call) -> str:
-    """The last part of the name of what is called."""
+def _called(call: ast.Call) -> str:
     return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
 
 
-def _items(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
+def _items(source: Source, node: ast.AST) -> Mutations:
     match node:
         case ast.Tuple([first, second], ast.Load()):
-            swap = source.edit(first, source.text(second)), source.edit(second, source.text(first))
-            yield MutationOperator("a swapped pair", swap)
-    spans = choices(source, node)
+            yield "a swapped pair", {first: source.text(second), second: source.text(first)}
+    spans = _choices(source, node)
     what = "a dropped direction" if len(spans) in (4, 8) else "a dropped choice"
     for index, (start, end) in enumerate(spans):
         is_last = index == len(spans) - 1
-        cut = (spans[index - 1][1], end) if is_last else (start, spans[index + 1][0])
-        yield MutationOperator(what, (Edit(*cut, ""),))
+        yield what, {(spans[index - 1][1], end) if is_last else (start, spans[index + 1][0]): ""}
 
 
-def choices(source: Source, node: ast.AST) -> list[tuple[int, int]]:
-    """Where the items are, if the node lists what to try in turn, such as directions."""
-    items: list[ast.expr] = []
+def _choices(source: Source, node: ast.AST) -> list[Span]:
+    """Return the items' spans, if the node lists what to try in turn, such as directions."""
     match node:
         case ast.Dict(keys, values) if len(keys) > 1:
             pairs = zip(keys, values, strict=True)
-            return [(source.start(key), source.end(value)) for key, value in pairs if key]
-        case ast.For(iter=ast.List(listed) | ast.Tuple(listed)):
-            items = listed
-        case ast.comprehension(iter=ast.List(listed) | ast.Tuple(listed)):
-            items = listed
-        case ast.Assign(value=ast.List(listed) | ast.Tuple(listed)) if len(listed) > 2:
-            items = listed
-    return [(source.start(item), source.end(item)) for item in items] if len(items) > 1 else []
+            return [(source.span(key)[0], source.span(value)[1]) for key, value in pairs if key]
+        case ast.For(iter=listed) | ast.comprehension(iter=listed) | ast.Assign(value=listed):
+            items = listed.elts if isinstance(listed, ast.List | ast.Tuple) else []
+            if len(items) > (2 if isinstance(node, ast.Assign) else 1):
+                return list(map(source.span, items))
+    return []
 
 
-def _links(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
-    if isinstance(node, ast.Attribute) and node.attr in _MIRRORED_LINKS:
-        link = node.attr
-        if other := _MIRRORED_LINKS[link]:
-            yield source.slip(f"{other} for {link}", node, f"{source.text(node.value)}.{other}")
-        if isinstance(node.ctx, ast.Load):
-            yield source.slip("a link not followed", node, "None")
-            yield source.slip("a link followed twice", node, f"{source.text(node)}.{link}")
-
-
-def _statements(source: Source, node: ast.AST) -> Iterator[MutationOperator]:
+def _statements(source: Source, node: ast.AST) -> Mutations:
     match node:
+        case ast.Attribute(owner, "left" | "right" | "next" as link, context):
+            if other := _OTHER_SIDE.get(link):
+                yield f"{other} for {link}", {node: f"{source.text(owner)}.{other}"}
+            if isinstance(context, ast.Load):
+                yield "a link not followed", {node: "None"}
+                yield "a link followed twice", {node: f"{source.text(node)}.{link}"}
         case ast.Continue():
-            yield source.slip("break for continue", node, "break")
+            yield "break for continue", {node: "break"}
         case ast.Break():
-            yield source.slip("continue for break", node, "continue")
+            yield "continue for break", {node: "continue"}
         case (
             ast.Expr(ast.Call()) | ast.AugAssign() | ast.Assign([ast.Subscript() | ast.Attribute()])
         ):
-            yield source.slip("a dropped statement", node, "pass")
+            yield "a dropped statement", {node: "pass"}
+
+
+def _heaps(source: Source) -> Mutations:
+    edits: dict[Part, str] = {}
+    for name, method in (("heappush", "append"), ("heappop", "pop")):
+        for node in source.nodes:
+            if isinstance(node, ast.Call) and node.args and _called(node) == name:
+                heap, *rest = map(source.text, node.args)
+                edits[node] = f"{heap}.{method}({', '.join(rest) or 0})"
+                yield "a heap used as a list", {node: edits[node]}
+    yield "a queue for a heap", edits
+
+
+def _visited_sets(source: Source) -> Mutations:
+    """Count a state as seen if one that differs only in its last part was.
+
+    Which of the two comes first depends on the order of the moves, so the reverse is tried too.
+    """
+    assignments = [node for node in source.nodes if isinstance(node, ast.Assign)]
+    targets = chain.from_iterable(each.targets for each in assignments if _is_state(each.value))
+    states = {target.id for target in targets if isinstance(target, ast.Name)}
+    orders: list[dict[Part, str]] = [{}]
+    for spans in filter(None, (_choices(source, node) for node in source.nodes)):
+        orders.append(dict(zip(spans, map(source.text, reversed(spans)), strict=True)))
+    for node in source.nodes:
+        match node:
+            case ast.Compare(state, [ast.In() | ast.NotIn() as test], [seen]) if (
+                _is_state(state) or source.text(state) in states
+            ):
+                kept = f"(known[:-1] for known in {source.text(seen)})"
+                new = f"{source.text(state)}[:-1] {'not ' * isinstance(test, ast.NotIn)}in {kept}"
+                yield from (("a visited set that forgets", {node: new, **each}) for each in orders)
+
+
+def _is_state(node: ast.expr) -> bool:
+    return isinstance(node, ast.Tuple) and len(node.elts) > 2
+
+
+def _assumptions(source: Source, interface: Interface) -> Mutations:
+    """Make the entry point crash on one kind of input, as if its author had not thought of it."""
+    entries = {fold(name.rpartition(".")[2]): interface.parameters for name in interface.names}
+    if interface.calls:
+        entries = {fold(method.name): dict(method.parameters) for method in interface.calls.methods}
+    ends = (interface.board.start, interface.board.goal) if interface.board else ()
+    for node in source.nodes:
+        if isinstance(node, ast.FunctionDef) and (declared := entries.get(fold(node.name))):
+            names = [a.arg for a in (*node.args.posonlyargs, *node.args.args) if a.arg != "self"]
+            start = source.span(node.body[0])[0]
+            indent = re.sub(r"\S", " ", source.text((start - node.body[0].col_offset, start)))
+            for name, parameter in zip(names, declared, strict=False):
+                for claim in _claims(name, declared[parameter]) if parameter not in ends else ():
+                    yield "a false assumption", {(start, start): f"assert {claim}\n{indent}"}
+
+
+def _claims(name: str, type_: Type) -> list[str]:
+    match type_:
+        case CollectionType(
+            CollectionKind.LIST,
+            CollectionType(CollectionKind.LIST, Scalar.INT | Scalar.STR | Scalar.BOOL),
+        ):
+            return [
+                f"len({name}) > 1",
+                f"all(len(row) > 1 for row in {name})",
+                f"all(len(row) <= len({name}) for row in {name})",
+                f"all(len(row) >= len({name}) for row in {name})",
+                f"len({{cell for row in {name} for cell in row}}) > 1",
+            ]
+        case (
+            CollectionType(CollectionKind.LIST, Scalar.INT | Scalar.FLOAT | Scalar.STR) | Scalar.STR
+        ):
+            return [name, f"len({name}) != 1", f"len(set({name})) == len({name})"]
+        case LinkedListType():
+            return [name, f"not {name} or {name}.next"]
+        case TreeType():
+            return [name, *(f"not {name} or {name}.{side}" for side in ("left", "right"))]
+        case Scalar.INT | Scalar.FLOAT:
+            return [f"{name} != 0", f"{name} >= 0"]
+    return []

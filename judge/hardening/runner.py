@@ -1,77 +1,97 @@
-"""Runs many mutants on cases, spending as little as it can on those that fail."""
+"""Judges many mutants, and spends as little as it can on those that fail."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from judge.engine.executor import Executor, Progress, judge_all
 from judge.errors import ProblemError
 from judge.hardening.mutants import Mutant
+from judge.languages.toolkit import with_toolkit
 from judge.model.cases import Case
-from judge.model.job import JudgeOptions
+from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Result
 from judge.verdicts import Verdict
 
-# Takes a label and perhaps a unit, and gives a progress callback for that part of the work.
-Stage = Callable[..., AbstractContextManager[Callable[[int, int | None], None]]]
+# Given a label and perhaps a unit, it provides the progress callback for a part of the work.
+ShowProgress = Callable[..., AbstractContextManager[Callable[[int, int | None], None]]]
 
-_WAVE = 40  # mutants between two sortings of the cases
+_MUTANTS_A_SORTING = 40  # of the cases
 
 
-def hurried(problem: Problem, seconds: float) -> Problem:
-    """Return the problem with this time limit, if that is shorter than its own."""
-    return problem.with_time_limit(min(problem.limits.time, seconds))
+class Gap(NamedTuple):
+    """A wrong program that the problem accepts, a case that stops it, and how."""
+
+    mutant: Mutant
+    case: Case
+    failure: CaseResult
 
 
 def size_of(case: Case) -> tuple[int, bytes]:
-    return len(case.packed_input), case.packed_input
+    return case.size, case.packed_input
 
 
-def first_failure(result: Result) -> CaseResult | None:
-    return next((case for case in result.cases if case.verdict.is_failure), None)
-
-
+@dataclass(frozen=True)
 class MutantRunner:
-    def __init__(self, executor: Executor, time_scale: float, stage: Stage) -> None:
-        self.stage = stage
-        self._executor = executor
-        self._rules = JudgeOptions(max_timeouts=1, time_scale=time_scale)
+    executor: Executor
+    time_scale: float
+    show: ShowProgress
+
+    def job(self, mutant: Mutant, problem: Problem, max_failures: int | None = 1) -> Job:
+        options = JudgeOptions(1, max_failures, time_scale=self.time_scale)
+        return Job(problem, with_toolkit(mutant.submission), options)
 
     def judge(
         self,
-        pairs: Sequence[tuple[Mutant, Problem]],
-        progress: Progress | None = None,
+        mutants: Sequence[Mutant],
+        problem: Problem,
+        progress: Progress = lambda done, total: None,
         max_failures: int | None = 1,
-    ) -> list[Result]:
-        rules = self._rules._replace(max_failures=max_failures)
-        jobs = (mutant.job(problem)._replace(options=rules) for mutant, problem in pairs)
-        total = sum(len(problem.cases) for _, problem in pairs)
-        found = judge_all(self._executor, jobs, None, lambda n: progress and progress(n, total))
-        results = [record.result(pairs[n][1], "", "", reveal=True) for n, record in sorted(found)]
-        for (mutant, _), result in zip(pairs, results, strict=True):
+    ) -> dict[Mutant, Result]:
+        """Return each one's result. `progress` counts mutants. A judge error is raised."""
+        jobs = (self.job(mutant, problem, max_failures) for mutant in mutants)
+        cases, total, results = len(problem.cases) or 1, len(mutants), {}
+        done = judge_all(self.executor, jobs, None, lambda n: progress(n // cases, total))
+        for mutant, (_, record) in zip(mutants, sorted(done), strict=True):
+            result = results[mutant] = record.result(problem, "", "", reveal=True)
             if result.verdict is Verdict.JE:
                 culprit = "\n".join((f"{mutant.what} {mutant.place}".rstrip(), *mutant.diff))
                 raise ProblemError(f"{result.message}\nwhile judging {culprit}")
         return results
 
+    def gaps(
+        self,
+        mutants: Sequence[Mutant],
+        problem: Problem,
+        cases: Sequence[Case],
+        progress: Progress = lambda done, total: None,
+    ) -> list[Gap]:
+        """Return every failure of the mutants on new cases, up to each one's first timeout."""
+        numbered = problem.with_cases(replace(case, name=str(n)) for n, case in enumerate(cases))
+        results = self.judge(mutants, numbered, progress, None) if cases else {}
+        return [
+            Gap(mutant, case, outcome)
+            for mutant, result in results.items()
+            for case, outcome in zip(cases, result.cases, strict=True)
+            if outcome.verdict.is_failure
+        ]
+
     def screen(self, label: str, mutants: Sequence[Mutant], problem: Problem) -> dict[Mutant, bool]:
-        """Whether each one that loads passes. The cases that have killed most go first."""
+        """Return whether each mutant that loads passes. The cases that kill most run first."""
         kills: Counter[str] = Counter()
         passes = {}
-        with self.stage(label, "mutants") as progress:
-            for start in range(0, len(mutants), _WAVE):
-                wave = mutants[start : start + _WAVE]
-                cases = sorted(problem.cases, key=lambda case: -kills[case.name])
-
-                def report(settled: int, _: int, before: int = start) -> None:
-                    progress(before + settled // len(problem.cases), len(mutants))
-
-                ordered = problem.with_cases(cases)
-                results = self.judge([(mutant, ordered) for mutant in wave], report)
-                for mutant, result in zip(wave, results, strict=True):
-                    if killer := first_failure(result):
-                        kills[killer.name] += 1
-                    if killer or result.verdict is Verdict.AC:
-                        passes[mutant] = not killer
+        with self.show(label, "mutants") as progress:
+            for start in range(0, len(mutants), _MUTANTS_A_SORTING):
+                ordered = problem.with_cases(sorted(problem.cases, key=lambda c: -kills[c.name]))
+                some = mutants[start : start + _MUTANTS_A_SORTING]
+                report = partial(lambda n, done, _: progress(n + done, len(mutants)), start)
+                for mutant, result in self.judge(some, ordered, report).items():
+                    killers = [case.name for case in result.cases if case.verdict.is_failure]
+                    kills.update(killers[:1])
+                    if killers or result.verdict is Verdict.AC:
+                        passes[mutant] = not killers
         return passes

@@ -1,9 +1,9 @@
 """One save, judged in stages, so that the commonest mistakes are the quickest to show."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -11,9 +11,10 @@ from judge.engine.inputs import Inputs
 from judge.engine.local import judge_locally
 from judge.engine.pool import policy_for
 from judge.errors import ProblemError, SandboxError
-from judge.fuzzing.fuzz import earlier_finds, keep_finds
-from judge.fuzzing.results import FuzzResult
-from judge.fuzzing.search import FuzzOptions, hunt, new_seed
+from judge.fuzzing.fuzz import remember, remembered
+from judge.fuzzing.oracle import Oracle, Target, open_pool
+from judge.fuzzing.search import Search, options_for
+from judge.fuzzing.shrink import shrink
 from judge.model.cases import Case
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
@@ -25,6 +26,7 @@ FUZZ_SECONDS = 1.0
 FUZZ_INPUTS = 2000
 SHRINK_SECONDS = 2.0
 _LARGE_INPUT = 2000  # bytes; a small failure is sooner found anew than shrunk from more
+_NOT_SHRUNK = (Verdict.TLE, Verdict.JE)  # each step of a timeout would cost a time limit
 
 
 class Stage(StrEnum):
@@ -41,7 +43,7 @@ class PracticeOptions(NamedTuple):
 
 
 class StageResult(NamedTuple):
-    """Of one stage. A failure has a case and its evidence, or else a message."""
+    """The outcome of one stage. A failure has a case and its evidence, or else a message."""
 
     stage: Stage
     verdict: Verdict
@@ -65,7 +67,7 @@ class PracticeAttempt(NamedTuple):
 
 
 class Observer(Protocol):
-    """Either method may raise, to give the attempt up."""
+    """The receiver of an attempt's progress. Either method may raise, to give the attempt up."""
 
     def advanced(self, stage: Stage, done: int, total: int | None) -> None: ...
 
@@ -73,6 +75,8 @@ class Observer(Protocol):
 
 
 class StagedRun:
+    """One attempt at a problem. Fuzzing and shrinking share a pool, which opens on first use."""
+
     def __init__(
         self,
         problem: Problem,
@@ -81,47 +85,45 @@ class StagedRun:
         settings: PracticeOptions,
         observer: Observer,
     ) -> None:
-        self._job = Job(
-            problem, submission, JudgeOptions(max_timeouts=1, time_scale=settings.time_scale)
-        )
-        self._problem = problem
-        self._file = str(file)
-        self._settings = settings
-        self._observer = observer
-        self._policy = policy_for(settings.isolation, [problem], [file])
-        self._may_fuzz = _may_fuzz(problem)
+        self._job = Job(problem, submission, JudgeOptions(1, time_scale=settings.time_scale))
+        self._problem, self._file, self._observer = problem, str(file), observer
+        self._policy, self._cores = policy_for(settings.isolation, [problem], [file]), settings.jobs
+        self._may_fuzz, self._opened = _may_fuzz(problem), ExitStack()
 
     def examine(self) -> PracticeAttempt:
-        outcomes = []
-        for stage, run in self._stages().items():
-            self._observer.advanced(stage, 0, None)
-            try:
-                outcome = run()
-            except (ProblemError, SandboxError) as error:
-                outcome = StageResult(stage, Verdict.JE, message=str(error))
-            self._observer.finished(outcome)
-            outcomes.append(outcome)
-            if outcome.verdict is not Verdict.AC:
-                return PracticeAttempt(tuple(outcomes), self._smaller(outcome))
+        """Run the stages until one fails, and shrink its input."""
+        examples, cases, outcomes = self._problem.examples, self._problem.cases, []
+        stages: dict[Stage, Callable[[Stage], StageResult]] = {}
+        if 0 < len(examples) < len(cases):
+            stages[Stage.EXAMPLES] = partial(self._judge, examples)
+        stages[Stage.CASES] = partial(self._judge, cases)
+        if self._may_fuzz:
+            stages[Stage.FUZZING] = self._fuzz
+        with self._opened:
+            for stage, run in stages.items():
+                self._observer.advanced(stage, 0, None)
+                try:
+                    outcomes.append(run(stage))
+                except (ProblemError, SandboxError) as error:
+                    outcomes.append(StageResult(stage, Verdict.JE, message=str(error)))
+                self._observer.finished(outcomes[-1])
+                if outcomes[-1].verdict is not Verdict.AC:
+                    break
+            with suppress(ProblemError, SandboxError):  # the verdict stands without a smaller input
+                return PracticeAttempt(tuple(outcomes), self._smaller(outcomes[-1]))
         return PracticeAttempt(tuple(outcomes))
 
-    def _stages(self) -> dict[Stage, Callable[[], StageResult]]:
-        examples, cases = self._problem.examples, self._problem.cases
-        stages: dict[Stage, Callable[[], StageResult]] = {}
-        if 0 < len(examples) < len(cases):
-            stages[Stage.EXAMPLES] = partial(self._judge, Stage.EXAMPLES, examples)
-        stages[Stage.CASES] = partial(self._judge, Stage.CASES, cases)
-        if self._may_fuzz:
-            stages[Stage.FUZZING] = partial(self._fuzz, Stage.FUZZING)
-        return stages
+    @cached_property
+    def _oracle(self) -> Oracle:
+        pool = self._opened.enter_context(open_pool(self._policy, self._cores, 1))
+        return Oracle(pool, self._problem, [(self._file, self._job)])
 
-    def _judge(self, stage: Stage, cases: tuple[Case, ...]) -> StageResult:
-        """Smallest first, so that the one timeout worth waiting for is on the smallest input."""
-        cases = tuple(sorted(cases, key=_size))
-        job = self._job._replace(problem=self._problem.with_cases(cases))
-        progress = partial(self._observer.advanced, stage)
-        [record] = judge_locally([job], self._policy, self._settings.jobs, progress)
-        result = record.result(job.problem, "", self._file, reveal=True)
+    def _judge(self, cases: Sequence[Case], stage: Stage) -> StageResult:
+        """Judge the smallest case first, so that the one timeout is on the smallest input."""
+        problem = self._problem.with_cases(sorted(cases, key=lambda case: case.size))
+        job, progress = self._job._replace(problem=problem), partial(self._observer.advanced, stage)
+        [record] = judge_locally([job], self._policy, self._cores, progress)
+        result = record.result(problem, "", self._file, reveal=True)
         evidence = None if result.verdict is Verdict.JE else result._evidence
         return StageResult(
             stage,
@@ -137,63 +139,50 @@ class StagedRun:
         )
 
     def _fuzz(self, stage: Stage) -> StageResult:
-        """Earlier finds go first, so a bug that was once shown cannot pass by luck."""
-        seed, first = new_seed(), earlier_finds(self._problem)
-        result = self._hunt(
-            stage, FuzzOptions(seed, FUZZ_SECONDS, FUZZ_INPUTS, first=first, shrink=False)
-        )
-        found = result.counterexample
-        if not found:
-            return StageResult(stage, Verdict.AC, total=result.inputs, notes=result.notes)
-        return StageResult(
-            stage, found.verdict, message=found.message, case=found.case, evidence=found._evidence
-        )
-
-    def _smaller(self, failure: StageResult) -> Evidence | None:
-        """A timeout is not shrunk: every step would cost the candidate a time limit."""
-        if not (self._may_fuzz and failure.case and _is_shrinkable(failure)):
-            return None
-        start = failure.case
-        with suppress(ProblemError, SandboxError):  # the verdict stands without a smaller input
-            self._observer.advanced(Stage.SHRINKING, 0, None)
-            if _size(start) > _LARGE_INPUT and failure.stage is not Stage.FUZZING:
-                other = self._fuzz(Stage.SHRINKING)
-                if other.case and _is_shrinkable(other):
-                    start = min(start, other.case, key=_size)
-            search = FuzzOptions(
-                0, None, 1, first=(start.packed_input,), shrink_seconds=SHRINK_SECONDS
-            )
-            found = self._hunt(Stage.SHRINKING, search).counterexample
-            if found and found.case and found.verdict is not Verdict.JE:
-                is_new = found.case.packed_input != failure.case.packed_input
-                return found._evidence if is_new else None
-        return None
-
-    def _hunt(self, stage: Stage, search: FuzzOptions) -> FuzzResult:
-        search = search._replace(
-            time_scale=self._settings.time_scale,
+        """Search, with earlier failures first, so that a bug once shown cannot pass by luck."""
+        if not isinstance(target := self._oracle.loaded[0], Target):
+            return StageResult(stage, target.verdict, message=target.message)
+        options = options_for(None, FUZZ_SECONDS, FUZZ_INPUTS)._replace(
+            first=remembered(self._problem),
             progress=lambda done, _: self._observer.advanced(stage, done, None),
         )
-        work = [(self._file, self._job)]
-        found = hunt(self._problem, work, search, self._policy, self._settings.jobs)
-        if stage is Stage.FUZZING or all(_size(case) <= _LARGE_INPUT for case in found._cases):
-            keep_finds(found)  # not remains of large cases, which would use up the next moment
-        return found.results[0]
+        search = Search(self._oracle, [target], options)
+        tried = search.run()
+        if not (trial := search.found.get(target)):
+            return StageResult(stage, Verdict.AC, total=tried, notes=target.notes)
+        if stage is Stage.FUZZING:
+            remember(self._problem, [trial.case])
+        found = self._oracle.counterexample(trial, target)
+        return StageResult(
+            stage, found.verdict, message=found.message, case=trial.case, evidence=found._evidence
+        )
+
+    def _smaller(self, outcome: StageResult) -> Evidence | None:
+        if not (self._may_fuzz and (start := outcome.case) and outcome.verdict not in _NOT_SHRUNK):
+            return None
+        self._observer.advanced(Stage.SHRINKING, 0, None)
+        failed = start.packed_input
+        if start.size > _LARGE_INPUT and outcome.stage is not Stage.FUZZING:
+            other = self._fuzz(Stage.SHRINKING)
+            if other.case and other.verdict not in _NOT_SHRUNK and other.case.size < start.size:
+                start = other.case
+        [trial] = self._oracle.try_inputs([start.packed_input], self._oracle.targets)
+        for target, failure in trial.failures.items():
+            smallest, _ = shrink(self._oracle, target, trial, SHRINK_SECONDS)
+            if smallest.case.size <= _LARGE_INPUT:  # a large one would use up the next search
+                remember(self._problem, [smallest.case])
+            if failure.verdict is not Verdict.JE and smallest.case.packed_input != failed:
+                return self._oracle.counterexample(smallest, target)._evidence
+        return None
 
 
 def _may_fuzz(problem: Problem) -> bool:
-    """Only where the problem says what is legal and what is right: types alone could reject a
-    right solution on an input that the statement rules out."""
-    rules = {"generate", "validate"} if problem.interface.is_typed else {"generate"}
+    """Return whether the problem says what is legal and what is right.
+
+    Types alone could reject a right solution on an input that the statement rules out.
+    """
     if not problem.reference:
         return False
     inputs = Inputs(problem)
+    rules = {"generate", "validate"} if problem.interface.is_typed else {"generate"}
     return bool(inputs.authoring.bounds or rules & inputs.functions.keys())
-
-
-def _is_shrinkable(failure: StageResult) -> bool:
-    return failure.verdict not in (Verdict.TLE, Verdict.JE)
-
-
-def _size(case: Case) -> int:
-    return len(case.packed_input)

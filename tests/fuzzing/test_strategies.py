@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from judge.fuzzing.strategies import draw, strategy_for
 
 import judge
 from judge.checkers.coerce import conform
@@ -14,7 +15,6 @@ from judge.engine.inputs import Inputs
 from judge.errors import SpecError
 from judge.formats.base import LoadOptions
 from judge.formats.catalogue import load
-from judge.fuzzing.strategies import draw, strategy_for
 
 
 @pytest.fixture

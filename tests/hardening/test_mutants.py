@@ -6,9 +6,9 @@ import textwrap
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from judge.hardening.search import few_for_all
 
 from judge.hardening.mutants import Mutant, mutants_of
-from judge.hardening.search import few_for_all
 from judge.model.submission import Submission
 
 

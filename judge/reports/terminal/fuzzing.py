@@ -1,12 +1,10 @@
-"""What a hunt found: each counterexample explained and ready to paste, and who agrees with whom."""
+"""The report of `judge fuzz`: each counterexample, ready to paste, and which files agree."""
 
 import math
-from collections.abc import Iterator
 
 from judge.errors import UsageError
 from judge.formats.native.writer import case_yaml
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
-from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.reports.documents import document, strict
 from judge.reports.tables import Badge, Cell, Format, Table
@@ -20,14 +18,13 @@ _LONGEST_PASTED_CASE = 3000
 
 
 def explain_hunt(hunt: Hunt, width: int) -> str:
-    parts, explained = [], set()
+    parts, explained = [], []
     for result in hunt.results:
-        body = noted(result.notes)
-        example = result.counterexample
-        if example and example.sides and (example.case, example.sides) in explained:
+        body, example = noted(result.notes), result.counterexample
+        if example and example.sides and (example.input, example.sides) in explained:
             body.append("on the same input")
         elif example:
-            explained.add((example.case, example.sides))
+            explained.append((example.input, example.sides))
             body += _counterexample(hunt._problem, example, width - 2)
         parts.append("\n".join([_headline(result), *indented(body)]))
     if sum(bool(result.inputs) for result in hunt.results) > 1:
@@ -42,25 +39,21 @@ def _headline(result: FuzzResult) -> str:
     return f"{coloured(Verdict.AC, 'OK')}  {file}  no failure on {tried}"
 
 
-def _counterexample(problem: Problem, example: Counterexample, width: int) -> Iterator[str]:
-    if not (example.case and example._evidence):
-        yield safe(example.message)
-        return
-    yield from ("", *show_evidence(example._evidence, width, with_answer=not example.sides))
+def _counterexample(problem: Problem, example: Counterexample, width: int) -> list[str]:
+    if not (evidence := example._evidence):
+        return [safe(example.message)]
+    lines = ["", *show_evidence(evidence, width, with_answer=not example.sides)]
     if example.sides:
-        yield from ("", *labelled({one_line(", ".join(side)): did for side, did in example.sides}))
-    if not problem.interface.is_inferred and example.verdict is not Verdict.JE:
-        yield from ("", *_to_paste(problem, example.case))
-
-
-def _to_paste(problem: Problem, case: Case) -> list[str]:
+        lines += ["", *labelled({one_line(", ".join(side)): did for side, did in example.sides})]
+    if problem.interface.is_inferred or example.verdict is Verdict.JE:
+        return lines
     try:
-        pasted = case_yaml(problem, case).rstrip()
+        pasted = case_yaml(problem, evidence.case).rstrip()
     except UsageError as error:
-        return [dim(one_line(str(error)))]
+        return [*lines, "", dim(one_line(str(error)))]
     if len(pasted) > _LONGEST_PASTED_CASE:
-        return [dim("The case is long; --save FILE writes it.")]
-    return [bold("As a case"), *safe(pasted).split("\n")]
+        return [*lines, "", dim("The case is long; --save FILE writes it.")]
+    return [*lines, "", bold("As a case"), *safe(pasted).split("\n")]
 
 
 def _agreement(hunt: Hunt) -> Table:
@@ -89,14 +82,11 @@ def _share(share: float | None) -> Cell:
 def hunt_table(hunt: Hunt) -> Table:
     rows: list[list[Cell]] = []
     for result in hunt.results:
-        rows.append([result.file, str(hunt.seed), result.inputs])
+        found: list[Cell] = [None] * 5
         if example := result.counterexample:
-            values = (
-                brief(value, 1000) for value in (example.input, example.expected, example.got)
-            )
-            rows[-1] += [example.verdict, *values, example.message]
-        else:
-            rows[-1] += [None] * 5
+            values = (example.input, example.expected, example.got)
+            found = [example.verdict, *(brief(value, 1000) for value in values), example.message]
+        rows.append([result.file, str(hunt.seed), result.inputs, *found])
     return Table(["file", "seed", "inputs", "verdict", "input", "expected", "got", "message"], rows)
 
 

@@ -1,4 +1,4 @@
-"""What hardening found: the holes in a problem's cases, and the cases that close them."""
+"""The report of `judge harden`: the wrong programs that pass, and the cases that stop them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from click import style
 from judge.formats.native.writer import case_yaml
 from judge.hardening.harden import Hardening
 from judge.hardening.mutants import Mutant
-from judge.hardening.search import Gap
+from judge.hardening.runner import Gap
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.reports.documents import document, strict
@@ -24,15 +24,15 @@ _COUNTS = ("mutants", "killed", "proved wrong", "possibly equivalent")
 
 
 def explain(report: Hardening, width: int) -> str:
-    """The summary comes last, where it stays in sight."""
+    """Return the details, which go above the summary so that the summary stays in sight."""
     parts = []
     if report.unproved:
         lines = [line for mutant in report.unproved for line in _listed(mutant, width)]
         parts.append("\n".join([bold("Possibly equivalent: no failing input was found"), *lines]))
     by_case: dict[Case, list[Gap]] = {}
-    for hole in report.holes:
-        by_case.setdefault(hole.case, []).append(hole)
-    parts += ["\n".join(_holes(report.problem, holes, width)) for holes in by_case.values()]
+    for gap in report.gaps:
+        by_case.setdefault(gap.case, []).append(gap)
+    parts += ["\n".join(_gaps(report.problem, gaps, width)) for gaps in by_case.values()]
     if report.cases and not report.is_written:
         items = "\n".join(case_yaml(report.problem, case) for case in report.cases)
         lines = [bold("Cases that stop them all"), *indented(safe(items).split("\n"))]
@@ -41,34 +41,26 @@ def explain(report: Hardening, width: int) -> str:
 
 
 def summary(report: Hardening) -> Table:
-    wrong = [hole.mutant for hole in report.holes]
-    columns = [
-        Counter(mutant.file or "(cheats)" for mutant in mutants)
-        for mutants in (
-            (*report.killed, *wrong, *report.unproved),
-            report.killed,
-            wrong,
-            report.unproved,
-        )
-    ]
-    sources = sorted(columns[0])
+    wrong = [gap.mutant for gap in report.gaps]
+    kinds = ([*report.killed, *wrong, *report.unproved], report.killed, wrong, report.unproved)
+    columns = [Counter(mutant.file or "(cheats)" for mutant in mutants) for mutants in kinds]
     rows: list[list[Cell]] = [
         [name.removeprefix("submissions/"), *(column[name] for column in columns)]
-        for name in sources
+        for name in sorted(columns[0])
     ]
     rows.append(["all", *(column.total() for column in columns)])
     return Table(["source", *_COUNTS], rows, right_aligned=_COUNTS)
 
 
 def conclusion(report: Hardening) -> str:
-    cases, holes = count(len(report.cases), "case"), count(len(report.holes), "wrong program")
-    if not report.holes:
+    cases, wrong = count(len(report.cases), "case"), count(len(report.gaps), "wrong program")
+    if not report.gaps:
         outcome = "no program that passes the cases was proved wrong"
     elif report.is_written:
-        left = f"{report.left} of {holes} still pass" if report.left else f"they stop {holes}"
+        left = f"{report.left} of {wrong} still pass" if report.left else f"they stop {wrong}"
         outcome = f"added {cases} to {shown(report.problem.file)}; {left}"
     else:
-        outcome = f"the cases accept {holes}; --write adds {cases} against that"
+        outcome = f"the cases accept {wrong}; --write adds {cases} against that"
     headline = coloured(Verdict.WA if report.left else Verdict.AC, one_line(report.problem.id))
     return "\n".join(
         [*noted(report.notes), f"{headline}: {one_line(outcome)} (seed {report.seed})"]
@@ -78,21 +70,18 @@ def conclusion(report: Hardening) -> str:
 def _listed(mutant: Mutant, width: int) -> Iterator[str]:
     yield f"  {one_line(f'{mutant.place}: ' if mutant.place else '')}{mutant.what}"
     for line in mutant.diff:
-        yield "    " + style(cut(safe(line), max(2 * width, 80)), fg=_colour(line))
+        colour = "green" if line.startswith("+") else "red"
+        yield "    " + style(cut(safe(line), max(2 * width, 80)), fg=colour)
 
 
-def _colour(diff_line: str) -> str:
-    return "green" if diff_line.startswith("+") else "red"
-
-
-def _holes(problem: Problem, holes: list[Gap], width: int) -> Iterator[str]:
-    """Those that one case stops, and then that case."""
+def _gaps(problem: Problem, gaps: list[Gap], width: int) -> Iterator[str]:
+    """Yield the programs that one case stops, and then that case."""
     yield bold("Proved wrong, yet accepted")
-    for mutant, _, failure in holes:
+    for mutant, _, failure in gaps:
         yield from _listed(mutant, width)
         yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
     yield f"  {bold('on this case')}"
-    yield from indented(sketch(depict(problem, holes[0].case), width - 4), 2)
+    yield from indented(sketch(depict(problem, gaps[0].case), width - 4), 2)
 
 
 def harden_document(report: Hardening) -> str:
@@ -100,9 +89,9 @@ def harden_document(report: Hardening) -> str:
     return document(
         problem=report.problem.id,
         seed=report.seed,
-        mutants=len(report.killed) + len(report.holes) + len(report.unproved),
+        mutants=len(report.killed) + len(report.gaps) + len(report.unproved),
         killed=len(report.killed),
-        proved_wrong=[_hole(problem, hole) for hole in report.holes],
+        proved_wrong=[_gap(problem, gap) for gap in report.gaps],
         possibly_equivalent=list(map(_mutant, report.unproved)),
         cases=[
             {"name": case.name, "hidden": case.hidden, **_values(problem, case)}
@@ -119,9 +108,9 @@ def _mutant(mutant: Mutant) -> dict[str, object]:
     return {"what": mutant.what, **place, "diff": mutant.diff}
 
 
-def _hole(problem: Problem, hole: Gap) -> dict[str, object]:
-    failure = {key: getattr(hole.failure, key) for key in ("verdict", "reason", "message")}
-    return _mutant(hole.mutant) | {"counterexample": _values(problem, hole.case) | failure}
+def _gap(problem: Problem, gap: Gap) -> dict[str, object]:
+    failure = {key: getattr(gap.failure, key) for key in ("verdict", "reason", "message")}
+    return _mutant(gap.mutant) | {"counterexample": _values(problem, gap.case) | failure}
 
 
 def _values(problem: Problem, case: Case) -> dict[str, object]:

@@ -1,43 +1,51 @@
-"""Programs that do not even try: constant answers, and a table of those that a solver can see."""
+"""Programs with hard-coded answers: a constant, or a table of the cases that a solver can see."""
 
 import inspect
-import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from judge import text
-from judge.hardening.mutants import LOOKUP, Mutant
+from judge.hardening.mutants import Mutant
 from judge.harness.protocol import NODES
 from judge.harness.python.runtime.nodes import Shape
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.submission import Submission
-from judge.model.types import DictType
 from judge.programs.python_call import entry_of
+
+LOOKUP = "a lookup of the visible cases"
 
 _CONSTANTS = 3
 _MOST_CALLS_LOOKED_UP = 10_000  # more would not fit in a file
 
 
-def cheats(problem: Problem) -> Iterator[Mutant]:
-    return _class_cheats(problem) if problem.interface.calls else _function_cheats(problem)
+def hardcoded_programs(problem: Problem) -> Iterator[Mutant]:
+    visible = [case for case in problem.cases if not case.hidden]
+    return (_classes if problem.interface.calls else _functions)(problem, visible)
 
 
-def _function_cheats(problem: Problem) -> Iterator[Mutant]:
+def _functions(problem: Problem, visible: list[Case]) -> Iterator[Mutant]:
+    entry, target = entry_of(problem), problem.interface.in_place
+    owner, _, name = problem.interface.names[0].rpartition(".")
+    names = "".join(f"{parameter}, " for parameter in entry.parameters)
+    head = f"class {owner}:\n    def {name}(self, {names})" if owner else f"def {name}({names})"
+    if not target:
+        end = "return _answer"
+    elif isinstance(entry.gives, str):  # the first node takes the place of the answer's
+        end = f"{target} and vars({target}).update(vars(_answer))"
+    else:
+        fill = f"({target}.extend if type({target}) is list else {target}.update)"
+        end = f"{target}.clear(); {fill}(_answer)"
     answers = Counter(_literal(case.expected) for case in problem.cases)
     for answer, _ in answers.most_common(_CONSTANTS):
-        yield _constant(_function(problem, answer), answer)
-    visible = (case for case in problem.cases if not case.hidden)
-    arguments = _plain(
-        f"({''.join(f'{name}, ' for name in problem.interface.parameters)})",
-        entry_of(problem).takes,
-    )
+        yield _constant(f"{head}: _answer = {_built(answer, entry.gives)}; {end}", answer)
+    found = _built(f"_ANSWERS[_key({_plain(f'({names})', entry.takes)})]", entry.gives)
     table = ((_key(case.arguments), case.expected) for case in visible)
-    yield _lookup(_function(problem, f"_ANSWERS[_key({arguments})]"), table)
+    yield _lookup(f"{head}: _answer = {found}; {end}", table)
 
 
-def _class_cheats(problem: Problem) -> Iterator[Mutant]:
-    """A constant is each method's commonest reply. The lookup goes by all the calls so far."""
+def _classes(problem: Problem, visible: list[Case]) -> Iterator[Mutant]:
+    """Yield a class with each method's commonest reply, and a lookup by all the calls so far."""
     entry = entry_of(problem)
     replies: dict[str, Counter[str]] = {name: Counter() for name, *_ in entry.methods}
     for case in problem.cases:
@@ -53,7 +61,6 @@ def _class_cheats(problem: Problem) -> Iterator[Mutant]:
         step = f"self._past = _key((self._past, {name!r}, *{_plain('given', takes)}))"
         lookup += f"{head}{step}; return {_built('_ANSWERS[self._past]', gives)}\n"
     yield _constant(constant, ", ".join(usual.values()))
-    visible = [case for case in problem.cases if not case.hidden]
     if sum(len(case.expected) for case in visible) <= _MOST_CALLS_LOOKED_UP:
         yield _lookup(lookup, (pair for case in visible for pair in _histories(case)))
 
@@ -66,18 +73,18 @@ def _histories(case: Case) -> Iterator[tuple[str, object]]:
 
 
 def _constant(code: str, answer: str) -> Mutant:
-    diff = (f"+ return {text.cut(answer, 80)}",)
-    return Mutant("a constant answer", "", _submission(code), diff=diff)
+    return _mutant("a constant answer", code, f"+ return {text.cut(answer, 80)}")
 
 
 def _lookup(code: str, answers: Iterable[tuple[str, object]]) -> Mutant:
     table = ", ".join(f"{key!r}: {_literal(answer)}" for key, answer in answers)
     head = f"{inspect.getsource(_key)}{inspect.getsource(_Table)}_ANSWERS = _Table({{{table}}})"
-    return Mutant(LOOKUP, "", _submission(f"{head}\n{code}"))
+    return _mutant(LOOKUP, f"{head}\n{code}")
 
 
-def _submission(code: str) -> Submission:
-    return Submission("cheat.py", f"import {NODES}\nfrom math import inf, nan\n{code}\n".encode())
+def _mutant(what: str, code: str, *diff: str) -> Mutant:
+    source = f"import {NODES}\nfrom math import inf, nan\n{code}\n"
+    return Mutant(what, "", Submission("hardcoded.py", source.encode()), diff=diff)
 
 
 class _Table(dict[str, object]):
@@ -86,7 +93,7 @@ class _Table(dict[str, object]):
 
 
 def _key(value: object) -> str:
-    """The lookup holds a copy of this function, so it imports what it needs."""
+    """Hash a value. The lookup holds a copy of this function, so it imports what it needs."""
     from hashlib import sha256
 
     if isinstance(value, set):
@@ -105,31 +112,9 @@ def _literal(value: object) -> str:
         return "None"
 
 
-def _function(problem: Problem, answer: str) -> str:
-    owner, _, name = problem.interface.names[0].rpartition(".")
-    gives = entry_of(problem).gives
-    body = f"_answer = {_built(answer, gives)}; "
-    if not (target := problem.interface.in_place):
-        body += "return _answer"
-    elif isinstance(gives, str):  # the first node takes the place of the answer's
-        body += f"{target} and vars({target}).update(vars(_answer))"
-    else:
-        fill = "update" if _is_unordered(problem) else "extend"
-        body += f"{target}.clear(); {target}.{fill}(_answer)"
-    function = (
-        f"def {name}({', '.join(['self'] * bool(owner) + [*problem.interface.parameters])}): {body}"
-    )
-    return f"class {owner}:\n{textwrap.indent(function, '    ')}" if owner else function
-
-
 def _plain(code: str, shape: Shape) -> str:
     return f"{NODES}.to_plain({code}, {shape!r})" if shape else code
 
 
 def _built(code: str, shape: Shape) -> str:
     return f"{NODES}.from_plain({code}, {shape!r})" if shape else code
-
-
-def _is_unordered(problem: Problem) -> bool:
-    type_ = problem.interface.answer_type
-    return isinstance(type_, DictType) or str(type_).startswith("set")
