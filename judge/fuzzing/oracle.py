@@ -68,9 +68,9 @@ class Oracle:
     def __init__(self, pool: SandboxPool, problem: Problem, jobs: Sequence[tuple[str, Job]]):
         self.problem, self._pool, self._judge = problem, pool, CaseJudge(problem)
         self._sandbox = pool.sandboxes[0]  # for the checker, which works while no target does
-        reference = pool.submit(self._load_reference)
+        reference = pool.submit(self._load_reference) if problem.reference else None
         loading = [pool.submit(partial(_load, name, job)) for name, job in jobs]
-        self.reference = reference.result()
+        self.reference = reference.result() if reference else None
         self.loaded = [future.result() for future in loading]  # a failure if it does not load
         self.targets = [target for target in self.loaded if isinstance(target, Target)]
 
@@ -140,9 +140,7 @@ class Oracle:
         evidence = Evidence(self.problem.redacted, case, result, Sample.of(0, run))
         return Counterexample(arguments, expected, _answer(run), *verdict, tuple(sides), evidence)
 
-    def _load_reference(self, sandbox: Sandbox) -> Target | None:
-        if not self.problem.reference:
-            return None
+    def _load_reference(self, sandbox: Sandbox) -> Target:
         trusted = sandbox.sibling(REFERENCE_POLICY)
         return Target("reference", reference_program(self.problem, trusted))
 

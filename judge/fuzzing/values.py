@@ -7,18 +7,9 @@ from itertools import chain, product
 from random import Random
 from typing import Any
 
+from judge.model import types
 from judge.model.interfaces import Interface
 from judge.model.trees import children_of, level_order
-from judge.model.types import (
-    CallsType,
-    CollectionType,
-    DictType,
-    TreeType,
-    TupleType,
-    Type,
-    UnionType,
-    holds_nodes,
-)
 
 Arguments = tuple[Any, ...]
 Place = tuple[Any, ...]  # the indices and keys that lead to a value
@@ -28,10 +19,11 @@ _MOST_PAIRED_CUTS = 150
 
 
 class ValueEditor:
-    """The edits to the inputs of one function or class."""
+    """The edits to the inputs of one function or class. It knows arguments by their index."""
 
     def __init__(self, interface: Interface) -> None:
-        self._interface = interface
+        self._type = types.TupleType(tuple(interface.parameters.values()))
+        self._calls = len(interface.parameters) - 1 if interface.calls else None
         names, board = list(interface.parameters), interface.board
         self._maze = names.index(board.grid) if board else None
         self._wall = board and board.wall
@@ -59,7 +51,7 @@ class ValueEditor:
                 yield from self._crops(arguments, index)
         if self._maze is not None:
             yield from _each(arguments, [(self._maze,)], self._cleared(arguments[self._maze]))
-        for place, tree in _trees(arguments, TupleType(tuple(self._interface.parameters.values()))):
+        for place, tree in _trees(arguments, self._type):
             yield from _each(arguments, [place], _prunings(tree))
         # Numbers that must stay equal can only shrink together: within an argument, or across all.
         equal: dict[tuple[int, int | None], list[Place]] = defaultdict(list)
@@ -73,8 +65,7 @@ class ValueEditor:
 
     def _is_form_of_call(self, place: Place) -> bool:
         """Return whether a place holds a whole call or its name, which must stay as they are."""
-        is_in_calls = self._interface.calls and place[0] == len(self._interface.parameters) - 1
-        return bool(is_in_calls) and len(place) > 1 and place[2:] in ((), (0,))
+        return place[0] == self._calls and len(place) > 1 and place[2:] in ((), (0,))
 
     def _crops(self, arguments: Arguments, index: int) -> Iterator[Arguments]:
         """Yield the input without some rows or columns of a grid. Positions move with the cells."""
@@ -150,18 +141,18 @@ def _simpler(value: Any) -> Iterator[Any]:
                 yield from (value - {old} | {new} for new in _simpler(old))
 
 
-def _trees(value: Any, type_: Type, place: Place = ()) -> Iterator[tuple[Place, list[Any]]]:
-    parts: Iterable[tuple[Any, Type]] = ()
-    match type_ if value and holds_nodes(type_) else None:
-        case TreeType():
+def _trees(value: Any, type_: types.Type, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    parts: Iterable[tuple[Any, types.Type]] = ()
+    match type_ if value and types.holds_nodes(type_) else None:
+        case types.TreeType():
             yield place, value
-        case UnionType(options):
-            yield from _trees(value, next(filter(holds_nodes, options)), place)
-        case CollectionType(_, item) | DictType(_, item):
+        case types.UnionType(options):
+            yield from _trees(value, next(filter(types.holds_nodes, options)), place)
+        case types.CollectionType(_, item) | types.DictType(_, item):
             parts = product(_keys(value), [item])
-        case TupleType(items):
+        case types.TupleType(items):
             parts = enumerate(items)
-        case CallsType() as calls:
+        case types.CallsType() as calls:
             parts = enumerate(calls.named[call[0]].call for call in value)
     for key, inner in parts:
         yield from _trees(value[key], inner, (*place, key))

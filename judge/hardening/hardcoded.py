@@ -36,8 +36,7 @@ def _functions(problem: Problem, visible: list[Case]) -> Iterator[Mutant]:
     else:
         fill = f"({target}.extend if type({target}) is list else {target}.update)"
         end = f"{target}.clear(); {fill}(_answer)"
-    answers = Counter(_literal(case.expected) for case in problem.cases)
-    for answer, _ in answers.most_common(_CONSTANTS):
+    for answer, _ in Counter(_literal(c.expected) for c in problem.cases).most_common(_CONSTANTS):
         yield _constant(f"{head}: _answer = {_built(answer, entry.gives)}; {end}", answer)
     found = _built(f"_ANSWERS[_key({_plain(f'({names})', entry.takes)})]", entry.gives)
     table = ((_key(case.arguments), case.expected) for case in visible)

@@ -1,9 +1,8 @@
 """Finds inputs on which surviving mutants fail, and chooses a few that stop them all."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, count
-from typing import TypeVar
 
 from judge.fuzzing.generate import InputStream
 from judge.fuzzing.oracle import Oracle, Target, Trial
@@ -15,8 +14,6 @@ from judge.hardening.runner import Gap, MutantRunner, size_of
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.verdicts import Verdict
-
-K = TypeVar("K")
 
 _HIDDEN_CANDIDATES = 50
 _LARGEST_HIDDEN = 800  # bytes, or about a grid of 12 by 12
@@ -116,7 +113,7 @@ def cover(gaps: Sequence[Gap], taken_names: Iterable[str]) -> list[Case]:
     return cases
 
 
-def set_cover(sets: Mapping[K, Set[Hashable]]) -> list[K]:
+def set_cover(sets: dict[Case, set[Mutant]]) -> list[Case]:
     """Return a greedy set cover, in the given order and with no needless member."""
     uncovered, chosen = set(chain(*sets.values())), []
     while uncovered:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from click.testing import CliRunner
 
 import judge
 from judge import Verdict
-from judge.fuzzing import shrink
+from judge.cli import commands
+from judge.model.cases import Case, pack
 
 PROBLEMS = Path(__file__).parents[2] / "problems"
 SPEC = """\
@@ -46,7 +48,7 @@ def fuzz(write):
         if reference:
             write("p/reference.py", reference)
         files = [write(f"work/{number}.py", source) for number, source in enumerate(sources)]
-        options = {"seed": 1, "inputs": 200} | options
+        options = {"seed": 1, "inputs": 200, "jobs": 1} | options
         return judge.fuzz(write("p/problem.yaml", SPEC), files, **options)
 
     return fuzz
@@ -121,18 +123,18 @@ def test_without_rules_only_the_generators_inputs_are_tried(fuzz):
     assert example(fuzz(FIRST_TWO, generator=generator)).input == {"items": [2, 2, 4]}
 
 
-def test_a_shrink_that_runs_out_of_time_while_redrawing_says_so(fuzz, monkeypatch):
-    def expire(*_):
-        monkeypatch.setattr(shrink.Shrinker, "_is_late", lambda _: True)
-
-    monkeypatch.setattr("judge.fuzzing.shrink.redraw", expire)
-    generator = "def generate(rng, size): return ([1, 2, 3],)"
-    [result] = fuzz(FIRST_TWO, generator=generator).results
+@pytest.mark.parametrize("rules", ["", INPUTS.partition("def generate")[0]])
+def test_a_shrink_that_runs_out_of_time_says_so(fuzz, monkeypatch, rules):
+    monkeypatch.setattr("judge.fuzzing.shrink.MAX_SECONDS", -1)
+    generator = rules + "def generate(rng, size): return ([1, 2, 3],)"
+    [result] = fuzz(FIRST_TWO, generator=generator, inputs=1).results
+    assert result.counterexample.input == {"items": [1, 2, 3]}
     assert result.notes == ("shrinking reached its bound, so a smaller input may fail too",)
 
 
-def test_hypothesis_leaves_nothing_in_the_working_folder(fuzz, tmp_path):
-    fuzz(FIRST_TWO, generator=INPUTS[INPUTS.index("def generate") :], inputs=1)
+def test_hypothesis_leaves_nothing_in_the_working_folder(fuzz, write, tmp_path):
+    fuzz(RIGHT, generator=INPUTS[INPUTS.index("def generate") :], inputs=1)
+    write("work/0.py", FIRST_TWO)
     script = (
         "import judge.__main__, judge.fuzzing.shrink as shrinking\n"
         "shrinking.MAX_SECONDS = float('inf')\n"
@@ -157,7 +159,17 @@ def test_hidden_cases_are_not_used(fuzz):
     assert example(fuzz(unless("777777 in items", "1 / 0"), inputs=600)) is None
 
 
-def test_the_climb_reaches_answers_that_no_generator_makes(fuzz):
+def test_a_huge_stored_case_is_not_used(fuzz, tmp_path, monkeypatch):
+    monkeypatch.setattr("judge.fuzzing.shrink.MAX_SECONDS", -1)
+    fuzz(unless("len(items) > 999", "1 / 0"), inputs=1)
+    problem = judge.load_problem(tmp_path / "p")
+    for length, is_used in ((1000, True), (300_000, False)):
+        long = problem.with_cases([Case("long", pack(([1] * length,)), pack(1))])
+        found = example(judge.fuzz(long, tmp_path / "work", seed=1, inputs=16, jobs=1))
+        assert bool(found) == is_used
+
+
+def test_varying_large_answers_reaches_answers_that_no_generator_makes(fuzz):
     assert example(fuzz(unless("max(items) > 999", "return 999"), inputs=5000)).expected == 1000
 
 
@@ -225,7 +237,7 @@ def test_a_maze_shrinks_to_the_smallest_that_needs_a_wall_removed(write, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_positions_move_with_their_rows_and_columns(write, seed):
-    """A walker differs from a ball first on three open cells, when it is to stop in the middle."""
+    """Walking first differs from rolling on three open cells, with the goal in the middle."""
     source = """\
         def shortestDistance(maze, start, destination):
             steps, queue = {tuple(start): 0}, [tuple(start)]
@@ -242,24 +254,28 @@ def test_positions_move_with_their_rows_and_columns(write, seed):
     assert (sum(found.input["destination"]), found.expected, found.got) == (1, -1, 1)
 
 
-def test_the_command_prints_saves_and_exits(cli, write, fuzz, tmp_path):
+def test_the_command_prints_saves_and_exits(fuzz, tmp_path, monkeypatch):
+    def cli(*words):
+        return CliRunner().invoke(commands, [*words, "-j", "1"])
+
+    monkeypatch.chdir(tmp_path)
     fuzz(FIRST_TWO, RIGHT, inputs=1)
     before = set(tmp_path.rglob("*"))
     options = ["--seed", "7", "--inputs", "100"]
-    assert cli("fuzz", "p", "work/1.py", *options).returncode == 0
+    assert cli("fuzz", "p", "work/1.py", *options).exit_code == 0
     shown = cli("fuzz", "p", "work", *options)
-    assert shown.returncode == 1
+    assert shown.exit_code == 1
     for words in ("[0, 0, 1]", "As a case", "Agrees with", "100 distinct inputs", "seed 7"):
         assert words in shown.stdout
     assert set(tmp_path.rglob("*")) == before
 
-    assert cli("run", "p", "work/0.py").returncode == 0
+    assert cli("run", "p", "work/0.py").exit_code == 0
     saved = cli("fuzz", "p", "work", *options, "--format", "json", "--save", "p/problem.yaml")
     document = json.loads(saved.stdout)
     schema = Path(judge.__file__).with_name("schemas") / "fuzz.schema.json"
     jsonschema.validate(document, json.loads(schema.read_text()))
     assert document["results"][0]["counterexample"]["input"] == {"items": [0, 0, 1]}
-    assert cli("run", "p", "work/0.py").returncode == 1
+    assert cli("run", "p", "work/0.py").exit_code == 1
 
 
 def test_a_difference_is_shrunk_once_down_to_the_keys_of_a_dict(write):

@@ -7,16 +7,15 @@ import json
 import os
 from decimal import Decimal
 from fractions import Fraction
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 import pytest
 
+import judge
 from judge.engine.pool import policy_for
 from judge.errors import UsageError
 from judge.fuzzing.infer import jobs_without_spec
 from judge.harness.python.runtime.by_value import plain
-from judge.model.cases import Case, pack
-from judge.programs.prepare import prepare
 from judge.sandbox import wire
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
@@ -38,11 +37,21 @@ def types(problem):
     return {name: str(type_) for name, type_ in problem.interface.parameters.items()}
 
 
-def outcome(named, *arguments, packages=()):
-    file, job = named
-    with Sandbox(policy_for("auto", [job.problem], [Path(file)], packages=packages)) as sandbox:
-        program = prepare(sandbox, job.problem, job.submission)
-        return next(program.run(sandbox, [Case("", pack(arguments), None)])).outcome
+@pytest.fixture
+def compared(write, tmp_path, monkeypatch):
+    """Fuzzes old.py and new.py, or other files of the test's folder, and returns the results."""
+    monkeypatch.chdir(tmp_path)
+
+    def compared(old="", new=None, files=("old.py", "new.py"), **options):
+        write("old.py", old)
+        write("new.py", new or old)
+        return judge.fuzz(None, files, **{"seed": 1, "inputs": 500, "jobs": 1} | options).results
+
+    return compared
+
+
+def answers(results):
+    return [result.counterexample.got for result in results]
 
 
 def test_annotations_in_their_usual_spellings(paired):
@@ -86,12 +95,12 @@ def test_the_narrowest_annotation_of_any_file_counts(paired):
     assert types(problem) == {"a": "str", "b": "list[int]", "c": "float"}
 
 
-def test_defaults_type_a_parameter_or_are_left_alone(paired):
-    old = "def f(n: int, key=None, width=8, *, up=False, log=print): return n, key, width, up"
-    new = "def f(n, key=None, size=8, up=False, extra=5): return n, key, size, up"
-    problem, jobs = paired(old, new)
-    assert types(problem) == {"n": "int", "width": "int", "up": "bool"}
-    assert [outcome(job, 1, 2, True).value for job in jobs] == [(1, None, 2, True)] * 2
+def test_defaults_type_a_parameter_or_are_left_alone(compared):
+    old = "def f(n: int, key=None, width=8, *, up=False, log=print): return key, width, up"
+    new = "def f(n, key=None, size=8, up=False, extra=5): return key, size, up and size != 2"
+    results = compared(old, new)
+    assert results[0].counterexample.input == {"n": 0, "width": 2, "up": True}
+    assert answers(results) == [(None, 2, True), (None, 2, False)]
 
 
 TWO = """\
@@ -111,15 +120,16 @@ class Tool:
     [
         (["old.py::slow", "old.py::_fast"], None, ["slow", "fast"]),
         (["old.py::Tool.run", "new.py::Tool::fixed"], None, ["method", "static"]),
-        (["old.py", "new.py"], "run", ["method", "method"]),
+        (["old.py", "new.py"], "run", ["method", "other"]),
         (["old.py", "new.py::_fast"], "slow", ["slow", "fast"]),
-        (["old.py", "new.py::slow"], None, ["slow", "slow"]),
+        (["old.py", "new.py::slow"], None, ["slow", "new"]),
     ],
 )
-def test_naming_the_functions(paired, files, function, called):
-    _, jobs = paired(TWO, files=files, function=function)
-    assert [job.file for job in jobs] == files
-    assert [outcome(job, 0).value for job in jobs] == called
+def test_naming_the_functions(compared, files, function, called):
+    new = TWO.replace("'slow'", "'new'").replace("'method'", "'other'")
+    results = compared(TWO, new, files, function=function, inputs=1)
+    assert [result.file for result in results] == files
+    assert answers(results) == called
 
 
 def test_with_no_name_the_common_function_is_taken(paired):
@@ -152,9 +162,9 @@ def test_with_no_name_the_common_function_is_taken(paired):
         ("def f(n: int): 0", "def f(n:\n", {}, "new.py: line 1: SyntaxError"),
     ],
 )
-def test_what_cannot_be_compared_is_explained(paired, old, new, options, message):
+def test_what_cannot_be_compared_is_explained(compared, old, new, options, message):
     with pytest.raises(UsageError) as raised:
-        paired(old, new, **options)
+        compared(old, new, **options)
     assert message in str(raised.value)
 
 
@@ -224,7 +234,7 @@ def test_an_object_is_still_no_answer_to_a_spec(judged):
 
 
 @pytest.mark.parametrize("can_fork", [True, False])
-def test_each_file_imports_from_its_own_checkout(write, tmp_path, monkeypatch, can_fork):
+def test_each_file_imports_from_its_own_checkout(compared, write, monkeypatch, can_fork):
     if not can_fork:
         monkeypatch.delattr(os, "fork")
     for checkout in ("old", "new"):
@@ -242,23 +252,28 @@ def test_each_file_imports_from_its_own_checkout(write, tmp_path, monkeypatch, c
             def total(n: int): return NAME, shop.rates.NAME, tables.TEXT
             """,
         )
-    roots = [tmp_path / "old", tmp_path / "new"]
-    files = [f"{root}/shop/tax/total.py" for root in roots]
-    _, jobs = jobs_without_spec(files, None, policy_for("auto", packages=roots))
-    answers = [outcome(job, 0, packages=roots).value for job in jobs]
-    assert answers == [("old", "old", "data"), ("new", "new", "data")]
+    files = ["old/shop/tax/total.py", "new/shop/tax/total.py"]
+    results = compared(files=files, paths=["old", "new"], inputs=1)
+    assert answers(results) == [("old", "old", "data"), ("new", "new", "data")]
 
 
-def test_a_path_is_read_only_and_opens_nothing_beside_it(paired, write, tmp_path):
+def test_a_path_is_read_only_and_opens_nothing_beside_it(compared, write, tmp_path):
     with Sandbox(policy_for("auto")) as sandbox:
         if sandbox.missing_protections():
             pytest.skip("this system cannot confine files")
     inside, outside = write("lib/a.txt", "in"), write("b.txt", "out")
-    _, [job, _] = paired("def f(name: str, mode: str): return open(name, mode).read()")
-    packages = [tmp_path / "lib"]
-    assert outcome(job, str(inside), "r", packages=packages).value == "in"
-    assert "PermissionError" in outcome(job, str(inside), "r+", packages=packages).message
-    assert "PermissionError" in outcome(job, str(outside), "r", packages=packages).message
+    source = f"""\
+        def attempt(name, mode):
+            try:
+                return open(name, mode).read()
+            except PermissionError:
+                return "refused"
+        def f(n: int):
+            inside, outside = {str(inside)!r}, {str(outside)!r}
+            return attempt(inside, "r"), attempt(inside, "r+"), attempt(outside, "r")
+        """
+    results = compared(source, "def f(n): pass", paths=[tmp_path / "lib"], inputs=1)
+    assert answers(results)[0] == ("in", "refused", "refused")
 
 
 MONEY = """\
@@ -274,26 +289,20 @@ def bill(prices: list[int]) -> Bill:
 """
 
 
-def fuzzed(cli, *arguments):
-    done = cli("fuzz", *arguments, "--seed", 1, "--inputs", 500, "--format", "json")
-    assert done.returncode in (0, 1), done.stderr
-    return done.returncode, json.loads(done.stdout)["results"][-1]["counterexample"]
+def test_a_faithful_rewrite_agrees_and_a_faulty_one_does_not(compared, tmp_path):
+    old = MONEY.format(message="empty", total="sum(prices)")
+    faithful = MONEY.format(message="no prices", total="sum(reversed(prices))")
+    faulty = MONEY.format(message="empty", total="sum(p for p in prices if p > 0)")
+    assert [result.counterexample for result in compared(old, faithful)] == [None, None]
+    found = compared(old, faulty)[1].counterexample
+    assert (found.verdict, found.input) == ("DIFF", {"prices": [-1]})
+    assert sorted(os.listdir(tmp_path)) == ["new.py", "old.py"]
 
 
-def test_a_faithful_rewrite_agrees_and_a_faulty_one_does_not(cli, write, tmp_path):
-    write("old.py", MONEY.format(message="empty", total="sum(prices)"))
-    write("new.py", MONEY.format(message="no prices", total="sum(reversed(prices))"))
-    write("bad.py", MONEY.format(message="empty", total="sum(p for p in prices if p > 0)"))
-    assert fuzzed(cli, "old.py", "new.py") == (0, None)
-    code, found = fuzzed(cli, "old.py", "bad.py")
-    assert (code, found["verdict"], found["input"]) == (1, "DIFF", {"prices": [-1]})
-    assert sorted(os.listdir(tmp_path)) == ["bad.py", "new.py", "old.py"]
-
-
-def test_the_literals_of_the_code_are_tried(cli, write):
-    write("old.py", "def is_on(word: str): return word in ('yes', 'enabled')")
-    write("new.py", "def is_on(word): return word == 'yes'")
-    assert fuzzed(cli, "old.py", "new.py")[1]["input"] == {"word": "enabled"}
+def test_the_literals_of_the_code_are_tried(compared):
+    old = "def is_on(word: str): return word in ('yes', 'enabled')"
+    [_, new] = compared(old, "def is_on(word): return word == 'yes'")
+    assert new.counterexample.input == {"word": "enabled"}
 
 
 def test_a_spec_with_only_bounds_is_fuzzed_within_them(cli, write):
@@ -305,4 +314,6 @@ def test_a_spec_with_only_bounds_is_fuzzed_within_them(cli, write):
         "lib/tools/sums/mine.py",
         "from ..base import unique as u\ndef f(xs): return sum(u.unique(xs))",
     )
-    assert fuzzed(cli, "p", "lib/tools/sums/mine.py", "--path", "lib")[1]["input"] == {"xs": [3, 3]}
+    options = ("--path", "lib", "--seed", 1, "--inputs", 500, "--format", "json")
+    [result] = json.loads(cli("fuzz", "p", "lib/tools/sums/mine.py", *options).stdout)["results"]
+    assert result["counterexample"]["input"] == {"xs": [3, 3]}

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from click.testing import CliRunner
 
 import judge
+from judge.cli import commands
 
 BUNNY = Path(__file__).parents[2] / "problems" / "bunny-escape"
 SCHEMA = json.loads((Path(judge.__file__).parent / "schemas" / "harden.schema.json").read_text())
@@ -46,13 +48,20 @@ def adult(write):
 
 
 @pytest.fixture
-def harden(cli):
+def command():
+    return lambda *words: CliRunner().invoke(commands, ["harden", *map(str, (*SEARCH, *words))])
+
+
+@pytest.fixture
+def harden(command):
+    """Runs the command, checks its JSON and its exit code, and returns the JSON."""
+
     def harden(problem, *options):
-        done = cli("harden", problem, *SEARCH, "--format", "json", *options)
+        done = command(problem, "--format", "json", *options)
         assert done.stdout, done.stderr
         report = json.loads(done.stdout)
         jsonschema.validate(report, SCHEMA)
-        assert done.returncode == bool(report["left"])
+        assert done.exit_code == bool(report["left"])
         survivors = len(report["proved_wrong"]) + len(report["possibly_equivalent"])
         assert report["mutants"] == report["killed"] + survivors
         return report
@@ -63,8 +72,8 @@ def harden(cli):
 def stoppers(report):
     """The age that stops each mutant that was proved wrong, by its new line or else its file."""
     return {
-        (hole["diff"] or [hole["file"]])[-1]: hole["counterexample"]["input"]["age"]
-        for hole in report["proved_wrong"]
+        (gap["diff"] or [gap["file"]])[-1]: gap["counterexample"]["input"]["age"]
+        for gap in report["proved_wrong"]
     }
 
 
@@ -108,18 +117,18 @@ def test_a_boundary_is_found_and_written_only_on_request(adult, harden):
     assert ["+ assert age >= 0"] in [mutant["diff"] for mutant in after["possibly_equivalent"]]
 
 
-def test_the_report_shows_each_diff_with_its_case(adult, cli):
-    done = cli("harden", adult(), *SEARCH)
-    assert done.returncode == 1
-    hole = "reference.py:2: a changed comparison\n    - return age >= 18\n    + return age > 18\n"
-    for part in (hole, "input: {age: 18}", "Possibly equivalent", "adds 2 cases", "(seed 1)"):
+def test_the_report_shows_each_diff_with_its_case(adult, command):
+    done = command(adult())
+    assert done.exit_code == 1
+    diff = "reference.py:2: a changed comparison\n    - return age >= 18\n    + return age > 18\n"
+    for part in (diff, "input: {age: 18}", "Possibly equivalent", "adds 2 cases", "(seed 1)"):
         assert part in done.stdout
 
 
 def test_a_lookup_of_the_visible_cases_gets_a_hidden_case(adult, harden):
     file = adult(spec=ADULT.replace(", hidden: true", "").replace("is_adult", "Solution.is_adult"))
     report = harden(file, "--write")
-    assert "a lookup of the visible cases" in [hole["what"] for hole in report["proved_wrong"]]
+    assert "a lookup of the visible cases" in [gap["what"] for gap in report["proved_wrong"]]
     assert sum(case["hidden"] for case in report["cases"]) == 1
     assert harden(file)["proved_wrong"] == []
 
@@ -178,6 +187,6 @@ def test_an_accepted_submission_that_is_wrong_is_named(adult, write, harden):
     assert late.startswith("submissions/accepted/late.py is itself wrong")
 
 
-def test_a_problem_with_no_reference_is_refused(write, cli):
-    done = cli("harden", write("adult/problem.yaml", ADULT))
-    assert (done.returncode, "no reference.py" in done.stderr) == (2, True)
+def test_a_problem_with_no_reference_is_refused(write, command):
+    done = command(write("adult/problem.yaml", ADULT))
+    assert (done.exit_code, "no reference.py" in done.stderr) == (2, True)

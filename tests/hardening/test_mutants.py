@@ -6,9 +6,9 @@ import textwrap
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from judge.hardening.search import few_for_all
 
 from judge.hardening.mutants import Mutant, mutants_of
+from judge.hardening.proofs import set_cover
 from judge.model.submission import Submission
 
 
@@ -51,6 +51,11 @@ def test_a_usual_mistake_is_made(right, wrong):
     assert wrong in sources(right)
 
 
+def test_links_are_mutated():
+    edits = {"pass", "a.next = b.right", "a.next = None", "a.next = b.left.left"}
+    assert set(sources("a.next = b.left")) == edits
+
+
 def test_mutants_are_distinct_programs_that_change_one_line():
     source = "def f(a):\n    if a[0] < 1 and a[1] == a[1]:\n        return (a, a)\n    return -1\n"
     shapes = [ast.dump(ast.parse(text)) for text in (source, *sources(source))]
@@ -85,10 +90,10 @@ def test_a_cover_misses_nothing_and_has_no_needless_member(sets):
     def union(keys):
         return set().union(*(sets[key] for key in keys))
 
-    chosen = few_for_all(dict(enumerate(sets)))
+    chosen = set_cover(dict(enumerate(sets)))
     assert union(chosen) == set().union(*sets)
     assert all(union(set(chosen) - {key}) != union(chosen) for key in chosen)
 
 
 def test_of_equal_cases_the_earlier_is_chosen():
-    assert few_for_all({"tiny": {1}, "small": {1, 2}, "large": {1, 2}}) == ["small"]
+    assert set_cover({"tiny": {1}, "small": {1, 2}, "large": {1, 2}}) == ["small"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from click import style
 
@@ -29,10 +30,8 @@ def explain(report: Hardening, width: int) -> str:
     if report.unproved:
         lines = [line for mutant in report.unproved for line in _listed(mutant, width)]
         parts.append("\n".join([bold("Possibly equivalent: no failing input was found"), *lines]))
-    by_case: dict[Case, list[Gap]] = {}
-    for gap in report.gaps:
-        by_case.setdefault(gap.case, []).append(gap)
-    parts += ["\n".join(_gaps(report.problem, gaps, width)) for gaps in by_case.values()]
+    for _, gaps in groupby(report.gaps, lambda gap: gap.case):  # they are sorted by case
+        parts.append("\n".join(_gaps(report.problem, list(gaps), width)))
     if report.cases and not report.is_written:
         items = "\n".join(case_yaml(report.problem, case) for case in report.cases)
         lines = [bold("Cases that stop them all"), *indented(safe(items).split("\n"))]
@@ -62,9 +61,8 @@ def conclusion(report: Hardening) -> str:
     else:
         outcome = f"the cases accept {wrong}; --write adds {cases} against that"
     headline = coloured(Verdict.WA if report.left else Verdict.AC, one_line(report.problem.id))
-    return "\n".join(
-        [*noted(report.notes), f"{headline}: {one_line(outcome)} (seed {report.seed})"]
-    )
+    last = f"{headline}: {one_line(outcome)} (seed {report.seed})"
+    return "\n".join([*noted(report.notes), last])
 
 
 def _listed(mutant: Mutant, width: int) -> Iterator[str]:
@@ -85,16 +83,15 @@ def _gaps(problem: Problem, gaps: list[Gap], width: int) -> Iterator[str]:
 
 
 def harden_document(report: Hardening) -> str:
-    problem = report.problem
     return document(
         problem=report.problem.id,
         seed=report.seed,
         mutants=len(report.killed) + len(report.gaps) + len(report.unproved),
         killed=len(report.killed),
-        proved_wrong=[_gap(problem, gap) for gap in report.gaps],
+        proved_wrong=[_gap(report.problem, gap) for gap in report.gaps],
         possibly_equivalent=list(map(_mutant, report.unproved)),
         cases=[
-            {"name": case.name, "hidden": case.hidden, **_values(problem, case)}
+            {"name": case.name, "hidden": case.hidden, **_values(report.problem, case)}
             for case in report.cases
         ],
         written=report.is_written,

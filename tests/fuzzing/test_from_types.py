@@ -2,12 +2,9 @@
 
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from judge.fuzzing.strategies import draw, strategy_for
 
 import judge
 from judge.checkers.coerce import conform
@@ -15,6 +12,8 @@ from judge.engine.inputs import Inputs
 from judge.errors import SpecError
 from judge.formats.base import LoadOptions
 from judge.formats.catalogue import load
+from judge.fuzzing.from_types import random_input
+from judge.model.cases import pack
 
 
 @pytest.fixture
@@ -27,8 +26,13 @@ def spec_of(write):
     return spec_of
 
 
+def draw(problem, number, seed=1):
+    rng = Random(seed)
+    return [random_input(problem, rng) for _ in range(number)]
+
+
 def values(spec, number=400):
-    return [x for x, *_ in draw(strategy_for(spec), 1, number)]
+    return [x for x, *_ in draw(spec, number)]
 
 
 def shape(grid):
@@ -111,7 +115,7 @@ def test_unbounded_lists_are_small_with_repeats_and_edges(spec_of):
 
 def test_the_ends_of_a_maze_lie_inside_it(spec_of):
     more = "  a: tuple[int, int]\n  b: list[int]\nboard: {grid: x, start: a, goal: b}\n"
-    drawn = draw(strategy_for(spec_of("list[list[int]]", more=more)), 1, 200)
+    drawn = draw(spec_of("list[list[int]]", more=more), 200)
     for grid, start, goal in drawn:
         assert (type(start), type(goal)) == (tuple, list)
         assert all(0 <= r < len(grid) and 0 <= c < len(grid[0]) for r, c in (start, goal))
@@ -128,39 +132,37 @@ def test_an_edited_maze_must_stay_a_maze(spec_of):
     assert inputs.admit(([".o", "."], [0, 0])) is None
 
 
-def test_a_seed_fixes_the_draws_in_any_thread(spec_of):
-    strategy = strategy_for(spec_of("dict[str, list[float]]"))
-    with ThreadPoolExecutor(3) as pool:
-        first, other, again = pool.map(lambda seed: draw(strategy, seed, 50), (1, 2, 1))
-    assert first == again == draw(strategy, 1, 50)
-    assert first != other
-
-
-def test_it_works_inside_a_property_test_and_as_its_strategy(spec_of):
-    strategy = strategy_for(spec_of("list[int]", "{length: 2}"))
-    outside = draw(strategy, 5, 3)
-
-    @settings(max_examples=5)
-    @given(st.data())
-    def check(data):
-        assert draw(strategy, 5, 3) == outside
-        assert len(data.draw(strategy)[0]) == 2
-
-    check()
-
-
-def test_drawing_prints_and_writes_nothing(spec_of, tmp_path):
-    spec = spec_of("tuple[str, float, int, Any]")
-    (empty := tmp_path / "empty").mkdir()
+def test_the_seed_alone_fixes_the_draws_and_hypothesis_takes_no_part(spec_of):
+    spec = spec_of("tuple[str, float, Any, dict[str, list[int]]]")
     code = (
-        "import sys; from judge.formats.native.reader import read_spec\n"
-        "from judge.fuzzing.strategies import draw, strategy_for\n"
-        "problem = read_spec(sys.argv[1], needs_cases=False).problem\n"
-        "print(ascii(draw(strategy_for(problem), 1, 200)))"
+        "import random, sys; from judge.formats.native.reader import read_spec\n"
+        "from judge.fuzzing.from_types import random_input\n"
+        "problem, rng = read_spec(sys.argv[1], needs_cases=False).problem, random.Random(1)\n"
+        "print(ascii([random_input(problem, rng) for _ in range(200)]))\n"
+        "assert 'hypothesis' not in sys.modules"
     )
-    done = subprocess.run([sys.executable, "-c", code, spec.file], cwd=empty, capture_output=True)
-    assert (done.stderr, list(empty.iterdir())) == (b"", [])
-    assert done.stdout.decode().strip() == ascii(draw(strategy_for(spec), 1, 200))
+    printed = subprocess.check_output([sys.executable, "-c", code, spec.file], text=True)
+    assert printed.strip() == ascii(draw(spec, 200)) != ascii(draw(spec, 200, seed=2))
+
+
+TREE = "function: f\nparameters: {x: TreeNode}\nreturns: int\nbounds: {x: {min: -9, max: 99%s}}"
+CALLS = """\
+class: Bag
+parameters: {start: int}
+methods:
+  add: {parameters: {amount: int, tree: TreeNode}, returns: None, bounds: {amount: [1, 9]}}
+  last: {returns: TreeNode}
+bounds: {calls: {length: [1, 50]}}
+"""
+
+
+@pytest.mark.parametrize("spec", [TREE % "", TREE % ", sorted: true, distinct: true", CALLS])
+def test_trees_and_calls_are_legal_and_varied(write, spec):
+    problem = load(write("p.yaml", spec), LoadOptions(needs_cases=False))
+    drawn = draw(problem, 60)
+    admitted = list(map(Inputs(problem).admit, drawn))
+    assert admitted == list(map(pack, drawn))
+    assert len(set(admitted)) > 30
 
 
 @pytest.mark.parametrize(
