@@ -109,8 +109,8 @@ def _read(
 
 def _compare(oracle: Oracle, files: list[str], options: FuzzOptions) -> Hunt:
     """Search, shrink each failure, and count how often the files agree."""
-    search, reference = Search(oracle, oracle.targets, options), filter(None, [oracle.reference])
-    everyone, cpu = [*reference, *oracle.targets], defaultdict[Target, float](float)
+    search, everyone = Search(oracle, oracle.targets, options), [oracle.reference, *oracle.targets]
+    cpu = defaultdict[Target, float](float)
     inputs, met, agreed = Counter[Target](), Counter[object](), Counter[object]()
     for trial in search.trials(drop_failed=False):
         inputs.update(trial.runs.keys())
@@ -130,7 +130,7 @@ def _compare(oracle: Oracle, files: list[str], options: FuzzOptions) -> Hunt:
         cpu_ms = round(cpu[own] * 1000, 1) if own in search.running else None
         results.append(FuzzResult(file, inputs[own], example, notes, cpu_ms))
     agreement = {
-        a.name: {b.name: agreed[a, b] / met[a, b] for b in everyone if met[a, b]}
+        a.name: {b.name: agreed[a, b] / met[a, b] for b in everyone if b and met[a, b]}
         for a in oracle.targets
     }
     return Hunt(options.seed, tuple(results), agreement, oracle.problem.redacted)

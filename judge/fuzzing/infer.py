@@ -81,9 +81,8 @@ def jobs_without_spec(
         raise UsageError(f"{first} would be compared with itself; use FILE::name for each")
     # Parameters are matched by position, or by name if some file takes them only by name.
     named = [p.name for each in chosen for p in each.parameters if p.is_keyword_only]
-    slots = [
-        {p.name if p.name in named else n: p for n, p in enumerate(c.parameters)} for c in chosen
-    ]
+    numbered = (enumerate(each.parameters) for each in chosen)
+    slots = [{p.name if p.name in named else n: p for n, p in own} for own in numbered]
     order: list[int | str] = [*range(max(map(len, slots))), *named]
     matched = {slot: [own.get(slot) for own in slots] for slot in order}
     passed = {slot: p for slot, each in matched.items() if (p := _narrowest(chosen, each))}

@@ -108,11 +108,9 @@ def _counters(rows: Rows, spot: Spot, value: int | None = None) -> dict[Spot, in
     line, at = spot
     above = next((n for n in range(line - 1, 0, -1) if len(rows[n]) != len(rows[line])), 0)
     return {
-        (number, place): int(word)
-        for number in (line, max(line - 1, 0), above, 0)
-        for place, word in enumerate(
-            rows[number][: min(at, 1) if number == line else _MOST_COUNTERS]
-        )
+        (n, place): int(word)
+        for n in (line, max(line - 1, 0), above, 0)
+        for place, word in enumerate(rows[n][: min(at, 1) if n == line else _MOST_COUNTERS])
         if _INTEGER.fullmatch(word) and int(word) > 0 and value in (None, int(word))
     }
 

@@ -67,8 +67,8 @@ def harden(
         for original, result in runner.judge([*originals], problem.with_cases(cases)).items():
             if cases and result.verdict is not Verdict.AC:
                 notes.append(f"{original.file} is itself wrong: {result.message}")
-        left = len(wrong)
-        if is_written := write and bool(cases):
+        left, is_written = len(wrong), write and bool(cases)
+        if is_written:
             cases = append_cases(problem.file, problem, cases)
             reread, names = load_problem(problem.file), {case.name for case in cases}
             added = reread.with_cases(case for case in reread.cases if case.name in names)

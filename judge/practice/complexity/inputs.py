@@ -10,18 +10,18 @@ from typing import NamedTuple
 from judge.engine.inputs import MAX_SIZE, Inputs
 from judge.errors import UsageError
 from judge.fuzzing.from_types import ValueGenerator
+from judge.model.annotations import parse_type
 from judge.model.bounds import Bounds, Span
 from judge.model.cases import unpack
 from judge.model.problem import Problem
-from judge.model.types import CollectionKind, CollectionType, LinkedListType, Scalar
+from judge.model.types import Scalar
 from judge.practice.complexity.classes import FEWEST_SIZES, LEAST_SPAN
 from judge.text import shown
 
-_ORDERED = (CollectionKind.LIST, CollectionKind.TUPLE)
 _SEEDS = 3  # for each size of `generate`, whose inputs are often far smaller than asked
 _TYPED_SIZES = Span(8, 1 << 15)
 _TYPED_VALUES = Span(1, 10**9)
-_FLAT = (Scalar.STR, LinkedListType(), *(CollectionType(kind, Scalar.INT) for kind in _ORDERED))
+_FLAT = tuple(map(parse_type, ("str", "list[int]", "tuple[int, ...]", "ListNode")))
 
 
 class Origin(StrEnum):
