@@ -143,7 +143,7 @@ def _shrink_all(oracle: Oracle, found: dict[Target, Trial]) -> dict[Target, tupl
         if target in found and target not in shrunk:
             trial, _ = shrunk[target] = shrink(oracle, target, found[target])
             for other in trial.failures.keys() - shrunk.keys():
-                theirs = trial.failures[other], found.get(other, trial).failures[other]
-                if {each.verdict for each in (trial.failures[target], *theirs)} == {Verdict.DIFF}:
+                earlier = found.get(other, trial).verdict(other)
+                if trial.verdict(target) is trial.verdict(other) is earlier is Verdict.DIFF:
                     shrunk[other] = shrunk[target]
     return shrunk

@@ -52,14 +52,13 @@ class Trial(NamedTuple):
     failures: dict[Target, CaseResult]
     sides: Sequence[list[Target]] = ()  # with no reference: those that agree, the most first
 
+    def verdict(self, target: Target) -> Verdict:
+        return self.failures[target].verdict if target in self.failures else Verdict.AC
+
 
 def open_pool(policy: Policy, cores: int | None, programs: int) -> closing[SandboxPool]:
     """Return a pool in which that many programs and a reference can run side by side."""
     return closing(SandboxPool(policy, [None] * min(cores or usable_cores(), programs + 1)))
-
-
-def timed_out(run: Run) -> bool:
-    return isinstance(run.outcome, Failure) and run.outcome.verdict is Verdict.TLE
 
 
 class Oracle:
@@ -105,9 +104,9 @@ class Oracle:
         return [target] if self.reference else self.targets
 
     def confirm(self, trial: Trial, target: Target) -> Trial:
-        """Repeat a failure in fresh processes. If it vanishes, those that changed keep state."""
+        """Repeat a failure in fresh processes. If its verdict changes, note who keeps state."""
         [fresh] = self.try_inputs([trial.case.packed_input], self.needed_for(target))
-        if target not in fresh.failures:
+        if fresh.verdict(target) is not trial.verdict(target):
             if self.reference and fresh.case != trial.case:
                 self.reference.keeps_state = True
             for other in fresh.runs.keys() & trial.runs.keys():
@@ -152,7 +151,8 @@ class Oracle:
         for run in target.program.run(sandbox, cases, share_process=share, cancel=cancel):
             runs.append(run)
             volume += run.volume
-            if timed_out(run) or volume > MAX_BATCH_BYTES or (not share and is_over()):
+            is_slow = isinstance(run.outcome, Failure) and run.outcome.verdict is Verdict.TLE
+            if is_slow or volume > MAX_BATCH_BYTES or (not share and is_over()):
                 break
         return runs
 

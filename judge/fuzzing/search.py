@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from judge.fuzzing.generate import InputStream
-from judge.fuzzing.oracle import Oracle, Target, Trial, timed_out
+from judge.fuzzing.oracle import Oracle, Target, Trial
 from judge.programs.program import MAX_BATCH
+from judge.verdicts import Verdict
 
 _FIRST_BATCH = 16
 
@@ -57,7 +58,7 @@ class Search:
             for trial in trials:
                 stream.learn(trial.case)
                 yield trial
-            slow = {t for trial in trials for t, run in trial.runs.items() if timed_out(run)}
+            slow = {t for trial in trials for t in trial.runs if trial.verdict(t) is Verdict.TLE}
             dropped = self.found.keys() if drop_failed else self.found.keys() & slow
             self.running = [target for target in self.running if target not in dropped]
             tried, size = tried + len(inputs), min(2 * size, MAX_BATCH)

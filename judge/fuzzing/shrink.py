@@ -64,7 +64,7 @@ class _Shrinker:
     def _confirmed_descent(self, start: Trial) -> Trial | None:
         """Descend, and check the end in a fresh process.
 
-        If it passes there, the oracle stops sharing processes, so a second descent is worth it.
+        If the verdict changes there, the oracle stops sharing processes, so a second descent helps.
         """
         for _ in range(2):
             end = self._descend(start)
@@ -172,8 +172,7 @@ class _Shrinker:
             yield batch
 
     def _fails(self, trial: Trial) -> bool:
-        failure = trial.failures.get(self._target)
-        return failure is not None and failure.verdict is self._first.failures[self._target].verdict
+        return trial.verdict(self._target) is self._first.verdict(self._target)
 
     def _weight(self, trial: Trial) -> Weight:
         return self._editor.weight(trial.case.arguments)

@@ -107,6 +107,17 @@ def test_a_real_bug_is_still_found_in_a_file_that_keeps_state(fuzz):
     assert example(fuzz(STATEFUL.replace("+= items", "+= items[:2]"))).input == {"items": [0, 0, 1]}
 
 
+def test_shrinking_is_not_misled_by_a_verdict_that_only_a_shared_process_gives(fuzz):
+    source = """\
+        def largest(items, calls=[]):
+            calls.append(items)
+            return max(items[:2]) if len(items) > 2 else -1 // (len(calls) - 1)
+        """
+    generator = INPUTS.partition("    return")[0] + "    return ([1, 2, 3, 4, 5],)"
+    found = example(fuzz(source, generator=generator, inputs=1))
+    assert (found.verdict, found.input) == (Verdict.WA, {"items": [0, 0, 1]})
+
+
 def test_a_reference_that_keeps_state_blames_nobody(fuzz):
     [result] = fuzz(RIGHT, reference=STATEFUL, inputs=60).results
     assert (result.counterexample, result.notes) == (None, ())

@@ -45,7 +45,8 @@ def compared(write, tmp_path, monkeypatch):
     def compared(old="", new=None, files=("old.py", "new.py"), **options):
         write("old.py", old)
         write("new.py", new or old)
-        return judge.fuzz(None, files, **{"seed": 1, "inputs": 500, "jobs": 1} | options).results
+        usual = {"seed": 1, "inputs": 500, "jobs": 1, "isolation": "auto"}
+        return judge.fuzz(None, files, **usual | options).results
 
     return compared
 
