@@ -110,10 +110,10 @@ def without(items: Any, span: range) -> Any:
 
 
 def simpler_numbers(number: int) -> Iterator[int]:
-    """Yield zero, then numbers ever nearer to `number`, and then its absolute value."""
-    sign = 1 if number > 0 else -1
-    for shift in range(min(number.bit_length(), 64)):
-        yield number - sign * (abs(number) >> shift)
+    """Yield zero, numbers ever nearer to `number`, its largest divisors, and its absolute value."""
+    sign, shifts = 1 if number > 0 else -1, range(min(number.bit_length(), 64))
+    yield from (number - sign * (abs(number) >> shift) for shift in shifts)
+    yield from (number // part for part in range(3, min(abs(number), 30)) if number % part == 0)
     yield abs(number)
 
 

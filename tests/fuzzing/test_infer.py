@@ -300,6 +300,13 @@ def test_a_faithful_rewrite_agrees_and_a_faulty_one_does_not(compared, tmp_path)
     assert sorted(os.listdir(tmp_path)) == ["new.py", "old.py"]
 
 
+@pytest.mark.parametrize("year", [400 * 23, 400 * 25])
+def test_a_number_shrinks_through_its_divisors(compared, year):
+    old = f"def f(year: int): return year == {year} or year == int('400')"
+    [_, new] = compared(old, "def f(year): return False")
+    assert new.counterexample.input == {"year": 400}
+
+
 def test_the_literals_of_the_code_are_tried(compared):
     old = "def is_on(word: str): return word in ('yes', 'enabled')"
     [_, new] = compared(old, "def is_on(word): return word == 'yes'")
