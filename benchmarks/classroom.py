@@ -18,7 +18,7 @@ from tabulate import tabulate
 import judge
 from benchmarks.speed import Cost, Row, case_costs, measure, medians
 from benchmarks.workload import write
-from judge.classroom.history.boards import read_scoreboard
+from judge.classroom.history import read_scoreboard
 
 _JUDGE = Path(sys.executable).with_name("judge")
 _PROBLEMS = ("bunny-escape", "maze-ii", "the-maze")

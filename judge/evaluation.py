@@ -18,7 +18,7 @@ from judge.errors import UsageError, check_positive
 from judge.formats.catalogue import locate
 from judge.formats.humaneval.tasks import read_samples, read_tasks
 from judge.model.job import Job, JudgeOptions
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.store.database import connect, database_files
 from judge.store.results import SqliteStore
 from judge.text import count, cut

@@ -1,7 +1,6 @@
 import compileall
 import math
 import os
-import shutil
 import subprocess
 import sys
 import textwrap
@@ -10,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import judge
+from tests.support.doubling import DOUBLE
 
 settings.register_profile(
     "seeded",
@@ -19,24 +19,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-DOUBLE = """\
-title: Double
-function: double
-parameters: {n: int}
-returns: int
-limits: {time: 500ms, memory: 128MB}
-cases:
-  - {name: two, input: {n: 2}, output: 4}
-"""
-
-
-def install(write, module, version):
-    """Write a package, whose distribution has another name, into `site`. Returns that folder."""
-    write(f"site/{module}.py", "")
-    record = f"site/py_{module}-{version}.dist-info"
-    write(f"{record}/METADATA", f"Name: py_{module}\nVersion: {version}\n")
-    return write(f"{record}/top_level.txt", module).parents[1]
 
 
 def pytest_addoption(parser):
@@ -107,32 +89,3 @@ def cli(tmp_path):
         )
 
     return cli
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens HTML in Chromium, and later proves that it asked for nothing and raised nothing."""
-    file, page, events = tmp_path / "visited.html", browser.new_page(), []
-    page.set_default_timeout(15_000)
-    page.on("request", lambda request: events.append(request.url))
-    page.on("pageerror", events.append)
-    page.on("console", events.append)
-
-    def visit(html):
-        file.write_text(html, encoding="utf-8")
-        page.goto(file.as_uri())
-        return page
-
-    yield visit
-    page.close()
-    assert set(events) == {file.as_uri()}

@@ -11,7 +11,7 @@ import pytest
 
 import judge
 from judge import toolkit
-from judge.cli import commands
+from judge.cli.main import commands
 from tests.support.manual import DOCS, ROOT, Page
 from tests.support.manual_files import FILES, TOOLS, lay_out
 from tests.support.manual_reader import SCHEMAS, Reader, options, parse, subcommand

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from judge.checkers.coerce import conform, margin
 from judge.checkers.problem_code import defined_in, input_of
 from judge.errors import ProblemError
-from judge.model.annotations import parse_type
 from judge.model.cases import Case
 from judge.model.problem import Problem
-from judge.model.types import options_of
+from judge.model.types import options_of, parse_type
 from judge.text import brief, count
 from judge.toolkit import Board, MoveRule, Rolling, Walking, WallBreaking
 from judge.toolkit.board import Cell, shifted

@@ -1,32 +1,35 @@
-"""Judges what a class handed in, and makes its scoreboard."""
+"""Reads a course, judges what the class handed in, and makes its scoreboard."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from judge.classroom.course import Course, read_course
+from judge.classroom.assignment import Assignment, Scoring
 from judge.classroom.intake.opening import open_intake
 from judge.classroom.marks import scoreboard
-from judge.classroom.model import Attempt, Intake, Judged
+from judge.classroom.model import Attempt, Intake, Judged, Student
 from judge.cluster.opening import open_executor
 from judge.engine.executor import Executor, Progress, judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import PathLike, read_or_fault, source_text
 from judge.errors import UsageError, check_positive
-from judge.formats.catalogue import ProblemRef, catalogue, describe
+from judge.formats.base import OWN_PYTHON
+from judge.formats.catalogue import ProblemRef, catalogue, describe, find, load_problem
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.model.submission import Submission
 from judge.standings.points import Absence, Scoreboard, missing, summed_up
 from judge.store.database import connect, database_files
 from judge.verdicts import Verdict
 
 if TYPE_CHECKING:
-    from judge.classroom.history.store import History
+    from judge.classroom.gradebook.filling import Gradebook
+    from judge.classroom.history import History
 
 _MOST_REASONS = 10
 _NOT_JUDGED = Absence(Verdict.PENDING, "it has not been judged yet")
@@ -34,6 +37,78 @@ _DOCKS_TWICE = (
     "late penalties are already in these marks: if the Canvas course has a late policy of its own, "
     "it will dock them a second time, so switch that off or remove `late`"
 )
+
+
+class Course(NamedTuple):
+    path: Path
+    assignment: Assignment
+    problems: list[Problem]  # if empty, the problems that somebody has answered are graded
+    load: Callable[[ProblemRef], Problem]  # with the teacher's time limit and isolation
+    students: list[Student]
+    times: Path | None
+    gradebook: "Gradebook | None"
+    files: list[Path]  # the teacher's own, which may lie among the hand-ins
+
+
+def read_course(
+    path: PathLike,
+    problems: Sequence[ProblemRef] = (),
+    *,
+    assignment: PathLike | None = None,
+    roster: PathLike | None = None,
+    times: PathLike | None = None,
+    gradebook: PathLike | None = None,
+    column: str | None = None,
+    scoring: str | None = None,
+    freeze: str | None = None,
+    time_limit: float | None = None,
+    isolation: str = "full",
+) -> Course:
+    rules, sheet, students = Assignment(), None, list[Student]()
+    if assignment is not None:
+        from judge.classroom.assignment_file import read_assignment
+
+        rules = read_assignment(assignment)
+    rules = rules.with_options(scoring, freeze)
+    if rules.problems and problems:
+        raise UsageError(f"{assignment} names the problems, so --problem cannot be given too")
+    if column and not gradebook:
+        raise UsageError("--column needs --gradebook")
+    if gradebook and rules.freeze is not None:
+        raise UsageError("a frozen scoreboard cannot fill a gradebook; lift it with --freeze none")
+    if gradebook or roster:
+        from judge.classroom.roster import merged, read_gradebook, read_roster
+
+        needs_times = not times and bool(rules.deadline or rules.scoring is Scoring.ICPC)
+        sheet = read_gradebook(Path(gradebook), column, rules, needs_times) if gradebook else None
+        listed = read_roster(Path(roster), rules, needs_times) if roster else []
+        students = merged(sheet.students if sheet else [], listed)
+    for problem in rules.problems or problems:
+        _refuse_python_among_hand_ins(problem, Path(path))
+    load = partial(load_problem, time_limit=time_limit, isolation=isolation)
+    loaded, timed = distinct(map(load, rules.problems or problems)), Path(times) if times else None
+    own = [
+        Path(file) for file in (assignment, roster, gradebook, sheet and sheet.copy_file) if file
+    ]
+    return Course(Path(path), rules, loaded, load, students, timed, sheet, own)
+
+
+def distinct(loaded: Iterable[Problem]) -> list[Problem]:
+    """Return each problem once. Marks go by a problem's id, so two with one id are refused."""
+    problems: dict[str, Problem] = {}
+    for each in loaded:
+        if (first := problems.setdefault(each.id, each)).file != each.file:
+            raise UsageError(f"two problems have the id '{each.id}': {first.file}, {each.file}")
+    return list(problems.values())
+
+
+def _refuse_python_among_hand_ins(problem: ProblemRef, folder: Path) -> None:
+    """Refuse a problem whose own code, which runs unconfined, an author could have handed in."""
+    home = (problem.file if isinstance(problem, Problem) else find(problem)).parent
+    for file in map(folder.joinpath, OWN_PYTHON):
+        if os.path.realpath(home) == os.path.realpath(folder) and file.exists():
+            cause = f"{file} could be a hand-in or the problem's own code"
+            raise UsageError(f"{cause}; move the problem out of {folder}")
 
 
 def grade(
@@ -109,7 +184,7 @@ def open_grading(
         policy = policy_for(isolation, grading.problems, files, private=[*intake.folders, *stored])
         with closing(open_executor(policy, jobs, None if dry_run else cluster)) as executor:
             if db:
-                from judge.classroom.history.store import History
+                from judge.classroom.history import History
                 from judge.store.results import SqliteStore
 
                 connection = stack.enter_context(connect(Path(db), writing=not dry_run))

@@ -5,8 +5,12 @@ import os
 import sys
 from pathlib import Path
 
-from judge.classroom.export.autograding import autograder_policy, mark_submission
-from judge.classroom.export.gradescope import LANGUAGES, SETTINGS
+from judge.classroom.export.gradescope import (
+    LANGUAGES,
+    SETTINGS,
+    autograder_policy,
+    mark_submission,
+)
 from judge.cli.exits import ExitCode
 from judge.errors import JudgeError
 from judge.files import write_whole

@@ -11,8 +11,8 @@ from judge.cli.usage import Command
 from judge.engine.diagnosis import check_languages, check_protections, landlock_version
 from judge.engine.pool import policy_for, usable_cores
 from judge.reports.documents import document
+from judge.reports.style import labelled
 from judge.reports.tables import Badge, Format, Table
-from judge.reports.terminal.style import labelled
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 

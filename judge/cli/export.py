@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from judge.classroom.course import distinct
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import LANGUAGES, autograder, limit_warnings
+from judge.classroom.grade import distinct
 from judge.cli import options
 from judge.cli.output import note, say, working
 from judge.cli.usage import CommandGroup
@@ -15,7 +15,7 @@ from judge.errors import UsageError
 from judge.formats.catalogue import load_problem, require_authoring
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
-from judge.reports.terminal.style import points, safe
+from judge.reports.style import points, safe
 from judge.sandbox.boot import PACKAGE
 from judge.text import count, size
 

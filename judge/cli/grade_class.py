@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.course import read_course
-from judge.classroom.grade import open_grading
+from judge.classroom.grade import open_grading, read_course
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save, say, working
 from judge.errors import UsageError

@@ -11,7 +11,7 @@ import click
 from judge.cli.exits import ExitCode
 from judge.cli.usage import write_examples
 from judge.errors import JudgeError, UsageError
-from judge.reports.terminal.style import safe
+from judge.reports.style import safe
 from judge.text import suggestion
 
 # The summaries are kept here, so that `judge --help` and Tab import no command.

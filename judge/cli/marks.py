@@ -3,9 +3,9 @@
 from judge.cli.exits import ExitCode
 from judge.cli.output import say
 from judge.reports.documents import grade_document
+from judge.reports.style import one_line
 from judge.reports.tables import Format
 from judge.reports.terminal.scoreboard import remarks, standings
-from judge.reports.terminal.style import one_line
 from judge.standings.points import Scoreboard
 from judge.verdicts import Verdict
 

@@ -12,12 +12,11 @@ from judge.classroom.export.fresh import Copy, fresh_copy
 from judge.cli import options
 from judge.cli.output import say, width, working
 from judge.cli.usage import Command
-from judge.formats.catalogue import load_problem, require_authoring
+from judge.formats.catalogue import TEMPLATE, load_problem, require_authoring
 from judge.model.problem import Problem
-from judge.reports.terminal.style import points, safe
+from judge.reports.style import points, safe
 from judge.text import count
 
-TEMPLATE = Path(__file__).parents[1] / "formats" / "native" / "template"
 _MOST_NAMES = 6
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from judge.files import write_whole
-from judge.reports.terminal.style import safe
+from judge.reports.style import safe
 
 _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one

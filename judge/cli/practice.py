@@ -24,8 +24,8 @@ from judge.model.submission import Submission
 from judge.practice.attempt import PracticeOptions, Stage, StagedRun, StageResult
 from judge.practice.exercise import Exercise
 from judge.practice.progress import read_progress
+from judge.reports.style import dim, one_line
 from judge.reports.terminal import practice as report
-from judge.reports.terminal.style import dim, one_line
 from judge.verdicts import Verdict
 
 _QUIT = ("q", END)

@@ -72,7 +72,7 @@ def command(**arguments: Any) -> None:
         _report(problem, results, args)
     finally:  # the page is written even if timing is refused or the output is closed
         if args.html:
-            from judge.reports.html.run import run_page
+            from judge.reports.html.render import run_page
 
             save(args.html, run_page(results))
     sys.exit(ExitCode.of(result.verdict for result in results))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from judge.classroom.history.boards import read_scoreboard
+from judge.classroom.history import read_scoreboard
 from judge.cli import options
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import save

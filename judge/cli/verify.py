@@ -11,8 +11,8 @@ from judge.errors import UsageError
 from judge.formats.catalogue import catalogue, find, short_name, verify
 from judge.formats.findings import Finding, Status, VerifyOptions
 from judge.reports.documents import document
+from judge.reports.style import bold, coloured, one_line, safe
 from judge.reports.tables import Format, Table
-from judge.reports.terminal.style import bold, coloured, one_line, safe
 from judge.text import count
 from judge.verdicts import Verdict
 

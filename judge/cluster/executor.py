@@ -26,7 +26,7 @@ from judge.engine.fingerprint import files_of, software_for
 from judge.engine.future import Future
 from judge.errors import JudgeError, UsageError, message_of
 from judge.model.job import Job
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.model.runs import Failure
 from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Policy

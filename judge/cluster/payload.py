@@ -12,7 +12,7 @@ from judge.engine.checker_files import read_checker
 from judge.errors import UsageError
 from judge.model.job import JudgeOptions
 from judge.model.problem import Display, PathPickler, Problem
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.model.submission import Submission
 
 BATCH_SECONDS = 1.0  # of work in a batch: far more than what Dask spends on a task

@@ -8,8 +8,7 @@ from judge.engine.case import JudgedCase
 from judge.engine.executor import OnCase
 from judge.engine.future import Future
 from judge.model.job import Job
-from judge.model.record import Record
-from judge.model.results import MOST_FAILURES, CaseResult, Sample
+from judge.model.results import MOST_FAILURES, CaseResult, Record, Sample
 from judge.model.runs import Failure, Returned, Run
 from judge.verdicts import Verdict
 

@@ -8,8 +8,7 @@ from typing import NewType, Protocol
 
 from judge.engine.future import Future
 from judge.model.job import Job
-from judge.model.record import Record
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Record
 from judge.verdicts import Verdict
 
 OnCase = Callable[[CaseResult], object]

@@ -11,14 +11,14 @@ from judge.engine.executor import OnCase, Progress, judge_all
 from judge.engine.future import Future
 from judge.engine.pool import SandboxPool, cores_for, usable_cores
 from judge.errors import check_positive, message_of
-from judge.languages.memory import require_memory
+from judge.languages.running import require_memory
 from judge.model.job import Job
 from judge.model.problem import Problem
-from judge.model.record import Record
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Record
 from judge.model.runs import Failure, LoadError
-from judge.programs.prepare import hosts_for, prepare
+from judge.programs.prepare import prepare
 from judge.programs.program import Program
+from judge.programs.python_call import hosts_for
 from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox

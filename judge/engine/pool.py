@@ -14,7 +14,7 @@ from judge.engine.notices import say_once
 from judge.errors import SandboxError, UsageError
 from judge.languages.folder import resolved
 from judge.model.problem import Problem
-from judge.programs.prepare import hosts_for
+from judge.programs.python_call import hosts_for
 from judge.sandbox.policy import ASK, Isolation, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import suggestion

@@ -10,8 +10,9 @@ from judge.model.cases import Case, pack
 from judge.model.problem import Problem
 from judge.model.runs import Failure, LoadError, Returned
 from judge.model.submission import Submission
-from judge.programs.prepare import hosts_for, prepare
+from judge.programs.prepare import prepare
 from judge.programs.program import Program
+from judge.programs.python_call import hosts_for
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief, shown

@@ -23,6 +23,7 @@ ProblemRef = str | os.PathLike[str] | Problem
 FORMATS: tuple[ProblemFormat, ...] = (HumanEvalFormat(), KattisFormat(), NativeFormat())
 _YAML = (".yaml", ".yml")
 SUFFIXES = (*_YAML, ".jsonl", ".jsonl.gz", *ARCHIVES)
+TEMPLATE = Path(__file__).with_name("native") / "template"  # the files of a new problem
 _ADDRESS = r"https?://[^/]+/problems/([\w-]+)"
 
 

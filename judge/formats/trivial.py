@@ -16,8 +16,7 @@ from judge.model.cases import Case, pack, unpack
 from judge.model.checking import External
 from judge.model.interfaces import Function, Interface, TestSuite
 from judge.model.problem import Problem
-from judge.model.record import group_results, total
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, group_results, total
 from judge.model.runs import Returned, Run
 from judge.model.submission import Submission
 from judge.model.types import LinkedListType, TreeType

@@ -14,13 +14,12 @@ from judge.languages.folder import size_limit
 from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST
 from judge.languages.registry import language_of
 from judge.languages.sources import is_source, read_alone, read_with_packages
-from judge.model.annotations import parse_type
 from judge.model.bounds import Bounds
 from judge.model.checking import Compare
 from judge.model.interfaces import Function
 from judge.model.job import Job
 from judge.model.problem import Authoring, Problem
-from judge.model.types import Scalar, Type
+from judge.model.types import Scalar, Type, parse_type
 from judge.sandbox.box import Stopped
 from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox

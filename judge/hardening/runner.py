@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.engine.executor import Executor, Progress, judge_all
 from judge.errors import ProblemError
 from judge.hardening.mutants import Mutant
-from judge.languages.toolkit import with_toolkit
+from judge.languages.python.toolkit import with_toolkit
 from judge.model.cases import Case
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem

@@ -36,6 +36,7 @@ FORGED = "forged"  # nothing; the solution's reply could not be decoded
 # Raised in a test, these could end it early, as they do `all(map(candidate, inputs))`.
 ENDS_LOOPS = (StopIteration, StopAsyncIteration)
 
+REPEAT = b"repeat"  # asks a timing host to repeat the last call, and reply with its times
 RETURN_VALUE = -1  # the key of an in-place call's return value, among the changed arguments
 USUAL_CLASS = "Solution"  # in which LeetCode puts the entry point
 NODES = "__nodes__"  # the module from which a solution gets ListNode and TreeNode

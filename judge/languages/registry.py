@@ -62,6 +62,7 @@ class Language(Protocol):
 
 PYTHON: Language = Python()
 DEFAULT_LANGUAGE = PYTHON  # of starters, and of a file whose suffix says nothing
+STARTER_SUFFIX = ".py"
 
 
 def find_language(name: str) -> Language | None:

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue
-from judge.languages.registry import DEFAULT_LANGUAGE
+from judge.languages.registry import DEFAULT_LANGUAGE, STARTER_SUFFIX
 from judge.model.problem import Problem
 from judge.practice.progress import ProblemProgress, read_progress, update_progress
 from judge.text import decode
 from judge.verdicts import Verdict
-
-STARTER_SUFFIX = ".py"
 
 
 class Exercise:

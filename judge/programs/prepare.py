@@ -1,25 +1,14 @@
 """Makes a submission into the kind of program that its problem wants."""
 
-from collections.abc import Collection
-
 from judge.errors import JudgeError
-from judge.languages.python import client
 from judge.languages.registry import executable_for
 from judge.model.checking import External
-from judge.model.interfaces import Interactive, Interface, Stdio, TestSuite
+from judge.model.interfaces import Interactive, Stdio, TestSuite
 from judge.model.problem import Problem
 from judge.model.submission import Submission
 from judge.programs.program import Program
 from judge.programs.python_call import CallProgram, TimedProgram, entry_of
 from judge.sandbox.sandbox import Sandbox
-
-
-def hosts_for(interfaces: Collection[Interface] = (), *, timed: bool = False) -> tuple[str, ...]:
-    """Return the hosts for a sandbox's policy. The first is the one that is kept warm."""
-    if timed:
-        return client.TIMING_HOSTS
-    are_scripts = interfaces and all(isinstance(each, Stdio) for each in interfaces)
-    return (client.SCRIPT_HOST, *client.HOSTS) if are_scripts else client.HOSTS
 
 
 def prepare(

@@ -1,18 +1,18 @@
 """A Python solution that is called: a function, a method, or a class with its operations."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from judge.harness.protocol import EntryPoint
 from judge.harness.python.runtime import nodes
 from judge.languages.python import client
-from judge.languages.python.trial import SPARE_SECONDS, TrialLoad
+from judge.languages.python.client import SPARE_SECONDS, TrialLoad
 from judge.languages.registry import language_of, not_callable
 from judge.languages.running import OVERRUN, explain_stop, retrying
 from judge.model.cases import Case
-from judge.model.interfaces import Function
+from judge.model.interfaces import Function, Interface, Stdio
 from judge.model.problem import Problem
 from judge.model.runs import Failure, LoadError, Returned, Run
 from judge.model.submission import Submission
@@ -223,3 +223,11 @@ class TimedProgram(CallProgram):
 
     def _completed(self, last: Run, box: Box, cpu: float) -> Run:
         return last  # what the repeats use is not the call's
+
+
+def hosts_for(interfaces: Collection[Interface] = (), *, timed: bool = False) -> tuple[str, ...]:
+    """Return the hosts for a sandbox's policy. The first is the one that is kept warm."""
+    if timed:
+        return client.TIMING_HOSTS
+    are_scripts = interfaces and all(isinstance(each, Stdio) for each in interfaces)
+    return (client.SCRIPT_HOST, *client.HOSTS) if are_scripts else client.HOSTS

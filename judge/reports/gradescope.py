@@ -7,10 +7,10 @@ from math import fsum
 
 from click import unstyle
 
-from judge.classroom.export.autograding import AutogradedProblem
-from judge.model.record import group_results, total
+from judge.classroom.export.gradescope import AutogradedProblem
+from judge.model.results import group_results, total
+from judge.reports.style import in_words, one_line, points, safe
 from judge.reports.terminal.explanation import explain
-from judge.reports.terminal.style import in_words, one_line, points, safe
 from judge.standings.points import NOT_HANDED_IN, NOTHING_FITS, Absence, Unmatched, summed_up
 from judge.verdicts import Verdict
 

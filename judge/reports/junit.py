@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from judge.model.results import CaseResult, Result
-from judge.reports.terminal.style import in_words, points, safe
+from judge.reports.style import in_words, points, safe
 from judge.standings.points import Scoreboard
 from judge.verdicts import Verdict
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from judge.reports.terminal.style import coloured, one_line, points
+from judge.reports.style import coloured, one_line, points
 from judge.text import as_text
 from judge.verdicts import Verdict
 

@@ -9,8 +9,7 @@ from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from judge.model.record import Record
-from judge.model.results import CaseResult, Sample
+from judge.model.results import CaseResult, Record, Sample
 from judge.model.runs import Failure
 from judge.verdicts import Reason, Verdict
 

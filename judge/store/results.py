@@ -9,7 +9,7 @@ from judge.cache import digest
 from judge.engine.executor import Fingerprint
 from judge.engine.fingerprint import files_of, fingerprint, shared_parts, source_digest
 from judge.model.job import Job
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.sandbox.policy import Isolation
 from judge.store import codec
 from judge.store.database import begin, now, storable

@@ -263,7 +263,9 @@ def test_a_stored_result_depends_on_the_validators_compiler(write, monkeypatch):
     before = fingerprint.shared_parts(problem, JudgeOptions())
     assert fingerprint.shared_parts(problem, JudgeOptions()) == before
     found = toolchain.toolchain_of
-    monkeypatch.setattr(toolchain, "toolchain_of", lambda it: found(it)._replace(version="newer"))
+    monkeypatch.setattr(
+        "judge.languages.declared.toolchain_of", lambda it: found(it)._replace(version="newer")
+    )
     after = fingerprint.shared_parts(problem, JudgeOptions())
     assert fingerprint.differences(before, after) == ["the problem changed"]
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from judge import toolkit
 from judge.errors import ProblemError
-from judge.reports.figures.maze import scene_of
+from judge.reports.figures.case_view import case_panels
 from tests.support.specs import (
     CELLS,
     EXACT,
@@ -127,7 +127,7 @@ def test_a_million_steps_are_replayed_in_little_memory():
     shorter = "LR" * 25_000 + "LDRU"
     tracemalloc.start()
     rejection(*ROLL, shorter)
-    scene_of(*ROLL, shorter)
+    case_panels(*ROLL, shorter)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < len(shorter) * 2
@@ -172,8 +172,8 @@ def test_any_corrupted_path_is_rejected(corridor, data):
     ],
 )
 def test_the_search_finds_the_published_answers(moves, rows, start, goal, cost):
-    best = scene_of(*maze(moves, rows, start, goal, 0, INT, EXACT)).best
-    assert (best and best.cost) == cost
+    first, *_ = case_panels(*maze(moves, rows, start, goal, 0, INT, EXACT))
+    assert first.title == (f"best: {cost}" if cost else "maze")
 
 
 KNIGHT = """\

@@ -14,8 +14,8 @@ from judge.errors import ProblemError
 from judge.formats.native.junk import junk_answers
 from judge.model.checking import Compare, Custom
 from judge.model.types import DictType
-from judge.reports.figures.maze import scene_of
-from judge.reports.terminal.maze import draw
+from judge.reports.figures.case_view import case_panels
+from judge.reports.terminal.figures import draw_panels
 from judge.sandbox import wire
 from judge.verdicts import Rejected
 from tests.support.specs import (
@@ -246,9 +246,9 @@ STOCK = [
 def survives(spec, case, got):
     """Whether the verdict is short, and the drawing narrow. Any crash escapes."""
     result = checked(spec, case, got)
-    scene = scene_of(spec, case, got)
+    mazes = [panel for panel in case_panels(spec, case, got) if panel.role == "maze"]
     is_short = result.verdict != "JE" and len(result.message) < 300
-    return is_short and (scene is None or len(draw(scene, 80)) < 20)
+    return is_short and len(draw_panels(mazes, 80)) < 20
 
 
 @given(PLAIN)

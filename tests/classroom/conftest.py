@@ -3,7 +3,7 @@ from subprocess import CompletedProcess
 import pytest
 from click.testing import CliRunner
 
-from judge.cli import commands
+from judge.cli.main import commands
 
 
 @pytest.fixture

@@ -16,9 +16,8 @@ import pytest
 
 import judge
 from judge.cli.autograder import main
-from tests.sandbox.test_portable import REFUSING
 from tests.support.languages import needs
-from tests.support.sandbox import IS_ROOT, installation, needs_confinement
+from tests.support.sandbox import IS_ROOT, REFUSING, installation, needs_confinement
 
 pytestmark = needs_confinement
 needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can run code as another user")

@@ -10,7 +10,7 @@ from judge.engine.pool import policy_for
 from judge.engine.solutions import find_solutions, judge_files
 from judge.model.job import Job, JudgeOptions
 from judge.model.submission import Submission
-from judge.reports.figures.case_view import view_of
+from judge.reports.figures.case_view import evidence_panels
 from judge.store.codec import read_record, record_json
 
 HEAD = "title: Echo\nfunction: echo\nparameters: {text: str}\nreturns: Any\ncases:\n"
@@ -97,5 +97,5 @@ def test_a_record_survives_json(recorded):
     problem, *records = recorded(*sources, spec=HEAD + case("a", "a"))
     assert [record.verdict for record in records] == ["WA", "RE", "CE"]
     assert [read_record(record_json(record)) for record in records] == records
-    shown = view_of(for_page(problem, records[0])._evidence).values[-1].text
+    shown = evidence_panels(for_page(problem, records[0])._evidence)[-1].text
     assert shown.startswith("[(1, 2), {3}, {4: b'5'}, nan, 2037035976")

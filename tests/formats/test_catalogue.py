@@ -15,7 +15,7 @@ from judge.formats.catalogue import find
 from judge.formats.native.reader import read_spec
 from judge.model.cases import Case
 from judge.reports.documents import strict
-from tests.conftest import DOUBLE
+from tests.support.doubling import DOUBLE
 
 ROOT = Path(__file__).parents[2]
 CHECKED_INPUTS = ROOT.parent / "shared/data/cases.json"

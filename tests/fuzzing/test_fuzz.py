@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 import judge
 from judge import Verdict
-from judge.cli import commands
+from judge.cli.main import commands
 from judge.model.cases import Case, pack
 
 PROBLEMS = Path(__file__).parents[2] / "problems"

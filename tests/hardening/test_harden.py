@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import judge
-from judge.cli import commands
+from judge.cli.main import commands
 
 BUNNY = Path(__file__).parents[2] / "problems" / "bunny-escape"
 SCHEMA = json.loads((Path(judge.__file__).parent / "schemas" / "harden.schema.json").read_text())

@@ -6,8 +6,7 @@ import shutil
 import pytest
 
 import judge
-from judge.model.record import group_results, total
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, group_results, total
 from judge.verdicts import Verdict
 from tests.support.packages import CURRENT, package
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from judge import CaseResult, Verdict
-from judge.model.record import redact
+from judge.model.results import redact
 
 CASE = CaseResult("a", Verdict.WA, None, "no", 1.5, 20, group="easy", judge_message="it is 7")
 

@@ -11,7 +11,7 @@ from judge.errors import ProblemError, UsageError
 from judge.formats.catalogue import verify
 from judge.formats.findings import Status, VerifyOptions
 from judge.model.cases import unpack
-from judge.practice.complexity.inputs import Origin, supply_for
+from judge.practice.complexity.inputs import Origin, growing_inputs
 from judge.practice.complexity.measuring import measure_growth
 
 SPEC = """\
@@ -114,7 +114,7 @@ def test_verify_tries_both_ends(problem, inputs, status, words):
 
 def test_without_the_key_generated_inputs_are_counted(problem):
     inputs = "def generate(rng, size): return ([7] * rng.randint(1, 3 * size),)"
-    sized = supply_for(judge.load_problem(problem(SPEC, inputs, "")))
+    sized = growing_inputs(judge.load_problem(problem(SPEC, inputs, "")))
     sizes = sized.ladder(16, sized.most)
     assert sized.origin is Origin.GENERATE
     assert sizes[-1] > 200
@@ -123,7 +123,7 @@ def test_without_the_key_generated_inputs_are_counted(problem):
 
 def test_without_a_generator_types_and_bounds_make_the_inputs(problem):
     spec = SPEC + "bounds: {a: {length: [1, 500], min: -9, max: 9, sorted: true}}"
-    sized = supply_for(judge.load_problem(problem(spec, "", "")))
+    sized = growing_inputs(judge.load_problem(problem(spec, "", "")))
     [items] = unpack(sized.make(sized.most))
     assert sized.origin is Origin.TYPES
     assert (len(items), items[0], items[-1], items) == (500, -9, 9, sorted(items))
@@ -149,8 +149,10 @@ def test_a_hidden_case_gives_no_value_to_the_growing_inputs(problem):
     spec = SPEC.partition("cases")[0].replace('"}', '", k: int}') + "cases:\n"
     spec += "- {input: [[1], 31337], output: 1, hidden: true}\n"
     with pytest.raises(UsageError, match="only hidden cases"):
-        supply_for(judge.load_problem(problem(spec, "", "")))
-    sized = supply_for(judge.load_problem(problem(spec + "- {input: [[2], 7], output: 2}", "", "")))
+        growing_inputs(judge.load_problem(problem(spec, "", "")))
+    sized = growing_inputs(
+        judge.load_problem(problem(spec + "- {input: [[2], 7], output: 2}", "", ""))
+    )
     assert unpack(sized.make(8))[1] == 7
 
 

@@ -12,10 +12,9 @@ from judge.engine.inputs import Inputs
 from judge.errors import SpecError, UsageError
 from judge.formats.native.reader import read_spec
 from judge.formats.native.writer import append_cases
-from judge.fuzzing.texts import text_reductions
 from judge.model.cases import Case, pack
 from judge.model.checking import Tokens
-from judge.reports.figures.passages import passage
+from judge.reports.figures.values import text_lines
 from tests.support.packages import package
 
 needs_gpp = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
@@ -183,8 +182,8 @@ def test_own_cases_get_their_answers_from_the_reference(total, write, cli):
 
 def test_a_long_text_is_cut_around_the_difference():
     text = "a\n" * 500 + "é" * 300 + "X" + "b" * 300 + "\n" + "c\n" * 500
-    shown = passage(text, text.encode().index(b"X"))
-    [odd] = [(at, label.text) for at, label in enumerate(shown.labels, shown.first) if label.is_odd]
+    shown = text_lines(text, text.encode().index(b"X"))
+    [odd] = [(at, text) for at, (text, differs) in enumerate(shown.labels, shown.first) if differs]
     assert odd == (500, "…" + "é" * 30 + "X" + "b" * 29 + "…")
     assert (len(shown.labels), shown.total) == (11, 1001)
 
@@ -258,28 +257,6 @@ def test_fuzzing_compares_cpp_with_python_and_no_reference(write):
 def test_fuzzing_says_that_it_needs_a_generator(write):
     with pytest.raises(UsageError, match=r"generate\(rng, size\)"):
         judge.fuzz(write("p.yaml", "interface: streams" + ONE), write("a.py", RIGHT))
-
-
-@pytest.mark.parametrize(
-    ("text", "smaller"),
-    [
-        ("3 2\n1 2\n2 3\n", "3 1\n2 3\n"),  # an edge
-        ("2 3\n.#.\n..#\n", "2 2\n#.\n.#\n"),  # a column
-        ("2\n1 2\n3 4\n", "1\n4\n"),  # a row and a column of a square
-        ("2\n1\n7\n2\n8 9\n", "1\n2\n8 9\n"),  # one of several tests
-        ("2\n1\n7\n2\n8 9\n", "2\n1\n7\n1\n9\n"),  # an item of a later test
-        ("3 5 6 7\n", "2 5 7\n"),  # a list after its length
-        ("4\nabcd", "2\ncd"),  # half of a word
-        ("2\n30 40\n", "1\n70\n"),
-    ],
-)
-def test_reductions_keep_counts_right(text, smaller):
-    assert (smaller,) in [edit() for edit in text_reductions(text)]
-
-
-@given(st.text("0123 -.a\n", max_size=16))
-def test_any_text_can_be_reduced(text):
-    assert all(edit()[0].count("\n") <= text.count("\n") for edit in text_reductions(text))
 
 
 def test_a_packages_python_is_never_trusted(write):

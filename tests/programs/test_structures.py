@@ -7,16 +7,10 @@ from random import Random
 import pytest
 
 import judge
-from judge.engine.inputs import Inputs
 from judge.errors import SpecError
 from judge.formats.catalogue import load_problem
 from judge.formats.native.reader import read_spec
 from judge.formats.native.writer import append_cases
-from judge.fuzzing import strategies
-from judge.fuzzing.generate import InputStream
-from judge.fuzzing.reductions import prunings
-from judge.hardening.operators import Source, slips
-from judge.hardening.shortcuts import cheats
 from judge.harness.python.runtime import nodes
 from judge.model import trees
 from judge.model.cases import Case, pack
@@ -256,24 +250,6 @@ def test_grading_finds_a_class_by_its_methods(write):
     assert result.verdict == "AC"
 
 
-@pytest.mark.parametrize(
-    "spec",
-    [INVERT, INVERT.replace("max: 100", "max: 100, sorted: true, distinct: true"), TALLY, BAG],
-)
-def test_drawn_inputs_are_legal_and_varied(write, spec):
-    problem = read_spec(write("p.yaml", spec)).problem
-    drawn = strategies.draw(strategies.strategy_for(problem), 1, 60)
-    admitted = list(map(Inputs(problem).admit, drawn))
-    assert admitted == list(map(pack, drawn))
-    assert len(set(admitted)) > 30
-
-
-def test_prunings_keep_a_subtree_drop_one_or_hoist_a_child():
-    pruned = [make() for make in prunings([5, 3, 8, None, 4])]
-    for tree in ([3, None, 4], [5, None, 8], [5, 4, 8], [2, 0, 3, None, 1]):
-        assert tree in pruned
-
-
 def smallest(problem, files):
     results = judge.fuzz(problem, files, seed=1, inputs=300, jobs=1).results
     return results[-1].counterexample
@@ -303,40 +279,6 @@ def test_functions_on_nodes_are_compared_without_a_spec(write):
     new = write("new.py", f"{node}def rest(head): {body}")
     found = smallest(None, [old, new])
     assert (found.input, found.got) == ({"head": [0, 0, 0]}, {"ListNode": [0]})
-
-
-@pytest.mark.parametrize(
-    ("spec", "verdicts"),
-    [
-        (INVERT, ["AC", "WA"]),  # its two cases have different answers
-        (TALLY, ["WA"]),  # in these two, one method gives different replies
-        (BAG, ["WA"]),
-        (function("ListNode", "None", "[1, 2]", "[2]", "in_place: x"), ["AC"]),
-    ],
-)
-def test_the_lookup_cheat_passes_all_and_a_constant_only_its_own_case(
-    write, judged, spec, verdicts
-):
-    *constants, lookup = cheats(load_problem(write("p.yaml", spec)))
-    assert judged(lookup.submission.source, spec).verdict == "AC"
-    assert [case.verdict for case in judged(constants[0].submission.source, spec).cases] == verdicts
-
-
-def test_links_are_mutated():
-    source = Source("a.next = b.left")
-    assert set(map(source.after, slips(source))) == {
-        "pass",
-        "a.next = b.right",
-        "a.next = None",
-        "a.next = b.left.left",
-    }
-
-
-def test_a_huge_stored_case_is_left_out_of_a_search(write):
-    spec = read_spec(write("p.yaml", TALLY))
-    huge = Case("huge", pack((0, [("total",)] * 100_000)), pack([0] * 100_000))
-    source = InputStream(spec.problem.with_cases((huge, *spec.cases)), seed=0)
-    assert source.stored == [spec.cases[0].packed_input]
 
 
 @pytest.mark.parametrize(

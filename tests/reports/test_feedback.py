@@ -15,8 +15,7 @@ from judge.engine.pool import policy_for
 from judge.errors import UsageError
 from judge.formats.catalogue import load_problem
 from judge.model.job import Job
-from judge.model.record import Record
-from judge.model.results import CaseResult, Result, adjusted
+from judge.model.results import CaseResult, Record, Result, adjusted
 from judge.model.submission import Submission
 from judge.reports.html.feedback import feedback_pages, file_name, write_feedback
 from judge.standings.points import Change, Likeness, Scoreboard, Unmatched, standings

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from judge.reports.documents import run_document
 from judge.reports.html.listing import listing
-from judge.reports.html.run import run_page
+from judge.reports.html.render import run_page
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.statement import statement
 from judge.verdicts import Reason, Verdict

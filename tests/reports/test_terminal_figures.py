@@ -12,9 +12,9 @@ from judge.model.problem import Form, Picture
 from judge.model.results import CaseResult, Evidence, Result, Sample
 from judge.model.runs import Returned, Run
 from judge.model.types import CallsType, LinkedListType, Method, RepliesType, TreeType
-from judge.reports.figures.case_view import depict
-from judge.reports.html.run import run_page
-from judge.reports.terminal.figures import sketch
+from judge.reports.figures.case_view import case_panels
+from judge.reports.html.render import run_page
+from judge.reports.terminal.figures import draw_panels
 from judge.reports.terminal.layout import length
 from judge.verdicts import Verdict
 from tests.support.specs import CELLS, INT, STR, case_for, list_of, spec_for
@@ -47,7 +47,7 @@ SAMPLES = [
 
 
 def picture(spec, case, *got, width=80, is_wrong=True):
-    lines = sketch(depict(spec, case, *got, is_wrong=is_wrong), width)
+    lines = draw_panels(case_panels(spec, case, *got, is_wrong=is_wrong), width)
     return "".join(click.unstyle(line) + "\n" for line in lines)
 
 
@@ -164,9 +164,9 @@ JUNK = st.recursive(ATOMS, lambda inner: st.lists(inner, max_size=4) | st.tuples
 @settings(max_examples=200)
 @given(st.integers(0, len(SAMPLES) - 1), JUNK)
 def test_any_answer_is_shown_harmlessly(sample, junk):
-    panels = depict(*SAMPLES[sample], junk, is_wrong=True)
+    panels = case_panels(*SAMPLES[sample], junk, is_wrong=True)
     assert panels[-1].text or panels[-1].figure
-    assert "\x1b[2J" not in "".join(sketch(panels, 80))
+    assert "\x1b[2J" not in "".join(draw_panels(panels, 80))
     page = page_of(*SAMPLES[sample], junk)
     assert b"\x1b" not in page.encode()
 
@@ -181,8 +181,8 @@ def test_any_answer_is_shown_harmlessly(sample, junk):
 )
 def test_a_deep_difference_in_a_tree_is_drawn(right, position, note):
     def drawn(got):
-        panels = depict(TREE, case_for(right, [1]), got, is_wrong=True)
-        return " ".join(click.unstyle(" ".join(sketch(panels, 60))).split())
+        panels = case_panels(TREE, case_for(right, [1]), got, is_wrong=True)
+        return " ".join(click.unstyle(" ".join(draw_panels(panels, 60))).split())
 
     changed = drawn([*right[:position], 7])
     for part in (f"{right[position]}✗", " 7✗", note):

@@ -3,8 +3,8 @@ import textwrap
 import click
 import pytest
 
-from judge.reports.figures.case_view import depict
-from judge.reports.terminal.figures import sketch
+from judge.reports.figures.case_view import case_panels
+from judge.reports.terminal.figures import draw_panels
 from tests.support.specs import EXACT, INT, case_for, cells, maze, spec_for
 
 ROLL = maze("rolling", "0000/0001", (0, 3), (0, 2), "LDRU")
@@ -13,8 +13,8 @@ WIDE = maze("walking", OPEN, (0, 0), (199, 199), "DR" * 199)
 
 
 def picture(problem, *got, width=80):
-    mazes = [panel for panel in depict(*problem, *got) if panel.role == "maze"]
-    return "".join(click.unstyle(line) + "\n" for line in sketch(mazes, width))
+    mazes = [panel for panel in case_panels(*problem, *got) if panel.role == "maze"]
+    return "".join(click.unstyle(line) + "\n" for line in draw_panels(mazes, width))
 
 
 def test_a_second_wall_is_marked_beside_the_best_path():

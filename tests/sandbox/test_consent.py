@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import judge
-from judge.cli import commands
+from judge.cli.main import commands
 from judge.pytest_plugin import Judge
 from judge.sandbox.forked import ForkLauncher
 from tests.support.sandbox import spec

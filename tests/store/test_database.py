@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from judge import CaseResult, Reason, UsageError, Verdict, grade
-from judge.classroom.history.boards import read_scoreboard
+from judge.classroom.history import read_scoreboard
 from judge.store import codec, schema
 from judge.store.database import connect
 from tests.support.database import finish_whole, query, stored

@@ -13,9 +13,8 @@ import pytest
 import yaml
 
 import judge
-from judge.classroom.course import read_course
-from judge.classroom.grade import Grading, open_grading
-from judge.classroom.history.boards import read_scoreboard
+from judge.classroom.grade import Grading, open_grading, read_course
+from judge.classroom.history import read_scoreboard
 from judge.engine import fingerprint
 from judge.engine.executor import judge_all
 from judge.engine.future import Future
@@ -23,8 +22,7 @@ from judge.engine.local import LocalExecutor
 from judge.engine.pool import policy_for
 from judge.languages.python.packages import imported_packages
 from judge.model.job import Job, JudgeOptions
-from judge.model.record import Record
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Record
 from judge.model.submission import Submission
 from judge.sandbox.policy import Isolation
 from judge.store.database import connect

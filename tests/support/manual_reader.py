@@ -15,7 +15,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from judge.classroom.assignment_file import read_assignment
-from judge.cli import commands
+from judge.cli.main import commands
 from judge.formats.native.reader import read_spec
 from judge.languages.reader import read_declarations
 from tests.support.manual import ROOT, Block, Command, Page

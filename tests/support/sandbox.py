@@ -45,6 +45,26 @@ _UNUSED = shutil.ignore_patterns(
 )
 
 
+# A seccomp filter under which the judge finds a kernel without the given calls.
+REFUSING = """
+import ctypes, os, struct
+def op(code, operand, if_true=0, if_false=0):
+    return struct.pack("=HBBI", code, if_true, if_false, operand)
+LOAD, IF_EQUAL, RETURN = 0x20, 0x15, 0x06
+absent, allow = op(RETURN, 0x50000 | 38), op(RETURN, 0x7FFF0000)
+PRCTL, SECCOMP = dict(x86_64=(157, 317), aarch64=(167, 277))[os.uname().machine]
+landlock = op(IF_EQUAL, 444, 0, 1) + absent
+seccomp = op(IF_EQUAL, SECCOMP, 0, 1) + absent
+seccomp += op(IF_EQUAL, PRCTL, 0, 3) + op(LOAD, 16) + op(IF_EQUAL, 22, 0, 1) + absent
+code = op(LOAD, 0) + {} + allow
+program = ctypes.create_string_buffer(code)
+header = struct.pack("HP", len(code) // 8, ctypes.addressof(program))
+prctl = ctypes.CDLL(None).prctl
+prctl.argtypes = [ctypes.c_void_p] * 5
+assert prctl(38, 1, 0, 0, 0) == prctl(22, 2, header, 0, 0) == 0
+"""
+
+
 def spec(time="300ms", memory="128MB", inputs=(2,)):
     """Return a problem that wants `double(n) == 2 * n`."""
     return f"""\

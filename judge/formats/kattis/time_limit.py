@@ -12,7 +12,7 @@ from typing import NamedTuple
 from judge.errors import NoTimeLimit, ProblemError
 from judge.formats.kattis.model import TimeLimitRule
 from judge.formats.kattis.timing_runs import OUTCOMES, ExampleSubmission, TimingRuns, slowest
-from judge.model.record import Record
+from judge.model.results import Record
 from judge.verdicts import Verdict
 
 PROVISIONAL_SECONDS = 30.0  # for each case, while there is no limit yet

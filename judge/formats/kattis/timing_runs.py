@@ -19,8 +19,7 @@ from judge.languages.sources import is_source, main_files
 from judge.model.cases import Case
 from judge.model.checking import External
 from judge.model.job import Job, JudgeOptions
-from judge.model.record import Record
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Record
 from judge.model.submission import Submission
 from judge.verdicts import Verdict
 

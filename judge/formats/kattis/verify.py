@@ -24,8 +24,7 @@ from judge.formats.trivial import constant_finding
 from judge.model.checking import External
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
-from judge.model.record import Record, breach, group_results
-from judge.model.results import CaseResult
+from judge.model.results import CaseResult, Record, breach, group_results
 from judge.model.scoring import GroupResult
 from judge.sandbox.sandbox import Sandbox
 from judge.text import to_bytes

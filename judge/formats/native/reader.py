@@ -10,11 +10,10 @@ from judge.formats.native.bounds import read_bounds
 from judge.formats.native.cases import REFERENCE, CaseReader, Spec, read_code
 from judge.formats.native.judging import parameter_named, read_board, read_checker, read_pictures
 from judge.formats.native.values import Parameters, ValueReader
-from judge.model.annotations import parse_type
 from judge.model.interfaces import Class, Function, Interface, Stdio, TestSuite
 from judge.model.problem import Authoring, Difficulty, Display, Growth, Problem
 from judge.model.submission import SubmissionRules
-from judge.model.types import CALLS, CallsType, Method, RepliesType, Scalar, Type
+from judge.model.types import CALLS, CallsType, Method, RepliesType, Scalar, Type, parse_type
 from judge.sandbox.policy import Limits
 from judge.text import shown
 from judge.yamlio import units

@@ -21,8 +21,8 @@ from judge.formats.native.build import build
 from judge.formats.native.junk import junk_answers
 from judge.formats.native.reader import read_spec
 from judge.formats.trivial import BestTrivial, constant_finding, finding_of, trivial_programs
+from judge.languages.python.toolkit import with_toolkit
 from judge.languages.sources import is_source
-from judge.languages.toolkit import with_toolkit
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Result

@@ -166,7 +166,7 @@ def call(box: Conversation, packed_input: bytes, seconds: float) -> Returned:
 
 def timings(box: Conversation, seconds: float) -> tuple[float, ...]:
     """Ask a timing host to repeat the last call. Return its three times, or none if it cannot."""
-    match box.ask(b"", seconds):
+    match box.ask(protocol.REPEAT, seconds):
         case [protocol.RETURNED, [float(), float(), float()] as times, _]:
             return tuple(times) if all(0 <= time < 1e6 for time in times) else ()
     return ()

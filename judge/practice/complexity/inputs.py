@@ -10,11 +10,10 @@ from typing import NamedTuple
 from judge.engine.inputs import MAX_SIZE, Inputs
 from judge.errors import UsageError
 from judge.fuzzing.from_types import ValueGenerator
-from judge.model.annotations import parse_type
 from judge.model.bounds import Bounds, Span
 from judge.model.cases import unpack
 from judge.model.problem import Problem
-from judge.model.types import Scalar
+from judge.model.types import Scalar, parse_type
 from judge.practice.complexity.classes import FEWEST_SIZES, LEAST_SPAN
 from judge.text import shown
 
@@ -44,7 +43,7 @@ class SizedInputs(NamedTuple):
         return sorted({min(max(self.nearest(size), self.least), self.most) for size in wanted})
 
 
-def supply_for(problem: Problem) -> SizedInputs:
+def growing_inputs(problem: Problem) -> SizedInputs:
     """Return the problem's growing inputs, or raise `UsageError` if it has nothing that grows."""
     inputs = Inputs(problem)
     if growth := inputs.authoring.growth:

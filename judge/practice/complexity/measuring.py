@@ -20,9 +20,10 @@ from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.runs import Failure, LoadError, Run
 from judge.practice.complexity.classes import Fit, Timing, best_timings, classify_rounds
-from judge.practice.complexity.inputs import Origin, SizedInputs, needs_key, supply_for
-from judge.programs.prepare import hosts_for, prepare
+from judge.practice.complexity.inputs import Origin, SizedInputs, growing_inputs, needs_key
+from judge.programs.prepare import prepare
 from judge.programs.program import Program
+from judge.programs.python_call import hosts_for
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
@@ -74,7 +75,7 @@ def measure_growth(
     progress: Progress = lambda done, total: None,
 ) -> Complexity:
     """Time a file, and report rounds to `progress`. Raise `UsageError` if no input can grow."""
-    inputs, submission = supply_for(problem), find_solutions(problem, [file])[0].read()
+    inputs, submission = growing_inputs(problem), find_solutions(problem, [file])[0].read()
     policy, hosts = policy_for(isolation, [problem], [file]), hosts_for(timed=True)
     with (
         Sandbox(policy._replace(hosts=hosts)) as confined,

@@ -38,10 +38,10 @@ def evidence_panels(evidence: Evidence, *, for_page: bool = False) -> list[Panel
         # The move rule may be what hung or crashed, and a drawing would run it in this process.
         problem = replace(problem, interface=replace(problem.interface, board=None))
     is_wrong = result.verdict is Verdict.WA
-    return depict(problem, case, *sample.answers, is_wrong=is_wrong, for_page=for_page)
+    return case_panels(problem, case, *sample.answers, is_wrong=is_wrong, for_page=for_page)
 
 
-def depict(
+def case_panels(
     problem: Problem, case: Case, *got: Any, is_wrong: bool = False, for_page: bool = False
 ) -> list[Panel]:
     """Return a case's panels. `got` is the answer, if any; if wrong, differences are flagged."""

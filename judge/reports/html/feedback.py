@@ -15,8 +15,7 @@ from judge.checkers.coerce import WHOLE_FLOAT
 from judge.classroom.intake.listing import FEEDBACK_SIGNATURE, NO_SOURCE
 from judge.errors import UsageError
 from judge.files import write_whole
-from judge.model.record import Record, with_timing_note
-from judge.model.results import Result, without_judge_message
+from judge.model.results import Result, redact, with_timing_note
 from judge.reports.html.render import render, titles
 from judge.reports.tables import grouped
 from judge.standings.points import Scoreboard, summed_up
@@ -84,12 +83,11 @@ def file_name(author: str) -> str:
 def _for_its_author(result: Result) -> Result:
     """Drop what only the teacher may see, even of a result that was made with `reveal`."""
     is_judged = result.verdict is not Verdict.JE  # the cause of a judge error is not shown
-    cases = tuple(without_judge_message(case) for case in result.cases if is_judged)
-    cases = Record(cases).redacted(reveal=False).cases
+    cases = tuple(redact(case, "student") for case in result.cases if is_judged)
     has_run = any(case.verdict is not Verdict.SKIP for case in cases)
     if details := result._details:
         visible = (each for each in details.evidence if is_judged and not each.case.hidden)
-        shown = tuple(each._replace(result=without_judge_message(each.result)) for each in visible)
+        shown = tuple(each._replace(result=redact(each.result, "student")) for each in visible)
         details = details._replace(evidence=shown)
     # A solution could signal a hidden input with this note.
     notes = (note for note in result.notes if not note.endswith(WHOLE_FLOAT))

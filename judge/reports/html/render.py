@@ -15,8 +15,8 @@ from judge.reports.figures.case_view import evidence_panels
 from judge.reports.figures.values import crop_note, legend
 from judge.reports.html import geometry
 from judge.reports.html.listing import excerpt, listing
+from judge.reports.style import duration, megabytes, points, safe
 from judge.reports.terminal.explanation import facts, passes_by_group
-from judge.reports.terminal.style import duration, megabytes, points, safe
 from judge.text import count
 
 
@@ -56,3 +56,8 @@ def _environment() -> Environment:
 def _printable(value: object) -> object:
     """Escape what HTML escaping leaves: control codes, surrogates and marks that reorder a line."""
     return safe(str(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def run_page(results: Sequence[Result]) -> str:
+    """Render the page of `judge run`. Only results made with `for_page` have a source to list."""
+    return render("run.html", title=", ".join(titles(results).values()), results=results)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from judge.model.results import CaseResult, Result
 from judge.reports.html.render import render, titles
+from judge.reports.style import points
 from judge.reports.tables import grouped
-from judge.reports.terminal.style import points
 from judge.standings.points import Scoreboard, summed_up
 from judge.verdicts import Verdict
 

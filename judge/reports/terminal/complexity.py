@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from judge.practice.complexity.classes import Fit, GrowthClass, Timing
 from judge.practice.complexity.inputs import Origin
 from judge.practice.complexity.measuring import Complexity, Curve
-from judge.reports.terminal.style import bold, dim, one_line
+from judge.reports.style import bold, dim, one_line
 
 _ROWS, _MOST_COLUMNS, _FEWEST_COLUMNS, _MARGIN = 13, 65, 20, 9
 _YOURS, _REFERENCE, _BOTH = "o", "x", "*"

@@ -7,8 +7,8 @@ from itertools import islice
 
 from judge.evaluation import Evaluation, SampleResult
 from judge.reports.documents import document
+from judge.reports.style import one_line
 from judge.reports.tables import Badge, Cell, Format, Table
-from judge.reports.terminal.style import one_line
 from judge.text import count, cut
 from judge.verdicts import Verdict
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from judge.model.results import CaseResult, Evidence, Result
+from judge.reports import style
+from judge.reports.style import bold, coloured, dim, one_line, points, safe
 from judge.reports.tables import grouped
-from judge.reports.terminal import style
 from judge.reports.terminal.layout import INDENT, indented, wrapped
-from judge.reports.terminal.style import bold, coloured, dim, one_line, points, safe
 from judge.text import cut
 from judge.verdicts import Verdict
 
@@ -74,13 +74,13 @@ def facts(result: Result) -> list[str]:
 def show_evidence(evidence: Evidence, width: int, *, with_answer: bool = True) -> Iterator[str]:
     """Yield the lines for one case: its message, picture, printed text and traceback."""
     from judge.reports.figures.case_view import evidence_panels
-    from judge.reports.terminal.figures import sketch
+    from judge.reports.terminal.figures import draw_panels
 
     case, sample = evidence.result, evidence.sample
     verdict = coloured(case.verdict, style.in_words(case.verdict, case.reason))
     yield from ": ".join(filter(None, (verdict, safe(case.message)))).split("\n")
     panels = [panel for panel in evidence_panels(evidence) if with_answer or panel.role != "got"]
-    if drawn := sketch(panels, width):
+    if drawn := draw_panels(panels, width):
         yield from ("", *drawn)
     if sample.prints:
         yield from ("", bold("Printed"), *_excerpt(sample.prints))

@@ -19,14 +19,14 @@ from judge.reports.figures.values import (
     legend,
     window,
 )
+from judge.reports.style import bold, dim, labelled, safe
 from judge.reports.terminal.layout import length, side_by_side, wrapped
-from judge.reports.terminal.style import bold, dim, labelled, safe
 from judge.toolkit.board import Cell
 
 _NARROWEST_NOTE = 32
 
 
-def sketch(panels: list[Panel], width: int) -> list[str]:
+def draw_panels(panels: list[Panel], width: int) -> list[str]:
     """Draw the maze, then the other figures, and then write the remaining values."""
     lines = []
     for is_maze in (True, False):

@@ -7,10 +7,10 @@ from judge.formats.native.writer import case_yaml
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
 from judge.model.problem import Problem
 from judge.reports.documents import document, strict
+from judge.reports.style import bold, coloured, dim, labelled, noted, one_line, safe
 from judge.reports.tables import Badge, Cell, Format, Table
 from judge.reports.terminal.explanation import show_evidence
 from judge.reports.terminal.layout import indented
-from judge.reports.terminal.style import bold, coloured, dim, labelled, noted, one_line, safe
 from judge.text import brief, count
 from judge.verdicts import Verdict
 

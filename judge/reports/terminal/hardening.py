@@ -13,11 +13,11 @@ from judge.hardening.runner import Gap
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.reports.documents import document, strict
-from judge.reports.figures.case_view import depict
+from judge.reports.figures.case_view import case_panels
+from judge.reports.style import bold, coloured, noted, one_line, safe
 from judge.reports.tables import Cell, Table
-from judge.reports.terminal.figures import sketch
+from judge.reports.terminal.figures import draw_panels
 from judge.reports.terminal.layout import indented
-from judge.reports.terminal.style import bold, coloured, noted, one_line, safe
 from judge.text import count, cut, shown
 from judge.verdicts import Verdict
 
@@ -79,7 +79,7 @@ def _gaps(problem: Problem, gaps: list[Gap], width: int) -> Iterator[str]:
         yield from _listed(mutant, width)
         yield f"    {coloured(failure.verdict)}: {one_line(failure.message)}"
     yield f"  {bold('on this case')}"
-    yield from indented(sketch(depict(problem, gaps[0].case), width - 4), 2)
+    yield from indented(draw_panels(case_panels(problem, gaps[0].case), width - 4), 2)
 
 
 def harden_document(report: Hardening) -> str:

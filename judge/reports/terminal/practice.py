@@ -9,10 +9,10 @@ from judge.model.problem import ProblemInfo
 from judge.practice.attempt import PracticeAttempt, Stage, StageResult
 from judge.practice.exercise import Exercise
 from judge.practice.progress import ProblemProgress, next_problem
+from judge.reports.style import bold, coloured, dim, duration, noted, one_line, safe
 from judge.reports.terminal.explanation import show_evidence
 from judge.reports.terminal.layout import indented
 from judge.reports.terminal.statement import examples, rendered, statement
-from judge.reports.terminal.style import bold, coloured, dim, duration, noted, one_line, safe
 from judge.text import count
 from judge.verdicts import Verdict
 

@@ -1,9 +1,9 @@
 """What `grade --dry-run` prints: the files that would be judged, and the marks known to move."""
 
-from judge.classroom.history.store import Preview
+from judge.classroom.history import Preview
 from judge.reports.documents import document, with_rounded_marks
+from judge.reports.style import points
 from judge.reports.tables import Format, Table
-from judge.reports.terminal.style import points
 from judge.text import count
 
 

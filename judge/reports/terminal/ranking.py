@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from judge.model.results import Result
+from judge.reports.style import duration, megabytes
 from judge.reports.tables import Badge, Cell, Format, Table
-from judge.reports.terminal.style import duration, megabytes
 from judge.verdicts import Verdict
 
 _IN_CSV = ("file", "verdict", "score", "max_score", "cpu_ms", "memory_kb", "message")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from judge.classroom.intake.listing import NO_SOURCE
 from judge.model.results import Adjustment, Result
+from judge.reports.style import duration, points
 from judge.reports.tables import Badge, Cell, Format, Table, grouped
-from judge.reports.terminal.style import duration, points
 from judge.standings.points import NOT_HANDED_IN, Change, Scoreboard, Standing, summed_up
 from judge.text import count, cut
 from judge.verdicts import Verdict

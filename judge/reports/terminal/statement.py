@@ -6,10 +6,10 @@ from judge.languages.registry import DEFAULT_LANGUAGE
 from judge.model.checking import Tokens
 from judge.model.interfaces import Interactive, Stdio, TestSuite
 from judge.model.problem import Problem
-from judge.reports.figures.case_view import depict
-from judge.reports.terminal.figures import sketch
+from judge.reports.figures.case_view import case_panels
+from judge.reports.style import bold, one_line, safe
+from judge.reports.terminal.figures import draw_panels
 from judge.reports.terminal.layout import indented
-from judge.reports.terminal.style import bold, one_line, safe
 from judge.text import count, size
 
 _READING_WIDTH = 88
@@ -75,7 +75,7 @@ def _interface(problem: Problem) -> str:
 
 def examples(problem: Problem, width: int) -> Iterator[str]:
     for case in problem.examples:
-        panels = depict(problem, case)
+        panels = case_panels(problem, case)
         panels = [p._replace(title="answer") if p.role == "expected" else p for p in panels]
         yield from ("", bold(f"Example: {one_line(case.name)}"))
-        yield from indented(sketch(panels, width - 2))
+        yield from indented(draw_panels(panels, width - 2))

@@ -12,7 +12,7 @@ from judge.formats.findings import VerifyOptions
 from judge.formats.kattis import load
 from judge.formats.kattis.model import TimeLimitRule
 from judge.formats.kattis.time_limit import SlowestRun, limit_for, lowered
-from tests.conftest import DOUBLE
+from tests.support.doubling import DOUBLE
 from tests.support.packages import CURRENT, LEGACY, RIGHT, cases, failing, package, result_of
 
 CRASH = "raise ValueError"

@@ -12,9 +12,9 @@ from judge.errors import UsageError
 from judge.formats.native import writer
 from judge.formats.native.reader import read_spec
 from judge.formats.native.writer import append_cases, case_yaml
-from judge.model.annotations import parse_type
 from judge.model.cases import Case, pack
 from judge.model.interfaces import Function
+from judge.model.types import parse_type
 
 HEAD = "function: f\nparameters: {grid: 'list[list[int]]'}\nreturns: int\n"
 OLD = "{name: old, input: {grid: [[7]]}, output: 7}"
