@@ -15,7 +15,15 @@ _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-wi
 
 def encoding_of(saved: bytes) -> str:
     """Return the codec that gives a file's text, with any byte-order mark, and its bytes again."""
-    import chardet  # slow to import, and a run from the cache decodes nothing
+    from judge import cache  # which the boxes that import this module do not need
+
+    # The answer is cached, in one of 256 slots, since the library takes 80 ms to load.
+    content = cache.digest([saved])
+    return cache.get_or_compute(f"encoding {content[0]}", content, lambda: _detect(saved))
+
+
+def _detect(saved: bytes) -> str:
+    import chardet
 
     found = chardet.detect(
         saved, max_bytes=len(saved) + 1, include_encodings=_ENCODINGS, compat_names=False
@@ -25,11 +33,10 @@ def encoding_of(saved: bytes) -> str:
     return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
 
 
-def decode(saved: bytes) -> tuple[str, str]:
+def decode(saved: bytes, encoding: str = "") -> str:
     """Return the text of a saved file, with Unix line ends and no byte-order mark."""
-    encoding = encoding_of(saved)
-    text = saved.decode(encoding, errors="replace").lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
+    text = saved.decode(encoding or encoding_of(saved), errors="replace").lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def to_text(data: bytes) -> str:

@@ -11,7 +11,7 @@ HEADS = ["def f(x):\n    return '", "# ", "Student,ID\n", "id: x\ntitle: "]
 
 @given(st.sampled_from(HEADS), st.text(st.characters(exclude_categories=["Cc", "Cs"])))
 def test_valid_utf8_is_never_read_as_anything_else(head, rest):
-    assert decode((head + rest).encode())[0] == head + rest
+    assert decode((head + rest).encode()) == head + rest
 
 
 @pytest.mark.parametrize("head", HEADS)
@@ -20,4 +20,4 @@ def test_valid_utf8_is_never_read_as_anything_else(head, rest):
     "encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 )
 def test_each_encoding_of_the_manual_is_read(head, rest, encoding):
-    assert decode(f"{head}{rest}\r\n\r".encode(encoding))[0] == f"{head}{rest}\n\n"
+    assert decode(f"{head}{rest}\r\n\r".encode(encoding)) == f"{head}{rest}\n\n"

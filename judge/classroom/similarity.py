@@ -65,13 +65,13 @@ def _fingerprints_of(hand_in: HandIn) -> set[int]:
     files = submission.code.values()
     if (language := language_of(submission.name)) is PYTHON:
         return _fingerprints(" ".join(_bare(_code(saved)) for saved in files))
-    code = "\n".join(decode(saved)[0] for saved in files)
+    code = "\n".join(decode(saved) for saved in files)
     return _fingerprints(_shape(code, language.id), is_shape=True)
 
 
 def _code(saved: bytes) -> str:
     """Return all of a Python file, or the code cells of a notebook."""
-    text = decode(saved)[0]
+    text = decode(saved)
     try:
         cells = json.loads(text)["cells"]
         return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")

@@ -1,1 +1,1 @@
-"""From a `Job` to its `Record`. Start reading at executor.py."""
+"""The engine, which turns a `Job` into a `Record`. Start reading at executor.py."""

@@ -25,7 +25,15 @@ from judge.model.problem import Problem
 from judge.model.submission import Submission
 
 # All other code counts, so a new package cannot be forgotten.
-_DECIDES_NO_VERDICT = {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
+_DECIDES_NO_VERDICT = {
+    "cli",
+    "reports",
+    "classroom",
+    "standings",
+    "practice",
+    "hardening",
+    "fuzzing",
+}
 
 
 def interpreter() -> str:

@@ -48,7 +48,7 @@ def read_or_fault(read: Callable[[], Submission]) -> Submission:
 
 def source_text(read: Callable[[], Submission]) -> str:
     """Return the main file's text for a page, or "" if it cannot be read."""
-    return decode(read_or_fault(read).source)[0]
+    return decode(read_or_fault(read).source)
 
 
 def judge_files(

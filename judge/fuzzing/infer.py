@@ -11,7 +11,7 @@ from judge.errors import UsageError
 from judge.formats.catalogue import find
 from judge.harness import protocol
 from judge.languages.folder import size_limit
-from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST
+from judge.languages.python.client import PREPARE_LIMITS, SURVEY_HOST, read_source
 from judge.languages.registry import language_of
 from judge.languages.sources import is_source, read_alone, read_with_packages
 from judge.model.bounds import Bounds
@@ -149,7 +149,7 @@ def _survey(sandbox: Sandbox, label: str, function: str | None) -> _File:
         raise UsageError(f"{file} is larger than the limit of {size(limit)}")
     try:
         with sandbox.box(SURVEY_HOST, PREPARE_LIMITS, seconds=PREPARE_LIMITS.time) as box:
-            request = marshal.dumps((submission.name, submission.source))
+            request = marshal.dumps((submission.name, read_source(submission.source)[0]))
             kind, content = box.ask(request, PREPARE_LIMITS.time)
     except Stopped:
         raise UsageError(f"{file} is too large or too deeply nested to read") from None

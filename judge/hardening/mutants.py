@@ -28,7 +28,7 @@ class Mutant:
 
 def mutants_of(original: Mutant, interface: Interface | None = None) -> list[Mutant]:
     """Return each distinct mutant once, or none if the file is not plain Python 3."""
-    before = text.decode(original.submission.source)[0]
+    before = text.decode(original.submission.source)
     if not (own_tree := _tree(before)):
         return []
     with warnings.catch_warnings(action="ignore"):

@@ -2,8 +2,8 @@
 
 Requests are marshalled, so a record travels as a plain tuple. By host, they are:
 
-prepare  (sources by file name, `Placement`, `EntryPoint`); the reply holds the program.
-survey   (file name, source).
+prepare  (texts by file name, `Placement`, `EntryPoint`); the reply holds the program.
+survey   (file name, text).
 call     A list of modules to import, if there are any. Then (the limit on an answer, the program,
          the statements to leave out, whether this is a trial). Then the arguments of each call.
 script   (the program, its command-line arguments).

@@ -29,7 +29,7 @@ from judge.sandbox.guest import EXECUTE
 from judge.sandbox.policy import Limits, Policy
 from judge.sandbox.process import Stream
 from judge.sandbox.sandbox import Sandbox
-from judge.text import cut, decode, size
+from judge.text import cut, decode, encoding_of, size
 
 LIMITS = Limits(time=30.0, memory=1 << 30)
 MAX_PROGRAM_BYTES = 32 << 20  # it is copied into each case's scratch folder
@@ -93,8 +93,8 @@ def _lay_out(language: Declaration, submission: Submission) -> _Layout:
 
 def _as_utf8(content: bytes) -> bytes:
     """Convert UTF-16, which no compiler reads. Keep other bytes: a program may depend on them."""
-    text, encoding = decode(content)
-    return text.encode() if encoding.startswith(("utf-16", "utf-32")) else content
+    is_wide = encoding_of(content).startswith(("utf-16", "utf-32"))
+    return decode(content).encode() if is_wide else content
 
 
 class _Command(Executable):

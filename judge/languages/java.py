@@ -82,7 +82,7 @@ def arrange(
     main = None
     words = {name: language.mentions(saved[name]) for name in filter(language.is_source, saved)}
     for name in words:
-        text = decode(saved[name])[0]
+        text = decode(saved[name])
         stem, suffix = posixpath.splitext(posixpath.basename(name))
         found = outline(text, stem)
         path = "/".join([*filter(None, found.package.split(".")), found.public or stem])

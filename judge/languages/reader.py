@@ -29,7 +29,7 @@ def read_declarations(file: str, content: bytes) -> tuple[DeclaredLanguage, ...]
 def _read(file: str, content: bytes, defaults: dict[str, Any]) -> dict[str, Any]:
     """Return the fields of each language in a file, by its id."""
     faults = IssueCollector()
-    if is_empty(root := parse(decode(content)[0], file, faults)):
+    if is_empty(root := parse(decode(content), file, faults)):
         return {}
     if not isinstance(root, MappingNode):
         raise root.error("", "expected a mapping of languages by their ids")

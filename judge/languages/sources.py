@@ -98,7 +98,7 @@ def _data_files(folder: SourceFolder, code: dict[str, bytes]) -> dict[str, bytes
     """Read only the files that the code could open, since each case gets its own copy of them."""
     names = (it for it in folder.names() if it not in code and not PYTHON.is_source(it))
     paths, data = list(map(PurePosixPath, names)), dict[str, bytes]()
-    text = "\n".join(decode(source)[0] for source in code.values() if paths)
+    text = "\n".join(decode(source) for source in code.values() if paths)
     text = text.replace("\\n", "\n")  # as a notebook writes its line ends
     lists, opens = _LISTS_FILES.search(text), _OPENS_FILES.search(text)
     for path in sorted(paths, key=lambda path: path.name not in text):

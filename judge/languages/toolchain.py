@@ -62,11 +62,11 @@ class Declaration(NamedTuple):
         return _has_suffix(name, self.suffixes + self.headers)
 
     def has_entry_point(self, source: bytes) -> bool | None:
-        return bool(re.search(self.entry, decode(source)[0], re.M)) if self.entry else None
+        return bool(re.search(self.entry, decode(source), re.M)) if self.entry else None
 
     def mentions(self, source: bytes) -> set[str]:
         """Return the names of the files or classes that a source seems to use."""
-        found = re.finditer(self.uses, decode(source)[0], re.M) if self.uses else ()
+        found = re.finditer(self.uses, decode(source), re.M) if self.uses else ()
         return {match[1] for match in found if match[1]}
 
 

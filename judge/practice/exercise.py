@@ -40,7 +40,7 @@ class Exercise:
         return True
 
     def is_starter(self, source: bytes) -> bool:
-        return decode(source)[0] == DEFAULT_LANGUAGE.starter(self.problem)
+        return decode(source) == DEFAULT_LANGUAGE.starter(self.problem)
 
     def progress(self) -> ProblemProgress:
         return read_progress().get(self._key, ProblemProgress())

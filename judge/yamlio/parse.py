@@ -57,7 +57,7 @@ _HINTS = (
 
 def read_text(file: Path, name: str) -> str:
     """Return a file's text, or raise `SpecError` for the file called `name`."""
-    return text.decode(read_bytes(file, Node(name, 1), ""))[0]
+    return text.decode(read_bytes(file, Node(name, 1), ""))
 
 
 def read_bytes(file: Path, node: Node, path: str) -> bytes:

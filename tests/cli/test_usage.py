@@ -13,6 +13,7 @@ import pytest
 from judge.cli.exits import ExitCode
 from judge.verdicts import Reason, Verdict
 from tests.support.commands import COMMANDS
+from tests.support.doubling import DOUBLE
 
 PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
 
@@ -114,11 +115,22 @@ def test_a_mistyped_command_suggests_the_right_one(invoke, typed, meant):
     ],
 )
 def test_a_start_imports_only_what_it_needs(line, unwanted):
+    assert not imported_by(*line.split()) & unwanted
+
+
+def test_a_repeated_run_imports_no_reader_of_files(write):
+    write("double/statement.md", "Double the number, café or not.")
+    files = write("double/problem.yaml", DOUBLE), write("a.py", "def double(n): return 2 * n  # é")
+    assert imported_by("run", *files) >= {"chardet", "yaml"}
+    assert not imported_by("run", *files) & {"chardet", "yaml", "jsonschema"}
+
+
+def imported_by(*arguments):
     code = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
         "from judge.__main__ import main; main()"
     )
-    ran = subprocess.run([sys.executable, "-c", code, *line.split()], capture_output=True)
+    ran = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, check=True)
     imported = set(ran.stderr.decode().split())
     assert "judge.cli" in imported
-    assert not imported & unwanted
+    return imported

@@ -30,13 +30,11 @@ class TestSavedForms:
         source = "def double(n):\n    return 'é€'\n".replace("\n", newline)
         assert run(source.encode(encoding)).value == "é€"
 
-    @pytest.mark.parametrize(
-        ("coding", "saved_as"), [("gbk", "gbk"), ("shift_jis", "shift_jis"), ("latin-1", "utf-8")]
-    )
-    def test_a_coding_line_counts_as_in_python(self, run, coding, saved_as):
-        source = f"#!python\n# coding: {coding}\ndef double(n): return '迷'\n".encode(saved_as)
-        exec(source, in_python := {})
-        assert run(source).value == in_python["double"](0)
+    @pytest.mark.parametrize("coding", ["gbk", "shift_jis", "big5", "euc_kr"])
+    @pytest.mark.parametrize("is_stale", [False, True])
+    def test_a_coding_line_counts_unless_it_is_stale(self, run, coding, is_stale):
+        source = f"#!python\n# coding: {coding}\ndef double(n): return '迷路'\n"
+        assert run(source.encode("utf-8" if is_stale else coding)).value == "迷路"
 
     @pytest.mark.parametrize("coding", ["ascii", "no-such-codec", "hex"])
     def test_a_coding_line_that_cannot_be_right_is_ignored(self, run, coding):

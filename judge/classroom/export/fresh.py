@@ -102,7 +102,7 @@ def _reseeded(spec: Spec, seeds: dict[str, int], file: Path) -> Problem:
         for case in spec.cases
     ]
     with suppress(yaml.YAMLError, SpecError):
-        file.write_bytes(with_keys(decode(saved)[0], keys).encode() if keys else saved)
+        file.write_bytes(with_keys(decode(saved), keys).encode() if keys else saved)
         written = read_spec(file)
         ours, theirs = (
             [c._replace(line=0) if isinstance(c, GeneratedCase) else c.hidden for c in cases]

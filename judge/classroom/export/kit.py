@@ -86,7 +86,7 @@ def _statement(problem: Problem) -> Bundle:
     if not (file := problem.file.with_name("statement.md")).is_file():
         return {}
     found, home = {file.name: file.read_bytes()}, file.parent.resolve()
-    for link in _IMAGE.findall(decode(found[file.name])[0]):
+    for link in _IMAGE.findall(decode(found[file.name])):
         if (image := (home / link).resolve()).is_relative_to(home) and image.is_file():
             found[image.relative_to(home).as_posix()] = image.read_bytes()
     return found
@@ -94,7 +94,7 @@ def _statement(problem: Problem) -> Bundle:
 
 def _settings(problem: Problem, cases: list[Case]) -> str:
     """Write every key but `cases`. Groups lose their points, which count hidden cases too."""
-    root = parse(decode(problem.file.read_bytes())[0], str(problem.file), IssueCollector())
+    root = parse(decode(problem.file.read_bytes()), str(problem.file), IssueCollector())
     kept = {key: pair for key, pair in root.named().items() if key in _PUBLIC_KEYS.split()}
     board = problem.interface.board
     if board and board.moves not in STOCK_MOVES and not problem.checker_file:

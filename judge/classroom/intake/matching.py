@@ -80,7 +80,7 @@ class ProblemMatcher:
         source = entry.source()
         defined = language_of(entry.name).defined_names(source)
         fits = self._by_names(os.path.splitext(entry.name)[0], defined)
-        is_starter = tuple(decode(source)[0].split()) in self._starters
+        is_starter = tuple(decode(source).split()) in self._starters
         return dict.fromkeys(fits, FitRank.STARTER) if is_starter else fits
 
     def _by_names(self, stem: str, defined: set[str]) -> dict[str, FitRank]:

@@ -60,7 +60,7 @@ def read_statement(file: Path | None, constants: Constants) -> tuple[str, str]:
     """Return a statement as Markdown, and the title that its LaTeX gives."""
     if not file or file.suffix == ".pdf":
         return f"The statement is in `{file}`." if file else "", ""
-    source = decode(file.read_bytes())[0]
+    source = decode(file.read_bytes())
     if file.suffix == ".md":
         source = with_constants(source, (*_SAMPLE_PLACES, *constants))
         return _MATH.sub(lambda found: _converted(found[1]) if found[1] else found[0], source), ""
@@ -84,7 +84,7 @@ def sample_sections(samples: dict[str, dict[str, Path]]) -> Iterator[str]:
         yield f"**Example: {name}**"
         for label, file in files.items():
             key = " (`<` is read, `>` is printed)" * (label == "interaction")
-            yield f"{label}{key}:\n\n````\n{decode(file.read_bytes())[0].rstrip()}\n````"
+            yield f"{label}{key}:\n\n````\n{decode(file.read_bytes()).rstrip()}\n````"
 
 
 def _converted(latex: str) -> str:

@@ -189,7 +189,7 @@ def _code(values: ValueReader, node: Node, path: str) -> str:
         raise node.error(path, "expected Python code; write it as a literal block (`|`)")
     code, source = node.text, "the code"
     if node.style is Style.FILE:
-        code, source = text.decode(values.includes.read_bytes(node, path))[0], node.text
+        code, source = text.decode(values.includes.read_bytes(node, path)), node.text
     if not code.strip():
         raise node.error(path, "must not be empty")
     try:

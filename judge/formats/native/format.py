@@ -60,7 +60,7 @@ def _cached(kind: str, file: Path, options: LoadOptions, make: Callable[[], Prob
             if (text := file.with_name(name)).is_file():
                 saved[field] = text.read_bytes()
     texts: dict[str, Any] = cache.get_or_compute(  # decoding imports a slow library
-        f"texts {file}", pack(saved), lambda: {field: decode(saved[field])[0] for field in saved}
+        f"texts {file}", pack(saved), lambda: {field: decode(saved[field]) for field in saved}
     )
     return replace(problem, display=problem.display._replace(**texts))
 

@@ -25,7 +25,7 @@ class Includes:
         """Return the content of the file that a `!file` node names, or any other node as it is."""
         if node.style is not Style.FILE:
             return node
-        source, file = text.decode(self.read_bytes(node, path))[0], self._file(node)
+        source, file = text.decode(self.read_bytes(node, path)), self._file(node)
         if (suffix := file.suffix.lower()) not in (".yaml", ".yml", ".json"):
             return ScalarNode(str(file), 0, source, Style.LITERAL)  # rows start on the next line
         if suffix == ".json":

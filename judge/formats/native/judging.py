@@ -38,7 +38,7 @@ def _checker_name(spec: Section, own: Path) -> str:
     board = spec.section("board")
     moves = board.get("moves", STOCK_MOVES[0])
     if moves not in STOCK_MOVES:
-        source = text.decode(own.read_bytes())[0] if own.is_file() else ""
+        source = text.decode(own.read_bytes()) if own.is_file() else ""
         if not moves.isidentifier() or not re.search(rf"\b{moves}\b", source):
             known = [*STOCK_MOVES, *re.findall(r"^class (\w+)", source, re.MULTILINE)]
             cause = f"{moves!r} is neither a stock rule nor a class in checker.py"

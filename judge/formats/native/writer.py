@@ -79,7 +79,7 @@ def _fields(problem: Problem, case: Case, *, blocks: bool) -> Iterator[str]:
 
 def _read(name: str, saved: bytes, problem: Problem) -> _Content:
     """Return a file's settings, with their faults, and its cases as far as they can be read."""
-    if is_empty(root := parse(text.decode(saved)[0], name)):
+    if is_empty(root := parse(text.decode(saved), name)):
         root = MappingNode(name, 1, [])
     if not isinstance(root, MappingNode):
         raise root.error("", "expected a spec, or a file with the key `cases`")

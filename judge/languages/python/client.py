@@ -4,6 +4,8 @@ A solution can forge any reply, so each one is checked for shape and cut to size
 """
 
 import marshal
+import re
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from judge import cache, text
@@ -27,6 +29,7 @@ HOSTS = (CALL_HOST, PREPARE_HOST, SURVEY_HOST)
 TIMING_HOSTS = ("judge.harness.python.runtime.timing_host:serve", PREPARE_HOST)
 PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 
+_CODING_LINE = rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)"  # PEP 263
 _ALREADY_IMPORTED = {*protocol.PRELOADED, protocol.NODES, "os", "sys"}
 _EXCESSES = {Stop.TIME: "too long", Stop.SLEEP: "too long", Stop.MEMORY: "too much memory"}
 
@@ -91,11 +94,14 @@ def prepare_cached(sandbox: Sandbox, submission: Submission, entry: EntryPoint) 
 
 
 def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prepared:
-    """Decode, convert and compile, in a box. None of the submission's code runs."""
+    """Convert and compile a submission, in a box. None of the submission's code runs."""
     name, limit = submission.name, size_limit(submission.name)
     if len(submission.source) > limit:
         raise LoadError(f"the file is larger than the limit of {text.size(limit)}")
-    sources = submission.modules | {name: submission.source}
+    sources, guesses = {}, []
+    for file, saved in ({name: submission.source} | submission.modules).items():
+        sources[file], note = read_source(saved)
+        guesses += [note if file == name else f"{file}: {note}"] if note else []
     place = protocol.Placement(name, submission.root, submission.package, submission.read_log)
     request = marshal.dumps((sources, tuple(place), entry.pack()))
     try:
@@ -111,12 +117,24 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
             ahead = () if submission.root else cold  # or they could come from another checkout
             home = protocol.folder_of(name)
             files = (*submission.data.items(), *([(home, b"")] if home else []))
-            return Prepared(program, _notes([*submission.notes, *notes]), files, ahead)
+            notes = [*submission.notes, *guesses, *notes]
+            return Prepared(program, _notes(notes), files, ahead)
         case [protocol.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [protocol.REFUSED, str(message)]:
             raise LoadError(one_line(message))
     raise LoadError("the file cannot be loaded: it crashes the compiler")
+
+
+def read_source(saved: bytes) -> tuple[str, str]:
+    """Return a file's text, and a note if its encoding is neither UTF-8 nor declared."""
+    # Editors convert a file to UTF-8 and leave its coding line, so there that line does not count.
+    if (encoding := text.encoding_of(saved)) == "utf-8":
+        return text.decode(saved, encoding), ""
+    if declared := re.match(_CODING_LINE, saved[:500]):
+        with suppress(LookupError, ValueError):
+            return text.decode(saved.decode(declared[1].decode()).encode(), "utf-8"), ""
+    return text.decode(saved, encoding), f"read as {encoding}"
 
 
 def set_up(box: Conversation, prepared: Prepared, seconds: float) -> None:

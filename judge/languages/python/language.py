@@ -152,6 +152,6 @@ def _imported_modules(code: str) -> Iterator[str]:
 @lru_cache(maxsize=2)  # several searches of one file follow each other
 def _searchable(source: bytes) -> str:
     """Return the text with plain spaces, joined continuation lines, and a notebook's newlines."""
-    code = decode(source)[0].replace("\\\n", " ").replace("\\n", "\n")
+    code = decode(source).replace("\\\n", " ").replace("\\n", "\n")
     code = re.sub(r"%run (\w{1,200})\.py", r"import \1;", code)
     return re.sub(r"[^\S\n ]", " ", code)

@@ -17,7 +17,7 @@ _State = tuple[tuple[str, int], ...]  # each folder of packages, and when it las
 
 def imported_packages(submission: Submission) -> list[str]:
     """Return the name and version, as in `PyYAML 6.0.2`, of each package that it may import."""
-    code = "\n".join(decode(c)[0] for c in (submission.source, *submission.modules.values()))
+    code = "\n".join(decode(c) for c in (submission.source, *submission.modules.values()))
     words = set(re.findall(r"\w+", " ".join(_IMPORT_LINE.findall(code))))
     if "Sorted" in code:  # imported unasked, as on LeetCode
         words.add("sortedcontainers")

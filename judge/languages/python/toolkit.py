@@ -24,7 +24,7 @@ def with_toolkit(submission: Submission) -> Submission:
 
 
 def _renamed(source: bytes) -> bytes:
-    text, changes = _JUDGE.subn(_COPY, decode(source)[0])
+    text, changes = _JUDGE.subn(_COPY, decode(source))
     return text.encode() if changes else source
 
 

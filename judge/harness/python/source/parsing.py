@@ -3,15 +3,12 @@
 import ast
 from collections.abc import Callable
 from contextlib import suppress
-from io import BytesIO, TextIOWrapper
-from tokenize import detect_encoding
 
 from judge.harness.protocol import USUAL_CLASS, Dialect
 from judge.harness.python import syntax, tracebacks
 from judge.harness.python.py2 import convert, detect
 from judge.harness.python.source import repairs
 from judge.harness.python.source.notebook import Notebook, is_notebook
-from judge.text import decode
 
 _MAX_CODE_LENGTH = 1 << 20
 _MOST_CELLS_NOTED = 3
@@ -28,7 +25,7 @@ class SourceFile:
     def __init__(
         self,
         name: str,
-        saved: bytes,
+        text: str,
         dialect: Dialect,
         is_script: bool = False,
         has_answer: Callable[[ast.Module], bool] = lambda _: True,
@@ -37,11 +34,10 @@ class SourceFile:
         self._dialect, self._is_script = dialect, is_script
         self.cells: tracebacks.Cells = ()
         self.modules: dict[str, str] = {}  # the files that a notebook writes, with their text
-        text, self.notes = _text_of(saved)
         if is_notebook(name, text):
-            self.notes += self._parse_notebook(text, has_answer)
+            self.notes = self._parse_notebook(text, has_answer)
         else:
-            self.notes += self._parse_text(text)
+            self.notes = self._parse_text(text)
 
     def has_implicit_imports(self) -> bool:
         """Return whether it gets LeetCode's names: as the problem says, or if it has that form."""
@@ -143,16 +139,6 @@ class SourceFile:
     def _set_tree(self, code: str) -> None:
         self.tree, self.is_python2 = ast.parse(code), False
         self.undefined = syntax.undefined_names(syntax.without_main_guards(self.tree))
-
-
-def _text_of(saved: bytes) -> tuple[str, list[str]]:
-    """Return a file's text as Python reads it, or else decoded and with a note on its encoding."""
-    with suppress(SyntaxError, LookupError, ValueError):
-        text = TextIOWrapper(BytesIO(saved), detect_encoding(BytesIO(saved).readline)[0]).read()
-        if "\0" not in text:  # Python refuses null bytes, which UTF-16 is full of
-            return text, []
-    text, encoding = decode(saved)
-    return text, [f"read as {encoding}"]
 
 
 def _with_any_tab_width(code: str, parse: Callable[[str], list[str]]) -> list[str]:

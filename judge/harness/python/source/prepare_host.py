@@ -49,11 +49,11 @@ class _Compiler:
         self._imports: set[str] = set()  # the modules that the needed code imports
         self._statements = 0
 
-    def prepare(self, sources: dict[str, bytes]) -> list[object]:
+    def prepare(self, sources: dict[str, str]) -> list[object]:
         """Return the reply that holds the program. Raise `ValueError` for a faulty main file."""
         main, home, notes = self._place.main, protocol.folder_of(self._place.main), []
         self._parse(main, sources[main])
-        written = {home + name: code.encode() for name, code in self._files[main].modules.items()}
+        written = {home + name: code for name, code in self._files[main].modules.items()}
         others = {name: code for name, code in (sources | written).items() if name != main}
         modules = {name.removeprefix(home).removesuffix(".py"): name for name in others}
         shadowing = modules.keys() & sys.stdlib_module_names
@@ -91,7 +91,7 @@ class _Compiler:
         if isinstance(message := self._compiled.get(self._place.main), str):
             raise ValueError(message)
 
-    def _parse(self, name: str, source: bytes) -> None:
+    def _parse(self, name: str, source: str) -> None:
         dialect, is_script = self._entry.dialect, self._entry.is_script
         with self._errors_of(name):
             self._files[name] = SourceFile(name, source, dialect, is_script, self._has_answer)
