@@ -49,6 +49,7 @@ def check_links(page):
             assert not link.fragment or link.fragment in Page(target).anchors, link.geturl()
 
 
+@pytest.mark.slow
 @each_page
 def test_the_examples_work(path, tmp_path):
     if missing := [tool for tool in TOOLS.get(path.name, ()) if not shutil.which(tool)]:
@@ -119,7 +120,7 @@ def test_every_public_name_has_its_row(module):
 def test_every_parameter_and_field_of_the_api_is_in_its_row():
     lines = (DOCS / "python.md").read_text(encoding="utf-8").splitlines()
     parts = "file interface scoring display sources checker limits cases rules authoring"
-    private = {"Problem": set(parts.split()), "Counterexample": {"case"}}
+    private = {"Problem": set(parts.split())}
     for name in judge.__all__:
         public = getattr(judge, name)
         if inspect.isfunction(public) or dataclasses.is_dataclass(public):

@@ -8,7 +8,7 @@ import judge
 from judge.engine import fingerprint
 from judge.languages import toolchain
 from judge.model.job import JudgeOptions
-from judge.model.results import without_judge_message
+from judge.model.results import redact
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, result_of, validator, verdicts
 
@@ -109,7 +109,7 @@ def test_with_a_message_for_each_the_team_reads_only_its_own(write, with_validat
     assert result.cases[1].message == ""  # a solution could spell out the input through it
     revealed = result_of(write, problem, WRONG, reveal=True).cases[0]
     assert revealed.message.endswith(": the trick is parity")
-    assert "parity" not in repr(without_judge_message(revealed))
+    assert "parity" not in repr(redact(revealed, "student"))
 
 
 @needs_confinement

@@ -19,14 +19,14 @@ from judge.cli.autograder import main
 from tests.support.languages import needs
 from tests.support.sandbox import IS_ROOT, REFUSING, installation, needs_confinement
 
-pytestmark = needs_confinement
+pytestmark = [needs_confinement, pytest.mark.slow]
 needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can run code as another user")
 
 # What the kernel lacks.
 SYSTEMS = {"nothing": 'b""', "landlock": "landlock", "both": "landlock + seccomp"}
 WEAK = [
     pytest.param("landlock", marks=needs_root),
-    pytest.param("both", marks=[needs_root, pytest.mark.slow]),
+    pytest.param("both", marks=needs_root),
 ]
 
 DOUBLE = """\
@@ -183,7 +183,6 @@ def test_the_zip_holds_the_scripts_the_problems_and_the_judge(archive):
     assert "pytest" not in requirements
 
 
-@pytest.mark.slow
 def test_an_installed_judge_exports_the_same(archive, tmp_path):
     python, _, libraries = installation()
     with zipfile.ZipFile(archive) as zipped:
@@ -422,7 +421,7 @@ OTHER_KINDS = {
     "lacking",
     [
         "nothing",
-        *(pytest.param(s, marks=[needs_root, pytest.mark.slow]) for s in ("landlock", "both")),
+        *(pytest.param(s, marks=needs_root) for s in ("landlock", "both")),
     ],
 )
 def test_streams_other_languages_and_assertions_are_marked(write, cli, monkeypatch, lacking):

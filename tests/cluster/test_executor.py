@@ -29,7 +29,7 @@ from tests.support.manual import DOCS, Page
 from tests.support.sandbox import needs_confinement
 from tests.support.validators import needs_cpp, package, validator
 
-pytestmark = needs_confinement
+pytestmark = [needs_confinement, pytest.mark.slow]
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 GRADE = ("grade", "class", "--problem=double", "--format=json")
@@ -110,7 +110,6 @@ def test_the_standings_equal_a_local_runs(dask):
     assert {"AC", "WA", "RE"} <= {result.verdict for result in remote.results}
 
 
-@pytest.mark.slow
 def test_samples_keep_their_order_and_are_stored(dask, write, cli):
     test = "def check(candidate): assert candidate(1) == 2"
     task = {"task_id": "T/0", "prompt": "def inc(n):\n", "entry_point": "inc", "test": test}
@@ -269,7 +268,6 @@ def test_a_checker_that_workers_cannot_load_stops_the_grading(dask, double, writ
     assert done.stderr.count("No module named 'only_here'") == 2
 
 
-@pytest.mark.slow
 def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     with socket.socket() as vacant:
         vacant.bind(("127.0.0.1", 0))
@@ -292,7 +290,6 @@ def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     assert re.search(rb"1 +ada +AC +100", done.stdout)
 
 
-@pytest.mark.slow
 def test_tls_settings_hold(double, cli, tmp_path):
     authority, ca, pem = trustme.CA(), str(tmp_path / "ca.pem"), str(tmp_path / "node.pem")
     authority.cert_pem.write_to_path(ca)
@@ -314,7 +311,6 @@ def test_tls_settings_hold(double, cli, tmp_path):
             assert done.stderr.startswith(f"judge: cannot reach a Dask scheduler at {dask.address}")
 
 
-@pytest.mark.slow
 def test_an_unreachable_address_is_one_clear_line(double, cli, tmp_path):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))

@@ -22,6 +22,7 @@ def groups_of(problem):
     return [(group.name, group.points, group.all_or_nothing) for group in problem.scoring.children]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", SPECS, ids=lambda file: file.parent.name)
 def test_a_failure_costs_20_and_a_trivial_answer_earns_at_most_20(file):
     spec = read_spec(file)

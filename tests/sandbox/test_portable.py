@@ -13,7 +13,7 @@ from tests.support.sandbox import (
     spec,
 )
 
-pytestmark = needs_confinement
+pytestmark = [needs_confinement, pytest.mark.slow]
 
 WITHOUT_TOOLCHAINS = "import os; os.environ['PATH'] = '/nowhere'"
 # psutil comes first: on Linux it needs modules that it does without on Windows.
@@ -72,9 +72,7 @@ def missing_in(stderr):
     return {name for name in ("Landlock", "seccomp") if name in notice}
 
 
-@pytest.mark.parametrize(
-    "system", [pytest.param("by_choice", marks=pytest.mark.slow), "old_kernel", "no_fork"]
-)
+@pytest.mark.parametrize("system", ["by_choice", "old_kernel", "no_fork"])
 def test_limits_hold_without_confinement(home, system):
     prelude, options, missing = SYSTEMS[system]
     sources = {name: solution(body) for name, (body, _) in BEHAVIOURS.items()}
@@ -144,7 +142,7 @@ def test_the_api_gives_the_same_notice(judged, capsys):
     ("user", "prelude"),
     [
         pytest.param(USERS[0], WITHOUT_TOOLCHAINS, id="without toolchains"),
-        pytest.param("ordinary", "", id="with toolchains", marks=pytest.mark.slow),
+        pytest.param("ordinary", "", id="with toolchains"),
     ],
 )
 def test_doctor_finds_every_protection(user, prelude):

@@ -192,7 +192,15 @@ def test_a_change_to_any_module_of_the_judge_counts_unless_it_decides_no_verdict
             file.write_text(file.read_text() + "\n")
             if fingerprint.judge_digest() == before:
                 unnoticed.add(part.name)
-    assert unnoticed == {"cli", "reports", "classroom", "practice", "hardening", "fuzzing"}
+    assert unnoticed == {
+        "cli",
+        "reports",
+        "classroom",
+        "standings",
+        "practice",
+        "hardening",
+        "fuzzing",
+    }
     assert course.pending()["ada"] == "the judge changed"
 
 
