@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from judge.classroom.assignment import Assignment, Extension, LatePolicy, Override, Scoring, Task
-from judge.classroom.banned import read_ban
 from judge.classroom.marks import weighted
 from judge.classroom.times import read_freeze, read_time, read_zone
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue, describe, find
+from judge.languages.registry import read_ban
 from judge.model.problem import ProblemInfo
 from judge.text import brief, suggestion
 from judge.yamlio.nodes import Place

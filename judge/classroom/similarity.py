@@ -5,7 +5,6 @@ each pair in turn and counts what everybody writes, so the fingerprints are comp
 """
 
 import io
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -62,21 +61,11 @@ def _fingerprints_of(hand_in: HandIn) -> set[int]:
         submission = hand_in.read()
     except OSError:  # the grading reports it
         return set()
-    files = submission.code.values()
-    if (language := language_of(submission.name)) is PYTHON:
-        return _fingerprints(" ".join(_bare(_code(saved)) for saved in files))
-    code = "\n".join(decode(saved) for saved in files)
-    return _fingerprints(_shape(code, language.id), is_shape=True)
-
-
-def _code(saved: bytes) -> str:
-    """Return all of a Python file, or the code cells of a notebook."""
-    text = decode(saved)
-    try:
-        cells = json.loads(text)["cells"]
-        return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return text
+    language = language_of(submission.name)
+    files = [language.code_in(decode(saved)) for saved in submission.code.values()]
+    if language is PYTHON:
+        return _fingerprints(" ".join(map(_bare, files)))
+    return _fingerprints(_shape("\n".join(files), language.id), is_shape=True)
 
 
 def _bare(code: str) -> str:

@@ -16,7 +16,6 @@ from judge.cache import digest, package_files
 from judge.engine.checker_files import read_checker
 from judge.engine.executor import Fingerprint
 from judge.errors import JudgeError
-from judge.languages.python.packages import imported_packages
 from judge.languages.registry import language_of
 from judge.model.cases import pack
 from judge.model.checking import External
@@ -61,7 +60,8 @@ def toolchain_digest(submission: Submission) -> str | None:
 
 def software_for(submission: Submission) -> dict[str, Any]:
     """Return the tools and packages that a submission would use on this machine."""
-    return {"toolchain": toolchain_digest(submission), "packages": imported_packages(submission)}
+    packages = language_of(submission.name).packages(submission)
+    return {"toolchain": toolchain_digest(submission), "packages": packages}
 
 
 def digest_of(parts: Iterable[object]) -> str:

@@ -25,6 +25,9 @@ class DeclaredLanguage(Declaration):
     def defined_names(self, source: bytes) -> set[str]:
         return set()
 
+    def code_in(self, text: str) -> str:
+        return text
+
     def modules(self, folder: SourceFolder, main: str, source: bytes) -> dict[str, bytes]:
         """Read what the main file uses, however indirectly, and the sources behind its headers."""
         names = list(filter(folder.offers, filter(self.is_code, folder.names())))
@@ -81,6 +84,9 @@ class DeclaredLanguage(Declaration):
 
     def toolchain(self) -> object:
         return toolchain_of(self).version, tuple(self)
+
+    def packages(self, submission: Submission) -> list[str]:
+        return []
 
 
 def _stem(name: str) -> str:

@@ -39,6 +39,9 @@ class Language(Protocol):
     def defined_names(self, source: bytes) -> set[str]:
         """Return the folded names of the functions in a source that a problem could call."""
 
+    def code_in(self, text: str) -> str:
+        """Return the code in a file's text, for people to read. A notebook holds more than code."""
+
     def modules(self, folder: SourceFolder, main: str, source: bytes) -> dict[str, bytes]:
         """Read the other files of the folder that the main file uses as code."""
 
@@ -58,6 +61,9 @@ class Language(Protocol):
 
     def toolchain(self) -> object:
         """Return plain data that changes with its tools. Raise `JudgeError` if they are missing."""
+
+    def packages(self, submission: Submission) -> list[str]:
+        """Return the name and version of each installed package that a submission may use."""
 
 
 PYTHON: Language = Python()
@@ -98,6 +104,13 @@ def executable_for(
     if code not in ("", *PYTHONS) and not find_language(submission.name):
         raise JudgeError(f"this is {code}, which the judge does not run; declare it in {OWN_FILE}")
     return language_of(submission.name).build(sandbox, submission, banned, rules)
+
+
+def read_ban(typed: str) -> str:
+    """Return the name to enforce for a ban that a teacher typed, or raise `ValueError`."""
+    from judge.languages.python.bans import banned_name  # only Python has bans
+
+    return banned_name(typed)
 
 
 def starters(problem: ProblemInfo) -> list[str]:

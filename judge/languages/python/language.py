@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import posixpath
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import PurePosixPath
@@ -53,6 +55,13 @@ class Python:
     def defined_names(self, source: bytes) -> set[str]:
         return {fold("".join(name)) for name in _DEFINITION.findall(_searchable(source))} - {""}
 
+    def code_in(self, text: str) -> str:
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            cells = enumerate(json.loads(text)["cells"], 1)
+            code = {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
+            return "\n\n".join(f"# cell {number}\n{source}" for number, source in code.items())
+        return text
+
     def modules(self, folder: SourceFolder, main: str, source: bytes) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
         tried: set[str] = set()
@@ -95,6 +104,11 @@ class Python:
 
     def toolchain(self) -> object:
         return None  # it is the judge's own interpreter
+
+    def packages(self, submission: Submission) -> list[str]:
+        from judge.languages.python.packages import imported_packages
+
+        return imported_packages(submission)
 
 
 def _search_path(source: bytes, main: str) -> Iterator[PurePosixPath]:

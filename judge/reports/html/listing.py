@@ -1,6 +1,5 @@
 """A solution's source, as lines of highlighted words."""
 
-import json
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -31,18 +30,14 @@ class Listing(NamedTuple):
     is_cut: bool
 
 
-def excerpt(source: str) -> tuple[str, bool]:
-    """Return the code to show, which of a notebook is its code cells, and whether there is more."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        cells = enumerate(json.loads(source)["cells"], 1)
-        texts = {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
-        source = "\n\n".join(f"# cell {number}\n{text}" for number, text in texts.items())
-    code = source.rstrip()
+def excerpt(source: str, file: str) -> tuple[str, bool]:
+    """Return the start of a file's code, and whether there is more."""
+    code = language_of(true_name(file)).code_in(source).rstrip()
     return code[:_MOST_CHARACTERS], len(code) > _MOST_CHARACTERS
 
 
 def listing(source: str, file: str = "") -> Listing:
-    code, is_cut = excerpt(source)
+    code, is_cut = excerpt(source, file)
     lines: list[list[tuple[str, str]]] = [[]]
     for _, token, text in _lexer(true_name(file)).get_tokens_unprocessed(f"{code}\n"):
         style = next((style for kind, style in _STYLES.items() if token in kind), "")

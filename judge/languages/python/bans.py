@@ -20,7 +20,7 @@ _USUAL_MODULES = ("collections", "heapq", "bisect", "itertools", "functools", "m
 _NO_METHODS = "is a method, which cannot be banned: ban a module, a part of one or a builtin"
 
 
-def read_ban(typed: str) -> str:
+def banned_name(typed: str) -> str:
     """Return the name to enforce, such as `builtins.sorted` for `sorted`. Raise `ValueError`."""
     name = typed.removesuffix("()")
     top = name.partition(".")[0]
