@@ -24,13 +24,13 @@ class Judge:
     ) -> None:
         """Fuzz the files, by default on 1,000 seeded inputs, so that the test is repeatable."""
         from judge.fuzzing.fuzz import fuzz
-        from judge.reports.terminal.fuzzing import explain_hunt
+        from judge.reports.terminal.fuzzing import explain_fuzzing
 
         if not options.keys() & {"seconds", "inputs"}:
             options["inputs"] = 1000
         found = _call(fuzz, problem, files, seed=seed, **options)
         if any(result.counterexample for result in found.results):
-            _fail(explain_hunt(found, _WIDTH))
+            _fail(explain_fuzzing(found, _WIDTH))
 
 
 def _call(function: Callable[..., Any], *arguments: Any, **options: Any) -> Any:

@@ -15,14 +15,8 @@ _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-wi
 
 def encoding_of(saved: bytes) -> str:
     """Return the codec that gives a file's text, with any byte-order mark, and its bytes again."""
-    from judge import cache  # which the boxes that import this module do not need
-
-    # The answer is cached, in one of 256 slots, since the library takes 80 ms to load.
-    content = cache.digest([saved])
-    return cache.get_or_compute(f"encoding {content[0]}", content, lambda: _detect(saved))
-
-
-def _detect(saved: bytes) -> str:
+    if saved.isascii() and b"\0" not in saved:  # nothing to detect, and loading chardet takes 0.1 s
+        return "utf-8"
     import chardet
 
     found = chardet.detect(
@@ -107,6 +101,6 @@ def shown(path: os.PathLike[str]) -> str:
     return os.path.abspath(path).removeprefix(os.path.join(os.getcwd(), ""))
 
 
-def as_text(cell: str) -> str:
+def escape_csv_cell(cell: str) -> str:
     """Escape a CSV cell, so that no spreadsheet runs it as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell

@@ -1,4 +1,4 @@
-"""Chooses a problem's checker, and puts the type check in front of it."""
+"""Chooses a problem's checker, and checks an answer's type before its value."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,7 +41,9 @@ def checker_for(problem: Problem) -> Checker:
     return _InProcessChecker(problem)
 
 
-def fitted(problem: Problem, answer: Any, case: Case | None = None) -> tuple[Any, tuple[str, ...]]:
+def coerce_answer(
+    problem: Problem, answer: Any, case: Case | None = None
+) -> tuple[Any, tuple[str, ...]]:
     """Return an answer as its declared type, with notes, or raise `Rejected`."""
     interface = problem.interface
     unordered = problem.checker.unordered if isinstance(problem.checker, Compare) else 0
@@ -63,7 +65,7 @@ class _InProcessChecker:
         # To the path checker, None may mean that there is no path, whatever the declared type.
         is_claim = answer is None and isinstance(self._problem.checker, Paths)
         try:
-            answer, notes = (None, ()) if is_claim else fitted(self._problem, answer, case)
+            answer, notes = (None, ()) if is_claim else coerce_answer(self._problem, answer, case)
             notes += self._check(case, answer) or ()
         except Rejected as rejection:
             return CheckResult(Verdict.WA, str(rejection), reason=rejection.reason)
@@ -81,10 +83,12 @@ def _check_for(problem: Problem) -> _Check:
             return partial(call_check, problem.interface, file, check)
         case Paths(tolerance):
             from judge.checkers.paths import Maze, check_path
-            from judge.checkers.problem_code import trusting
+            from judge.checkers.problem_code import call_problem_code
 
             maze = Maze.of(problem)
-            return lambda *given: trusting(maze.file, partial(check_path, maze, tolerance, *given))
+            return lambda *given: call_problem_code(
+                maze.file, partial(check_path, maze, tolerance, *given)
+            )
         case Tokens() as tokens:
             from judge.checkers.tokens import check_tokens
 

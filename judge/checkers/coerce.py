@@ -25,7 +25,7 @@ from judge.text import brief, count, cut
 from judge.verdicts import Reason, Rejected
 
 WHOLE_FLOAT = "a whole float was accepted where an int is wanted"
-_WIDENED = "an int became a float"  # not worth telling, but a union avoids it if it can
+_WIDENED = "an int became a float"  # never reported; a union prefers an option without it
 
 Call = Sequence[Any]  # a method's name, and its arguments
 Position = tuple[object, ...]  # indices and keys, from the outside in

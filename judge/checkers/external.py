@@ -31,7 +31,7 @@ _ROUNDING = 1 + 1e-9  # a case's share of its group's points is a quotient
 class BuiltValidator(NamedTuple):
     title: str
     executable: Executable
-    files: Files  # the rest of its own, for its working folder
+    files: Files  # the validator's other files, for its working folder
 
     def files_for(self, case: Case) -> Files:
         answer = "" if case.packed_output is None else case.expected
@@ -116,7 +116,7 @@ def result_of(
         for_judges, is_secret = to_text(feedback.get(_JUDGE_MESSAGE, b"")), True
     if ran.status == ACCEPTS:
         return CheckResult(Verdict.AC, for_team, score, for_judges)
-    if for_judges and not (for_team or is_secret):  # it speaks of files that the reader may see
+    if for_judges and not (for_team or is_secret):  # a visible case has no secret to leak
         return CheckResult(Verdict.WA, for_judges)
     return CheckResult(Verdict.WA, for_team or f"rejected by {title}", None, for_judges)
 

@@ -27,7 +27,7 @@ _importing = threading.RLock()
 
 def call_check(interface: Interface, file: Path, check: Any, case: Case, got: Any) -> None:
     """Call a checker.py's `check`, and raise `Rejected` for a wrong answer."""
-    answer = trusting(file, lambda: check(input_of(interface, case), got, case.expected))
+    answer = call_problem_code(file, lambda: check(input_of(interface, case), got, case.expected))
     if answer is False or isinstance(answer, str):
         raise Rejected(cut(answer or f"the checker rejects {brief(got)}", _LONGEST_MESSAGE))
     if answer is not True:
@@ -49,10 +49,10 @@ def defined_in(file: Path, name: str, code: Mapping[str, bytes]) -> Any:
     return found
 
 
-def trusting(file: Path, work: Callable[[], T]) -> T:
+def call_problem_code(file: Path, work: Callable[[], T]) -> T:
     """Run code that may reject an answer. Any other exception becomes a `ProblemError`."""
     raised: Exception
-    with blaming(file):
+    with as_problem_error(file):
         try:
             return work()
         except Rejected as rejection:
@@ -68,7 +68,7 @@ def load_module(file: Path, code: Mapping[str, bytes] = {}) -> ModuleType:
     A file that is in `code`, by its relative path, is taken from there and not from the disk.
     """
     folder = file.resolve().parent
-    with _importing, blaming(file):
+    with _importing, as_problem_error(file):
         known, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
         sys.dont_write_bytecode = True
         try:
@@ -152,7 +152,7 @@ class _Importer:
 
 
 @contextmanager
-def blaming(file: Path, doing: str = "") -> Iterator[None]:
+def as_problem_error(file: Path, doing: str = "") -> Iterator[None]:
     """Turn any failure of the code in `file` into a `ProblemError` that gives its line."""
     try:
         yield

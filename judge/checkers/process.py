@@ -158,7 +158,7 @@ def _is_ready(pipe: Any) -> bool:
 def _kill(child: subprocess.Popen[bytes]) -> None:
     with child:  # which closes the pipes, and waits
         with suppress(AttributeError, OSError):
-            os.killpg(child.pid, signal.SIGKILL)  # with whatever the checker has started
+            os.killpg(child.pid, signal.SIGKILL)  # also kills the checker's child processes
         child.kill()
 
 

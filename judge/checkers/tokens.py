@@ -57,7 +57,7 @@ def read_flags(arguments: Iterable[str], *, may_repeat: bool = False) -> Flags:
 
 
 class Difference(NamedTuple):
-    """Where two outputs part. The offsets are in bytes, and may be the end of their text."""
+    """The first difference of two outputs. Offsets are in bytes, and may be a text's end."""
 
     message: str
     in_got: int
@@ -83,7 +83,7 @@ def check_tokens(spec: Tokens, case: Case, got: str) -> None:
 
 
 def differing_part(printed: str, other: str, flags: Flags) -> str:
-    """Quote a short answer whole, and a long one from where it parts from the other."""
+    """Quote a short answer whole, and a long one from its first difference from the other."""
     ours = to_bytes(printed)
     if len(ours) <= _SHOWN or not (found := first_difference(ours, to_bytes(other), flags)):
         return _shown(ours)

@@ -31,7 +31,7 @@ _TEXT_CONTEXT = 10
 
 
 def compare_answers(type_: Type, settings: Compare, case: Case, got: Any) -> tuple[str, ...]:
-    """Compare as `compare` does, but place a difference by its call, or its way from the root."""
+    """Compare as `compare` does, but locate a difference by its call or its path in a tree."""
     comparison, expected = _Comparison(settings.tolerance), case.expected
     if isinstance(type_, RepliesType):
         for index, (ours, theirs) in enumerate(zip(got, expected, strict=True)):

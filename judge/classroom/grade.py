@@ -23,7 +23,7 @@ from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Record
 from judge.model.submission import Submission
-from judge.standings.points import Absence, Scoreboard, missing, summed_up
+from judge.standings.points import Absence, Scoreboard, collapse_unmatched, missing
 from judge.store.database import connect, database_files
 from judge.verdicts import Verdict
 
@@ -203,7 +203,7 @@ class Grading:
         self.problems = course.problems or [course.load(catalogue()[name]) for name in answered]
         # With a class list, the wrong folder would otherwise be a zero for everybody.
         if not (self.problems and (intake.hand_ins if course.students else intake.names)):
-            spare = summed_up(intake.unmatched)[:_MOST_REASONS]
+            spare = collapse_unmatched(intake.unmatched)[:_MOST_REASONS]
             reasons = "".join(f"\n  {item.file} {item.reason}" for item in spare)
             hint = "" if course.problems else " of `judge list`; name your own with --problem"
             raise UsageError(f"{course.path} holds no submission to any problem{hint}{reasons}")

@@ -62,7 +62,7 @@ class Intake(NamedTuple):
     unmatched: list[Unmatched]
     folders: tuple[Path, ...]  # where the files lie, which no solution may read
     absences: dict[str, Absence]  # by author: why there is no attempt, unless nothing arrived
-    is_from_canvas: bool  # whether the hand-ins or the class list are
+    is_from_canvas: bool  # whether the hand-ins or the class list came from Canvas
     notices: tuple[str, ...] = ()  # for the teacher, such as who is not on the roster
 
 

@@ -16,10 +16,10 @@ from judge.classroom.model import Attempt, HandIn
 from judge.errors import UsageError
 from judge.languages.registry import PYTHON, language_of, starters
 from judge.model.problem import Problem
-from judge.standings.points import Likeness
+from judge.standings.points import SimilarPair
 from judge.text import decode
 
-_RUN = 25  # characters in a fingerprint, where a name is one: about two lines
+_RUN = 25  # characters in a fingerprint, counting each name as one: about two lines
 _LEAST_SHARED = 100  # fingerprints, by their weight
 _LEAST_SHARE = 0.6  # of the smaller file
 _FEW = 5  # so many authors may have copied, even where they are most of a tiny class
@@ -44,10 +44,12 @@ def require_copydetect() -> None:
         raise UsageError("--similarity needs copydetect: pip install 'judge-harness[similarity]'")
 
 
-def alike_pairs(hand_ins: Iterable[HandIn], problems: Iterable[Problem]) -> tuple[Likeness, ...]:
+def similar_pairs(
+    hand_ins: Iterable[HandIn], problems: Iterable[Problem]
+) -> tuple[SimilarPair, ...]:
     """Compare each author's last attempt at each problem. The most alike pairs come first."""
     last = {(each.attempt.problem, each.attempt.author): each for each in hand_ins}
-    pairs: list[Likeness] = []
+    pairs: list[SimilarPair] = []
     for problem in problems:
         given = _fingerprints(" ".join(map(_bare, starters(problem))))
         theirs = (last[key] for key in sorted(last) if key[0] == problem.id)
@@ -101,7 +103,7 @@ def _fingerprints(code: str, *, is_shape: bool = False) -> set[int]:
     return set(map(int, found.hashes))
 
 
-def _pairs(attempts: Sequence[Attempt], prints: list[set[int]]) -> Iterator[Likeness]:
+def _pairs(attempts: Sequence[Attempt], prints: list[set[int]]) -> Iterator[SimilarPair]:
     """Yield each author's closest partners, by the weight of the fingerprints that they share."""
     import numpy as np
 
@@ -127,4 +129,4 @@ def _pairs(attempts: Sequence[Attempt], prints: list[set[int]]) -> Iterator[Like
     for (one, other), weight in found.items():
         a, b = attempts[one], attempts[other]
         shares = round(weight / float(totals[one]), 3), round(weight / float(totals[other]), 3)
-        yield Likeness(a.problem, (a.author, b.author), (a.file, b.file), shares)
+        yield SimilarPair(a.problem, (a.author, b.author), (a.file, b.file), shares)

@@ -9,7 +9,7 @@ from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import LANGUAGES, autograder, limit_warnings
 from judge.classroom.grade import distinct
 from judge.cli import options
-from judge.cli.output import note, say, working
+from judge.cli.output import note, progress_bar, say
 from judge.cli.usage import CommandGroup
 from judge.errors import UsageError
 from judge.formats.catalogue import load_problem, require_authoring
@@ -38,7 +38,7 @@ def student(reference: str, output: Path | None) -> None:
     """Write the kit to hand out: the statement, a starter and the visible cases."""
     from judge.classroom.export.kit import student_kit
 
-    with working("exporting"):
+    with progress_bar("exporting"):
         problem = _exportable(reference)
         kit = student_kit(problem)
     output = output or Path(f"{problem.id}-kit.zip")
@@ -92,7 +92,7 @@ def gradescope(
     if output.suffix.lower() != ".zip":
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)
-    with working("exporting"):
+    with progress_bar("exporting"):
         problems = distinct(map(_exportable, references))
         settings = JudgeOptions(max_timeouts, time_scale=time_scale)
         files = autograder(problems, settings, packages)

@@ -6,7 +6,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, width, working
+from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.fuzzing.fuzz import DEFAULT_SECONDS, fuzz
@@ -31,7 +31,7 @@ from judge.verdicts import Verdict
     metavar="[PROBLEM] FILE...",
     nargs=-1,
     required=True,
-    shell_complete=options.offering("problem_then_files"),
+    shell_complete=options.completer("problem_then_files"),
 )
 @options.searching(DEFAULT_SECONDS)
 @click.option(
@@ -57,23 +57,29 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
     With no PROBLEM, annotated functions are compared with each other; FILE::NAME picks one.
     """
     from judge.formats.native.writer import append_cases
-    from judge.reports.terminal.fuzzing import explain_hunt, hunt_document, hunt_table
+    from judge.reports.terminal.fuzzing import explain_fuzzing, fuzzing_document, fuzzing_table
 
     has_problem = not _names_code(arguments[0])
     problem, files = (arguments[0], arguments[1:]) if has_problem else (None, arguments)
     if not files:
         raise UsageError("name at least one file to fuzz")
-    with working("fuzzing", "inputs") as progress:
-        hunt = fuzz(problem, files, progress=progress, **settings)
+    with progress_bar("fuzzing", "inputs") as progress:
+        outcome = fuzz(problem, files, progress=progress, **settings)
     if form is Format.TABLE:
-        say(explain_hunt(hunt, width()))
+        say(explain_fuzzing(outcome, width()))
     else:
-        say(hunt_document(hunt) if form is Format.JSON else hunt_table(hunt).render(form))
-    verdicts = {result.counterexample.verdict for result in hunt.results if result.counterexample}
+        say(
+            fuzzing_document(outcome)
+            if form is Format.JSON
+            else fuzzing_table(outcome).render(form)
+        )
+    verdicts = {
+        result.counterexample.verdict for result in outcome.results if result.counterexample
+    }
     if Verdict.JE in verdicts:  # the reference is wrong, so its answers are not saved
         sys.exit(ExitCode.FAILED)
-    if save and hunt._cases:
-        added = append_cases(save, hunt._problem, hunt._cases)
+    if save and outcome._cases:
+        added = append_cases(save, outcome._problem, outcome._cases)
         say(f"added {count(len(added), 'case')} to {save}", err=True)
     sys.exit(ExitCode.REJECTED if verdicts else ExitCode.OK)
 

@@ -6,7 +6,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, width, working
+from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.formats.humaneval.format import holds_tasks
@@ -111,7 +111,7 @@ def _grade_samples(file: Path, tasks: list[str], form: Format, settings: dict[st
 
     if len(tasks) != 1 or not holds_tasks(tasks[0]):
         raise UsageError("samples need one file of tasks, as in --problem HumanEval.jsonl.gz")
-    with working("grading", "samples") as progress:
+    with progress_bar("grading", "samples") as progress:
         evaluation = evaluate(file, tasks[0], progress=progress, **settings)
     table = sample_table(evaluation, form, width())
     for piece in evaluation_document(evaluation) if form is Format.JSON else table:

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.classroom.grade import open_grading, read_course
 from judge.cli.marks import exit_code, print_scoreboard
-from judge.cli.output import save, say, working
+from judge.cli.output import progress_bar, save, say
 from judge.errors import UsageError
 from judge.model.job import JudgeOptions
 from judge.reports.tables import Format
@@ -30,11 +30,11 @@ def grade_class(
     if how["dry_run"] and not how["db"]:
         raise UsageError("--dry-run previews a rerun, so it needs --db")
     if similarity:
-        from judge.classroom.similarity import alike_pairs, require_copydetect
+        from judge.classroom.similarity import require_copydetect, similar_pairs
 
         require_copydetect()
     with ExitStack() as stack:
-        with working("grading") as progress:
+        with progress_bar("grading") as progress:
             course = read_course(**given)
             how |= {"reports": filter(None, (html, junit, feedback)), "progress": progress}
             grading = stack.enter_context(open_grading(course, rules, given["isolation"], **how))
@@ -45,7 +45,7 @@ def grade_class(
             say(preview_text(grading.history.preview(board), form))
             return
         if similarity:
-            board = replace(board, similar=alike_pairs(grading.hand_ins, grading.problems))
+            board = replace(board, similar=similar_pairs(grading.hand_ins, grading.problems))
         board = grading.saved(board)
         try:
             if course.gradebook:

@@ -5,7 +5,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import say, width, working
+from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.reports.tables import Format
 
@@ -34,11 +34,11 @@ def command(problem: str, form: Format, **settings: Any) -> None:
     from judge.hardening.harden import harden
     from judge.reports.terminal.hardening import conclusion, explain, harden_document, summary
 
-    with working("loading"):
+    with progress_bar("loading"):
         loaded = load_problem(problem, isolation=settings["isolation"])
     seed, seconds, inputs = map(settings.pop, ("seed", "seconds", "inputs"))
     search = options_for(seed, seconds, inputs, _DEFAULT_SECONDS)
-    report = harden(loaded, search, working, **settings)
+    report = harden(loaded, search, progress_bar, **settings)
     if form is Format.JSON:
         say(harden_document(report))
     elif form is Format.TABLE:

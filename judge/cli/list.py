@@ -21,7 +21,7 @@ from judge.text import suggestion
     "tags",
     metavar="TAG",
     multiple=True,
-    shell_complete=options.offering("tags"),
+    shell_complete=options.completer("tags"),
     help="Only problems with this tag; if repeated, with all of them.",
 )
 @click.option(

@@ -10,7 +10,7 @@ import click
 from judge.classroom.export import bundle
 from judge.classroom.export.fresh import Copy, fresh_copy
 from judge.cli import options
-from judge.cli.output import say, width, working
+from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.formats.catalogue import TEMPLATE, load_problem, require_authoring
 from judge.model.problem import Problem
@@ -49,7 +49,7 @@ def _from_template(name: Path) -> None:
 
 
 def _from_problem(name: Path, source: str) -> None:
-    with working("verifying the copy") as progress:
+    with progress_bar("verifying the copy") as progress:
         require_authoring(source, "--from")
         original = load_problem(source)
         copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)

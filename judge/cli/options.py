@@ -16,7 +16,7 @@ from judge.reports.tables import Format
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def offering(kind: str) -> Callable[[click.Context, click.Parameter, str], Any]:
+def completer(kind: str) -> Callable[[click.Context, click.Parameter, str], Any]:
     """Return a completion callback that imports the function `kind` of `candidates` at a Tab."""
     return lambda ctx, _, typed: getattr(import_module("judge.cli.candidates"), kind)(ctx, typed)
 
@@ -25,7 +25,7 @@ class _Problem(click.types.StringParamType):
     name = "problem"
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> Any:
-        return offering("problems")(ctx, param, incomplete)
+        return completer("problems")(ctx, param, incomplete)
 
 
 class _OutputFile(click.Path):

@@ -45,7 +45,7 @@ def width() -> int:
 
 
 @contextmanager
-def working(label: str, unit: str = "cases") -> Iterator[Callable[[int, int | None], None]]:
+def progress_bar(label: str, unit: str = "cases") -> Iterator[Callable[[int, int | None], None]]:
     """Yield a progress callback, which draws a bar on a terminal and else logs now and then."""
     is_terminal = sys.stderr.isatty()
     due = time.monotonic() + (_QUIET_SECONDS if is_terminal else _LOG_SECONDS)

@@ -15,7 +15,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.keyboard import END, STDIN, listening
-from judge.cli.output import note, say, width, working
+from judge.cli.output import note, progress_bar, say, width
 from judge.cli.usage import Command
 from judge.engine.solutions import find_solutions
 from judge.errors import UsageError
@@ -199,7 +199,7 @@ def command(
         say(report.what_next(problems, progress))
         return
     settings = PracticeOptions(**rest)
-    with working("reading"):
+    with progress_bar("reading"):
         loaded = load_problem(problem, time_limit=time_limit, isolation=settings.isolation)
     exercise = Exercise(loaded)
     if hint:

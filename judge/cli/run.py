@@ -8,7 +8,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import note, save, say, width, working
+from judge.cli.output import note, progress_bar, save, say, width
 from judge.cli.usage import Command
 from judge.engine.solutions import SolutionFile, find_solutions, judge_files
 from judge.errors import UsageError
@@ -43,7 +43,7 @@ from judge.verdicts import Verdict
     "names",
     multiple=True,
     metavar="NAME",
-    shell_complete=options.offering("cases"),
+    shell_complete=options.completer("cases"),
     help="Run only this case; may be repeated.",
 )
 @click.option("--debug", is_flag=True, help="Run one case under pdb, unconfined and unlimited.")
@@ -61,7 +61,7 @@ def command(**arguments: Any) -> None:
     args = SimpleNamespace(**arguments)
     if args.complexity and args.form not in (Format.TABLE, Format.JSON):
         raise UsageError(f"--complexity is printed as a table or as JSON, not as {args.form}")
-    with working("reading"):
+    with progress_bar("reading"):
         problem = load(args.problem, LoadOptions(args.time_limit, args.isolation, args.cases))
         if args.debug or args.complexity:
             problem.require_calls("--debug" if args.debug else "--complexity")
@@ -89,7 +89,7 @@ def _with_named_cases(problem: Problem, names: Sequence[str]) -> Problem:
 def _judge(problem: Problem, files: list[SolutionFile], args: SimpleNamespace) -> list[Result]:
     timeouts = None if args.run_all else 1
     rules = JudgeOptions(timeouts, time_scale=args.time_scale, keep_passes=bool(args.names))
-    with working("judging") as progress:
+    with progress_bar("judging") as progress:
         how = rules, args.isolation, args.jobs, progress
         return judge_files(problem, files, *how, reveal=args.reveal, for_page=bool(args.html))
 
@@ -123,7 +123,7 @@ def _report(problem: Problem, results: list[Result], args: SimpleNamespace) -> N
             from judge.practice.complexity.measuring import measure_growth
             from judge.reports.terminal.complexity import growth_fields, growth_report
 
-            with working("timing", "rounds") as rounds:
+            with progress_bar("timing", "rounds") as rounds:
                 found = measure_growth(problem, Path(file), args.isolation, args.time_scale, rounds)
             complexities[file] = {"complexity": growth_fields(found)}
             if form is Format.TABLE:

@@ -1,7 +1,7 @@
 import click
 
 from judge.cli import options
-from judge.cli.output import say, width, working
+from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.formats.base import LoadOptions
 from judge.formats.catalogue import load
@@ -12,6 +12,6 @@ from judge.reports.terminal.statement import examples, rendered, statement
 @click.argument("problem", type=options.PROBLEM)
 def command(problem: str) -> None:
     """Print a problem's statement, with drawn examples."""
-    with working("reading"):
+    with progress_bar("reading"):
         loaded = load(problem, LoadOptions(needs_time_limit=False))
     say("\n".join([rendered(statement(loaded), width()), *examples(loaded, width())]))

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from judge.cli import options
-from judge.cli.output import say, working
+from judge.cli.output import progress_bar, say
 from judge.cli.usage import Command
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue, find, short_name, verify
@@ -36,7 +36,7 @@ def command(problems: list[str], form: Format, **settings: Any) -> None:
     reports = []
     # Naming them all first reports a mistyped one before any work is done.
     for name, problem in [(short_name(each), each) for each in problems or _by_default()]:
-        with working(f"verifying {name}") as progress:
+        with progress_bar(f"verifying {name}") as progress:
             findings = verify(problem, VerifyOptions(progress=progress, **settings))
         reports.append((name, findings))
         if form is Format.TABLE:

@@ -32,7 +32,7 @@ from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Policy
 from judge.verdicts import Verdict
 
-BATCHES_A_THREAD = 2  # one under way, and one at hand
+BATCHES_A_THREAD = 2  # one running and one queued
 MAX_BATCH_JOBS = 256
 _MAX_BATCH_BYTES = 4 << 20
 _TIMEOUT = "distributed.comm.timeouts.connect"
@@ -133,7 +133,7 @@ class ClusterExecutor:
         return not self._sent or max(self._waiting[0].failures, next(sent).failures) < _TRIES - 1
 
     def _next_batch(self) -> list[_Entry]:
-        """Take some waiting jobs. One that has failed goes alone, to take no other with it."""
+        """Take some waiting jobs. A retried job goes alone, so that it cannot fail others."""
         batch, size = [self._waiting.popleft()], 0
         while self._waiting and len(batch) < self._batch_size:
             size += sum(len(content) for _, _, content in files_of(batch[-1].job.submission))

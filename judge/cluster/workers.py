@@ -23,8 +23,8 @@ class WorkerPool:
         self.policy = pack(policy)
         self.threads: dict[str, int] = {}  # by address
         self._client, self._say_once = client, lru_cache(MAX_NOTICES)(say)
-        self._keys: dict[str, str] = {}  # of the payloads that they all hold, by problem's digest
-        self._names: dict[str, str] = {}  # of all that have been seen, the refused ones too
+        self._keys: dict[str, str] = {}  # of the payloads that all workers hold, by problem digest
+        self._names: dict[str, str] = {}  # of every worker seen, including the refused ones
         self._lost: set[str] = set()
 
     @property
@@ -53,7 +53,7 @@ class WorkerPool:
                     self._refuse(at, f"it cannot isolate solutions fully: {cause}")
 
     def revalidate(self) -> None:
-        """Check them all again, since another process may have taken a worker's address."""
+        """Check every worker again, since another process may have taken its address."""
         self._names = {at: self._names[at] for at in self._names if at not in self.threads}
         self.threads = {}
         self.refresh()

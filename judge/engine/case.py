@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from judge.checkers.checker import checker_for, fitted
+from judge.checkers.checker import checker_for, coerce_answer
 from judge.errors import ProblemError
 from judge.harness.protocol import RETURN_VALUE
 from judge.model.cases import Case, pack
@@ -75,7 +75,7 @@ class CaseJudge:
 
     def _expecting(self, case: Case, answer: object) -> Case:
         try:
-            return replace(case, packed_output=pack(fitted(self._problem, answer, case)[0]))
+            return replace(case, packed_output=pack(coerce_answer(self._problem, answer, case)[0]))
         except ValueError:
             raise Rejected(f"{brief(answer)} is not plain data", Reason.BAD_SHAPE) from None
 
@@ -90,7 +90,7 @@ class CaseJudge:
             return f"left `{name}` as it was: {wrong.message}"
         for index, name in enumerate(names if returned.value is None else ()):
             with suppress(KeyError, Rejected):  # it is unchanged, or could not be the answer
-                fitted(self._problem, returned.changed[index])
+                coerce_answer(self._problem, returned.changed[index])
                 return f"changed `{name}` in place and returned None, but must return its answer"
         if returned.value is None and wrong.reason is Reason.BAD_SHAPE:
             aside = " What is printed does not count" if prints else ""

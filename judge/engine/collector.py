@@ -78,7 +78,7 @@ class ResultCollector:
         result = replace(result, name=case.name, hidden=case.hidden, group=case.group)
         if not case.hidden:
             self._notes.update(dict.fromkeys(notes))
-        elif notes:  # in its message, they are redacted with it
+        elif notes:  # a hidden case's notes go into its message, so that they are redacted too
             result = replace(result, message="; ".join(notes))
         self._settled.append(result)
         if run:
@@ -103,7 +103,7 @@ class ResultCollector:
             passed.append(Sample.of(index, run, _SMALL_ANSWER_BYTES))
 
     def _smallest(self, indices: Iterable[int], number: int) -> set[int]:
-        """Return so many of the smallest cases, and as many of the smallest visible ones."""
+        """Return the `number` smallest cases, and the `number` smallest visible ones."""
         ordered = sorted(indices, key=lambda at: (self._cases[at].size, at))
         return {*ordered[:number], *[at for at in ordered if not self._cases[at].hidden][:number]}
 

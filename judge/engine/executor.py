@@ -1,4 +1,4 @@
-"""The way into the engine: an executor judges jobs, and a store spares judging them twice."""
+"""The `Executor` and `ResultStore` interfaces, and `judge_all`, which judges jobs with them."""
 
 import time
 from _queue import Empty, SimpleQueue  # `queue` would add to every command's start
@@ -47,7 +47,7 @@ class ResultStore(Protocol):
         """Store a record and return it, or return the one that another run has stored since."""
 
     def commit(self) -> None:
-        """Make what was put outlast a crash."""
+        """Write the stored records to disk, so that they survive a crash."""
 
 
 def judge_all(

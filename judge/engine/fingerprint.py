@@ -23,7 +23,7 @@ from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.submission import Submission
 
-# All other code counts, so a new package cannot be forgotten.
+# Left out of `judge_digest`. All other code is hashed, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = {
     "cli",
     "reports",

@@ -54,5 +54,5 @@ class Future(Generic[T]):
         while self._callbacks:
             try:
                 self._callbacks.pop(0)(self)
-            except Exception:  # it must cost neither the other callbacks nor a pool's thread
+            except Exception:  # a failing callback must not stop the others
                 sys.excepthook(*sys.exc_info())

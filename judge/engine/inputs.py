@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from judge.checkers.coerce import conform
-from judge.checkers.problem_code import blaming, load_module
+from judge.checkers.problem_code import as_problem_error, load_module
 from judge.errors import ProblemError
 from judge.model.bounds import breaches
 from judge.model.cases import pack
@@ -35,7 +35,7 @@ class Inputs:
                 return breach
         if "validate" not in self.functions:
             return None
-        with blaming(self._file, " (in validate)"):
+        with as_problem_error(self._file, " (in validate)"):
             try:
                 verdict = self.functions["validate"](*arguments)
             except (AssertionError, ValueError) as error:
@@ -48,7 +48,7 @@ class Inputs:
     def generate(self, generator: str, seed: int | Random, /, *sizes: int, **options: Any) -> bytes:
         """Return a generator's input, packed. Raise `ProblemError` if it is not legal."""
         rng = seed if isinstance(seed, Random) else Random(seed)
-        with blaming(self._file, f" (in {generator}, seed {seed})"):
+        with as_problem_error(self._file, f" (in {generator}, seed {seed})"):
             made = self.functions[generator](rng, *sizes, **options)
         try:
             packed = pack(arguments := self._as_arguments(made))

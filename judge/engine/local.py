@@ -24,7 +24,7 @@ from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
 from judge.verdicts import Verdict
 
-MAX_CHECKERS = 32  # that are kept ready, each perhaps with a process
+MAX_CHECKERS = 32  # how many checkers are cached; each may hold a process
 _JOBS_A_CORE = 8
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from judge.text import printable
 
-MAX_NOTICES = 256  # that are remembered
+MAX_NOTICES = 256  # how many distinct notices `say_once` remembers
 
 
 def say(notice: str) -> None:
     print(f"judge: {printable(notice)}", file=sys.stderr)
 
 
-say_once = lru_cache(MAX_NOTICES)(say)  # for what holds of the whole process
+say_once = lru_cache(MAX_NOTICES)(say)  # for notices about the whole process

@@ -58,7 +58,7 @@ def _package_root(folder: str | os.PathLike[str]) -> str:
 
 def announce_weak_isolation(sandbox: Sandbox) -> None:
     """Name the protections that are missing, or raise `UsageError` if the policy needs them."""
-    with suppress(SandboxError):  # the jobs will meet it too, and be judge errors
+    with suppress(SandboxError):  # each job will raise the same error, and become a judge error
         if not sandbox.policy.trusted and (missing := sandbox.missing_protections()):
             mode = "as an unprivileged user" if sandbox.policy.unprivileged else "portable mode"
             say_once(f"{mode}: solutions run without {' or '.join(missing)}")

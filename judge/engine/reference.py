@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from judge.checkers.checker import fitted
+from judge.checkers.checker import coerce_answer
 from judge.errors import ProblemError
 from judge.languages.sources import read_in_folder
 from judge.model.cases import Case, pack
@@ -50,7 +50,7 @@ def reference_answer(problem: Problem, case: Case, outcome: Returned | Failure) 
     if isinstance(outcome, Failure):
         raise reference_error(problem, f"on {_named(case)}: {outcome.message}", outcome.traceback)
     try:
-        answer = pack(fitted(problem, outcome.value, case)[0])
+        answer = pack(coerce_answer(problem, outcome.value, case)[0])
     except (Rejected, ValueError) as error:
         raise reference_error(problem, f"on {_named(case)}: {error}") from None
     return replace(case, packed_output=answer)

@@ -1,1 +1,1 @@
-"""The formats in which problems are written. `catalogue` is the way in."""
+"""The formats in which problems are written. `catalogue` finds and loads a problem."""

@@ -92,7 +92,7 @@ def locate(reference: str | os.PathLike[str]) -> Location:
 
 
 def find(reference: str | os.PathLike[str]) -> Path:
-    """Return the file of a problem that has one to itself."""
+    """Return a problem's YAML file or archive, given its path, id, title or LeetCode address."""
     name, path = os.fspath(reference), Path(os.path.abspath(reference))
     if holds_tasks(name):
         raise UsageError(

@@ -121,7 +121,7 @@ class ValueGenerator:
         return trees.from_in_order(values, rng.choice)
 
     def _calls(self, type_: CallsType, bounds: Bounds) -> list[tuple[Any, ...]]:
-        """Return calls whose arguments recur, so that one call meets what another left."""
+        """Return calls whose arguments recur, so that a call uses what an earlier one stored."""
         limits = {name: dict(arguments) for name, arguments in bounds.methods}
         used: dict[object, list[Any]] = {}
 

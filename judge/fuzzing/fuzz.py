@@ -58,9 +58,9 @@ def fuzz(
     options = options._replace(first=remembered(loaded) if seed is None else (), progress=progress)
     with open_pool(policy, jobs, len(work)) as pool:
         oracle = Oracle(pool, loaded.with_time_limit(time_limit), work)
-        hunt = _compare(oracle, [file for file, _ in work], options)
-    remember(loaded, hunt._cases)
-    return hunt
+        outcome = _compare(oracle, [file for file, _ in work], options)
+    remember(loaded, outcome._cases)
+    return outcome
 
 
 def remembered(problem: Problem) -> tuple[bytes, ...]:

@@ -33,7 +33,7 @@ _KEEPS_STATE = "it keeps state between calls, so each input was given a process 
 
 @dataclass(eq=False)
 class Target:
-    """A program that gets many inputs to a process, until it is seen to keep state."""
+    """A program being fuzzed. Inputs share one process until it is seen to keep state."""
 
     name: str
     program: Program

@@ -73,7 +73,7 @@ class _Shrinker:
         return None
 
     def _descend(self, trial: Trial) -> Trial:
-        """Take failing reductions until none is left. Only a cut starts again from the first."""
+        """Take failing reductions until none is left. Restart from the first if the size fell."""
         start = 0
         indices: dict[bytes, int] = {}
         while smaller := next(self._failures(self._reductions(trial, start, indices)), None):

@@ -16,7 +16,7 @@ class Mutant:
     """A program to try against a problem's cases."""
 
     what: str
-    file: str  # relative to the problem's folder; empty for a program that is made from nothing
+    file: str  # relative to the problem's folder; empty for a program that has no original
     submission: Submission = field(repr=False)
     line: int = 0
     diff: tuple[str, ...] = ()

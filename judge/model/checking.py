@@ -26,7 +26,7 @@ class Paths(NamedTuple):
     """A check that the answer is a legal path on the board, as cheap as the expected one."""
 
     tolerance: float = TOLERANCE
-    file: Path | None = None  # that of the move rule, unless it is a stock one
+    file: Path | None = None  # the file that defines the move rule; None for a stock rule
 
 
 class Custom(NamedTuple):

@@ -109,7 +109,7 @@ class Result:
     memory_kb: int = 0  # the highest of any case that is not redacted
     submitted: "datetime | None" = None
     adjustments: tuple[Adjustment, ...] = ()
-    # The smallest failure. The other two are filled only if they are asked for.
+    # `_evidence` is the smallest failure. `_passes` and `_details` are filled only on request.
     _evidence: Evidence | None = field(default=None, repr=False, compare=False)
     _passes: tuple[Evidence, ...] = field(default=(), repr=False, compare=False)
     _details: Details | None = field(default=None, repr=False, compare=False)
@@ -236,7 +236,7 @@ def _first_failure(cases: Iterable[CaseResult]) -> CaseResult | None:
 
 
 def redact(case: CaseResult, audience: Audience) -> CaseResult:
-    """Return what an audience may see of a case. For a student, it may be a revealed one."""
+    """Return what an audience may see of a case. For "student", `case` may be already revealed."""
     if case.hidden and audience != "revealed":
         return _hidden(case.name, case.verdict, "" if audience == "student" else case.group)
     if not (secret := case.judge_message):

@@ -1,4 +1,4 @@
-"""One save, judged in stages, so that the commonest mistakes are the quickest to show."""
+"""Judges a saved solution in stages, so that the commonest mistakes are the quickest to show."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
@@ -25,7 +25,7 @@ from judge.verdicts import Verdict
 FUZZ_SECONDS = 1.0
 FUZZ_INPUTS = 2000
 SHRINK_SECONDS = 2.0
-_LARGE_INPUT = 2000  # bytes; a small failure is sooner found anew than shrunk from more
+_LARGE_INPUT = 2000  # bytes; above this, fuzzing for a small failure is quicker than shrinking
 _NOT_SHRUNK = (Verdict.TLE, Verdict.JE)  # each step of a timeout would cost a time limit
 
 

@@ -44,7 +44,7 @@ class Program(ABC):
         while cases:
             runs = retrying(partial(self._run_several, sandbox, cases[:MAX_BATCH], cancel))
             if late := [index for index, run in enumerate(runs) if self._answered_late(run)]:
-                # Only a process of its own can decide that a case is too slow.
+                # A timeout counts only if the case also times out in a fresh process.
                 runs[late[0] :] = [self._run_alone(sandbox, cases[late[0]], never)]
             yield from runs
             cases = () if cancel() else cases[len(runs) :]

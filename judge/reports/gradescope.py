@@ -11,7 +11,13 @@ from judge.classroom.export.gradescope import AutogradedProblem
 from judge.model.results import group_results, total
 from judge.reports.style import in_words, one_line, points, safe
 from judge.reports.terminal.explanation import explain
-from judge.standings.points import NOT_HANDED_IN, NOTHING_FITS, Absence, Unmatched, summed_up
+from judge.standings.points import (
+    NOT_HANDED_IN,
+    NOTHING_FITS,
+    Absence,
+    Unmatched,
+    collapse_unmatched,
+)
 from judge.verdicts import Verdict
 
 _WIDTH = 100
@@ -22,7 +28,10 @@ Test = dict[str, object]
 
 def results(marks: Sequence[AutogradedProblem], unused: Sequence[Unmatched]) -> str:
     """Return the text of results.json. `unused` are the files that were not judged."""
-    unused, scores = summed_up(unused), [total(group_results(m.problem, m.cases)) for m in marks]
+    unused, scores = (
+        collapse_unmatched(unused),
+        [total(group_results(m.problem, m.cases)) for m in marks],
+    )
     has_files = bool(unused) or any(mark.file for mark in marks)
     absence = NOTHING_FITS if has_files else NOT_HANDED_IN
     summaries = [_summary(*pair, absence) for pair in zip(marks, scores, strict=True)]

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from judge.reports.style import coloured, one_line, points
-from judge.text import as_text
+from judge.text import escape_csv_cell
 from judge.verdicts import Verdict
 
 _Key = TypeVar("_Key")
@@ -85,4 +85,4 @@ def _for_markdown(cell: Cell) -> str:
 
 
 def _for_spreadsheet(cell: Cell) -> str:
-    return as_text(_text(cell)) if isinstance(cell, str | Badge) else _text(cell)
+    return escape_csv_cell(_text(cell)) if isinstance(cell, str | Badge) else _text(cell)

@@ -18,7 +18,7 @@ class Isolation(StrEnum):
 
 
 class Protection(StrEnum):
-    """A protection that portable mode lacks. Full isolation is the first two."""
+    """A protection that portable mode lacks. Full isolation is FILES and SYSTEM_CALLS."""
 
     FILES = "file confinement (Landlock)"
     SYSTEM_CALLS = "system-call confinement (seccomp)"

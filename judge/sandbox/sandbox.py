@@ -1,4 +1,4 @@
-"""A place where boxes run, one after another. Parallel work takes one sandbox for each core."""
+"""`Sandbox`, which starts boxes one after another. Parallel work takes one for each core."""
 
 import os
 from collections.abc import Iterator

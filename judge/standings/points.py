@@ -69,8 +69,8 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Likeness:
-    """Two files that share much code: `shares` is how much of each one's own, from 0 to 1."""
+class SimilarPair:
+    """Two files that share much code: `shares` is the shared fraction of each, from 0 to 1."""
 
     problem: str
     authors: tuple[str, str]
@@ -89,7 +89,7 @@ class Scoreboard:
     notices: tuple[str, ...] = ()
     reused: int = 0  # results that came from the database
     changes: tuple[Change, ...] = ()
-    similar: tuple[Likeness, ...] | None = None  # None if files were not compared
+    similar: tuple[SimilarPair, ...] | None = None  # None if files were not compared
     scoring: str = "points"  # or icpc
 
 
@@ -109,7 +109,7 @@ def missing(problem: Problem, author: str, absence: Absence = NOT_HANDED_IN) -> 
     return Result(problem.id, author, None, *absence, score, problem.max_score)
 
 
-def summed_up(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
+def collapse_unmatched(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
     """Shorten a list of files: where an author has many for one reason, keep only the first."""
     alike = defaultdict(list)
     for item in unmatched:

@@ -46,7 +46,7 @@ def database_files(file: str | os.PathLike[str] | None) -> list[Path]:
 def begin(db: sqlite3.Connection) -> None:
     """Begin to write, unless that has begun. Closing without a commit undoes the writes."""
     if not db.in_transaction:
-        db.execute("BEGIN IMMEDIATE")  # two that began as readers could not wait for each other
+        db.execute("BEGIN IMMEDIATE")  # two deferred transactions that both write could deadlock
 
 
 def now() -> str:

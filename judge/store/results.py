@@ -45,7 +45,7 @@ class SqliteStore:
             return earlier.record
         unlink = "UPDATE results SET key = NULL WHERE key = ? AND isolation = ?"
         self.db.execute(unlink, (_digest(key), self.isolation))
-        # A busy machine can cause a timeout, so a later run must see it too.
+        # A busy machine can cause a timeout, so one is reused only once a later run repeats it.
         seen = _timeouts(earlier.record) if earlier else set()
         self.add_row(key, record, is_unconfirmed=not _timeouts(record) <= seen)
         return record
@@ -60,7 +60,7 @@ class SqliteStore:
         return stored
 
     def find(self, key: Fingerprint) -> StoredResult | None:
-        """Return the result that stands for this run's isolation, even if it is outdated."""
+        """Return the result that is valid under this run's isolation, even if it is outdated."""
         query = (
             "SELECT id, isolation, record, unconfirmed FROM results"
             " WHERE key = ? ORDER BY isolation = ? DESC"

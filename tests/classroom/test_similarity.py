@@ -9,7 +9,7 @@ import pytest
 
 import judge
 from judge.classroom.model import Attempt, HandIn
-from judge.classroom.similarity import alike_pairs, require_copydetect
+from judge.classroom.similarity import require_copydetect, similar_pairs
 from judge.errors import UsageError
 from judge.model.submission import Submission
 from tests.support.marking import SPEC
@@ -35,14 +35,14 @@ def hand_in(author, source, **modules):
 
 def pairs(problem, sources):
     hand_ins = [hand_in(author, source) for author, source in sources.items()]
-    return [pair.authors for pair in alike_pairs(hand_ins, [problem])]
+    return [pair.authors for pair in similar_pairs(hand_ins, [problem])]
 
 
 def test_the_members_of_a_group_are_no_pair(problem):
     shared = hand_in("a", MINE)
     mate = shared._replace(attempt=shared.attempt._replace(author="b"))
     others = [hand_in(*each) for each in OTHERS.items()]
-    assert alike_pairs([shared, mate, *others], [problem]) == ()
+    assert similar_pairs([shared, mate, *others], [problem]) == ()
 
 
 def test_a_copy_is_found_through_names_comments_and_spacing(problem):
@@ -51,13 +51,13 @@ def test_a_copy_is_found_through_names_comments_and_spacing(problem):
     copy = copy.replace(":\n", ':  # it\'s mine\n\n        """All my own."""\n')
     assert len(names) > 2
     hand_ins = [hand_in(*each) for each in {"b": copy, "a": MINE, **OTHERS}.items()]
-    [pair] = alike_pairs(hand_ins, [problem])
+    [pair] = similar_pairs(hand_ins, [problem])
     assert (pair.authors, pair.files, pair.shares) == (("a", "b"), ("a.py", "b.py"), (1, 1))
 
 
 def test_a_copy_is_found_among_other_code_in_a_module_and_in_a_notebook(problem):
     padded = hand_in("b", OTHERS["cleo/maze-ii.py"], helper=MINE.encode())
-    [pair] = alike_pairs([hand_in("a", MINE), padded], [problem])
+    [pair] = similar_pairs([hand_in("a", MINE), padded], [problem])
     assert pair.shares[0] == 1
     assert pair.shares[1] < 0.7
     notebook = json.dumps({"cells": [{"cell_type": "code", "source": MINE.splitlines(True)}]})
@@ -86,7 +86,7 @@ def test_a_group_is_listed_whole_but_not_pair_by_pair(problem):
 def test_only_last_attempts_at_one_problem_are_compared(problem):
     elsewhere = HandIn(Attempt("c", "other", "c.py"), hand_in("c", MINE).read)
     hand_ins = [hand_in("a", MINE), hand_in("a", MINE), hand_in("b", MINE), hand_in("b", "")]
-    assert alike_pairs([*hand_ins, elsewhere], [problem]) == ()
+    assert similar_pairs([*hand_ins, elsewhere], [problem]) == ()
 
 
 def test_odd_files_do_not_stop_the_search(problem):
@@ -104,7 +104,7 @@ def test_odd_files_do_not_stop_the_search(problem):
     hand_ins = [hand_in(f"odd{n}", source) for n, source in enumerate(odd)]
     hand_ins += [HandIn(Attempt("c", "double", "c.py"), unreadable)]
     hand_ins += [hand_in("a", MINE), hand_in("b", "# padding\n" * 10**4 + MINE)]
-    assert [pair.authors for pair in alike_pairs(hand_ins, [problem])] == [("a", "b")]
+    assert [pair.authors for pair in similar_pairs(hand_ins, [problem])] == [("a", "b")]
 
 
 def test_a_missing_copydetect_says_how_to_install_it(monkeypatch):
@@ -124,5 +124,5 @@ def test_a_copy_in_another_language_is_found_through_its_comments(problem, suffi
         submission = Submission(author + suffix, source.encode())
         return HandIn(Attempt(author, "double", submission.name), lambda: submission)
 
-    [pair] = alike_pairs([saved("a", code), saved("b", copy)], [problem])
+    [pair] = similar_pairs([saved("a", code), saved("b", copy)], [problem])
     assert pair.shares == (1, 1)

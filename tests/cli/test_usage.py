@@ -120,7 +120,7 @@ def test_a_start_imports_only_what_it_needs(line, unwanted):
 
 def test_a_repeated_run_imports_no_reader_of_files(write):
     write("double/statement.md", "Double the number, café or not.")
-    files = write("double/problem.yaml", DOUBLE), write("a.py", "def double(n): return 2 * n  # é")
+    files = write("double/problem.yaml", DOUBLE), write("a.py", "def double(n): return 2 * n")
     assert imported_by("run", *files) >= {"chardet", "yaml"}
     assert not imported_by("run", *files) & {"chardet", "yaml", "jsonschema"}
 

@@ -115,7 +115,7 @@ def test_verify_tries_both_ends(problem, inputs, status, words):
 def test_without_the_key_generated_inputs_are_counted(problem):
     inputs = "def generate(rng, size): return ([7] * rng.randint(1, 3 * size),)"
     sized = growing_inputs(judge.load_problem(problem(SPEC, inputs, "")))
-    sizes = sized.ladder(16, sized.most)
+    sizes = sized.sizes(16, sized.most)
     assert sized.origin is Origin.GENERATE
     assert sizes[-1] > 200
     assert [len(unpack(sized.make(size))[0]) for size in sizes] == sizes

@@ -12,7 +12,7 @@ from judge.classroom.model import Attempt, Judged
 from judge.model.results import CaseResult, Result, adjusted
 from judge.reports.html.feedback import feedback_pages
 from judge.reports.html.report import PassRate, class_page, distribution
-from judge.standings.points import Change, Likeness, Scoreboard, Unmatched, missing, standings
+from judge.standings.points import Change, Scoreboard, SimilarPair, Unmatched, missing, standings
 from judge.verdicts import Verdict
 
 SPEC = """\
@@ -205,7 +205,7 @@ def hostile_board(results):
         title=HOSTILE,
         notices=(HOSTILE,),
         changes=(Change(f"gone {HOSTILE}", "old", 1, None, HOSTILE),),
-        similar=(Likeness("walk", (HOSTILE, HOSTILE), (HOSTILE, HOSTILE), (0.9, 0.754)),),
+        similar=(SimilarPair("walk", (HOSTILE, HOSTILE), (HOSTILE, HOSTILE), (0.9, 0.754)),),
     )
 
 

@@ -18,7 +18,7 @@ from judge.model.job import Job
 from judge.model.results import CaseResult, Record, Result, adjusted
 from judge.model.submission import Submission
 from judge.reports.html.feedback import feedback_pages, file_name, write_feedback
-from judge.standings.points import Change, Likeness, Scoreboard, Unmatched, standings
+from judge.standings.points import Change, Scoreboard, SimilarPair, Unmatched, standings
 from judge.verdicts import Verdict
 
 SPEC = """\
@@ -119,7 +119,7 @@ def test_a_page_is_the_same_whoever_else_is_in_the_class():
         unmatched=(Unmatched("basil.txt", "is not Python"),),
         notices=("basil is not on the roster",),
         changes=(Change("ada", "double", 1, 50, "the source changed"),),
-        similar=(Likeness("double", ("ada", "basil"), ("a.py", "b.py"), (1, 1)),),
+        similar=(SimilarPair("double", ("ada", "basil"), ("a.py", "b.py"), (1, 1)),),
     )
     assert dict(feedback_pages(crowded))["ada.html"] == page_of(ada)
 

@@ -21,7 +21,7 @@ from judge.reports.documents import grade_document, run_document
 from judge.reports.junit import junit
 from judge.reports.tables import Format, Table
 from judge.reports.terminal.scoreboard import remarks, standings
-from judge.standings.points import Change, Likeness, Unmatched
+from judge.standings.points import Change, SimilarPair, Unmatched
 from judge.verdicts import Verdict
 from tests.support.marking import A, B, assignment_of, handed
 
@@ -44,7 +44,7 @@ def course(write):
         notices=("mind this",),
         reused=2,
         changes=(Change("2", "a", None, 100, "the problem changed"),),
-        similar=(Likeness("a", ("007", "2"), ("x", "y"), (0.9, 0.75)),),
+        similar=(SimilarPair("a", ("007", "2"), ("x", "y"), (0.9, 0.75)),),
     )
 
 

@@ -26,7 +26,7 @@ def folder_files(folder: Path, without: Collection[str] = ()) -> Bundle:
     """Read a folder, but not its clutter or the names `without` at its top. Links are followed."""
     found, total = {}, 0
     paths = [path for path in entries(folder) if path.name not in without]
-    for path in paths:  # which grows
+    for path in paths:  # the loop appends the entries of each subfolder
         if path.is_dir() and not is_clutter(path):
             paths += entries(path)
         elif path.is_file() and not is_clutter(path):

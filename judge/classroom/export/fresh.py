@@ -39,7 +39,7 @@ class Copy(NamedTuple):
     fresh: list[str]
     stored: list[str]
     fixed: list[str]  # generated, but other seeds gave no new input
-    needed: dict[str, str]  # with the submission that only the old seed was found to stop
+    needed: dict[str, str]  # cases that keep their seed, each with the submission that it stops
     known_points: float  # what all but the fresh cases are worth
     faults: list[Finding]
 
@@ -47,7 +47,7 @@ class Copy(NamedTuple):
 def fresh_copy(
     original: Problem, name: str, *, jobs: int | None = None, progress: Progress | None = None
 ) -> Copy:
-    """Reseed a problem, and draw again wherever that costs one of its submissions its verdict."""
+    """Reseed a problem. Try other seeds where a submission no longer gets its expected verdict."""
     files, spec = problem_files(original, with_solutions=True), read_spec(original.file)
     inputs, known = Inputs(original), {case.packed_input for case in original.cases}
     entries: dict[str, list[GeneratedCase]] = {}

@@ -14,8 +14,8 @@ from judge.errors import UsageError
 from judge.formats.base import OWN_PYTHON
 from judge.formats.native.includes import Includes
 from judge.formats.native.judging import STOCK_MOVES
-from judge.formats.native.spelling import flow, word
 from judge.formats.native.writer import case_yaml
+from judge.formats.native.yaml_values import flow, word
 from judge.languages.registry import DEFAULT_LANGUAGE
 from judge.languages.sources import read_lone
 from judge.model.cases import Case

@@ -15,7 +15,7 @@ from judge.classroom.sheets import Row, Sheet
 from judge.languages.sources import is_source
 from judge.model.results import Result
 from judge.standings.points import NOT_HANDED_IN, Scoreboard
-from judge.text import as_text
+from judge.text import escape_csv_cell
 from judge.verdicts import Verdict
 
 # These cells start like a formula but are none: a dash, a number, and Canvas's guard around a name.
@@ -75,8 +75,12 @@ class Gradebook(NamedTuple):
                 for notice, detail in self._fill(row, own, edits[row]):
                     whom[notice].append(who + detail)
             for column, cell in enumerate(row.cells):
-                if column in self.unread and as_text(cell) != cell and not _INERT.fullmatch(cell):
-                    edits[row][column] = as_text(cell)
+                if (
+                    column in self.unread
+                    and escape_csv_cell(cell) != cell
+                    and not _INERT.fullmatch(cell)
+                ):
+                    edits[row][column] = escape_csv_cell(cell)
                     notice = "put ' before a cell that a spreadsheet would run as a formula"
                     whom[notice].append(f"line {row.line}, {self.heading[column]}")
         whom[_UNEVEN] = self._uneven_groups(results)
@@ -93,7 +97,7 @@ class Gradebook(NamedTuple):
     ) -> Iterator[tuple[str, str]]:
         """Put a row's mark and comment into `edits`. Yield notices, each with its details."""
         mark = earned = self._mark(results)
-        if self.rows[row].system == "Moodle":  # its upload drops a mark that is out of range
+        if self.rows[row].system == "Moodle":  # Moodle drops a mark that is out of range
             mark = min(max(earned, Decimal()), number(self.maximum) or Decimal())
         if mark != earned:
             yield f"brought within 0 to {self.maximum}", f" from {earned}"
@@ -107,7 +111,7 @@ class Gradebook(NamedTuple):
         if row[self.comments] and not re.fullmatch(_OWN_COMMENT, row[self.comments]):
             yield "kept the comment that was there", ""
         elif self.comments is not None:
-            edits[self.comments] = as_text(_comment(results))
+            edits[self.comments] = escape_csv_cell(_comment(results))
 
     def _reason_to_leave(self, row: Row, results: list[Result], unowned: str) -> str:
         if self.rows[row].excuse or row in self.locked:
@@ -171,7 +175,7 @@ def _plain(points: float | Decimal) -> str:
 
 
 def _is_absent(results: list[Result]) -> bool:
-    """Return whether there is neither a file nor the teacher's own word to base a mark on."""
+    """Return whether there is neither a file nor an override to base a mark on."""
     return not any(result.file or "override" in _kinds(result) for result in results)
 
 

@@ -18,7 +18,7 @@ from judge.classroom.intake.matching import (
     AnswerFiles,
     FitRank,
     ProblemMatcher,
-    drop_accidents,
+    drop_helper_matches,
     used_by,
 )
 from judge.classroom.model import Attempt, HandIn, Intake, label
@@ -38,7 +38,7 @@ _MAX_PARTS = 200
 
 
 class TimedFile(NamedTuple):
-    """A row of the times, with the file that it names."""
+    """A row of the sheet of submission times, with the file that it names."""
 
     author: str
     problem: str
@@ -187,7 +187,7 @@ _SUSPICIOUS = 3  # so many files with one oddity suggest a mistake of the teache
 
 
 class IntakeBuilder:
-    """A class's files, matched to problems: first by the rows of the times, and then by fit."""
+    """A class's files, matched to problems: by the sheet of submission times, then by fit."""
 
     def __init__(
         self,
@@ -217,7 +217,9 @@ class IntakeBuilder:
             for problem in timed.get(work.key, ()):
                 answers.best.pop(problem, None)
         if not named:
-            drop_accidents(self._answers.values(), matcher.vague, {row.problem for row in rows})
+            drop_helper_matches(
+                self._answers.values(), matcher.vague, {row.problem for row in rows}
+            )
 
     def intake(self, beside: list[Entry], folders: tuple[Path, ...], times: str) -> Intake:
         """Return the result. `beside` lies outside the class, and `times` names the sheet."""

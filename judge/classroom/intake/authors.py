@@ -50,7 +50,7 @@ class Roster:
         return self._names.get(folded(name), set())
 
     def contradicts(self, work: AuthorWork) -> bool:
-        """Return whether the work's name is another student's, or unlike that of its id."""
+        """Return whether the work's name is another student's, or not the roster's for that id."""
         if work.key not in self.students or self.students[work.key].name.endswith(work.key):
             return False  # an anonymous worksheet has `Participant 7`
         if keys := self.called(work.name):

@@ -135,7 +135,7 @@ class _Quota:
         self._kept_for_sources = size // 8  # an archive that is opened later may hold the answer
 
     def admit(self, entries: list[Entry]) -> list[Entry]:
-        """Give each file a home or a fault. Of one kind, small folders and small files go first."""
+        """Admit or refuse each file under the quota. Of one kind, small folders and files win."""
         first = {entry.parts: entry for entry in reversed(entries) if entry.is_file}
         sizes = {entry: _size(entry) for entry in entries if first.get(entry.parts) is entry}
         folders = {e: [e.parts[:depth] for depth in range(1, len(e.parts))] for e in sizes}

@@ -171,7 +171,7 @@ def list_folder(folder: Path, infos: Sequence[ProblemInfo], *, named: bool) -> l
 
 
 def with_home(entry: Entry, depth: int) -> Entry:
-    """Give an entry the home that lies `depth` levels above it, and allow a link within that."""
+    """Set an entry's import folder (`home`) to `depth` levels up, and allow links within it."""
     home, fault = entry.path.rsplit(os.sep, depth)[0], entry.fault
     if fault == _LINK and Path(os.path.realpath(entry.path)).is_relative_to(os.path.realpath(home)):
         fault = "" if os.path.isfile(entry.path) else archives.IRREGULAR

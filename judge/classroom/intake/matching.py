@@ -15,7 +15,7 @@ from judge.model.problem import ProblemInfo
 from judge.text import decode
 
 _COMMON_NAMES = {"answer", "main", "run", "solution", "solve"}
-_MAX_PROGRAMS = 20  # of one author, whose parts are sought: each search reads her whole folder
+_MAX_PROGRAMS = 20  # per author, since finding a program's parts reads the author's whole folder
 
 
 class FitRank(IntEnum):
@@ -145,8 +145,8 @@ class AnswerFiles:
                 self.best[problems[0]] = spare[0]
 
 
-def drop_accidents(answers: Collection[AnswerFiles], vague: set[str], timed: set[str]) -> None:
-    """Unmatch each `vague` problem that only helpers fit, unless it has a row of the times."""
+def drop_helper_matches(answers: Collection[AnswerFiles], vague: set[str], timed: set[str]) -> None:
+    """Unmatch each `vague` problem that only helper files fit, unless it is in `timed`."""
     known = set(timed)
     for own in answers:
         known |= {p for p in own.best if p not in vague or own.rank(p) is not FitRank.ENTRY_POINT}

@@ -60,7 +60,7 @@ def open_intake(
                 )
             else:
                 entries, archive = list_export(_export_at(path)), stem(path.name)
-            # With rows of times, loose files may be one author's attempts.
+            # With a sheet of submission times, loose files may be one author's attempts.
             has_rows = times or any(entry.parts == (TIMES_FILE,) for entry in entries)
             may_be_flat = named and bool(archive or not has_rows)
             is_class = partial(_has_many_authors, matcher=matcher, may_be_flat=may_be_flat)
@@ -68,7 +68,7 @@ def open_intake(
             sheet = take_times_sheet(times, beside, inside)
             works = by_author(inside, roster.students, named=named)
             source = next(filter(os.path.exists, (path / wrapper, *(path / wrapper).parents)))
-            # A row of the times may give a stray file an author.
+            # The sheet of submission times may give a stray file an author.
             unpacker.unpack([work for work in works if sheet or not work.stray], source, matcher)
         roster.join([work for work in works if not work.stray])
         bases = [str(path), os.path.join(path, wrapper), *([str(times.parent)] if times else [])]

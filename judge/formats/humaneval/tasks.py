@@ -75,7 +75,7 @@ def _task(file: Path, number: int, row: dict[str, Any]) -> HumanEvalTask:
     helpers = f"{prompt.rstrip()} ..." if prompt.rstrip().endswith(":") else prompt
     problem = Problem(
         id=task_id,
-        file=file / str(number),  # as if in a folder of its own: the file's neighbours are not its
+        file=file / str(number),  # so that the file's folder is not taken for the problem's
         title=task_id,
         interface=TestSuite((row["entry_point"],), helpers, is_proven=True, runs_whole_file=True),
         limits=_LIMITS,

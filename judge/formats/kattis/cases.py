@@ -21,7 +21,7 @@ _NEVER_JUDGED = ("sample/statement", "sample/download")  # in the drafts
 _INSTEAD_OF_DATA = (".interaction", ".in.statement", ".ans.statement")
 _READ = (".in", ".ans", ".out", *_INSTEAD_OF_DATA)
 
-_stored_case: Callable[..., Case] = StoredCase  # which takes paths for its bytes
+_stored_case: Callable[..., Case] = StoredCase  # `StoredCase` takes paths in place of bytes
 
 
 @dataclass

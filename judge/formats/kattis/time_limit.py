@@ -61,7 +61,7 @@ def derive(
 
 
 def limit_for(times: Sequence[SlowestRun], rule: TimeLimitRule) -> TimeLimit:
-    """Apply the rule to the accepted runs. Python gets the full multiplier only if it is alone."""
+    """Derive a limit from accepted runs. Python's multiplier is capped unless all are Python."""
     is_mixed = not all(time.is_python for time in times)
 
     def factor(time: SlowestRun) -> float:

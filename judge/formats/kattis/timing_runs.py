@@ -1,4 +1,4 @@
-"""Runs a package's own submissions. One long run answers for every shorter time limit."""
+"""Runs a package's own submissions. One run gives the verdicts under any shorter time limit."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -116,7 +116,7 @@ class TimingRuns:
         """Return each example's record as if the time limit were `seconds`."""
         due = [each for each in examples if self._done.get(each.name, (0,))[0] < seconds]
         self._judge([(each, self.problem.cases) for each in due], seconds, self._rules)
-        return [held_to(self._done[each.name][1], seconds) for each in examples]
+        return [under_time_limit(self._done[each.name][1], seconds) for each in examples]
 
     def time(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
         """Run each example on the cases where it may not time out, and only until it does."""
@@ -146,7 +146,7 @@ class TimingRuns:
         return records
 
 
-def held_to(record: Record, seconds: float) -> Record:
+def under_time_limit(record: Record, seconds: float) -> Record:
     """Return a record as it would be under a shorter time limit."""
 
     def held(case: CaseResult) -> CaseResult:

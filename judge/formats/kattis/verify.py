@@ -15,9 +15,9 @@ from judge.formats.kattis.timing_runs import (
     OUTCOMES,
     ExampleSubmission,
     TimingRuns,
-    held_to,
     runnable_examples,
     slowest,
+    under_time_limit,
 )
 from judge.formats.kattis.validation import validator_findings
 from judge.formats.trivial import constant_finding
@@ -88,7 +88,7 @@ def _submissions(
     runs.run(runnable, seconds)
     for each in runnable:
         [record] = runs.run([each], generous if each in slow else seconds)
-        finding = _finding(each, held_to(record, seconds), package)
+        finding = _finding(each, under_time_limit(record, seconds), package)
         near = next(_missed_margins(each, record, seconds, package.timing), "")
         if near and finding.status is Status.SOUND:
             status = Status.UNSOUND if is_strict else Status.SOUND

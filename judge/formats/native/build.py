@@ -1,4 +1,4 @@
-"""Makes a problem of a spec: generates and validates the inputs, and proves the answers."""
+"""Makes a problem of a spec: generates and validates the inputs, and checks the answers."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -121,7 +121,7 @@ class _Builder:
         try:
             result = self._checker.check(self._sandbox, case, answer)
         except ProblemError as error:
-            if not isinstance(self._problem.checker, Paths):  # which fails on an illegal answer
+            if not isinstance(self._problem.checker, Paths):  # `Paths` raises on an illegal answer
                 raise
             return str(error)
         return "" if result.verdict is Verdict.AC else result.message or "it gives no reason"

@@ -24,7 +24,7 @@ class NativeFormat:
     name, no_authoring = "a problem in the judge's own format", ""
 
     def matches(self, location: Location) -> bool:
-        return True  # it is asked last
+        return True  # the fallback: this format is last in `catalogue.FORMATS`
 
     def describe(self, location: Location, options: LoadOptions) -> ProblemInfo:
         return _cached("spec", location.file, options, lambda: _read(location, options).problem)

@@ -1,4 +1,4 @@
-"""Checks a problem: its inputs, its reference, its checker, and the reach of its cases."""
+"""Checks a problem: its inputs, its reference, its checker, and what its cases catch."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -13,8 +13,8 @@ from judge import text
 from judge.errors import UsageError
 from judge.files import write_whole
 from judge.formats.native.cases import CaseReader, GeneratedCase
-from judge.formats.native.spelling import flow, spell, spell_stream, word
 from judge.formats.native.values import ValueReader
+from judge.formats.native.yaml_values import flow, spell, spell_stream, word
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.types import RepliesType, TupleType

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from importlib.util import find_spec
 
-# A file that bans one of these must also work on a machine where it is not installed.
+# An assignment that bans one of these must also work on a machine where it is not installed.
 _USUAL_PACKAGES = """
     Crypto PIL bs4 cryptography cv2 gmpy2 igraph jax keras matplotlib more_itertools mpmath networkx
     nltk numba numpy ortools pandas polars pulp regex requests scipy seaborn skimage sklearn

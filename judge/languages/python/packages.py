@@ -35,4 +35,4 @@ def _providers(name: str, state: _State) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _distributions(state: _State) -> Mapping[str, list[str]]:
-    return packages_distributions()  # it reads the list of files of each
+    return packages_distributions()  # cached, since it reads every package's list of files

@@ -37,7 +37,7 @@ class SizedInputs(NamedTuple):
     nearest: Callable[[float], int]  # the size that can be made in place of a wanted one
     make: Callable[[int], bytes]
 
-    def ladder(self, steps: int, top: int) -> list[int]:
+    def sizes(self, steps: int, top: int) -> list[int]:
         """Return sizes in equal ratios, from the smallest to `top`."""
         wanted = (self.least * (top / self.least) ** (step / steps) for step in range(steps + 1))
         return sorted({min(max(self.nearest(size), self.least), self.most) for size in wanted})

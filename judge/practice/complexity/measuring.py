@@ -165,8 +165,8 @@ class Schedule:
         top = self._largest_size()
         # The sizes of the first pass are kept if they will do, since new inputs cost time.
         if top not in self._readings or len(self._readings) < _ENOUGH_SIZES:
-            ladder = self._inputs.ladder(_STEPS, top) if top else []
-            self._readings = {size: self._readings.get(size, []) for size in ladder}
+            sizes = self._inputs.sizes(_STEPS, top) if top else []
+            self._readings = {size: self._readings.get(size, []) for size in sizes}
         sizes = list(self._readings)
         for done in range(_MOST_ROUNDS):
             progress(done, max(_USUAL_ROUNDS, done + 1))
@@ -186,7 +186,7 @@ class Schedule:
         """Measure rising sizes, and return the largest that is quick enough to repeat, or 0."""
         reached: list[Timing] = []
         cheapest = math.inf
-        for size in self._inputs.ladder(_STEPS, self._inputs.most):
+        for size in self._inputs.sizes(_STEPS, self._inputs.most):
             if len(reached) > 1 and (limit := self._extrapolate(*reached[-2:])) < size:
                 return limit
             start = self._spent()

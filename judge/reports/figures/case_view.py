@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from judge.checkers.paths import Maze
-from judge.checkers.problem_code import trusting
+from judge.checkers.problem_code import call_problem_code
 from judge.checkers.tokens import first_difference, flags_for
 from judge.errors import ProblemError
 from judge.model.cases import Case
@@ -58,7 +58,9 @@ def case_panels(
     with suppress(ProblemError):  # a verdict stands without its picture
         if interface.board:
             maze, answer = Maze.of(problem), got[0] if got else None
-            figures = trusting(maze.file, lambda: maze_figures(maze, case, answer, for_page))
+            figures = call_problem_code(
+                maze.file, lambda: maze_figures(maze, case, answer, for_page)
+            )
             panels = [Panel("maze", title, figure) for title, figure in figures.items()]
             names = [name for name in names if not figures or name != interface.board.grid]
 

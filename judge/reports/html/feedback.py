@@ -18,7 +18,7 @@ from judge.files import write_whole
 from judge.model.results import Result, redact, with_timing_note
 from judge.reports.html.render import render, titles
 from judge.reports.tables import grouped
-from judge.standings.points import Scoreboard, summed_up
+from judge.standings.points import Scoreboard, collapse_unmatched
 from judge.verdicts import Verdict
 
 _PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -33,7 +33,7 @@ def feedback_pages(board: Scoreboard) -> Iterator[tuple[str, str]]:
     ungraded = grouped(
         # No other reason is given, since it may name a classmate's file.
         (item.author, _base_name(item.file) + " (not source code)" * (item.reason == NO_SOURCE))
-        for item in summed_up(board.unmatched)
+        for item in collapse_unmatched(board.unmatched)
     )
     for standing in board.standings:
         page = render(

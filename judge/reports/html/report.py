@@ -10,7 +10,7 @@ from judge.model.results import CaseResult, Result
 from judge.reports.html.render import render, titles
 from judge.reports.style import points
 from judge.reports.tables import grouped
-from judge.standings.points import Scoreboard, summed_up
+from judge.standings.points import Scoreboard, collapse_unmatched
 from judge.verdicts import Verdict
 
 _MOST_BINS = 10
@@ -20,7 +20,7 @@ _SUSPECT_SHARE, _FEWEST_RUNS_TO_SUSPECT = 0.2, 5
 class PassRate(NamedTuple):
     """How many of the submissions that were run on a case passed it."""
 
-    case: CaseResult  # anyone's, for its name
+    case: CaseResult  # from any submission; it only identifies the case
     passed: int
     run: int
 
@@ -65,7 +65,9 @@ def class_page(board: Scoreboard) -> str:
         sections=sections,
         expected=[result for result in board.results if result.verdict is not Verdict.EXCUSED],
         excused={result.author for result in board.results if result.verdict is Verdict.EXCUSED},
-        unmatched=list(dict.fromkeys((i.file, i.reason) for i in summed_up(board.unmatched))),
+        unmatched=list(
+            dict.fromkeys((i.file, i.reason) for i in collapse_unmatched(board.unmatched))
+        ),
         columns={section.id: place for place, section in enumerate(sections, 1)},
         most=most,
         averages={"Median": median(scores), "Mean": fmean(scores)} if scores else {},

@@ -17,19 +17,19 @@ from judge.verdicts import Verdict
 _LONGEST_PASTED_CASE = 3000
 
 
-def explain_hunt(hunt: Hunt, width: int) -> str:
+def explain_fuzzing(outcome: Hunt, width: int) -> str:
     parts, explained = [], []
-    for result in hunt.results:
+    for result in outcome.results:
         body, example = noted(result.notes), result.counterexample
         if example and example.sides and (example.input, example.sides) in explained:
             body.append("on the same input")
         elif example:
             explained.append((example.input, example.sides))
-            body += _counterexample(hunt._problem, example, width - 2)
+            body += _counterexample(outcome._problem, example, width - 2)
         parts.append("\n".join([_headline(result), *indented(body)]))
-    if sum(bool(result.inputs) for result in hunt.results) > 1:
-        parts.append(_agreement(hunt).render(Format.TABLE))
-    return "\n\n".join([*parts, dim(f"seed {hunt.seed}")])
+    if sum(bool(result.inputs) for result in outcome.results) > 1:
+        parts.append(_agreement(outcome).render(Format.TABLE))
+    return "\n\n".join([*parts, dim(f"seed {outcome.seed}")])
 
 
 def _headline(result: FuzzResult) -> str:
@@ -56,17 +56,20 @@ def _counterexample(problem: Problem, example: Counterexample, width: int) -> li
     return [*lines, "", bold("As a case"), *safe(pasted).split("\n")]
 
 
-def _agreement(hunt: Hunt) -> Table:
-    files = [result.file for result in hunt.results]
-    others = sorted({name for row in hunt.agreement.values() for name in row} - set(files))
-    fastest = min(filter(None, (result.cpu_ms for result in hunt.results)), default=1.0)
+def _agreement(outcome: Hunt) -> Table:
+    files = [result.file for result in outcome.results]
+    others = sorted({name for row in outcome.agreement.values() for name in row} - set(files))
+    fastest = min(filter(None, (result.cpu_ms for result in outcome.results)), default=1.0)
     rows: list[list[Cell]] = [
         [
             f"{number}. {result.file}",
-            *(_share(hunt.agreement.get(result.file, {}).get(name)) for name in (*others, *files)),
+            *(
+                _share(outcome.agreement.get(result.file, {}).get(name))
+                for name in (*others, *files)
+            ),
             f"{result.cpu_ms / fastest:.1f}x" if result.cpu_ms else "",
         ]
-        for number, result in enumerate(hunt.results, 1)
+        for number, result in enumerate(outcome.results, 1)
     ]
     columns = [*others, *(f"{number}." for number in range(1, len(files) + 1)), "Time"]
     return Table(["Agrees with", *columns], rows, right_aligned=columns)
@@ -79,18 +82,18 @@ def _share(share: float | None) -> Cell:
     return Badge(Verdict.AC, "100%") if share == 1 else f"{math.floor(share * 1000) / 10}%"
 
 
-def hunt_table(hunt: Hunt) -> Table:
+def fuzzing_table(outcome: Hunt) -> Table:
     rows: list[list[Cell]] = []
-    for result in hunt.results:
+    for result in outcome.results:
         found: list[Cell] = [None] * 5
         if example := result.counterexample:
             values = (example.input, example.expected, example.got)
             found = [example.verdict, *(brief(value, 1000) for value in values), example.message]
-        rows.append([result.file, str(hunt.seed), result.inputs, *found])
+        rows.append([result.file, str(outcome.seed), result.inputs, *found])
     return Table(["file", "seed", "inputs", "verdict", "input", "expected", "got", "message"], rows)
 
 
-def hunt_document(hunt: Hunt) -> str:
+def fuzzing_document(outcome: Hunt) -> str:
     results = [
         {
             "file": result.file,
@@ -98,9 +101,9 @@ def hunt_document(hunt: Hunt) -> str:
             "counterexample": result.counterexample and _as_json(result.counterexample),
             "notes": result.notes,
         }
-        for result in hunt.results
+        for result in outcome.results
     ]
-    return document(seed=hunt.seed, results=results, agreement=hunt.agreement)
+    return document(seed=outcome.seed, results=results, agreement=outcome.agreement)
 
 
 def _as_json(example: Counterexample) -> dict[str, object]:

@@ -6,7 +6,7 @@ from judge.classroom.intake.listing import NO_SOURCE
 from judge.model.results import Adjustment, Result
 from judge.reports.style import duration, points
 from judge.reports.tables import Badge, Cell, Format, Table, grouped
-from judge.standings.points import NOT_HANDED_IN, Change, Scoreboard, Standing, summed_up
+from judge.standings.points import NOT_HANDED_IN, Change, Scoreboard, Standing, collapse_unmatched
 from judge.text import count, cut
 from judge.verdicts import Verdict
 
@@ -82,7 +82,9 @@ def remarks(board: Scoreboard, *, most: int | None) -> list[str]:
     excused = {r.author: who[r.author] for r in board.results if r.verdict is Verdict.EXCUSED}
     lines = grouped(pair for r in board.results for pair in _remarks_on(r, who, board, handed_in))
     # A group's file is listed for each member, and must be named once.
-    unused = {f"not judged: {i.file} {i.reason}": i.reason for i in summed_up(board.unmatched)}
+    unused = {
+        f"not judged: {i.file} {i.reason}": i.reason for i in collapse_unmatched(board.unmatched)
+    }
     changes = (f"{who.get(c.author, c.author)}, {c.problem}: {_move(c)}" for c in board.changes)
     return [
         *lines["error"],

@@ -22,7 +22,7 @@ _REPLY_BYTES = 256
 
 
 def _cpu() -> float:
-    thread_time()  # under a CPU limit, Linux updates the process's clock only on ticks, or on this
+    thread_time()  # under a CPU limit, Linux updates the process clock only on ticks or this call
     return process_time()
 
 
@@ -60,7 +60,7 @@ def serve(channel: Channel) -> None:
         return
     first = times[0]
     overhead = _cpu() - start - first
-    if has_imported:  # that happens once, and is no part of the growth
+    if has_imported:  # an import happens once, and is no part of the growth
         times.clear()
     if not times or (first < _SLOW_SECONDS and overhead < _SLOW_LOAD_SECONDS):
         muted = Channel(-1, os.open(os.devnull, os.O_WRONLY))

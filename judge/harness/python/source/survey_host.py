@@ -164,7 +164,7 @@ def _is_decorated(function: Function, *decorators: str) -> bool:
 
 
 def _parameters(function: Function, annotations: _Annotations) -> Iterator[list[object]]:
-    """Yield each parameter as the fields of `fuzzing.signatures.Parameter`."""
+    """Yield each parameter as the fields of `fuzzing.infer._Parameter`."""
     signature = function.args
     positional = [*signature.posonlyargs, *signature.args]
     defaults = [*[None] * (len(positional) - len(signature.defaults)), *signature.defaults]
