@@ -133,7 +133,9 @@ class CallProgram(Program):
         # With no problem there is no mark, and a library may take its time to load.
         self._times_load = not entry.by_value
         self._load_seconds = self.limits.time if self._times_load else self._import_seconds
-        self._lifetime = self._import_seconds + (self._load_seconds + self.limits.time) * OVERRUN
+        # A trial and a case ask for the same, so that each can take the box forked in advance.
+        running = (self._load_seconds + self.limits.time) * OVERRUN
+        self._lifetime = self._import_seconds + running + SPARE_SECONDS
         self._prepared = self._compile(sandbox, submission, entry)
         load_notes = retrying(lambda: self._try_loading(sandbox))
         self.notes = tuple(dict.fromkeys((*self._prepared.notes, *load_notes)))
@@ -146,8 +148,7 @@ class CallProgram(Program):
     def _try_loading(self, sandbox: Sandbox) -> tuple[str, ...]:
         trial, notes = TrialLoad(self._prepared, self._load_seconds * OVERRUN), None
         while notes is None:
-            host, seconds = sandbox.policy.hosts[0], self._lifetime + SPARE_SECONDS
-            with sandbox.box(host, self.limits, seconds=seconds) as box:
+            with sandbox.box(sandbox.policy.hosts[0], self.limits, seconds=self._lifetime) as box:
                 self._set_up(box)
                 try:
                     notes = trial.load(box)

@@ -13,15 +13,16 @@ from judge.harness.python.py2.convert import convert
 from judge.harness.python.source import repairs
 
 _OPENING = re.compile(r'\s*\{\s*"(?:cells|metadata|nbformat)"\s*:')
+# These stay uncompiled, since every Python file pays for importing this module.
 # In a cell of one line, IPython takes these without their `%`.
-_BARE_MAGIC = re.compile(
+_BARE_MAGIC = (
     r"(?:cat|cd|conda|cp|env|ls|matplotlib|mkdir|mv|pip|pwd|rm|run|time|timeit|whos?)"
     r"(?: +(?![-+*/%|&]*=|[(,:]).*)?"
 )
 # What IPython's transformer makes of a magic or a shell line.
-_CALL = re.compile(r"([ \t]*)(.*?)get_ipython\(\)\.(\w+)\((.*)\)")
-_PROMPT = re.compile(r"\s*In \[\d+\]: ")  # Python would read it as an annotated assignment
-_GLOBAL = re.compile(r"^global [\w, ]+", re.M)  # harmless in a cell, but an error once joined
+_CALL = r"([ \t]*)(.*?)get_ipython\(\)\.(\w+)\((.*)\)"
+_PROMPT = r"\s*In \[\d+\]: "  # Python would read it as an annotated assignment
+_GLOBAL = r"(?m)^global [\w, ]+"  # harmless in a cell, but an error once joined
 _RUNS_ITS_BODY = ("time", "capture", "prun", "python", "python3")
 _WRITES_ITS_BODY = ("writefile", "file")
 
@@ -53,7 +54,7 @@ class Notebook:
         lines, starts = list[str](), []
         for number, source in sources.items():
             starts.append((len(lines) + 1, number))
-            code, length = _GLOBAL.sub("pass", self._python_of(source)), source.count("\n") + 1
+            code, length = re.sub(_GLOBAL, "pass", self._python_of(source)), source.count("\n") + 1
             if (error := _syntax_error(code)) and not (is_old and _is_valid_python2(code)):
                 error.lineno = len(lines) + min(error.lineno or 1, length)
                 self.errors.append(error)
@@ -64,9 +65,9 @@ class Notebook:
         self.cells = tuple(starts)
 
     def _python_of(self, cell: str) -> str:
-        if _BARE_MAGIC.fullmatch(cell.strip()):
+        if re.fullmatch(_BARE_MAGIC, cell.strip()):
             cell = re.sub(r"(?=\S)", "%", cell, count=1)
-        if not (_syntax_error(cell) or _PROMPT.match(cell)):
+        if not (_syntax_error(cell) or re.match(_PROMPT, cell)):
             return cell
         code = "\n".join(self._translated(cell))
         if not _syntax_error(code):
@@ -84,7 +85,7 @@ class Notebook:
             transformed = saved[place:]
         for line in transformed:
             is_written_out = place < len(saved) and "get_ipython" in saved[place]
-            call = None if is_written_out else _CALL.fullmatch(line)
+            call = None if is_written_out else re.fullmatch(_CALL, line)
             yield self._magic(*call.groups()) if call else line
             place += 1
             while call and place < len(saved) and saved[place - 1].endswith("\\"):
