@@ -121,6 +121,7 @@ def type_into(shell, keys, folder):
 
 
 @pytest.mark.parametrize("shell", [name for name in SHELLS if shutil.which(name)])
+@pytest.mark.slow
 def test_tab_in_a_real_shell(shell, invoke, write, tmp_path):
     """The `judge` on the path completes as the real one does, and otherwise only takes notes."""
     stand_in = f"""\

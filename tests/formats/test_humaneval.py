@@ -228,6 +228,7 @@ def published(body):
 
 
 @needs_humaneval
+@pytest.mark.slow
 def test_the_canonical_solutions_score_164(samples):
     file = samples(*published(lambda row: row["canonical_solution"]))
     outcomes = evaluate(file, str(HUMANEVAL)).outcomes
@@ -235,6 +236,7 @@ def test_the_canonical_solutions_score_164(samples):
 
 
 @needs_humaneval
+@pytest.mark.slow
 def test_an_object_equal_to_everything_scores_nothing(samples):
     trick = """
     class Equal:

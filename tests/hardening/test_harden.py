@@ -12,6 +12,8 @@ from click.testing import CliRunner
 import judge
 from judge.cli.main import commands
 
+pytestmark = pytest.mark.slow
+
 BUNNY = Path(__file__).parents[2] / "problems" / "bunny-escape"
 SCHEMA = json.loads((Path(judge.__file__).parent / "schemas" / "harden.schema.json").read_text())
 SEARCH = ("--seed", 1, "--inputs", 60)
@@ -77,7 +79,6 @@ def stoppers(report):
     }
 
 
-@pytest.mark.slow
 def test_five_examples_grow_into_cases_that_stop_two_unseen_solutions(tmp_path, write, harden):
     folder = tmp_path / "bunny"
     shutil.copytree(BUNNY, folder, ignore=shutil.ignore_patterns("submissions"))

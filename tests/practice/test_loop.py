@@ -28,7 +28,7 @@ from tests.support.practice import (
     solution,
 )
 
-pytestmark = pytest.mark.usefixtures("invoke")
+pytestmark = [pytest.mark.usefixtures("invoke"), pytest.mark.slow]
 HANG_SECONDS = 60  # only ends a test that has already failed
 
 

@@ -56,12 +56,16 @@ def talk(write):
         ("import os\nos.close(1)\n" + BUSY.format(0.1) + "exit(1)", "RE"),
         (SPIN, "TLE"),
         (RIGHT + SPIN, "TLE"),
-        ("held = bytes(range(256)) * (1 << 20)\n" + RIGHT, "MLE"),
         ("for _ in range(10**6): print('no' * 10, end='')", "OLE"),
     ],
 )
 def test_whichever_went_wrong_first_decides(talk, solution, verdict):
     assert talk(solution).verdict == verdict
+
+
+def test_a_solution_that_holds_too_much_is_stopped(talk):
+    # Touching so many pages can take longer than the usual 0.3 s, and then time is up first.
+    assert talk("held = bytes(range(256)) * (1 << 20)\n" + RIGHT, seconds=10).verdict == "MLE"
 
 
 def test_a_slow_interactor_still_hears_the_blunder_before_the_crash(talk):
