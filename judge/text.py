@@ -2,11 +2,12 @@
 
 import os
 import reprlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 
 # Only the encodings that the manual lists: a free guess at a short file is often wrong.
 _ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+    *("ascii", "utf-8", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _LONGEST_INT_BITS = 1000
@@ -15,7 +16,8 @@ _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-wi
 
 def encoding_of(saved: bytes) -> str:
     """Return the codec that gives a file's text, with any byte-order mark, and its bytes again."""
-    if saved.isascii() and b"\0" not in saved:  # nothing to detect, and loading chardet takes 0.1 s
+    # These leave nothing to detect, and loading chardet takes 0.1 s.
+    if saved.startswith(BOM_UTF8) or (saved.isascii() and b"\0" not in saved):
         return "utf-8"
     import chardet
 
@@ -24,7 +26,7 @@ def encoding_of(saved: bytes) -> str:
     )["encoding"]
     if found in ("utf-16", "utf-32"):  # these would write this machine's byte order
         return f"{found}-{'le' if saved[0] == 0xFF else 'be'}"
-    return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
+    return "utf-8" if found in (None, "ascii") else str(found)
 
 
 def decode(saved: bytes, encoding: str = "") -> str:

@@ -21,3 +21,8 @@ def test_valid_utf8_is_never_read_as_anything_else(head, rest):
 )
 def test_each_encoding_of_the_manual_is_read(head, rest, encoding):
     assert decode(f"{head}{rest}\r\n\r".encode(encoding)) == f"{head}{rest}\n\n"
+
+
+def test_a_stray_byte_does_not_outweigh_the_mark_of_utf8():
+    saved = "Student,ID\nZoë,1\nJos".encode("utf-8-sig") + b"\xe9,2\n"
+    assert decode(saved) == "Student,ID\nZoë,1\nJos\ufffd,2\n"
