@@ -8,7 +8,7 @@ from datetime import tzinfo
 from functools import partial
 from pathlib import Path
 
-from judge.classroom.intake.attempts import TIMES_FILE, IntakeBuilder, take_times_sheet, timed_files
+from judge.classroom.intake.attempts import IntakeBuilder
 from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.extract import Unpacker
 from judge.classroom.intake.layouts import Tops, by_author, by_top, course_labels, is_folder
@@ -20,6 +20,7 @@ from judge.classroom.intake.listing import (
     without_teachers_files,
 )
 from judge.classroom.intake.matching import ProblemMatcher
+from judge.classroom.intake.times_sheet import TIMES_FILE, take_times_sheet, timed_files
 from judge.classroom.model import Intake, Student
 from judge.errors import UsageError
 from judge.languages.sources import is_source
