@@ -1,6 +1,7 @@
 """The executor that judges on this machine's cores."""
 
 import threading
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from functools import partial
@@ -26,6 +27,7 @@ from judge.verdicts import Verdict
 
 MAX_CHECKERS = 32  # how many checkers are cached; each may hold a process
 _JOBS_A_CORE = 8
+_TURN_SECONDS = 1.0  # after which a slow job lets those that are queued behind it go first
 
 
 class LocalExecutor:
@@ -79,10 +81,32 @@ class LocalExecutor:
             collector.fail_to_load(Failure(Verdict.JE, message_of(error)))
         else:
             collector.start(program.notes, breaches)
-            work = partial(_judge_cases, collector, program, judge)
+            work = partial(self._judge_cases, collector, program, judge)
             for _ in range(min(len(self._pool.sandboxes), len(problem.cases)) - 1):
                 self._pool.enqueue(work, collector.future)
             work(sandbox)
+
+    def _judge_cases(
+        self, collector: ResultCollector, program: Program, judge: CaseJudge, sandbox: Sandbox
+    ) -> None:
+        sandbox = _suited(sandbox, collector.job)
+        assert sandbox.is_abandoned
+        program.warm_up(sandbox)
+        turn_ends = time.monotonic() + _TURN_SECONDS
+        while not sandbox.is_abandoned() and (index := collector.claim()) is not None:
+            case, cancel = collector.job.problem.cases[index], partial(collector.skips, index)
+            try:
+                [run] = program.run(sandbox, [case], cancel=cancel)
+                judged = judge.judge(sandbox, case, run, cancel)
+            except Cancelled:
+                continue
+            except Exception as error:
+                judged = JudgedCase(CaseResult(case.name, Verdict.JE, message=message_of(error)))
+            collector.add(index, judged)
+            if time.monotonic() > turn_ends:
+                rest = partial(self._judge_cases, collector, program, judge)
+                self._pool.enqueue(rest, collector.future)
+                return
 
 
 def _suited(sandbox: Sandbox, job: Job) -> Sandbox:
@@ -91,24 +115,6 @@ def _suited(sandbox: Sandbox, job: Job) -> Sandbox:
     if sandbox.policy.hosts in (hosts, hosts_for()):
         return sandbox
     return sandbox.sibling(sandbox.policy._replace(hosts=hosts))
-
-
-def _judge_cases(
-    collector: ResultCollector, program: Program, judge: CaseJudge, sandbox: Sandbox
-) -> None:
-    sandbox = _suited(sandbox, collector.job)
-    assert sandbox.is_abandoned
-    program.warm_up(sandbox)
-    while not sandbox.is_abandoned() and (index := collector.claim()) is not None:
-        case, cancel = collector.job.problem.cases[index], partial(collector.skips, index)
-        try:
-            [run] = program.run(sandbox, [case], cancel=cancel)
-            judged = judge.judge(sandbox, case, run, cancel)
-        except Cancelled:
-            continue
-        except Exception as error:
-            judged = JudgedCase(CaseResult(case.name, Verdict.JE, message=message_of(error)))
-        collector.add(index, judged)
 
 
 def judge_locally(
