@@ -43,17 +43,28 @@ def review_all(
 ) -> list[Review | None]:
     """Review each job's submission. It has no review if it is not Python 3, or if that fails."""
     threads = min(cores or usable_cores(), 1 + len(jobs) // _FILES_A_CORE)
-    hosts = ("judge.harness.python.review.host:serve",)
-    pool = SandboxPool(policy._replace(hosts=hosts, packages=()), [None] * threads)
-    with closing(pool):
-        found: list[Review | Future[Review | None] | None] = []
-        for make_job in jobs:  # a job is made again in its turn, which keeps memory flat
-            submission = (job := make_job()).submission
-            if submission.fault or language_of(submission.name) is not PYTHON:
-                found.append(None)
-            else:
-                found.append(cache.get(*_key(job)) or pool.submit(partial(_review, make_job)))
-        return [each.result() if isinstance(each, Future) else each for each in found]
+    with closing(Reviewer(policy, threads)) as reviewer:
+        return [future.result() for future in list(map(reviewer.submit, jobs))]
+
+
+class Reviewer:
+    """Sandboxes that review code for as long as they are open. They start on first use."""
+
+    def __init__(self, policy: Policy, threads: int) -> None:
+        hosts = ("judge.harness.python.review.host:serve",)
+        self._pool = SandboxPool(policy._replace(hosts=hosts, packages=()), [None] * threads)
+
+    def submit(self, make_job: Callable[[], Job]) -> Future[Review | None]:
+        """Queue a review. The job is made again in its turn, which keeps memory flat."""
+        submission, known = (job := make_job()).submission, Future[Review | None]()
+        if submission.fault or language_of(submission.name) is not PYTHON:
+            known.set_result(None)
+        elif cached := cache.get(*_key(job)):
+            known.set_result(cached)
+        return known if known.done() else self._pool.submit(partial(_review, make_job))
+
+    def close(self) -> None:
+        self._pool.close()
 
 
 def _review(make_job: Callable[[], Job], sandbox: Sandbox) -> Review | None:
