@@ -62,6 +62,24 @@ def digest_of_path(path: str) -> bytes:
     return b""
 
 
+def stamp(paths: Iterable[Path]) -> bytes:
+    """Hash the sizes and times of the files under the paths: test data is too large to read."""
+    return digest(part for path in paths for part in _stamps(path))
+
+
+def _stamps(top: Path) -> Iterator[bytes]:
+    paths = [str(top)]
+    for parent, folders, files in os.walk(top):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths += (os.path.join(parent, name) for name in sorted([*folders, *files]))
+    for path in paths:
+        yield os.fsencode(path)
+        with suppress(OSError):
+            if not os.path.isdir(path):
+                status = os.stat(path)
+                yield b"%d %d %d" % (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
 def get_or_compute(name: str, content: bytes | None, make: Callable[[], T]) -> T:
     """Return the cached value, or else make and cache it. With no `content`, only make it."""
     if content is None:

@@ -9,10 +9,17 @@ from judge.classroom.model import Attempt, Judged, label
 from judge.classroom.steps import NO_REVIEW, mark
 from judge.classroom.times import format_time
 from judge.languages.registry import PYTHON, language_of
-from judge.model.problem import Problem
 from judge.model.results import Result, adjusted
 from judge.standings.icpc import contest
-from judge.standings.points import NOT_HANDED_IN, Absence, Scoreboard, Unmatched, missing, standings
+from judge.standings.points import (
+    NOT_HANDED_IN,
+    Absence,
+    Scoreboard,
+    Scored,
+    Unmatched,
+    missing,
+    standings,
+)
 from judge.text import count
 from judge.verdicts import Verdict
 
@@ -25,7 +32,7 @@ _UNREVIEWED = (
 
 def scoreboard(
     assignment: Assignment,
-    problems: Sequence[Problem],
+    problems: Sequence[Scored],
     names: Mapping[str, str],
     judged: Sequence[Judged],
     absences: Mapping[str, Absence] | None = None,

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from math import fsum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.verdicts import Verdict
 
@@ -106,7 +105,17 @@ NOT_HANDED_IN = Absence(Verdict.MISSING, "no file was handed in for this problem
 NOTHING_FITS = Absence(Verdict.MISSING, "work was handed in, but no file of it fits this problem")
 
 
-def missing(problem: Problem, author: str, absence: Absence = NOT_HANDED_IN) -> Result:
+class Scored(Protocol):
+    """All that a scoreboard needs to know of a problem."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def max_score(self) -> float: ...
+
+
+def missing(problem: Scored, author: str, absence: Absence = NOT_HANDED_IN) -> Result:
     score = 0 if absence.verdict is Verdict.MISSING else None
     return Result(problem.id, author, None, *absence, score, problem.max_score)
 

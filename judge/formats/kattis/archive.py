@@ -12,7 +12,7 @@ from zipfile import is_zipfile
 from judge import cache
 from judge.archives import ArchiveError, ArchiveMember, ReadLimit, read_archive, unpack_all
 from judge.errors import UsageError
-from judge.formats.kattis.recognising import METADATA, is_package, stamp
+from judge.formats.kattis.recognising import METADATA, is_package
 from judge.text import shown, size
 
 MAX_BYTES = 8 << 30
@@ -24,7 +24,7 @@ def unpacked(archive: Path) -> Path:
     """Unpack a package unless it is cached, and return the path of its problem.yaml."""
     store = cache.folder().absolute() / "packages"
     family = cache.digest([os.fsencode(archive)]).hex()
-    home = store / f"{family}-{stamp([archive]).hex()}"
+    home = store / f"{family}-{cache.stamp([archive]).hex()}"
     if not home.is_dir():
         cache.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         store.mkdir(mode=0o700, exist_ok=True)

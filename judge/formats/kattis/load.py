@@ -11,7 +11,7 @@ from judge.errors import NoTimeLimit
 from judge.formats.base import LoadOptions
 from judge.formats.findings import VerifyOptions
 from judge.formats.kattis.model import Package
-from judge.formats.kattis.recognising import METADATA, stamp
+from judge.formats.kattis.recognising import METADATA
 from judge.formats.kattis.time_limit import TimeLimit, bounding, derive
 from judge.formats.kattis.timing_runs import ExampleSubmission, TimingRuns, runnable_examples
 from judge.languages.registry import own_declarations
@@ -38,7 +38,7 @@ def read_package(file: Path, *, afresh: bool = False, hashed: bool = False) -> P
         return package
 
     # The user's languages decide which files are validators.
-    content = None if afresh else stamp([file.parent]) + own_declarations()[1]
+    content = None if afresh else cache.stamp([file.parent]) + own_declarations()[1]
     return cache.get_or_compute(f"package {file} {hashed}", content, read)
 
 
@@ -69,7 +69,7 @@ def stated_limit(package: Package, time_limit: float | None) -> TimeLimit | None
 def limit_key(problem: Problem, runnable: list[ExampleSubmission]) -> tuple[str, bytes]:
     """Return the cache's name for the derived limit, and a digest of all that it depends on."""
     timed = [each.example.path for some in bounding(runnable) for each in some]
-    files = stamp([problem.file, problem.submissions / "submissions.yaml", *timed])
+    files = cache.stamp([problem.file, problem.submissions / "submissions.yaml", *timed])
     machine = os.fsencode(platform.node())  # a home folder may be shared
     return f"time limit {problem.file} {machine!r}", files + problem.digest.encode()
 

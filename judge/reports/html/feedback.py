@@ -71,7 +71,7 @@ def page_renderer(
         if with_text:
             title = ", ".join(filter(None, (board.title, group or standing.name)))
             page = _as_preface(feedback_text(title, standing.score, own, problems)) + page
-        return _without_folders(page)
+        return without_folders(page)
 
     return page_of
 
@@ -122,7 +122,7 @@ def _base_name(file: str) -> str:
     return re.split(r"[/\\]", file)[-1]
 
 
-def _without_folders(page: str) -> str:
+def without_folders(page: str) -> str:
     """Hide the teacher's home and Python's folders, which an ImportError, for one, names."""
     installed = (sys.prefix, sys.base_prefix, str(Path(__file__).parents[3]))
     folders = {folder for folder in installed if len(Path(folder).parts) > 2}  # but not /usr

@@ -4,9 +4,10 @@ import base64
 import functools
 import hashlib
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.classroom.intake.listing import true_name
 from judge.classroom.step_kinds import STEPS
@@ -21,6 +22,8 @@ from judge.reports.style import duration, megabytes, points, safe
 from judge.reports.terminal.explanation import facts, passes_by_group
 from judge.text import count
 
+TEMPLATES, STATIC = (Path(__file__).with_name(name) for name in ("templates", "static"))
+
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
@@ -34,14 +37,13 @@ def titles(results: Sequence[Result]) -> dict[str, str]:
 
 @functools.cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_printable,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    return new_environment(loader=FileSystemLoader([TEMPLATES, STATIC]))
+
+
+def new_environment(**options: Any) -> Environment:
+    """Return a Jinja environment that has all that the reports' macros need."""
+    options |= {"autoescape": True, "undefined": StrictUndefined, "finalize": _printable}
+    environment = Environment(trim_blocks=True, lstrip_blocks=True, **options)
     of_results = evidence_panels, excerpt, facts, listing, passes_by_group, written_answers
     for function in (*of_results, crop_note, legend, duration, megabytes, points):
         environment.filters[function.__name__] = function
@@ -57,7 +59,7 @@ def _environment() -> Environment:
 
 def _printable(value: object) -> object:
     """Escape what HTML escaping leaves: control codes, surrogates and marks that reorder a line."""
-    return safe(str(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
+    return safe(str(value)) if isinstance(value, str) and not hasattr(value, "__html__") else value
 
 
 def run_page(results: Sequence[Result]) -> str:
