@@ -29,6 +29,9 @@ _BY_TASK = {
         "scoreboard": "Print the marks that `grade --db` stored.",
         "export": "Write a kit for students, or a Gradescope autograder.",
     },
+    "Host": {
+        "serve": "Run a web site for courses and contests.",
+    },
     "Write problems": {
         "new": "Start a problem, or your own copy of another.",
         "verify": "Check that problems are sound.",

@@ -1,0 +1,1 @@
+"""Contests: their scoreboards, teams and clarifications."""

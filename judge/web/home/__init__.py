@@ -1,0 +1,1 @@
+"""The pages that gather a user's courses, deadlines and progress."""

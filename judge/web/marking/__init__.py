@@ -1,0 +1,1 @@
+"""Marks, marking by hand, the history of each mark, and gradebooks."""

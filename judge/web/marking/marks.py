@@ -1,0 +1,143 @@
+"""Marks an assignment by the rules that `judge grade` has, from what the database holds.
+
+No mark is stored, so none can be out of date. Authors and problems go by their ids as text: a
+member's and a task's.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Max
+
+from judge.classroom import assignment as rules
+from judge.classroom import decisions
+from judge.classroom.marks import scoreboard
+from judge.classroom.model import Attempt, Judged
+from judge.model.results import Result
+from judge.standings.points import Scoreboard
+from judge.web.accounts.models import User
+from judge.web.courses.models import Member, Role
+from judge.web.marking.models import MarkChange, Override, RubricMark
+from judge.web.problemsets.models import ProblemSet, Task
+from judge.web.submissions.models import Judging, JudgingQuerySet, Kind, Submission
+from judge.yamlio.nodes import Place, ScalarNode
+
+_NO_FILE = Place(ScalarNode("the site", 0, ""), "")
+
+
+class Marks(NamedTuple):
+    students: list[Member]
+    tasks: list[Task]
+    board: Scoreboard
+    results: dict[tuple[int, int], Result]  # by the ids of the member and the task
+    judgings: dict[tuple[int, int], Judging]  # likewise: of the submissions that count
+
+
+class ScoredTask(NamedTuple):
+    """A task as a scoreboard knows it."""
+
+    id: str
+    max_score: float
+
+
+def counting(
+    problem_set: ProblemSet, students: Collection[Member] | None = None
+) -> JudgingQuerySet:
+    """Return the judging of each user's last submission to each task."""
+    sent = Submission.objects.filter(task__problem_set=problem_set, kind=Kind.FULL)
+    if students is not None:
+        sent = sent.filter(user__in=[each.user_id for each in students])
+    last = sent.values("user", "task").annotate(last=Max("pk")).values("last")
+    return Judging.objects.current().filter(submission__in=last)
+
+
+def marks_of(
+    problem_set: ProblemSet,
+    only: Collection[Member] | None = None,
+    instead: Collection[Judging] = (),
+) -> Marks:
+    """Mark the whole class or `only` some of it, with the same number of queries for any class.
+
+    The judgings in `instead` take the place of their submissions' current ones.
+    """
+    everybody = problem_set.course.members.filter(role=Role.STUDENT)
+    students = list(everybody if only is None else only)
+    tasks = list(problem_set.tasks.select_related("problem").prefetch_related("rubric"))
+    member_ids = {each.user_id: each.pk for each in students}
+    extended = dict(problem_set.extensions.values_list("member", "deadline"))
+    trial = {each.submission_id: each for each in instead}
+    judgings, judged = {}, []
+    for current in counting(problem_set, only):
+        submission, judging = current.submission, trial.get(current.submission_id, current)
+        if submission.task_id and (member := member_ids.get(submission.user_id)):
+            judgings[member, submission.task_id], judging.submission = judging, submission
+            author, task = str(member), str(submission.task_id)
+            extension = problem_set.deadline and extended.get(member)
+            attempt = Attempt(author, task, submission.name, submission.arrived, None, extension)
+            judged.append(
+                Judged(attempt, replace(judging.bare_result(), author=author, problem=task))
+            )
+    board = scoreboard(
+        _rules(problem_set, tasks, only),
+        [ScoredTask(str(task.pk), task.problem.max_score) for task in tasks],
+        {str(each.pk): each.name for each in students},
+        judged,
+    )
+    results = {(int(each.author), int(each.problem)): each for each in board.results}
+    return Marks(students, tasks, board, results, judgings)
+
+
+def _rules(
+    problem_set: ProblemSet, tasks: list[Task], only: Collection[Member] | None
+) -> rules.Assignment:
+    whose = {"member__role": Role.STUDENT} if only is None else {"member__in": only}
+    overrides = Override.objects.filter(task__problem_set=problem_set, **whose)
+    given = RubricMark.objects.filter(item__task__problem_set=problem_set, **whose)
+    return rules.Assignment(
+        title=problem_set.title,
+        tasks=tuple(map(_task_rules, tasks)),
+        zone=problem_set.course.zone,
+        deadline=problem_set.deadline,
+        late=problem_set.late_policy,
+        overrides=tuple(
+            decisions.Override(str(it.member_id), str(it.task_id), it.score, it.reason, _NO_FILE)
+            for it in overrides
+        ),
+        hand_marks={
+            (str(member), str(task), item): rules.HandMark(points, comment)
+            for member, task, item, points, comment in given.values_list(
+                "member", "item__task", "item__name", "points", "comment"
+            )
+        },
+    )
+
+
+def _task_rules(task: Task) -> rules.Task:
+    rubric = tuple(rules.RubricItem(item.name, item.points) for item in task.rubric.all())
+    return rules.Task(str(task.pk), Path(), points=task.points, rubric=rubric, style=task.style)
+
+
+@contextmanager
+def recording(
+    problem_set: ProblemSet, who: User, why: str, only: Collection[Member] | None = None
+) -> Iterator[None]:
+    """Run a block in one transaction, and record each mark that it changes.
+
+    Whatever staff do that can move a mark happens in such a block.
+    """
+    stored = ProblemSet.objects.select_related("course").filter(pk=problem_set.pk)
+    with transaction.atomic():
+        before = marks_of(stored.select_for_update(of=["self"]).get(), only).results
+        yield
+        after = marks_of(stored.get(), only).results
+        MarkChange.objects.bulk_create(
+            MarkChange(
+                member_id=member, task_id=task, before=old.score, after=new.score, who=who, why=why
+            )
+            for (member, task), new in after.items()
+            if (old := before.get((member, task))) and old.score != new.score
+        )

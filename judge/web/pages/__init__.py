@@ -1,0 +1,1 @@
+"""What all pages share: their layout, their style, and how they refuse a request."""

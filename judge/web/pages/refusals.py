@@ -1,0 +1,77 @@
+"""How the site says no: with a page, or with a notice if only a part of a page was asked for."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+_TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 429: "Too many"}
+_log = logging.getLogger(__name__)
+
+
+class Refusal(Exception):
+    """A request that cannot be granted. The message is a sentence for the user."""
+
+    def __init__(self, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def as_refusal(error: Exception) -> Refusal | None:
+    """Return what to tell the user of an error, or None if it is a bug."""
+    if isinstance(error, OperationalError):
+        _log.error("the database failed: %s", error)
+        return Refusal(
+            "The site cannot reach its database, or its disk is full. "
+            "Nothing was saved: keep your work, and try again in a minute.",
+            503,
+        )
+    return error if isinstance(error, Refusal) else None
+
+
+class RefusalMiddleware:
+    """Shows a view's `Refusal`. It also keeps pages out of the caches of shared computers."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        add_never_cache_headers(response := self._get_response(request))
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        refusal = as_refusal(error)
+        return refuse(request, str(refusal), refusal.status) if refusal else None
+
+
+def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    context = {"message": message, "title": _TITLES.get(status, "That did not work")}
+    if "HX-Request" in request.headers:
+        return HttpResponse(message, "text/plain; charset=utf-8", status)  # site.js shows it
+    if status >= 500 or not hasattr(request, "user"):  # the user cannot be looked up
+        return HttpResponse(render_to_string("pages/refusal.html", context), status=status)
+    return render(request, "pages/refusal.html", context, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, "The site cannot take this request. It may be too large.", 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, str(exception) or "Your account may not do this.", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, "There is no such page, or it is not open to you.", 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refuse(request, "The site failed, through no fault of yours. Please try again.", 500)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return refuse(request, "This form has expired. Reload its page, and try again.", 403)

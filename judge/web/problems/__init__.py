@@ -1,0 +1,1 @@
+"""The problems of the catalogue, and each course's own."""

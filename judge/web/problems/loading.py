@@ -1,0 +1,36 @@
+"""Gives the engine's form of a problem, and keeps those that were used last in memory."""
+
+import threading
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+
+from judge import cache
+from judge.errors import UsageError
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import is_bundled, load
+from judge.model import problem as engine
+from judge.web.problems.catalogue import listed
+from judge.web.problems.models import Problem
+
+_KEPT = 64
+_loading: dict[Path, threading.Lock] = defaultdict(threading.Lock)
+
+
+def loaded(problem: Problem) -> engine.Problem:
+    """Return a problem that is ready to judge, or raise `JudgeError`. This makes no query."""
+    options, version = LoadOptions(problem.time_limit, "full"), b""
+    if problem.course_id:
+        file = problem.file
+    elif summary := listed().get(problem.slug):
+        file = summary.file
+        version = b"" if is_bundled(file) else cache.stamp([file.parent])
+    else:
+        raise UsageError(f"the problem '{problem.slug}' is no longer offered")
+    with _loading[file]:  # a class that opens it at once builds it once
+        return _load(file, options, version)
+
+
+@lru_cache(_KEPT)
+def _load(file: Path, options: LoadOptions, version: bytes) -> engine.Problem:
+    return load(file, options)

@@ -1,0 +1,1 @@
+"""What assignments and contests have in common: their tasks, times and teams."""

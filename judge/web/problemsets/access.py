@@ -1,0 +1,57 @@
+"""Who may open an assignment, a contest, or a problem that one of them uses."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from judge.formats.catalogue import is_bundled
+from judge.formats.index import Summary
+from judge.web.accounts.models import User
+from judge.web.courses.access import member_of
+from judge.web.courses.models import Member, Role
+from judge.web.problems.catalogue import listed
+from judge.web.problemsets.models import ProblemSet, Task
+
+
+def problem_set_for(
+    user: User, pk: int, least: Role = Role.STUDENT, **where: object
+) -> tuple[ProblemSet, Member]:
+    """Return a set and the user's place in its course, or raise `Http404`.
+
+    A student may see that a set will start, so the caller must ask `tasks_for` for its problems.
+    """
+    problem_set = get_object_or_404(ProblemSet, pk=pk, **where)
+    member = member_of(user, problem_set.course_id, least)
+    problem_set.course = member.course
+    return problem_set, member
+
+
+def tasks_for(member: Member, problem_set: ProblemSet) -> QuerySet[Task]:
+    """Return the tasks that a member may see, which for a student are none before the start."""
+    tasks = problem_set.tasks.select_related("problem")
+    return tasks if member.is_staff or problem_set.has_started else tasks.none()
+
+
+def task_for(user: User, pk: int, least: Role = Role.STUDENT) -> tuple[Task, Member]:
+    """Return a task and the user's place in its course, or raise `Http404`."""
+    task = get_object_or_404(Task.objects.select_related("problem", "problem_set"), pk=pk)
+    member = member_of(user, task.problem_set.course_id, least)
+    if not (member.is_staff or task.problem_set.has_started):
+        raise Http404
+    task.problem_set.course = member.course
+    return task, member
+
+
+def offered_to(user: User) -> dict[str, Summary]:
+    """Return the catalogue without the problems of ./problems that a course is keeping back.
+
+    One is kept back until the deadline of each set that uses it, except from that course's staff.
+    The bundled ones are public, and hiding one would only tell which is set.
+    """
+    now = timezone.now()
+    unfinished = Q(problem_set__start__gt=now) | Q(problem_set__deadline__gt=now)
+    own = user.memberships.filter(role__gte=Role.ASSISTANT).values("course")
+    tasks = Task.objects.filter(unfinished).exclude(problem_set__course__in=own)
+    kept = set(tasks.values_list("problem__listed_as", flat=True))
+    return {id_: it for id_, it in listed().items() if id_ not in kept or is_bundled(it.file)}

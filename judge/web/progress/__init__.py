@@ -1,0 +1,1 @@
+"""Who has solved what, and who is stuck on which case."""

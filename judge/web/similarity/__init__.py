@@ -1,0 +1,1 @@
+"""The report on submissions that share much code."""

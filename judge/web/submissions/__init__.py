@@ -1,0 +1,1 @@
+"""Submissions, their queue, and the pages on which a problem is solved."""

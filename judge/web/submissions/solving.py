@@ -1,0 +1,115 @@
+"""The views on which a problem is read, and code is typed and submitted."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from judge.languages.registry import Language, starter_name, starters
+from judge.model.problem import Problem
+from judge.reports.figures.case_view import case_panels
+from judge.reports.terminal.statement import statement
+from judge.web.accounts.middleware import Request
+from judge.web.pages.refusals import Refusal
+from judge.web.submissions.access import Target, target_named, task_target
+from judge.web.submissions.forms import DraftForm, SubmitForm, read_uploads
+from judge.web.submissions.models import Draft
+from judge.web.submissions.submitting import (
+    attempts_left,
+    offered_languages,
+    problem_of,
+    submit,
+    why_closed,
+)
+from judge.web.submissions.views import status_of
+
+_ATTEMPTS_SHOWN = 8
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def problem(request: Request, slug: str) -> HttpResponse:
+    target = target_named(request.user, slug)
+    if target.task and request.method == "POST":  # the page was opened before the task was
+        raise Refusal(
+            f"This problem is now part of {target.task.problem_set}. Copy your code, and reload.",
+            409,
+        )
+    return redirect(target.url) if target.task else _solve(request, target)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def task(request: Request, pk: int) -> HttpResponse:
+    return _solve(request, task_target(request.user, pk))
+
+
+def _solve(request: Request, target: Target) -> HttpResponse:
+    problem = problem_of(target)
+    if not (languages := offered_languages(problem)):
+        raise Refusal("None of this problem's languages is installed on this site.", 503)
+    if request.method != "POST" and request.htmx:
+        return render(request, "submissions/attempts.html", _standing(target))
+    if request.method != "POST":
+        return _page(request, target, problem, languages)
+    if "kind" not in request.POST:
+        _save_draft(target, DraftForm(request.POST, languages).values())
+        return HttpResponse(status=204)
+    sent = SubmitForm(request.POST, languages).values()
+    if not (files := read_uploads(request.FILES.getlist("files"))):
+        _save_draft(target, sent)
+        files = {starter_name(problem, sent["language"]): sent["code"].encode()}
+    judging = submit(target, files, kind=sent["kind"], own_input=sent["own_input"])
+    if not request.htmx:
+        return redirect(judging.submission)
+    return render(request, "submissions/status.html", status_of(judging, reveal=False))
+
+
+def _save_draft(target: Target, sent: dict[str, Any]) -> None:
+    draft = Draft(
+        user=target.user, place=target.url, language=sent["language"].id, code=sent["code"]
+    )
+    key, changed = ["user", "place", "language"], ["code", "saved"]
+    Draft.objects.bulk_create(
+        [draft], update_conflicts=True, unique_fields=key, update_fields=changed
+    )
+
+
+def _page(
+    request: Request, target: Target, problem: Problem, languages: list[Language]
+) -> HttpResponse:
+    language = _chosen_language(request, target, languages)
+    draft = target.user.drafts.filter(place=target.url, language=language.id).first()
+    starter = next(reversed(starters(problem, language)), "")
+    context = {
+        "problem": problem,
+        "statement": statement(problem, language).partition("\n")[2],  # without its title
+        "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],
+        "languages": languages,
+        "language": language,
+        "file": starter_name(problem, language),
+        "starter": starter,
+        "code": draft.code if draft else starter,
+    }
+    return render(request, "submissions/solve.html", context | _standing(target))
+
+
+def _standing(target: Target) -> dict[str, Any]:
+    """Return the user's past attempts, and what the rules of her task still allow."""
+    now, deadline = timezone.now(), target.deadline()
+    return {
+        "target": target,
+        "attempts": target.attempts().select_related("submission__user")[:_ATTEMPTS_SHOWN],
+        "attempts_left": attempts_left(target),
+        "closed": why_closed(target, now),
+        "deadline": deadline,
+        "is_late": deadline and now > deadline,
+    }
+
+
+def _chosen_language(request: Request, target: Target, languages: list[Language]) -> Language:
+    """Return the language that was asked for, else the last used here, else the last used."""
+    drafts = target.user.drafts.order_by("-saved").values_list("language", flat=True)
+    wanted = request.GET.get("language"), drafts.filter(place=target.url).first(), drafts.first()
+    by_id = {each.id: each for each in languages}
+    return next((by_id[each] for each in wanted if each and each in by_id), languages[0])

@@ -1,0 +1,64 @@
+"""A student's whole way, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browser import check
+from tests.web.world import RIGHT, SQUARE
+
+pytestmark = pytest.mark.slow
+THROUGH_WALLS = """\
+class Solution:
+    def shortestDistance(self, maze, start, destination):
+        return abs(start[0] - destination[0]) + abs(start[1] - destination[1])
+"""
+
+
+def type_code(page, code):
+    page.locator(".ace_content").click()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(code)
+
+
+def test_a_candidate_finds_a_problem_and_sees_why_she_is_wrong(world, visitor, working):
+    page = visitor(world.outsider)
+    check(page, "home-empty")
+    page.get_by_role("link", name="Submissions").click()
+    check(page, "submissions-empty")
+    page.get_by_role("link", name="Pick a problem").click()
+    page.get_by_label("Search").fill("maze")
+    expect(page.get_by_role("link", name="Two Sum", exact=True)).to_have_count(0)
+    check(page, "problems")
+    page.locator("a[href$='/maze-ii/']").click()
+    expect(page.locator(".ace_content")).to_contain_text("def shortestDistance")
+    type_code(page, THROUGH_WALLS)
+    page.get_by_role("button", name="Submit").click()
+    expect(page.locator("#result h2")).to_contain_text("WA", timeout=60_000)
+    expect(page.locator("#result .maze").first).to_be_visible()
+    expect(page.locator("#announcement")).to_contain_text("Wrong answer")
+    expect(page.get_by_role("region", name="Submissions", exact=True)).to_contain_text("WA")
+    check(page, "solve-wrong")
+    page.get_by_role("link", name="Just now").click()
+    check(page, "submission")
+
+
+def test_a_student_runs_the_examples_and_hands_in(world, visitor, working):
+    task = world.problem_set("double", max_attempts=2).tasks.get()
+    page = visitor(world.student)
+    check(page, "home")
+    page.get_by_role("link", name="Algorithms Alpha").click()
+    check(page, "course")
+    page.goto(task.get_absolute_url())
+    type_code(page, SQUARE)
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("#result")).to_contain_text("1/1 cases passed")
+    expect(page.get_by_text("2 attempts")).to_be_visible()
+    check(page, "solve-examples")
+    page.get_by_label("Or upload").set_input_files(
+        {"name": "double.py", "mimeType": "text/x-python", "buffer": RIGHT.encode()}
+    )
+    page.get_by_role("button", name="Submit").click()
+    expect(page.locator("#result")).to_contain_text("4/4 cases passed")
+    expect(page.get_by_text("1 attempt")).to_be_visible()
+    page.get_by_role("link", name="Submissions").click()
+    check(page, "submissions")
