@@ -9,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from judge.web.accounts.models import User
+from judge.web.accounts.tokens import issue_token
 from judge.web.courses.models import Course, Member, Role
 from judge.web.problems.catalogue import listed_problem
 from judge.web.problems.copying import copy_into
@@ -90,9 +91,11 @@ class World:
         return self.enrol("rival", Role.TEACHER, other, is_teacher=True)
 
     def client(self, user):
-        client = Client()
-        if user:
-            client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+        """Returns a client with the user's session, and a token of hers for the API."""
+        if not user:
+            return Client()
+        client = Client(headers={"Authorization": f"Bearer {issue_token(user)}"})
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
         return client
 
     def problem(self, slug="double"):

@@ -9,4 +9,5 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("account/", not_found, {"exception": None}, name="profile"),
     path("users/", not_found, {"exception": None}, name="users"),
+    path("welcome/<slug:secret>/", not_found, {"exception": None}, name="welcome"),
 ]
