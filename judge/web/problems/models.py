@@ -8,6 +8,13 @@ from django.db import models
 from judge.web.courses.models import Course
 
 
+class ProblemQuerySet(models.QuerySet["Problem"]):
+    def settable(self, course: Course) -> "ProblemQuerySet":
+        """Return the newest version that loads of each problem that a course has added."""
+        own = self.filter(course=course, is_ready=True, is_trusted=False)
+        return own.exclude(successors__is_ready=True).order_by("title", "pk")
+
+
 class Problem(models.Model):
     """A problem of the catalogue, or a course's own, whose files then never change.
 
@@ -25,6 +32,8 @@ class Problem(models.Model):
     is_ready = models.BooleanField(default=False)  # it loads, so it can be set
     time_limit = models.FloatField(null=True)  # a derived one, which must not change in mid-term
     max_score = models.FloatField(default=0)
+
+    objects = ProblemQuerySet.as_manager()
 
     class Meta:
         constraints = [
