@@ -35,12 +35,16 @@ def checker_for(problem: Problem) -> Checker:
         from judge.checkers.external import ExternalChecker
 
         return ExternalChecker(problem.checker)
+    if problem.checker_file and not problem.is_trusted:
+        from judge.checkers.confined import ConfinedChecker
+
+        return ConfinedChecker(problem, problem.checker_file)
     if problem.checker_file:
         from judge.checkers.process import ProcessChecker
 
-        load = partial(_InProcessChecker, replace(problem, cases=()))
+        load = partial(InProcessChecker, replace(problem, cases=()))
         return ProcessChecker(problem.checker_file, load, problem.limits.time)
-    return _InProcessChecker(problem)
+    return InProcessChecker(problem)
 
 
 def coerce_answer(
@@ -59,7 +63,7 @@ def coerce_answer(
     return conform(answer, interface.answer_type, unordered=unordered)
 
 
-class _InProcessChecker:
+class InProcessChecker:
     def __init__(self, problem: Problem) -> None:
         self._problem, self._check = problem, _check_for(problem)
 
@@ -69,6 +73,9 @@ class _InProcessChecker:
     def check(
         self, sandbox: Sandbox, case: Case, answer: object, cancel: Cancel = never
     ) -> CheckResult:
+        return self.decide(case, answer)
+
+    def decide(self, case: Case, answer: object) -> CheckResult:
         # To the path checker, None may mean that there is no path, whatever the declared type.
         is_claim = answer is None and isinstance(self._problem.checker, Paths)
         try:

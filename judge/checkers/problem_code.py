@@ -1,4 +1,4 @@
-"""Runs a problem's own Python, which is trusted like a conftest.py."""
+"""Runs a problem's own Python in this process, which is a box unless the problem is trusted."""
 
 import builtins
 import os

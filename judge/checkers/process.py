@@ -1,4 +1,4 @@
-"""Runs a problem's checker.py in a process of its own, so that it cannot hang or end the judge.
+"""Runs a trusted checker.py in a process of its own, so that it cannot hang or end the judge.
 
 The code is trusted, so the process is no box: it has the judge's rights, folder, variables and
 import path. Its time is limited by `faulthandler`, which works while C code holds the interpreter,
@@ -44,6 +44,10 @@ _IS_POSIX = (
 )  # elsewhere a pipe has no timeout, so only `faulthandler` ends a wait
 
 
+def seconds_to_check(time_limit: float) -> float:
+    return max(MIN_SECONDS, _SLACK * time_limit)
+
+
 class ProcessChecker:
     """A checker whose one process serves every thread, and is replaced after a failure.
 
@@ -52,7 +56,7 @@ class ProcessChecker:
 
     def __init__(self, file: Path, load: Callable[[], object], time_limit: float) -> None:
         self._file, self._load = file, load
-        self._seconds = max(MIN_SECONDS, _SLACK * time_limit)
+        self._seconds = seconds_to_check(time_limit)
         self._lock = threading.Lock()
         self._start()
 

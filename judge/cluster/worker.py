@@ -54,7 +54,8 @@ class _ThreadState(threading.local):
         if policy not in self._open:
             for executor in self._open.values():
                 executor.close()
-            private = (*policy.private, str(cache.folder()), worker.local_directory)
+            here = cache.folder(), cache.data_folder(), worker.local_directory
+            private = (*policy.private, *map(str, here))
             own = policy._replace(isolation=Isolation.FULL, private=private)
             cores = cores_for(worker.state.nthreads)
             self._open = {policy: LocalExecutor(own, [cores[self._number % len(cores)]])}

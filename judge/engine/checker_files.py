@@ -8,9 +8,9 @@ from pathlib import Path
 from judge import cache
 from judge.checkers.checker import checker_for
 from judge.checkers.file_reads import of_the_user, recording_reads
-from judge.engine.reference import REFERENCE_POLICY
+from judge.engine.reference import reference_policy
 from judge.errors import JudgeError
-from judge.languages.sources import read_in_folder
+from judge.languages.sources import read_problem_code
 from judge.model.cases import pack
 from judge.model.problem import Problem
 from judge.model.submission import Submission
@@ -19,18 +19,15 @@ from judge.sandbox.sandbox import Sandbox
 
 def read_checker(problem: Problem) -> Submission | None:
     """Read the checker's Python file, if any, with the modules and data that it uses."""
-    if not problem.checker_file:
-        return None
-    file = problem.checker_file.resolve()
-    prose = {path.resolve() for path in (problem.file, problem.file.with_name("statement.md"))}
-    return read_in_folder(file, file.parent, prose)
+    return read_problem_code(problem.checker_file, problem.file) if problem.checker_file else None
 
 
 def with_checker_digest(problem: Problem) -> Problem:
     """Return the problem with its checker's code, and a digest of all that this code reads."""
     if not (own := read_checker(problem)):
         return problem
-    with recording_reads() as paths, suppress(JudgeError), Sandbox(REFERENCE_POLICY) as sandbox:
+    policy = reference_policy(problem)
+    with recording_reads() as paths, suppress(JudgeError), Sandbox(policy) as sandbox:
         (checker := checker_for(problem)).prepare(sandbox)
         for case in problem.cases[:1]:  # it may read a file only when it is called
             checker.check(sandbox, case, case.expected)

@@ -23,16 +23,26 @@ MAX_SIZE = 100  # the largest `size` that `generate` is asked for
 
 
 class Inputs:
+    """The rules and generators, which run in this process, or in boxes for an untrusted problem."""
+
     def __init__(self, problem: Problem) -> None:
         self._interface = problem.interface
         self.authoring = problem.authoring or Authoring({})
         self._file = self.authoring.inputs or problem.file
-        names = vars(load_module(self._file)) if self.authoring.inputs else {}
-        self.functions: dict[str, Callable[..., Any]] = {
-            name: value for name, value in names.items() if callable(value)
-        }
-        if self._interface.is_typed:
-            self.functions.setdefault(FROM_BOUNDS, partial(self._drawn, problem))
+        self._confined = None
+        self.functions: dict[str, Callable[..., Any]]
+        if problem.is_trusted:
+            names = vars(load_module(self._file)) if self.authoring.inputs else {}
+            self.functions = {name: value for name, value in names.items() if callable(value)}
+            if self._interface.is_typed:
+                self.functions.setdefault(FROM_BOUNDS, partial(self._drawn, problem))
+        else:
+            from judge.engine.confined_inputs import ConfinedInputs
+
+            self._confined = confined = ConfinedInputs(problem)
+            # Bounds can ask for any amount of work, so they too are drawn from in the box.
+            known = confined.names() + [FROM_BOUNDS] * self._interface.is_typed
+            self.functions = {name: partial(confined.generate, name) for name in known}
 
     def broken_rule(self, arguments: tuple[Any, ...]) -> str | None:
         """Return the first bound or rule of `validate` that the arguments break, if any."""
@@ -43,6 +53,8 @@ class Inputs:
                 return breach
         if "validate" not in self.functions:
             return None
+        if self._confined:
+            return self._confined.broken_rule(arguments)
         with as_problem_error(self._file, " (in validate)"):
             try:
                 verdict = self.functions["validate"](*arguments)
@@ -55,12 +67,16 @@ class Inputs:
 
     def generate(self, generator: str, seed: int | Random, /, *sizes: int, **options: Any) -> bytes:
         """Return a generator's input, packed. Raise `ProblemError` if it is not legal."""
-        rng = seed if isinstance(seed, Random) else Random(seed)
-        with as_problem_error(self._file, f" (in {generator}, seed {seed})"):
-            made = self.functions[generator](rng, *sizes, **options)
+        if self._confined:  # a box cannot draw from a `Random` of the judge's
+            seed = seed.getrandbits(32) if isinstance(seed, Random) else seed
+            made = self.functions[generator](seed, *sizes, **options)
+        else:
+            rng = seed if isinstance(seed, Random) else Random(seed)
+            with as_problem_error(self._file, f" (in {generator}, seed {seed})"):
+                made = self.functions[generator](rng, *sizes, **options)
         try:
             packed = pack(arguments := self._as_arguments(made))
-            if cause := self.broken_rule(arguments):
+            if not self._confined and (cause := self.broken_rule(arguments)):  # the box has checked
                 raise Rejected(cause)
         except (Rejected, ValueError) as error:
             where = f"{self._file}: {generator}"

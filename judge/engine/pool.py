@@ -31,11 +31,17 @@ def policy_for(
     private: Iterable[Path] = (),
     packages: Iterable[str | os.PathLike[str]] = (),
 ) -> Policy:
-    """Return a policy that hides the cache, `private`, and the folders of problems and files."""
+    """Return a policy that hides the judge's folders, `private`, and those of problems and files.
+
+    With an untrusted problem, it demands full isolation whatever `isolation` says.
+    """
     if isolation not in (levels := [ASK, *Isolation]):
         raise UsageError(f"there is no isolation '{isolation}'{suggestion(isolation, levels)}")
+    if not all(problem.is_trusted for problem in problems):
+        isolation = Isolation.FULL
     roots = tuple(dict.fromkeys(map(_package_root, packages)))
-    hidden = {cache.folder(), *private, *(problem.file.parent for problem in problems)}
+    hidden = {cache.folder(), cache.data_folder(), *private}
+    hidden |= {problem.file.parent for problem in problems}
     homes = {file.absolute().parent for file in files}
     hidden |= {home for home in homes if not any(resolved(home).is_relative_to(r) for r in roots)}
     return Policy(

@@ -137,7 +137,7 @@ def find_solutions(
     stems = Counter(file.stem for file in files.values())
     read = partial(read_with_packages, packages=packages, exclude=excluded)
     if tested := problem.interface.modules:
-        read = partial(read_lone, exclude=excluded, tested=tested)
+        read = partial(read_lone, exclude=excluded, tested=tested, top=problem.boundary)
     return [
         SolutionFile(file, file.stem if stems[file.stem] == 1 else str(file), partial(read, file))
         for file in files.values()
@@ -163,7 +163,7 @@ def _other_modules(files: Collection[Path], problem: Problem) -> set[Path]:
     """Return those of the files that go with another, which is the main module of a suite."""
     names = [module.rpartition(".")[2] for module in problem.interface.modules]
     mains = {file for file in files if names and _module_name(file) == names[0]}
-    used = (read_lone(main, (), problem.interface.modules) for main in mains)
+    used = (read_lone(main, (), problem.interface.modules, problem.boundary) for main in mains)
     parts = {Path(name).name for each in used for name in each.modules} | {"conftest.py"}
     is_dotted = "." in "".join(problem.interface.modules[:1])
     packages = {main.parent for main in mains if is_dotted or main.stem == "__init__"}

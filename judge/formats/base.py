@@ -10,7 +10,7 @@ from judge.model.problem import Problem, ProblemInfo
 if TYPE_CHECKING:
     from judge.formats.findings import Finding, VerifyOptions
 
-# Beside a problem's file, these may run unconfined.
+# Beside a problem's file, these run unconfined if it is trusted.
 OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
 
 
@@ -37,6 +37,7 @@ class LoadOptions(NamedTuple):
     cases_file: Path | None = None  # its cases take the place of the problem's own
     needs_cases: bool = True
     needs_time_limit: bool = True
+    is_trusted: bool = True  # if not, its code is confined, and its folder and limits are bounded
 
 
 class ProblemFormat(Protocol):

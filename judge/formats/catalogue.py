@@ -49,8 +49,10 @@ def load(problem: ProblemRef, options: LoadOptions) -> Problem:
     if not isinstance(problem, Problem):
         if options.cases_file:
             require_authoring(problem, "--cases")
-        location = locate(problem)
+        location = _admitted(problem, options.is_trusted)
         problem = format_of(location).load(location, options)
+    elif problem.is_trusted and not options.is_trusted:
+        raise UsageError(f"{problem.id} was loaded as trusted: load it anew from its file")
     return problem.with_time_limit(options.time_limit)
 
 
@@ -61,19 +63,35 @@ def require_authoring(problem: ProblemRef, feature: str) -> None:
         raise UsageError(f"{feature} does not take {its.name}, and {cause}")
 
 
-def describe(problem: str | os.PathLike[str], cases_file: Path | None = None) -> ProblemInfo:
-    location = locate(problem)
-    return format_of(location).describe(location, LoadOptions(cases_file=cases_file))
+def describe(
+    problem: str | os.PathLike[str], cases_file: Path | None = None, *, is_trusted: bool = True
+) -> ProblemInfo:
+    location = _admitted(problem, is_trusted)
+    options = LoadOptions(cases_file=cases_file, is_trusted=is_trusted)
+    return format_of(location).describe(location, options)
 
 
 def verify(problem: str | os.PathLike[str], options: "VerifyOptions") -> list["Finding"]:
     from judge.formats.findings import Finding, Status
 
-    location = locate(problem)
     try:
+        location = _admitted(problem, options.is_trusted)
         return list(format_of(location).verify(location, options))
     except SpecError as error:
         return [Finding("spec", Status.BAD_SPEC, str(fault)) for fault in error.faults]
+
+
+def _admitted(problem: str | os.PathLike[str], is_trusted: bool) -> Location:
+    """Locate a problem. An untrusted one's folder is checked before any format reads it."""
+    location = locate(problem)
+    if not is_trusted:
+        from judge.formats.untrusted import check_folder, refusal
+
+        if holds_tasks(location.file):
+            raise refusal(location.file, "cannot be in HumanEval's format")
+        if location.file.suffix.lower() not in ARCHIVES:  # which are checked once unpacked
+            check_folder(location.file.parent)
+    return location
 
 
 def short_name(problem: str | os.PathLike[str]) -> str:

@@ -39,6 +39,7 @@ class VerifyOptions(NamedTuple):
     time_scale: float = 1.0
     isolation: str = "ask"
     progress: Progress | None = None
+    is_trusted: bool = True  # as in `LoadOptions`
 
     def judge(self, work: list[Job], policy: Policy | None = None) -> list[Result]:
         """Return the jobs' revealed results. By default they run confined, as solutions do."""

@@ -159,6 +159,8 @@ class InputStream:
 
     def _recipe_of(self, entry: Entry) -> Recipe | None:
         """Return a recipe with its draws. Few are ever needed, so they are listed only now."""
+        if not self._problem.is_trusted:  # its generator draws in a box, out of sight
+            return None
         if entry.recipe and entry.recipe.draws is None:
             again = self._made(entry.recipe)
             entry.recipe = again.recipe if again else None

@@ -12,7 +12,7 @@ from judge.checkers.checker import coerce_answer
 from judge.checkers.tokens import differing_part, flags_for
 from judge.engine.case import CaseJudge
 from judge.engine.pool import SandboxPool, usable_cores
-from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
+from judge.engine.reference import reference_answer, reference_policy, reference_program
 from judge.errors import ProblemError
 from judge.fuzzing.results import Counterexample
 from judge.model.cases import Case
@@ -83,7 +83,7 @@ class Oracle:
     ) -> None:
         self.problem, self._pool, self._judge = problem, pool, CaseJudge(problem)
         self._sandbox = pool.sandboxes[0]  # for the checker, which works while no target does
-        self._deadline = deadline
+        self._deadline, self._reference_policy = deadline, reference_policy(problem)
         first = [self._load_reference] if problem.reference else []
         work: list[Callable[[Sandbox], Target | Failure]]
         work = [*first, *(partial(_load, name, job) for name, job in jobs)]
@@ -179,14 +179,14 @@ class Oracle:
         return Counterexample(arguments, expected, got, *verdict, tuple(sides), evidence)
 
     def _load_reference(self, sandbox: Sandbox) -> Target:
-        trusted = sandbox.sibling(REFERENCE_POLICY)
-        return Target("reference", reference_program(self.problem, trusted))
+        own = sandbox.sibling(self._reference_policy)
+        return Target("reference", reference_program(self.problem, own))
 
     def _run(
         self, target: Target, cases: list[Case], is_over: Cancel, runs: list[Run], place: Sandbox
     ) -> None:
         """Add to `runs`. Stop at a timeout, or once the answers take too much memory."""
-        sandbox = place.sibling(REFERENCE_POLICY) if target is self.reference else place
+        sandbox = place.sibling(self._reference_policy) if target is self.reference else place
         volume, share, started = 0, len(cases) > 1 and not target.keeps_state, time.monotonic()
         cancel = is_over if share else never
         with suppress(Cancelled):

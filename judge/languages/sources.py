@@ -60,11 +60,17 @@ def read_alone(file: Path) -> Submission:
     return Submission(file.name, read_file(file, size_limit(file.name)))
 
 
-def read_lone(file: Path, exclude: Collection[Path] = (), tested: Sequence[str] = ()) -> Submission:
-    """Read a file and the modules that it uses from beside it, with those that are `tested`."""
+def read_lone(
+    file: Path, exclude: Collection[Path] = (), tested: Sequence[str] = (), top: Path | None = None
+) -> Submission:
+    """Read a file and the modules that it uses from beside it, with those that are `tested`.
+
+    A tested module in a package is read from the folder above that package, but never above `top`.
+    """
     root, packages = file.parent, tested[0].split(".") if tested else []
     for package in reversed(packages if file.stem == "__init__" else packages[:-1]):
-        root = resolved(root).parent if resolved(root).name == package else root
+        if resolved(root).name == package and not (top and resolved(root) == resolved(top)):
+            root = resolved(root).parent
     name = file.name if root == file.parent else resolved(file).relative_to(root).as_posix()
     source, folder = read_alone(file).source, SourceFolder(root, exclude)
     modules = _modules(folder, name, source, tested)
@@ -111,6 +117,12 @@ def read_in_folder(
     modules = _modules(folder, name, source, tested)
     data = _data_files(folder, {name: source} | modules)
     return Submission(name, source, modules, data, tuple(folder.notes[:_MAX_NOTES]))
+
+
+def read_problem_code(file: Path, spec: Path) -> Submission:
+    """Read a problem's Python file as `read_in_folder` does, but without its spec and statement."""
+    file, prose = file.resolve(), (spec, spec.with_name("statement.md"))
+    return read_in_folder(file, file.parent, {path.resolve() for path in prose})
 
 
 def _data_files(folder: SourceFolder, code: dict[str, bytes]) -> dict[str, bytes]:

@@ -38,7 +38,7 @@ class Paths(NamedTuple):
 
 
 class Custom(NamedTuple):
-    """A check by the function `check` in a trusted Python file."""
+    """A check by the function `check` in a Python file of the problem's."""
 
     file: Path
 

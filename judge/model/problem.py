@@ -71,7 +71,7 @@ class Growth(NamedTuple):
 
 
 class Authoring(NamedTuple):
-    """The trusted means of making new cases."""
+    """The means of making new cases."""
 
     bounds: dict[str, Bounds]  # by parameter
     reference: Path | None = None
@@ -91,6 +91,12 @@ class ProblemInfo:
     display: Display = Display()
     rules: SubmissionRules = AS_WRITTEN
     sources: tuple[Path, ...] = ()  # its other files that no solution may be given
+    is_trusted: bool = True  # if not, none of its code may run outside a fully confined box
+
+    @property
+    def boundary(self) -> Path | None:
+        """Return the folder above which nothing may be read for it, if there is one."""
+        return None if self.is_trusted else self.file.parent
 
     @property
     def max_score(self) -> float:
@@ -135,7 +141,9 @@ class Problem(ProblemInfo):
         """Return a hash of how a solution is run and checked."""
         usual = CaseOptions()
         options = [(case.name, case.options) for case in self.cases if case.options != usual]
-        return _digest(self.interface, self.checker, self.checker_digest, self.rules, options)
+        parts = self.interface, self.checker, self.checker_digest, self.rules, options
+        # Checkers and results are kept by this digest, and the two kinds must share neither.
+        return _digest(*parts) if self.is_trusted else _digest(*parts, "untrusted")
 
     @property
     def files(self) -> DataFiles:
@@ -169,6 +177,7 @@ class Problem(ProblemInfo):
             options=self.options,
             display=Display(pictures=self.display.pictures),
             checker=External() if isinstance(self.checker, External) else self.checker,
+            is_trusted=self.is_trusted,
         )
 
     def new_case(self, name: str, packed_input: bytes) -> Case:

@@ -10,7 +10,14 @@ from judge.programs.data_files import files_for_loading, without_own_copies
 from judge.programs.program import Program
 from judge.programs.python_call import CallProgram, TimedProgram, entry_of, halves_of
 from judge.programs.round_trip import RoundTripProgram
+from judge.sandbox.policy import Isolation
 from judge.sandbox.sandbox import Sandbox
+
+
+def _require_isolation(sandbox: Sandbox, problem: Problem) -> None:
+    """Refuse a weak sandbox, in whose siblings an untrusted problem's own code would run."""
+    if not problem.is_trusted and sandbox.policy.isolation is not Isolation.FULL:
+        raise JudgeError(f"{problem.id} is not trusted, so it is judged only under full isolation")
 
 
 def prepare(
@@ -25,6 +32,7 @@ def prepare(
     """Build a submission, or raise `LoadError`. With `timed`, each call also gives its timings."""
     if submission.fault:
         raise JudgeError(submission.fault)
+    _require_isolation(sandbox, problem)
     submission = without_own_copies(submission, problem)
     if problem.rules.languages or problem.interface.takes_any_language:
         from judge.languages.admission import admitted

@@ -50,6 +50,7 @@ class AssertionProgram(CallProgram):
     ) -> None:
         assert isinstance(problem.interface, TestSuite)
         self._suite, limits = problem.interface, problem.limits
+        self._is_trusted = problem.is_trusted
         self._tests_sandbox(sandbox).warm_up()
         entry = EntryPoint(
             self._suite.names,
@@ -137,7 +138,8 @@ class SuiteProgram(AssertionProgram):
         self._tests_sandbox(sandbox).wait_until_warm()
 
     def _tests_sandbox(self, sandbox: Sandbox) -> Sandbox:
-        return suite_server.sandbox_beside(sandbox, SuiteCode(*self._suite.code))
+        code = SuiteCode(*self._suite.code)
+        return suite_server.sandbox_beside(sandbox, code, is_trusted=self._is_trusted)
 
     def _request(self, case: Case, test: Box) -> object:
         suite, submission = self._suite, self._submission

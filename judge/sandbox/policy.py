@@ -34,6 +34,9 @@ class Limits:
     output: int = 8 << 20
 
 
+UNTRUSTED_LIMITS = Limits(60.0, 4 << 30, 64 << 20)  # the most that an untrusted problem may set
+
+
 class Policy(NamedTuple):
     """The settings that all boxes of one sandbox share."""
 
@@ -41,7 +44,7 @@ class Policy(NamedTuple):
     isolation: Isolation = Isolation.AUTO
     private: tuple[str, ...] = ()  # unreadable even if they lie among the installed packages
     programs: tuple[str, ...] = ()  # files and folders that a box may execute; "." is its own
-    trusted: bool = False  # a problem's own code, which may import `judge`
+    trusted: bool = False  # a problem's own code, which may import `judge`; it lifts no protection
     packages: tuple[str, ...] = ()  # the user's folders, which a box may read and import from
     readable: tuple[str, ...] = ()  # further files and folders that a box may read
     # Short of full isolation, boxes run as users who cannot reach `private`, or not at all.

@@ -21,6 +21,8 @@ from judge.cluster.payload import pack_problem, unpack
 from judge.engine.executor import judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import load
 from judge.sandbox.box import Cancelled
 from tests.support.dask import Dask
 from tests.support.doubling import DOUBLE, job
@@ -144,6 +146,21 @@ def test_a_checker_travels_once_with_its_files_and_no_reference(dask, double, wr
     write("double/why.txt", "even")
     (*words, _), copies = grade()
     assert (words, len(copies)) == (["wrong:", "even"], 4)
+
+
+def test_an_untrusted_checker_is_confined_on_a_worker(dask, double, write, tmp_path):
+    mark = tmp_path / "mark"
+    marking = f"try: open({str(mark)!r}, 'w').close()\nexcept OSError: pass\n"
+    write("double/checker.py", marking + CHECKER)
+    write("double/wording.py", "WRONG = 'wrong:'")
+    write("double/why.txt", "odd")
+    for is_trusted in (True, False):
+        problem = load(double, LoadOptions(is_trusted=is_trusted))
+        mark.unlink(missing_ok=True)
+        right, wrong = judged(dask, [job(problem), job(problem, "def double(n): return n")])
+        assert (right.verdict, wrong.verdict) == ("AC", "WA")
+        assert wrong.cases[0].message.startswith("wrong: odd")
+        assert mark.exists() == is_trusted
 
 
 @needs_cpp

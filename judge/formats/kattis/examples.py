@@ -1,5 +1,6 @@
 """The submissions of a package, and what their folders and submissions.yaml expect of each."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -43,6 +44,7 @@ _ABOUT = {"language": one_of(*CODES), "entrypoint": TEXT, "authors": {}, "model_
 _ENTRY = keys(**_EXPECTED, **_ABOUT) | {"additionalProperties": keys(**_EXPECTED)}
 _SCHEMA = {"type": "object", "additionalProperties": _ENTRY}
 _BRACES = re.compile(r"\{([^{}]*)\}")
+_MOST_ALTERNATIVES = 10_000
 
 
 def read_examples(folder: Folder, scoring: Group, is_legacy: bool) -> Iterator[Example]:
@@ -56,6 +58,7 @@ def read_examples(folder: Folder, scoring: Group, is_legacy: bool) -> Iterator[E
     usual, cases = _LEGACY if is_legacy else _CURRENT, frozenset(scoring.cases())
     sections, expected = {glob: settings.section(glob) for glob in (*usual, *settings.data)}, {}
     for glob, entry in sections.items():
+        _require_few_alternatives(settings, glob)
         permitted, required = map(frozenset, usual.get(glob, (_ANY, _ANY)))
         whole = _stated(entry, Expectation(cases, permitted, required, groups=("",)))
         if is_legacy:
@@ -131,10 +134,22 @@ def _score(section: Section) -> tuple[float, float] | None:
     return None
 
 
+def _require_few_alternatives(settings: Section, key: str) -> None:
+    """Raise `SpecError` if a pattern of this entry would take too long to expand."""
+    for glob in (key, *settings.section(key).data):
+        braces = glob.count("{") or 1  # commas that are spread evenly over them give the most
+        if braces * math.log(1 + glob.count(",") / braces) > math.log(_MOST_ALTERNATIVES):
+            settings.refuse(key, f"braces may give at most {_MOST_ALTERNATIVES:,} alternatives")
+            settings.faults.raise_any()
+
+
 def _matches(glob: str, name: str, below: bool = False) -> bool:
     """Return whether a pattern matches a path, or with `below` also a folder above it."""
     if braces := _BRACES.search(glob):
         before, after = glob[: braces.start()], glob[braces.end() :]
         return any(_matches(before + each + after, name, below) for each in braces[1].split(","))
-    pattern = "[^/]*".join(map(re.escape, re.split(r"\*+", glob.rstrip("/"))))
+    first, *rest = map(re.escape, re.split(r"\*+", glob.rstrip("/")))
+    # The earliest match of an inner part will do, and backtracking could take for ever.
+    inner = (f"(?>[^/]*?{part})" for part in rest[:-1])
+    pattern = "".join((first, *inner, *(f"[^/]*{part}" for part in rest[-1:])))
     return bool(re.fullmatch(pattern + "(/.*)?" * below, name))

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from judge import text
+from judge.errors import UsageError
 from judge.formats.kattis.model import Files
 from judge.formats.kattis.recognising import ARCHIVES
 from judge.yamlio.nodes import IssueCollector, MappingNode, Node, is_empty
@@ -16,11 +17,15 @@ Constants = tuple[tuple[str, str], ...]
 # The format treats a file with any other name as absent. The plus is for .c++.
 _NAME = re.compile(r"(?!__pycache__$)[a-zA-Z0-9_][a-zA-Z0-9_.+-]*")
 _CONSTANT = re.compile(r"\{\{([\w.]+)\}\}")
+_MOST_FILLED_IN = 4 << 20
 
 
-def with_constants(source: str, constants: Constants) -> str:
+def with_constants(source: str, constants: Constants, use: re.Pattern[str] = _CONSTANT) -> str:
+    """Fill in the constants, or raise `UsageError` if they would make the text too long."""
     values = dict(constants)
-    return _CONSTANT.sub(lambda found: values.get(found[1], found[0]), source)
+    if sum(len(values.get(found[1], "")) for found in use.finditer(source)) > _MOST_FILLED_IN:
+        raise UsageError(f"constants may add at most {text.size(_MOST_FILLED_IN)} to a file")
+    return use.sub(lambda found: values.get(found[1], found[0]), source)
 
 
 def filled_in(file: Path, constants: Constants) -> bytes:

@@ -21,7 +21,7 @@ class KattisFormat:
     def describe(self, location: Location, options: LoadOptions) -> ProblemInfo:
         from judge.formats.kattis.load import read_package
 
-        return read_package(location.file).problem
+        return read_package(location.file, is_trusted=options.is_trusted).problem
 
     def load(self, location: Location, options: LoadOptions) -> Problem:
         from judge.formats.kattis.load import load_package

@@ -20,30 +20,51 @@ from judge.model.problem import Problem
 from judge.text import cut
 
 _NOTICE_WIDTH = 300
+_MOST_MARGIN = 10  # of an untrusted package, whose slow submissions run for that many time limits
 
 
-def read_package(file: Path, *, afresh: bool = False, hashed: bool = False) -> Package:
+def read_package(
+    file: Path, *, afresh: bool = False, hashed: bool = False, is_trusted: bool = True
+) -> Package:
     """Read a package through the cache. With `hashed`, the digest of its data is cached too."""
     if file.name != METADATA:
         from judge.formats.kattis.archive import unpacked
 
         file = unpacked(file)
+        if not is_trusted:
+            from judge.formats.untrusted import check_folder
+
+            check_folder(file.parent)
 
     def read() -> Package:
         from judge.formats.kattis import reader
 
         package = reader.read_package(file)
+        package = package if is_trusted else _as_untrusted(package)
         if hashed:
             _ = package.problem.digest
         return package
 
     # The user's languages decide which files are validators.
     content = None if afresh else cache.stamp([file.parent]) + own_declarations()[1]
-    return cache.get_or_compute(f"package {file} {hashed}", content, read)
+    return cache.get_or_compute(f"package {file} {hashed} {is_trusted}", content, read)
+
+
+def _as_untrusted(package: Package) -> Package:
+    """Mark a package's problem as untrusted, or raise `SpecError` if it asks for too much."""
+    from judge.formats.untrusted import check_cases, check_limits, refusal
+
+    problem, timing = package.problem, package.timing
+    check_limits(problem.file, problem.with_time_limit(timing.fixed).limits)
+    check_limits(problem.file, package.validator_limits)
+    check_cases(problem.file, (case.options for case in problem.cases))
+    if timing.margin > _MOST_MARGIN:
+        raise refusal(problem.file, f"may have a safety margin of at most {_MOST_MARGIN}")
+    return package._replace(problem=replace(problem, is_trusted=False))
 
 
 def load_package(file: Path, options: LoadOptions) -> Problem:
-    package = read_package(file, hashed=True)
+    package = read_package(file, hashed=True, is_trusted=options.is_trusted)
     problem = package.problem
     if package.unused:
         say_once(cut(f"{problem.id}: not used: {', '.join(package.unused)}", _NOTICE_WIDTH))

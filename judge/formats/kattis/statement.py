@@ -65,8 +65,7 @@ def read_statement(file: Path | None, constants: Constants) -> tuple[str, str]:
         source = with_constants(source, (*_SAMPLE_PLACES, *constants))
         return _MATH.sub(lambda found: _converted(found[1]) if found[1] else found[0], source), ""
     title = next((found[1].strip() for each in _TITLES if (found := re.search(each, source))), "")
-    values = dict(constants)
-    source = re.sub(r"\\constant\{([\w.]+)\}", lambda m: values.get(m[1], m[0]), source)
+    source = with_constants(source, constants, re.compile(r"\\constant\{([\w.]+)\}"))
     blocks: dict[str, str] = {}
 
     def set_aside(found: re.Match[str]) -> str:

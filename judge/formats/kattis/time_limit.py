@@ -13,6 +13,7 @@ from judge.errors import NoTimeLimit, ProblemError
 from judge.formats.kattis.model import TimeLimitRule
 from judge.formats.kattis.timing_runs import OUTCOMES, ExampleSubmission, TimingRuns, slowest
 from judge.model.results import Record
+from judge.sandbox.policy import UNTRUSTED_LIMITS
 from judge.verdicts import Verdict
 
 PROVISIONAL_SECONDS = 30.0  # for each case, while there is no limit yet
@@ -54,6 +55,11 @@ def derive(
             "can be derived; give one with --time-limit"
         )
     limit = limit_for(times, rule)
+    if not runs.problem.is_trusted and limit.seconds > UNTRUSTED_LIMITS.time:
+        raise NoTimeLimit(
+            f"an uploaded problem may have a time limit of at most {UNTRUSTED_LIMITS.time:g} s, "
+            f"and that of {runs.problem.id} would be {limit.seconds:g} s: {limit.source}"
+        )
     if limit.seconds <= _without_python(times, rule):
         return limit
     too_slow = min(_finishing(slow, runs.run(slow, limit.seconds * rule.margin)), default=None)

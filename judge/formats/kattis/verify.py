@@ -38,7 +38,7 @@ _SLOW_PYTHON = " (its authors may have run Python with PyPy; try --time-limit)"
 def verify_package(file: Path, options: VerifyOptions) -> Iterator[Finding]:
     """Check a package. Its time limit is derived afresh, and cached for other commands."""
     check_positive(time_scale=options.time_scale)
-    package = read_package(file, afresh=True)
+    package = read_package(file, afresh=True, is_trusted=options.is_trusted)
     problem = package.problem
     with Sandbox(policy_for(options.isolation, [problem])) as sandbox:
         yield from (*validator_findings(package, sandbox), constant_finding(problem, sandbox))

@@ -1,6 +1,7 @@
 """Makes a problem of a spec: generates and validates the inputs, and checks the answers."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,9 @@ from judge.checkers.lines import knowing
 from judge.engine.checker_files import with_checker_digest
 from judge.engine.inputs import Inputs
 from judge.engine.reference import (
-    REFERENCE_POLICY,
     reference_answer,
     reference_error,
+    reference_policy,
     reference_program,
 )
 from judge.errors import ProblemError, SpecError, SpecIssue
@@ -26,30 +27,24 @@ from judge.model.console import WAITS, Session, Turn
 from judge.model.interfaces import Console, TestFiles, TestSuite
 from judge.model.problem import Problem
 from judge.model.runs import Failure, Returned, Run
-from judge.programs.python_call import hosts_for
 from judge.sandbox import wire
-from judge.sandbox.policy import Policy
 from judge.sandbox.sandbox import Sandbox
-from judge.text import brief, shown, suggestion, to_bytes
+from judge.text import brief, shown, size, suggestion, to_bytes
 from judge.verdicts import Verdict
 
 
 def build(spec: Spec, cases_file: Path | None = None) -> Problem:
     """Build a problem. Raise `SpecError` for the spec's faults, `ProblemError` for its code's."""
     problem = _knowing(spec.problem, [case for case in spec.cases if isinstance(case, Case)])
-    # Any test file is a problem, so what lies beside one need not have been read as trusted code.
-    is_trusted = not isinstance(problem.interface, TestFiles)
-    with Sandbox(
-        REFERENCE_POLICY if is_trusted else Policy(hosts_for([problem.interface]))
-    ) as sandbox:
+    with Sandbox(reference_policy(problem)) as sandbox:
         builder = _Builder(problem, cases_file or problem.file, sandbox)
-        cases = builder.answered(list(builder.legal_cases(spec)))
+        cases = builder.answered(builder.within_bounds(builder.legal_cases(spec)))
     if builder.faults:
         raise SpecError(builder.faults)
     named = (*map(problem.file.with_name, OWN_PYTHON), problem.reference)
     code = [file for file in dict.fromkeys(named) if file and file.is_file()]
-    tested = problem.interface.modules
-    imported = (it.parent / name for it in code for name in read_lone(it, (), tested).modules)
+    tested, top = problem.interface.modules, problem.boundary
+    imported = (it.parent / name for it in code for name in read_lone(it, (), tested, top).modules)
     sources = (*problem.sources, *code, *imported)
     problem = replace(_knowing(problem, cases), cases=tuple(cases), sources=sources)
     problem = with_checker_digest(problem)
@@ -68,12 +63,36 @@ class _Builder:
     def __init__(self, problem: Problem, cases_file: Path, sandbox: Sandbox) -> None:
         self.faults: list[SpecIssue] = []
         self._problem, self._cases_file, self._sandbox = problem, cases_file, sandbox
+        self._started = time.monotonic()
         self._checker = checker_for(problem)
         self._checker.prepare(sandbox)
+
+    def within_bounds(self, cases: Iterable[Case]) -> list[Case]:
+        """Draw all the cases, but refuse an untrusted problem once they take too much."""
+        if self._problem.is_trusted:
+            return list(cases)
+        from judge.formats.untrusted import MAX_CASE_BYTES, refusal
+
+        found, held = [], 0
+        for case in cases:
+            found.append(case)
+            if (held := held + case.size + len(case.packed_output or b"")) > MAX_CASE_BYTES:
+                cause = f"may have at most {size(MAX_CASE_BYTES)} of inputs and answers"
+                raise refusal(self._cases_file, cause)
+        return found
+
+    def _require_time(self) -> None:
+        if not self._problem.is_trusted:
+            from judge.formats.untrusted import MAX_BUILD_SECONDS, refusal
+
+            if time.monotonic() - self._started > MAX_BUILD_SECONDS:
+                cause = f"may take at most {MAX_BUILD_SECONDS:g} s to make and check its cases"
+                raise refusal(self._cases_file, cause)
 
     def legal_cases(self, spec: Spec) -> Iterator[Case]:
         inputs = Inputs(self._problem)
         for case in spec.cases:
+            self._require_time()
             if isinstance(case, Case):
                 is_cut_short = any(turn.typed == WAITS for turn in case.options.dialogue)
                 if not is_cut_short and (rule := inputs.broken_rule(case.arguments)):
@@ -95,7 +114,8 @@ class _Builder:
                 is_unconfined = self._sandbox.policy.trusted
                 posed = replace(problem, cases=tuple(cases))
                 reference = reference_program(posed, self._sandbox, read_log=log * is_unconfined)
-                cases = list(map(self._agreed, cases, reference.run(self._sandbox, cases)))
+                runs = reference.run(self._sandbox, cases)
+                cases = self.within_bounds(map(self._agreed, cases, runs))
         elif problem.interface.has_answers:
             self._check_stored(cases)
         for case in cases if problem.interface.has_answers else ():
@@ -107,6 +127,7 @@ class _Builder:
         """Check the stored answers with the checker, and against each other for equal inputs."""
         first_with: dict[tuple[bytes, CaseOptions], Case] = {}
         for case in cases:
+            self._require_time()
             twin = first_with.setdefault((case.packed_input, case.options), case)
             if objection := self._objection(case, self._as_answer(case)):
                 self._fault(case, "output", f"the problem's checker rejects it: {objection}")
@@ -124,6 +145,7 @@ class _Builder:
 
     def _agreed(self, case: Case, run: Run) -> Case:
         """Compare a case with the reference's run on it, and return the case with its answer."""
+        self._require_time()
         problem = self._problem
         if isinstance(problem.interface, TestSuite):  # a test has no answer
             self._check_passed(case, run)

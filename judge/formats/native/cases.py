@@ -244,6 +244,8 @@ def _code(values: ValueReader, node: Node, path: str) -> str:
     except (SyntaxError, ValueError) as error:
         line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
         raise node.error(path, f"line {line} of {source}: {cause}") from None
+    except (RecursionError, MemoryError):
+        raise node.error(path, f"{source} is nested too deeply") from None
     for part in ast.walk(tree):  # every solution would pass `f(1) == 2`
         if isinstance(part, ast.Expr) and isinstance(part.value, ast.Compare):
             cause = "this comparison checks nothing without `assert`"

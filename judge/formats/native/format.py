@@ -36,7 +36,7 @@ class NativeFormat:
 
             return build(_read(location, options), options.cases_file)
 
-        if is_suite(location.file):
+        if options.is_trusted and is_suite(location.file):
             from judge.programs import suite_server
 
             suite_server.warm_up(location.file)
@@ -52,12 +52,14 @@ class NativeFormat:
 def _read(location: Location, options: LoadOptions) -> "Spec":
     from judge.formats.native.reader import read_spec, with_cases_of
 
-    spec = read_spec(location.file, needs_cases=options.needs_cases and not options.cases_file)
+    needs_cases = options.needs_cases and not options.cases_file
+    spec = read_spec(location.file, needs_cases=needs_cases, is_trusted=options.is_trusted)
     return with_cases_of(options.cases_file, spec.problem) if options.cases_file else spec
 
 
 def _cached(kind: str, file: Path, options: LoadOptions, make: Callable[[], Problem]) -> Problem:
     """Return what `make` gives. Its texts are kept apart: editing them rebuilds no case."""
+    kind = kind if options.is_trusted else f"untrusted {kind}"
     problem = make() if options.cases_file else _while_unchanged(kind, file, make)
     saved = {}
     for field, name in _TEXTS.items():

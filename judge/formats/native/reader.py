@@ -41,7 +41,7 @@ _OF_NOTEBOOKS = Limits(time=30.0, memory=1 << 30)  # nbgrader allows a cell 30 s
 _normalised = partial(unicodedata.normalize, "NFKC")  # as Python treats the names in a solution
 
 
-def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
+def read_spec(file: Path, *, needs_cases: bool = True, is_trusted: bool = True) -> Spec:
     """Read a spec, or raise `SpecError` with every fault that it has."""
     # Faults name the file as the user would; the problem must outlive a change of folder.
     home = Path(os.path.abspath(file))
@@ -49,7 +49,7 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
     keys = "the keys of a problem: function, parameters, returns, cases"
     has_spec, values = not is_suite(home), ValueReader(file)
     spec = read_file(file, SCHEMA_FILE, keys) if has_spec else suites.implied_spec(file)
-    keyword, reference = _interface_keyword(spec), _reference(spec, home)
+    keyword, reference = _interface_keyword(spec), _reference(spec, home, is_trusted)
     parameters, returns, answer_type = _signature(spec, keyword)
     board, bounds = None, {}
     if parameters is not None:
@@ -68,7 +68,9 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
         if tests[0].suffix.lower() == ".ipynb":  # it holds the answers too
             is_solved = "reference" not in spec and not is_released(tests[0])
             reference, usual_limits = tests[0] if is_solved else reference, _OF_NOTEBOOKS
-        suite, cases, scoring = suites.read_suite_cases(spec, home.parent, tests, reference, usual)
+        suite, cases, scoring = suites.read_suite_cases(
+            spec, home.parent, tests, reference, usual, is_trusted=is_trusted
+        )
     else:
         types = parameters, answer_type
         reader = CaseReader(spec, values, keyword, *types, reference, usual, prints)
@@ -127,8 +129,21 @@ def read_spec(file: Path, *, needs_cases: bool = True) -> Spec:
             hints=tuple(spec.get("hints", ())),
         ),
         sources=(*values.includes.files, *(suite.files if suite else ())),
+        is_trusted=is_trusted,
     )
-    return Spec(problem, cases)
+    return _bounded(Spec(problem, cases))
+
+
+def _bounded(spec: Spec) -> Spec:
+    """Return the spec, or raise `SpecError` if it is untrusted and asks for too much."""
+    problem, cases = spec
+    if not problem.is_trusted:
+        from judge.formats.untrusted import check_cases, check_limits
+
+        check_limits(problem.file, problem.limits)
+        options = (it.options if isinstance(it, Case) else it.case_options for it in cases)
+        check_cases(problem.file, options)
+    return spec
 
 
 def with_cases_of(file: Path, problem: Problem) -> Spec:
@@ -150,7 +165,7 @@ def with_cases_of(file: Path, problem: Problem) -> Spec:
     cases, scoring = CaseReader.of(problem, settings, values).read(is_required=True)
     faults.raise_any()
     sources = (*problem.sources, file.absolute(), *values.includes.files)
-    return Spec(replace(problem, scoring=scoring, sources=sources), cases)
+    return _bounded(Spec(replace(problem, scoring=scoring, sources=sources), cases))
 
 
 def _interface_keyword(spec: Section) -> str:
@@ -187,9 +202,13 @@ def _interface_keyword(spec: Section) -> str:
     return keyword
 
 
-def _reference(spec: Section, file: Path) -> Path:
+def _reference(spec: Section, file: Path, is_trusted: bool) -> Path:
     """Return the path of the reference solution, which need not exist."""
     name: str = spec.get("reference", REFERENCE)
+    path = Path(name)
+    if not is_trusted and (path.is_absolute() or ".." in path.parts or not path.parts):
+        spec.refuse("reference", f"{name!r} is not in the spec's folder")
+        return file.parent / REFERENCE
     # A suite's reference may be several modules, in a folder of their own.
     is_inside = "tests" in spec and (file.parent / name).is_file()
     if spec.get("reference") and not (is_inside or name in os.listdir(file.parent)):

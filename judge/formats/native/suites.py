@@ -52,13 +52,20 @@ def suite_files(spec: Section, folder: Path) -> list[Path]:
 
 
 def read_suite_cases(
-    spec: Section, folder: Path, files: list[Path], reference: Path, usual: CaseOptions
+    spec: Section,
+    folder: Path,
+    files: list[Path],
+    reference: Path,
+    usual: CaseOptions,
+    *,
+    is_trusted: bool,
 ) -> SuiteCases:
     modules = [it.removesuffix(".py").replace("/", ".") for it in _listed(spec, "module")]
     if odd := [it for it in modules if not all(map(str.isidentifier, it.split(".")))]:
         spec.refuse("module", f"{odd[0]!r} is not a module's name")
     spec.faults.raise_any()
-    suite = read_suite(folder, files, modules, reference if reference.is_file() else None)
+    solver = reference if reference.is_file() else None
+    suite = read_suite(folder, files, modules, solver, is_trusted=is_trusted)
     if len(tests := suite.tests) > _MAX_CASES:
         spec.refuse("tests", f"has {len(tests):,} tests, and at most {_MAX_CASES:,} are taken")
     hidden, groups = _picked(spec, "hidden", tests), spec.section("groups")

@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.checkers.checker import checker_for
 from judge.engine.inputs import MAX_SIZE, Inputs
 from judge.engine.pool import policy_for
-from judge.engine.reference import REFERENCE_POLICY, read_reference
+from judge.engine.reference import REFERENCE_POLICY, read_reference, reference_policy
 from judge.engine.solutions import (
     entries,
     find_solutions,
@@ -54,7 +54,8 @@ _FIRST_FAILURE = JudgeOptions(max_failures=1)
 
 def verify_problem(file: Path, options: VerifyOptions) -> Iterator[Finding]:
     try:
-        problem = build(read_spec(file)).with_time_limit(options.time_limit)
+        spec = read_spec(file, is_trusted=options.is_trusted)
+        problem = build(spec).with_time_limit(options.time_limit)
     except ProblemError as error:
         yield Finding("cases", Status.BROKEN, str(error))
         return
@@ -65,7 +66,7 @@ def verify_problem(file: Path, options: VerifyOptions) -> Iterator[Finding]:
     if problem.interface.has_answers:
         inputs = Inputs(problem)
         yield from (_cases(problem, inputs), *_generator(inputs), *_growth(inputs))
-        with Sandbox(REFERENCE_POLICY) as sandbox:
+        with Sandbox(reference_policy(problem)) as sandbox:
             yield from (_junk(problem, sandbox), constant_finding(problem, sandbox))
     else:
         yield from _tests(problem, options)
@@ -79,7 +80,7 @@ def _tests(problem: Problem, options: VerifyOptions) -> Iterator[Finding]:
     yield Finding("cases", Status.SOUND, f"{count(len(problem.cases), 'test')} that {proof}")
     rules, programs = JudgeOptions(max_timeouts=1, skip_lost_groups=True), trivial_programs(problem)
     # The tests are the problem's own code, and the programs are the judge's.
-    policy = policy_for(options.isolation, [problem])._replace(trusted=True)
+    policy = policy_for(options.isolation, [problem])._replace(trusted=problem.is_trusted)
     results = options.judge([Job(problem, each, rules) for each in programs.values()], policy)
     scores = zip(programs, (result.score or 0 for result in results), strict=True)
     yield finding_of(problem, BestTrivial(*max(scores, key=lambda pair: pair[1]), len(results)))
@@ -148,7 +149,8 @@ def _reference(problem: Problem, file: Path, options: VerifyOptions) -> Finding:
         return options.judge([Job(problem, submission, _FIRST_FAILURE)], policy)[0]
 
     if (result := judged(replace(whole, data={}))).verdict is not Verdict.AC:
-        message, may_run = f"{result.verdict}, {result.message}", result.verdict is not Verdict.JE
+        message = f"{result.verdict}, {result.message}"
+        may_run = problem.is_trusted and result.verdict is not Verdict.JE
         if whole.data and judged(whole).verdict is Verdict.AC:
             files = cut(", ".join(whole.data), 100)
             message = f"needs a file that solutions are not given ({files}): {message}"

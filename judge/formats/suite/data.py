@@ -71,7 +71,7 @@ def _shared_helpers(root: Path, modules: Modules, reference: Path | None) -> Ite
     The teacher's solution or starter imports such a helper. Without one, it is known by having no
     function or ordinary method, and so no answer.
     """
-    beside = root / f"{modules.tested[0].replace('.', '/')}.py"
+    beside = root / f"{modules.tested[0].lstrip('.').replace('.', '/')}.py"
     solution = next((read_text(it) for it in (reference, beside) if it and it.is_file()), "")
     for file, source in modules.sources.items():
         functions = (it.name for it in ast.walk(source.tree) if isinstance(it, syntax.Function))

@@ -149,5 +149,6 @@ def _imports(source: Source, root: Path) -> Iterator[Import]:
                 names = [it for it in texts if isinstance(it, str)]
                 if called in _FILE_LOADERS:
                     names = [Path(it).stem for it in names if it.endswith(".py")]
-                if called in (*_LOADERS, *_FILE_LOADERS) and names:
+                is_module = names and not re.search(r"[/\\]", names[0])  # or it could lead anywhere
+                if called in (*_LOADERS, *_FILE_LOADERS) and is_module:
                     yield Import(names[0], (), source, node)

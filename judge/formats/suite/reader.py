@@ -41,11 +41,16 @@ class Suite(NamedTuple):
 
 
 def read_suite(
-    root: Path, files: Sequence[Path], stated: Sequence[str], reference: Path | None
+    root: Path,
+    files: Sequence[Path],
+    stated: Sequence[str],
+    reference: Path | None,
+    *,
+    is_trusted: bool,
 ) -> Suite:
     """Read the test files under `root`, for the `stated` modules or else those that they show."""
     if files[0].suffix.lower() == ".ipynb":
-        return _read_notebook(root, files[0])
+        return _read_notebook(root, files[0], is_trusted)
     sources = list(map(read_tests, files))
     for index, source in enumerate(sources):
         if source.examples and source.code and not has_tests(source.tree):
@@ -57,7 +62,7 @@ def read_suite(
     data = read_data(root, modules, files, reference)
     named = {_name(root, source): source for source in modules.sources.values()}
     listed = [_name(root, source) for source in sources if has_tests(source.tree)]
-    code, found = _listed(root, named, modules, data, listed, starred)
+    code, found = _listed(root, named, modules, data, listed, starred, is_trusted)
     has_star = any(it.module in modules.tested and "*" in it.names for it in modules.imports)
     for test in found if modules.doubtful or has_star else ():
         if not test.uses_solution:
@@ -78,7 +83,7 @@ def read_suite(
     return Suite(interface, tests, read)
 
 
-def _read_notebook(root: Path, file: Path) -> Suite:
+def _read_notebook(root: Path, file: Path, is_trusted: bool) -> Suite:
     named, tests, names = dict[str, Source](), [], set[str]()
     for cell in notebook.read_cells(file):
         own, setting = f"the cell {cell.name}", f"the cells above {cell.name}"
@@ -92,7 +97,7 @@ def _read_notebook(root: Path, file: Path) -> Suite:
     whole = Source.of(file, "\n".join(source.code for source in named.values()))
     modules = Modules((notebook.MODULE,), {file: whole}, [], ())
     data = read_data(root, modules, [file], None)
-    code, _ = _listed(root, named, modules, data, [], set())
+    code, _ = _listed(root, named, modules, data, [], set(), is_trusted)
     interface = _interface(tuple(sorted(names)), code, data, waits=True)
     return Suite(interface, tests, (file, *(root / name for name in (*data.own, *data.shared))))
 
@@ -113,6 +118,7 @@ def _listed(
     data: Data,
     files: list[str],
     starred: set[str],
+    is_trusted: bool,
 ) -> tuple[SuiteCode, list[ListedTest]]:
     """Compile the sources, and list the tests in some of their `files`."""
     code = SuiteCode(
@@ -129,7 +135,7 @@ def _listed(
         uses.leaves_no_state(modules),
     )
     first = next(iter(modules.sources))
-    match list_suite(code, files, tuple(data.own.items())):
+    match list_suite(code, files, tuple(data.own.items()), is_trusted=is_trusted):
         case [protocol.PREPARED, bytes(compiled), list(tests)]:
             return code._replace(compiled=compiled), list(map(ListedTest._make, tests))
         case [protocol.REFUSED, str(name), int(line), str(cause)]:

@@ -38,6 +38,8 @@ class Source(NamedTuple):
         except (SyntaxError, ValueError) as error:
             cause = getattr(error, "msg", str(error))
             raise fault(path, getattr(error, "lineno", 0) or 0, cause) from None
+        except (RecursionError, MemoryError):
+            raise fault(path, 0, "is nested too deeply") from None
         return cls(path, code, tree, examples)
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from judge.engine.case import CaseJudge
 from judge.engine.executor import Progress
 from judge.engine.pool import announce_weak_isolation, policy_for
-from judge.engine.reference import REFERENCE_POLICY, reference_answer, reference_program
+from judge.engine.reference import reference_answer, reference_policy, reference_program
 from judge.engine.solutions import find_solutions
 from judge.errors import ProblemError, UsageError
 from judge.languages.registry import PYTHON, language_of
@@ -86,7 +86,7 @@ def measure_growth(
     policy, hosts = policy_for(isolation, [problem], [file]), hosts_for(timed=True)
     with (
         Sandbox(policy._replace(hosts=hosts)) as confined,
-        Sandbox(REFERENCE_POLICY._replace(hosts=hosts)) as trusted,
+        Sandbox(reference_policy(problem)._replace(hosts=hosts)) as own,
     ):
         announce_weak_isolation(confined)
         try:
@@ -95,7 +95,7 @@ def measure_growth(
             raise UsageError(f"{file} cannot be timed: {error}") from None
         programs = [(program, confined)]
         if problem.reference:
-            programs.append((reference_program(problem, trusted, timed=True), trusted))
+            programs.append((reference_program(problem, own, timed=True), own))
         stopwatch = _Stopwatch(problem, inputs, programs)
         schedule = Schedule(inputs, stopwatch.measure, stopwatch.spent, time_scale)
         found = schedule.run(progress, has_reference=bool(problem.reference))

@@ -9,8 +9,8 @@ from judge.checkers.problem_code import call_problem_code
 from judge.checkers.tokens import first_difference, flags_for
 from judge.errors import ProblemError
 from judge.model.cases import Case
-from judge.model.checking import Tokens
-from judge.model.interfaces import RETURNS, Console, Function, Interactive
+from judge.model.checking import Compare, Tokens
+from judge.model.interfaces import RETURNS, Class, Console, Function, Interactive
 from judge.model.problem import ANSWER, Form, Problem
 from judge.model.results import Evidence
 from judge.model.types import (
@@ -64,7 +64,7 @@ def case_panels(
     panels, names = [], list(arguments)
     with suppress(ProblemError):  # a verdict stands without its picture
         if interface.board:
-            maze, answer = Maze.of(problem), got[0] if got else None
+            maze, answer = Maze.of(_drawable(problem)), got[0] if got else None
             figures = call_problem_code(
                 maze.file, lambda: maze_figures(maze, case, answer, for_page)
             )
@@ -83,6 +83,16 @@ def case_panels(
         return [*panels, *printed]
     panels += [Panel("expected", "expected", *drawn(ANSWER, v, compared[1])) for v in expected]
     return panels + [Panel("got", "got", *drawn(ANSWER, v, compared[0])) for v in got]
+
+
+def _drawable(problem: Problem) -> Problem:
+    """Leave out an untrusted problem's own move rule, and so the paths: drawing would run it."""
+    interface, board = problem.interface, problem.interface.board
+    if problem.is_trusted or not (board and board.file):
+        return problem
+    assert isinstance(interface, Function | Class)
+    interface = replace(interface, board=board._replace(moves=None, file=None))
+    return replace(problem, interface=interface, checker=Compare())
 
 
 def _text_panels(problem: Problem, case: Case, expected: Any, got: Any, pair: Any) -> list[Panel]:
