@@ -6,11 +6,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from judge.model.results import Result, adjusted
-from judge.standings.points import Scoreboard, Standing, Try, Unmatched, ranked
+from judge.standings.points import Scoreboard, Standing, Try, Unmatched, frozen, ranked
 from judge.verdicts import Verdict
 
 _MINUTES_PER_REJECTION = 20
-_FROZEN = "handed in after the scoreboard froze"
 
 
 def contest(
@@ -33,8 +32,7 @@ def contest(
             ignored.append(Unmatched(file, reason, author))
             continue
         if freeze is not None and time >= freeze:
-            hidden = Result(problem, author, file, Verdict.PENDING, _FROZEN, 0, 1)
-            result = replace(hidden, submitted=result.submitted)
+            result = frozen(result)
         # An attempt without a score stays on the board, because it might have been the solve.
         if not earlier or shown[author, problem].score is not None:
             shown[author, problem] = result

@@ -11,6 +11,7 @@ from judge.verdicts import Verdict
 
 _DIGITS = 6  # thirds that add up to the same total must tie
 _MOST_ALIKE = 5
+_FROZEN = "handed in after the scoreboard froze"
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,12 @@ class Scored(Protocol):
 def missing(problem: Scored, author: str, absence: Absence = NOT_HANDED_IN) -> Result:
     score = 0 if absence.verdict is Verdict.MISSING else None
     return Result(problem.id, author, None, *absence, score, problem.max_score)
+
+
+def frozen(result: Result) -> Result:
+    """Return what a frozen scoreboard knows of an attempt, which is only that it was made."""
+    whose = result.problem, result.author, result.file or ""
+    return Result(*whose, Verdict.PENDING, _FROZEN, 0, 1, submitted=result.submitted)
 
 
 def collapse_unmatched(unmatched: Iterable[Unmatched]) -> list[Unmatched]:
