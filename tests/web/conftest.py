@@ -48,6 +48,7 @@ def site(site_folder, monkeypatch):
     """Runs each test beside ./problems, with a data folder that the tests share."""
     monkeypatch.chdir(site_folder)
     monkeypatch.setattr(settings, "SITE_DIR", site_folder / "data")
+    monkeypatch.setattr("judge.web.contests.keeping.SECONDS", 0)  # scoreboards are always new
 
 
 @pytest.fixture(scope="package")

@@ -79,6 +79,9 @@ def submit(
         if target.task:  # a rejudging may have given it another problem meanwhile
             tasks = Task.objects.select_for_update()
             target = target._replace(problem=tasks.get(pk=target.task.pk).problem)
+        if target.task and target.member:  # teams change under the same lock
+            teams = target.member.teams.filter(problem_set=target.task.problem_set_id)
+            target = target._replace(team=teams.first())
         submission = Submission.objects.create(
             user=target.user,
             task=target.task,
