@@ -16,7 +16,7 @@ from judge.languages.running import require_memory
 from judge.model.job import Job
 from judge.model.problem import Problem
 from judge.model.results import CaseResult, Record
-from judge.model.runs import Failure, LoadError
+from judge.model.runs import CheckResult, Failure, LoadError
 from judge.programs.program import Program
 from judge.programs.python_call import hosts_for
 from judge.programs.rules import prepare_by_rules
@@ -97,6 +97,8 @@ class LocalExecutor:
             case, cancel = collector.job.problem.cases[index], partial(collector.skips, index)
             try:
                 [run] = program.run(sandbox, [case], cancel=cancel)
+                if collector.job.options.only_runs:
+                    run = run._replace(check_result=CheckResult(Verdict.PENDING))
                 judged = judge.judge(sandbox, case, run, cancel)
             except Cancelled:
                 continue

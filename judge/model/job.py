@@ -13,6 +13,7 @@ class JudgeOptions(NamedTuple):
     time_scale: float = 1.0
     banned: tuple[str, ...] = ()  # modules, or their members, by dotted name
     keep_passes: bool = False  # keep a sample of every case that passes
+    only_runs: bool = False  # no answer is checked: a case that gives one is PENDING
 
 
 class Job(NamedTuple):

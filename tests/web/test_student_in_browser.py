@@ -62,3 +62,35 @@ def test_a_student_runs_the_examples_and_hands_in(world, visitor, working):
     expect(page.get_by_text("1 attempt")).to_be_visible()
     page.get_by_role("link", name="Submissions").click()
     check(page, "submissions")
+
+
+def test_a_draft_survives_a_reload_and_another_browser(world, visitor, working):
+    page = visitor(world.student)
+    page.goto("/problems/practice/")
+    type_code(page, "# typed at once")
+    page.reload()
+    expect(page.locator(".ace_content")).to_have_text("# typed at once")
+    expect(page.locator("#saved")).to_have_text("Draft saved")
+    page.get_by_role("link", name="Java", exact=True).click()
+    expect(page.locator(".ace_content")).to_contain_text("class Solution")
+    elsewhere = visitor(world.student)
+    elsewhere.goto("/problems/practice/?language=python")
+    expect(elsewhere.locator(".ace_content")).to_have_text("# typed at once")
+    elsewhere.get_by_role("button", name="Start again").click()
+    expect(elsewhere.locator(".ace_content")).to_contain_text("def double")
+
+
+def test_her_own_input_is_run_from_the_keyboard(world, visitor, working):
+    page = visitor(world.student)
+    page.goto(world.task.get_absolute_url())
+    type_code(page, SQUARE)
+    for key in ("Escape", "Tab", "Tab", "Tab", "Enter", "Tab", "Control+A"):
+        page.keyboard.press(key)
+    page.keyboard.type("n = seven")
+    page.get_by_role("button", name="Run this input").press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Your input cannot be read")
+    page.get_by_role("textbox", name="Your own input").fill("n = 7")
+    page.get_by_role("button", name="Run this input").press("Enter")
+    expect(page.locator("#result")).to_contain_text("49")
+    expect(page.locator("#trouble")).to_be_hidden()
+    check(page, "solve-own-input")

@@ -17,22 +17,29 @@ from judge.text import printable
 from judge.verdicts import Verdict
 from judge.web.problems.loading import loaded
 from judge.web.submissions.models import Judging, Kind, Submission
+from judge.web.submissions.own_input import Expected, expected_for, with_own_input
 
 Outcome = dict[str, Any]  # the values of a finished `Judging`'s fields
 OnProgress = Callable[[list[Verdict]], object]
 
 
-def posed(problem: Problem, submission: Submission) -> Problem:
+def posed(problem: Problem, submission: Submission, expected: bytes | None) -> Problem:
     """Return the problem with the cases that a submission asks for."""
+    if submission.kind == Kind.INPUT:
+        return with_own_input(problem, submission, expected)
     return problem.with_cases(problem.examples) if submission.kind == Kind.EXAMPLES else problem
 
 
 def judge(judging: Judging, executor: Executor, reviewer: Reviewer, report: OnProgress) -> Outcome:
     """Judge and review, in any thread and with no query. Only the executor's errors escape."""
-    submission = judging.submission
+    submission, expected = judging.submission, Expected(None)
     try:
-        problem = posed(loaded(judging.problem), submission)
-        job = Job(problem, submission.for_engine(), _options(submission))
+        problem = loaded(judging.problem)
+        if submission.kind == Kind.INPUT:
+            expected = expected_for(problem, submission)
+        problem = posed(problem, submission, expected.packed)
+        options = _options(submission)._replace(only_runs=bool(expected.why_none))
+        job = Job(problem, submission.for_engine(), options)
     except Exception as error:  # a fault of the problem or of the site must never become a mark
         return judge_error(judging, message_of(error))
     verdicts = [Verdict.PENDING] * len(problem.cases)
@@ -43,11 +50,12 @@ def judge(judging: Judging, executor: Executor, reviewer: Reviewer, report: OnPr
 
     report(verdicts)
     record = executor.submit(job, on_case).result()
+    record = record._replace(notes=(*filter(None, [expected.why_none]), *record.notes))
     result = record.result(problem, "", submission.name)
     has_style_points = submission.task and submission.task.style and result.score is not None
     if submission.kind == Kind.FULL and (result.verdict is Verdict.AC or has_style_points):
         result = replace(result, review=reviewer.submit(lambda: job).result())
-    return _outcome(record, result) | {"digest": problem.digest}
+    return _outcome(record, result) | {"digest": problem.digest, "expected": expected.packed}
 
 
 def judge_error(judging: Judging, cause: str) -> Outcome:

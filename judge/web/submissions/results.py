@@ -34,11 +34,12 @@ def result_of(judging: Judging, *, reveal: bool) -> Result:
 
 def _as_judged(judging: Judging) -> Problem | None:
     """Return the problem, unless it has been edited, removed or upgraded since."""
+    expected = judging.expected and bytes(judging.expected)
     try:
-        problem = posed(loaded(judging.problem), judging.submission) if judging.digest else None
+        problem = posed(loaded(judging.problem), judging.submission, expected or None)
     except JudgeError:
         return None
-    return problem if problem and problem.digest == judging.digest else None
+    return problem if problem.digest == judging.digest else None
 
 
 def _without_evidence(stored: Result, record: Record, reveal: bool) -> Result:

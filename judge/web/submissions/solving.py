@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from judge.formats.native.own_input import example_input, takes_own_input
 from judge.languages.registry import Language, starter_name, starters
 from judge.model.problem import Problem
 from judge.reports.figures.case_view import case_panels
@@ -14,7 +15,7 @@ from judge.reports.terminal.statement import statement
 from judge.web.accounts.middleware import Request
 from judge.web.pages.refusals import Refusal
 from judge.web.submissions.access import Target, target_named, task_target
-from judge.web.submissions.forms import DraftForm, SubmitForm, read_uploads
+from judge.web.submissions.forms import MAX_INPUT_CHARACTERS, DraftForm, SubmitForm, read_uploads
 from judge.web.submissions.models import Draft
 from judge.web.submissions.submitting import (
     attempts_left,
@@ -85,6 +86,9 @@ def _page(
         "problem": problem,
         "statement": statement(problem, language).partition("\n")[2],  # without its title
         "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],
+        "own_input": example_input(problem)[:MAX_INPUT_CHARACTERS]
+        if takes_own_input(problem)
+        else None,
         "languages": languages,
         "language": language,
         "file": starter_name(problem, language),

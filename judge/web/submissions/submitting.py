@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from judge.classroom.times import format_time
 from judge.errors import JudgeError, UsageError
+from judge.formats.native.own_input import read_own_input
 from judge.languages.choosing import language_named, languages_of, missing_toolchain, require_taken
 from judge.languages.folder import MAX_FILES, size_limit
 from judge.languages.registry import Language, language_of
@@ -67,6 +68,8 @@ def submit(
     _check_language(problem, main)
     if kind is Kind.EXAMPLES and not problem.examples:
         raise Refusal("This problem has no examples to run.")
+    if kind is Kind.INPUT:
+        _check_input(problem, own_input)
     total = sum(map(len, files.values()))
     with transaction.atomic():
         # With the lock, two requests at once cannot both take the last attempt.
@@ -90,7 +93,7 @@ def submit(
             name=main,
             size=total,
             arrived=arrived,
-            own_input=own_input,
+            own_input=own_input if kind is Kind.INPUT else "",
         )
         SourceFile.objects.bulk_create(
             SourceFile(submission=submission, name=name, content=files[name]) for name in files
@@ -155,6 +158,13 @@ def _check_language(problem: Problem, main: str) -> None:
         raise Refusal(f"{error}.") from None
     if not _is_installed(language.id):
         raise Refusal(f"{main} is {language.name}, which is not installed on this site.")
+
+
+def _check_input(problem: Problem, typed: str) -> None:
+    try:
+        read_own_input(problem, typed)
+    except UsageError as error:
+        raise Refusal(f"Your input cannot be read: {error}.") from None
 
 
 def _check_rate(user: User, kind: Kind, added: int, now: datetime) -> None:

@@ -58,7 +58,7 @@ function openEditor() {
     textInputAriaLabel: "Your code",
   });
   editor.session.setMode(ace.require("ace/ext/modelist").getModeForPath(code.dataset.file).mode);
-  editor.renderer.setScrollMargin(8, 8);
+  editor.renderer.setPadding(8);
   editor.commands.addCommand({ name: "run", bindKey: { win: "Ctrl-Enter", mac: "Command-Enter" }, exec: runExamples });
   editor.on("change", () => {
     code.value = editor.getValue();
