@@ -4,14 +4,14 @@ No mark is stored, so none can be out of date. Authors and problems go by their 
 member's and a task's.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from judge.classroom import assignment as rules
 from judge.classroom import decisions
@@ -35,6 +35,10 @@ class Marks(NamedTuple):
     board: Scoreboard
     results: dict[tuple[int, int], Result]  # by the ids of the member and the task
     judgings: dict[tuple[int, int], Judging]  # likewise: of the submissions that count
+
+    @property
+    def totals(self) -> dict[int, float | None]:
+        return {int(each.author): each.score for each in self.board.standings}
 
 
 class ScoredTask(NamedTuple):
@@ -64,17 +68,29 @@ def marks_of(
 
     The judgings in `instead` take the place of their submissions' current ones.
     """
-    everybody = problem_set.course.members.filter(role=Role.STUDENT)
-    students = list(everybody if only is None else only)
+    trial, judgings = {each.submission_id: each for each in instead}, []
+    for current in counting(problem_set, only):
+        judgings.append(judging := trial.get(current.submission_id, current))
+        judging.submission = current.submission
+    return _marks(problem_set, only, judgings)
+
+
+def students_of(problem_set: ProblemSet) -> QuerySet[Member]:
+    return Member.objects.filter(course=problem_set.course_id, role=Role.STUDENT)
+
+
+def _marks(
+    problem_set: ProblemSet, only: Collection[Member] | None, counted: Iterable[Judging]
+) -> Marks:
+    students = list(students_of(problem_set) if only is None else only)
     tasks = list(problem_set.tasks.select_related("problem").prefetch_related("rubric"))
     member_ids = {each.user_id: each.pk for each in students}
     extended = dict(problem_set.extensions.values_list("member", "deadline"))
-    trial = {each.submission_id: each for each in instead}
     judgings, judged = {}, []
-    for current in counting(problem_set, only):
-        submission, judging = current.submission, trial.get(current.submission_id, current)
+    for judging in counted:
+        submission = judging.submission
         if submission.task_id and (member := member_ids.get(submission.user_id)):
-            judgings[member, submission.task_id], judging.submission = judging, submission
+            judgings[member, submission.task_id] = judging
             author, task = str(member), str(submission.task_id)
             extension = problem_set.deadline and extended.get(member)
             attempt = Attempt(author, task, submission.name, submission.arrived, None, extension)
@@ -82,7 +98,7 @@ def marks_of(
                 Judged(attempt, replace(judging.bare_result(), author=author, problem=task))
             )
     board = scoreboard(
-        _rules(problem_set, tasks, only),
+        _rules(problem_set, tasks, only, {key: it.submission_id for key, it in judgings.items()}),
         [ScoredTask(str(task.pk), task.problem.max_score) for task in tasks],
         {str(each.pk): each.name for each in students},
         judged,
@@ -92,14 +108,17 @@ def marks_of(
 
 
 def _rules(
-    problem_set: ProblemSet, tasks: list[Task], only: Collection[Member] | None
+    problem_set: ProblemSet,
+    tasks: list[Task],
+    only: Collection[Member] | None,
+    submissions: Mapping[tuple[int, int], int],
 ) -> rules.Assignment:
     whose = {"member__role": Role.STUDENT} if only is None else {"member__in": only}
     overrides = Override.objects.filter(task__problem_set=problem_set, **whose)
-    given = RubricMark.objects.filter(item__task__problem_set=problem_set, **whose)
+    given = RubricMark.objects.given().filter(item__task__problem_set=problem_set, **whose)
     return rules.Assignment(
         title=problem_set.title,
-        tasks=tuple(map(_task_rules, tasks)),
+        tasks=tuple(map(task_rules, tasks)),
         zone=problem_set.course.zone,
         deadline=problem_set.deadline,
         late=problem_set.late_policy,
@@ -109,14 +128,15 @@ def _rules(
         ),
         hand_marks={
             (str(member), str(task), item): rules.HandMark(points, comment)
-            for member, task, item, points, comment in given.values_list(
-                "member", "item__task", "item__name", "points", "comment"
+            for member, task, submission, item, points, comment in given.values_list(
+                "member", "item__task", "submission", "item__name", "points", "comment"
             )
+            if points is not None and submission == submissions.get((member, task))
         },
     )
 
 
-def _task_rules(task: Task) -> rules.Task:
+def task_rules(task: Task) -> rules.Task:
     rubric = tuple(rules.RubricItem(item.name, item.points) for item in task.rubric.all())
     return rules.Task(str(task.pk), Path(), points=task.points, rubric=rubric, style=task.style)
 
@@ -129,15 +149,27 @@ def recording(
 
     Whatever staff do that can move a mark happens in such a block.
     """
-    stored = ProblemSet.objects.select_related("course").filter(pk=problem_set.pk)
     with transaction.atomic():
-        before = marks_of(stored.select_for_update(of=["self"]).get(), only).results
+        before = marks_of(locked(problem_set), only)
         yield
-        after = marks_of(stored.get(), only).results
+        # PostgreSQL lets work arrive and be judged meanwhile, which is not the doing of `who`.
+        # So the same judgings are marked again, but for those that the block has replaced.
+        current = {each.submission_id: each for each in counting(problem_set, only)}
+        judgings = (
+            new if (new := current.get(old.submission_id, old)).pk != old.pk else old
+            for old in before.judgings.values()
+        )
+        after = _marks(locked(problem_set), only, judgings)
         MarkChange.objects.bulk_create(
             MarkChange(
-                member_id=member, task_id=task, before=old.score, after=new.score, who=who, why=why
+                member_id=member, task_id=task, before=was.score, after=now.score, who=who, why=why
             )
-            for (member, task), new in after.items()
-            if (old := before.get((member, task))) and old.score != new.score
+            for (member, task), now in after.results.items()
+            if (was := before.results.get((member, task))) and was.score != now.score
         )
+
+
+def locked(problem_set: ProblemSet) -> ProblemSet:
+    """Return a set as it is stored. No other staff change its marks until the transaction ends."""
+    sets = ProblemSet.objects.select_related("course").select_for_update(of=["self"])
+    return sets.get(pk=problem_set.pk)
