@@ -1,5 +1,7 @@
 """The list of problems, with its filters and the reader's progress."""
 
+from collections.abc import Iterable
+
 from django import forms
 from django.db.models import Count, Q
 from django.http import HttpResponse
@@ -24,7 +26,7 @@ def _choice(label: str, anything: str, names: list[str]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, required=False, choices=choices)
 
 
-class FilterForm(forms.Form):
+class CatalogueFilter(forms.Form):
     q = forms.CharField(
         label="Search",
         required=False,
@@ -33,6 +35,20 @@ class FilterForm(forms.Form):
     topic = _choice("Topic", "Any topic", topic_names())
     difficulty = _choice("Difficulty", "Any difficulty", list(Difficulty))
     study_list = _choice("List", "Any list", [name for name in list_names() if name != ALL])
+
+    def matching(self, offered: Iterable[Summary]) -> list[Summary]:
+        self.is_valid()  # a value that is unknown filters nothing
+        asked = self.cleaned_data
+        topics = tuple(filter(None, [asked.get("topic")]))
+        return [
+            each
+            for each in Selection(asked.get("study_list") or ALL, topics).of(offered)
+            if asked.get("difficulty") in (None, "", each.difficulty)
+            and _matches(each, asked.get("q", ""))
+        ]
+
+
+class FilterForm(CatalogueFilter):
     state = _choice("Progress", "Solved or not", [SOLVED, TRIED, NEW])
 
 
@@ -45,15 +61,9 @@ def states_of(user: User) -> dict[str, str]:
 
 @require_safe
 def problems(request: Request) -> HttpResponse:
-    (form := FilterForm(request.GET)).is_valid()  # a value that is unknown filters nothing
+    form = FilterForm(request.GET)
+    chosen = form.matching(offered_to(request.user).values())
     asked, states = form.cleaned_data, states_of(request.user)
-    selection = Selection(asked.get("study_list") or ALL, tuple(filter(None, [asked.get("topic")])))
-    chosen = [
-        each
-        for each in selection.of(offered_to(request.user).values())
-        if asked.get("difficulty") in (None, "", each.difficulty)
-        and _matches(each, asked.get("q", ""))
-    ]
     rows = [(each, topic_of(each), states.get(each.id, NEW)) for each in chosen]
     context = {
         "form": form,
