@@ -1,0 +1,80 @@
+"""What guards students' work and marks while a teacher changes a set."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django import forms
+from django.db import transaction
+from django.db.models import ProtectedError, QuerySet
+
+from judge.text import count
+from judge.web.accounts.models import User
+from judge.web.courses.models import Role
+from judge.web.marking.marks import recording
+from judge.web.marking.models import MarkChange, Override, RubricMark
+from judge.web.pages.refusals import Refusal
+from judge.web.problemsets.models import ProblemSet, Task
+from judge.web.submissions.models import Kind, Submission
+
+
+def why_field() -> forms.CharField:
+    """Return the field `why` of a form that is saved in `explained`."""
+    return forms.CharField(
+        label="Why?", max_length=500, required=False, help_text="The history of each mark keeps it."
+    )
+
+
+@contextmanager
+def locked(problem_set: ProblemSet) -> Iterator[None]:
+    """Run a block in a transaction, while nobody else changes the set or its marks."""
+    with transaction.atomic():
+        if not ProblemSet.objects.select_for_update().filter(pk=problem_set.pk).first():
+            raise Refusal(f"{problem_set} has been deleted.", 404)
+        yield
+
+
+@contextmanager
+def explained(problem_set: ProblemSet, who: User, form: forms.BaseForm) -> Iterator[None]:
+    """Record the marks that a block moves. Without a reason, undo it and have the form ask."""
+    why, history = form.cleaned_data["why"], MarkChange.objects.filter(task__problem_set=problem_set)
+    with locked(problem_set):
+        if problem_set.is_contest:  # it has ranks, and no marks
+            yield
+            return
+        earlier = history.count()
+        with recording(problem_set, who, why):
+            yield
+        if not why and (moved := history.count() - earlier):
+            form.add_error("why", f"This changes {count(moved, 'mark')}. Say why, and save again.")
+            transaction.set_rollback(True)
+
+
+def tasks_with_work(problem_set: ProblemSet) -> set[int]:
+    """Return the ids of the tasks that have marks, or submissions by anybody but the staff."""
+    staff = problem_set.course.members.filter(role__gte=Role.ASSISTANT, user__isnull=False)
+    sent = Submission.objects.filter(kind=Kind.FULL).exclude(user__in=staff.values("user"))
+    tasks = problem_set.tasks.values("pk")
+    return {
+        *sent.filter(task__in=tasks).values_list("task", flat=True).distinct(),
+        *Override.objects.filter(task__in=tasks).values_list("task", flat=True),
+        *MarkChange.objects.filter(task__in=tasks).values_list("task", flat=True).distinct(),
+        *RubricMark.objects.filter(item__task__in=tasks)
+        .values_list("item__task", flat=True)
+        .distinct(),
+    }
+
+
+def delete(problem_set: ProblemSet, task: Task | None = None) -> None:
+    """Delete one task or the whole set, with the staff's trials, or raise `Refusal`."""
+    doomed = task or problem_set
+    refusal = Refusal(f"{doomed} has students' submissions or marks, so it must stay.", 409)
+    tasks: QuerySet[Task] = problem_set.tasks.filter(**{"pk": task.pk} if task else {})
+    with locked(problem_set):
+        ids = {each.pk for each in tasks.select_for_update()}  # which holds back new submissions
+        if ids & tasks_with_work(problem_set):
+            raise refusal
+        try:
+            Submission.objects.filter(task__in=ids).delete()
+            doomed.delete()
+        except ProtectedError:
+            raise refusal from None

@@ -1,0 +1,111 @@
+"""The views that edit the problems of an assignment or a contest."""
+
+from django import forms
+from django.contrib import messages
+from django.db import IntegrityError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from judge.practice.selection import topic_of
+from judge.text import squashed
+from judge.web.accounts.middleware import Request
+from judge.web.assignments import changing, tasks
+from judge.web.assignments.task_forms import RubricForms, TaskForm
+from judge.web.courses.models import Member, Role
+from judge.web.pages.forms import posted
+from judge.web.pages.refusals import Refusal
+from judge.web.problems.catalogue import listed_problem
+from judge.web.problems.models import Problem
+from judge.web.problemsets.access import offered_to, problem_set_for, task_for
+from judge.web.problemsets.models import ProblemSet, Task
+from judge.web.submissions.browsing import CatalogueFilter
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def add_task(request: Request, pk: int) -> HttpResponse:
+    problem_set, member = problem_set_for(request.user, pk, Role.TEACHER)
+    if request.method != "POST":
+        return _choices(request, problem_set, member)
+    if "listed" not in request.POST:
+        own = Problem.objects.settable(member.course)
+        problem = get_object_or_404(own, pk=_number(request, "own"))
+    elif (slug := request.POST["listed"]) in offered_to(request.user):
+        problem = listed_problem(slug)
+    else:
+        raise Http404
+    task = tasks.add(problem_set, problem)
+    messages.success(request, f"{task} is now in {problem_set}.")
+    return redirect(request.get_full_path())
+
+
+def _choices(request: Request, problem_set: ProblemSet, member: Member) -> HttpResponse:
+    form, own = CatalogueFilter(request.GET), Problem.objects.settable(member.course)
+    listed = form.matching(offered_to(request.user).values())
+    typed = squashed(form.cleaned_data.get("q", ""))
+    context = {
+        "problem_set": problem_set,
+        "member": member,
+        "form": form,
+        "own": [each for each in own if typed in squashed(f"{each.title} {each.slug}")],
+        "listed": [(each, topic_of(each)) for each in listed],
+        "taken": list(problem_set.tasks.values_list("problem__slug", flat=True)),
+        "back": tasks.settings_url(problem_set),
+    }
+    return render(request, "assignments/add_task.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_task(request: Request, pk: int) -> HttpResponse:
+    task, member = task_for(request.user, pk, Role.TEACHER)
+    problem_set, data = task.problem_set, posted(request)
+    if not tasks.has_points(problem_set):
+        raise Http404
+    form = TaskForm(data, task)
+    rubric = None if problem_set.is_contest else RubricForms(data, instance=task)
+    if form.is_valid() and _save(request, form, rubric):
+        messages.success(request, f"The points of {task} are saved.")
+        return redirect(tasks.settings_url(problem_set))
+    context = {"problem_set": problem_set, "member": member, "task": task}
+    context |= {"form": form, "rubric": rubric, "back": tasks.settings_url(problem_set)}
+    return render(request, "assignments/edit_task.html", context)
+
+
+def _save(request: Request, form: TaskForm, rubric: forms.BaseInlineFormSet | None) -> bool:  # type: ignore[type-arg]
+    """Save a task's points and rubric, or else leave the reason in the forms."""
+    task: Task = form.instance
+    try:
+        with changing.locked(task.problem_set):  # so no mark is given between checking and saving
+            get_object_or_404(Task, pk=task.pk)
+            if rubric is not None and not rubric.is_valid():
+                return False
+            with changing.explained(task.problem_set, request.user, form):
+                task.save(update_fields=["points", "style"])
+                if rubric is not None:
+                    rubric.save()
+    except IntegrityError:
+        form.add_error(None, "The rubric already has an item with one of these names.")
+    return form.is_valid()
+
+
+@require_POST
+def move_task(request: Request, pk: int) -> HttpResponse:
+    task, _ = task_for(request.user, pk, Role.TEACHER)
+    tasks.move(task, _number(request, "place"))
+    messages.success(request, f"{task} has been moved.")
+    return redirect(tasks.settings_url(task.problem_set))
+
+
+@require_POST
+def remove_task(request: Request, pk: int) -> HttpResponse:
+    task, _ = task_for(request.user, pk, Role.TEACHER)
+    changing.delete(task.problem_set, task)
+    messages.success(request, f"{task} is no longer in {task.problem_set}.")
+    return redirect(tasks.settings_url(task.problem_set))
+
+
+def _number(request: Request, name: str) -> int:
+    text = request.POST.get(name, "")
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise Refusal("The site cannot take this request. Reload the page, and try again.")
+    return int(text)
