@@ -59,6 +59,7 @@ class Display(NamedTuple):
     pictures: tuple[tuple[str, Picture], ...] = ()  # by parameter, or ANSWER
     default_examples: int = 3  # how many visible cases are shown if none is marked as an example
     time_limit_source: str | None = ""  # how the limit was found; None if there is no limit
+    derives_time_limit: bool = False  # it states none, so one is found by timing its submissions
 
 
 class Growth(NamedTuple):

@@ -74,6 +74,7 @@ def read_package(file: Path) -> Package:
             tags=words(about.settings.get("keywords")),
             default_examples=0,
             time_limit_source=None,
+            derives_time_limit=not about.timing.fixed,
         ),
     )
     return Package(
