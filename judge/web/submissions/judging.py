@@ -75,12 +75,13 @@ def _options(submission: Submission) -> JudgeOptions:
 
 
 def _outcome(record: Record, result: Result) -> Outcome:
-    failed = next((case.name for case in record.cases if case.verdict.is_failure), "")
+    failed = [printable(case.name) for case in record.cases if case.verdict.is_failure]
     return {
         "verdict": result.verdict,
         "score": result.score,
         "max_score": result.max_score,
-        "failed_case": printable(failed),
+        "failed_case": failed[0] if failed else "",
+        "all_failed": failed,
         "summary": codec.dumps(replace(result, cases=(), message="", notes=())),
         "record": codec.record_json(record),
     }

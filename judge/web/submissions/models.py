@@ -58,7 +58,7 @@ class JudgingQuerySet(models.QuerySet["Judging"]):
     def current(self) -> "JudgingQuerySet":
         """Return one judging for each submission, without the trial runs and the long records."""
         chosen = self.filter(is_current=True, submission__kind=Kind.FULL)
-        return chosen.select_related("submission").defer("record")
+        return chosen.select_related("submission").defer("record", "all_failed")
 
     def waiting(self) -> "JudgingQuerySet":
         return self.filter(finished=None)
@@ -86,6 +86,7 @@ class Judging(models.Model):
     score = models.FloatField(null=True)  # the problem's own, and none for a judge error
     max_score = models.FloatField(default=0)
     failed_case = models.TextField(blank=True)  # the name of the first
+    all_failed = models.JSONField(default=list)  # the name of each, to compare two judgings by
     digest = models.CharField(max_length=64, blank=True)  # of the problem as it was judged
     expected = models.BinaryField(null=True)  # the packed answer to the user's own input
     summary = models.TextField(blank=True)  # a `Result` without its cases, as JSON
