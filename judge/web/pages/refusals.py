@@ -1,13 +1,15 @@
-"""How the site says no: with a page, or with a notice if only a part of a page was asked for."""
+"""How the site says no: with a page, a notice if only a part of a page was asked for, or JSON."""
 
 import logging
 from collections.abc import Callable
 
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+
+from judge.reports.documents import FORMAT
 
 _TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 429: "Too many"}
 _log = logging.getLogger(__name__)
@@ -16,9 +18,9 @@ _log = logging.getLogger(__name__)
 class Refusal(Exception):
     """A request that cannot be granted. The message is a sentence for the user."""
 
-    def __init__(self, message: str, status: int = 400) -> None:
+    def __init__(self, message: str, status: int = 400, retry_seconds: int = 0) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.retry_seconds = status, retry_seconds
 
 
 def as_refusal(error: Exception) -> Refusal | None:
@@ -44,11 +46,17 @@ class RefusalMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        refusal = as_refusal(error)
-        return refuse(request, str(refusal), refusal.status) if refusal else None
+        if not (refusal := as_refusal(error)):
+            return None
+        response = refuse(request, str(refusal), refusal.status)
+        if refusal.retry_seconds:
+            response["Retry-After"] = refusal.retry_seconds
+        return response
 
 
 def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    if f"{request.path_info}/".startswith("/api/"):
+        return JsonResponse({"format": FORMAT, "detail": message}, status=status)
     context = {"message": message, "title": _TITLES.get(status, "That did not work")}
     if "HX-Request" in request.headers:
         return HttpResponse(message, "text/plain; charset=utf-8", status)  # site.js shows it

@@ -1,5 +1,6 @@
 """The forms of the page on which a problem is solved."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -47,11 +48,13 @@ class SubmitForm(DraftForm):
     own_input = Text(max_length=MAX_INPUT_CHARACTERS)
 
 
-def read_uploads(uploads: "list[UploadedFile[Any]]") -> dict[str, bytes]:
-    """Return uploaded files by name. Too much is refused before it is read."""
+def read_uploads(uploads: "list[UploadedFile[Any]]", paths: Sequence[str] = ()) -> dict[str, bytes]:
+    """Return uploaded files by name, or by the given paths. Too much is refused unread."""
     if sum(each.size or 0 for each in uploads) > MAX_BYTES:
         raise Refusal(f"A submission may be {size(MAX_BYTES)} in all.", 413)
-    files = {each.name or "": each.read() for each in uploads}
+    if len(names := paths or [each.name or "" for each in uploads]) != len(uploads):
+        raise Refusal("Give one path for each file, or none.")
+    files = {name: each.read() for name, each in zip(names, uploads, strict=True)}
     if len(files) < len(uploads):
         raise Refusal("Two of these files have the same name.")
     return files

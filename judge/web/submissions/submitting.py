@@ -65,6 +65,8 @@ def submit(
     arrived, problem = timezone.now(), problem_of(target)
     _check_files(files)
     main = main or _main_file(problem, files)
+    if main not in files:
+        raise Refusal(f"{main[:80]!r} is not among the files.")
     _check_language(problem, main)
     if kind is Kind.EXAMPLES and not problem.examples:
         raise Refusal("This problem has no examples to run.")
@@ -171,14 +173,14 @@ def _check_rate(user: User, kind: Kind, added: int, now: datetime) -> None:
     waiting = Judging.objects.waiting().filter(is_current=True, submission__user=user)
     kinds = list(waiting.values_list("submission__kind", flat=True))
     if len(kinds) >= MAX_WAITING:
-        raise Refusal(f"You have {MAX_WAITING} submissions waiting. Let one finish first.", 429)
+        raise Refusal(f"You have {MAX_WAITING} submissions waiting. Let one finish first.", 429, 5)
     if kind is not Kind.FULL and set(kinds) - {Kind.FULL}:
-        raise Refusal("Your last run has not finished yet.", 429)
+        raise Refusal("Your last run has not finished yet.", 429, 2)
     recent = user.submissions.filter(arrived__gt=now - timedelta(days=1)).aggregate(
         bytes=Sum("size", default=0),
         minute=Count("pk", filter=Q(arrived__gt=now - timedelta(minutes=1))),
     )
     if recent["minute"] >= MAX_A_MINUTE:
-        raise Refusal(f"You may submit {MAX_A_MINUTE} times a minute. Wait a little.", 429)
+        raise Refusal(f"You may submit {MAX_A_MINUTE} times a minute. Wait a little.", 429, 60)
     if recent["bytes"] + added > MAX_BYTES_A_DAY:
-        raise Refusal(f"You may send {size(MAX_BYTES_A_DAY)} a day.", 429)
+        raise Refusal(f"You may send {size(MAX_BYTES_A_DAY)} a day.", 429, 3600)
