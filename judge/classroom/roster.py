@@ -8,7 +8,7 @@ from judge.classroom.gradebook.filling import Gradebook
 from judge.classroom.gradebook.moodle import find_moodle
 from judge.classroom.intake.authors import Roster
 from judge.classroom.model import GROUP_HEADINGS, Student
-from judge.classroom.sheets import Row, read_sheet
+from judge.classroom.sheets import Row, Sheet, read_sheet
 from judge.errors import UsageError
 from judge.text import cut
 
@@ -40,7 +40,10 @@ _HEADINGS = (_IDS, _LOGINS, _ADDRESSES, _NAMES, _FIRST_NAMES, _LAST_NAMES)
 
 def read_roster(file: Path, assignment: Assignment, needs_times: bool = False) -> list[Student]:
     """Return the students of any sheet. The options are those of `read_gradebook`."""
-    sheet = read_sheet(file)
+    return students_in(read_sheet(file), assignment, needs_times)
+
+
+def students_in(sheet: Sheet, assignment: Assignment, needs_times: bool = False) -> list[Student]:
     if canvas := find_canvas(sheet):
         return list(canvas.students(canvas.column_for(assignment.title)).values())
     if moodle := find_moodle(sheet):
