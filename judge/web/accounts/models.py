@@ -2,10 +2,10 @@
 
 import hashlib
 import secrets
+import unicodedata
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
-from django.db.models.functions import Lower
 
 
 def new_secret() -> str:
@@ -25,11 +25,14 @@ class User(AbstractUser):
     name = models.CharField("full name", max_length=150, blank=True)
     is_teacher = models.BooleanField("may create courses", default=False)
 
-    class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="username_once")]
-
     def __str__(self) -> str:
         return self.name or self.username
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:
+        """Return the one form in which a username is stored and looked up."""
+        plain = unicodedata.normalize("NFKC", username).strip()
+        return unicodedata.normalize("NFKC", plain.casefold())
 
 
 class Token(models.Model):
