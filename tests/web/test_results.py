@@ -144,7 +144,7 @@ def test_problems_are_filtered_and_show_her_progress(world):
     assert titles(world, "state=tried") == ["Twice"]
     assert titles(world, "q=505") == ["The Maze II"]
     assert titles(world, "q=largest+RECTANGLE") == ["Largest Rectangle in Histogram"]
-    assert len(titles(world, "study_list=blind-75&topic=%00")) == 75
+    assert len(titles(world, "study_list=Blind+75&topic=%00")) == 75
     assert titles(world, "topic=Tries&difficulty=hard") == ["Word Search II"]
 
 
