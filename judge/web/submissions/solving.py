@@ -10,10 +10,9 @@ from django.views.decorators.http import require_http_methods
 from judge.formats.native.own_input import example_input, takes_own_input
 from judge.languages.registry import Language, starter_name, starters
 from judge.model.problem import Problem
-from judge.reports.figures.case_view import case_panels
-from judge.reports.terminal.statement import statement
 from judge.web.accounts.middleware import Request
 from judge.web.pages.refusals import Refusal
+from judge.web.problems.reading import reading_of
 from judge.web.submissions.access import Target, target_named, task_target
 from judge.web.submissions.forms import MAX_INPUT_CHARACTERS, DraftForm, SubmitForm, read_uploads
 from judge.web.submissions.models import Draft
@@ -84,8 +83,7 @@ def _page(
     starter = next(reversed(starters(problem, language)), "")
     context = {
         "problem": problem,
-        "statement": statement(problem, language).partition("\n")[2],  # without its title
-        "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],
+        **reading_of(problem, language),
         "own_input": example_input(problem)[:MAX_INPUT_CHARACTERS]
         if takes_own_input(problem)
         else None,

@@ -1,0 +1,16 @@
+"""A problem as a solver reads it."""
+
+from typing import Any
+
+from judge.languages.registry import Language
+from judge.model.problem import Problem
+from judge.reports.figures.case_view import case_panels
+from judge.reports.terminal.statement import statement
+
+
+def reading_of(problem: Problem, language: Language | None = None) -> dict[str, Any]:
+    """Return what problems/reading.html shows."""
+    return {
+        "statement": statement(problem, language).partition("\n")[2],  # without its title
+        "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],
+    }
