@@ -1,12 +1,14 @@
 """What forms and lists share."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from django import forms
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
 T = TypeVar("T")
 
@@ -29,3 +31,23 @@ class TimeInput(forms.DateTimeInput):
 
     def __init__(self) -> None:
         super().__init__(format="%Y-%m-%dT%H:%M")
+
+
+class TimeField(forms.DateTimeField):
+    """A day and a time in the active zone. Use and render its form under `timezone.override`."""
+
+    widget = TimeInput
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            time: datetime | None = super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code != "ambiguous_timezone":
+                raise
+            raise forms.ValidationError(
+                f"The clocks change then in {timezone.get_current_timezone_name()}, so this time "
+                "is skipped or comes twice. Choose another."
+            ) from None
+        if time and not 2000 <= time.year < 3000:  # sums near the calendar's ends overflow
+            raise forms.ValidationError("Check the year.")
+        return time and time.astimezone(UTC)

@@ -86,6 +86,7 @@ class Extension(models.Model):
     problem_set = models.ForeignKey(ProblemSet, models.CASCADE, related_name="extensions")
     member = models.ForeignKey(Member, models.CASCADE, related_name="extensions")
     deadline = models.DateTimeField()
+    reason = models.TextField(blank=True)
 
     class Meta:
         constraints = [

@@ -31,7 +31,7 @@ MAX_BYTES = 16 << 20  # of one submission's files together
 MAX_BYTES_A_DAY = 200 << 20
 MAX_A_MINUTE = 30
 MAX_WAITING = 5
-_FREE_VERDICTS = (Verdict.CE, Verdict.JE)  # these use up no attempt
+FREE_VERDICTS = (Verdict.CE, Verdict.JE)  # these use up no attempt
 
 
 @cache  # looking for a compiler is too slow for every page
@@ -108,7 +108,7 @@ def attempts_left(target: Target) -> int | None:
     most = target.task and target.task.problem_set.max_attempts
     if not (most and target.member) or target.member.is_staff:
         return None
-    return max(0, most - target.attempts().exclude(verdict__in=_FREE_VERDICTS).count())
+    return max(0, most - target.attempts().exclude(verdict__in=FREE_VERDICTS).count())
 
 
 def why_closed(target: Target, now: datetime) -> str:
