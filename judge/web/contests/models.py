@@ -18,3 +18,7 @@ class Clarification(models.Model):
     answer = models.TextField(blank=True)
     answered = models.DateTimeField(null=True)  # when the answer was last changed
     is_public = models.BooleanField(default=False)  # or else only the asker's team sees it
+
+    @property
+    def version(self) -> str:
+        return self.answered.isoformat() if self.answered else ""
