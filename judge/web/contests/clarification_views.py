@@ -86,6 +86,6 @@ def news(request: Request, pk: int) -> HttpResponse:
     return render(request, "contests/news.html", context)
 
 
-def _team_names(contest: ProblemSet, member: Member) -> dict[int, str]:
-    """Return a team's name by the id of each user in it. Only staff learn who asked."""
-    return dict(contest.teams.values_list("members__user", "name")) if member.is_staff else {}
+def _team_names(contest: ProblemSet, member: Member) -> dict[int, str] | None:
+    """Return a team's name by the id of each user in it, or None for a student."""
+    return dict(contest.teams.values_list("members__user", "name")) if member.is_staff else None

@@ -52,8 +52,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
             ProblemSet.objects.filter(pk=pk).update(**changes)
             messages.success(request, "The settings are saved.")
             return redirect("contests:edit", pk)
-        context = {
-"form": form, "frozen_at": frozen_at(contest)        }
+        context = {"form": form, "frozen_at": frozen_at(contest)}
         return render(request, "contests/edit.html", context_for(contest, member) | context)
 
 

@@ -10,7 +10,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 from judge.text import count
 from judge.web.accounts.middleware import Request
 from judge.web.contests.forms import TeamForm, TeamsForm
-from judge.web.contests.teams import add_teams, change_team, has_submitted, remove_team, usernames_of
+from judge.web.contests.teams import (
+    add_teams,
+    change_team,
+    has_submitted,
+    remove_team,
+    usernames_of,
+)
 from judge.web.courses.models import Role
 from judge.web.pages.forms import page_of, posted
 from judge.web.pages.refusals import Refusal

@@ -13,7 +13,14 @@ from judge.web.accounts.middleware import Request
 from judge.web.contests.clarifications import letters_of, visible_to
 from judge.web.contests.keeping import kept
 from judge.web.contests.live import live_page
-from judge.web.contests.standings import Board, Row, entrant_of, frozen_at, own_cells, scoreboard_for
+from judge.web.contests.standings import (
+    Board,
+    Row,
+    entrant_of,
+    frozen_at,
+    own_cells,
+    scoreboard_for,
+)
 from judge.web.problemsets.access import problem_set_for, tasks_for
 from judge.web.problemsets.models import ProblemSet
 
