@@ -20,6 +20,7 @@ _BY_TASK = {
         "list": "List the problems, and which you have solved.",
         "show": "Print a problem's statement, with drawn examples.",
         "run": "Judge files, and explain each failure.",
+        "submit": "Hand a file in to a site, and explain its verdict.",
         "practice": "Write a starter, and judge it at every save.",
         "interview": "Solve unseen problems against the clock.",
         "fuzz": "Search for a failing input, or compare two implementations.",
@@ -39,12 +40,13 @@ _BY_TASK = {
     },
     "Set up": {
         "doctor": "Try the sandbox and the languages on this machine.",
+        "login": "Save a site's address and your token, for `submit`.",
         "completion": "Turn on Tab completion in bash, zsh or fish.",
     },
 }
 _COMMANDS = {name: summary for task in _BY_TASK.values() for name, summary in task.items()}
 _SYNONYMS = {  # what other tools call the same commands
-    **dict.fromkeys(("test", "check", "submit"), "run"),
+    **dict.fromkeys(("test", "check"), "run"),
     **dict.fromkeys(("init", "create"), "new"),
     "mark": "grade",
     "validate": "verify",

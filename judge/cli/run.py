@@ -1,8 +1,9 @@
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -20,10 +21,13 @@ from judge.languages.registry import PYTHON, Language, language_of
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Result
+from judge.reports.run import run_report
 from judge.reports.tables import Format
-from judge.reports.terminal.explanation import explain
 from judge.text import suggestion
 from judge.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from judge.practice.complexity.measuring import Complexity
 
 
 @click.command(
@@ -76,7 +80,9 @@ def command(**arguments: Any) -> None:
             files = _in_language(problem, files, args.language)
     results = [_debug(problem, files, args)] if args.debug else _judge(problem, files, args)
     try:
-        _report(problem, results, args)
+        timed = partial(_timed, problem, args) if args.complexity else None
+        for part in run_report(results, args.form, width(), timed):
+            say(part)
     finally:  # the page is written even if timing is refused or the output is closed
         if args.html:
             from judge.reports.html.render import run_page
@@ -137,29 +143,11 @@ def _debug(problem: Problem, files: list[SolutionFile], args: SimpleNamespace) -
     return result
 
 
-def _report(problem: Problem, results: list[Result], args: SimpleNamespace) -> None:
-    """Print the results. Each verdict comes before its timing, which is slow and may be refused."""
-    form, gap, complexities = args.form, "", {}
-    for result in results:
-        if form is Format.TABLE:
-            say(gap + explain(result, width()))
-            gap = "\n"
-        if args.complexity and result.verdict is not Verdict.AC:
-            note(f"judge: {result.file} is not accepted, so it is not timed")
-        elif args.complexity and (file := result.file):
-            from judge.practice.complexity.measuring import measure_growth
-            from judge.reports.terminal.complexity import growth_fields, growth_report
+def _timed(problem: Problem, args: SimpleNamespace, result: Result) -> "Complexity | None":
+    from judge.practice.complexity.measuring import measure_growth
 
-            with progress_bar("timing", "rounds") as rounds:
-                found = measure_growth(problem, Path(file), args.isolation, args.time_scale, rounds)
-            complexities[file] = {"complexity": growth_fields(found)}
-            if form is Format.TABLE:
-                say(gap + growth_report(found, width()))
-    if form is Format.JSON:
-        from judge.reports.documents import run_document
-
-        say(run_document(results, complexities))
-    elif len(results) > 1 or form is not Format.TABLE:
-        from judge.reports.terminal.ranking import ranking
-
-        say(gap + ranking(results, form).render(form))
+    if result.verdict is not Verdict.AC or not result.file:
+        note(f"judge: {result.file} is not accepted, so it is not timed")
+        return None
+    with progress_bar("timing", "rounds") as rounds:
+        return measure_growth(problem, Path(result.file), args.isolation, args.time_scale, rounds)

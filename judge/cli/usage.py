@@ -23,7 +23,8 @@ class Command(click.Command):
     ) -> None:
         super().__init__(**rest)
         self.examples, self._headings = examples, headings or {}
-        if "PROBLEM" in " ".join(self.collect_usage_pieces(click.Context(self))):
+        usage = " ".join(self.collect_usage_pieces(click.Context(self)))
+        if "PROBLEM" in usage and "PROBLEM is" not in (self.help or ""):
             self.help = f"{inspect.cleandoc(self.help or '')}\n\n{_PROBLEM}"
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -27,6 +27,7 @@ FORMATS: tuple[ProblemFormat, ...] = (HumanEvalFormat(), KattisFormat(), NativeF
 _YAML = (".yaml", ".yml")
 SUFFIXES = (*_YAML, ".jsonl", ".jsonl.gz", *ARCHIVES)
 TEMPLATE = Path(__file__).with_name("native") / "template"  # the files of a new problem
+_NUMBER = r"(?:leetcode|#)? ?([0-9]{1,9})"
 _ADDRESS = r"(?:https?://[^/]+|(?:www\.)?leetcode\.c(?:om|n))/problems/([\w-]+)"
 
 
@@ -142,19 +143,22 @@ def find(reference: str | os.PathLike[str]) -> Path:
     return _by_another_name(name, known)
 
 
-def _by_another_name(name: str, known: Iterable[str]) -> Path:
-    """Find a problem by its LeetCode number, or by a title or its id in any spelling."""
-    problems, wanted = listed_problems()[0], squashed(name)
-    number = re.fullmatch(r"(?:leetcode|#)? ?([0-9]{1,9})", name.lower())
+def matching(name: str, problems: Collection[Summary]) -> list[Summary]:
+    """Return the problems that a LeetCode number, or a title or an id in any spelling, may mean."""
+    wanted, number = squashed(name), re.fullmatch(_NUMBER, name.lower())
     found = [each for each in problems if number and each.number == int(number[1])]
     if wanted and not found:
         found = [each for each in problems if wanted in map(squashed, _titles(each))]
         found = found or [each for each in problems if wanted == squashed(each.id)]
-    found = [each for each in found if not is_bundled(each.file)] or found
-    if len(found) == 1:
+    return [each for each in found if not is_bundled(each.file)] or found
+
+
+def _by_another_name(name: str, known: Iterable[str]) -> Path:
+    if len(found := matching(name, listed_problems()[0])) == 1:
         return found[0].file
     if found:
         raise UsageError(f"'{name}' could mean {' or '.join(it.id for it in found)}: give its id")
+    number = re.fullmatch(_NUMBER, name.lower())
     here = [file.parent.name for file in Path().glob("*/problem.y*ml")]
     alike = () if number else {*known, *here}  # a number resembles an id only by chance
     hint = suggestion(name, alike, otherwise="`judge list` shows those that there are")

@@ -41,14 +41,16 @@ def strict(value: Any) -> object:
 def run_document(results: Iterable[Result], more: dict[str, dict[str, Any]] | None = None) -> str:
     """Return the JSON of `judge run`. `more` holds further keys, by file."""
     more = more or {}
-    return document(results=[_result(each) | more.get(each.file or "", {}) for each in results])
+    return document(
+        results=[result_fields(each) | more.get(each.file or "", {}) for each in results]
+    )
 
 
 def grade_document(scoreboard: "Scoreboard") -> str:
     return document(
         title=scoreboard.title,
         scoring=scoreboard.scoring,
-        results=[_result(result) | _marking(result) for result in scoreboard.results],
+        results=[result_fields(result) | _marking(result) for result in scoreboard.results],
         standings=[_standing(row, scoreboard.scoring) for row in scoreboard.standings],
         unmatched=list(map(asdict, scoreboard.unmatched)),
         notices=scoreboard.notices,
@@ -76,7 +78,8 @@ def _standing(row: "Standing", scoring: str) -> dict[str, object]:
     return {**place, "penalty": row.penalty, "last_solve": last_solve, "tries": tries}
 
 
-def _result(result: Result) -> dict[str, object]:
+def result_fields(result: Result) -> dict[str, object]:
+    """Return one item of a document's `results`."""
     return {
         "problem": result.problem,
         "author": result.author,

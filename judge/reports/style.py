@@ -10,11 +10,19 @@ from judge.verdicts import Reason, Verdict
 _COLOURS = {"AC": "green", "WA": "red", "JE": "magenta", "PENDING": "blue"}
 # Control codes, surrogates, and the marks that reorder or break a line.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_COLOUR_CODE, _RESET = "(\x1b\\[(?:[0-2]|3[1-6])m)", "\x1b[0m"
 
 
 def safe(text: str) -> str:
     """Escape the characters with which a solution or a file name could control a terminal."""
     return text if text.isprintable() else re.sub(_UNPRINTABLE, lambda c: ascii(c[0])[1:-1], text)
+
+
+def safe_in_colour(text: str) -> str:
+    """Escape as `safe` does, but keep the reports' own colours, and leave none of them on."""
+    parts = re.split(_COLOUR_CODE, text)
+    parts[::2] = map(safe, parts[::2])
+    return "".join(parts) + _RESET * (len(parts) > 1 and parts[-2] != _RESET)
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The client of a site's API. It needs only the standard library."""

@@ -1,0 +1,55 @@
+"""Finds what a user means by the name of a problem."""
+
+from contextlib import suppress
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils import timezone
+
+from judge.formats.catalogue import matching
+from judge.text import cut, squashed, suggestion
+from judge.web.accounts.models import User
+from judge.web.courses.models import Role
+from judge.web.pages.refusals import Refusal
+from judge.web.problemsets.access import offered_to
+from judge.web.problemsets.models import Task
+from judge.web.submissions.access import Target, target_named, task_target
+
+
+def target_meant(user: User, name: str) -> Target:
+    """Return her open task with this problem, else practice on it, else her closed task."""
+    slug = _slug_meant(user, name)
+    with suppress(Http404):
+        return target_named(user, slug)
+    if closed := last_task(user, slug):
+        return closed
+    raise Http404
+
+
+def last_task(user: User, slug: str) -> Target | None:
+    """Return the task with this problem that was last set to a student."""
+    task = _tasks_of(user).filter(problem__slug=slug).order_by("-problem_set__start").first()
+    return task_target(user, task.pk) if task else None
+
+
+def _tasks_of(user: User) -> QuerySet[Task]:
+    own = user.memberships.filter(role=Role.STUDENT).values("course")
+    return Task.objects.filter(problem_set__course__in=own, problem_set__start__lte=timezone.now())
+
+
+def _slug_meant(user: User, name: str) -> str:
+    """Look only among the problems that she may see, so that no hint names another."""
+    offered = offered_to(user)
+    titles = dict(_tasks_of(user).values_list("problem__slug", "problem__title"))
+    if name in titles or name in offered:
+        return name
+    wanted = squashed(name)
+    found = [it for it in titles if wanted and wanted in (squashed(it), squashed(titles[it]))]
+    found = found or [each.id for each in matching(name, offered.values())]
+    if len(found) == 1:
+        return found[0]
+    shown = cut(name, 80)
+    if found:
+        raise Refusal(f"{shown!r} could mean {' or '.join(sorted(found))}. Give its id.")
+    hint = suggestion(shown, {*titles, *offered}, otherwise="a task is named as in tasks/12.")
+    raise Refusal(f"This site has no problem {shown!r} for you{hint}", 404)
