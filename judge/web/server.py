@@ -1,89 +1,82 @@
-"""Serves the site, and keeps its workers running."""
+"""Serves the site's pages."""
 
-import logging
-import os
-import subprocess
-import sys
-import threading
-from collections.abc import Iterator, Sequence
+import errno
+import signal
+import socket
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError, connection
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
-from judge.engine.pool import policy_for
 from judge.errors import UsageError
-from judge.sandbox.sandbox import Sandbox
-from judge.web.background.models import BackgroundTask
-from judge.web.submissions import queue
+from judge.web import bodies
 
-MAX_REQUEST_BYTES = 256 << 20
-_RESTART_SECONDS = 1.0
-_log = logging.getLogger(__name__)
+_THREADS = 8
+_MAX_CONNECTIONS = 900  # below the usual limit on open files
+_MAX_HEADER_BYTES = 32 << 10
 
 
-def require_full_isolation() -> None:
-    with Sandbox(policy_for("auto")) as sandbox:
-        if missing := sandbox.missing_protections():
-            raise UsageError(
-                "a site judges strangers' code, so it needs full isolation, and this system lacks "
-                f"{' and '.join(missing)}; `judge doctor` tries each protection"
-            )
+class Server:
+    """Listens from the start, and answers once it runs."""
+
+    def __init__(self, host: str, port: int, proxy: str | None) -> None:
+        listener = _listen(host.strip("[]"), port)
+        bound, port = listener.getsockname()[:2]
+        address = ip_address(bound)
+        loopback = "::1" if address.version == 6 else "127.0.0.1"
+        name = loopback if address.is_unspecified else host.strip("[]")
+        name = f"[{name}]" if ":" in name else name
+        self.address = f"http://{name}:{port}"
+        self.is_open_in_plain = not address.is_loopback
+        proxying: dict[str, Any] = {}
+        if settings.SITE_URL:  # only the last address in the header counts: the proxy's own word
+            proxying["trusted_proxy"] = proxy or loopback
+            proxying["trusted_proxy_headers"] = "x-forwarded-for"
+        else:  # on loopback, another name would be a web page's attempt at DNS rebinding
+            settings.ALLOWED_HOSTS.append(name if address.is_loopback else "*")
+        server = create_server(
+            get_wsgi_application(),
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_MAX_CONNECTIONS,
+            asyncore_use_poll=True,
+            max_request_header_size=_MAX_HEADER_BYTES,
+            max_request_body_size=bodies.MAX_BYTES,
+            recv_bytes=bodies.SMALL_BYTES,
+            log_socket_errors=False,
+            ident="judge",
+            url_scheme="https" if settings.IS_HTTPS else "http",
+            **proxying,
+        )
+        assert isinstance(server, BaseWSGIServer)
+        server.channel_class = bodies.Channel
+        self.run = server.run  # until it is interrupted; then it finishes the requests under way
 
 
 @contextmanager
-def serving(host: str, port: int, worker_options: Sequence[str]) -> Iterator[int]:
-    """Listen, and yield the port. At the end of the block, serve until interrupted."""
+def until_stopped() -> Iterator[None]:
+    """Let Ctrl-C or SIGTERM end the block, as its ordinary end."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        server = create_server(
-            get_wsgi_application(),
-            host=host,
-            port=port,
-            threads=8,
-            connection_limit=900,
-            asyncore_use_poll=True,
-            max_request_body_size=MAX_REQUEST_BYTES,
-            ident="judge",
-            url_scheme="https" if settings.SITE_URL.startswith("https:") else "http",
-        )
-    except (OSError, ValueError) as error:
-        raise UsageError(f"cannot listen on {host}:{port}: {error}") from None
-    threading.Thread(target=_keep_judging, args=[worker_options], daemon=True).start()
-    threading.Thread(target=_keep_working, daemon=True).start()
-    yield int(getattr(server, "effective_port", port))
-    server.run()
-
-
-def _start(*command: str) -> "subprocess.Popen[bytes]":
-    """Start a management command. It ends when its input closes, as it does if the server dies."""
-    arguments = [sys.executable, "-P", "-m", "django", *command]
-    return subprocess.Popen(arguments, stdin=subprocess.PIPE, start_new_session=True)
-
-
-def _keep_judging(options: Sequence[str]) -> None:
-    """Run the worker, tell it of each new submission, and start another whenever it ends."""
-    while True:
-        with suppress(OSError), _start("work", *options) as worker:
-            assert worker.stdin
-            os.set_blocking(worker.stdin.fileno(), False)
-            while worker.poll() is None:
-                if queue.arrival.wait(_RESTART_SECONDS):
-                    queue.arrival.clear()
-                    with suppress(OSError):
-                        os.write(worker.stdin.fileno(), b"\n")
-            _log.warning("the worker ended with status %s; starting another", worker.returncode)
-        threading.Event().wait(_RESTART_SECONDS)
-
-
-def _keep_working() -> None:
-    """Start a process for the background tasks whenever there are any."""
-    while True:
-        try:
-            if BackgroundTask.objects.unfinished().exists():
-                with _start("run_tasks") as runner:
-                    runner.wait()
-        except (DatabaseError, OSError):
-            connection.close()
-        threading.Event().wait(_RESTART_SECONDS)
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        cause = "there is no such address"
+    except OSError as error:
+        cause = {
+            errno.EADDRINUSE: "another program is using that port; choose one with --port",
+            errno.EADDRNOTAVAIL: "that is not an address of this machine",
+            errno.EACCES: "only root may use that port; choose one above 1023",
+        }.get(error.errno or 0, str(error))
+    raise UsageError(f"cannot listen on {host}, port {port}: {cause}")

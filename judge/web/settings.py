@@ -1,12 +1,16 @@
 """Django's settings. All that differs between sites comes from the environment; see `site.py`."""
 
 import os
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 
 from judge import cache
+from judge.errors import UsageError
 from judge.reports.html.render import STATIC
 from judge.reports.html.render import TEMPLATES as REPORT_TEMPLATES
 
@@ -15,10 +19,10 @@ SITE_URL = os.environ.get("JUDGE_SITE_URL", "")  # its public address, if a prox
 
 _KEY_FILE = SITE_DIR / "secret-key"
 SECRET_KEY = _KEY_FILE.read_text() if _KEY_FILE.is_file() else ""
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]  # server.py adds what it listens on
 if SITE_URL:
     ALLOWED_HOSTS, CSRF_TRUSTED_ORIGINS = [urlsplit(SITE_URL).hostname or ""], [SITE_URL]
-if SITE_URL.startswith("https:"):
+if IS_HTTPS := SITE_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
@@ -33,11 +37,23 @@ _SQLITE = {
         "timeout": 30,
     },
 }
-_LASTING = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-_DATABASE_URL = os.environ.get("DATABASE_URL")
-DATABASES = {
-    "default": {**(dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else _SQLITE), **_LASTING}
-}
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        # A password that is cut in two would be taken for a name, and shown in an error.
+        if parts.scheme in ("postgres", "postgresql") and url.count("@") == parts.netloc.count("@"):
+            database = dj_database_url.parse(url)
+            return {**database, "OPTIONS": {"connect_timeout": 10, **database.get("OPTIONS", {})}}
+    raise UsageError(
+        "DATABASE_URL must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+        "with signs in the password percent-encoded. Leave it unset for SQLite"
+    )
+
+
+_DATABASE = _postgresql(_url) if (_url := os.environ.get("DATABASE_URL")) else _SQLITE
+DATABASES = {"default": {**_DATABASE, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -109,8 +125,12 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL, STATICFILES_DIRS = "static/", [("reports", STATIC)]
-WHITENOISE_USE_FINDERS, WHITENOISE_MAX_AGE = True, 3600  # so there is nothing to collect
+# Browsers keep static files for good, since any change gives them all new addresses.
+_LIBRARIES = [Path(str(it and it.origin)) for it in map(find_spec, ("django_ace", "django_htmx"))]
+_STAMP = cache.stamp([STATIC, *sorted(Path(__file__).parent.glob("*/static")), *_LIBRARIES])
+STATIC_URL, STATICFILES_DIRS = f"static/{_STAMP.hex()[:8]}/", [("reports", STATIC)]
+WHITENOISE_MAX_AGE = 365 * 24 * 3600
+WHITENOISE_USE_FINDERS = True  # so there is nothing to collect
 
 TIME_ZONE, USE_I18N = "UTC", False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 << 20  # of a form without its files
@@ -125,6 +145,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refusal is no news, and its path may be a secret
+        "django.security": {"level": "CRITICAL"},  # or any stranger could fill the log
         "waitress.queue": {"level": "ERROR"},
     },
 }

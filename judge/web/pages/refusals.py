@@ -1,15 +1,17 @@
 """How the site says no: with a page, a notice if only a part of a page was asked for, or JSON."""
 
 import logging
+import sys
 from collections.abc import Callable
 
-from django.db import OperationalError
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from judge.reports.documents import FORMAT
+from judge.web.disk import is_outage
 
 _TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 429: "Too many"}
 _log = logging.getLogger(__name__)
@@ -23,10 +25,10 @@ class Refusal(Exception):
         self.status, self.retry_seconds = status, retry_seconds
 
 
-def as_refusal(error: Exception) -> Refusal | None:
+def as_refusal(error: BaseException | None) -> Refusal | None:
     """Return what to tell the user of an error, or None if it is a bug."""
-    if isinstance(error, OperationalError):
-        _log.error("the database failed: %s", error)
+    if is_outage(error):
+        _log.error("the database or the disk failed: %s", error)
         return Refusal(
             "The site cannot reach its database, or its disk is full. "
             "Nothing was saved: keep your work, and try again in a minute.",
@@ -66,6 +68,8 @@ def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return refuse(request, "The site does not answer to this name, only to its own URL.", 400)
     return refuse(request, "The site cannot take this request. It may be too large.", 400)
 
 
@@ -78,6 +82,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if refusal := as_refusal(sys.exception()):  # it came from a middleware, not from a view
+        return refuse(request, str(refusal), refusal.status)
     return refuse(request, "The site failed, through no fault of yours. Please try again.", 500)
 
 

@@ -1,7 +1,7 @@
 """The queue of judgings, with fair turns between users and leases for workers.
 
-A judging's turn is one after that of its user's last waiting one, and never before the turn that
-is being served. So a user who sends many waits behind each who sends one. Rejudgings come last.
+A judging's turn is the one after that of its user's last waiting one, or else the one after the
+turn that is being served. So users take turns, however many each sends. Rejudgings come last.
 
 A worker holds a lease on what it judges, and renews it. If the worker dies, the lease runs out and
 the judging is claimed again. An outcome is written only under the lease, and so only once.
@@ -30,7 +30,7 @@ def enqueue(submission: Submission, problem: Problem) -> Judging:
     turns = (
         Judging.objects.waiting().filter(turn__lt=_LAST_TURN).aggregate(now=Min("turn"), own=own)
     )
-    turn = (turns["now"] or 0) if turns["own"] is None else turns["own"] + 1
+    turn = (turns["own"] or turns["now"] or 0) + 1
     transaction.on_commit(arrival.set)
     return Judging.objects.create(submission=submission, problem=problem, turn=turn)
 
@@ -49,26 +49,42 @@ def ahead_of(judging: Judging) -> int:
     return Judging.objects.waiting().filter(earlier).count()
 
 
-def claim(worker: str, room: int, running: Collection[Judging] = ()) -> list[Judging]:
-    """Lease up to `room` judgings to a worker that is `running` others. Their files come along."""
-    if room <= 0 or any(each.tries > _TRIES_IN_COMPANY for each in running):
+def claim(worker: str, most: int, running: Collection[Judging] = ()) -> list[Judging]:
+    """Lease judgings, with their files, to a worker that is `running` some and can run `most`.
+
+    Endless loops must not crowd out others' work: a worker runs one judging of each user at a
+    time, and takes a rejudging only while it is less than half full.
+    """
+    if len(running) >= most or any(each.tries > _TRIES_IN_COMPANY for each in running):
         return []
     now = timezone.now()
     free = Judging.objects.waiting().filter(Q(leased_until=None) | Q(leased_until__lt=now))
-    free = free.exclude(pk__in=[each.pk for each in running]).order_by("turn", "pk")
+    busy = [each.submission.user_id for each in running if each.turn < _LAST_TURN]
+    wanted = Q(turn__lt=_LAST_TURN) & ~Q(submission__user__in=busy)
+    if len(running) < most / 2:
+        wanted |= Q(turn=_LAST_TURN)
+    free = free.filter(wanted).exclude(pk__in=[each.pk for each in running]).order_by("turn", "pk")
     if not free.exists():  # an idle worker takes no lock
         return []
     with transaction.atomic():
-        chosen: list[int] = []
-        for pk, tries in free.select_for_update(skip_locked=True).values_list("pk", "tries")[:room]:
-            if tries >= _TRIES_IN_COMPANY:
-                chosen += [] if chosen or running else [pk]
-                break
-            chosen.append(pk)
-        claimed = Judging.objects.filter(pk__in=chosen).order_by("turn", "pk")
+        locked = free.select_for_update(skip_locked=True, of=["self"])
+        rows = locked.values_list("pk", "turn", "tries", "submission__user")[: most - len(running)]
+        claimed = Judging.objects.filter(pk__in=_choose(rows, len(running), most))
         claimed.update(worker=worker, leased_until=now + LEASE, tries=F("tries") + 1, progress="")
         whole = claimed.select_related("problem", "submission__task__problem_set")
-        return list(whole.prefetch_related("submission__files"))
+        return list(whole.order_by("turn", "pk").prefetch_related("submission__files"))
+
+
+def _choose(rows: Iterable[tuple[int, int, int, int]], running: int, most: int) -> list[int]:
+    chosen: list[int] = []
+    users: set[int] = set()
+    for pk, turn, tries, user in rows:
+        if tries >= _TRIES_IN_COMPANY:
+            return chosen if chosen or running else [pk]
+        if user not in users if turn < _LAST_TURN else running + len(chosen) < most / 2:
+            chosen.append(pk)
+            users.add(user)
+    return chosen
 
 
 def held_by(worker: str) -> JudgingQuerySet:

@@ -2,11 +2,10 @@
 
 import logging
 import secrets
-import shutil
-import tempfile
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -14,7 +13,9 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 
 from judge.engine.executor import Executor
 from judge.engine.review import Reviewer
+from judge.errors import JudgeError
 from judge.verdicts import Verdict
+from judge.web import disk
 from judge.web.submissions import queue
 from judge.web.submissions.judging import Outcome, judge, judge_error
 from judge.web.submissions.models import Judging
@@ -22,7 +23,6 @@ from judge.web.submissions.models import Judging
 MAX_TRIES = 5
 _TRIES_FOR_A_JUDGE_ERROR = 2
 _MAX_RUNNING = 256
-_LEAST_FREE_BYTES = 16 << 20  # for scratch folders; with less, verdicts could not be trusted
 _IDLE_SECONDS, _PROGRESS_SECONDS, _RENEWAL_SECONDS = 1.0, 0.25, 2.0
 _log = logging.getLogger(__name__)
 
@@ -32,32 +32,52 @@ class _Running:
     judging: Judging
     outcome: Future[Outcome] = field(default_factory=Future)
     verdicts: list[Verdict] = field(default_factory=list)  # the engine fills these in
+    met_full_disk: bool = False  # then its verdict cannot be trusted
 
 
 class Worker:
     """Only the thread that calls `step` uses the database. Others wait for the engine."""
 
-    def __init__(self, executor: Executor, reviewer: Reviewer) -> None:
-        self.name, self.wake = secrets.token_hex(8), threading.Event()
+    def __init__(
+        self, executor: Executor, reviewer: Reviewer, wake: threading.Event | None = None
+    ) -> None:
+        self.name, self.wake = secrets.token_hex(8), wake or threading.Event()
         self._executor, self._reviewer = executor, reviewer
         self._threads = ThreadPoolExecutor(_MAX_RUNNING)
         self._running: dict[int, _Running] = {}
         self._reported = self._renewed = time.monotonic()
+        self._obstacle = ""
 
     def run(self, stop: threading.Event) -> None:
-        """Work until `stop` and `wake` are set, and then give back what is unfinished."""
+        """Work until `stop` and `wake` are set, and then give back what is unfinished.
+
+        A `JudgeError` is the executor's, such as a lost cluster, and is held against nobody. Any
+        other error counts as a try of all that was running, as the worker's death does.
+        """
+        is_crash = False
         try:
             while not stop.is_set():
                 self.wake.clear()
-                try:
-                    self.step()
-                except (OperationalError, InterfaceError) as error:  # outcomes wait in memory
-                    _log.error("the worker cannot use the database, and keeps trying: %s", error)
-                    connection.close()
-                    stop.wait(_IDLE_SECONDS)
+                self._try_step()
                 self.wake.wait(_PROGRESS_SECONDS if self._running else _IDLE_SECONDS)
+        except Exception as error:
+            is_crash = not isinstance(error, JudgeError)
+            raise
         finally:
-            queue.release(queue.held_by(self.name), counts_as_try=False)
+            with suppress(OperationalError, InterfaceError):  # then the leases run out
+                queue.release(queue.held_by(self.name), counts_as_try=is_crash)
+
+    def _try_step(self) -> None:
+        """Take a step, and log what keeps the worker from judging whenever that changes."""
+        try:
+            self.step()
+            obstacle = disk.shortage()
+        except (OperationalError, InterfaceError) as error:  # outcomes wait in memory
+            obstacle = "it cannot use the database: " + str(error).partition("\n")[0]
+            connection.close()
+        if obstacle != self._obstacle:
+            _log.warning("the worker %s", f"waits, since {obstacle}" if obstacle else "goes on")
+            self._obstacle = obstacle
 
     def drain(self) -> None:
         """Work until nothing is running, and nothing can be claimed."""
@@ -67,14 +87,16 @@ class Worker:
 
     def step(self) -> bool:
         """Store outcomes and progress, start more judgings, and return whether any is running."""
-        for pk, each in list(self._running.items()):
-            if each.outcome.done():
-                self._store(each.judging, each.outcome.result())
-                del self._running[pk]
+        finished = [each for each in self._running.values() if each.outcome.done()]
+        if disk.is_full():
+            for each in self._running.values():
+                each.met_full_disk = True
+        for each in finished:
+            self._store(each)
+            del self._running[each.judging.pk]
         self._report()
-        room = min(self._executor.window, _MAX_RUNNING) - len(self._running)
-        running = [each.judging for each in self._running.values()]
-        for judging in queue.claim(self.name, room if _has_room_on_disk() else 0, running):
+        most = 0 if disk.shortage() else min(self._executor.window, _MAX_RUNNING)
+        for judging in queue.claim(self.name, most, [it.judging for it in self._running.values()]):
             self._start(judging)
         return bool(self._running)
 
@@ -88,11 +110,13 @@ class Worker:
             running.outcome = self._threads.submit(judge, judging, *how)
         running.outcome.add_done_callback(lambda _: self.wake.set())
 
-    def _store(self, judging: Judging, outcome: Outcome) -> None:
+    def _store(self, running: _Running) -> None:
         """Finish a judging. A judge error gets another try, since its cause may pass."""
-        has_failed, has_room = outcome["verdict"] is Verdict.JE, _has_room_on_disk()
-        if not has_room or (has_failed and judging.tries < _TRIES_FOR_A_JUDGE_ERROR):
-            queue.release(queue.held_by(self.name).filter(pk=judging.pk), counts_as_try=has_room)
+        judging, outcome = running.judging, running.outcome.result()
+        has_failed = outcome["verdict"] is Verdict.JE
+        if running.met_full_disk or (has_failed and judging.tries < _TRIES_FOR_A_JUDGE_ERROR):
+            held = queue.held_by(self.name).filter(pk=judging.pk)
+            queue.release(held, counts_as_try=not running.met_full_disk)
         elif queue.finish(self.name, judging.pk, outcome) and has_failed:
             _log.error("submission %s ended in a judge error", judging.submission_id)
 
@@ -110,7 +134,3 @@ class Worker:
                 for judging, progress in news:
                     queue.held_by(self.name).filter(pk=judging.pk).update(progress=progress)
                     judging.progress = progress
-
-
-def _has_room_on_disk() -> bool:
-    return shutil.disk_usage(tempfile.gettempdir()).free > _LEAST_FREE_BYTES

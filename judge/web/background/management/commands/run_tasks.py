@@ -2,9 +2,10 @@ import os
 import threading
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 
 from judge.web.background.running import run_tasks
+from judge.web.disk import is_outage
 
 
 class Command(BaseCommand):
@@ -14,7 +15,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         os.nice(15)  # pages and submissions come first
         threading.Thread(target=_exit_with_the_server, daemon=True).start()
-        run_tasks()
+        try:
+            run_tasks()
+        except Exception as error:
+            if is_outage(error):
+                raise CommandError(f"the background tasks must wait: {error}") from None
+            raise
 
 
 def _exit_with_the_server() -> None:

@@ -1,16 +1,21 @@
+import logging
 import os
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandParser
 
 from judge.cluster.opening import open_executor
 from judge.engine.pool import policy_for, usable_cores
 from judge.engine.review import Reviewer
 from judge.errors import JudgeError
 from judge.web.submissions.worker import Worker
+
+_SECONDS_TO_STOP = 3
+_log = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -23,17 +28,18 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, jobs: int | None, cluster: str | None, **options: Any) -> None:
         os.nice(10)  # pages come first, and limits count CPU time alone
-        policy, stop = policy_for("full", private=[Path("problems").absolute()]), threading.Event()
+        wake, stop = threading.Event(), threading.Event()
+        threading.Thread(target=_listen, args=[wake, stop], daemon=True).start()
+        policy = policy_for("full", private=[Path("problems").absolute()])
         try:
             with (
                 closing(open_executor(policy, jobs, cluster)) as executor,
                 closing(Reviewer(policy, jobs or usable_cores())) as reviewer,
             ):
-                worker = Worker(executor, reviewer)
-                threading.Thread(target=_listen, args=[worker.wake, stop], daemon=True).start()
-                worker.run(stop)
+                Worker(executor, reviewer, wake).run(stop)
         except JudgeError as error:
-            raise CommandError(error) from None
+            _log.error("submissions must wait: %s", str(error).partition("; with --db")[0])
+            raise SystemExit(1) from None
 
 
 def _listen(wake: threading.Event, stop: threading.Event) -> None:
@@ -42,3 +48,5 @@ def _listen(wake: threading.Event, stop: threading.Event) -> None:
         wake.set()
     stop.set()
     wake.set()
+    time.sleep(_SECONDS_TO_STOP)
+    os._exit(1)  # it is stuck on a database, a cluster or a problem; its leases will run out
