@@ -85,13 +85,18 @@ def read_gradebook(
     The assignment's title chooses a column where `column` does not. An unreadable time of handing
     in is an error only with `needs_times`, and that of an extension only with a deadline.
     """
-    sheet = read_sheet(file)
+    return gradebook_in(read_sheet(file), column, assignment, needs_times)
+
+
+def gradebook_in(
+    sheet: Sheet, column: str | None, assignment: Assignment, needs_times: bool = False
+) -> Gradebook:
     if canvas := find_canvas(sheet):
         return canvas.gradebook(column, assignment.title)
     if moodle := find_moodle(sheet):
         return moodle.gradebook(column, moodle.students(assignment, needs_times))
     raise UsageError(
-        f"{file} is neither a Canvas gradebook (its headings begin Student, ID) nor a Moodle "
+        f"{sheet.file} is neither a Canvas gradebook (its headings begin Student, ID) nor a Moodle "
         "grading worksheet (its rows begin like Participant 123): give the sheet as downloaded"
     )
 

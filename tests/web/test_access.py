@@ -22,6 +22,8 @@ SECRETS = {
     "STUDENT_CODE": STAFF | {"student"},
     HIDDEN_INPUT: STAFF,
     TITLES["exam"]: STAFF,
+    "UNRELEASED_COMMENT": STAFF,
+    "RELEASED_TO_STUDENT": STAFF | {"student"},
     "Week One": MEMBERS,
     "Biology Beta": {"rival"},
 }

@@ -1,10 +1,15 @@
 from django.urls import path
 
-from judge.web.pages.refusals import not_found
+from judge.web.marking import downloads, marking, views
 
 app_name = "marking"
 urlpatterns = [
-    path("assignments/<int:pk>/marks/", not_found, {"exception": None}, name="marks"),
-    path("assignments/<int:pk>/history/", not_found, {"exception": None}, name="history"),
-    path("assignments/<int:pk>/feedback/", not_found, {"exception": None}, name="feedback"),
+    path("assignments/<int:pk>/marks/", views.marks, name="marks"),
+    path("assignments/<int:pk>/marks/release/", views.release, name="release"),
+    path("assignments/<int:pk>/marks/csv/", downloads.table, name="csv"),
+    path("assignments/<int:pk>/marks/gradebook/", downloads.gradebook, name="gradebook"),
+    path("assignments/<int:pk>/marks/gradebook/filled/", downloads.download, name="filled"),
+    path("assignments/<int:pk>/history/", views.history, name="history"),
+    path("assignments/<int:pk>/feedback/", views.feedback, name="feedback"),
+    path("tasks/<int:pk>/students/<int:student_id>/", marking.mark, name="mark"),
 ]
