@@ -2,6 +2,7 @@
 
 import threading
 from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,7 +20,8 @@ _loading: dict[Path, threading.Lock] = defaultdict(threading.Lock)
 
 def loaded(problem: Problem) -> engine.Problem:
     """Return a problem that is ready to judge, or raise `JudgeError`. This makes no query."""
-    options, version = LoadOptions(problem.time_limit, "full"), b""
+    is_trusted = problem.is_trusted or not problem.course_id
+    options, version = LoadOptions(problem.time_limit, "full", is_trusted=is_trusted), b""
     if problem.course_id:
         file = problem.file
     elif summary := listed().get(problem.slug):
@@ -31,6 +33,14 @@ def loaded(problem: Problem) -> engine.Problem:
         return _load(file, options, version)
 
 
+def derived_limit(problem: engine.Problem) -> float | None:
+    """Return the time limit if it was found by timing, and so could come out otherwise later."""
+    return problem.limits.time if problem.display.derives_time_limit else None
+
+
 @lru_cache(_KEPT)
 def _load(file: Path, options: LoadOptions, version: bytes) -> engine.Problem:
-    return load(file, options)
+    problem = load(file, options)
+    if options.time_limit:  # or the statement would say that somebody had given it
+        return replace(problem, display=problem.display._replace(time_limit_source=""))
+    return problem
