@@ -1,16 +1,20 @@
 """What forms and lists share."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from django import forms
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from judge.text import printable
+
 T = TypeVar("T")
+M = TypeVar("M", bound=Model)
 
 PAGE_ROWS = 50
 
@@ -22,6 +26,15 @@ def posted(request: HttpRequest) -> Any:
 
 def page_of(request: HttpRequest, rows: "Sequence[T] | QuerySet[Any, T]") -> "Page[T]":
     return Paginator(rows, PAGE_ROWS).get_page(request.GET.get("page"))
+
+
+def searched(request: HttpRequest, rows: QuerySet[M], *fields: str) -> QuerySet[M]:
+    """Return the rows that have each word of the parameter `q` in one of these fields."""
+    for word in printable(request.GET.get("q", "")[:200]).split()[:8]:
+        # On SQLite, `icontains` would know the case of ASCII letters only.
+        places = [(f"{field}__iregex", re.escape(word)) for field in fields]
+        rows = rows.filter(Q(*places, _connector=Q.OR))
+    return rows
 
 
 class TimeInput(forms.DateTimeInput):
