@@ -5,7 +5,7 @@ member's and a task's.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -173,3 +173,12 @@ def locked(problem_set: ProblemSet) -> ProblemSet:
     """Return a set as it is stored. No other staff change its marks until the transaction ends."""
     sets = ProblemSet.objects.select_related("course").select_for_update(of=["self"])
     return sets.get(pk=problem_set.pk)
+
+
+@contextmanager
+def recording_all(member: Member, who: User, why: str) -> Iterator[None]:
+    """Record what a block changes of one member's marks, in every assignment of her course."""
+    with ExitStack() as stack:
+        for problem_set in member.course.problem_sets.filter(is_contest=False).order_by("pk"):
+            stack.enter_context(recording(problem_set, who, why, [member]))
+        yield
