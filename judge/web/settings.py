@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from datetime import timedelta
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -105,6 +106,25 @@ AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
 ]
 LOGIN_URL, LOGIN_REDIRECT_URL, LOGOUT_REDIRECT_URL = "accounts:login", "home", "accounts:login"
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator",
+        "OPTIONS": {"user_attributes": ["username", "name"]},
+    },
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator"},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+]
+AXES_LOCKOUT_PARAMETERS, AXES_COOLOFF_TIME = [["username", "ip_address"]], timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "judge.web.accounts.throttling.address_of"
+AXES_FAILURE_LIMIT = "judge.web.accounts.throttling.failure_limit"
+AXES_LOCKOUT_CALLABLE = "judge.web.accounts.throttling.locked_out"
+
+# Linking a student to the roster can move her marks, and `courses` cannot import `marking`.
+RECORD_MARKS_OF_MEMBER = "judge.web.marking.marks.recording_all"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
