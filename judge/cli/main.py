@@ -32,6 +32,7 @@ _BY_TASK = {
     },
     "Host": {
         "serve": "Run a web site for courses and contests.",
+        "accounts": "Create a user of that site, or reset a password.",
     },
     "Write problems": {
         "new": "Start a problem, or your own copy of another.",
