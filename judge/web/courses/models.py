@@ -88,6 +88,11 @@ class Member(models.Model):
         return self.role == Role.TEACHER
 
     @property
+    def is_off_roster(self) -> bool:
+        """Return whether she is a student who has joined, but has no row of a roster."""
+        return self.role == Role.STUDENT and bool(self.user_id) and not self.student_id
+
+    @property
     def invitation_path(self) -> str:
         """Return the path of her invitation, or "" if she has none that still works."""
         is_open = self.invitation and self.invited_until and timezone.now() < self.invited_until
