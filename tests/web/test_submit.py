@@ -14,6 +14,7 @@ from click.testing import CliRunner
 from judge.cli.main import commands
 from judge.web.accounts.tokens import issue_token
 from judge.web.submissions.models import SourceFile, Submission
+from tests.support.manual import ROOT
 from tests.web.world import BROKEN, DAY, HOUR, RIGHT, SQUARE
 
 fcntl, termios = pytest.importorskip("fcntl"), pytest.importorskip("termios")
@@ -78,15 +79,15 @@ def on_terminal(columns, *words):
 
 
 @pytest.mark.slow
-def test_a_maze_is_drawn_in_the_terminals_width_and_colours(write, monkeypatch):
+def test_a_maze_is_drawn_in_the_terminals_width_and_colours(monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
-    file = write("mine.py", "def shortestDistance(maze, start, destination):\n    return 12\n")
+    file = ROOT / "problems/maze-ii/submissions/wrong_answer/walks.py"
     seen = set()
     for columns in (44, 150):
         ran, sent = (on_terminal(columns, verb, "505", file) for verb in ("run", "submit"))
         assert without_measures(sent) == without_measures(ran)
         assert "\x1b[31m" in sent
-        assert "█" in sent
+        assert "┌" in sent
         seen.add(without_measures(sent))
     assert len(seen) == 2
 
