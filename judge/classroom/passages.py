@@ -19,6 +19,7 @@ class Fingerprinted(NamedTuple):
     files: dict[str, str]
     lines: Sequence[Where]  # where each character of the shape came from
     prints: dict[int, list[int]]  # where in the shape each fingerprint starts
+    is_cut: bool = False  # only the start of the code has fingerprints
 
 
 class Line(NamedTuple):

@@ -7,12 +7,13 @@ each pair in turn and counts what everybody writes, so the fingerprints are comp
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from heapq import nlargest
 from importlib.util import find_spec
 from itertools import accumulate
 from math import fsum, log
+from typing import NamedTuple
 
 from judge.classroom.model import HandIn
 from judge.classroom.passages import RUN, Comparison, Fingerprinted, compare
@@ -28,7 +29,7 @@ _LEAST_SHARE = 0.6  # of the smaller file
 _FEW = 5  # so many authors may have copied, even where they are most of a tiny class
 _SMALL_CLASS = 30  # a smaller class says too little about what is usual
 _CLOSEST = 2  # partners of each author, or a group of 40 would fill 780 lines
-_MOST_CODE = 20_000  # characters of a hand-in, without its spacing
+MOST_CODE = 20_000  # characters of a hand-in, without its spacing
 
 # Every repeat is possessive, which keeps the search linear.
 _TRIVIA = re.compile(
@@ -40,6 +41,14 @@ _TRIVIA = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
+
+
+class Findings(NamedTuple):
+    """The similar pairs among one problem's hand-ins, and the hand-ins that could hide one."""
+
+    pairs: dict[SimilarPair, Comparison]
+    too_plain: int  # have too little besides the starter and common code to be in any pair
+    too_long: int  # were read only in part
 
 
 def require_copydetect() -> None:
@@ -56,7 +65,7 @@ def similar_pairs(
     for problem in problems:
         theirs = (last[key] for key in sorted(last) if key[0] == problem.id)
         own = list({each.attempt.file: each for each in theirs}.values())  # a group's counts once
-        pairs |= _pairs(own, _given(problem))
+        pairs |= findings(own, problem).pairs
     order = sorted(pairs, key=lambda pair: (-sum(pair.shares), pair.problem, pair.authors))
     return {pair: pairs[pair] for pair in order}
 
@@ -88,13 +97,14 @@ def _fingerprinted(files: dict[str, str], language: str) -> Fingerprinted:
         if (words := " ".join(line.split()))
     }
     # Python's lexer takes quadratic time over many lines, and needs none once comments are gone.
-    text = (" " if is_python else "\n").join(lines.values())[:_MOST_CODE]
+    text = (" " if is_python else "\n").join(lines.values())
+    text, is_cut = text[:MOST_CODE], len(text) > MOST_CODE
     shape, offsets = _python_shape(text) if is_python else _shape(text, language)
     places, ends = list(lines), list(accumulate(len(words) + 1 for words in lines.values()))
     # A window of 1 keeps every fingerprint: a sample would vary with Python's hash seed.
     _, starts = get_document_fingerprints(shape, RUN, 1)
     prints = {int(key): list(map(int, at)) for key, at in starts.items()}
-    return Fingerprinted(files, [places[bisect_right(ends, at)] for at in offsets], prints)
+    return Fingerprinted(files, [places[bisect_right(ends, at)] for at in offsets], prints, is_cut)
 
 
 def _bare(code: str) -> str:
@@ -137,11 +147,14 @@ def _shape(code: str, language: str) -> tuple[str, list[int]]:
     return "".join(parts), offsets
 
 
-def _pairs(hand_ins: Sequence[HandIn], given: set[int]) -> Iterator[tuple[SimilarPair, Comparison]]:
-    """Yield each author's closest partners, by the weight of the fingerprints that they share."""
+def findings(hand_ins: Sequence[HandIn], problem: Problem) -> Findings:
+    """Find each author's closest partners, by the weight of the fingerprints that they share."""
     import numpy as np
 
-    prints = [_read(each).prints.keys() - given for each in hand_ins]
+    given, prints, too_long = _given(problem), [], 0
+    for code in map(_read, hand_ins):
+        prints.append(code.prints.keys() - given)
+        too_long += code.is_cut
     holders = defaultdict(list)
     for author, own in enumerate(prints):
         for fingerprint in own:
@@ -162,9 +175,11 @@ def _pairs(hand_ins: Sequence[HandIn], given: set[int]) -> Iterator[tuple[Simila
         for other in nlargest(_CLOSEST, alike, key=alike.__getitem__):
             found[min(one, other), max(one, other)] = alike[other]
     code_of = cache(lambda author: _read(hand_ins[author]))  # kept only for those who are listed
+    pairs = {}
     for (one, other), weight in found.items():
         a, b = hand_ins[one].attempt, hand_ins[other].attempt
         shares = round(weight / float(totals[one]), 3), round(weight / float(totals[other]), 3)
         pair = SimilarPair(a.problem, (a.author, b.author), (a.file, b.file), shares)
         counted = {key for key in prints[one] & prints[other] if key in arrays}
-        yield pair, compare(code_of(one), code_of(other), counted)
+        pairs[pair] = compare(code_of(one), code_of(other), counted)
+    return Findings(pairs, int((totals.round(6) < _LEAST_SHARED).sum()), too_long)
