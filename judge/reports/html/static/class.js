@@ -78,20 +78,6 @@ const neighbour = (by) => {
   return at < 0 ? undefined : rows[at + by];
 };
 
-// Brings a passage of a similar pair to the top of both sides, or level with the line clicked.
-function showPassage(number, clicked) {
-  const lines = `[data-passage="${number}"]`;
-  opened.querySelectorAll(".chosen").forEach((each) => each.classList.remove("chosen"));
-  opened.querySelectorAll(lines).forEach((each) => each.classList.add("chosen"));
-  const depth = (line) => line.getBoundingClientRect().top - line.closest(".pane").getBoundingClientRect().top;
-  const own = [...(clicked?.closest(".pane")?.querySelectorAll(lines) ?? [])];
-  const [level, row] = own.length ? [depth(clicked), own.indexOf(clicked)] : [48, 0];
-  for (const pane of opened.querySelectorAll(".pane")) {
-    const theirs = [...pane.querySelectorAll(lines)];
-    if (theirs.length) pane.scrollTop += depth(theirs[row] ?? theirs.at(-1)) - level;
-  }
-}
-
 function follow() {
   const [id, problem] = wanted();
   const work = stored(`work-${id}`);
@@ -117,9 +103,6 @@ for (const button of dialog.querySelectorAll("[data-by]")) {
     if (row) location.replace(`#${[row.id, ...wanted().slice(1)].join("-")}`);
   });
 }
-opened.addEventListener("click", ({ target }) => {
-  if (target.dataset.passage) showPassage(target.dataset.passage, target);
-});
 dialog.querySelector(".close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("close", () => {
   // Without this, the same link could not open the student again.
