@@ -10,8 +10,8 @@ from django.db.models import ProtectedError, QuerySet
 from judge.text import count
 from judge.web.accounts.models import User
 from judge.web.courses.models import Role
-from judge.web.marking.marks import recording
-from judge.web.marking.models import MarkChange, Override, RubricMark
+from judge.web.marking import marks
+from judge.web.marking.models import Comment, MarkChange, Override, RubricMark
 from judge.web.pages.refusals import Refusal
 from judge.web.problemsets.models import ProblemSet, Task
 from judge.web.submissions.models import Kind, Submission
@@ -28,21 +28,24 @@ def why_field() -> forms.CharField:
 def locked(problem_set: ProblemSet) -> Iterator[None]:
     """Run a block in a transaction, while nobody else changes the set or its marks."""
     with transaction.atomic():
-        if not ProblemSet.objects.select_for_update().filter(pk=problem_set.pk).first():
-            raise Refusal(f"{problem_set} has been deleted.", 404)
+        try:
+            marks.locked(problem_set)
+        except ProblemSet.DoesNotExist:
+            raise Refusal(f"{problem_set} has been deleted.", 404) from None
         yield
 
 
 @contextmanager
 def explained(problem_set: ProblemSet, who: User, form: forms.BaseForm) -> Iterator[None]:
     """Record the marks that a block moves. Without a reason, undo it and have the form ask."""
-    why, history = form.cleaned_data["why"], MarkChange.objects.filter(task__problem_set=problem_set)
+    why = form.cleaned_data["why"]
+    history = MarkChange.objects.filter(task__problem_set=problem_set)
     with locked(problem_set):
         if problem_set.is_contest:  # it has ranks, and no marks
             yield
             return
         earlier = history.count()
-        with recording(problem_set, who, why):
+        with marks.recording(problem_set, who, why):
             yield
         if not why and (moved := history.count() - earlier):
             form.add_error("why", f"This changes {count(moved, 'mark')}. Say why, and save again.")
@@ -53,15 +56,11 @@ def tasks_with_work(problem_set: ProblemSet) -> set[int]:
     """Return the ids of the tasks that have marks, or submissions by anybody but the staff."""
     staff = problem_set.course.members.filter(role__gte=Role.ASSISTANT, user__isnull=False)
     sent = Submission.objects.filter(kind=Kind.FULL).exclude(user__in=staff.values("user"))
-    tasks = problem_set.tasks.values("pk")
-    return {
-        *sent.filter(task__in=tasks).values_list("task", flat=True).distinct(),
-        *Override.objects.filter(task__in=tasks).values_list("task", flat=True),
-        *MarkChange.objects.filter(task__in=tasks).values_list("task", flat=True).distinct(),
-        *RubricMark.objects.filter(item__task__in=tasks)
-        .values_list("item__task", flat=True)
-        .distinct(),
-    }
+    tasks, kinds = problem_set.tasks.values("pk"), (Override, Comment, MarkChange)
+    found = [sent, *(kind.objects.all() for kind in kinds)]
+    marked = RubricMark.objects.filter(item__task__in=tasks).values_list("item__task", flat=True)
+    used = (each.filter(task__in=tasks).values_list("task", flat=True) for each in found)
+    return set(marked.union(*used))
 
 
 def delete(problem_set: ProblemSet, task: Task | None = None) -> None:

@@ -3,9 +3,13 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Max
+from django.db import IntegrityError
+from django.db.models import ProtectedError
+from django.http import Http404
 
-from judge.web.assignments.changing import why_field
+from judge.reports.style import points
+from judge.web.accounts.models import User
+from judge.web.assignments.changing import explained, locked, why_field
 from judge.web.marking.models import RubricItem
 from judge.web.problemsets.models import Task
 
@@ -15,11 +19,14 @@ MAX_POINTS, MAX_ITEMS = 10_000, 30
 class Points(forms.FloatField):
     """A number of points, to the hundredth that marks are rounded to."""
 
-    def __init__(self, min_value: float = 0, **options: Any) -> None:
-        super().__init__(min_value=min_value, max_value=MAX_POINTS, step_size=0.01, **options)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=MAX_POINTS, step_size=0.01, **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return points(value) if isinstance(value, float) else value
 
 
-class TaskForm(forms.ModelForm):  # type: ignore[type-arg]
+class TaskForm(forms.Form):
     points = Points(label="Points for the tests", help_text="Passing some earns a share of them.")
     style = Points(
         label="Points for style",
@@ -28,47 +35,41 @@ class TaskForm(forms.ModelForm):  # type: ignore[type-arg]
     )
     why = why_field()
 
-    class Meta:
-        model = Task
-        fields = ["points", "style"]
-
     def __init__(self, data: Any, task: Task) -> None:
-        super().__init__(data, instance=task)
+        super().__init__(data, initial={"points": task.points, "style": task.style})
+        self.task, self.rubric = task, None
         if task.problem_set.is_contest:
             del self.fields["style"]
+        else:
+            self.rubric = _RubricForms(data, instance=task)
+
+    def save(self, who: User) -> bool:
+        """Save the points and the rubric, or else return False with the reason in the form."""
+        task, rubric = self.task, self.rubric
+        with locked(task.problem_set):
+            stored = Task.objects.filter(pk=task.pk)
+            if not stored.exists():
+                raise Http404
+            if not self.is_valid() or (rubric is not None and not rubric.is_valid()):
+                return False
+            worth = {name: self.cleaned_data[name] for name in self.fields if name != "why"}
+            try:
+                with explained(task.problem_set, who, self):
+                    stored.update(**worth)
+                    if rubric is not None:
+                        rubric.save()
+            except ProtectedError:
+                self.add_error(None, "An item that has been marked cannot be removed.")
+            except IntegrityError:
+                self.add_error(None, "The rubric already has an item with one of these names.")
+        return self.is_valid()
 
 
-class RubricItemForm(forms.ModelForm):  # type: ignore[type-arg]
-    points = Points(min_value=0.01)
-
-    class Meta:
-        model = RubricItem
-        fields = ["name", "points"]
-
-
-class _Rubric(forms.BaseInlineFormSet):  # type: ignore[type-arg]
-    def get_unique_error_message(self, unique_check: Any) -> str:
-        return "Each item of a rubric needs a name of its own."
-
-    def clean(self) -> None:
-        """Keep the marks that were given: their item stays, and is worth no less than any."""
-        super().clean()
-        items = self.instance.rubric.filter(marks__isnull=False)
-        for pk, name, most in items.values_list("pk", "name").annotate(Max("marks__points")):
-            for form in (each for each in self.initial_forms if each.instance.pk == pk):
-                if form.cleaned_data.get("DELETE"):
-                    raise forms.ValidationError(f"{name} has been marked, so it must stay.")
-                if form.cleaned_data.get("points", most) < most:
-                    raise forms.ValidationError(
-                        f"Somebody was given {most:g} for {name}, so it cannot be worth less."
-                    )
-
-
-RubricForms = forms.inlineformset_factory(
+_RubricForms = forms.inlineformset_factory(
     Task,
     RubricItem,
-    RubricItemForm,
-    _Rubric,
+    fields=["name", "points"],
+    field_classes={"points": Points},
     extra=3,
     can_delete_extra=False,
     max_num=MAX_ITEMS,

@@ -1,8 +1,6 @@
 """The views that edit the problems of an assignment or a contest."""
 
-from django import forms
 from django.contrib import messages
-from django.db import IntegrityError
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
@@ -11,14 +9,14 @@ from judge.practice.selection import topic_of
 from judge.text import squashed
 from judge.web.accounts.middleware import Request
 from judge.web.assignments import changing, tasks
-from judge.web.assignments.task_forms import RubricForms, TaskForm
+from judge.web.assignments.task_forms import TaskForm
 from judge.web.courses.models import Member, Role
 from judge.web.pages.forms import posted
 from judge.web.pages.refusals import Refusal
 from judge.web.problems.catalogue import listed_problem
 from judge.web.problems.models import Problem
 from judge.web.problemsets.access import offered_to, problem_set_for, task_for
-from judge.web.problemsets.models import ProblemSet, Task
+from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.browsing import CatalogueFilter
 
 
@@ -58,34 +56,14 @@ def _choices(request: Request, problem_set: ProblemSet, member: Member) -> HttpR
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_task(request: Request, pk: int) -> HttpResponse:
     task, member = task_for(request.user, pk, Role.TEACHER)
-    problem_set, data = task.problem_set, posted(request)
-    if not tasks.has_points(problem_set):
+    if not tasks.has_points(problem_set := task.problem_set):
         raise Http404
-    form = TaskForm(data, task)
-    rubric = None if problem_set.is_contest else RubricForms(data, instance=task)
-    if form.is_valid() and _save(request, form, rubric):
+    form, back = TaskForm(posted(request), task), tasks.settings_url(problem_set)
+    if form.is_bound and form.save(request.user):
         messages.success(request, f"The points of {task} are saved.")
-        return redirect(tasks.settings_url(problem_set))
-    context = {"problem_set": problem_set, "member": member, "task": task}
-    context |= {"form": form, "rubric": rubric, "back": tasks.settings_url(problem_set)}
+        return redirect(back)
+    context = {"problem_set": problem_set, "member": member, "form": form, "back": back}
     return render(request, "assignments/edit_task.html", context)
-
-
-def _save(request: Request, form: TaskForm, rubric: forms.BaseInlineFormSet | None) -> bool:  # type: ignore[type-arg]
-    """Save a task's points and rubric, or else leave the reason in the forms."""
-    task: Task = form.instance
-    try:
-        with changing.locked(task.problem_set):  # so no mark is given between checking and saving
-            get_object_or_404(Task, pk=task.pk)
-            if rubric is not None and not rubric.is_valid():
-                return False
-            with changing.explained(task.problem_set, request.user, form):
-                task.save(update_fields=["points", "style"])
-                if rubric is not None:
-                    rubric.save()
-    except IntegrityError:
-        form.add_error(None, "The rubric already has an item with one of these names.")
-    return form.is_valid()
 
 
 @require_POST

@@ -1,14 +1,15 @@
 from django.urls import path
 
-from judge.web.assignments import task_views
-from judge.web.pages.refusals import not_found
+from judge.web.assignments import extensions, task_views, views
 
 app_name = "assignments"
 urlpatterns = [
-    path("courses/<int:pk>/assignments/new/", not_found, {"exception": None}, name="new"),
-    path("assignments/<int:pk>/", not_found, {"exception": None}, name="show"),
-    path("assignments/<int:pk>/settings/", not_found, {"exception": None}, name="edit"),
-    path("assignments/<int:pk>/extensions/", not_found, {"exception": None}, name="extensions"),
+    path("courses/<int:pk>/assignments/new/", views.new, name="new"),
+    path("assignments/<int:pk>/", views.show, name="show"),
+    path("assignments/<int:pk>/settings/", views.edit, name="edit"),
+    path("assignments/<int:pk>/delete/", views.delete, name="delete"),
+    path("assignments/<int:pk>/extensions/", extensions.grant, name="extensions"),
+    path("extensions/<int:pk>/", extensions.change, name="extension"),
     path("sets/<int:pk>/add/", task_views.add_task, name="add_task"),
     path("tasks/<int:pk>/points/", task_views.edit_task, name="edit_task"),
     path("tasks/<int:pk>/move/", task_views.move_task, name="move_task"),
