@@ -1,8 +1,9 @@
 from django.urls import path
 
-from judge.web.pages.refusals import not_found
+from judge.web.similarity import views
 
 app_name = "similarity"
 urlpatterns = [
-    path("sets/<int:pk>/similarity/", not_found, {"exception": None}, name="show"),
+    path("sets/<int:pk>/similarity/", views.show, name="show"),
+    path("submissions/<int:one>/beside/<int:other>/", views.pair, name="pair"),
 ]
