@@ -22,7 +22,7 @@ _USUAL_ADDRESS = "http://127.0.0.1:8000"
 def command() -> None:
     """Create the users of a web site, whether or not `judge serve` is running.
 
-    The links begin with JUDGE_URL, if that is set to the site's address.
+    The links begin with the `--url` that the site was last served with, or else with JUDGE_URL.
     """
 
 
@@ -70,8 +70,12 @@ def _open(data: Path | None) -> Path:
 
 
 def _say_link(user: "User") -> None:
+    from django.conf import settings
+
     from judge.web.accounts.links import LIFETIME, password_path
 
-    address = (os.environ.get("JUDGE_URL") or _USUAL_ADDRESS).rstrip("/")
+    known = settings.SITE_URL or os.environ.get("JUDGE_URL", "").rstrip("/")
     say(f"This link sets the password. It works once, within {LIFETIME.days} days:")
-    say(address + password_path(user))
+    say((known or _USUAL_ADDRESS) + password_path(user))
+    if not known:
+        say(f"If the site is not at {_USUAL_ADDRESS}, put its address in that place.")

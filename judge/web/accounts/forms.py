@@ -5,7 +5,7 @@ from django.contrib.auth import forms as auth
 
 from judge.web.accounts.models import User
 
-_PASSWORD_HELP = "Use 8 characters or more. Avoid a common password, your name, and only digits."
+_PASSWORD_HELP = "It needs 8 characters, and may not be common, all digits, or like your name."
 
 
 class NameField(forms.CharField):
@@ -35,7 +35,7 @@ class NameForm(forms.Form):
     )
 
 
-class SignUpForm(auth.SetPasswordMixin, NameForm):
+class SignUpForm(auth.SetPasswordMixin, NameForm):  # type: ignore[type-arg]
     username = UsernameField(
         max_length=150,
         validators=[User.username_validator],
@@ -62,7 +62,7 @@ class SignUpForm(auth.SetPasswordMixin, NameForm):
         return User(**{field: self.cleaned_data.get(field, "") for field in ("username", "name")})
 
 
-class ChoosePasswordForm(auth.SetPasswordForm):
+class ChoosePasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     new_password1, new_password2 = auth.SetPasswordMixin.create_password_fields(
         "New password", "New password again"
     )
