@@ -92,6 +92,7 @@ def all_that_is_sent(world, user, contest):
     client, sent = world.client(user), []
     pages = [address(name, contest) for name in ("show", "scoreboard", "clarifications", "teams")]
     pages += [address("news", contest), f"{address('scoreboard', contest)}?public=0"]
+    pages += [f"/api/contests/{contest.pk}/scoreboard", "/api/contests", "/api/submissions"]
     pages += ["/", "/problems/", "/submissions/", world.course.get_absolute_url()]
     for page in (*pages, *(task.get_absolute_url() for task in contest.tasks.all())):
         for headers in ({}, POLL):

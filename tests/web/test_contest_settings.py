@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from django.urls import reverse
 
+from judge.web.courses.models import Member, Role
 from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.access import task_target
 from judge.web.submissions.models import Kind
@@ -26,7 +27,8 @@ def teams_of(contest):
 
 
 def test_a_contest_is_made_with_times_in_the_courses_zone(world):
-    post(world, reverse("contests:new", args=[world.course.pk]), **SETTINGS)
+    for _ in range(2):  # a double click
+        post(world, reverse("contests:new", args=[world.course.pk]), **SETTINGS)
     contest = ProblemSet.objects.get(is_contest=True, scoring="icpc", freeze=None)
     assert contest.start == datetime(2031, 3, 1, 9, tzinfo=UTC)
     assert contest.closing(contest.deadline) == datetime(2031, 3, 1, 14, tzinfo=UTC)
@@ -42,7 +44,7 @@ def test_a_contest_is_made_with_times_in_the_courses_zone(world):
         ({"freeze": "2031-03-01T15:00"}, "between the start and the end."),
         ({"start": "0001-01-01T00:00"}, "year"),
         ({"deadline": "9999-12-31T23:59"}, "year"),
-        ({"deadline": "2031-03-30T02:30"}, "may not exist"),
+        ({"deadline": "2031-03-30T02:30"}, "clocks change"),
         ({"scoring": "golf"}, "valid choice"),
         ({"title": "a\0"}, "Null"),
     ],
@@ -83,7 +85,7 @@ def test_a_contest_can_be_deleted_until_a_student_submits(world):
 
 def test_each_line_makes_a_team(world):
     world.enrol("mate")
-    lines = " Owls:  the   wise : student,mate student\r\n\r\nLarks:classmate"
+    lines = " Owls:  the   wise : student,Mate student\r\n\r\nLarks:classmate"
     post(world, address("teams", world.contest), lines=lines)
     assert teams_of(world.contest) == {
         "Owls: the wise": ["mate", "student"],
@@ -131,6 +133,14 @@ def test_no_change_of_teams_moves_an_attempt(world):
     post(world, address("team", contest, owls.pk), name="Night Owls", members="student, mate")
     post(world, address("team", contest, larks.pk), name="Larks", members="late")
     assert teams_of(contest) == {"Night Owls": ["mate", "student"], "Larks": ["late"]}
+
+
+def test_one_who_was_replaced_while_out_of_the_course_is_out_of_the_team(world):
+    team = team_of(world, world.contest, "Owls", world.student)
+    Member.objects.filter(user=world.student).update(role=Role.REMOVED)
+    post(world, address("team", world.contest, team.pk), name="Owls", members="classmate")
+    Member.with_removed.filter(user=world.student).update(role=Role.STUDENT)
+    assert teams_of(world.contest) == {"Owls": ["classmate"]}
 
 
 def test_a_new_member_does_not_see_an_earlier_trial_run(world):

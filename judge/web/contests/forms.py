@@ -7,10 +7,8 @@ from django import forms
 from judge.classroom.assignment import Scoring
 from judge.web.assignments.changing import tasks_with_work
 from judge.web.contests.clarifications import MAX_ANSWER, MAX_QUESTION, RATE, letters_of
-from judge.web.pages.forms import TimeInput
+from judge.web.pages.forms import TimeField
 from judge.web.problemsets.models import ProblemSet, Task
-
-_YEARS = range(2000, 2101)
 
 
 class TextField(forms.CharField):
@@ -25,15 +23,15 @@ class TextField(forms.CharField):
 
 class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     instructions = TextField(
-        4, required=False, max_length=20_000, help_text="In Markdown. Hidden until the start."
+        4, required=False, max_length=50_000, help_text="In Markdown. Hidden until the start."
     )
-    start = forms.DateTimeField(widget=TimeInput())
-    deadline = forms.DateTimeField(label="End", widget=TimeInput())
-    freeze = forms.DateTimeField(label="Freeze", widget=TimeInput(), required=False)
+    start = TimeField()
+    deadline = TimeField(label="End")
+    freeze = TimeField(required=False)
     scoring = forms.ChoiceField(
         choices=[
-            (Scoring.ICPC.value, "ICPC: most problems solved, then least penalty time"),
-            (Scoring.POINTS.value, "Points: the best score of each problem"),
+            (Scoring.ICPC.value, "ICPC: solves, then penalty time"),
+            (Scoring.POINTS.value, "Points: each problem's best score"),
         ]
     )
 
@@ -50,9 +48,6 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> None:
         super().clean()
-        for name in ("start", "deadline", "freeze"):
-            if (time := self.cleaned_data.get(name)) and time.year not in _YEARS:
-                self.add_error(name, f"The year must be from {_YEARS[0]} to {_YEARS[-1]}.")
         start, end, freeze = map(self.cleaned_data.get, ("start", "deadline", "freeze"))
         if start and end and end <= start:
             self.add_error("deadline", "The end must come after the start.")
@@ -72,7 +67,7 @@ class TeamsForm(forms.Form):
 
 class TeamForm(forms.Form):
     name = forms.CharField()
-    members = forms.CharField(max_length=2000, required=False, help_text="Their usernames.")
+    members = forms.CharField(max_length=2000, help_text="Their usernames.")
 
 
 class _AboutForm(forms.Form):

@@ -78,6 +78,6 @@ def remove(request: Request, pk: int, team_id: int) -> HttpResponse:
     try:
         remove_team(team)
     except ValidationError as error:
-        raise Refusal(error.message, 409) from None
+        raise Refusal(error.messages[0], 409) from None
     messages.success(request, f"{team} is removed, and its members take part alone.")
     return redirect("contests:teams", pk)

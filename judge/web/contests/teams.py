@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 
+from judge.web.accounts.models import User
 from judge.web.assignments.changing import locked
 from judge.web.courses.models import Member, Role
 from judge.web.problemsets.models import ProblemSet, Team
@@ -54,7 +55,9 @@ def change_team(team: Team, name: str, usernames: str) -> None:
         if _split(usernames) == _split(usernames_of(team)):
             return
         _release(team, "its members cannot change")
-        team.members.set(entrants.take_members(usernames))
+        members = entrants.take_members(usernames)
+        Team.members.through.objects.filter(team=team).delete()  # also those who left the course
+        team.members.add(*members)
 
 
 def remove_team(team: Team) -> None:
@@ -88,7 +91,7 @@ def _release(team: Team, or_else: str) -> None:
 
 
 def _split(usernames: str) -> list[str]:
-    return sorted(set(re.findall(r"[^\s,;]+", usernames)))
+    return sorted(set(re.findall(r"[^\s,;]+", User.normalize_username(usernames))))
 
 
 class _Entrants:

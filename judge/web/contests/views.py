@@ -42,7 +42,7 @@ def show(request: Request, pk: int) -> HttpResponse:
         "problems": list(zip(tasks, cells, strict=True)),
         "letters": letters_of(tasks),
         "solves": {column.task: column.solves for column in board.columns},
-        "frozen_at": board.frozen_at,
+        "frozen_at": frozen_at(contest),
         "announcements": public[:_ANNOUNCEMENTS],
     }
     return live_page(request, "show", context)
