@@ -58,7 +58,7 @@ def offered(invoke, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("s", ["show", "scoreboard"]),
+        ("s", ["show", "submit", "scoreboard", "serve"]),
         ("export g", ["gradescope"]),
         ("nonsense x", []),
         ("run --time-", ["--time-limit", "--time-scale"]),
