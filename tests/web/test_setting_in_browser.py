@@ -20,6 +20,12 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def search(page, text):
+    page.wait_for_load_state()
+    page.get_by_label("Search").fill(text)
+    page.locator(f"#found[action*='q={text}&']").wait_for()
+
+
 def test_a_teacher_sets_an_assignment(world, visitor):
     page, student = visitor(world.teacher), visitor(world.student)
     follow(page, "Algorithms Alpha")
@@ -39,12 +45,10 @@ def test_a_teacher_sets_an_assignment(world, visitor):
     check(page, "assignment-settings-empty")
     follow(page, "Add problems")
     for title in ("Twice", "Double"):
-        page.get_by_label("Search").fill(title)
-        page.wait_for_url(f"**/*q={title}*")
+        search(page, title)
         page.get_by_role("button", name=f"Add {title}", exact=True).click()
         expect(page.get_by_text(f"{title} is now in Doubling")).to_be_visible()
-    page.get_by_label("Search").fill("tw")
-    page.wait_for_url("**/*q=tw*")
+    search(page, "tw")
     check(page, "assignment-add")
     follow(page, "Done")
     press(page, "Up Double")
