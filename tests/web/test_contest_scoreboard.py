@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection, transaction
@@ -209,6 +210,22 @@ def test_a_copy_is_made_once_for_a_crowd_and_again_when_it_is_old(monkeypatch):
         (first,) = set(pool.map(lambda _: keeping.kept(key, object), range(50)))
     monkeypatch.setattr(keeping, "SECONDS", 0)
     assert keeping.kept(key, object) is not first
+
+
+def test_a_slow_copy_lives_longer_and_serves_while_the_next_is_made(monkeypatch):
+    clock, key = SimpleNamespace(now=0), object()
+    monkeypatch.setattr(keeping, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(keeping, "SECONDS", 5)
+
+    def slowly():
+        clock.now += 2  # which earns it 20 seconds
+        return "old"
+
+    keeping.kept(key, slowly)
+    clock.now = 21
+    assert keeping.kept(key, lambda: "new") == "old"
+    clock.now = 22
+    assert keeping.kept(key, lambda: ("new", keeping.kept(key, object))) == ("new", "old")
 
 
 def test_a_reader_has_her_row_on_every_page_of_a_long_board(world, monkeypatch):

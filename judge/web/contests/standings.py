@@ -61,7 +61,7 @@ class Board:
 
 
 def scoreboard_for(contest: ProblemSet, member: Member, *, public: bool = False) -> Board:
-    """Return all that a member may see of the standings, as they were up to `keeping.SECONDS` ago.
+    """Return all that a member may see of the standings, as they were a few seconds ago.
 
     Every student gets the same board: it has no problems before the start, and no verdict of the
     freeze, not even her own. Staff get the true board, unless they ask for the `public` one.
