@@ -8,8 +8,8 @@ from django.db import InterfaceError, OperationalError
 from judge.sandbox import scratch
 from judge.text import size
 
-_FULL_BYTES = 16 << 20
-_ENOUGH_BYTES = _FULL_BYTES + 2 * scratch.MAX_BYTES  # so that honest boxes cannot fill it
+_FULL_BYTES = scratch.MAX_BYTES  # which one box may write
+_ENOUGH_BYTES = 3 * _FULL_BYTES  # or a judging could fill the disk at each of its tries
 
 
 def is_outage(error: BaseException | None) -> bool:

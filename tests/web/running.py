@@ -4,6 +4,7 @@ import http.client
 import os
 import re
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from urllib.parse import urlencode, urlsplit
 import psutil
 import psycopg
 
+from tests.support.manual import DOCS, Page
 from tests.web.world import PASSWORD, write_problems
 
 _OPENING = "import pathlib, sys, judge.web.site as it; it.open_site(pathlib.Path(sys.argv[1]))\n"
@@ -28,6 +30,19 @@ _ADDING = """
     for name in {names!r}:
         print(issue_token(User.objects.create(username=name, password=password, **{fields!r})))
 """
+_SETTING = """
+    from django.utils.timezone import now
+    from judge.web.accounts.models import User
+    from judge.web.courses.models import Course
+    from judge.web.problems.catalogue import listed_problem
+    from judge.web.problems.copying import copy_into
+    course = Course.objects.create(title="Algorithms")
+    for user in User.objects.filter(username__in={students!r}):
+        course.members.create(user=user, name=user.username)
+    problem_set = course.problem_sets.create(title="Week One", start=now(), **{fields!r})
+    problem = copy_into(course, listed_problem("double"))
+    print(problem_set.tasks.create(problem=problem).get_absolute_url())
+"""
 
 
 def wait_for(condition, what=lambda: ""):
@@ -37,6 +52,17 @@ def wait_for(condition, what=lambda: ""):
         assert time.monotonic() < deadline, what()
         time.sleep(0.05)
     return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def from_the_manual(text):
+    """Returns the one block of the page on hosting that holds this text."""
+    [block] = (each for each in Page(DOCS / "site-hosting.md").blocks if text in each.text)
+    return block.text
 
 
 def have_ended(processes):
@@ -131,6 +157,14 @@ class RunningSite:
             rows = cursor.fetchall() if cursor.description else []
             database.commit()
         return rows
+
+    def shell(self, script, **variables):
+        env = self.env | {name: str(value) for name, value in variables.items()}
+        subprocess.run(["bash", "-eo", "pipefail", "-c", script], env=env, check=True, timeout=120)
+
+    def add_task(self, *students, **fields):
+        """Sets `double` in a new course for users who exist, and returns the task's path."""
+        return self.python(_SETTING.format(students=students, fields=fields)).strip()
 
     def add_users(self, *names, **fields):
         """Creates users whose password is `PASSWORD`, and returns an API token for each."""
