@@ -41,7 +41,7 @@ def test_tasks_are_done_once_and_in_order_whatever_fails():
     run_tasks()
     run_tasks()
     assert calls == [3, 1, 2]
-    assert outcomes() == [(True, "no\\x00good"), (True, "KeyError: 'a bug'"), (True, "")]
+    assert outcomes() == [(True, "no good"), (True, "KeyError: 'a bug'"), (True, "")]
 
 
 @pytest.mark.parametrize("error", [OperationalError("gone"), OSError(errno.ENOSPC, "full")])

@@ -139,7 +139,8 @@ def test_a_site_outlives_a_crash_of_its_database(running, postgresql):
 def test_the_manuals_backup_can_be_restored(running, postgresql, tmp_path, cli):
     running.add_users("ada")
     task, ada = running.add_task("ada"), running.visitor("ada")
-    assert ada.verdict(done := ada.submit(SQUARE, task)) == "WA"
+    done = ada.submit(SQUARE, task)
+    assert ada.verdict(done) == "WA"
     running.shell(from_the_manual("pg_dump"), DATA=running.data, BACKUP=tmp_path / "backup")
     running.stop()
     shutil.rmtree(running.data)

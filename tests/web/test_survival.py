@@ -132,7 +132,8 @@ def test_a_full_data_folder_refuses_clearly_and_loses_nothing(gate, tmp_path):
     with small_disk(tmp_path / "disk", 16) as disk, RunningSite(tmp_path, data=disk / "d") as site:
         site.add_users("ada", "bob")
         ada, bob = site.visitor("ada"), site.visitor("bob")
-        assert bob.verdict(earlier := bob.submit(SQUARE)) == "WA"
+        earlier = bob.submit(SQUARE)
+        assert bob.verdict(earlier) == "WA"
         held, arrivals = hold(site, ada, gate), site.sql(ARRIVALS)
         site.sql("PRAGMA wal_checkpoint(TRUNCATE)")  # or the log would have room of its own
         fill(disk)
@@ -179,7 +180,8 @@ def test_the_manuals_backup_of_a_running_site_can_be_restored_elsewhere(gate, tm
     with RunningSite(tmp_path) as site:
         site.add_users("ada")
         task, ada = site.add_task("ada"), site.visitor("ada")
-        assert ada.verdict(done := ada.submit(SQUARE, task)) == "WA"
+        done = ada.submit(SQUARE, task)
+        assert ada.verdict(done) == "WA"
         held = hold(site, ada, gate)
         site.shell(from_the_manual("VACUUM"), DATA=site.data, BACKUP=tmp_path / "backup")
         site.stop()

@@ -1,0 +1,129 @@
+"""Times the main pages of a large course, and counts their queries. See site.py."""
+
+import time
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import partial
+
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from benchmarks.site_load import logged_in
+from benchmarks.speed import Row, medians
+from judge.web.accounts.models import User
+from judge.web.courses.models import Course, Member, Role
+from judge.web.problemsets.models import Task
+from judge.web.submissions.models import Judging, SourceFile, Submission
+
+_SETS, _TASKS_A_SET, _SUBMISSIONS_A_TASK = 5, 5, 2  # 50 for each student; the last set is a contest
+_FEW = 5
+
+
+def rows(students: int) -> Iterator[Row]:
+    """Every submission is a copy of one that was really judged, with its whole record."""
+    model = Judging.objects.earliest("pk")
+    course, tasks = _course(model)
+    teacher = User.objects.create(username="teacher")
+    course.members.create(user=teacher, name="Teacher", role=Role.TEACHER)
+    member = _enrol(course, tasks, model, range(_FEW))
+    pages = _pages(member, teacher, tasks)
+    few = {name: _queries(*page) for name, page in pages.items()}
+    for first in range(_FEW, students, 100):
+        _enrol(course, tasks, model, range(first, min(first + 100, students)))
+    size = f"{students} students, {Submission.objects.filter(task__in=tasks).count()} submissions"
+    for name, page in pages.items():
+        queries, [seconds] = _queries(*page), medians(3, partial(_seconds, *page))
+        same = f"{few[name]}, as with {_FEW} students"
+        yield f"{size}: queries of {name}", str(queries), same, f"{seconds * 1000:.0f} ms"
+
+
+def _course(model: Judging) -> tuple[Course, list[Task]]:
+    course, now, tasks = Course.objects.create(title="Large"), timezone.now(), []
+    for number in range(_SETS):
+        problem_set = course.problem_sets.create(
+            title=f"Set {number}",
+            start=now - timedelta(hours=1),
+            deadline=now + timedelta(days=1),
+            is_contest=number == _SETS - 1,
+        )
+        for position in range(_TASKS_A_SET):
+            problem = type(model.problem).objects.get(pk=model.problem_id)
+            problem.pk, problem.course, problem.slug = None, course, f"p{number}-{position}"
+            problem.save()
+            tasks.append(problem_set.tasks.create(problem=problem, position=position))
+    return course, tasks
+
+
+@transaction.atomic
+def _enrol(course: Course, tasks: list[Task], model: Judging, numbers: range) -> Member:
+    """Add students with all their work, and return the first."""
+    users = User.objects.bulk_create(User(username=f"student{number}") for number in numbers)
+    members = Member.objects.bulk_create(
+        Member(course=course, user=user, name=user.username) for user in users
+    )
+    file, now = model.submission.files.get(), timezone.now()
+    submissions = Submission.objects.bulk_create(
+        Submission(user=user, task=task, name=file.name, arrived=now)
+        for task in tasks * _SUBMISSIONS_A_TASK
+        for user in users
+    )
+    SourceFile.objects.bulk_create(
+        SourceFile(submission=each, name=file.name, content=file.content) for each in submissions
+    )
+    copied = "finished", "verdict", "score", "max_score", "digest", "summary", "record"
+    outcome = {name: getattr(model, name) for name in copied}
+    Judging.objects.bulk_create(
+        Judging(submission=each, problem=each.task.problem, **outcome)
+        for each in submissions
+        if each.task
+    )
+    return members[0]
+
+
+def _pages(member: Member, teacher: User, tasks: list[Task]) -> dict[str, tuple[Client, str]]:
+    assert member.user
+    course, assignment, contest = (
+        member.course_id,
+        tasks[0].problem_set_id,
+        tasks[-1].problem_set_id,
+    )
+    students: dict[str, list[object]] = {
+        "home": [],
+        "course": [course],
+        "submissions:problems": [],
+        "submissions:task": [tasks[0].pk],
+        "submissions:list": [],
+        "submissions:show": [member.user.submissions.earliest("pk").pk],
+        "assignments:show": [assignment],
+        "contests:scoreboard": [contest],
+    }
+    teachers: dict[str, list[object]] = {
+        "courses:people": [course],
+        "assignments:show": [assignment],
+        "progress:show": [assignment],
+        "marking:marks": [assignment],
+        "marking:mark": [tasks[0].pk, member.pk],
+    }
+    roles = ("student", member.user, students), ("teacher", teacher, teachers)
+    return {
+        f"a {role}'s {name}": (logged_in(user), reverse(name, args=arguments))
+        for role, user, pages in roles
+        for name, arguments in pages.items()
+    }
+
+
+def _seconds(client: Client, path: str) -> float:
+    start = time.perf_counter()
+    status = client.get(path).status_code
+    assert status == 200, f"{path}: {status}"
+    return time.perf_counter() - start
+
+
+def _queries(client: Client, path: str) -> int:
+    _seconds(client, path)  # a first visit may store something
+    with CaptureQueriesContext(connection) as queries:
+        _seconds(client, path)
+    return len(queries)
