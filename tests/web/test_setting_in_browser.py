@@ -59,6 +59,7 @@ def test_a_teacher_sets_an_assignment(world, visitor):
     press(page, "Save")
     check(page, "assignment-settings")
 
+    student.reload()
     follow(student, "Doubling")
     check(student, "assignment-unopened")
     page.get_by_label("Start").fill("2020-01-01T09:00")

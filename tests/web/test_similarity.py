@@ -34,7 +34,7 @@ def test_a_copy_is_listed_and_shown_beside_its_original(world):
         world.send(user, code)
     page = compared(world, world.assignment)
     assert "Shared code The Student and The Classmate Double 100% and 100% What was not" in page
-    assert "Read in part Double 6 2 1" in page
+    assert "Too long Double 6 2 1" in page
     assert "Likeness is not proof" in page
     address = Pair.objects.get().get_absolute_url()
     compared(world, world.assignment)
