@@ -164,7 +164,8 @@ def test_a_removed_student_is_shut_out_and_comes_back_with_her_marks(world):
     assert [each.name for each in marks_of(world.assignment).students] == ["The Classmate"]
     assert "The Student" not in people(world)
     assert "The Student" in people(world, show="removed")
-    assert MarkChange.objects.get().member == member
+    history = reverse("marking:history", args=[world.assignment.pk])
+    assert "Agreed." in world.client(world.teacher).get(history).text
     post(world, "add", username="student", role=Role.STUDENT)
     assert marks_of(world.assignment).results[member.pk, world.task.pk].score == 90
     assert client.get(submission.get_absolute_url()).status_code == 200

@@ -58,9 +58,8 @@ def marks(request: Request, pk: int) -> HttpResponse:
 def history(request: Request, pk: int) -> HttpResponse:
     problem_set, member = problem_set_for(request.user, pk, Role.ASSISTANT, is_contest=False)
     form = FilterForm(request.GET)
-    changes = MarkChange.objects.filter(
-        task__problem_set=problem_set, member__in=form.found_in(member.course.members.all())
-    )
+    people = form.found_in(Member.with_removed.filter(course=member.course))
+    changes = MarkChange.objects.filter(task__problem_set=problem_set, member__in=people)
     page = page_of(
         request, changes.select_related("member", "who", "task__problem").order_by("-pk")
     )
