@@ -81,8 +81,8 @@ def test_a_typed_name_claims_no_row(world, fill):
     world.judged(claimant, RIGHT)
     page, copy = fill(EMPTY_CANVAS, "Mazes (41)")
     assert copy.decode() == CANVAS.format("37.50", "")
-    assert "fits the student: Wu, Al (not on the roster)" in page
-    assert "may be hers: Wu, Al (12)" in page
+    assert "no row of the sheet, or several: Wu, Al (not on the roster)" in page
+    assert "may be theirs: Wu, Al (12)" in page
 
 
 def test_what_has_no_mark_or_no_student_stays_as_it_was(world, fill):
@@ -90,7 +90,7 @@ def test_what_has_no_mark_or_no_student_stays_as_it_was(world, fill):
     page, copy = fill(EMPTY_CANVAS + '"Ng, Bo",13,009,bng,A,,,,\n', "Mazes (41)")
     assert copy.decode() == CANVAS.format("", "0.00") + '"Ng, Bo",13,009,bng,A,,,,\n'
     assert "the marking of Design is not finished: Li, Zoë" in page
-    assert "fits the row: Ng, Bo (13)" in page
+    assert "roster, or several: Ng, Bo (13)" in page
 
 
 def test_a_late_penalty_is_pointed_out_and_equal_file_names_make_no_group(world, fill):

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 import judge
 from judge.classroom.marking.versions import version_of
-from judge.web.courses.models import Member
+from judge.web.courses.models import Member, Role
 from judge.web.marking.marks import marks_of, recording
 from judge.web.marking.models import Comment, MarkChange, Override, RubricItem, RubricMark
 from judge.web.marking.outstanding import outstanding
@@ -116,6 +116,8 @@ def test_only_a_change_of_given_points_needs_a_reason(world):
     assert "Misread." in get(world, world.assistant, "marking:history", "q=student")
     for query in ("q=classmate", f"student={world.member(world.classmate).pk}"):
         assert "Misread." not in get(world, world.assistant, "marking:history", query)
+    Member.objects.filter(user=world.student).update(role=Role.REMOVED)
+    assert "Misread." in get(world, world.assistant, "marking:history")
 
 
 def test_a_fault_saves_nothing_and_loses_nothing(world):

@@ -74,7 +74,7 @@ def test_a_class_is_marked_released_and_exported(world, visitor, transactional_d
     page.get_by_label("Reason for the override").fill("Shown to me in the lab.")
     check(page, "marking-empty")
     page.get_by_role("button", name="Save", exact=True).click()
-    page.get_by_role("link", name="All her changes").click()
+    page.get_by_role("link", name="For all problems").click()
     check(page, "history")
 
     page.get_by_role("link", name="Marks", exact=True).click()

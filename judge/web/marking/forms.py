@@ -17,10 +17,11 @@ from judge.web.marking.marks import recording, task_rules
 from judge.web.marking.work import GENERAL, Place, Work
 
 MAX_COMMENT = 10_000  # characters
+_POINTS = re.compile(r"[0-9]+\.?|[0-9]*\.[0-9]{1,2}")
 _LINE_FIELD = re.compile(r"line-([0-9]{1,18})-([0-9]{1,6})")
 
 
-class PointsField(forms.FloatField):
+class PointsField(forms.Field):
     """Points from 0 to `most`, with a decimal point or comma."""
 
     def __init__(self, label: str, most: float, initial: float | None) -> None:
@@ -35,11 +36,14 @@ class PointsField(forms.FloatField):
         )
 
     def to_python(self, value: Any) -> float | None:
-        number = super().to_python(value.strip().replace(",", ".") if value else None)
-        return None if number is None else float(number) + 0.0  # which makes 0 of -0
+        if not (typed := (value or "").strip().replace(",", ".")):
+            return None
+        if not _POINTS.fullmatch(typed):
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return float(typed)
 
     def validate(self, value: float | None) -> None:
-        if value is not None and not (0 <= value <= self.most and round(value, 2) == value):
+        if value is not None and value > self.most:
             raise forms.ValidationError(self.error_messages["invalid"])
 
     def prepare_value(self, value: Any) -> Any:

@@ -46,8 +46,8 @@ def outstanding(problem_set: ProblemSet) -> Outstanding:
     unmarked = {it for it in (*sent, *given) if given[it] < len(tasks[it[1]].rubric)}
     rules = Assignment(tasks=tuple(tasks.values()))
     for judging in last.filter(submission__task__style__gt=0).exclude(_HAS_REVIEW):
-        submission = judging.submission
-        if needs_review(rules, replace(judging.bare_result(), problem=str(submission.task_id))):
-            unmarked.add((members.get(submission.user_id, 0), submission.task_id or 0))
+        own = judging.submission
+        if needs_review(rules, replace(judging.bare_result(), problem=str(own.task_id))):
+            unmarked.add((members.get(own.user_id, 0), own.task_id or 0))
     overridden = set(Override.objects.filter(task__in=tasks).values_list("member", "task"))
     return Outstanding(unmarked - overridden, unjudged - overridden)

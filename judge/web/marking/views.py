@@ -58,11 +58,10 @@ def marks(request: Request, pk: int) -> HttpResponse:
 def history(request: Request, pk: int) -> HttpResponse:
     problem_set, member = problem_set_for(request.user, pk, Role.ASSISTANT, is_contest=False)
     form = FilterForm(request.GET)
-    people = form.found_in(Member.with_removed.filter(course=member.course))
-    changes = MarkChange.objects.filter(task__problem_set=problem_set, member__in=people)
-    page = page_of(
-        request, changes.select_related("member", "who", "task__problem").order_by("-pk")
-    )
+    whose = form.found_in(Member.with_removed.filter(course=member.course))
+    changes = MarkChange.objects.filter(task__problem_set=problem_set, member__in=whose)
+    changes = changes.select_related("member", "who", "task__problem").order_by("-pk")
+    page = page_of(request, changes)
     context = {"problem_set": problem_set, "member": member, "form": form, "page": page}
     return render(request, "marking/history.html", context)
 
@@ -73,7 +72,7 @@ def release(request: Request, pk: int) -> HttpResponse:
     if request.method == "POST":
         is_released = request.POST.get("released") == "yes"
         ProblemSet.objects.filter(pk=pk).update(is_released=is_released)
-        done = "released: each student sees her own" if is_released else "withdrawn"
+        done = "released: students see their own" if is_released else "withdrawn"
         messages.success(request, f"The marks and comments are {done}.")
         return redirect("marking:marks", pk)
     latest = problem_set.extensions.order_by("-deadline").values_list("deadline", flat=True).first()

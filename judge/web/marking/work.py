@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.reports.html.listing import excerpt
 from judge.text import decode
@@ -103,8 +103,8 @@ class Work:
 
     def set_comment(self, place: Place, text: str, who: User) -> None:
         """Write a comment. An empty text deletes it."""
-        key = {"task": self.task, "member": self.student, "submission": self.submission}
-        where = key | {"file_id": place.file, "line": place.line}
+        where: dict[str, Any] = {"task": self.task, "member": self.student}
+        where |= {"submission": self.submission, "file_id": place.file, "line": place.line}
         if text:
             Comment.objects.update_or_create({"text": text, "who": who}, **where)
         else:
@@ -120,8 +120,9 @@ class Work:
             Override.objects.update_or_create(values, task=self.task, member=self.student)
 
     def _update_mark(self, item: RubricItem, **values: object) -> None:
-        key = {"item": item, "member": self.student, "submission": self.submission}
-        RubricMark.objects.update_or_create(values, **key)
+        RubricMark.objects.update_or_create(
+            values, item=item, member=self.student, submission=self.submission
+        )
 
     def _record(
         self, part: str, before: float | None, after: float | None, who: User, why: str

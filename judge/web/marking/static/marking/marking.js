@@ -64,5 +64,6 @@ form.addEventListener("submit", () => (isUnsaved = false));
 addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
 
 const fault = form.querySelector("[aria-invalid=true]");
-if (fault) fault.focus();
-else form.querySelector(".panel :is(input[type=text], textarea)").focus({ preventScroll: true });
+const first = fault ?? form.querySelector(".panel :is(input[type=text], textarea)");
+first.focus({ preventScroll: !fault });
+if (first.inputMode === "decimal") first.select(); // so that new points replace the old
