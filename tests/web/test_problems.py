@@ -189,7 +189,9 @@ def test_an_unsound_problem_can_be_set_with_a_warning(world):
     problem = uploaded(world, {"a.zip": zip_of(files)})
     assert problem.findings[0]["message"].startswith("should get WA but gets AC")
     assert "can be set, but it is not sound" in page(world, "show", problem.pk).text
-    assert settable(world) == [problem]
+    address = reverse("assignments:add_task", args=[world.problem_set().pk])
+    added = world.client(world.teacher).post(address, {"own": problem.pk}, follow=True)
+    assert ("It is not sound" in added.text, problem.tasks.count()) == (True, 1)
 
 
 def test_a_crash_of_the_verification_is_shown(world, monkeypatch):

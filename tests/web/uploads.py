@@ -39,7 +39,7 @@ def under(folder, files):
 
 def post_files(world, files, old=None, **fields):
     name, pk = ("problems:replace", old.pk) if old else ("problems:add", world.course.pk)
-    sent = {"files": [as_file(*each) for each in files.items()], **fields}
+    sent = {"uploads": [as_file(*each) for each in files.items()], **fields}
     return world.client(world.teacher).post(reverse(name, args=[pk]), sent)
 
 

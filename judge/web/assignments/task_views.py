@@ -34,6 +34,8 @@ def add_task(request: Request, pk: int) -> HttpResponse:
         raise Http404
     task = tasks.add(problem_set, problem)
     messages.success(request, f"{task} is now in {problem_set}.")
+    if problem.is_unsound:
+        messages.warning(request, "It is not sound, so it may misjudge. Its page lists the faults.")
     return redirect(request.get_full_path())
 
 

@@ -15,8 +15,8 @@ from judge.web.assignments.changing import locked, tasks_with_work
 from judge.web.courses.models import Member, Role
 from judge.web.marking.marks import counting
 from judge.web.pages.refusals import Refusal
+from judge.web.problems import versions
 from judge.web.problems.copying import copy_into
-from judge.web.problems.loading import loaded
 from judge.web.problems.models import Problem
 from judge.web.problemsets.models import ProblemSet, Task
 
@@ -46,19 +46,21 @@ def has_points(problem_set: ProblemSet) -> bool:
 
 def add(problem_set: ProblemSet, problem: Problem) -> Task:
     """Put a problem last in a set. Of one from the catalogue, the course gets a copy."""
-    try:
-        slug = problem.slug if problem.course_id else loaded(problem).id  # slow, so before the lock
+    course = problem_set.course
+    try:  # copying is slow, so it comes before the lock
+        own = problem if problem.course_id else copy_into(course, problem)
     except JudgeError as error:
         _log.error("%s cannot be set: %s", problem.slug, error)
         raise Refusal(f"{problem} cannot be opened. The site's log says why.", 409) from error
     with locked(problem_set):
-        if task := problem_set.tasks.filter(problem__slug=slug).first():
-            if task.problem == problem or (task.problem.is_trusted and not problem.course_id):
-                return task  # a double click
-            raise Refusal(f"{problem_set} already has a problem with the id '{slug}'.", 409)
-        own = problem if problem.course_id else copy_into(problem_set.course, problem)
-        last = problem_set.tasks.aggregate(last=Max("position", default=-1))["last"]
-        return problem_set.tasks.create(problem=own, position=last + 1)
+        if not (task := problem_set.tasks.filter(problem__slug=own.slug).first()):
+            last = problem_set.tasks.aggregate(last=Max("position", default=-1))["last"]
+            return problem_set.tasks.create(problem=own, position=last + 1)
+    if own != problem:
+        versions.delete(course, own)
+    if task.problem == problem or (task.problem.is_trusted and not problem.course_id):
+        return task  # a double click
+    raise Refusal(f"{problem_set} already has a problem with the id '{own.slug}'.", 409)
 
 
 def move(task: Task, place: int) -> None:

@@ -26,7 +26,8 @@ class FilesField(forms.FileField):
 
 
 class UploadForm(forms.Form):
-    files = FilesField(
+    uploads = FilesField(
+        label="Files",
         allow_empty_file=True,
         help_text=(
             "Choose a test file or a problem.yaml, with the files that lie beside it. Or choose "

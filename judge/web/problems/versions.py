@@ -20,14 +20,14 @@ from judge.web.problems.verifying import verify_problem
 
 def add_uploaded(
     teacher: Member,
-    files: "Sequence[UploadedFile[Any]]",
+    uploads: "Sequence[UploadedFile[Any]]",
     reference: "UploadedFile[Any] | None" = None,
     time_limit: float | None = None,
     old: Problem | None = None,
 ) -> Problem:
     """Add a problem, or a new version of `old`. The time limit stands in for a derived one."""
     with folders.new_place() as place:
-        file, slug = unpack(files, place, old.slug if old else "")
+        file, slug = unpack(uploads, place, old.slug if old else "")
         if reference:
             if (target := file.with_name("reference.py")).exists():
                 raise Refusal("These files hold a reference.py already.")
@@ -98,10 +98,10 @@ def newest_of(problem: Problem, versions: Sequence[Problem]) -> Problem:
     return problem
 
 
-def delete(teacher: Member, problem: Problem) -> None:
+def delete(course: Course, problem: Problem) -> None:
     try:
         with transaction.atomic():
-            _lock(teacher.course)
+            _lock(course)
             for each in Problem.objects.filter(pk=problem.pk):
                 each.successors.update(replaces=each.replaces_id)
                 each.delete()

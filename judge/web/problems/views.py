@@ -100,6 +100,6 @@ def statement(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: Request, pk: int) -> HttpResponse:
     problem, member = problem_for(request.user, pk, Role.TEACHER)
-    versions.delete(member, problem)
+    versions.delete(member.course, problem)
     messages.success(request, f"That version of {problem} is deleted.")
     return redirect("problems:list", member.course_id)

@@ -3,14 +3,23 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from django.db.models import F, OuterRef, Q, Subquery
-
 from judge.classroom.assignment import Scoring
 from judge.model.results import Result
+from judge.verdicts import Verdict
 from judge.web.marking.marks import counting, marks_of
 from judge.web.rejudging.models import Rejudging
-from judge.web.rejudging.previews import usable
+from judge.web.rejudging.previews import current_of, usable
 from judge.web.submissions.models import Judging
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    score: float | None
+    max_score: float
+
+    @classmethod
+    def of(cls, result: Result) -> "Outcome":
+        return cls(result.verdict, result.score, result.max_score)
 
 
 class Change(NamedTuple):
@@ -18,8 +27,8 @@ class Change(NamedTuple):
 
     who: str
     submission_id: int
-    before: Result
-    after: Result
+    before: Outcome
+    after: Outcome
     old_id: int  # of the two judgings
     new_id: int
     is_of_tests: bool = False  # she has no mark yet, so these are the points of the tests alone
@@ -50,28 +59,25 @@ def _marks(preview: Rejudging) -> Iterator[Change]:
             marks = before.results[key], after.results[key]
             if is_unmarked := marks[0].score is None and marks[1].score is None:
                 marks = old.bare_result(), new.bare_result()
-            if marks[0].score != marks[1].score:
-                yield Change(student.name, old.submission_id, *marks, old.pk, new.pk, is_unmarked)
+            was, now = map(Outcome.of, marks)
+            if was.score != now.score:
+                yield Change(student.name, old.submission_id, was, now, old.pk, new.pk, is_unmarked)
 
 
 def _verdicts(preview: Rejudging) -> Iterator[Change]:
     """Yield each submission whose verdict would change, or its score if the contest counts it."""
-    new = usable(preview).filter(submission=OuterRef("submission"))
-    found = Judging.objects.current().filter(submission__task=preview.task_id)
-    found = found.alias(
-        new_verdict=Subquery(new.values("verdict")), new_score=Subquery(new.values("score"))
-    )
-    differs = ~Q(verdict=F("new_verdict"))
-    if preview.task.problem_set.scoring == Scoring.POINTS:
-        differs |= ~Q(score=F("new_score"))
-    found = found.filter(differs, new_verdict__isnull=False).order_by("submission")
-    twins = usable(preview).filter(submission__in=found.values("submission"))
-    by_submission = {it.submission_id: it for it in twins.defer("record", "all_failed")}
-    for old in found.select_related("submission__user", "submission__team"):
-        sent = old.submission
-        if twin := by_submission.get(sent.pk):
-            results = old.bare_result(), twin.bare_result()
-            yield Change(str(sent.team or sent.user), sent.pk, *results, old.pk, twin.pk)
+    columns = "submission", "pk", "verdict", "score", "max_score"
+    new = {row[0]: row[1:] for row in usable(preview).values_list(*columns)}
+    names = "submission__team__name", "submission__user__name", "submission__user__username"
+    current = current_of(preview.task).order_by("submission").values_list(*columns, *names)
+    has_points = preview.task.problem_set.scoring == Scoring.POINTS
+    for submission, old_id, verdict, score, most, *known_as in current:
+        if submission in new:
+            new_id, new_verdict, new_score, new_most = new[submission]
+            if verdict != new_verdict or (has_points and score != new_score):
+                was = Outcome(Verdict(verdict), score, most)
+                now = Outcome(Verdict(new_verdict), new_score, new_most)
+                yield Change(next(filter(None, known_as)), submission, was, now, old_id, new_id)
 
 
 def with_causes(changes: Iterable[Change]) -> list[tuple[Change, Cause]]:

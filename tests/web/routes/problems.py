@@ -13,7 +13,7 @@ def exam(world):
 
 
 def files(world):
-    return {"files": [as_file(*each) for each in NATIVE.items()]}
+    return {"uploads": [as_file(*each) for each in NATIVE.items()]}
 
 
 def spec(world):
