@@ -5,6 +5,7 @@ import pytest
 from judge.web.marking.models import MarkChange, Override, RubricMark
 from judge.web.problems.models import Problem
 from judge.web.problemsets.models import Task
+from judge.web.rejudging import previews
 from judge.web.submissions.models import Submission
 from tests.web.setting import post, read, words
 from tests.web.world import BROKEN, HOUR, RIGHT, SQUARE
@@ -144,5 +145,8 @@ def test_style_points_that_come_late_lead_to_a_rejudging(world):
     world.judged(world.enrol("third"), BROKEN)  # earns no style points in any case
     page = post(world, "assignments:edit_task", world.task.pk, worth(style=10, why="Forgotten."))
     assert "Double has 1 submission with no style review" in words(page)
-    world.judged(world.student, SQUARE)
+    preview = previews.start(world.task, world.teacher, world.task.problem_id)
+    world.worker.drain()
+    previews.apply(world.task, preview.pk, world.teacher, "For the reviews.")
+    assert MarkChange.objects.filter(why__contains="For the reviews.", before=None).get().after > 50
     assert "no style" not in read(world, world.teacher, "assignments:edit", world.assignment.pk)
