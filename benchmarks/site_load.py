@@ -141,7 +141,7 @@ def rush(site: Site, seconds: float) -> Iterator[Row]:
     name = f"{number} in {seconds:g} s" if seconds else f"{number} at once"
     codes = [_new_solution() for _ in site.students]
     calm = [each for _ in range(10) for each in site.onlooker.browse()]
-    graded = 0.0 if seconds else _seconds_to_grade(codes)
+    graded = 0.0 if seconds else _seconds_to_grade(codes[::2])  # half before, half after
     busy: list[float] = []
     with ThreadPoolExecutor(number) as threads:
         waits = [
@@ -157,7 +157,7 @@ def rush(site: Site, seconds: float) -> Iterator[Row]:
     yield f"{name}: lost, or not accepted at once", str(number - len(spans)), "0", times
     if not seconds:  # otherwise the students set the pace
         drained = (max(end or start for _, end in spans) - min(spans)[0]).total_seconds()
-        graded = (graded + _seconds_to_grade([_new_solution() for _ in codes])) / 2
+        graded += _seconds_to_grade(codes[1::2])
         times = f"{drained:.1f} s against {graded:.1f} s"
         yield f"{name}: the queue's rate, over `grade`'s", f"{graded / drained:.2f}", "≥ 0.8", times
     for label, place, target in (("median", 9, "≤ 3"), ("95th percentile", 18, "")):

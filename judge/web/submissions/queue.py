@@ -96,7 +96,8 @@ def renew(worker: str, pks: Collection[int]) -> None:
 
 
 def release(held: JudgingQuerySet, *, counts_as_try: bool) -> None:
-    held.update(worker="", leased_until=None, progress="", tries=F("tries") - (not counts_as_try))
+    tries = F("tries") - (0 if counts_as_try else 1)
+    held.update(worker="", leased_until=None, progress="", tries=tries)
 
 
 def finish(worker: str, pk: int, outcome: Mapping[str, object]) -> bool:
