@@ -1,6 +1,8 @@
+import os
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import click
@@ -27,6 +29,7 @@ def _public_address(typed: str) -> str:
     cls=Command,
     examples=[
         "judge serve",
+        "judge serve --demo",
         "judge serve --data /var/lib/judge --url https://judge.example.edu",
     ],
 )
@@ -55,6 +58,7 @@ def _public_address(typed: str) -> str:
 )
 @options.jobs
 @click.option("--cluster", metavar="ADDRESS", help="Judge on the workers of this Dask scheduler.")
+@click.option("--demo", is_flag=True, help="Fill a sample course; without --data, it is not kept.")
 @click.option("--check", is_flag=True, help="Only check that the site is fit to be made public.")
 def command(
     data: Path | None,
@@ -64,6 +68,7 @@ def command(
     proxy: str | None,
     jobs: int | None,
     cluster: str | None,
+    demo: bool,
     check: bool,
 ) -> None:
     """Run a web site on which students submit, teachers mark and contests are held.
@@ -75,6 +80,9 @@ def command(
     site.require_web()
     from judge.web.site import check_deployment, open_site
 
+    if demo and not data:
+        os.environ.pop("DATABASE_URL", None)
+        data = Path(click.get_current_context().with_resource(TemporaryDirectory(prefix="demo-")))
     folder = open_site(data, url, to_serve=not check)
     from judge.web.accounts.links import setup_path
     from judge.web.server import Server, until_stopped
@@ -87,6 +95,7 @@ def command(
         return
     server = Server(host, port, proxy)
     with until_stopped(), workers:
+        logins = _fill_demo() if demo else []
         lines = [f"Listening at {server.address}/", f"The data folder is {folder}"]
         if url:
             lines.append(f"The public address is {url}/")
@@ -97,5 +106,13 @@ def command(
                 "Other machines can reach this port by plain HTTP, so passwords and code travel "
                 "unencrypted. docs/site-hosting.md shows how to put a proxy with TLS in front."
             )
-        say("\n".join(lines))
+        say("\n".join([*lines, *logins]))
         server.run()
+
+
+def _fill_demo() -> list[str]:
+    """Create the sample course, and return the lines that say how to log in to it."""
+    from judge.web.demo import ASSISTANT, STUDENTS, TEACHER, fill
+
+    users = f"{TEACHER}, {ASSISTANT}, or a student: {', '.join(STUDENTS)}"
+    return [f"Log in as {users}", f"Their password is {fill()}"]

@@ -158,3 +158,10 @@ def test_a_draft_is_kept_for_its_user_problem_and_language(world):
     assert ("BEAN" in other, 'data-file="practice.java' in other) == (False, True)
     assert "BEAN" not in world.client(world.classmate).get(f"{address}?language=java").text
     assert not Submission.objects.exists()
+
+
+def test_a_task_with_style_points_takes_only_python(world):
+    world.assignment.tasks.update(style=5)
+    assert "?language=java" not in world.client(world.student).get(f"/tasks/{world.task.pk}/").text
+    with pytest.raises(Refusal, match="allows only Python"):
+        world.send(world.student, "class Solution {}", name="Solution.java")

@@ -12,9 +12,15 @@ from django.utils import timezone
 from judge.classroom.times import format_time
 from judge.errors import JudgeError, UsageError
 from judge.formats.native.own_input import read_own_input
-from judge.languages.choosing import language_named, languages_of, missing_toolchain, require_taken
+from judge.languages.choosing import (
+    language_named,
+    languages_of,
+    missing_toolchain,
+    require_taken,
+    takes,
+)
 from judge.languages.folder import MAX_FILES, size_limit
-from judge.languages.registry import Language, language_of
+from judge.languages.registry import PYTHON, Language, language_of
 from judge.languages.sources import is_source, main_files
 from judge.model.problem import Problem
 from judge.text import count, size
@@ -40,14 +46,17 @@ def _is_installed(language_id: str) -> bool:
 
 
 def problem_of(target: Target) -> Problem:
-    """Return the engine's form of the problem, or raise `Refusal` if it is broken."""
+    """Return the problem with the languages that it is set in, or raise `Refusal`."""
     try:
-        return loaded(target.problem)
+        problem = loaded(target.problem)
     except JudgeError as error:
         cause = f" {error}" if target.user.is_superuser else ""
         raise Refusal(
             f"This problem cannot be opened, through no fault of yours.{cause}", 503
         ) from error
+    # Only Python is reviewed, so another language could not earn the points for style.
+    has_style = target.task and target.task.style and takes(problem, PYTHON)
+    return problem.with_languages([PYTHON.id]) if has_style else problem
 
 
 def offered_languages(problem: Problem) -> list[Language]:
