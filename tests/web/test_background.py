@@ -1,6 +1,7 @@
 """Background tasks."""
 
 import errno
+import signal
 
 import pytest
 from django.db import OperationalError
@@ -8,7 +9,7 @@ from django.db import OperationalError
 from judge.errors import UsageError
 from judge.web import disk
 from judge.web.background.models import BackgroundTask
-from judge.web.background.running import MAX_TRIES, run_tasks
+from judge.web.background.running import MAX_TRIES, end_task, run_tasks
 
 pytestmark = pytest.mark.django_db
 calls, errors = [], {}
@@ -79,3 +80,20 @@ def test_a_task_that_is_deleted_as_it_runs_stays_deleted():
     BackgroundTask.queue(delete_all, 1)
     run_tasks()
     assert outcomes() == []
+
+
+def hang(_):
+    try:
+        signal.raise_signal(signal.SIGALRM)
+    except Exception:  # as a task's own handler might
+        return
+
+
+def test_a_task_that_takes_too_long_is_ended_and_the_next_is_done(request):
+    usual = signal.signal(signal.SIGALRM, end_task)
+    request.addfinalizer(lambda: signal.signal(signal.SIGALRM, usual))
+    BackgroundTask.queue(hang, 1)
+    BackgroundTask.queue(note, 2)
+    run_tasks()
+    errors = BackgroundTask.objects.order_by("pk").values_list("error", flat=True)
+    assert list(errors) == ["it took more than 30 minutes", ""]

@@ -45,7 +45,7 @@ def test_only_the_courses_own_and_the_offered_problems_can_be_added(world):
     for data in ({"own": theirs.pk}, {"own": unready.pk}, {"listed": "exam"}, {"listed": "\0"}):
         assert post(world, "assignments:add_task", world.assignment.pk, data).status_code == 404
     for data in ({}, {"own": "9" * 40}, {"own": "²"}):
-        assert post(world, "assignments:add_task", world.assignment.pk, data).status_code == 400
+        assert post(world, "assignments:add_task", world.assignment.pk, data).status_code == 404
     assert slugs(world.assignment) == ["double"]
 
 

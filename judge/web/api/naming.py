@@ -2,17 +2,13 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
 from django.http import Http404
-from django.utils import timezone
 
 from judge.formats.catalogue import matching
 from judge.text import cut, squashed, suggestion
 from judge.web.accounts.models import User
-from judge.web.courses.models import Role
 from judge.web.pages.refusals import Refusal
-from judge.web.problemsets.access import offered_to
-from judge.web.problemsets.models import Task
+from judge.web.problemsets.access import offered_to, tasks_set_to
 from judge.web.submissions.access import Target, target_named, task_target
 
 
@@ -28,19 +24,14 @@ def target_meant(user: User, name: str) -> Target:
 
 def last_task(user: User, slug: str) -> Target | None:
     """Return the task with this problem that was last set to a student."""
-    task = _tasks_of(user).filter(problem__slug=slug).order_by("-problem_set__start").first()
+    task = tasks_set_to(user).filter(problem__slug=slug).order_by("-problem_set__start").first()
     return task_target(user, task.pk) if task else None
-
-
-def _tasks_of(user: User) -> QuerySet[Task]:
-    own = user.memberships.filter(role=Role.STUDENT).values("course")
-    return Task.objects.filter(problem_set__course__in=own, problem_set__start__lte=timezone.now())
 
 
 def _slug_meant(user: User, name: str) -> str:
     """Look only among the problems that she may see, so that no hint names another."""
     offered = offered_to(user)
-    titles = dict(_tasks_of(user).values_list("problem__slug", "problem__title"))
+    titles = dict(tasks_set_to(user).values_list("problem__slug", "problem__title"))
     if name in titles or name in offered:
         return name
     wanted = squashed(name)

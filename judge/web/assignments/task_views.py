@@ -11,8 +11,7 @@ from judge.web.accounts.middleware import Request
 from judge.web.assignments import changing, tasks
 from judge.web.assignments.task_forms import TaskForm
 from judge.web.courses.models import Member, Role
-from judge.web.pages.forms import posted
-from judge.web.pages.refusals import Refusal
+from judge.web.pages.forms import number_in, posted
 from judge.web.problems.catalogue import listed_problem
 from judge.web.problems.models import Problem
 from judge.web.problemsets.access import offered_to, problem_set_for, task_for
@@ -27,7 +26,7 @@ def add_task(request: Request, pk: int) -> HttpResponse:
         return _choices(request, problem_set, member)
     if "listed" not in request.POST:
         own = Problem.objects.settable(member.course)
-        problem = get_object_or_404(own, pk=_number(request, "own"))
+        problem = get_object_or_404(own, pk=number_in(request.POST.get("own", "")))
     elif (slug := request.POST["listed"]) in offered_to(request.user):
         problem = listed_problem(slug)
     else:
@@ -71,7 +70,7 @@ def edit_task(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def move_task(request: Request, pk: int) -> HttpResponse:
     task, _ = task_for(request.user, pk, Role.TEACHER)
-    tasks.move(task, _number(request, "place"))
+    tasks.move(task, number_in(request.POST.get("place", "")))
     messages.success(request, f"{task} has been moved.")
     return redirect(tasks.settings_url(task.problem_set))
 
@@ -82,10 +81,3 @@ def remove_task(request: Request, pk: int) -> HttpResponse:
     changing.delete(task.problem_set, task)
     messages.success(request, f"{task} is no longer in {task.problem_set}.")
     return redirect(tasks.settings_url(task.problem_set))
-
-
-def _number(request: Request, name: str) -> int:
-    text = request.POST.get(name, "")
-    if not (text.isascii() and text.isdigit() and len(text) < 19):
-        raise Refusal("The site cannot take this request. Reload the page, and try again.")
-    return int(text)

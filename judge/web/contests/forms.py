@@ -7,18 +7,8 @@ from django import forms
 from judge.classroom.assignment import Scoring
 from judge.web.assignments.changing import tasks_with_work
 from judge.web.contests.clarifications import MAX_ANSWER, MAX_QUESTION, RATE, letters_of
-from judge.web.pages.forms import TimeField
+from judge.web.pages.forms import TextField, TimeField
 from judge.web.problemsets.models import ProblemSet, Task
-
-
-class TextField(forms.CharField):
-    """Lines of text. A line break counts as one character, as it does in the browser."""
-
-    def __init__(self, rows: int, **options: Any) -> None:
-        super().__init__(widget=forms.Textarea({"rows": rows}), **options)
-
-    def to_python(self, value: object) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class ContestForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -20,6 +20,7 @@ from judge.web.contests.keeping import kept
 from judge.web.courses.models import Member, Role
 from judge.web.marking.marks import ScoredTask
 from judge.web.problemsets.models import ProblemSet, Task
+from judge.web.progress.entrants import entrants, key_of
 from judge.web.submissions.models import Judging
 
 
@@ -83,14 +84,14 @@ def entrant_of(contest: ProblemSet, member: Member) -> str | None:
     if member.is_staff:
         return None
     team = member.teams.filter(problem_set=contest).values_list("pk", flat=True).first()
-    return _entrant(team, member.user_id)
+    return key_of(team, member.user_id)
 
 
 def own_cells(contest: ProblemSet, member: Member, tasks: list[Task]) -> tuple[Cell, ...]:
     """Return how a student or her team truly stands at each task, at this moment."""
     team = member.teams.filter(problem_set=contest).values_list("pk", flat=True).first()
     hers = Q(submission__team=team) if team else Q(submission__user=member.user_id)
-    names = {_entrant(team, member.user_id): ""}
+    names = {key_of(team, member.user_id): ""}
     return _board(contest, tasks, names, hers, None).rows[0].cells if tasks else ()
 
 
@@ -100,17 +101,9 @@ def letter(position: int) -> str:
     return (letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def _entrant(team: int | None, user: int | None) -> str:
-    return f"team-{team}" if team else f"user-{user}"
-
-
 def _whole_board(contest: ProblemSet, is_open: bool, freeze: datetime | None) -> Board:
-    students = Member.objects.filter(course=contest.course_id, role=Role.STUDENT).exclude(user=None)
-    alone = students.exclude(teams__problem_set=contest).values_list("user", "name")
-    names = {_entrant(pk, None): name for pk, name in contest.teams.values_list("pk", "name")}
-    names |= {_entrant(None, user): name for user, name in alone}
     tasks = list(contest.tasks.select_related("problem")) if is_open else []
-    return _board(contest, tasks, names, Q(), freeze)
+    return _board(contest, tasks, entrants(contest, with_invited=False), Q(), freeze)
 
 
 def _board(
@@ -158,7 +151,7 @@ def _attempts(
         # Without a score it is waiting, or the judge failed, and it may yet be the solve.
         outcome = Verdict.PENDING if score is None else Verdict(verdict)
         earned = scale.scaled(score, full) if score else 0
-        made = scale.id, _entrant(team, user), str(pk)
+        made = scale.id, key_of(team, user), str(pk)
         result = Result(*made, outcome, "", earned, scale.points or 0, submitted=arrived)
         yield arrived - contest.start, result
 

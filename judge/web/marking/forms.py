@@ -15,6 +15,7 @@ from judge.reports.style import points
 from judge.web.courses.models import Member
 from judge.web.marking.marks import recording, task_rules
 from judge.web.marking.work import GENERAL, Place, Work
+from judge.web.pages.forms import TextField
 
 MAX_COMMENT = 10_000  # characters
 _POINTS = re.compile(r"[0-9]+\.?|[0-9]*\.[0-9]{1,2}")
@@ -50,7 +51,7 @@ class PointsField(forms.Field):
         return points(value) if isinstance(value, float) else value
 
 
-class CommentField(forms.CharField):
+class CommentField(TextField):
     def __init__(self, label: str, initial: str = "", rows: int = 2, help_text: str = "") -> None:
         super().__init__(
             label=label,
@@ -58,12 +59,9 @@ class CommentField(forms.CharField):
             required=False,
             show_hidden_initial=True,
             max_length=MAX_COMMENT,
-            widget=forms.Textarea({"rows": rows}),
+            rows=rows,
             help_text=help_text,
         )
-
-    def to_python(self, value: Any) -> str:
-        return re.sub("\r\n?", "\n", super().to_python(value) or "")
 
 
 def line_field(place: Place) -> str:

@@ -16,7 +16,7 @@ from judge.web.marking.forms import MarkingForm, line_field
 from judge.web.marking.marks import locked, marks_of, students_of
 from judge.web.marking.outstanding import outstanding
 from judge.web.marking.work import Place, Work
-from judge.web.pages.forms import PAGE_ROWS
+from judge.web.pages.forms import PAGE_ROWS, number_in
 from judge.web.problemsets.access import task_for
 from judge.web.problemsets.models import Task
 from judge.web.submissions.models import Judging, JudgingQuerySet
@@ -62,11 +62,7 @@ def _chosen(attempts: JudgingQuerySet, asked: str | None) -> Judging | None:
     """
     if asked is None:
         return attempts.first()
-    return None if asked == _NONE else get_object_or_404(attempts, submission=_number(asked))
-
-
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 19 else 0
+    return None if asked == _NONE else get_object_or_404(attempts, submission=number_in(asked))
 
 
 def _context(form: MarkingForm, judging: Judging | None) -> dict[str, Any]:
@@ -112,7 +108,7 @@ def _destination(request: Request, work: Work) -> str:
         )
         return here
     if go == "line":
-        name = line_field(Place(*(_number(request.POST.get(it, "")) for it in ("file", "line"))))
+        name = line_field(Place(*(number_in(request.POST.get(it, "")) for it in ("file", "line"))))
         return f"{here}?open={name}#id_{name}"
     if go not in ("next", "previous", "unmarked"):
         return here

@@ -37,6 +37,21 @@ def searched(request: HttpRequest, rows: QuerySet[M], *fields: str) -> QuerySet[
     return rows
 
 
+def number_in(text: str) -> int:
+    """Return the id or the position that a request names, or 0 if its text is no such number."""
+    return int(text) if text.isdecimal() and len(text) < 19 else 0
+
+
+class TextField(forms.CharField):
+    """Lines of text. A browser sends each line end as two characters, and it is kept as one."""
+
+    def __init__(self, rows: int = 4, **options: Any) -> None:
+        super().__init__(widget=forms.Textarea({"rows": rows}), **options)
+
+    def to_python(self, value: object) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class TimeInput(forms.DateTimeInput):
     """The browser's own picker for a day and a time."""
 

@@ -19,6 +19,7 @@ def environment(**options: Any) -> Environment:
     jinja = new_environment(**options)
     jinja.globals.update(static=static, url=url, query=query)
     jinja.filters.update(markdown=markdown, when=when, relative=relative)
+    jinja.tests["leads_to"] = lambda address, path: path.startswith(address)
     return jinja
 
 

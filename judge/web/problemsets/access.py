@@ -33,6 +33,12 @@ def tasks_for(member: Member, problem_set: ProblemSet) -> QuerySet[Task]:
     return tasks if member.is_staff or problem_set.has_started else tasks.none()
 
 
+def tasks_set_to(user: User) -> QuerySet[Task]:
+    """Return the tasks that have started in the courses in which a user is a student."""
+    own = user.memberships.filter(role=Role.STUDENT).values("course")
+    return Task.objects.filter(problem_set__course__in=own, problem_set__start__lte=timezone.now())
+
+
 def task_for(user: User, pk: int, least: Role = Role.STUDENT) -> tuple[Task, Member]:
     """Return a task and the user's place in its course, or raise `Http404`."""
     task = get_object_or_404(Task.objects.select_related("problem", "problem_set"), pk=pk)

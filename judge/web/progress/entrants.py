@@ -7,13 +7,14 @@ from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.models import Judging, JudgingQuerySet
 
 
-def entrants(problem_set: ProblemSet) -> dict[str, str]:
+def entrants(problem_set: ProblemSet, *, with_invited: bool = True) -> dict[str, str]:
     """Return the name of each team, and of each student who is in none, by its `key_of`."""
     alone = students_of(problem_set).exclude(teams__problem_set=problem_set)
     teams = problem_set.teams.order_by("name", "pk").values_list("pk", "name")
     return {key_of(pk, None): name for pk, name in teams} | {
         key_of(None, user) if user else f"invited-{pk}": name
         for pk, user, name in alone.values_list("pk", "user", "name")
+        if user or with_invited
     }
 
 

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from judge.web.accounts.models import User
 from judge.web.courses.access import member_of
-from judge.web.courses.models import Member, Role
+from judge.web.courses.models import Member
 from judge.web.problems.catalogue import listed_problem
 from judge.web.problems.models import Problem
-from judge.web.problemsets.access import offered_to, task_for
+from judge.web.problemsets.access import offered_to, task_for, tasks_set_to
 from judge.web.problemsets.models import Task, Team
 from judge.web.submissions.models import Judging, JudgingQuerySet
 
@@ -62,9 +62,7 @@ def target_named(user: User, slug: str) -> Target:
 
     The task comes first, so that nobody takes practice for handing in, or gets more attempts by it.
     """
-    own = user.memberships.filter(role=Role.STUDENT).values("course")
-    now, tasks = timezone.now(), Task.objects.filter(problem__slug=slug)
-    tasks = tasks.filter(problem_set__course__in=own, problem_set__start__lte=now)
+    now, tasks = timezone.now(), tasks_set_to(user).filter(problem__slug=slug)
     for pk in tasks.order_by("-problem_set__start").values_list("pk", flat=True):
         if now <= ((target := task_target(user, pk)).closing() or now):
             return target

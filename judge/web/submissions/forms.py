@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import UploadedFile
 
 from judge.languages.registry import Language
 from judge.text import size
+from judge.web.pages.forms import TextField
 from judge.web.pages.refusals import Refusal
 from judge.web.submissions.models import Kind
 from judge.web.submissions.submitting import MAX_BYTES
@@ -15,19 +16,9 @@ from judge.web.submissions.submitting import MAX_BYTES
 MAX_INPUT_CHARACTERS = 100_000
 
 
-class Text(forms.CharField):
-    """Text exactly as it was typed. Browsers send each line end as two characters."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(strip=False, required=False, **options)
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
 class DraftForm(forms.Form):
     language = forms.ChoiceField()
-    code = Text(max_length=1 << 20)
+    code = TextField(strip=False, required=False, max_length=1 << 20)
 
     def __init__(self, data: Any, languages: list[Language]) -> None:
         super().__init__(data)
@@ -45,7 +36,7 @@ class DraftForm(forms.Form):
 
 class SubmitForm(DraftForm):
     kind = forms.TypedChoiceField(choices=Kind.choices, coerce=Kind)
-    own_input = Text(max_length=MAX_INPUT_CHARACTERS)
+    own_input = TextField(strip=False, required=False, max_length=MAX_INPUT_CHARACTERS)
 
 
 def read_uploads(uploads: "list[UploadedFile[Any]]", paths: Sequence[str] = ()) -> dict[str, bytes]:

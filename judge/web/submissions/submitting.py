@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from django.db import transaction
 from django.db.models import Count, Q, Sum
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from judge.classroom.times import format_time
@@ -30,7 +31,7 @@ from judge.web.pages.refusals import Refusal
 from judge.web.problems.loading import loaded
 from judge.web.problemsets.models import Task
 from judge.web.submissions import queue
-from judge.web.submissions.access import Target
+from judge.web.submissions.access import Target, task_target
 from judge.web.submissions.models import Judging, Kind, SourceFile, Submission
 
 MAX_BYTES = 16 << 20  # of one submission's files together
@@ -90,12 +91,9 @@ def submit(
             target.user.submissions.exclude(kind=Kind.FULL).delete()
         elif cause := why_closed(target, arrived):
             raise Refusal(cause, 403)
-        if target.task:  # a rejudging may have given it another problem meanwhile
-            tasks = Task.objects.select_for_update()
-            target = target._replace(problem=tasks.get(pk=target.task.pk).problem)
-        if target.task and target.member:  # teams change under the same lock
-            teams = target.member.teams.filter(problem_set=target.task.problem_set_id)
-            target = target._replace(team=teams.first())
+        if target.task:  # its problem and its teams change only under this lock
+            get_object_or_404(Task.objects.select_for_update(), pk=target.task.pk)
+            target = task_target(target.user, target.task.pk)
         submission = Submission.objects.create(
             user=target.user,
             task=target.task,

@@ -1,10 +1,11 @@
 import os
+import signal
 import threading
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from judge.web.background.running import run_tasks
+from judge.web.background.running import end_task, run_tasks
 from judge.web.disk import is_outage
 
 
@@ -14,6 +15,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         os.nice(15)  # pages and submissions come first
+        signal.signal(signal.SIGALRM, end_task)
         threading.Thread(target=_exit_with_the_server, daemon=True).start()
         try:
             run_tasks()
