@@ -31,7 +31,7 @@ _JUDGE = Path(sys.executable).with_name("judge")
 _PROBLEM = "maze-ii"
 _REFERENCE = Path(__file__).parents[1] / "problems" / _PROBLEM / "reference.py"
 _CSRF_TOKEN = "x" * 32
-_SECONDS_BETWEEN_PAGES = 0.1
+_SECONDS_BETWEEN_PAGES = 0.5  # or the measuring would itself be much of the load
 _MOST_SECONDS = 600
 
 
@@ -140,7 +140,7 @@ def rush(site: Site, seconds: float) -> Iterator[Row]:
     number, start = len(site.students), timezone.now()
     name = f"{number} in {seconds:g} s" if seconds else f"{number} at once"
     codes = [_new_solution() for _ in site.students]
-    calm = [each for _ in range(10) for each in site.onlooker.browse()]
+    calm = [each for _ in range(5) for each in site.onlooker.browse()]
     graded = 0.0 if seconds else _seconds_to_grade(codes[::2])  # half before, half after
     busy: list[float] = []
     with ThreadPoolExecutor(number) as threads:

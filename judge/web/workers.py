@@ -22,6 +22,7 @@ from judge.web.background.models import BackgroundTask
 from judge.web.submissions import queue
 
 _TICK_SECONDS, _RESTART_SECONDS, _TIDY_SECONDS = 0.5, 2.0, 3600.0
+_SECONDS_TO_STOP = 5.0
 _log = logging.getLogger(__name__)
 
 
@@ -46,7 +47,7 @@ class Workers:
         self._stop.set()
         queue.arrival.set()
         for thread in self._threads:
-            thread.join()
+            thread.join(_SECONDS_TO_STOP)  # it may be waiting for a database that is silent
 
     def _keep_judging(self) -> None:
         """Run the worker, and tell it of each new submission."""

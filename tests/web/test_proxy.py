@@ -109,6 +109,10 @@ def test_the_throttle_sees_the_real_address_whatever_the_headers_say(site):
 
 def test_the_public_address_is_in_links_and_is_remembered(site, cli):
     assert f"administrator: {site.public}/" in site.output
+    assert f"{site.public}/welcome/" in cli("accounts", "add", "bob", "--data", site.data).stdout
+
+
+def test_the_check_is_clean_while_the_site_runs(site, cli):
     done = cli("serve", "--data", site.data, "--check")
     assert (done.returncode, done.stderr) == (0, "")
     assert "no issues (0 silenced)" in done.stdout

@@ -47,7 +47,7 @@ def test_the_first_start_says_where_everything_is(served):
     assert served.url.startswith("http://127.0.0.1:")
     assert f"The data folder is {served.data}\n" in served.output
     link = re.search(rf"administrator: {served.url}(/\S+)\n", served.output)[1]
-    assert served.visitor().get(link).status == 200
+    assert 'type="password"' in served.visitor().get(link).text
     ada = served.visitor("ada")
     assert [ada.verdict(ada.submit(code)) for code in (RIGHT, SQUARE)] == ["AC", "WA"]
 
@@ -85,6 +85,15 @@ def test_a_folder_that_cannot_be_used_is_refused(served, cli, tmp_path):
     tmp_path.chmod(0o1777)
     assert "shared between users" in refusal(cli("serve", "--data", ".", "--port", 0))
     assert tmp_path.stat().st_mode & 0o7777 == 0o1777
+
+
+def test_no_command_upgrades_the_database_under_a_running_server(served, cli):
+    row = "django_migrations WHERE app = 'sessions'"
+    [(name,)] = served.sql(f"SELECT name FROM {row}")
+    served.sql(f"DELETE FROM {row}")  # as if this release had a migration that the server's lacks
+    done = cli("accounts", "add", "bob", "--data", served.data)
+    served.sql(f"INSERT INTO django_migrations VALUES (NULL, 'sessions', '{name}', '2020-01-01')")
+    assert "an older release is serving" in refusal(done)
 
 
 def test_it_does_not_start_without_full_isolation(tmp_path):

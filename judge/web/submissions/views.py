@@ -17,7 +17,7 @@ from judge.web.submissions.access import judging_for, own_judgings
 from judge.web.submissions.models import Judging
 from judge.web.submissions.results import result_of
 
-_SOONEST_POLL, _LATEST_POLL = 0.1, 5.0  # seconds
+_SOONEST_POLL, _LATEST_POLL = 0.1, 10.0  # seconds
 
 
 @require_safe
@@ -53,7 +53,7 @@ def status_of(judging: Judging, *, reveal: bool) -> dict[str, Any]:
     """Return what status.html shows: the result, or else how far the judging has come."""
     if judging.finished:
         return {"judging": judging, "result": result_of(judging, reveal=reveal)}
-    ahead = 0 if judging.progress else queue.ahead_of(judging)
+    ahead = queue.ahead_of(judging)
     return {
         "judging": judging,
         "result": None,
@@ -66,4 +66,4 @@ def status_of(judging: Judging, *, reveal: bool) -> dict[str, Any]:
 def seconds_to_wait(judging: Judging, ahead: int) -> float:
     """Return when to ask again. A crowd that asks often would take the cores from the worker."""
     age = (timezone.now() - judging.submission.arrived).total_seconds()
-    return min(max(_SOONEST_POLL, min(age / 4, 1), ahead / 10), _LATEST_POLL)
+    return min(max(_SOONEST_POLL, min(age / 4, 1), ahead / 6), _LATEST_POLL)
