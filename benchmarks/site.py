@@ -13,6 +13,7 @@ from pathlib import Path
 from tabulate import tabulate
 
 import judge
+from benchmarks.speed import Row
 from judge.web.site import open_site
 
 _PARTS = ("idle", "minute", "burst", "large")
@@ -33,8 +34,8 @@ def main() -> None:
         open_site(Path(folder, "site"))
         from benchmarks import site_load, site_size
 
-        table, students = [], round(300 * options.scale)
-        with site_load.serving(students) as site:
+        table: list[Row] = []
+        with site_load.serving(round(300 * options.scale)) as site:
             table += site_load.idle(site) if "idle" in parts else ()
             table += site_load.rush(site, 60 * options.scale) if "minute" in parts else ()
             table += site_load.rush(site, 0) if "burst" in parts else ()
