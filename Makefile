@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: demo test test-slow lint index bench clean
+.PHONY: demo test test-slow lint docs index bench clean
 
 demo: .venv-demo/installed
 	@.venv-demo/bin/judge grade solutions --isolation auto
@@ -29,6 +29,10 @@ lint: .venv/installed
 	@for at in $(TOGETHER); do ln -s ../../$$at $(TYPED)/_$$(basename $$at | tr - _); done
 	MYPYPATH=$(TYPED) .venv/bin/mypy --explicit-package-bases $(TYPED)/*/*.py
 	.venv/bin/lint-imports
+
+# Run it after any change to a command's help or to a schema.
+docs: .venv/installed
+	.venv/bin/python -m docs.tables
 
 # Run it after any change to a bundled problem's spec.
 index: .venv/installed

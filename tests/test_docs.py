@@ -10,6 +10,7 @@ import click
 import pytest
 
 import judge
+from docs.tables import with_tables
 from judge import toolkit
 from judge.cli.main import commands
 from tests.support.manual import DOCS, ROOT, Page
@@ -17,7 +18,7 @@ from tests.support.manual_files import FILES, TOOLS, lay_out
 from tests.support.manual_reader import SCHEMAS, Reader, options, parse, subcommand
 
 README = ROOT / "README.md"
-PAGES = [README, *sorted(DOCS.glob("*.md"))]
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 
 
@@ -67,8 +68,14 @@ def test_the_links_lead_somewhere(path):
     check_links(Page(path))
 
 
+@each_page
+def test_the_tables_are_as_make_docs_writes_them(path):
+    page = path.read_text(encoding="utf-8")
+    assert with_tables(page) == page
+
+
 def test_the_readme_lists_every_page():
-    assert {f"docs/{path.name}" for path in PAGES[1:]} <= set(Page(README).links)
+    assert {path.relative_to(ROOT).as_posix() for path in PAGES[1:]} <= set(Page(README).links)
 
 
 def test_the_readme_names_targets_that_make_has():
@@ -81,8 +88,8 @@ def test_the_readme_names_targets_that_make_has():
 def test_the_pages_that_the_code_names_exist():
     files = [file for end in ("py", "yaml", "html") for file in ROOT.glob(f"judge/**/*.{end}")]
     texts = (file.read_text(encoding="utf-8") for file in files)
-    named = {name for text in texts for name in re.findall(r"docs/([\w-]+\.md)", text)}
-    assert named <= {path.name for path in PAGES}
+    named = {name for text in texts for name in re.findall(r"docs/[\w/-]+\.md", text)}
+    assert named <= {path.relative_to(ROOT).as_posix() for path in PAGES}
 
 
 def keys_of(schema):
@@ -98,22 +105,22 @@ def words_in(spans):
 
 
 def test_every_key_of_a_spec_has_its_row():
-    entries = Page(DOCS / "problems.md").entries
+    entries = Page(DOCS / "reference/problem-keys.md").entries
     defined = {entry.rpartition(".")[2] for entry in entries}
     assert keys_of(SCHEMAS["problem.schema.json"]) - defined == set()
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_every_schema_is_listed_and_its_keys_are_described(name):
-    homes = {"problem": "problems.md", "assignment": "assignments.md", "languages": "languages.md"}
-    home = Page(DOCS / homes.get(name.partition(".")[0], "json.md"))
-    assert f"../judge/schemas/{name}" in Page(DOCS / "json.md").links
+    homes = {"problem": "problem-keys", "assignment": "assignment-keys", "languages": "languages"}
+    home = Page(DOCS / "reference" / f"{homes.get(name.partition('.')[0], 'json')}.md")
+    assert f"../../judge/schemas/{name}" in Page(DOCS / "reference/json.md").links
     assert keys_of(SCHEMAS[name]) - words_in(home.code_spans) == set()
 
 
 @pytest.mark.parametrize("module", [judge, toolkit, toolkit.shapes], ids=lambda each: each.__name__)
 def test_every_public_name_has_its_row(module):
-    defined = {entry.partition("(")[0] for entry in Page(DOCS / "python.md").entries}
+    defined = {entry.partition("(")[0] for entry in Page(DOCS / "reference/python.md").entries}
     assert set(module.__all__) - defined == set()
 
 
@@ -121,12 +128,12 @@ def test_every_public_name_has_its_row(module):
     "name", ["breaking", "calls", "graphs", "lists", "rolling", "schedules", "trees"]
 )
 def test_every_generator_has_its_row(name):
-    defined = {entry.partition("(")[0] for entry in Page(DOCS / "generators.md").entries}
+    defined = {entry.partition("(")[0] for entry in Page(DOCS / "guides/generators.md").entries}
     assert set(getattr(toolkit, name).__all__) - defined == set()
 
 
 def test_every_parameter_and_field_of_the_api_is_in_its_row():
-    lines = (DOCS / "python.md").read_text(encoding="utf-8").splitlines()
+    lines = (DOCS / "reference/python.md").read_text(encoding="utf-8").splitlines()
     parts = "file interface scoring display sources checker limits cases options rules authoring"
     private = {"Problem": {*parts.split(), "checker_code", "checker_digest", "is_trusted"}}
     for name in judge.__all__:

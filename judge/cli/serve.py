@@ -104,7 +104,7 @@ def command(
         if server.is_open_in_plain:
             note(
                 "Other machines can reach this port by plain HTTP, so passwords and code travel "
-                "unencrypted. docs/site-hosting.md shows how to put a proxy with TLS in front."
+                "unencrypted. docs/guides/site-hosting.md shows how to add a proxy with TLS."
             )
         say("\n".join([*lines, *logins]))
         server.run()

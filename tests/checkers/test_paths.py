@@ -235,7 +235,7 @@ def test_the_toolkit_has_every_name_that_it_exports():
 
 
 def test_the_knight_of_the_manual_works(write):
-    manual = (Path(__file__).parents[2] / "docs/checking.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/checking.md").read_text(encoding="utf-8")
     source = manual.split("```python\n")[1].split("```")[0]
     folder = write("checker.py", source).parent
     problem = maze("Knight", "0110/1121/1511/0113", (0, 0), (3, 3), "cd", folder=folder)

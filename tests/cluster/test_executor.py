@@ -298,7 +298,9 @@ def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
         vacant.bind(("127.0.0.1", 0))
         port = str(vacant.getsockname()[1])
     [block] = (
-        each for each in Page(DOCS / "cluster.md").blocks if "tests/cluster" in each.exemption
+        each
+        for each in Page(DOCS / "guides/cluster.md").blocks
+        if "tests/cluster" in each.exemption
     )
     *servers, grade = (
         [sys.executable, "-m", *(word.replace("8786", port) for word in command.words)]

@@ -18,7 +18,7 @@ from judge.model.runs import Failure, Returned
 from judge.programs import tables
 from judge.reports.figures.case_view import case_panels
 
-MANUAL = (Path(__file__).parents[2] / "docs/structures.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/guides/structures.md").read_text(encoding="utf-8")
 CLONE, CYCLE, ANCESTOR, CODEC = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[2:]
 POINTERS = """
 function: copy

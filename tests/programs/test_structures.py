@@ -15,7 +15,7 @@ from judge.harness.python.runtime import nodes
 from judge.model.cases import Case, pack
 from judge.toolkit import trees
 
-MANUAL = (Path(__file__).parents[2] / "docs/structures.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/guides/structures.md").read_text(encoding="utf-8")
 INVERT, TALLY = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[:2]
 INVERTER = """
 class Solution:

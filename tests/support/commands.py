@@ -3,23 +3,12 @@
 import shlex
 from subprocess import CompletedProcess
 
-import click
 from click.testing import CliRunner
 
+from docs.tables import leaves
 from judge.cli.main import commands
 
-
-def _leaves(group, prefix=""):
-    ctx = click.Context(group)
-    for name in group.list_commands(ctx):
-        command = group.get_command(ctx, name)
-        if isinstance(command, click.Group):
-            yield from _leaves(command, f"{name} ")
-        else:
-            yield prefix + name, command
-
-
-COMMANDS = dict(_leaves(commands))
+COMMANDS = dict(leaves())
 
 
 def run_in_process(line):

@@ -61,7 +61,7 @@ def free_port():
 
 def from_the_manual(text):
     """Returns the one block of the page on hosting that holds this text."""
-    [block] = (each for each in Page(DOCS / "site-hosting.md").blocks if text in each.text)
+    [block] = (each for each in Page(DOCS / "guides/site-hosting.md").blocks if text in each.text)
     return block.text
 
 

@@ -1,4 +1,4 @@
-# The keys are described in docs/languages.md.
+# The keys are described in docs/reference/languages.md.
 cpp:
   name: C++
   suffixes: [.cpp, .cc, .cxx, .c++, .C]

@@ -1,4 +1,4 @@
-# The keys are described in docs/languages.md.
+# The keys are described in docs/reference/languages.md.
 javascript:
   name: JavaScript
   suffixes: [.js, .mjs, .cjs]

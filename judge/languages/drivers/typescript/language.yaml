@@ -1,4 +1,4 @@
-# The keys are described in docs/languages.md.
+# The keys are described in docs/reference/languages.md.
 typescript:
   name: TypeScript
   suffixes: [.ts, .mts, .cts]

@@ -1,0 +1,131 @@
+"""Writes the manual's tables of commands, options and keys from the code. `make docs` runs this.
+
+A table stands between the lines `<!-- table: NAME -->` and `<!-- end of table -->`. NAME is
+`commands`, `options`, or a schema's name, which may be followed by the one key to describe.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge.cli.main import commands
+
+DOCS = Path(__file__).parent
+_TABLE = re.compile(r"(?s)(<!-- table: ([^>]+) -->\n).*?(<!-- end of table -->)")
+_FLAG = re.compile(r"(?<![\w`-])--[a-z][a-z-]*")
+_TYPES = {"string": "text", "array": "list", "object": "mapping", "boolean": "true or false"}
+Schema = dict[str, Any]
+
+
+def with_tables(page: str) -> str:
+    return _TABLE.sub(lambda found: f"{found[1]}\n{_table_named(found[2])}\n\n{found[3]}", page)
+
+
+def _table_named(name: str) -> str:
+    if name == "commands":
+        rows = (
+            (f"[`judge {it}`](#judge-{it.replace(' ', '-')})", _summary(command))
+            for it, command in leaves()
+        )
+        return _table(("Command", "What it does"), rows)
+    if name == "options":
+        return "\n\n".join(_section(*each) for each in leaves())
+    file, _, key = name.partition(" ")
+    root = json.loads((files("judge") / "schemas" / f"{file}.schema.json").read_bytes())
+    keys = dict(_keys(root, root, "", ()))
+    chosen = ((f"`{it}`", *keys[it]) for it in keys if not key or f"{it}.".startswith(f"{key}."))
+    return _table(("Key", "Value", "Meaning"), chosen)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in rows)
+    return "\n".join(
+        [
+            f"| {' | '.join(headings)} |",
+            "|---" * len(headings) + "|",
+            *(f"| {it} |" for it in lines),
+        ]
+    )
+
+
+def leaves(group: click.Group = commands, prefix: str = "") -> Iterator[tuple[str, click.Command]]:
+    """Yield each command that does something, under the words that are typed for it."""
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        if isinstance(command := group.get_command(context, name), click.Group):
+            yield from leaves(command, f"{name} ")
+        elif command:
+            yield prefix + name, command
+
+
+def _summary(command: click.Command) -> str:
+    return _as_markdown((command.help or "").partition("\n\n")[0])
+
+
+def _section(name: str, command: click.Command) -> str:
+    context = click.Context(command)
+    usage = " ".join(it for it in command.collect_usage_pieces(context) if it != "[OPTIONS]")
+    paragraphs = (
+        it for it in (command.help or "").split("\n\n") if not it.startswith("PROBLEM is an id")
+    )
+    records = (
+        each.get_help_record(context) for each in command.params if isinstance(each, click.Option)
+    )
+    rows = [(f"`{flags}`", _as_markdown(text)) for flags, text in filter(None, records)]
+    text = f"`judge {name} {usage}".rstrip() + f"`: {_as_markdown(' '.join(paragraphs))}"
+    return "\n\n".join(
+        [f"### judge {name}", text, *([_table(("Option", "Meaning"), rows)] if rows else [])]
+    )
+
+
+def _as_markdown(text: str) -> str:
+    parts = re.sub(
+        r" \[default: (.*?)\]", r" Default: \1.", " ".join(text.replace("\b", "").split())
+    ).split("`")
+    return "`".join(it if at % 2 else _FLAG.sub(r"`\g<0>`", it) for at, it in enumerate(parts))
+
+
+def _keys(
+    root: Schema, schema: Schema, path: str, inside: tuple[str, ...]
+) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Yield each key by its dotted path, with its kind of value and its description."""
+    if (target := schema.get("$ref")) and target not in inside:
+        yield from _keys(root, _resolved(root, schema), path, (*inside, target))
+    for key, own in schema.get("properties", {}).items():
+        if isinstance(own, dict):
+            whole = _resolved(root, own) | own
+            yield path + key, (_kind(root, whole), whole.get("description", ""))
+            yield from _keys(root, own, f"{path}{key}.", inside)
+    if isinstance(named := schema.get("additionalProperties"), dict):
+        yield from _keys(root, named, f"{path}NAME." if path else "", inside)
+    for part in (schema.get("items"), *schema.get("anyOf", ()), *schema.get("oneOf", ())):
+        if isinstance(part, dict):
+            yield from _keys(root, part, path, inside)
+
+
+def _resolved(root: Schema, schema: Schema) -> Schema:
+    """Return what a schema's `$ref` leads to, which is empty if it has none."""
+    found = root if "$ref" in schema else {}
+    for step in schema.get("$ref", "").split("/")[1:]:
+        found = found[step]
+    return found
+
+
+def _kind(root: Schema, schema: Schema) -> str:
+    if values := schema.get("enum") or ([schema["const"]] if "const" in schema else []):
+        return ", ".join(f"`{it if isinstance(it, str) else json.dumps(it)}`" for it in values)
+    types = schema.get("type", [])
+    kinds = [_TYPES.get(it, it) for it in ([types] if isinstance(types, str) else types)]
+    choices = (*schema.get("anyOf", ()), *schema.get("oneOf", ()))
+    kinds = kinds or [_kind(root, _resolved(root, it) | it) for it in choices]
+    return " or ".join(dict.fromkeys(kinds)) or "any"
+
+
+if __name__ == "__main__":
+    for file in DOCS.rglob("*.md"):
+        file.write_text(with_tables(file.read_text(encoding="utf-8")), encoding="utf-8")
