@@ -10,12 +10,12 @@ import judge
 from judge.formats.index import Index
 
 checkout = Path(sys.argv[1])
+program = Path(sys.executable).with_name("judge")
 package = Path(judge.__file__).parent
 assert not package.is_relative_to(checkout), "this is the checkout, not an installed copy"
 
 
 def command(*arguments: object) -> str:
-    program = Path(sys.executable).with_name("judge")
     return subprocess.check_output([program, *map(str, arguments)], text=True)
 
 
@@ -38,5 +38,9 @@ with tempfile.TemporaryDirectory() as folder:
     thief.write_text(f"def solution(map):\n    open({str(reference)!r})\n")
     [result] = judge.run("bunny-escape", thief, isolation="full")
     assert "PermissionError" in result.message, result.message
+
+for needy in (["serve"], ["grade", checkout / "solutions", "--similarity"]):
+    refusal = subprocess.run([program, *needy], capture_output=True, text=True, timeout=60)
+    assert (refusal.returncode, "install" in refusal.stderr) == (2, True), refusal.stderr
 
 print(f"the copy in {package} works")
