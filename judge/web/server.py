@@ -13,7 +13,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import BaseWSGIServer, create_server
 
 from judge.errors import UsageError
-from judge.web import bodies
+from judge.web import receiving
 
 _THREADS = 8
 _MAX_CONNECTIONS = 900  # below the usual limit on open files
@@ -45,15 +45,15 @@ class Server:
             connection_limit=_MAX_CONNECTIONS,
             asyncore_use_poll=True,
             max_request_header_size=_MAX_HEADER_BYTES,
-            max_request_body_size=bodies.MAX_BYTES,
-            recv_bytes=bodies.SMALL_BYTES,
+            max_request_body_size=receiving.MAX_BYTES,
+            recv_bytes=receiving.SMALL_BYTES,
             log_socket_errors=False,
             ident="judge",
             url_scheme="https" if settings.IS_HTTPS else "http",
             **proxying,
         )
         assert isinstance(server, BaseWSGIServer)
-        server.channel_class = bodies.Channel
+        server.channel_class = receiving.Channel
         self.run = server.run  # until it is interrupted; then it finishes the requests under way
 
 

@@ -36,8 +36,8 @@ def open_site(folder: Path | None, url: str | None = None, *, to_serve: bool = F
             _hold(folder, f"another `judge serve` is using {folder}")
         _create_files(folder)
         known = (folder / _URL).read_text() if (folder / _URL).exists() else ""
-        if to_serve and (url := url or "") != known:
-            write_whole(folder / _URL, url.encode())
+        if to_serve and (given := url or "") != known:
+            write_whole(folder / _URL, (known := given).encode())
         # The workers inherit these. The engine hides its data folder from every box.
         os.environ["JUDGE_SITE_DIR"] = os.environ["JUDGE_DATA_DIR"] = str(folder)
         os.environ["JUDGE_SITE_URL"] = known if url is None else url

@@ -16,7 +16,7 @@ import psutil
 import pytest
 
 import judge
-from judge.web import bodies
+from judge.web import receiving
 from tests.support.dask import Dask
 from tests.support.sandbox import REFUSING
 from tests.web.running import RunningSite, wait_for
@@ -187,7 +187,7 @@ def test_strangers_bodies_take_up_only_so_much(served):
             sender.sendall(head % (100 * len(piece) + 1))
             for _ in range(100):
                 sender.sendall(piece)
-        assert 100 << 20 < held() <= bodies.MAX_BYTES
+        assert 100 << 20 < held() <= receiving.MAX_BYTES
         assert server.memory_info().rss - memory < 50 << 20
         assert served.visitor("ada").get("/").status == 200
         senders[3].sendall(b"0")

@@ -4,9 +4,12 @@ import http.client
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
 
 import psutil
 import pytest
@@ -191,3 +194,20 @@ def test_the_manuals_backup_of_a_running_site_can_be_restored_elsewhere(gate, tm
         gate.touch()
         site.start()
         assert list(map(ada.verdict, (done, held, ada.submit(RIGHT, task)))) == ["WA", "AC", "AC"]
+
+
+def test_a_submission_that_waits_for_a_thread_keeps_the_time_at_which_it_came(tmp_path):
+    with RunningSite(tmp_path) as site:
+        site.add_users(*(names := [f"user{number}" for number in range(12)]))
+        visitors = list(map(site.visitor, names))
+        with (
+            closing(sqlite3.connect(site.data / "site.sqlite3", 60)) as database,
+            ThreadPoolExecutor(len(names)) as threads,
+        ):
+            database.execute("BEGIN IMMEDIATE")  # the first eight wait for it, in all the threads
+            sent = [threads.submit(each.submit, RIGHT) for each in visitors]
+            time.sleep(3)
+            freed = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f}"
+            database.rollback()
+        assert len({each.result() for each in sent}) == 12
+        assert max(arrived for _, arrived in site.sql(ARRIVALS)) < freed

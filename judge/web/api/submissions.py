@@ -19,6 +19,7 @@ from judge.web.api.waiting import hold
 from judge.web.pages.forms import PAGE_ROWS
 from judge.web.pages.refusals import Refusal
 from judge.web.problemsets.models import Extension
+from judge.web.receiving import ARRIVED
 from judge.web.submissions import queue, submitting
 from judge.web.submissions.access import judging_for, own_judgings, task_target
 from judge.web.submissions.forms import read_uploads
@@ -49,7 +50,8 @@ def submit(
     user = request.auth
     target = task_target(user, sent.task) if sent.task else target_meant(user, sent.problem)
     granted, contents = _extensions(user.pk), read_uploads(list(files), sent.paths)
-    judging = submitting.submit(target, contents, sent.main, Kind(sent.kind))
+    arrived = request.META.get(ARRIVED)
+    judging = submitting.submit(target, contents, sent.main, Kind(sent.kind), arrived=arrived)
     # No query may follow: if it failed, the caller would be told that nothing was saved.
     return Status(201, _facts(request, judging, granted) | {"state": "queued"})
 

@@ -13,6 +13,7 @@ from judge.model.problem import Problem
 from judge.web.accounts.middleware import Request
 from judge.web.pages.refusals import Refusal
 from judge.web.problems.reading import reading_of
+from judge.web.receiving import ARRIVED
 from judge.web.submissions.access import Target, target_named, task_target
 from judge.web.submissions.forms import MAX_INPUT_CHARACTERS, DraftForm, SubmitForm, read_uploads
 from judge.web.submissions.models import Draft
@@ -59,7 +60,7 @@ def _solve(request: Request, target: Target) -> HttpResponse:
     if not (files := read_uploads(request.FILES.getlist("files"))):
         _save_draft(target, sent)
         files = {starter_name(problem, sent["language"]): sent["code"].encode()}
-    judging = submit(target, files, kind=sent["kind"], own_input=sent["own_input"])
+    judging = submit(target, files, "", sent["kind"], sent["own_input"], request.META.get(ARRIVED))
     if not request.htmx:
         return redirect(judging.submission)
     return render(request, "submissions/status.html", status_of(judging, reveal=False))

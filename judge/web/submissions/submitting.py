@@ -70,9 +70,10 @@ def submit(
     main: str = "",
     kind: Kind = Kind.FULL,
     own_input: str = "",
+    arrived: datetime | None = None,
 ) -> Judging:
     """Store and queue a submission, or raise `Refusal`. Once this returns, it is on the disk."""
-    arrived, problem = timezone.now(), problem_of(target)
+    arrived, problem = arrived or timezone.now(), problem_of(target)
     _check_files(files)
     main = main or _main_file(problem, files)
     if main not in files:
