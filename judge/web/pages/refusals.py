@@ -1,11 +1,13 @@
 """How the site says no: with a page, a notice if only a part of a page was asked for, or JSON."""
 
+import codecs
 import logging
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -14,6 +16,7 @@ from judge.reports.documents import FORMAT
 from judge.web.disk import is_outage
 
 _TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 429: "Too many"}
+_LARGEST_ID = (1 << 63) - 1
 _log = logging.getLogger(__name__)
 
 
@@ -38,14 +41,27 @@ def as_refusal(error: BaseException | None) -> Refusal | None:
 
 
 class RefusalMiddleware:
-    """Shows a view's `Refusal`. It also keeps pages out of the caches of shared computers."""
+    """Shows a view's `Refusal`, and refuses what a database could not be asked about.
+
+    It also keeps pages out of the caches of shared computers.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        add_never_cache_headers(response := self._get_response(request))
+        if codecs.lookup(request.encoding or "utf-8").name == "utf-8":
+            response = self._get_response(request)
+        else:  # some others decode to lone surrogates, which cannot be stored
+            response = refuse(request, "The site takes text only in UTF-8.", 415)
+        add_never_cache_headers(response)
         return response
+
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, parts: dict[str, Any]
+    ) -> None:
+        if any(isinstance(part, int) and part > _LARGEST_ID for part in parts.values()):
+            raise Http404
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not (refusal := as_refusal(error)):
