@@ -9,7 +9,9 @@ from django.test.utils import CaptureQueriesContext
 
 from judge.web.pages.markdown import markdown
 from judge.web.pages.refusals import Refusal
+from judge.web.submissions.access import task_target
 from judge.web.submissions.models import Judging, Kind
+from judge.web.submissions.submitting import submit
 from tests.web.world import HIDDEN_INPUT, RIGHT, SMALL_ONLY, SPEC, SQUARE
 
 SCRIPT = "<script>alert(1)</script>"
@@ -163,3 +165,12 @@ def test_a_students_pages_make_no_more_queries_as_her_work_grows(world):
         world.judged(world.student, RIGHT, world.problem_set(slug).tasks.get())
         world.judged(world.student, SQUARE)
     assert counts() == before
+
+
+def test_a_page_lists_only_so_much_of_many_long_files(world):
+    files = {f"part{n}.py": f"PART{n} = '{'x' * 60_000}'".encode() for n in range(8)}
+    files["mine.py"] = b"MAIN = 1"
+    sent = submit(task_target(world.student, world.task.pk), files, "mine.py").submission
+    page = world.client(world.student).get(sent.get_absolute_url()).text
+    assert re.findall(r"MAIN|PART\d", page) == ["MAIN", "PART0", "PART1", "PART2", "PART3"]
+    assert page.count(">Download<") == 9

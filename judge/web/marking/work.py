@@ -4,22 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from judge.reports.html.listing import excerpt
-from judge.text import decode
 from judge.web.accounts.models import User
 from judge.web.courses.models import Member
 from judge.web.marking.models import Comment, MarkChange, Override, RubricItem, RubricMark
 from judge.web.problemsets.models import Task
+from judge.web.submissions.listing import File, listed_files
 from judge.web.submissions.models import Submission
-
-_MOST_LISTED = 200_000  # characters of one submission, as highlighting is slow
-
-
-class File(NamedTuple):
-    pk: int
-    name: str
-    text: str
-    lines: int  # of its listing, or 0 if it can only be downloaded
 
 
 class Place(NamedTuple):
@@ -42,19 +32,7 @@ class Work:
 
     @cached_property
     def files(self) -> list[File]:
-        """Return the submission's files, the main one first."""
-        if not (submission := self.submission):
-            return []
-        files, room = [], _MOST_LISTED
-        for file in sorted(
-            submission.files.all(), key=lambda it: (it.name != submission.name, it.name)
-        ):
-            text = decode(bytes(file.content)) if room > 0 else ""
-            code = "" if "\0" in text else excerpt(text, file.name)[0]
-            room -= len(code)
-            is_listed = code or (text.strip() and "\0" not in text)  # a notebook may be all prose
-            files.append(File(file.pk, file.name, text, code.count("\n") + 1 if is_listed else 0))
-        return files
+        return listed_files(self.submission) if self.submission else []
 
     @cached_property
     def items(self) -> list[RubricItem]:

@@ -8,12 +8,12 @@ from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from judge.text import decode
 from judge.verdicts import Verdict
 from judge.web.accounts.middleware import Request
 from judge.web.pages.forms import page_of
 from judge.web.submissions import queue
 from judge.web.submissions.access import judging_for, own_judgings
+from judge.web.submissions.listing import listed_files
 from judge.web.submissions.models import Judging
 from judge.web.submissions.results import result_of
 
@@ -35,9 +35,7 @@ def show(request: Request, pk: int) -> HttpResponse:
         if judging.finished:
             response["HX-Trigger"] = "judged"
         return response
-    files = [
-        (file, decode(bytes(file.content))) for file in judging.submission.files.order_by("pk")
-    ]
+    files = listed_files(judging.submission)
     return render(request, "submissions/show.html", context | {"files": files})
 
 
