@@ -260,3 +260,13 @@ def test_a_request_is_held_for_its_verdict_only_while_there_is_a_place(world, st
     assert student.get(path)["state"] == "queued"
     assert student.get(path, wait=True)["verdict"] == "AC"
     assert places.acquire(blocking=False)
+
+
+def test_work_goes_to_none_of_two_open_tasks_that_its_name_fits(world, student):
+    own, other = world.task, world.problem_set("double", title="Resit").tasks.get()
+    said = student.post(RIGHT, problem="double", status=409)["detail"]
+    assert f"tasks/{own.pk} (Week One, Algorithms Alpha)" in said
+    assert f"tasks/{other.pk} (Resit, Algorithms Alpha)" in said
+    assert not Submission.objects.exists()
+    world.course.problem_sets.filter(title="Resit").update(deadline=world.now - HOUR / 2)
+    assert student.post(RIGHT, problem="double")["task"] == own.pk

@@ -262,3 +262,20 @@ def test_pages_make_as_many_queries_for_many_teams_as_for_few(world):
 
 def test_letters_go_on_after_z():
     assert [letter(at) for at in (0, 25, 26, 27, 701, 702)] == ["A", "Z", "AA", "AB", "ZZ", "AAA"]
+
+
+def test_a_teammate_who_joins_the_staff_submits_for_herself(world):
+    contest = contest_of(world)
+    team_of(world, contest, "Owls", world.student, world.classmate)
+    world.classmate.memberships.update(role=Role.ASSISTANT)
+    trial = world.send(world.classmate, RIGHT, contest.tasks.first()).submission
+    assert world.client(world.student).get(trial.get_absolute_url()).status_code == 404
+
+
+def test_a_team_keeps_a_solve_on_every_page_once_its_author_is_removed(world):
+    contest = contest_of(world)
+    team_of(world, contest, "Owls", world.student, world.classmate)
+    task = attempt(contest, world.classmate, "A", 7, "AC").submission.task
+    world.classmate.memberships.update(role=Role.REMOVED)
+    assert places(world, contest, world.student) == [(1, "Owls", 1, 7)]
+    assert "Owls" in world.client(world.teacher).get(f"/tasks/{task.pk}/progress/solved/").text

@@ -9,12 +9,18 @@ from judge.text import cut, squashed, suggestion
 from judge.web.accounts.models import User
 from judge.web.pages.refusals import Refusal
 from judge.web.problemsets.access import offered_to, tasks_set_to
-from judge.web.submissions.access import Target, target_named, task_target
+from judge.web.submissions.access import Target, open_tasks, target_named, task_target
 
 
 def target_meant(user: User, name: str) -> Target:
-    """Return her open task with this problem, else practice on it, else her closed task."""
+    """Return her open task with this problem, else practice on it, else her closed task.
+
+    Several open tasks are a `Refusal`, since a guess could leave the right one without her work.
+    """
     slug = _slug_meant(user, name)
+    if len(tasks := [each.task for each in open_tasks(user, slug) if each.task]) > 1:
+        places = (f"tasks/{it.pk} ({it.problem_set}, {it.problem_set.course})" for it in tasks)
+        raise Refusal(f"{slug!r} is set to you more than once. Give {' or '.join(places)}.", 409)
     with suppress(Http404):
         return target_named(user, slug)
     if closed := last_task(user, slug):

@@ -17,11 +17,10 @@ from judge.standings import best, icpc
 from judge.standings.points import Scoreboard, Standing, missing
 from judge.verdicts import Verdict
 from judge.web.contests.keeping import kept
-from judge.web.courses.models import Member, Role
+from judge.web.courses.models import Member
 from judge.web.marking.marks import ScoredTask
 from judge.web.problemsets.models import ProblemSet, Task
-from judge.web.progress.entrants import entrants, key_of
-from judge.web.submissions.models import Judging
+from judge.web.progress.entrants import entrants, entries, key_of
 
 
 class Column(NamedTuple):
@@ -137,13 +136,7 @@ def _attempts(
 ) -> Iterator[tuple[timedelta, Result]]:
     """Yield the students' submissions between the start and the end, with their scaled scores."""
     scales = {int(it.id): rules.Task(it.id, Path(), points=it.max_score) for it in problems}
-    staff = Member.objects.filter(course=contest.course_id, role__gt=Role.STUDENT)
-    found = Judging.objects.current().filter(
-        whose,
-        submission__task__in=scales,
-        submission__arrived__range=(contest.start, contest.deadline),
-    )
-    found = found.exclude(submission__user__in=staff.exclude(user=None).values("user"))
+    found = entries(contest).filter(whose, submission__task__in=scales)
     sent = (f"submission__{field}" for field in ("pk", "task", "team", "user", "arrived"))
     rows = found.order_by("submission").values_list(*sent, "verdict", "score", "max_score")
     for pk, task, team, user, arrived, verdict, score, full in rows:

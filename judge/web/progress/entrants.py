@@ -2,6 +2,7 @@
 
 from django.db.models import Q
 
+from judge.web.courses.models import Member, Role
 from judge.web.marking.marks import students_of
 from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.models import Judging, JudgingQuerySet
@@ -23,8 +24,13 @@ def key_of(team: int | None, user: int | None) -> str:
 
 
 def entries(problem_set: ProblemSet) -> JudgingQuerySet:
-    """Return the judgings of the students' submissions: in a contest, of those within its time."""
+    """Return the judgings of the students' submissions: in a contest, of those within its time.
+
+    A team keeps a submission whose author has since left the course.
+    """
     by_students = Q(submission__user__in=students_of(problem_set).values("user"))
+    left = Member.with_removed.filter(course=problem_set.course_id, role=Role.REMOVED)
+    by_students |= Q(submission__team__isnull=False, submission__user__in=left.values("user"))
     found = Judging.objects.current().filter(by_students, submission__task__problem_set=problem_set)
     if problem_set.is_contest:
         return found.filter(submission__arrived__range=(problem_set.start, problem_set.deadline))

@@ -53,8 +53,17 @@ class Target(NamedTuple):
 
 def task_target(user: User, pk: int) -> Target:
     task, member = task_for(user, pk)
-    team = member.teams.filter(problem_set=task.problem_set).first()
+    # Somebody who has joined the staff must not solve for her old team, or show it her trials.
+    team = None if member.is_staff else member.teams.filter(problem_set=task.problem_set).first()
     return Target(user, task.problem, task, member, team)
+
+
+def open_tasks(user: User, slug: str) -> list[Target]:
+    """Return the tasks with this problem that still take a student's work, the latest first."""
+    now, tasks = timezone.now(), tasks_set_to(user).filter(problem__slug=slug)
+    pks = tasks.order_by("-problem_set__start").values_list("pk", flat=True)
+    targets = (task_target(user, pk) for pk in pks)
+    return [each for each in targets if now <= (each.closing() or now)]
 
 
 def target_named(user: User, slug: str) -> Target:
@@ -62,10 +71,8 @@ def target_named(user: User, slug: str) -> Target:
 
     The task comes first, so that nobody takes practice for handing in, or gets more attempts by it.
     """
-    now, tasks = timezone.now(), tasks_set_to(user).filter(problem__slug=slug)
-    for pk in tasks.order_by("-problem_set__start").values_list("pk", flat=True):
-        if now <= ((target := task_target(user, pk)).closing() or now):
-            return target
+    if found := open_tasks(user, slug):
+        return found[0]
     if slug not in offered_to(user):
         raise Http404
     return Target(user, listed_problem(slug))
