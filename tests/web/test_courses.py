@@ -186,3 +186,14 @@ def test_the_people_are_searched_and_paged_with_a_fixed_number_of_queries(world)
     assert len(many) == expected
     for words in ("ZOË", "li zoë", "zoe@x"):
         assert re.findall("<bdi>(.*?)</bdi></a></td>", people(world, q=words)) == ["Zoë Li"]
+
+
+@pytest.mark.parametrize(("page", "data"), [("remove", {}), ("person", {"role": Role.STUDENT})])
+def test_a_former_teacher_cannot_come_back_by_a_link_that_she_saw(world, page, data):
+    former = world.enrol("former", Role.TEACHER)
+    for_staff, for_student = row(world, role=Role.TEACHER, student_id=""), row(world)
+    address = reverse(f"courses:{page}", args=[world.course.pk, world.member(former).pk])
+    world.client(world.teacher).post(address, data)
+    assert world.client(former).post(for_staff.invitation_path).status_code == 404
+    assert Client().get(Member.objects.get(pk=for_staff.pk).invitation_path).status_code == 200
+    assert Client().get(for_student.invitation_path).status_code == 200

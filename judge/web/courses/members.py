@@ -65,6 +65,10 @@ def set_role(member: Member, role: Role) -> None:
         others = rows.filter(role=Role.TEACHER, user__is_active=True).exclude(pk=member.pk)
         if member.is_teacher and not others.exists():
             raise Refusal("A course needs a teacher. Add another, who must join first.", 409)
+        if member.is_teacher and member.user_id:  # she could come back by a link that she saw
+            for each in rows.filter(user=None, role__gte=Role.ASSISTANT):
+                if each.invitation_path:
+                    each.invite().save()
         member.role = role
         if not member.user_id:  # a link that was sent for one role must not give another
             member.invite()
