@@ -1,5 +1,7 @@
 """A student's whole way, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -94,3 +96,17 @@ def test_her_own_input_is_run_from_the_keyboard(world, visitor, working):
     expect(page.locator("#result")).to_contain_text("49")
     expect(page.locator("#trouble")).to_be_hidden()
     check(page, "solve-own-input")
+
+
+def test_a_double_click_uses_one_attempt(world, visitor):
+    page = visitor(world.student)
+    page.goto(world.task.get_absolute_url())
+    type_code(page, SQUARE)
+    button = page.get_by_role("button", name="Submit")
+    button.click()
+    expect(page.locator("#outcome")).to_contain_text("Received")
+    button.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#solution")).not_to_have_class(re.compile("htmx-request"))
+    assert world.student.submissions.count() == 1

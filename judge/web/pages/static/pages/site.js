@@ -43,5 +43,10 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
+// The site may answer between the two clicks of a double click, and the second would use an attempt.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form button")) event.preventDefault();
+});
+
 document.addEventListener("click", ({ target }) => target.id === "trouble" && showTrouble(""));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && showTrouble(""));
