@@ -62,13 +62,16 @@ def test_only_the_listed_roles_get_in(route, world):
 
 
 def check(response, queries, role, what, *, is_allowed):
+    body = response.getvalue().decode(errors="replace")
     is_sent_to_login = response.get("Location", "").startswith("/login/?next=")
     assert response.status_code < 500, what
     assert (response.status_code in REFUSALS or is_sent_to_login) != is_allowed, what
-    if not is_allowed:
+    if is_allowed:  # or else the row's request would be too faulty to show what a role can do
+        assert response.status_code < 400, what
+        assert 'class="fault"' not in body, what
+    else:
         changes = ("INSERT", "UPDATE", "DELETE")
         assert [each["sql"] for each in queries if each["sql"].startswith(changes)] == [], what
-    body = response.getvalue().decode(errors="replace")
     assert [text for text in SECRETS if text in body and role not in SECRETS[text]] == [], what
     assert "default-src 'none'" in response["Content-Security-Policy"], what
     assert "no-store" in response["Cache-Control"], what

@@ -81,6 +81,10 @@ class World:
         return self.user("outsider")
 
     @cached_property
+    def removed(self):
+        return self.enrol("removed", Role.REMOVED)
+
+    @cached_property
     def admin(self):
         return self.user("admin", is_superuser=True, is_teacher=True)
 

@@ -7,7 +7,7 @@ NOBODY = frozenset()
 TEACHER = frozenset({"teacher"})
 STAFF = TEACHER | {"assistant"}
 MEMBERS = STAFF | {"student", "classmate"}
-USERS = MEMBERS | {"outsider", "rival", "admin"}
+USERS = MEMBERS | {"outsider", "removed", "rival", "admin"}
 ANYBODY = USERS | {"stranger"}
 
 

@@ -62,7 +62,7 @@ ROUTES = [
     Route("courses:edit", course, TEACHER, TEACHER, settings),
     Route("courses:change_code", course, post=TEACHER),
     Route("courses:join", get=ANYBODY, post=ANYBODY, data=lambda w: {"code": w.course.code}),
-    Route("courses:by_code", lambda w: [w.course.code], ANYBODY, ANYBODY, sign_up),
+    Route("courses:by_code", lambda w: [w.course.code], ANYBODY, ANYBODY - {"removed"}, sign_up),
     Route("courses:by_code", lambda w: ["AAAAA-AAAAA"], data=sign_up),
     Route("courses:invitation", lambda w: [row(w).invitation], NOT_STAFF, NOT_STAFF, sign_up),
     Route("courses:invitation", lambda w: ["0" * 40], data=sign_up),

@@ -4,6 +4,9 @@ from judge.web.marking.models import RubricItem
 from judge.web.marking.work import GENERAL, Place, Work
 from tests.web.routes import MEMBERS, STAFF, TEACHER, Route
 
+RECOMMENTED = {"general": "Good.", "initial-general": "UNRELEASED_COMMENT"}
+OVERRIDDEN = {"override": "1", "initial-override": "50", "why": "It was too kind."}
+
 
 def commented(world, text="UNRELEASED_COMMENT"):
     """Puts the text into every kind of comment on the student's work."""
@@ -53,8 +56,8 @@ ROUTES = [
     Route("marking:marks", commented, get=STAFF),
     Route("marking:marks", contest),
     Route("marking:history", commented, get=STAFF),
-    Route("marking:mark", work, STAFF, STAFF, lambda w: {"general": "Good."}),
-    Route("marking:mark", work, STAFF, TEACHER, lambda w: {"override": "1"}),
+    Route("marking:mark", work, STAFF, STAFF, lambda w: RECOMMENTED),
+    Route("marking:mark", work, STAFF, TEACHER, lambda w: OVERRIDDEN),
     Route("marking:mark", in_contest),
     Route("marking:mark", of_another_course),
     Route("marking:release", commented, TEACHER, TEACHER, lambda w: {"released": "yes"}),
