@@ -37,6 +37,7 @@ def test_a_candidate_finds_a_problem_and_sees_why_she_is_wrong(world, visitor, w
     page.get_by_role("button", name="Submit").click()
     expect(page.locator("#result h2")).to_contain_text("WA", timeout=60_000)
     expect(page.locator("#result .maze").first).to_be_visible()
+    expect(page.locator("#result .message").first).to_be_in_viewport()
     expect(page.locator("#announcement")).to_contain_text("Wrong answer")
     expect(page.get_by_role("region", name="Submissions", exact=True)).to_contain_text("WA")
     check(page, "solve-wrong")
@@ -82,6 +83,24 @@ def test_a_draft_survives_a_reload_and_another_browser(world, visitor, working):
     expect(elsewhere.locator(".ace_content")).to_contain_text("def double")
 
 
+def test_a_past_attempt_replaces_the_draft_only_once_it_is_changed(world, visitor):
+    world.send(world.student, "# an attempt")
+    page = visitor(world.student)
+    page.goto(world.task.get_absolute_url())
+    type_code(page, "# a draft")
+    code = page.locator(".ace_content")
+    page.get_by_role("link", name="Edit the code").click()
+    expect(code).to_have_text("# an attempt")
+    check(page, "solve-earlier")
+    page.get_by_role("link", name="your draft").click()
+    expect(code).to_have_text("# a draft")
+    page.get_by_role("link", name="Edit the code").click()
+    expect(code).to_have_text("# an attempt")
+    type_code(page, "# changed")
+    page.reload()
+    expect(code).to_have_text("# changed")
+
+
 def test_her_own_input_is_run_from_the_keyboard(world, visitor, working):
     page = visitor(world.student)
     page.goto(world.task.get_absolute_url())
@@ -89,10 +108,10 @@ def test_her_own_input_is_run_from_the_keyboard(world, visitor, working):
     for key in ("Escape", "Tab", "Tab", "Tab", "Enter", "Tab", "Control+A"):
         page.keyboard.press(key)
     page.keyboard.type("n = seven")
-    page.get_by_role("button", name="Run this input").press("Enter")
+    page.get_by_role("button", name="Run your input").press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Your input cannot be read")
     page.get_by_role("textbox", name="Your own input").fill("n = 7")
-    page.get_by_role("button", name="Run this input").press("Enter")
+    page.get_by_role("button", name="Run your input").press("Enter")
     expect(page.locator("#result")).to_contain_text("49")
     expect(page.locator("#trouble")).to_be_hidden()
     check(page, "solve-own-input")

@@ -34,8 +34,11 @@ def rendered(markdown: str, width: int) -> str:
     return "\n".join(map(str.rstrip, captured.get().splitlines()))
 
 
-def statement(problem: Problem, language: Language | None = None) -> str:
-    """Return the statement as Markdown, without the examples, hints and editorial."""
+def statement(problem: Problem, language: Language | None = None, with_facts: bool = True) -> str:
+    """Return the statement as Markdown, without the examples, hints and editorial.
+
+    The facts are the list below the title: difficulty, tags, prerequisites and languages.
+    """
     display, allowed = problem.display, problem.rules.languages
     facts = {
         "Difficulty": display.difficulty,
@@ -43,11 +46,12 @@ def statement(problem: Problem, language: Language | None = None) -> str:
         "Solve first": ", ".join(display.prerequisites),
         "Languages": allowed and names_of(allowed, "or"),
     }
+    listed = [f"- **{label}:** {value}" for label, value in facts.items() if value]
     asked = [" ".join(f"- **{ask.strip()}** {answer}".split()) for ask, answer in display.questions]
     rules = [f"- {rule}".replace("_", r"\_") for rule in problem.rules.code]
     parts = [
         f"# {problem.title}",
-        "\n".join(f"- **{label}:** {value}" for label, value in facts.items() if value),
+        "\n".join(listed) if with_facts else "",
         display.statement.strip(),
         f"Origin: {display.origin}" if display.origin not in display.statement else "",
         _interface(problem, language or usual_language(problem)),

@@ -54,7 +54,7 @@ def _described(target: Target) -> schemas.Problem:
         task=target.task.pk if target.task else None,
         closed=why_closed(as_set, timezone.now()) if as_set else "",
         attempts_left=attempts_left(target),
-        statement=statement(problem),
+        statement=statement(problem, with_facts=not target.task),  # tags give the approach away
         examples=[
             schemas.Example(name=case.name, drawing=unstyle("\n".join(lines)))
             for case, lines in drawn

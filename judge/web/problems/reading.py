@@ -10,7 +10,8 @@ from judge.reports.terminal.statement import statement
 
 def reading_of(problem: Problem, language: Language | None = None) -> dict[str, Any]:
     """Return what problems/reading.html shows."""
+    text = statement(problem, language, with_facts=False)
     return {
-        "statement": statement(problem, language).partition("\n")[2],  # without its title
+        "statement": text.partition("\n")[2],  # without its title
         "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],
     }

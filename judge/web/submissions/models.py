@@ -43,6 +43,10 @@ class Submission(models.Model):
     def language(self) -> Language:
         return language_of(self.name)
 
+    @property
+    def is_editable(self) -> bool:
+        return not self.name.lower().endswith(".ipynb")
+
     def for_engine(self) -> engine.Submission:
         files = {file.name: bytes(file.content) for file in self.files.all()}
         return self.language.submission(self.name, files)

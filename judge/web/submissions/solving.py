@@ -2,21 +2,24 @@
 
 from typing import Any
 
-from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from judge.formats.index import Summary
 from judge.formats.native.own_input import example_input, takes_own_input
 from judge.languages.registry import Language, starter_name, starters
 from judge.model.problem import Problem
+from judge.text import decode
 from judge.web.accounts.middleware import Request
 from judge.web.pages.refusals import Refusal
 from judge.web.problems.reading import reading_of
+from judge.web.problemsets.access import offered_to
 from judge.web.receiving import ARRIVED
 from judge.web.submissions.access import Target, target_named, task_target
 from judge.web.submissions.forms import MAX_INPUT_CHARACTERS, DraftForm, SubmitForm, read_uploads
-from judge.web.submissions.models import Draft
+from judge.web.submissions.models import Draft, Submission
 from judge.web.submissions.submitting import (
     attempts_left,
     offered_languages,
@@ -79,9 +82,14 @@ def _save_draft(target: Target, sent: dict[str, Any]) -> None:
 def _page(
     request: Request, target: Target, problem: Problem, languages: list[Language]
 ) -> HttpResponse:
-    language = _chosen_language(request, target, languages)
-    draft = target.user.drafts.filter(place=target.url, language=language.id).first()
+    earlier = _earlier(target, request.GET["from"], languages) if "from" in request.GET else None
+    language = earlier.language if earlier else _chosen_language(request, target, languages)
     starter = next(reversed(starters(problem, language)), "")
+    if earlier:
+        code = decode(bytes(earlier.files.get(name=earlier.name).content))
+    else:
+        draft = target.user.drafts.filter(place=target.url, language=language.id).first()
+        code = draft.code if draft else starter
     context = {
         "problem": problem,
         **reading_of(problem, language),
@@ -92,9 +100,36 @@ def _page(
         "language": language,
         "file": starter_name(problem, language),
         "starter": starter,
-        "code": draft.code if draft else starter,
+        "code": code,
+        "earlier": earlier,
+        "prerequisites": [] if target.task else _prerequisites(target, problem),
+        "is_marked": _has_released_rubric(target),
     }
     return render(request, "submissions/solve.html", context | _standing(target))
+
+
+def _earlier(target: Target, pk: str, languages: list[Language]) -> Submission:
+    """Return one of the target's own attempts, if the editor can take it."""
+    if not (pk.isdecimal() and len(pk) < 19):
+        raise Http404
+    submission = get_object_or_404(target.attempts(), submission=int(pk)).submission
+    if not submission.is_editable:
+        raise Refusal("A notebook cannot be opened in the editor. Download it instead.")
+    if submission.language not in languages:
+        raise Refusal(f"This problem no longer takes {submission.language.name}.")
+    return submission
+
+
+def _prerequisites(target: Target, problem: Problem) -> list[Summary]:
+    offered = offered_to(target.user)
+    return [offered[slug] for slug in problem.display.prerequisites if slug in offered]
+
+
+def _has_released_rubric(target: Target) -> bool:
+    """Return whether she has been shown marking by hand, which a new submission would undo."""
+    if not (target.task and target.task.problem_set.is_released):
+        return False
+    return target.task.rubric.filter(marks__member=target.member).exists()
 
 
 def _standing(target: Target) -> dict[str, Any]:

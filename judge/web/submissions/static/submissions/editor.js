@@ -5,6 +5,10 @@ const { code, files, language } = form.elements;
 const saved = document.getElementById("saved");
 // The server keeps the draft. The tab holds a copy only until the server has confirmed it.
 const unsaved = `draft ${code.dataset.owner} ${location.pathname} ${language.value}`;
+const outcome = document.getElementById("outcome");
+const earlier = document.getElementById("earlier"); // there if the code is a past submission's
+let isWatching = false; // she has sent her code, and has not gone on typing
+let isReceived = false;
 let timer = null;
 let editor = null;
 
@@ -25,11 +29,29 @@ async function saveDraft() {
 }
 
 function edited() {
+  isWatching = false;
+  adoptEarlier();
   sessionStorage.setItem(unsaved, code.value);
   saved.textContent = "";
   timer ??= setTimeout(saveDraft, MILLISECONDS_TO_SAVE);
   files.value = ""; // what she is typing is what she means to send
   showUpload();
+}
+
+// From here on the code is her draft, which a reload must show.
+function adoptEarlier() {
+  if (!earlier?.isConnected) return;
+  earlier.remove();
+  sessionStorage.removeItem(unsaved);
+  history.replaceState(null, "", `?language=${encodeURIComponent(language.value)}`);
+}
+
+// Scrolls no further than the outcome needs, and leaves room for the end of the code.
+function showOutcome() {
+  const { top, height } = outcome.getBoundingClientRect();
+  const below = top + Math.min(height + 16, 0.65 * innerHeight) - innerHeight;
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (below > 0) scrollBy({ top: below, behavior: isCalm ? "instant" : "smooth" });
 }
 
 function showUpload() {
@@ -48,8 +70,8 @@ function openEditor() {
   editor = ace.edit(element, {
     value: code.value,
     theme: { cssClass: "ace-judge" },
-    minLines: 18,
-    maxLines: 34,
+    minLines: 12,
+    maxLines: Math.max(16, Math.floor(innerHeight / 36)), // so that the buttons stay in sight,
     useWorker: false,
     showPrintMargin: false,
     showFoldWidgets: false,
@@ -66,7 +88,7 @@ function openEditor() {
   });
 }
 
-if (sessionStorage.getItem(unsaved) !== null) {
+if (!earlier && sessionStorage.getItem(unsaved) !== null) {
   code.value = sessionStorage.getItem(unsaved);
   saveDraft();
 }
@@ -84,12 +106,17 @@ restart.addEventListener("click", () => {
   editor ? editor.setValue(code.value, -1) : edited();
 });
 
-form.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.elt === form && detail.successful) document.getElementById("outcome").scrollIntoView({ block: "nearest" });
+form.addEventListener("htmx:beforeRequest", () => {
+  isWatching = true;
+  isReceived = false;
+  adoptEarlier();
 });
 htmx.onLoad((part) => {
   if (!part.matches(".status")) return;
   const words = part.querySelector("#result > p")?.textContent ?? "Judging";
   const announcement = document.getElementById("announcement");
   if (announcement.textContent !== words) announcement.textContent = words;
+  // Once for the receipt and once for the result: the polls between must not pull at the page.
+  if (isWatching && (!isReceived || part.querySelector("#result"))) showOutcome();
+  isReceived = true;
 });
