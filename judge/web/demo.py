@@ -68,7 +68,7 @@ def fill() -> str:
         _mark(task, _hand_in(task, enrolled), assistant)
     for task in _add_tasks(second, "maze-ii", "number-of-islands"):
         task.rubric.create(name="Clarity", points=10)
-        _hand_in(task, enrolled)
+        _hand_in(task, enrolled, shift=-1)  # so that ada still has a failure to mend
     contest.teams.create(name="Breadth First").members.add(*enrolled[:2])
     contest.clarifications.create(
         answer="Welcome. Ask here if a statement is unclear.",
@@ -85,7 +85,7 @@ def _add_tasks(problem_set: ProblemSet, *slugs: str) -> list[Task]:
     return [tasks.add(problem_set, listed_problem(slug)) for slug in slugs]
 
 
-def _hand_in(task: Task, students: list[Member]) -> dict[Member, Submission]:
+def _hand_in(task: Task, students: list[Member], shift: int = 0) -> dict[Member, Submission]:
     """Queue the students' attempts, and return the last of each."""
     problem, last = loaded(task.problem), {}
     right, wrong = (
@@ -94,7 +94,7 @@ def _hand_in(task: Task, students: list[Member]) -> dict[Member, Submission]:
     )
     for at, student in enumerate(students):
         team = student.teams.filter(problem_set=task.problem_set).first()
-        for number, sign in enumerate(_ATTEMPTS[(at + task.position) % len(_ATTEMPTS)]):
+        for number, sign in enumerate(_ATTEMPTS[(at + task.position + shift) % len(_ATTEMPTS)]):
             if files := right if sign == "+" else wrong:
                 code = files[(at + number) % len(files)].read_bytes()
                 delay = (5 + 22 * task.position + 7 * at + 12 * number) * _MINUTE

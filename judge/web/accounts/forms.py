@@ -5,7 +5,7 @@ from django.contrib.auth import forms as auth
 
 from judge.web.accounts.models import User
 
-_PASSWORD_HELP = "It needs 8 characters, and may not be common, all digits, or like your name."
+_PASSWORD_HELP = "Use 8 characters or more: not a common word, all digits, or like your name."
 
 
 class NameField(forms.CharField):

@@ -31,7 +31,7 @@ class TaskForm(forms.Form):
     style = Points(
         label="Points for style",
         help_text="The automatic review gives them, as far as the tests are passed. It reads only "
-        "Python, so you must set the mark of a submission in another language yourself.",
+        "Python, so with these points the problem takes no other language.",
     )
     why = why_field()
 

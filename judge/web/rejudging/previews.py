@@ -64,7 +64,7 @@ def apply(task: Task, pk: int, who: User, why: str) -> Rejudging | None:
     task = _locked(task)
     preview = _open_preview(task, pk)
     if preview.old_problem_id != task.problem_id:
-        raise Refusal("This task has been given another problem. Discard the preview.", 409)
+        raise Refusal("Another version of this problem is in use by now. Discard the preview.", 409)
     if preview.judgings.filter(finished=None).exists():
         raise Refusal("This preview has not finished yet.", 409)
     with recording(task.problem_set, who, why):
@@ -101,7 +101,7 @@ def _locked(task: Task) -> Task:
     """Return a task as it is now. Its set is locked first, as by all who change marks."""
     locked(task.problem_set)
     if not (found := Task.objects.select_for_update().filter(pk=task.pk).first()):
-        raise Refusal("This task has been removed meanwhile.", 409)
+        raise Refusal("This problem has been removed meanwhile.", 409)
     return found
 
 
