@@ -1,7 +1,9 @@
 """The limits that a problem puts on one argument."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, pairwise
+from itertools import chain, islice
+from operator import gt
 from typing import Any, NamedTuple
 
 from judge.text import brief
@@ -157,19 +159,43 @@ def _content_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
 
 def _all_plainly_fit(items: Any, bounds: Bounds) -> bool:
     """Return True if a few samples prove it, which is much quicker than a look at each item."""
-    kinds = set(map(type, items))
-    if kinds == {int} and not bounds.values:
+    if not items or bounds == Bounds():
+        return True
+    if bounds.is_tree or bounds.has_pointers or bounds.methods:
+        return False
+    kind, *others = kinds = set(map(type, items))
+    if others:
+        alike = ([item for item in items if type(item) is each] for each in kinds)
+        return all(_all_plainly_fit(part, bounds) for part in alike)
+    if kind in (list, tuple) or (kind is str and not bounds.values):
+        return _rows_plainly_fit(items, kind, bounds)
+    if not bounds.values and (kind is int or (kind is float and not math.isnan(sum(items)))):
         samples = {min(items), max(items)}
-    elif kinds in ({int}, {str}):
+    elif kind in (int, float, str, bool, type(None)):
         samples = set(items)
-    elif kinds == {list} and bounds == Bounds(*bounds[:5], each=bounds.each):  # no arrangement
-        span, lengths = bounds.length, set(map(len, items))
-        if span and not span.least <= min(lengths) <= max(lengths) <= span.most:
-            return False
-        return _all_plainly_fit(list(chain.from_iterable(items)), bounds.for_items())
     else:
         return False
     return not any(next(breaches("", sample, bounds), None) for sample in samples)
+
+
+def _rows_plainly_fit(rows: Any, kind: type, bounds: Bounds) -> bool:
+    if span := bounds.length:
+        lengths = set(map(len, rows))
+        if not span.least <= min(lengths) <= max(lengths) <= span.most:
+            return False
+    if kind is str:
+        if bounds.alphabet and "".join(rows).strip(bounds.alphabet):  # then a stray is left
+            return False
+    elif not _all_plainly_fit(list(chain.from_iterable(rows)), bounds.for_items()):
+        return False
+    try:
+        return not (
+            bounds.is_grid
+            or (bounds.distinct and sum(map(len, map(set, rows))) < sum(map(len, rows)))
+            or (bounds.sorted and not all(map(_is_sorted, rows)))
+        )
+    except TypeError:  # their items cannot be hashed or ordered
+        return False
 
 
 def _call_breaches(
@@ -187,10 +213,22 @@ def _call_breaches(
 def _arrangement_breaches(name: str, value: Any, bounds: Bounds) -> Iterator[str]:
     if bounds.is_grid and len(set(map(len, value))) > 1:
         yield f"the rows of {name} must have one length"
-    if bounds.distinct and len(set(map(hashable, value))) < len(value):
+    if bounds.distinct and not _are_distinct(value):
         yield f"the items of {name} must be distinct"
-    if bounds.sorted and any(earlier > later for earlier, later in pairwise(value)):
+    if bounds.sorted and not _is_sorted(value):
         yield f"{name} must be sorted"
+
+
+def _are_distinct(items: Any) -> bool:
+    try:
+        keys = set(map(tuple, items) if set(map(type, items)) == {list} else items)
+    except TypeError:
+        keys = set(map(hashable, items))
+    return len(keys) == len(items)
+
+
+def _is_sorted(items: Any) -> bool:
+    return not any(map(gt, items, islice(items, 1, None)))
 
 
 def hashable(value: Any) -> object:
