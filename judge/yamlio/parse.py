@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,8 @@ import yaml
 
 from judge import text
 from judge.errors import SpecError
-from judge.yamlio import python_syntax
+from judge.yamlio import long_lists, python_syntax
+from judge.yamlio.long_lists import ListText, LongListNode
 from judge.yamlio.nodes import (
     IssueCollector,
     MappingNode,
@@ -40,6 +42,7 @@ _TAG_STYLES = {
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(int|float|bool|null|seq|map|set|python/tuple)")
 _BLOCK_COMMENT, _FLOW_COMMENT = re.compile(r"[ \t]*(#.*)"), re.compile(r"[\s,]*(#.*)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_PRINTABLE = b"\t\n\r" + bytes(range(32, 127))  # to delete them is quicker than to search
 # A no-break space in the layout shows that a web page replaced the spaces.
 _WEB_LAYOUT = re.compile(r'^ *(-|(- )?\w+:)?\xa0|[^\s\[,:]",\xa0"', re.MULTILINE)
 _HINTS = (
@@ -74,15 +77,16 @@ def read_bytes(file: Path, node: Node, path: str) -> bytes:
 
 def parse(source: str, file: str, faults: IssueCollector | None = None) -> Node:
     """Parse a document. Add to `faults` what leaves the rest readable, and raise any other."""
-    if control := _CONTROL.search(source):
+    may_have_control = not source.isascii() or source.encode().translate(None, _PRINTABLE)
+    if may_have_control and (control := _CONTROL.search(source)):
         where = Node(file, source.count("\n", 0, control.start()) + 1)
         raise where.error("", f"the control character {control[0]!r} is not allowed in YAML")
-    if _WEB_LAYOUT.search(source):
+    if "\xa0" in source and _WEB_LAYOUT.search(source):
         source = source.replace("\xa0", " ")
     allowance = _MAX_REPARSED
     while True:
         try:
-            return _TreeBuilder(source, file).build(faults)
+            return _tree(source, file, 1, faults)
         except yaml.MarkedYAMLError as error:
             lines = LINE_BREAK.split(source)
             at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
@@ -97,8 +101,30 @@ def parse(source: str, file: str, faults: IssueCollector | None = None) -> Node:
 def parse_flow(node: Node) -> Node | None:
     """Parse a scalar's text as a value on the scalar's line. Return None if it is invalid."""
     with suppress(yaml.YAMLError, SpecError):
-        return _TreeBuilder(python_syntax.with_brackets(node.text), node.file, node.line).build()
+        return _tree(python_syntax.with_brackets(node.text), node.file, node.line)
     return None
+
+
+def _tree(
+    source: str, file: str, line: int, faults: IssueCollector | None = None, is_inner: bool = False
+) -> Node:
+    """Parse text that starts on `line`, and leave its long lists for later if it has no fault."""
+    lists = long_lists.find(source, is_inner=is_inner)
+    with suppress(yaml.YAMLError, SpecError):
+        for _ in range(2):  # the second time without what proved to be text, or part of a list
+            if lists:
+                builder = _TreeBuilder(long_lists.with_stubs(source, lists), file, line, lists)
+                root = builder.build()
+                if len(builder.long_lists_met) == len(lists):
+                    return root
+                lists = builder.long_lists_met
+    return _TreeBuilder(source, file, line, {}).build(faults)
+
+
+def _items(written: ListText, file: str, line: int) -> list[Node]:
+    root = _tree(written.text, file, line, is_inner=True)
+    assert isinstance(root, SequenceNode)
+    return root.items
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, file: str, lines: list[str], at: int) -> SpecError:
@@ -125,9 +151,9 @@ class _OpenCollection:
 class _TreeBuilder:
     """A consumer of PyYAML's events. PyYAML's own composer has no limits, and drops comments."""
 
-    def __init__(self, source: str, file: str, first_line: int = 1) -> None:
+    def __init__(self, source: str, file: str, first_line: int, lists: dict[str, ListText]) -> None:
         self._source, self._file, self._first_line = source, file, first_line
-        self._line_starts = [0, *(match.end() for match in LINE_BREAK.finditer(source))]
+        self._long_lists, self.long_lists_met = lists, dict[str, ListText]()  # by their stubs
         self._has_comments = "#" in source
         self._faults = IssueCollector()
         self._stack = [_OpenCollection(None)]
@@ -144,6 +170,8 @@ class _TreeBuilder:
             elif isinstance(event, yaml.CollectionEndEvent):
                 done = self._stack.pop()
                 node = self._collection(done.event, done.children)
+                if isinstance(node, SequenceNode) and len(node.items) == 1:
+                    node = self._unless_stub(node, done)
                 self._add(node, done.size, done.height + 1, done.event.anchor)
             elif isinstance(event, yaml.AliasEvent):
                 self._add_alias(event)
@@ -204,9 +232,25 @@ class _TreeBuilder:
         pairs = python_syntax.join_tuple_pairs(pairs) if flow else pairs
         return MappingNode(self._file, line, self._merge(pairs))
 
+    def _unless_stub(self, node: SequenceNode, done: _OpenCollection) -> Node:
+        """Return a list of one item, or the long list for which it stands."""
+        item = node.items[0]
+        written = self._long_lists.get(item.text)
+        if not written or node.flow != written.is_flow:
+            return node
+        self.long_lists_met[item.text] = written
+        # These are upper bounds. If they break a limit, the document is parsed in full.
+        done.size, done.height = written.end - written.start, long_lists.MAX_HEIGHT
+        self._check_depth(done.event, done.height)
+        return LongListNode(node, written, partial(_items, written, self._file, item.line))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in LINE_BREAK.finditer(self._source))]
+
     def _match(self, pattern: re.Pattern[str], mark: Any) -> str:
-        """Return the first group of a pattern at a mark in the source, or "" for no match."""
-        if mark.line >= len(self._line_starts):
+        """Return the first group of a pattern at a mark in a source with comments, or else ""."""
+        if not self._has_comments or mark.line >= len(self._line_starts):
             return ""
         match = pattern.match(self._source, self._line_starts[mark.line] + mark.column)
         return match[1] if match else ""

@@ -26,6 +26,8 @@ _SECOND_LABEL = re.compile(r"^( *(?:- +)?output: +)Output: ")
 
 def with_brackets(text: str) -> str:
     """Rewrite each tuple, such as `(1, 'a')`, as a YAML sequence with the tuple tag."""
+    if "(" not in text:
+        return text
     pieces, opened = list(text), []
     for match in _PARENTHESIS.finditer(text):
         if match[0] == "(":

@@ -1,6 +1,7 @@
 """Rows and cells typed as text, and the ways in which YAML would silently shorten them."""
 
 import re
+from collections.abc import Sequence
 
 from judge import text
 from judge.yamlio.nodes import IssueCollector, Node, ScalarNode, Style, child
@@ -30,10 +31,13 @@ def is_separated(row: ScalarNode) -> bool:
 
 
 def cells_of(row: ScalarNode) -> list[Node]:
+    return [ScalarNode(row.file, row.line, cell, Style.CELL) for cell in split(row)]
+
+
+def split(row: ScalarNode) -> Sequence[str]:
     """Split a row on spaces or commas if it has any, or else into its characters."""
     typed = row.text.strip()
-    cells = _SEPARATOR.split(typed.removesuffix(",").rstrip()) if is_separated(row) else typed
-    return [ScalarNode(row.file, row.line, cell, Style.CELL) for cell in cells]
+    return _SEPARATOR.split(typed.removesuffix(",").rstrip()) if is_separated(row) else typed
 
 
 def rows_of(block: ScalarNode, path: str) -> list[ScalarNode]:
@@ -61,7 +65,7 @@ def check_rows(rows: list[ScalarNode], path: str) -> None:
             fix = "separate its cells, or end it with a comma if it is one cell"
             raise row.error(child(path, index), f"{cause}; {fix}")
     if is_drawing(rows):
-        check_rectangle(rows, [len(cells_of(row)) for row in rows], path)
+        check_rectangle(rows, [len(split(row)) for row in rows], path)
 
 
 def is_drawing(rows: list[ScalarNode]) -> bool:

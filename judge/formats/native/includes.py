@@ -30,7 +30,7 @@ class Includes:
         source, file = text.decode(self.read_bytes(node, path)), self._file(node)
         if (suffix := file.suffix.lower()) not in (".yaml", ".yml", ".json"):
             return ScalarNode(str(file), 0, source, Style.LITERAL)  # rows start on the next line
-        if suffix == ".json":
+        if suffix == ".json" and "\\" in source:
             source = _SURROGATES.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], source)
         return self.resolve(parse(source, str(file)), path)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from judge import text
 from judge.errors import SpecError
-from judge.formats.native import grids
+from judge.formats.native import bulk, grids
 from judge.formats.native.includes import Includes
 from judge.model import links, types
 from judge.model.types import CollectionKind, CollectionType, DictType, Scalar, TupleType, Type
@@ -54,6 +54,8 @@ class ValueReader:
             type_ = _inferred_type(node, path)
         if isinstance(type_, Scalar):
             return _scalar(node, type_, path)
+        if whole := bulk.read(node, type_, is_row):
+            return whole
         if isinstance(type_, types.UnionType):
             return self._union(node, type_, path, is_row)
         if isinstance(type_, types.LinkedListType | types.TreeType):
