@@ -15,6 +15,9 @@ _VALUES_PER_CONTAINER = 4
 _MAX_HASH_COLLISIONS = 1000
 LARGEST_DECIMAL = 1 << 256  # beyond it, hexadecimal: decimal conversion is quadratic
 FIXED_SIZE_TYPES = frozenset({float, bool, type(None)})
+_CONTAINERS = frozenset({list, tuple, frozenset, dict})
+_WHOLE_TYPES = frozenset({int, bool, type(None)})
+_ROW_TYPES = ({list}, {tuple})
 _to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
@@ -108,10 +111,26 @@ class _Flattener:
     def _items(self, values: Iterable[Any]) -> list[object]:
         items = list(islice(values, self._bytes_left // BYTES_PER_VALUE + 1))
         self._spend((len(items) + _VALUES_PER_CONTAINER) * BYTES_PER_VALUE)
-        only_ints = set(map(type, items)) == {int}
-        if only_ints and max(max(items), -min(items)) < LARGEST_DECIMAL:
+        if self._take_as_they_are(items, kinds := set(map(type, items))):
             return items
+        # The solution is on the clock, so rows of scalars are not walked either.
+        if kinds in _ROW_TYPES and len(self._enclosing) < MAX_DEPTH:
+            cost = (sum(map(len, items)) + len(items) * _VALUES_PER_CONTAINER) * BYTES_PER_VALUE
+            if cost <= self._bytes_left:
+                cells = list(chain.from_iterable(items))
+                if self._take_as_they_are(cells, set(map(type, cells))):
+                    self._spend(cost)
+                    return items if list in kinds else [{"tuple": row} for row in items]
         return [self.flatten(item) for item in items]
+
+    def _take_as_they_are(self, items: list[Any], kinds: set[type]) -> bool:
+        """Return whether these are all scalars that need no change, and if so pay for them."""
+        if kinds == {str}:
+            self._spend(sum(map(len, items)))
+            return True
+        if int in kinds and kinds <= _WHOLE_TYPES:
+            return max(map(abs, filter(None, items)), default=0) < LARGEST_DECIMAL
+        return kinds <= FIXED_SIZE_TYPES
 
     def _spend(self, cost: int) -> None:
         self._bytes_left -= cost
@@ -160,11 +179,12 @@ def _hash_well(keys: list[Any]) -> bool:
 def _is_too_deep(value: object) -> bool:
     level = [value]
     for _ in range(MAX_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, (list, tuple, frozenset, dict))]
-        if not containers:
+        if (kinds := set(map(type, level))).isdisjoint(_CONTAINERS):
             return False
-        level = [item for container in containers for item in container]
-        level += [item for pairs in containers if type(pairs) is dict for item in pairs.values()]
+        containers = [item for item in level if type(item) in _CONTAINERS]
+        level = list(chain.from_iterable(containers))
+        if dict in kinds:
+            level += [item for it in containers if type(it) is dict for item in it.values()]
     return True
 
 

@@ -6,12 +6,14 @@ import math
 import sys
 from collections import Counter, deque, namedtuple
 from contextlib import suppress
+from unittest import mock
 
 import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from judge.sandbox import wire
 from judge.sandbox.wire import MAX_DEPTH, Garbled, Opaque, TooLarge, decode, encode
 
 LIMIT = 1 << 20
@@ -31,6 +33,11 @@ values = st.recursive(
     keys,
     lambda inner: st.lists(inner) | st.lists(inner).map(tuple) | st.dictionaries(keys, inner),
     max_leaves=12,
+)
+tables = st.one_of(
+    st.lists(st.lists(cells, max_size=3).map(row), max_size=3)
+    for cells in (st.none() | st.integers(-(1 << 257), 1 << 257), st.floats(), st.text(max_size=3))
+    for row in (list, tuple)
 )
 tags = st.sampled_from(["tuple", "set", "dict", "int", "bytes", "opaque", "other"])
 tagged_json = st.recursive(
@@ -74,6 +81,18 @@ def test_plain_data_arrives_unchanged(value):
 def test_the_limit_is_never_passed(value, limit):
     with suppress(TooLarge):
         assert len(encode(value, limit)) <= limit
+
+
+@given(values | tables, st.integers(0, 600))
+def test_the_shortcuts_change_no_byte_and_no_cost(value, limit):
+    def sent():
+        with suppress(TooLarge):
+            (walk := wire._Flattener(limit)).flatten(value)
+            return walk._bytes_left, encode(value, limit)
+
+    quick = sent()
+    with mock.patch.object(wire._Flattener, "_take_as_they_are", return_value=False):
+        assert quick == sent()
 
 
 @given(st.binary() | st.text('[]{}",:0123456789.e-\\u tuplesdicn').map(str.encode))
@@ -135,9 +154,10 @@ def test_what_is_not_data_equals_nothing():
         lambda: 1 << (8 * LIMIT),
         lambda: itertools.repeat(0, 10**8),
         lambda: nested(40, lambda inner: [inner, inner]),
+        lambda: [[0] * 10**4] * 10**4,
         lambda: numpy.broadcast_to(0, (10**4, 10**3)),
     ],
-    ids=["text", "bytes", "integer", "lazy", "shared", "array"],
+    ids=["text", "bytes", "integer", "lazy", "shared", "shared rows", "array"],
 )
 def test_a_gigantic_value_is_refused(make):
     with pytest.raises(TooLarge):
