@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from judge.languages.running import OVERRUN, describe_signal, explain_stop
 from judge.model.runs import Failure
@@ -44,6 +44,18 @@ class Started(NamedTuple):
     request: bytes
 
 
+class Preloader(Protocol):
+    """A program's access to servers that have loaded its libraries. Any thread may use it."""
+
+    uses: int  # how many boxes have come from such a server
+
+    def place(self, owner: Sandbox, usual: Sandbox, limits: Limits) -> Sandbox:
+        """Return the sandbox for one box: `usual`, or a sibling of `owner` in its place."""
+
+    def stop(self) -> None:
+        """Make all later boxes load the libraries for themselves."""
+
+
 class Executable(ABC):
     """A built program that can run in a sandbox."""
 
@@ -51,6 +63,7 @@ class Executable(ABC):
     files: Files = ()  # what it needs in its working folder
     home = ""  # the folder there in which it starts, with its closing slash
     announces_reads = False  # at a console
+    preloader: Preloader | None = None
 
     @abstractmethod
     def policy(self, base: Policy) -> Policy:
@@ -83,6 +96,8 @@ class Executable(ABC):
         """
         policy = self.policy(sandbox.policy)
         place = sandbox if policy == sandbox.policy else sandbox.sibling(policy)
+        if self.preloader:
+            place = self.preloader.place(sandbox, place, limits)
         host, seconds = policy.hosts[0], seconds or limits.time * OVERRUN
         with place.box(host, limits, seconds=seconds, stdin=stdin, is_cancelled=cancel) as box:
             if self.files or files:

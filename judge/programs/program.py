@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from judge.languages.executable import Preloader
 from judge.languages.running import TRIES, explain_stop, retrying
 from judge.model.cases import Case
 from judge.model.runs import Failure, Returned, Run
@@ -21,6 +22,7 @@ class Program(ABC):
     """A submission that any sandbox can run. Making one may raise `LoadError`."""
 
     notes: tuple[str, ...] = ()
+    preloader: Preloader | None = None
 
     def __init__(self, limits: Limits, time_scale: float) -> None:
         self.limits = replace(limits, time=limits.time * time_scale)
@@ -58,17 +60,30 @@ class Program(ABC):
 
     def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
         """Run as many of the first cases as one process can take, and at least one."""
-        return [self._run_once(sandbox, cases[0], never)]
+        return [self._run_measured(sandbox, cases[0], never)]
 
     def _run_alone(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
         """Run a case, and again after a narrow miss of the time limit, which may be noise."""
         for attempt in range(TRIES):
-            run = retrying(lambda: self._run_once(sandbox, case, cancel))
+            run = retrying(lambda: self._run_measured(sandbox, case, cancel))
             if not self._answered_late(run):
                 return run._replace(near_limit=attempt > 0 or self._answered_late(run, NEAR_LIMIT))
         verdict, message = explain_stop(Stop.TIME, self.limits)
         failure = Failure(verdict, f"{message} in each of {TRIES} runs")
         return run._replace(outcome=failure, near_limit=True)
+
+    def _run_measured(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
+        """Run a case. Preloaded imports are charged by an estimate, which must decide no verdict.
+
+        So a run that had them, and came near a limit, is made again without.
+        """
+        if preloader := self.preloader:
+            uses, run = preloader.uses, self._run_once(sandbox, case, cancel)
+            is_large = run.memory > NEAR_LIMIT * self.limits.memory
+            if preloader.uses == uses or not (is_large or self._answered_late(run, NEAR_LIMIT)):
+                return run
+            preloader.stop()
+        return self._run_once(sandbox, case, cancel)
 
     def _answered_late(self, run: Run, share_of_limit: float = 1.0) -> bool:
         return isinstance(run.outcome, Returned) and run.cpu > share_of_limit * self.limits.time

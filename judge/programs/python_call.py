@@ -156,6 +156,7 @@ class CallProgram(Program):
         running = 2 * self.limits.time * OVERRUN  # to load, and to answer
         self._lifetime = self.import_seconds + running + SPARE_SECONDS
         self.prepared = self._compile(sandbox, submission, entry)
+        self.preloader = self.prepared.preloader()
         load_notes = retrying(lambda: self._try_loading(sandbox))
         self.notes = tuple(dict.fromkeys((*self.prepared.notes, *load_notes)))
 
@@ -178,7 +179,10 @@ class CallProgram(Program):
         return (*notes, *trial.notes())
 
     def _run_once(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
-        return self._run_in_one_box(sandbox, [case], cancel, never)[0]
+        return self._run_in_one_box(self._place(sandbox, sandbox), [case], cancel, never)[0]
+
+    def _place(self, owner: Sandbox, usual: Sandbox) -> Sandbox:
+        return self.preloader.place(owner, usual, self.limits) if self.preloader else usual
 
     def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
         alike = takewhile(lambda case: case.options.files == cases[0].options.files, cases)
@@ -253,6 +257,9 @@ class CallProgram(Program):
 
 class TimedProgram(CallProgram):
     """A program in a sandbox of timing hosts, which repeat each call to time it alone."""
+
+    def _place(self, owner: Sandbox, usual: Sandbox) -> Sandbox:
+        return usual  # the runs are compared with each other, so all must start alike
 
     def _call(self, box: Box, case: Case, loading: float) -> Run:
         run = super()._call(box, case, loading)

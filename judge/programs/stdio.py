@@ -15,7 +15,7 @@ class StdioProgram(Program):
     def __init__(self, executable: Executable, limits: Limits, time_scale: float = 1.0) -> None:
         super().__init__(limits, time_scale)
         self.executable = executable
-        self.notes = executable.notes
+        self.notes, self.preloader = executable.notes, executable.preloader
 
     def _run_once(self, sandbox: Sandbox, case: Case, cancel: Cancel) -> Run:
         ran = execute(

@@ -22,8 +22,7 @@ from judge.sandbox.box import Stopped
 from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 
-_USUAL = "judge.harness.python.tests.suite_host:serve"
-_MOCKING = "judge.harness.python.tests.mocking_host:serve"
+_HOST = "judge.harness.python.tests.suite_host:serve"
 _MOCK = "mock"
 _MANY_TESTS = 12  # fewer are judged in the time that a server takes to boot
 _LISTING_LIMITS = Limits(time=60.0, memory=1 << 30, output=64 << 20)
@@ -45,7 +44,7 @@ def sandbox_beside(sandbox: Sandbox, code: SuiteCode, *, is_trusted: bool) -> Sa
     if not is_trusted:  # on a cluster, only this names the client's private folders
         return sandbox.sibling(policy._replace(private=(*policy.private, *sandbox.policy.private)))
     if sandbox.policy.unprivileged:
-        return sandbox.sibling(sandbox.policy._replace(hosts=policy.hosts))
+        return sandbox.sibling(sandbox.policy._replace(hosts=(_HOST,), preloaded=policy.preloaded))
     return sandbox.sibling(policy, partial(_take, policy))
 
 
@@ -75,7 +74,8 @@ def _policy(mocks: bool, is_trusted: bool) -> Policy:
     """Return the policy. It holds for a reference too, so what passes with it passes in a class."""
     isolation = Isolation.AUTO if is_trusted else Isolation.FULL
     private = str(cache.folder()), str(cache.data_folder())
-    return Policy((_MOCKING if mocks else _USUAL,), isolation, private)
+    preloaded = ("unittest.mock",) if mocks else ()  # or its import would be most of a box's time
+    return Policy((_HOST,), isolation, private, preloaded=preloaded)
 
 
 def _is_worth_two_servers(code: SuiteCode) -> bool:

@@ -84,7 +84,7 @@ class AssertionProgram(CallProgram):
         limits = self._test_limits
         (tests := self._tests_sandbox(sandbox)).warm_up()
         with (
-            _with_hosts(sandbox, *client.TESTED_HOSTS).box(
+            self._place(sandbox, _with_hosts(sandbox, *client.TESTED_HOSTS)).box(
                 client.TESTED_HOSTS[0], self.limits, seconds=self._lifetime, is_cancelled=cancel
             ) as box,
             tests.box(

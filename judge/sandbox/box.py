@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from judge.errors import SandboxError
 from judge.sandbox import guest, wire
-from judge.sandbox.policy import Limits
+from judge.sandbox.policy import Limits, Usage
 from judge.sandbox.process import Exit, Pipes, Process, Stream
 from judge.sandbox.scratch import MAX_BYTES, Scratch
 
@@ -76,6 +76,7 @@ class Box:
         self._scratch = scratch
         self._confined = confined
         self._spare_memory = spare_memory
+        self._added_memory = 0
         self._replies = bytearray()
         self._ended: set[Stream] = set()
         self._may_wait = False
@@ -85,10 +86,11 @@ class Box:
         self._cpu_at_reply = 0.0
         self._begin_request(_START_SECONDS)
 
-    def start(self, stdin: bytes | None) -> None:
+    def start(self, stdin: bytes | None, surcharge: Usage) -> None:
         """Wait until the process is confined. Raise `SandboxError` if it ends before that.
 
-        If `stdin` is None, standard input stays open for `detach_streams`.
+        If `stdin` is None, standard input stays open for `detach_streams`. The `surcharge` counts
+        towards the time of the first request, and towards the peak memory.
         """
         try:
             if stdin is not None:
@@ -98,7 +100,9 @@ class Box:
         except Stopped:
             raise SandboxError(f"a box could not start: {self.prints or self.exit}") from None
         del self._replies[: len(guest.READY)]
-        self._cpu_at_reply = self._process.meter.cpu()  # forking and confining are not charged
+        # Forking and confining are not charged.
+        self._cpu_at_reply = self._process.meter.cpu() - surcharge.cpu
+        self._added_memory = surcharge.memory
 
     def write_files(self, files: tuple[tuple[str, bytes], ...]) -> None:
         """Write files into the working folder. The judge writes, so a full disk is its failure."""
@@ -154,7 +158,7 @@ class Box:
             self.exit = Exit(0, 0.0, 0)  # never end a process twice, even if this fails
             self.exit = self._process.end()
             self.cpu = max(self.cpu, self.exit.cpu - self._cpu_at_start)
-            self.peak_memory = max(self.peak_memory, self.exit.peak_memory)
+            self.peak_memory = max(self.peak_memory, self.exit.peak_memory + self._added_memory)
         return self.exit
 
     @property
@@ -227,7 +231,7 @@ class Box:
         if not (reading.busy or self._may_wait):
             self.slept += min(now - self._checked_at, LONGEST_TICK)
         self._checked_at = now
-        self.peak_memory = max(self.peak_memory, reading.memory)
+        self.peak_memory = max(self.peak_memory, reading.memory + self._added_memory)
         if self.is_over_memory:
             self._stop(Stop.MEMORY)
         if reading.threads > MAX_THREADS:

@@ -57,6 +57,7 @@ class ForkLauncher:
                 os.sched_setaffinity(self.pid, os.sched_getaffinity(os.getpid()))
         settings = ServerSettings(
             hosts=policy.hosts,
+            preloaded=policy.preloaded,
             private=(PACKAGE, *policy.private),
             programs=tuple(policy.programs),
             packages=list(policy.packages),

@@ -21,6 +21,7 @@ class ServerSettings(NamedTuple):
     """What a server needs of a `Policy`, whose module is too heavy for it to import."""
 
     hosts: tuple[str, ...]
+    preloaded: tuple[str, ...]
     private: tuple[str, ...]
     programs: tuple[str, ...]
     packages: list[str]

@@ -37,6 +37,13 @@ class Limits:
 UNTRUSTED_LIMITS = Limits(60.0, 4 << 30, 64 << 20)  # the most that an untrusted problem may set
 
 
+class Usage(NamedTuple):
+    """CPU seconds and resident bytes."""
+
+    cpu: float = 0.0
+    memory: int = 0
+
+
 class Policy(NamedTuple):
     """The settings that all boxes of one sandbox share."""
 
@@ -54,6 +61,7 @@ class Policy(NamedTuple):
     has_sanitizers: bool = False  # it may reserve terabytes of addresses, and read /proc/self
     spare_memory: int = 0  # bytes that a runtime may hold beyond the limit
     needs_consent: bool = False  # before anything runs without full isolation
+    preloaded: tuple[str, ...] = ()  # installed modules that the server imports, after the host
 
 
 def package_folders() -> list[str]:

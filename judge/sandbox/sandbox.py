@@ -8,13 +8,13 @@ from typing import Self
 from judge.errors import SandboxError, UsageError
 from judge.sandbox.box import TICK, Box, Cancel
 from judge.sandbox.consent import require_consent
-from judge.sandbox.policy import Isolation, Limits, Policy, Protection
+from judge.sandbox.policy import Isolation, Limits, Policy, Protection, Usage
 from judge.sandbox.process import Launcher
 from judge.sandbox.scratch import Scratch, remove
 
 _FULL = (Protection.FILES, Protection.SYSTEM_CALLS)
 _MOST_TICKS_TO_BOOT = 1000
-MAX_SIBLINGS = 16  # enough to compile and run every bundled language, and to host a problem's tests
+MAX_SIBLINGS = 20  # enough for every bundled language, a problem's tests and preloaded libraries
 
 
 class Sandbox:
@@ -23,6 +23,7 @@ class Sandbox:
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
         self.is_abandoned: Cancel | None = None  # cancels every box, those of siblings included
+        self.surcharge = Usage()  # for each box: what it would have used to import `preloaded`
         self._confined: bool | None = None
         self._running: tuple[Launcher, Scratch] | None = None
         self._kept: tuple[object, Box | None] = None, None  # with its owner
@@ -44,8 +45,12 @@ class Sandbox:
         self._siblings[policy] = sibling
         sibling.is_abandoned = self.is_abandoned
         if len(self._siblings) > MAX_SIBLINGS:
-            self._siblings.pop(next(iter(self._siblings))).close()
+            self.close_sibling(next(iter(self._siblings)))
         return sibling
+
+    def close_sibling(self, policy: Policy) -> None:
+        if sibling := self._siblings.pop(policy, None):
+            sibling.close()
 
     def warm_up(self) -> None:
         """Let the server boot while the caller does something else."""
@@ -113,7 +118,7 @@ class Sandbox:
             )
             try:
                 if not was_kept:
-                    box.start(stdin)
+                    box.start(stdin, self.surcharge)
                 yield box
             finally:
                 if box.is_kept:

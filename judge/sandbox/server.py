@@ -32,6 +32,8 @@ class ForkServer:
         self._packages, self._may_fork = settings.packages, settings.may_fork
         self._folder = f"{settings.scratch_root}/{scratch.NAME}"
         self._boxes: set[int] = set()
+        if settings.preloaded:  # now, since the judge's modules are soon hidden
+            from judge.sandbox.preload import preload
         guest.set_up_interpreter(settings.site_packages)
         self._confinement = held = _confine(settings)
         if held and not settings.programs:
@@ -41,6 +43,8 @@ class ForkServer:
             adapters.install(has_seccomp=held.has_seccomp)
         os.chdir(self._folder)  # a host may note its working folder as it is imported
         self._first_host = guest.import_host(settings.hosts[0], trusted=settings.trusted)
+        if settings.preloaded:
+            preload(settings.preloaded)
 
     def serve(self) -> None:
         held = self._confinement

@@ -12,6 +12,7 @@ from judge import cache, text
 from judge.errors import SandboxError
 from judge.harness import protocol
 from judge.harness.protocol import EntryPoint
+from judge.languages.executable import Preloader
 from judge.languages.folder import size_limit
 from judge.languages.running import retrying
 from judge.model.cases import pack
@@ -53,6 +54,15 @@ class Prepared(NamedTuple):
     imports: tuple[str, ...] = ()  # installed modules, to import before the clock starts
     omitted: tuple[int, ...] | None = ()  # top-level statements, by number; None: all scratch code
     home: str = ""  # the folder in which it starts, with its closing slash
+    timed_imports: tuple[str, ...] = ()  # those with which a file that is timed whole begins
+
+    def preloader(self) -> Preloader | None:
+        """Return the means to have a server make these imports, if there are any."""
+        if not (imports := self.imports or self.timed_imports):
+            return None
+        from judge.languages.python.preloading import PythonPreloader
+
+        return PythonPreloader(imports, are_timed=not self.imports)
 
 
 class Conversation(Protocol):
@@ -112,11 +122,12 @@ def prepare(sandbox: Sandbox, submission: Submission, entry: EntryPoint) -> Prep
     match reply:
         case [protocol.PREPARED, bytes(program), list(notes), list(imports)]:
             cold = tuple(it for it in imports if it.partition(".")[0] not in _ALREADY_IMPORTED)
-            ahead = () if submission.root else cold  # or they could come from another checkout
+            cold = () if submission.root else cold  # or they could come from another checkout
+            ahead, timed = ((), cold) if entry.is_whole else (cold, ())
             home = protocol.folder_of(name)
             files = (*submission.data.items(), *([(home, b"")] if home else []))
             notes = [*submission.notes, *guesses, *notes]
-            return Prepared(program, _notes(notes), files, ahead, home=home)
+            return Prepared(program, _notes(notes), files, ahead, home=home, timed_imports=timed)
         case [protocol.BROKEN, str(message)]:
             raise SandboxError(f"the compiler failed: {one_line(message)}")
         case [protocol.REFUSED, str(message)]:

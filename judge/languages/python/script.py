@@ -27,6 +27,7 @@ class Script(Executable):
         self._prepared = client.prepare_cached(sandbox, program, entry)
         self.notes, self.files = self._prepared.notes, self._prepared.files
         self.home, self.announces_reads = self._prepared.home, rules.is_console
+        self.preloader = self._prepared.preloader()
 
     def policy(self, base: Policy) -> Policy:
         is_warm = base.hosts[0] == client.SCRIPT_HOST

@@ -15,7 +15,12 @@ from judge.harness import protocol
 from judge.harness.protocol import EntryPoint, Placement
 from judge.harness.python import tracebacks
 from judge.harness.python.runtime import entry, environment, nodes
-from judge.harness.python.runtime.environment import REPORT_BYTES, report, send
+from judge.harness.python.runtime.environment import (
+    REPORT_BYTES,
+    receive_load_request,
+    report,
+    send,
+)
 from judge.harness.python.runtime.loader import Compiled, SubmissionLoader, pack_program
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel, frame
@@ -33,18 +38,6 @@ def serve(channel: Channel, wrap: Wrapper | None = None) -> None:
     while answer:
         answer(channel.receive_bytes())
     channel.wait_for_end()
-
-
-def receive_load_request(channel: Channel) -> Any:
-    """Return the load request. A list that comes before it names installed modules to import."""
-    request = channel.receive()
-    if type(request) is not list:
-        return request
-    for name in request:  # no code of the solution's has arrived, so this time need not be charged
-        with suppress(Exception):  # the solution's own import will report it, if it is a module
-            __import__(name)
-    report(channel, [protocol.IMPORTED])
-    return channel.receive()
 
 
 def load(channel: Channel, request: Any, wrap: Wrapper | None) -> Callable[[bytes], None] | None:

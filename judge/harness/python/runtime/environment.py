@@ -4,7 +4,9 @@ import _signal  # type: ignore[import-not-found]
 import _thread
 import os
 import sys
+from contextlib import suppress
 from types import FrameType
+from typing import Any
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
@@ -42,6 +44,18 @@ def send(channel: Channel, reply: bytes) -> None:
 
 def report(channel: Channel, reply: list[object]) -> None:
     send(channel, wire.encode(reply, REPORT_BYTES))
+
+
+def receive_load_request(channel: Channel) -> Any:
+    """Return the load request. A list that comes before it names installed modules to import."""
+    request = channel.receive()
+    if type(request) is not list:
+        return request
+    for name in request:  # no code of the solution's has arrived, so this time need not be charged
+        with suppress(Exception):  # the solution's own import will report it, if it is a module
+            __import__(name)
+    report(channel, [protocol.IMPORTED, all(map(sys.modules.get, request))])
+    return channel.receive()
 
 
 def _raise_recursion_limit(limit: int) -> None:

@@ -20,7 +20,7 @@ _errors: list[BaseException] = []  # those that ended a thread, the main one inc
 
 
 def serve(channel: Channel) -> None:
-    program, arguments, is_console = channel.receive()
+    program, arguments, is_console = environment.receive_load_request(channel)
     environment.running.append((channel, script := SubmissionLoader(program)))
     _open_streams()
     if is_console:

@@ -50,7 +50,7 @@ def serve(channel: Channel) -> None:
         has_imported |= len(sys.modules) > modules
         return value
 
-    request = call_host.receive_load_request(channel)
+    request = environment.receive_load_request(channel)
     answer = call_host.load(channel, request, timed)
     packed = channel.receive_bytes()
     if answer:

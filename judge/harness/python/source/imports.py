@@ -104,6 +104,20 @@ def make_imports_absolute(tree: ast.Module) -> bool:
     return bool(relative)
 
 
+def leading_imports(tree: ast.Module) -> Iterator[str]:
+    """Yield what a file imports before it does anything that an import could notice."""
+    for node in tree.body:
+        match node:
+            case ast.Import() | ast.ImportFrom():
+                yield from (name for _, name in imported(node))
+            case ast.Assign([ast.Name()], value) if _dotted(value):
+                pass  # as in `input = sys.stdin.readline`
+            case ast.Expr(ast.Constant()) | ast.Assign([ast.Name()], ast.Constant()):
+                pass
+            case _:
+                return
+
+
 def find_uses(tree: ast.Module, supplied: Iterable[str]) -> list[tuple[Use, str]]:
     """Return each use of a module, a `supplied` import or a builtin, with its dotted name."""
     nodes = [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.expr)]

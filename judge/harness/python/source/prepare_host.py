@@ -47,7 +47,7 @@ class Compiler:
         self._entry_names = {protocol.fold(name.rpartition(".")[2]) for name in called}
         self._files: dict[str, SourceFile] = {}
         self._compiled: dict[str, Compiled] = {}
-        self._imports: set[str] = set()  # the modules that the needed code imports
+        self._imports: set[str] = set()  # of the needed code; of a whole file, the leading ones
         self._statements = 0
 
     def prepare(self, sources: dict[str, str]) -> list[object]:
@@ -174,6 +174,8 @@ class Compiler:
         if entry.is_whole or not entry.dialect.lenient or any(map(_has_global, tree.body)):
             whole = compile(tree, name, "exec", flags, dont_inherit=True)
             if entry.is_whole:
+                if len(self._files) == 1:  # another could shadow a module that a library imports
+                    self._imports.update(imports.leading_imports(tree))
                 return [(whole, Role.NEEDED, 1, 0)]
         nodes = [part for node in tree.body for part in _single_imports(node)]
         # What a main guard holds never runs, and so is neither needed nor worth a trial.

@@ -26,7 +26,7 @@ from judge.sandbox.guest import Channel
 
 
 def serve(channel: Channel) -> None:
-    limit, program, omitted, is_trial = call_host.receive_load_request(channel)
+    limit, program, omitted, is_trial = environment.receive_load_request(channel)
     announce = partial(call_host.announce, channel) if is_trial else None
     loader, function, notes = ModuleLoader(program, omitted, announce), None, list[str]()
     environment.running.append((channel, loader))

@@ -8,6 +8,7 @@ import struct
 
 from judge.harness import protocol
 from judge.harness.python.runtime import call_host
+from judge.harness.python.runtime.environment import receive_load_request
 from judge.harness.python.tracing.recorder import Recorder, is_plain_operand
 from judge.sandbox.guest import Channel
 
@@ -18,7 +19,7 @@ def serve(channel: Channel) -> None:
     for stream in (1, 2):  # the prints of all the calls would count as those of one
         os.dup2(nowhere, stream)
     channel.send([protocol.IMPORTED], protocol.MAX_TRACE_BYTES)
-    answer = call_host.load(Channel(-1, nowhere), call_host.receive_load_request(channel), None)
+    answer = call_host.load(Channel(-1, nowhere), receive_load_request(channel), None)
     counts, traces = struct.Struct(f"{probes}Q"), list[object]()
     for packed in inputs if answer else ():
         assert answer
