@@ -165,3 +165,13 @@ def test_a_task_with_style_points_takes_only_python(world):
     assert "?language=java" not in world.client(world.student).get(f"/tasks/{world.task.pk}/").text
     with pytest.raises(Refusal, match="allows only Python"):
         world.send(world.student, "class Solution {}", name="Solution.java")
+
+
+@pytest.mark.parametrize("why", ["late", "extension", "no deadline"])
+def test_a_problem_is_kept_back_while_anybody_can_hand_it_in(world, why):
+    deadline = None if why == "no deadline" else world.now - HOUR
+    rule = {"late_percent": 10 if why == "late" else 100, "start": world.now - DAY}
+    problem_set = world.problem_set("practice", deadline=deadline, **rule)
+    if why == "extension":
+        problem_set.extensions.create(member=world.member(world.student), deadline=world.now + DAY)
+    assert world.client(world.outsider).get("/problems/practice/").status_code == 404

@@ -1,6 +1,6 @@
 """Who may open an assignment, a contest, or a problem that one of them uses."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -52,12 +52,15 @@ def task_for(user: User, pk: int, least: Role = Role.STUDENT) -> tuple[Task, Mem
 def offered_to(user: User) -> dict[str, Summary]:
     """Return the catalogue without the problems of ./problems that a course is keeping back.
 
-    One is kept back until the deadline of each set that uses it, except from that course's staff.
+    One is kept back, except from that course's staff, for as long as a set that uses it takes work.
     The bundled ones are public, and hiding one would only tell which is set.
     """
-    now = timezone.now()
-    unfinished = Q(problem_set__start__gt=now) | Q(problem_set__deadline__gt=now)
+    local = [id_ for id_, it in listed().items() if not is_bundled(it.file)]
     own = user.memberships.filter(role__gte=Role.ASSISTANT).values("course")
-    tasks = Task.objects.filter(unfinished).exclude(problem_set__course__in=own)
-    kept = set(tasks.values_list("problem__listed_as", flat=True))
-    return {id_: it for id_, it in listed().items() if id_ not in kept or is_bundled(it.file)}
+    tasks = Task.objects.filter(problem__listed_as__in=local).exclude(problem_set__course__in=own)
+    extended = tasks.annotate(granted=Max("problem_set__extensions__deadline"))
+    now, kept = timezone.now(), set()
+    for task in extended.select_related("problem_set", "problem").defer("problem__findings"):
+        if now <= (task.problem_set.closing(task.problem_set.extended_to(task.granted)) or now):
+            kept.add(task.problem.listed_as)
+    return {id_: it for id_, it in listed().items() if id_ not in kept}
