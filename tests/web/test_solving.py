@@ -57,3 +57,6 @@ def test_she_is_warned_of_losing_rubric_points_that_she_has_seen(world, is_relea
         for user in (world.student, world.classmate)
     ]
     assert warned == [is_released, False]
+    world.send(world.student, RIGHT)
+    page = world.client(world.student).get(world.task.get_absolute_url())
+    assert "lose its rubric points" not in page.text

@@ -129,7 +129,8 @@ def _has_released_rubric(target: Target) -> bool:
     """Return whether she has been shown marking by hand, which a new submission would undo."""
     if not (target.task and target.task.problem_set.is_released):
         return False
-    return target.task.rubric.filter(marks__member=target.member).exists()
+    last = target.attempts().values_list("submission", flat=True).first()
+    return target.task.rubric.filter(marks__member=target.member, marks__submission=last).exists()
 
 
 def _standing(target: Target) -> dict[str, Any]:
