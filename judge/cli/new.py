@@ -77,10 +77,8 @@ def _title(name: Path) -> str:
 def _from_page(name: Path, language: Language | None) -> None:
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        say(
-            f"Paste the statement and the Python3 starter, then press {end} on a new line.",
-            err=True,
-        )
+        say("Paste the statement, and its starter in Python3, Java or C++.", err=True)
+        say(f"Then press {end} on a new line.", err=True)
     draft = draft_from(decode(sys.stdin.buffer.read(4 * MAX_CHARACTERS + 4)), _title(name))
     with bundle.staged("problem", draft.files) as spec:
         files = draft.files | _starter(describe(spec), language)

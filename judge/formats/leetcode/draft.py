@@ -15,10 +15,12 @@ from judge.formats.leetcode.constraints import BoundsKeys, Rules, read_constrain
 from judge.formats.leetcode.page import Example, Page, read_page
 from judge.formats.leetcode.phrases import assumptions
 from judge.formats.leetcode.starter import Signature, read_starter
+from judge.formats.leetcode.translation import as_python
 from judge.formats.native.cases import Spec
 from judge.formats.native.reader import read_spec
 from judge.formats.native.yaml_values import flow, word
 from judge.model.cases import Case
+from judge.model.interfaces import RETURNS
 from judge.model.types import CALLS, Method, Scalar
 from judge.text import count
 
@@ -42,10 +44,11 @@ def draft_from(text: str, name: str) -> Draft:
     page = read_page(text)
     page = page._replace(title=page.title or name, examples=page.examples[:_MOST_EXAMPLES])
     first = [(it.input, it.output) for it in page.examples[:1]] or [("", "")]
-    signature = read_starter(page.code, *first[0])
+    code, int64 = (page.code, ()) if page.is_python else as_python(page.code)
+    signature = read_starter(code, *first[0])
     if not page.examples:
         raise UsageError("found no example; paste the whole statement, with `Input` and `Output`")
-    writer = _Writer(page, signature)
+    writer = _Writer(page, signature, int64)
     faults = writer.drop_unreadable_examples()
     assumed = assumptions("\n".join(page.statement), signature.parameters)
     rules = writer.rules_that_the_examples_keep([*page.constraints, *chain(*assumed.values())])
@@ -61,8 +64,11 @@ def draft_from(text: str, name: str) -> Draft:
 
 
 class _Writer:
-    def __init__(self, page: Page, signature: Signature) -> None:
+    def __init__(self, page: Page, signature: Signature, int64: Sequence[str]) -> None:
         self._page, self._signature = page, signature
+        methods = (*signature.methods, *filter(None, [signature.constructor]))
+        named = {name for it in methods for name in (it.name, RETURNS, *dict(it.parameters))}
+        self._int64 = [name for name in int64 if name in named]  # and not those of a helper
         self.examples = [_renamed(it, signature) for it in page.examples]
         self.checking = answers.Checking({}, [])
         self._cases: list[Case] = []
@@ -131,7 +137,7 @@ class _Writer:
         elif methods[0].returns is not Scalar.NONE:
             yield f"returns: {word(str(methods[0].returns))}"
         wide = [name for name, keys in bounds.items() if _is_wide(keys)]
-        more = self.checking.keys | {"chars": chars, "int64": wide}
+        more = self.checking.keys | {"chars": chars, "int64": [*dict.fromkeys(wide + self._int64)]}
         yield from (f"{key}: {_inline(value)}" for key, value in more.items() if value)
         yield "implicit_imports: true"
         own = [name for name in bounds if name in (*self._signature.parameters, CALLS)]

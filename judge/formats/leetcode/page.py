@@ -18,6 +18,8 @@ _BUTTONS = ("solved", "attempted", "topics", "companies", "hint", "premium lock 
 _CODE = re.compile(
     r"^(?:class \w+.*:\s*|# Definition for .*|\"\"\"\s*|from \w+ import .*|import \w+)$"
 )
+_PYTHON_CLASS = re.compile(r"^class \w+.*:$", re.M)
+_BRACED_CODE = re.compile(r"(?:public )?class \w+ ?\{?$|/\*|//|#include|using namespace|import \w")
 _MARKDOWN = re.compile(r"```\w*|`|(?<![\w*])\*\*(?=\w)|(?<=[\w:.])\*\*(?![\w*])")
 _FOOTER = re.compile(r"Seen this question|Accepted\b|Acceptance Rate|Similar Questions|Topics$")
 _LABEL = re.compile(
@@ -44,13 +46,16 @@ class Page(NamedTuple):
     constraints: list[str]
     powers: list[str]  # those that were flattened, and have been restored
     code: str
+    is_python: bool  # or else the code is taken for Java or C++
 
 
 def read_page(text: str) -> Page:
     """Split a statement and a starter, which may come in either order."""
     if len(text) > MAX_CHARACTERS:
         raise UsageError(f"what was pasted has more than {MAX_CHARACTERS:,} characters")
-    prose, code = _apart(text.splitlines())
+    pasted = [line.replace("\xa0", " ").rstrip() for line in text.splitlines()]
+    is_python = bool(_PYTHON_CLASS.search("\n".join(pasted)))
+    prose, code = _apart(pasted) if is_python else _apart_by_braces(pasted)
     parts: list[tuple[str, list[str]]] = [("statement", [])]
     for line in prose:
         plain = _plain(line)
@@ -74,18 +79,29 @@ def read_page(text: str) -> Page:
         if (name, following) == ("input", "output")
     ]
     told = [line for name, lines in parts if name == "explanation" for line in lines]
-    return Page(
-        number, title, difficulty, statement + notes, examples, told, constraints, powers, code
-    )
+    heading = number, title, difficulty
+    return Page(*heading, statement + notes, examples, told, constraints, powers, code, is_python)
 
 
 def _apart(lines: list[str]) -> tuple[list[str], str]:
     """Return the lines of prose, and the code. Code goes on while it is indented or commented."""
     prose, code, is_code, is_quoted = list[str](), list[str](), False, False
-    for line in (it.replace("\xa0", " ").rstrip() for it in lines):
+    for line in lines:
         is_code = is_quoted or bool(_CODE.match(line)) or (is_code and line[:1] in ("", *" \t#"))
         is_quoted ^= is_code and line.count('"""') % 2 == 1
         (code if is_code else prose).append(line)
+    return prose, "\n".join(code)
+
+
+def _apart_by_braces(lines: list[str]) -> tuple[list[str], str]:
+    """Return the lines of prose, and the code. Code goes on until its comment or class ends."""
+    prose, code, end = list[str](), list[str](), ""
+    for line in lines:
+        (code if (is_code := end or _BRACED_CODE.match(line)) else prose).append(line)
+        if is_code and not end:
+            end = "*/" if line.startswith("/*") else "}" * line.startswith(("class", "public"))
+        if line.endswith(end) if end == "*/" else line.startswith(end):
+            end = ""
     return prose, "\n".join(code)
 
 

@@ -25,8 +25,8 @@ _NODES = ("ListNode", "TreeNode", "Node")
 _CODEC = "Codec"  # the class of a function and its inverse
 _POSITION = "pos"  # in examples, where the last node of a list leads
 _NO_STARTER = (
-    "found no starter. Choose Python3 in LeetCode's editor, and paste its code after the "
-    "statement; --language then gives a starter in any other language"
+    "found no starter. Choose Python3, Java or C++ in LeetCode's editor, and paste its code "
+    "after the statement; --language then gives a starter in any other language"
 )
 
 

@@ -202,7 +202,7 @@ def test_a_rule_that_an_example_breaks_is_not_kept():
     ("page", "cause"),
     [
         ("", "found no starter"),
-        (STATEMENT + "class Solution {\n    int countAbove(int[] nums, int k) {}\n}", "Python3"),
+        (STATEMENT + "func countAbove(nums []int, k int) int {\n}", "Python3, Java or C"),
         (STARTER, "found no example"),
         (PAGE.replace("List[int]", "'Node'"), "the type Node, which no spec can state"),
         (PAGE.replace("k = ", "k = 1, pos = "), "no example can be used"),
@@ -262,3 +262,38 @@ def test_what_the_types_do_not_say_of_nodes(given, output, starter, wanted):
     draft = draft_from(page, "p")
     assert wanted.items() <= yaml.safe_load(draft.files["problem.yaml"]).items()
     assert bool(draft.doubts) == ("inverse" in wanted)
+
+
+JAVA = "class Solution {\n    public int countAbove(int[] nums, int k) {\n        \n    }\n}\n"
+CPP = "class Solution {\npublic:\n    int countAbove(vector<int>& nums, int k) {\n    }\n};\n"
+JAVA_DESIGN = """\
+class Tally {
+    public Tally(int start) {}
+    private int helper() { return 0; }
+    public void add(int amount) { if (amount > 0) { helper(); } }
+    public int total() {}
+}
+
+/**
+ * Tally obj = new Tally(start);
+ */
+"""
+
+
+@pytest.mark.parametrize(
+    ("page", "in_python"),
+    [
+        (STATEMENT + JAVA, PAGE),
+        (JAVA + STATEMENT, PAGE),
+        (STATEMENT + CPP, PAGE),
+        (DESIGN.partition("class Tally")[0] + JAVA_DESIGN, DESIGN),
+    ],
+    ids=range(4),
+)
+def test_a_starter_in_java_or_cpp_gives_what_pythons_does(page, in_python):
+    assert draft_from(page, "Untitled") == draft_from(in_python, "Untitled")
+
+
+def test_a_long_in_the_starter_has_64_bits():
+    spec = spec_of(STATEMENT + JAVA.replace("public int", "public long"))
+    assert (spec["returns"], spec["int64"]) == ("int", ["returns"])
