@@ -40,7 +40,7 @@ class CalledProgram:
             self._build = self.driver.build(
                 self._tools.adapted, self._tools.support, self.task, submission
             )
-            self.executable = self._compile(sandbox, self._build)
+            self.executable = self._compile_or_fall_back(sandbox)
         except Misfit as misfit:
             # A slip such as a missing brace can pass for a misfit, and is the better thing to tell.
             if alone := self.driver.alone(self._tools.adapted, self.task, submission):
@@ -80,6 +80,16 @@ class CalledProgram:
         if len(shown) > 2 * _KEPT_AT_EACH_END + 1:
             shown[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = ["[more calls]"]
         return lines("\n".join(shown))
+
+    def _compile_or_fall_back(self, sandbox: Sandbox) -> Executable:
+        try:
+            return self._compile(sandbox, self._build)
+        except LoadError as error:
+            if other := self.driver.fallback(self._build, error.message):
+                with suppress(LoadError, Misfit):
+                    executable, self._build = self._compile(sandbox, other), other
+                    return executable
+            raise
 
     def _compile(self, sandbox: Sandbox, build: Build) -> Executable:
         try:

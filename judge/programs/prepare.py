@@ -14,6 +14,15 @@ from judge.sandbox.policy import Isolation
 from judge.sandbox.sandbox import Sandbox
 
 
+def _repaired(submission: Submission, problem: Problem) -> Submission:
+    """Repair a pasted source, if the problem allows. Python is repaired as it is compiled."""
+    if not problem.rules.lenient or language_of(submission.name) is PYTHON:
+        return submission
+    from judge.languages.repairs import repaired
+
+    return repaired(submission)
+
+
 def _require_isolation(sandbox: Sandbox, problem: Problem) -> None:
     """Refuse a weak sandbox, in whose siblings an untrusted problem's own code would run."""
     if not problem.is_trusted and sandbox.policy.isolation is not Isolation.FULL:
@@ -33,7 +42,7 @@ def prepare(
     if submission.fault:
         raise JudgeError(submission.fault)
     _require_isolation(sandbox, problem)
-    submission = without_own_copies(submission, problem)
+    submission = _repaired(without_own_copies(submission, problem), problem)
     if problem.rules.languages or problem.interface.takes_any_language:
         from judge.languages.admission import admitted
 

@@ -104,6 +104,7 @@ class Driver(ABC):
     frame: ClassVar[re.Pattern[str]]  # finds `file`, `line` and `function` in a stack, inner first
     runs_code_at_start: ClassVar[bool] = False  # as a static initialiser in C++ does
     needs_support: ClassVar[bool] = False  # the self-test is built with the support folder too
+    takes_odd_spaces: ClassVar[bool] = False  # such as no-break ones, which then need no repair
 
     def file(self, name: str) -> Path:
         """Return a file of the language's own folder."""
@@ -126,6 +127,10 @@ class Driver(ABC):
 
     def alone(self, language: Declaration, task: Task, code: Submission) -> Build | None:
         """Return a build that only checks a solution, if the calling code can spoil its errors."""
+        return None
+
+    def fallback(self, build: Build, message: str) -> Build | None:
+        """Return another build to try, if a compiler's message may be the driver's own doing."""
         return None
 
     def explained(self, message: str) -> str:

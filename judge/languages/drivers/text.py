@@ -7,7 +7,8 @@ from judge.harness.protocol import fold
 
 # Each alternative matches once it has begun, even if it is never closed, which keeps this linear.
 _NOT_CODE = re.compile(
-    r'//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)|`(?:\\.?|[^\\`])*+`?'
+    r'\b(?:u8|[uUL])?R"(?P<end>\w{0,16})\(.*?(?:\)(?P=end)"|\Z)'
+    r'|//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)|`(?:\\.?|[^\\`])*+`?'
     r"""|"(?:\\.|[^"\\\n])*+"?|(?<![0-9])'(?:\\.|[^'\\\n])*+'?""",
     re.S,
 )
@@ -18,6 +19,12 @@ _NAMESPACE = re.compile(r"\bnamespace\b\s*+\w*+\s*+\{")
 def code_only(source: str) -> str:
     """Return a source with spaces for its comments and strings, so that the rest stays in place."""
     return _NOT_CODE.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), source)
+
+
+def outside_literals(pattern: str, replacement: str, source: str) -> str:
+    """Replace a pattern wherever it is in no comment or string."""
+    either = re.compile(f"(?P<wanted>{pattern})|{_NOT_CODE.pattern}", re.S)
+    return either.sub(lambda found: replacement if found["wanted"] else found[0], source)
 
 
 def functions(code: str) -> Iterator[tuple[str, str]]:

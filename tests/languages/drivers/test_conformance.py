@@ -187,3 +187,13 @@ def test_an_inverse_gets_the_string(write, language):
     [result] = judge.run(problem, write(f"work/half{language.suffixes[0]}", source.encode()))
     assert result.verdict is Verdict.CE
     assert language.signature(judge.load_problem(problem)) in result.message
+
+
+def test_a_file_that_was_copied_from_a_chat_is_repaired(write, language):
+    problem, label = echo(write, "str", "a\xa0b"), language.suffixes[0][1:]
+    code = filled(language, problem, '\xa0\xa0return\xa0"a\xa0b";')
+    text = f"Here's one:\n```{label}\n{code}\n```\nIt prints:\n```text\na b\n```\n"
+    file = write(f"work/mine.{label}", text.encode())
+    [result] = judge.run(problem, file)
+    assert result.verdict is Verdict.AC, result.message
+    assert "read the code inside its Markdown fence" in result.notes

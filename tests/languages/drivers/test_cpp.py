@@ -166,3 +166,10 @@ def test_a_member_may_be_named_as_its_type(judged):
         };
         """
     assert judged(source).verdict == "AC"
+
+
+def test_a_global_may_have_a_name_of_std_unless_the_file_needs_std_opened(judged):
+    source = "int count = 2;\nint twice(int n) { return %s(0, count * n); }"
+    assert (result := judged(source % "std::max")).verdict == "AC", result.message
+    assert (result := judged(source % "max")).verdict == "CE"
+    assert "could also mean std::count" in result.message

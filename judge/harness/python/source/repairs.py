@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 
 from judge.harness.python.syntax import STRING_OR_COMMENT, without_strings
 
-_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
-_INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufeff]"
+ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
+INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufeff]"
+SPACES_NOTE = "read no-break and invisible spaces as plain ones"
+FENCE_NOTE = "read the code inside its Markdown fence"
 _FENCE = r"[ \t]*(?:```+|~~~+)[ \t]*([\w+#-]*)[^`]*"
 _TAB_WIDTHS = (8, 4, 2)  # 8 comes first because Python 2 used it
 
@@ -15,8 +17,8 @@ def repair(code: str) -> tuple[str, list[str]]:
     """Return the repaired code, and a note for each repair that changed it."""
     notes = []
     for mend, note in (
-        (_plain_spaces, "read no-break and invisible spaces as plain ones"),
-        (_unfenced, "read the code inside its Markdown fence"),
+        (_plain_spaces, SPACES_NOTE),
+        (_unfenced, FENCE_NOTE),
         (_dedented, "removed the indentation that every line shared"),
     ):
         if (mended := mend(code)) != code:
@@ -40,15 +42,20 @@ def _outside_strings(pattern: str, replace: Callable[[str], str], code: str) -> 
 
 
 def _plain_spaces(code: str) -> str:
-    code = _outside_strings(_ODD_SPACE, lambda _: " ", code)
-    return _outside_strings(_INVISIBLE, lambda _: "", code)
+    code = _outside_strings(ODD_SPACE, lambda _: " ", code)
+    return _outside_strings(INVISIBLE, lambda _: "", code)
 
 
 def _unfenced(code: str) -> str:
+    return inside_fences(code, without_strings(code), lambda label: label.startswith("py"))
+
+
+def inside_fences(code: str, searched: str, is_wanted: Callable[[str], bool]) -> str:
+    """Keep the blocks with a wanted label, or else all. The fences are sought in `searched`."""
     lines = code.split("\n")
     fences = [
         (number, fence[1].lower())
-        for number, line in enumerate(without_strings(code).split("\n"))
+        for number, line in enumerate(searched.split("\n"))
         if (fence := re.fullmatch(_FENCE, line))
     ]
     if not fences:
@@ -57,8 +64,8 @@ def _unfenced(code: str) -> str:
         return "\n".join(lines[: fences[0][0]])  # only the closing fence was copied
     ends = [number for number, _ in fences[1::2]] + [len(lines)]
     blocks = list(zip(fences[::2], ends, strict=False))
-    python = [block for block in blocks if block[0][1].startswith("py")]
-    kept = {line for (start, _), end in python or blocks for line in range(start + 1, end)}
+    wanted = [block for block in blocks if is_wanted(block[0][1])]
+    kept = {line for (start, _), end in wanted or blocks for line in range(start + 1, end)}
     return "\n".join(line if number in kept else "" for number, line in enumerate(lines))
 
 

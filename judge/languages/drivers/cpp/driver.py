@@ -24,6 +24,7 @@ using namespace std;
 #define main own_main
 #include "{solution}"
 """
+_AMBIGUOUS = re.compile(r"error: reference to \W(\w+)\W is ambiguous")
 _CONDITION = re.compile(r"#[ \t]*+(ifdef|ifndef|if|elif|else|endif)\b[ \t]*+(\w*)")
 # GCC refuses a member such as `stack<int> stack;`, which LeetCode's Clang takes.
 _NAMED_AS_ITS_TYPE = re.compile(r"\b(\w{1,30}) ?<[^;(){}]{1,200}> +\1\b")
@@ -195,6 +196,16 @@ class Cpp(Driver):
     def _parameter_types(self, task: Task, method: Method) -> list[str]:
         return [type_ for _, type_ in self.typed(task, method)[0]]
 
+    def fallback(self, build: Build, message: str) -> Build | None:
+        """Keep `std` closed, since a file that never opens it may have a global such as `count`."""
+        if not _AMBIGUOUS.search(message):
+            return None
+        opened = b"using namespace std;"
+        main = build.layout.files[_MAIN].replace(opened, b"using std::string, std::vector;", 1)
+        main = main.replace(b"#undef main", opened + b"\n#undef main", 1)
+        files = build.layout.files | {_MAIN: main}
+        return build._replace(layout=build.layout._replace(files=files))
+
     def explained(self, message: str) -> str:
         if missing := re.findall(r"undefined reference to [`'](.+)'", message):
             return "\n".join(
@@ -205,6 +216,8 @@ class Cpp(Driver):
         if first.startswith((_MAIN, "runtime.hpp", f"./{_MAIN}")):
             cause = re.sub(r"judge_::\w*(::)?", "", first.partition(" error: ")[2])
             raise Misfit(f"it cannot be called ({cause})")
+        if (clash := _AMBIGUOUS.search(first)) and re.search(rf"\bstd::{clash[1]}\b", message):
+            return f"{first}\nIt could also mean std::{clash[1]}. Give yours another name."
         # What follows an error of the solution's, in the generated code, only repeats it.
         own = (
             it

@@ -43,6 +43,7 @@ class JavaScript(Driver):
         "dict": "Map<{}, {}>",
         "optional": "{} | null",
     }
+    takes_odd_spaces = True
     frame = re.compile(
         r"^    at (?:(?:async |new )?(?:[\w$]+\.)*(?:(?P<function>[\w$#]+)|<\w+>)[^(\n]* \()?"
         r"(?P<file>.+):(?P<line>\d+):\d+\)?$",
