@@ -13,7 +13,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.keyboard import STDIN, listening
-from judge.cli.output import note, progress_bar, say, width
+from judge.cli.output import note, progress_bar, say, say_folded, width
 from judge.cli.usage import Command
 from judge.cli.watching import QUIT, SaveLoop
 from judge.errors import UsageError
@@ -82,7 +82,7 @@ class InterviewLoop(SaveLoop):
             case "r":
                 attempt = self._attempt(StagedRun.examples_only)
                 if attempt and (lines := findings(attempt, width())):
-                    say("\n".join(lines))
+                    say_folded("\n".join(lines))
             case "u":
                 self._submit(question)
             case "s":
@@ -95,7 +95,7 @@ class InterviewLoop(SaveLoop):
         self._submitted = self._last_save[1]
         question.submissions.append(attempt)
         if lines := report.submitted(self._problem, attempt, width()):
-            say("\n".join(lines))
+            say_folded("\n".join(lines))
         question.exercise.count_attempt(attempt.verdict)
 
     def _seconds_left(self) -> float:

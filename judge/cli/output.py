@@ -12,6 +12,7 @@ import click
 
 from judge.files import write_whole
 from judge.reports.style import safe
+from judge.reports.terminal.layout import folded
 
 _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
@@ -26,6 +27,11 @@ def say(text: str, *, err: bool = False) -> None:
         text = text.translate(str.maketrans(_SYMBOLS, _ASCII_SYMBOLS))
     printable = text.encode(encoding, "backslashreplace").decode(encoding)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_folded(text: str) -> None:
+    """Print a report, with long lines broken between words unless it goes to a pipe."""
+    say(folded(text, width()) if sys.stdout.isatty() else text)
 
 
 def note(text: str) -> None:

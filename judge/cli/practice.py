@@ -11,7 +11,7 @@ import click
 from judge.cli import options
 from judge.cli.exits import ExitCode
 from judge.cli.keyboard import STDIN, listening
-from judge.cli.output import note, progress_bar, say, width
+from judge.cli.output import note, progress_bar, say, say_folded, width
 from judge.cli.usage import Command
 from judge.cli.watching import QUIT, SaveLoop
 from judge.errors import UsageError
@@ -66,7 +66,7 @@ class PracticeLoop(SaveLoop):
             return
         self.verdict = attempt.verdict
         if lines := report.findings(attempt, width()):
-            say("\n".join(lines))
+            say_folded("\n".join(lines))
         self._record(attempt)
 
     def _obey(self, key: str) -> None:

@@ -1,3 +1,4 @@
+import shlex
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +10,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import note, progress_bar, save, say, width
+from judge.cli.output import note, progress_bar, save, say, say_folded, width
 from judge.cli.usage import Command
 from judge.engine.pool import policy_for
 from judge.engine.review import with_reviews
@@ -82,13 +83,24 @@ def command(**arguments: Any) -> None:
     try:
         timed = partial(_timed, problem, args) if args.complexity else None
         for part in run_report(results, args.form, width(), timed):
-            say(part)
+            (say_folded if args.form is Format.TABLE else say)(part)
+        if sys.stderr.isatty() and args.form is Format.TABLE and not (args.cases or args.names):
+            _suggest_practice(args.problem, problem, results)
     finally:  # the page is written even if timing is refused or the output is closed
         if args.html:
             from judge.reports.html.render import run_page
 
             save(args.html, run_page(results))
     sys.exit(ExitCode.of(result.verdict for result in results))
+
+
+def _suggest_practice(typed: str, problem: Problem, results: list[Result]) -> None:
+    if len(results) == 1 and results[0].verdict in (Verdict.WA, Verdict.RE):
+        from judge.practice.mistakes import has_known_mistakes
+
+        if has_known_mistakes(problem):
+            line = shlex.join(["judge", "practice", str(typed), str(results[0].file), "--once"])
+            note(f"\nThis shrinks the input, and may name the likely cause:\n  {line}")
 
 
 def _in_language(

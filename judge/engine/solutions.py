@@ -12,7 +12,7 @@ from judge.engine.executor import Progress
 from judge.engine.local import judge_locally
 from judge.engine.pool import policy_for
 from judge.errors import UsageError, message_of
-from judge.languages.registry import Language, can_answer, language_of
+from judge.languages.registry import PYTHON, Language, can_answer, language_of
 from judge.languages.sources import (
     is_clutter_name,
     is_part,
@@ -189,4 +189,6 @@ def _sources(path: Path, own: set[Path], problem: Problem) -> list[Path]:
         raise UsageError(f"{path}: no such file or folder")
     if not path.is_file() or not os.access(path, os.R_OK):
         raise UsageError(f"{path} is not a file that can be read")
+    if path.suffix.lower() == ".txt" and (meant := language_of(path.stem)) is not PYTHON:
+        raise UsageError(f"{path} would be read as Python; for {meant.name}, name it {path.stem}")
     return [path]

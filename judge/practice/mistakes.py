@@ -75,6 +75,11 @@ def likely_cause(
     return None
 
 
+def has_known_mistakes(problem: Problem) -> bool:
+    """Return whether a failure on this problem could be given a likely cause."""
+    return bool(problem.reference) and any(_known(problem))
+
+
 def _known(problem: Problem) -> Iterator[tuple[str, tuple[Submission, str]]]:
     """Yield each wrong submission that needs no toolchain, with the comment that it begins with."""
     for folder in _FOLDERS:

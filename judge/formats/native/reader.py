@@ -157,6 +157,11 @@ def with_cases_of(file: Path, problem: Problem) -> Spec:
         root = MappingNode(root.file, root.line, [(key, root)])
     if not isinstance(root, MappingNode):
         raise root.error("", "expected the key `cases`, with a list of cases as in a spec")
+    if root.named().keys() & {"input", "Input"}:
+        cause = (
+            "the cases form a list: write `- ` before each input, and indent its output to match"
+        )
+        raise root.error("", cause)
     settings = read_settings(root, faults)
     # The problem supplies the signature, and the groups that a case copied from it names.
     faults.found[:] = (f for f in faults.found if f.path not in ("function", "parameters"))

@@ -27,6 +27,19 @@ def side_by_side(blocks: list[list[str]]) -> list[str]:
     return ["".join(line + " " * (w - length(line)) for line, w in row).rstrip() for row in rows]
 
 
+def folded(text: str, width: int) -> str:
+    """Break each line that is too long at its spaces, and indent what continues it."""
+    lines = []
+    for line in text.split("\n"):
+        margin = " " * (len(line) - len(line.lstrip(" ")))
+        if length(line) <= width:
+            lines.append(line)
+        else:
+            first, *rest = wrapped(line.lstrip(" ").split(" "), " ", width - len(margin + INDENT))
+            lines += [margin + first, *(margin + INDENT + it for it in rest)]
+    return "\n".join(lines)
+
+
 def wrapped(parts: list[str], separator: str, width: int) -> list[str]:
     """Join parts into as few lines of `width` as hold them, without breaking any."""
     lines: list[str] = []

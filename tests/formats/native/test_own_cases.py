@@ -61,6 +61,7 @@ def test_own_cases_replace_the_problems_and_the_reference_answers_them(cli, writ
         ("cases: []", "must not be empty"),
         ("case:\n- input: [1]", "did you mean 'cases'"),
         ("", "expected the key `cases`"),
+        ("Input: n = 8\nOutput: 4\nInput: n = 2\nOutput: 1", "write `- ` before each input"),
         (None, "my.yaml"),
     ],
 )
