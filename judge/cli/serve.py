@@ -114,6 +114,6 @@ def _fill_demo() -> list[str]:
     """Create the sample course, and return the lines that say how to log in to it."""
     from judge.web.demo import ASSISTANT, STUDENTS, TEACHER, fill
 
-    say("Filling the sample course...")
+    click.echo("Filling the sample course...", err=True)
     users = f"{TEACHER}, {ASSISTANT}, or a student: {', '.join(STUDENTS)}"
     return [f"Log in as {users}", f"Their password is {fill()}"]
