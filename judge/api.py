@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from judge.engine.executor import Progress
 from judge.engine.solutions import PathLike, find_solutions, judge_files
-from judge.formats.catalogue import ProblemRef, load_problem
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import ProblemRef, final_limit, load
 from judge.model.job import JudgeOptions
 from judge.model.results import Result
 
@@ -27,6 +29,8 @@ def run(
     A file's remaining cases are skipped after `max_timeouts` timeouts; None runs them all.
     """
     paths = [files] if isinstance(files, (str, os.PathLike)) else files
-    loaded, options = load_problem(problem), JudgeOptions(max_timeouts, time_scale=time_scale)
+    loading = LoadOptions(isolation=isolation, may_be_provisional=True)
+    loaded, options = load(problem, loading), JudgeOptions(max_timeouts, time_scale=time_scale)
     found = find_solutions(loaded, map(Path, paths))
-    return judge_files(loaded, found, options, isolation, jobs, progress, reveal=reveal)
+    how, final = (options, isolation, jobs, progress), partial(final_limit, loaded, loading)
+    return judge_files(loaded, found, *how, reveal=reveal, final_limit=final)

@@ -14,13 +14,13 @@ from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Intake, Judged, Student
 from judge.classroom.steps import needs_review
 from judge.cluster.opening import open_executor
-from judge.engine.executor import Executor, Progress, judge_all
+from judge.engine.executor import Executor, Progress, ProgressBar, judge_all
 from judge.engine.pool import policy_for
 from judge.engine.review import review_all
 from judge.engine.solutions import PathLike, read_or_fault, source_text
 from judge.errors import UsageError, check_positive
-from judge.formats.base import OWN_PYTHON
-from judge.formats.catalogue import ProblemRef, catalogue, describe, find, load_problem
+from judge.formats.base import OWN_PYTHON, LoadOptions
+from judge.formats.catalogue import ProblemRef, catalogue, describe, find, load
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Record
@@ -67,6 +67,7 @@ def read_course(
     freeze: str | None = None,
     time_limit: float | None = None,
     isolation: str = "full",
+    progress_bar: ProgressBar | None = None,
 ) -> Course:
     rules, sheet, students = Assignment(), None, list[Student]()
     if assignment is not None:
@@ -89,8 +90,8 @@ def read_course(
         students = merged(sheet.students if sheet else [], listed)
     for problem in rules.problems or problems:
         _refuse_python_among_hand_ins(problem, Path(path))
-    load = partial(load_problem, time_limit=time_limit, isolation=isolation)
-    loaded = distinct(map(rules.as_set, map(load, rules.problems or problems)))
+    read = partial(load, options=LoadOptions(time_limit, isolation, progress_bar=progress_bar))
+    loaded = distinct(map(rules.as_set, map(read, rules.problems or problems)))
     timed = Path(times) if times else None
     own = [
         Path(file) for file in (assignment, roster, gradebook, sheet and sheet.copy_file) if file
@@ -98,7 +99,7 @@ def read_course(
     own += [copy.file for copy in rules.mended]
     if folder := rules.marking_folder:
         own += [folder, *folder.glob("*")]
-    return Course(Path(path), rules, loaded, load, students, timed, sheet, own)
+    return Course(Path(path), rules, loaded, read, students, timed, sheet, own)
 
 
 def distinct(loaded: Iterable[Problem]) -> list[Problem]:

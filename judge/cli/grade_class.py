@@ -39,7 +39,7 @@ def grade_class(
         require_copydetect()
     with ExitStack() as stack:
         with progress_bar("grading") as progress:
-            course = read_course(**given)
+            course = read_course(**given, progress_bar=progress_bar)
             how |= {"reports": filter(None, (html, junit, feedback)), "progress": progress}
             how["review"] = bool(feedback or html)
             grading = stack.enter_context(open_grading(course, rules, given["isolation"], **how))

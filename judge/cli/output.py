@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,6 +19,7 @@ _DEFAULT_WIDTH = 100
 _QUIET_SECONDS = 1.0  # shorter work needs no progress bar, nor the time to import one
 _LOG_SECONDS = 10.0
 _SYMBOLS, _ASCII_SYMBOLS = "·•←↑→↓↖↗↘↙─│┌┐└┘╌╎█░✗", ".*<^>v\\/\\/-|++++~:#%X"
+_displays: list[Any] = []  # the one that is open: a bar within another becomes a row of it
 
 
 def say(text: str, *, err: bool = False) -> None:
@@ -62,9 +64,16 @@ def progress_bar(label: str, unit: str = "cases") -> Iterator[Callable[[int, int
         from rich.markup import escape
         from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-        columns = "{task.description}", BarColumn(), MofNCompleteColumn(), unit, TimeElapsedColumn()
-        bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
-        return partial(bar.update, bar.add_task(escape(label), total=None))
+        if not _displays:
+            counts = MofNCompleteColumn(), "{task.fields[unit]}"
+            columns = "{task.description}", BarColumn(), *counts, TimeElapsedColumn()
+            display = Progress(*columns, console=Console(stderr=True), transient=True)
+            _displays.append(stack.enter_context(display))
+            stack.callback(_displays.clear)
+        [display] = _displays
+        row = display.add_task(escape(label), total=None, unit=unit)
+        stack.callback(display.remove_task, row)
+        return partial(display.update, row)
 
     def report(done: int, total: int | None) -> None:
         nonlocal due

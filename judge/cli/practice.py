@@ -15,7 +15,8 @@ from judge.cli.output import note, progress_bar, say, say_folded, width
 from judge.cli.usage import Command
 from judge.cli.watching import QUIT, SaveLoop
 from judge.errors import UsageError
-from judge.formats.catalogue import listed_problems, load_problem
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import listed_problems, load
 from judge.languages.choosing import missing_toolchain, require_taken, require_written_in
 from judge.languages.registry import Language, find_language, language_of
 from judge.model.problem import Problem
@@ -65,6 +66,7 @@ class PracticeLoop(SaveLoop):
         if not (attempt := self._attempt(StagedRun.examine)):
             return
         self.verdict = attempt.verdict
+        self._exercise.problem = self._problem  # whose time limit may now be final
         if lines := report.findings(attempt, width()):
             say_folded("\n".join(lines))
         self._record(attempt)
@@ -156,7 +158,7 @@ def command(
         return
     settings = PracticeOptions(**rest)
     with progress_bar("reading"):
-        loaded = load_problem(problem, time_limit=time_limit, isolation=settings.isolation)
+        loaded = load(problem, LoadOptions(time_limit, settings.isolation, may_be_provisional=True))
     exercise = Exercise(loaded, _language_for(loaded, file, language))
     if hint:
         say(report.hint(exercise, exercise.take_hint(), width()))

@@ -17,7 +17,7 @@ from judge.engine.review import with_reviews
 from judge.engine.solutions import SolutionFile, find_solutions, judge_files, read_or_fault
 from judge.errors import UsageError
 from judge.formats.base import LoadOptions
-from judge.formats.catalogue import load
+from judge.formats.catalogue import final_limit, load
 from judge.languages.registry import PYTHON, Language, language_of
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
@@ -72,7 +72,8 @@ def command(**arguments: Any) -> None:
     if args.complexity and args.form not in (Format.TABLE, Format.JSON):
         raise UsageError(f"--complexity is printed as a table or as JSON, not as {args.form}")
     with progress_bar("reading"):
-        problem = load(args.problem, LoadOptions(args.time_limit, args.isolation, args.cases))
+        loading = LoadOptions(args.time_limit, args.isolation, args.cases, may_be_provisional=True)
+        problem = load(args.problem, loading)
         if args.debug or args.complexity:
             problem.require_calls("--debug" if args.debug else "--complexity")
         problem = _with_named_cases(problem, args.names)
@@ -123,9 +124,13 @@ def _with_named_cases(problem: Problem, names: Sequence[str]) -> Problem:
 def _judge(problem: Problem, files: list[SolutionFile], args: SimpleNamespace) -> list[Result]:
     timeouts = None if args.run_all else 1
     rules = JudgeOptions(timeouts, time_scale=args.time_scale, keep_passes=bool(args.names))
+    timing = LoadOptions(isolation=args.isolation, progress_bar=progress_bar)
+    final, for_page = partial(final_limit, problem, timing), bool(args.html)
     with progress_bar("judging") as progress:
         how = rules, args.isolation, args.jobs, progress
-        results = judge_files(problem, files, *how, reveal=args.reveal, for_page=bool(args.html))
+        results = judge_files(
+            problem, files, *how, reveal=args.reveal, for_page=for_page, final_limit=final
+        )
         is_shown = args.html or args.form in (Format.TABLE, Format.JSON)
         # A few cases of the user's choice do not make a file accepted.
         if args.no_review or args.names or not is_shown:

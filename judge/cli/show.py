@@ -18,6 +18,6 @@ from judge.reports.terminal.statement import examples, rendered, statement
 def command(problem: str, language: Language | None) -> None:
     """Print a problem's statement, with drawn examples."""
     with progress_bar("reading"):
-        loaded = load(problem, LoadOptions(needs_time_limit=False))
+        loaded = load(problem, LoadOptions(needs_time_limit=False, may_be_provisional=True))
     text = statement(loaded, choose_language(loaded, language))
     say("\n".join([rendered(text, width()), *examples(loaded, width())]))

@@ -6,16 +6,19 @@ Output only scrolls, so the statement stays in reach. One status line below it i
 import queue
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
 from judge.cli.keyboard import END
-from judge.cli.output import say, width
+from judge.cli.output import progress_bar, say, width
+from judge.engine.executor import Progress
 from judge.engine.solutions import find_solutions
 from judge.errors import UsageError
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import load
 from judge.languages.registry import Language
 from judge.model.problem import Problem
 from judge.model.submission import Submission
@@ -38,6 +41,8 @@ class SaveLoop(ABC):
     That works however an editor saves, and in network folders, which send no events.
     """
 
+    _problem: Problem
+
     def __init__(self, settings: PracticeOptions, *, is_interactive: bool) -> None:
         self._settings, self._is_interactive = settings, is_interactive
         # A SimpleQueue loses its timeout if Ctrl-Z outlasts it, and no save would then be seen.
@@ -53,14 +58,33 @@ class SaveLoop(ABC):
 
     def advanced(self, stage: Stage, done: int, total: int | None) -> None:
         """Show an attempt's progress, or stop the attempt if its verdict is no longer wanted."""
-        if self._may_stop and (self._is_quitting or self._has_new_save()):
-            raise _Stopped
+        self._stop_if_unwanted()
         so_far = f" {done}/{total}" if total else f" {done}" * (done > 1)
         self._set_status(f"...  {stage}{so_far}")
 
     def finished(self, outcome: StageResult) -> None:
         self._set_status("")
         say(report.stage_line(outcome))
+
+    def final_limit(self) -> float:
+        """Find the time limit of a provisional problem, and keep it for the later attempts."""
+        self._set_status("")
+        options = LoadOptions(isolation=self._settings.isolation, progress_bar=self._progress_bar)
+        self._problem = load(self._problem.file, options)
+        return self._problem.limits.time
+
+    @contextmanager
+    def _progress_bar(self, label: str) -> Iterator[Progress]:
+        def report(done: int, total: int) -> None:
+            self._stop_if_unwanted()
+            show(done, total)
+
+        with progress_bar(label) as show:
+            yield report
+
+    def _stop_if_unwanted(self) -> None:
+        if self._may_stop and (self._is_quitting or self._has_new_save()):
+            raise _Stopped
 
     @abstractmethod
     def _menu(self) -> str:

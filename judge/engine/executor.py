@@ -3,7 +3,7 @@
 import time
 from _queue import Empty, SimpleQueue  # `queue` would add to every command's start
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import NewType, Protocol
 
 from judge.engine.future import Future
@@ -13,6 +13,7 @@ from judge.verdicts import Verdict
 
 OnCase = Callable[[CaseResult], object]
 Progress = Callable[[int, int], None]  # how much is done, and how much there is
+ProgressBar = Callable[[str], AbstractContextManager[Progress]]  # opens one with this label
 Fingerprint = NewType("Fingerprint", str)  # JSON of all that a job's record depends on
 
 _TICK = 0.1  # seconds between two reports of progress, at most

@@ -112,6 +112,8 @@ def source_digest(submission: Submission) -> str:
 
 def shared_parts(problem: Problem, options: JudgeOptions) -> dict[str, object]:
     """Return the parts that submissions share. Points are in none: a record holds no score."""
+    if problem.is_provisional:
+        raise JudgeError(f"the time limit of {problem.id} is provisional, so no result may be kept")
     checker = read_checker(problem)  # its data may have changed since the problem was loaded
     validators = problem.checker.validators if isinstance(problem.checker, External) else ()
     toolchains = [toolchain_digest(validator.program) for validator in validators]

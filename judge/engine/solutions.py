@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judge.engine.executor import Progress
 from judge.engine.local import judge_locally
 from judge.engine.pool import policy_for
+from judge.engine.provisional import FinalLimit, judge_provisionally
 from judge.errors import UsageError, message_of
 from judge.languages.registry import PYTHON, Language, can_answer, language_of
 from judge.languages.sources import (
@@ -23,7 +24,7 @@ from judge.languages.sources import (
 )
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem, ProblemInfo
-from judge.model.results import Result
+from judge.model.results import Record, Result
 from judge.model.submission import Submission
 from judge.text import decode
 
@@ -68,11 +69,19 @@ def judge_files(
     *,
     reveal: bool = False,
     for_page: bool = False,
+    final_limit: FinalLimit | None = None,
 ) -> list[Result]:
-    """Judge files on this machine, and return their results in order."""
+    """Judge files on this machine, and return their results in order.
+
+    A provisional problem needs `final_limit`.
+    """
     policy = policy_for(isolation, [problem], (file.path for file in files))
-    jobs = (Job(problem, read_or_fault(file.read), options) for file in files)
-    records = judge_locally(jobs, policy, cores, progress, len(files) * len(problem.cases))
+
+    def judge(limited: Problem, some: Sequence[SolutionFile]) -> list[Record]:
+        jobs = (Job(limited, read_or_fault(file.read), options) for file in some)
+        return judge_locally(jobs, policy, cores, progress, len(some) * len(problem.cases))
+
+    records = judge_provisionally(problem, files, judge, options, final_limit)
     return [
         record.result(
             problem,

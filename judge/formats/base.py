@@ -8,6 +8,7 @@ from judge.formats.suite.recognising import is_suite, subject_of
 from judge.model.problem import Problem, ProblemInfo
 
 if TYPE_CHECKING:
+    from judge.engine.executor import ProgressBar
     from judge.formats.findings import Finding, VerifyOptions
 
 # Beside a problem's file, these run unconfined if it is trusted.
@@ -38,6 +39,8 @@ class LoadOptions(NamedTuple):
     needs_cases: bool = True
     needs_time_limit: bool = True
     is_trusted: bool = True  # if not, its code is confined, and its folder and limits are bounded
+    may_be_provisional: bool = False  # time nothing: the caller uses `engine/provisional.py`
+    progress_bar: "ProgressBar | None" = None  # for that timing
 
 
 class ProblemFormat(Protocol):

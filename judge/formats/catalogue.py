@@ -57,6 +57,11 @@ def load(problem: ProblemRef, options: LoadOptions) -> Problem:
     return problem.with_time_limit(options.time_limit)
 
 
+def final_limit(problem: Problem, options: LoadOptions) -> float:
+    """Find the time limit of a problem that was loaded with a provisional one."""
+    return load(problem.file, options._replace(may_be_provisional=False)).limits.time
+
+
 def require_authoring(problem: ProblemRef, feature: str) -> None:
     """Refuse a problem whose format has no authoring, before any time is spent on loading it."""
     if not isinstance(problem, Problem) and (its := format_of(locate(problem))).no_authoring:

@@ -121,6 +121,7 @@ class Problem(ProblemInfo):
     checker_code: dict[str, bytes] = field(default_factory=dict)
     checker_digest: str = ""  # of that code, and all that it reads
     limits: Limits = Limits()
+    is_provisional: bool = False  # its time limit is not found yet, and this is the least it can be
     cases: tuple[Case, ...] = ()
     options: CaseOptions = CaseOptions()  # what a case has, as far as it states nothing else
     authoring: Authoring | None = None
@@ -199,7 +200,7 @@ class Problem(ProblemInfo):
     def with_time_limit(self, seconds: float | None) -> "Problem":
         if seconds is None:
             return self
-        return replace(self, limits=replace(self.limits, time=float(seconds)))
+        return replace(self, limits=replace(self.limits, time=float(seconds)), is_provisional=False)
 
     def with_languages(self, codes: Iterable[str]) -> "Problem":
         """Return a copy that allows only these languages, or all if there are none."""

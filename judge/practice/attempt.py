@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from judge.engine.inputs import Inputs
 from judge.engine.local import judge_locally
 from judge.engine.pool import SandboxPool, policy_for
+from judge.engine.provisional import judge_provisionally
 from judge.engine.review import review_all
 from judge.errors import JudgeError, ProblemError, SandboxError
 from judge.fuzzing.oracle import Oracle, Target, open_pool
@@ -20,7 +21,7 @@ from judge.model.cases import Case
 from judge.model.interfaces import TestSuite
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
-from judge.model.results import Adjustment, Evidence
+from judge.model.results import Adjustment, Evidence, Record
 from judge.model.review import Review
 from judge.model.submission import Submission
 from judge.practice.mistakes import LikelyCause, likely_cause
@@ -77,11 +78,14 @@ class PracticeAttempt(NamedTuple):
 
 
 class Observer(Protocol):
-    """The receiver of an attempt's progress. Either method may raise, to give the attempt up."""
+    """The receiver of an attempt's progress. Any method may raise, to give the attempt up."""
 
     def advanced(self, stage: Stage, done: int, total: int | None) -> None: ...
 
     def finished(self, outcome: StageResult) -> None: ...
+
+    def final_limit(self) -> float:
+        """Find the time limit of a provisional problem, and show how that goes."""
 
 
 class StagedRun:
@@ -171,8 +175,13 @@ class StagedRun:
     def _judge(self, cases: Sequence[Case], stage: Stage) -> StageResult:
         """Judge the smallest case first, so that the one timeout is on the smallest input."""
         problem = self._problem.with_cases(sorted(cases, key=lambda case: case.size))
-        job, progress = self._job._replace(problem=problem), partial(self._observer.advanced, stage)
-        [record] = judge_locally([job], self._policy, self._cores, progress)
+        progress, rules = partial(self._observer.advanced, stage), self._job.options
+
+        def judge(limited: Problem, jobs: Sequence[Job]) -> list[Record]:
+            jobs = [job._replace(problem=limited) for job in jobs]
+            return judge_locally(jobs, self._policy, self._cores, progress)
+
+        [record] = judge_provisionally(problem, [self._job], judge, rules, self._final_limit)
         result = record.result(problem, "", self._file, reveal=True)
         evidence = None if result.verdict is Verdict.JE else result._evidence
         return StageResult(
@@ -188,6 +197,12 @@ class StagedRun:
             evidence=evidence,
             adjustments=result.adjustments,
         )
+
+    def _final_limit(self) -> float:
+        seconds = self._observer.final_limit()
+        self._problem = self._problem.with_time_limit(seconds)
+        self._job = self._job._replace(problem=self._problem)
+        return seconds
 
     def _fuzz(self, stage: Stage) -> StageResult:
         """Search, with earlier failures first, so that a bug once shown cannot pass by luck."""

@@ -9,13 +9,11 @@ from judge import cache
 from judge.engine.notices import say_once
 from judge.errors import NoTimeLimit
 from judge.formats.base import LoadOptions
-from judge.formats.findings import VerifyOptions
 from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import METADATA
-from judge.formats.kattis.time_limit import TimeLimit, bounding, derive
-from judge.formats.kattis.timing_runs import ExampleSubmission, TimingRuns, runnable_examples
+from judge.formats.kattis.time_limit import TimeLimit, bounding, derive, least_limit
+from judge.formats.kattis.timing_runs import ExampleSubmission, runnable_examples
 from judge.languages.registry import own_declarations
-from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.text import cut
 
@@ -68,15 +66,15 @@ def load_package(file: Path, options: LoadOptions) -> Problem:
     problem = package.problem
     if package.unused:
         say_once(cut(f"{problem.id}: not used: {', '.join(package.unused)}", _NOTICE_WIDTH))
+    if limit := stated_limit(package, options.time_limit):
+        return _with_limit(problem, limit)
     try:
-        limit = stated_limit(package, options.time_limit) or _derived(package, options.isolation)
+        return _with_derived_limit(package, options)
     except NoTimeLimit as error:
         if options.needs_time_limit:
             raise
         say_once(str(error))
         return problem
-    display = problem.display._replace(time_limit_source=limit.source)
-    return replace(problem, display=display).with_time_limit(limit.seconds)
 
 
 def stated_limit(package: Package, time_limit: float | None) -> TimeLimit | None:
@@ -95,14 +93,46 @@ def limit_key(problem: Problem, runnable: list[ExampleSubmission]) -> tuple[str,
     return f"time limit {problem.file} {machine!r}", files + problem.digest.encode()
 
 
-def _derived(package: Package, isolation: str) -> TimeLimit:
-    problem, (runnable, _) = package.problem, runnable_examples(package.examples)
+def _with_limit(problem: Problem, limit: TimeLimit) -> Problem:
+    display = problem.display._replace(time_limit_source=limit.source)
+    return replace(problem, display=display).with_time_limit(limit.seconds)
 
-    def time_them() -> TimeLimit:
-        say_once(f"{problem.id}: timing its submissions, once, to derive a time limit")
-        runs = TimingRuns(package, JudgeOptions(max_timeouts=1), VerifyOptions(isolation=isolation))
-        return derive(runs, runnable, package.timing)
 
-    limit = cache.get_or_compute(*limit_key(problem, runnable), time_them)
+def _with_derived_limit(package: Package, options: LoadOptions) -> Problem:
+    """Return the problem with its derived limit, or if that may wait, with the least possible."""
+    timed = (
+        example
+        for example in package.examples
+        if any(it.bounds_below or it.bounds_above for it in example.expectations)
+    )
+    problem, (runnable, _) = package.problem, runnable_examples(timed)
+    key = limit_key(problem, runnable)
+    if not (limit := cache.get(*key)):
+        # With nothing to time, or a bound on the limit, there may be no limit at all.
+        if options.may_be_provisional and problem.is_trusted and bounding(runnable)[0]:
+            least = least_limit(package.timing)
+            say_once(f"{problem.id}: the time limit is at least {least.seconds:g} s")
+            return replace(_with_limit(problem, least), is_provisional=True)
+        limit = _derive_and_cache(package, runnable, key, options)
     say_once(f"{problem.id}: the time limit is {limit.seconds:g} s ({limit.source})")
+    return _with_limit(problem, limit)
+
+
+def _derive_and_cache(
+    package: Package,
+    runnable: list[ExampleSubmission],
+    key: tuple[str, bytes],
+    options: LoadOptions,
+) -> TimeLimit:
+    from judge.formats.kattis.resumable import ResumableTimer
+
+    say_once(f"{package.problem.id}: timing its submissions, once, to derive a time limit")
+    timer = ResumableTimer(package, key, options)
+    try:
+        limit = derive(timer, runnable, package.timing)
+    except NoTimeLimit:  # the cause may lie outside the package, and be mended by the next try
+        timer.forget()
+        raise
+    cache.put(*key, limit)
+    timer.forget()
     return limit

@@ -7,11 +7,12 @@ therefore gets less headroom, and only as much of that as the too-slow submissio
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from judge.errors import NoTimeLimit, ProblemError
 from judge.formats.kattis.model import TimeLimitRule
-from judge.formats.kattis.timing_runs import OUTCOMES, ExampleSubmission, TimingRuns, slowest
+from judge.formats.kattis.timing_runs import OUTCOMES, ExampleSubmission, slowest
+from judge.model.problem import Problem
 from judge.model.results import Record
 from judge.sandbox.policy import UNTRUSTED_LIMITS
 from judge.verdicts import Verdict
@@ -33,6 +34,23 @@ class SlowestRun(NamedTuple):
     is_python: bool = False
 
 
+class Timer(Protocol):
+    """A way to run a package's submissions, with `seconds` for each case."""
+
+    problem: Problem
+
+    def time(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
+        """Run each on the cases where it may not time out, at least until it is left out."""
+
+    def run(self, examples: Sequence[ExampleSubmission], seconds: float) -> list[Record]:
+        """Run each on the cases where it must time out, at least until it does."""
+
+
+def least_limit(rule: TimeLimitRule) -> TimeLimit:
+    """Return the limit below which no derivation can end."""
+    return TimeLimit(_rounded_up(0, rule), "the least that can be derived")
+
+
 def bounding(
     examples: Sequence[ExampleSubmission],
 ) -> tuple[list[ExampleSubmission], list[ExampleSubmission]]:
@@ -43,9 +61,7 @@ def bounding(
     )
 
 
-def derive(
-    runs: TimingRuns, examples: Sequence[ExampleSubmission], rule: TimeLimitRule
-) -> TimeLimit:
+def derive(runs: Timer, examples: Sequence[ExampleSubmission], rule: TimeLimitRule) -> TimeLimit:
     """Time the submissions, and return the limit that follows."""
     fast, slow = bounding(examples)
     times = list(_passing(fast, runs.time(fast, PROVISIONAL_SECONDS)))

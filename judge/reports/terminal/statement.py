@@ -84,6 +84,9 @@ def _limits(problem: Problem) -> str:
     each, memory = f"{count(len(problem.cases), 'case')}, each", f"{size(limits.memory)} of memory"
     if source is None:
         return f"{each} with {memory}. There is no time limit until `--time-limit` gives one."
+    if problem.is_provisional:
+        later = "The time limit is derived when a solution comes near that."
+        return f"{each} with at least {limits.time:g} s of CPU time, and {memory}. {later}"
     source = source and f" The time limit is {source}."
     return f"{each} with {limits.time:g} s of CPU time and {memory}.{source}"
 
