@@ -174,3 +174,16 @@ def test_a_page_lists_only_so_much_of_many_long_files(world):
     page = world.client(world.student).get(sent.get_absolute_url()).text
     assert re.findall(r"MAIN|PART\d", page) == ["MAIN", "PART0", "PART1", "PART2", "PART3"]
     assert page.count(">Download<") == 9
+
+
+def test_a_result_keeps_its_score_and_its_drawing_when_only_the_points_change(world, own_problem):
+    judging = world.judged(world.student, SQUARE, slug="mine")
+    own_problem("problem.yaml", SPEC.format(title="Mine") + "points: 8\n")
+    shown = words(world, world.student, judging)
+    assert ("50/100 points" in shown, "n -3 expected -6 got 9" in shown) == (True, True)
+
+
+def test_a_run_shows_no_points(world):
+    judging = world.judged(world.student, "def double(n): return 1", kind=Kind.EXAMPLES)
+    shown = words(world, world.student, judging)
+    assert ("0/1 cases passed" in shown, "points" in shown) == (True, False)

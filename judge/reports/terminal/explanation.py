@@ -63,7 +63,7 @@ def facts(result: Result) -> list[str]:
         if verdicts[Verdict.SKIP]:
             found.append(f"{verdicts[Verdict.SKIP]} not run")
         is_full = result.verdict is Verdict.AC and result.score == result.max_score
-        if not is_full and result.verdict is not Verdict.JE:
+        if not is_full and result.score is not None:
             found.append(f"{points(result.score)}/{points(result.max_score)} points")
         if result.cpu_ms or result.memory_kb:  # a debugger measures neither
             used = style.duration(result.cpu_ms), style.megabytes(result.memory_kb)

@@ -55,7 +55,7 @@ def judge(judging: Judging, executor: Executor, reviewer: Reviewer, report: OnPr
     has_style_points = submission.task and submission.task.style and result.score is not None
     if submission.kind == Kind.FULL and (result.verdict is Verdict.AC or has_style_points):
         result = replace(result, review=reviewer.submit(lambda: job).result())
-    return _outcome(record, result) | {"digest": problem.digest, "expected": expected.packed}
+    return _outcome(record, result) | {"digest": problem.cases_digest, "expected": expected.packed}
 
 
 def judge_error(judging: Judging, cause: str) -> Outcome:

@@ -91,7 +91,7 @@ class Judging(models.Model):
     max_score = models.FloatField(default=0)
     failed_case = models.TextField(blank=True)  # the name of the first
     all_failed = models.JSONField(default=list)  # the name of each, to compare two judgings by
-    digest = models.CharField(max_length=64, blank=True)  # of the problem as it was judged
+    digest = models.CharField(max_length=64, blank=True)  # of the cases that it was judged on
     expected = models.BinaryField(null=True)  # the packed answer to the user's own input
     summary = models.TextField(blank=True)  # a `Result` without its cases, as JSON
     record = models.TextField(blank=True)  # unredacted: only results.py may read it

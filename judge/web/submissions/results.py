@@ -28,18 +28,22 @@ def result_of(judging: Judging, *, reveal: bool) -> Result:
     if problem := _as_judged(judging):
         passes = submission.kind != Kind.FULL
         whole = record.result(problem, "", submission.name, reveal=reveal, show_passes=passes)
-        return replace(whole, review=stored.review)
+        if passes:  # a run earns no points
+            return replace(whole, score=None)
+        # The cases are the same, but what they are worth may have changed.
+        as_scored = "verdict", "score", "max_score", "adjustments", "review"
+        return replace(whole, **{name: getattr(stored, name) for name in as_scored})
     return _without_evidence(stored, record, reveal)
 
 
 def _as_judged(judging: Judging) -> Problem | None:
-    """Return the problem, unless it has been edited, removed or upgraded since."""
+    """Return the problem, unless its cases have changed since, or it is gone."""
     expected = judging.expected and bytes(judging.expected)
     try:
         problem = posed(loaded(judging.problem), judging.submission, expected or None)
     except JudgeError:
         return None
-    return problem if problem.digest == judging.digest else None
+    return problem if problem.cases_digest == judging.digest else None
 
 
 def _without_evidence(stored: Result, record: Record, reveal: bool) -> Result:
