@@ -1,4 +1,4 @@
-"""Reads CSV as people and spreadsheets save it, and copies it with some cells changed."""
+"""Reads a sheet as people and spreadsheets save it, and copies it with some cells changed."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from judge.classroom.workbooks import is_workbook, workbook_text
 from judge.errors import UsageError
 from judge.text import encoding_of
 
@@ -19,7 +20,8 @@ _TITLE_ROWS = 10  # a title may stand above the headings
 _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
 _UNDECODED = re.compile("[\ud800-\udfff]")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
+# What Markdown puts around pasted text, and under the headings of a table.
+_MARKUP = re.compile(r"(?:```+|~~~+) ?\w*|(?:[ :]*+-{3,}+)++:?")
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
 _FLOAT = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d+\.0", re.IGNORECASE)
 
@@ -56,6 +58,7 @@ class Sheet:
     delimiter: str
     encoding: str
     text: str
+    is_workbook: bool = False  # then `text` is its CSV
 
     def error(self, row: Row, cause: str) -> UsageError:
         return UsageError(f"{self.file}:{row.line}: {cause}")
@@ -134,14 +137,21 @@ def parse_sheet(saved: bytes, file: str, headings: Sequence[str] = ()) -> Sheet:
 
     Any known `headings` settle the delimiter, which the punctuation of long comments could hide.
     """
+    if is_workbook(saved):
+        text = workbook_text(saved, file)
+        return _checked(Sheet(file, tuple(_rows(text, 0, ",")), ",", "utf-8", text, True))
     text, encoding = _decoded(saved, file)
     start = _START.match(text)
     assert start
     score = partial(_score, text, start.end(), headings)
     delimiter = start["delimiter"] or max(_DELIMITERS, key=score)
-    sheet = Sheet(file, tuple(_rows(text, start.end(), delimiter)), delimiter, encoding, text)
+    rows = tuple(_rows(text, start.end(), delimiter))
+    return _checked(Sheet(file, rows, delimiter, encoding, text))
+
+
+def _checked(sheet: Sheet) -> Sheet:
     if not sheet.rows:
-        raise UsageError(f"{file} is empty")
+        raise UsageError(f"{sheet.file} is empty")
     for row in sheet.rows:
         for cell in map(str.strip, row.raw):
             swallows_rows = _LINE_END.search(cell) and not cell.endswith('"')  # up to a later quote
@@ -152,10 +162,6 @@ def parse_sheet(saved: bytes, file: str, headings: Sequence[str] = ()) -> Sheet:
 
 def _decoded(saved: bytes, file: str) -> tuple[str, str]:
     """Return text and an encoding that give the same bytes again, with any byte-order mark."""
-    if saved.startswith(_WORKBOOKS):
-        if file.lower().endswith(".zip"):
-            raise UsageError(f"{file} is not a sheet: give the hand-ins first, and the CSV here")
-        raise UsageError(f"{file} is a workbook, and only CSV is read: save it as 'CSV UTF-8'")
     encoding = encoding_of(saved)
     is_wide = encoding.startswith(("utf-16", "utf-32"))
     try:
@@ -186,7 +192,7 @@ def _rows(text: str, start: int, delimiter: str) -> Iterator[Row]:
         raw.append(cell[1])
         cells.append(_UNDECODED.sub("\ufffd", (cell[2] or "").replace('""', '"') + cell[3]))
         if cell[4] != delimiter:
-            if "".join(cells).strip(_BLANK):
+            if (content := "".join(cells).strip(_BLANK)) and not _MARKUP.fullmatch(content):
                 yield Row(line, tuple(cells), start, tuple(raw))
             line += len(_LINE_END.findall(text, start, cell.end()))
             start, raw, cells = cell.end(), [], []

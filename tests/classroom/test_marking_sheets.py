@@ -12,6 +12,7 @@ from judge.classroom.model import Attempt, HandIn, Intake
 from judge.errors import UsageError
 from judge.model.submission import Submission
 from tests.support.marking import assignment_of
+from tests.support.workbooks import workbook
 
 DESIGN, STYLE = "{item: design, points: 2.5}", "{item: style, points: 1}"
 CLASS = {"007": "one", "bo": "two"}
@@ -248,12 +249,50 @@ def test_a_damaged_sheet_is_refused(regrade, old, new, fault):
         regrade()
 
 
-def test_a_workbook_is_named_and_lock_files_are_not(regrade):
+def test_an_unread_workbook_is_named_and_lock_files_are_not(regrade):
     regrade()
-    for name in ("ann.xlsx", "~$ann.xlsx", ".~lock.marking.csv#", "._marking.csv"):
+    for name in ("ann.ods", "~$ann.xlsx", ".~lock.marking.csv#", "._marking.csv"):
         (FOLDER / name).write_bytes(b"PK\x03\x04")
     _, notice = regrade().notices()
-    assert notice.startswith(f"{FOLDER / 'ann.xlsx'} is not read")
+    assert notice.startswith(f"{FOLDER / 'ann.ods'} is not read")
+
+
+def saved_as_workbook(**cells):
+    """Type in the first row, and save the sheet beside itself, as Excel's Save As does."""
+    table = typed(0, **cells)
+    (file := SHEET.with_suffix(".xlsx")).write_bytes(
+        workbook([list(table[0]), *(list(row.values()) for row in table)])
+    )
+    return file
+
+
+def test_marks_in_a_workbook_count_until_the_work_changes(regrade):
+    regrade()
+    file = saved_as_workbook(author=7, points=1.5, comment="Good.")
+    before = file.read_bytes()
+    assert regrade().marks == {("007", "a", "design"): HandMark(1.5, "Good.")}
+    assert regrade(CLASS | {"007": "three", "cy": "four"}).marks == {}
+    assert rows(SHEET, "author", "status") == [
+        ("007", "to be marked again"),
+        ("bo", ""),
+        ("cy", ""),
+    ]
+    assert file.read_bytes() == before
+
+
+def test_a_new_row_never_goes_to_a_workbook(regrade):
+    regrade()
+    saved_as_workbook(points=1)
+    SHEET.unlink()
+    regrade()
+    assert rows(SHEET, "author") == [("bo",)]
+
+
+def test_a_row_of_a_workbook_must_say_which_work_it_is_for(regrade):
+    regrade()
+    saved_as_workbook(points=1, version=None)
+    with pytest.raises(UsageError, match=r"marking\.xlsx:2: 'version' is empty"):
+        regrade()
 
 
 def test_a_name_is_never_a_formula(regrade):

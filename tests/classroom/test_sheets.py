@@ -119,3 +119,16 @@ def test_the_usual_rosters_are_read(write, content, student):
 def test_an_unusable_roster_is_refused(write, content, cause):
     with pytest.raises(UsageError, match=cause):
         read_roster(write("roster.csv", content), Assignment())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```csv\nid,name\n7,Al\n```\n",
+        "~~~\r\nid;name\r\n7;Al\r\n~~~;",
+        "id | name\n:--- | ---:\n7 | Al\n",
+    ],
+)
+def test_markdown_around_a_sheet_is_no_row(text):
+    sheet = parse_sheet(text.encode(), "s.csv")
+    assert [(row[0], row[1]) for row in sheet.rows] == [("id", "name"), ("7", "Al")]

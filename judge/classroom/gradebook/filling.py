@@ -54,7 +54,8 @@ class Gradebook(NamedTuple):
     @property
     def copy_file(self) -> Path:
         file = Path(self.sheet.file)
-        return file.with_stem(f"{file.stem}-filled")
+        suffix = ".csv" if self.sheet.is_workbook else file.suffix  # neither system takes workbooks
+        return file.with_name(f"{file.stem}-filled{suffix}")
 
     @property
     def students(self) -> list[Student]:

@@ -41,7 +41,10 @@ class Status(StrEnum):
 
 
 class MarkingSheet:
-    """A sheet, which need not exist yet, and the changes that `save` will make to it."""
+    """A sheet, which need not exist yet, and the changes that `save` will make to it.
+
+    A workbook is never written, so only the rows that a marker typed in are taken from it.
+    """
 
     def __init__(self, file: Path) -> None:
         new = f"{','.join(_COLUMNS)}\r\n".encode()
@@ -57,7 +60,8 @@ class MarkingSheet:
         if sum(cell.strip().casefold() == "points" for cell in heading.cells) > 1:
             raise sheet.error(heading, "two columns are headed 'points': rename one")
         self._columns = {name: column for name, column in found.items() if column is not None}
-        self.rows = sheet.below(heading)
+        self.is_workbook, rows = sheet.is_workbook, sheet.below(heading)
+        self.rows = list(filter(self.is_typed_in, rows)) if self.is_workbook else rows
         self._edits: dict[Row, dict[int, str] | None] = {}
         self._added: list[dict[int, str]] = []
 
@@ -103,7 +107,7 @@ class MarkingSheet:
 
     def save(self) -> None:
         """Write the changes, if there are any. All else stays as the marker saved it."""
-        if not (self._edits or self._added):
+        if self.is_workbook or not (self._edits or self._added):
             return
         sheet, start = self._sheet, b""
         rows = [*filter(None, self._edits.values()), *self._added]

@@ -19,8 +19,8 @@ from judge.errors import UsageError
 from judge.text import count
 
 _COMMON = "marking"  # the sheet that takes what no marker is named for
-_SUFFIXES = (".csv", ".tsv")
-_UNREAD_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".txt")
+_SUFFIXES = (".csv", ".tsv", ".xlsx")
+_UNREAD_SUFFIXES = (".xls", ".ods", ".numbers", ".txt")
 _MOST_LISTED = 5
 
 
@@ -105,7 +105,9 @@ class MarkingSheets:
         if has_marker and sheet.file.stem == _COMMON and not is_typed_in:
             sheet.drop(row)  # markers were named after the first sheet was written
             return
-        if not question.item.marker:
+        if sheet.is_workbook and not version:  # so its points would outlast a new hand-in
+            raise ValueError("'version' is empty: copy the whole row from the CSV sheet")
+        if not (question.item.marker or sheet.is_workbook):
             self._dealt.setdefault(question.authors[0], sheet)
         most = question.item.points
         is_old_work = version not in ("", question.version)
@@ -188,7 +190,7 @@ class MarkingSheets:
 
     def _named(self, name: str) -> MarkingSheet:
         for sheet in self._sheets:
-            if sheet.file.stem.casefold() == name.casefold():
+            if sheet.file.stem.casefold() == name.casefold() and not sheet.is_workbook:
                 return sheet
         self._sheets.append(MarkingSheet(self._folder / f"{name}.csv"))
         return self._sheets[-1]

@@ -31,7 +31,7 @@ class UploadForm(forms.Form):
     upload = forms.FileField(
         label="The sheet from Canvas or Moodle",
         help_text="Canvas's gradebook export, or the assignment's grading worksheet from Moodle.",
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
     )
 
 
