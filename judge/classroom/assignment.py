@@ -1,5 +1,7 @@
 """The rules that a class is marked by. `Assignment()` is what `--problem` alone means."""
 
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
@@ -23,7 +25,7 @@ from judge.classroom.model import Attempt, HandIn
 from judge.classroom.times import format_period, format_time, read_freeze
 from judge.errors import UsageError
 from judge.model.problem import Problem
-from judge.text import count, suggestion
+from judge.text import count, decode, suggestion
 from judge.yamlio.nodes import IssueCollector
 
 _NOISE_DIGITS = 9  # a score of a third is cut short, which must not make a half round down
@@ -267,3 +269,9 @@ def require_times(attempts: Sequence[Attempt]) -> list[datetime]:
             "list them in a submissions.csv (author, problem, file, time)"
         )
     return [attempt.time.astimezone(UTC) for attempt in attempts if attempt.time]
+
+
+def is_assignment(file: Path) -> bool:
+    """Return whether a file is meant as an assignment, however faulty it may be."""
+    is_yaml = file.suffix.lower() in (".yaml", ".yml") and os.path.isfile(file)
+    return is_yaml and bool(re.search(r"(?m)^problems *:", decode(file.read_bytes())))

@@ -41,9 +41,12 @@ SCHEMA = SCHEMA_FILE.with_name("assignment.schema.json")
 def read_assignment(path: PathLike) -> Assignment:
     """Read the file, or raise `SpecError` with every fault that shows without the class."""
     file = Path(path)
+    mixed_up = UsageError(f"{file} is a problem, not an assignment: give it with --problem")
+    if file.suffix.lower() in (".py", ".ipynb"):
+        raise mixed_up
     root = read_file(file, SCHEMA, "the keys of an assignment: problems, deadline, late")
     if "cases" in root and "problems" not in root:
-        raise UsageError(f"{file} is a problem, not an assignment: give it with --problem")
+        raise mixed_up
     # A faulty zone counts as UTC, so that it is not reported again for each time.
     zone = (root.converted("timezone", read_zone) or UTC) if "timezone" in root else None
     time = partial(read_time, zone=zone)

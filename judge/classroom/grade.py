@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.assignment import Assignment, Scoring, is_assignment
 from judge.classroom.intake.opening import open_intake
 from judge.classroom.marks import scoreboard
 from judge.classroom.model import Attempt, Intake, Judged, Student
@@ -20,7 +20,8 @@ from judge.engine.review import review_all
 from judge.engine.solutions import PathLike, read_or_fault, source_text
 from judge.errors import UsageError, check_positive
 from judge.formats.base import OWN_PYTHON, LoadOptions
-from judge.formats.catalogue import ProblemRef, catalogue, describe, find, load
+from judge.formats.catalogue import ProblemRef, catalogue, describe, find, listed_problems, load
+from judge.formats.index import Summary
 from judge.model.job import Job, JudgeOptions
 from judge.model.problem import Problem
 from judge.model.results import Record
@@ -89,6 +90,9 @@ def read_course(
         listed = read_roster(Path(roster), rules, needs_times) if roster else []
         students = merged(sheet.students if sheet else [], listed)
     for problem in rules.problems or problems:
+        if not isinstance(problem, Problem) and is_assignment(Path(problem)):
+            cause = f"{problem} is an assignment, not a problem"
+            raise UsageError(f"{cause}: give it with --assignment")
         _refuse_python_among_hand_ins(problem, Path(path))
     read = partial(load, options=LoadOptions(time_limit, isolation, progress_bar=progress_bar))
     loaded = distinct(map(rules.as_set, map(read, rules.problems or problems)))
@@ -186,7 +190,7 @@ def open_grading(
     with ExitStack() as stack:
         opening = open_intake(
             course.path,
-            course.problems or list(map(describe, catalogue().values())),
+            course.problems or _all_problems(),
             named=bool(course.problems),
             students=course.students,
             times=course.times,
@@ -213,6 +217,13 @@ def open_grading(
                 grading.judge(executor, progress)
         grading.review(policy, jobs, all_accepted=review)
         yield grading
+
+
+def _all_problems() -> list[Summary]:
+    problems, errors = listed_problems()
+    if errors:  # the class may have answered that very problem
+        raise errors[0]
+    return problems
 
 
 class Grading:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from judge.classroom.assignment import Assignment, Scoring
+from judge.classroom.assignment import Assignment, Scoring, is_assignment
 from judge.classroom.assignment_file import read_assignment
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import (
@@ -24,15 +24,14 @@ from judge.cli import options
 from judge.cli.output import note, progress_bar, say
 from judge.cli.usage import CommandGroup
 from judge.errors import UsageError
-from judge.formats.catalogue import load_problem, require_authoring
+from judge.formats.catalogue import is_bundled, load_problem, require_authoring
 from judge.languages.choosing import names_of, require_taken, takes
 from judge.languages.registry import Language
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.practice.preference import remember_language, remembered_language
 from judge.reports.style import points, safe
-from judge.sandbox.boot import PACKAGE
-from judge.text import count, decode, size
+from judge.text import count, size
 
 _AUTOGRADER = "autograder.zip"
 _SLOW_KIT_BYTES = 1 << 20
@@ -163,7 +162,7 @@ def gradescope(
 
 def _read(references: Sequence[str], file: Path | None) -> tuple[Assignment, list[Problem]]:
     """Load some problems, or an assignment with its own. It may stand in a problem's place."""
-    if len(references) == 1 and not file and _is_assignment(Path(references[0])):
+    if len(references) == 1 and not file and is_assignment(Path(references[0])):
         references, file = [], Path(references[0])
     if bool(references) == bool(file):
         raise UsageError("give either problems or --assignment, which names its own")
@@ -181,18 +180,13 @@ def _preferred(problems: list[Problem], asked: Sequence[Language]) -> Language |
     return remembered_language()
 
 
-def _is_assignment(file: Path) -> bool:
-    is_yaml = file.suffix.lower() in (".yaml", ".yml") and file.is_file()
-    return is_yaml and bool(re.search(r"(?m)^problems *:", decode(file.read_bytes())))
-
-
 def _exportable(reference: str | Path) -> Problem:
     require_authoring(reference, "export")
     return load_problem(reference)
 
 
 def _warn_if_bundled(problem: Problem) -> None:
-    if problem.file.parent.parent in (Path(PACKAGE, "problems"), Path(PACKAGE).parent / "problems"):
+    if is_bundled(problem.file):
         note(
             f"Every install of the judge has all the cases of {problem.id}. "
             f"For cases of your own: judge new NAME --from {problem.id}"

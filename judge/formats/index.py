@@ -28,6 +28,7 @@ class Summary(NamedTuple):
     difficulty: Difficulty | None
     tags: tuple[str, ...]
     prerequisites: tuple[str, ...]
+    required: tuple[str, ...] = ()  # a typed problem's only function, or its class's methods
     place: Place | None = None
 
     @classmethod
@@ -42,6 +43,7 @@ class Summary(NamedTuple):
             difficulty=problem.display.difficulty,
             tags=problem.display.tags,
             prerequisites=problem.display.prerequisites,
+            required=_required(problem),
         )
 
     @property
@@ -69,7 +71,7 @@ class Index:
         if not entry or entry.pop("digest") != _digest(file):
             return None
         level = entry.pop("difficulty")
-        lists: dict[str, Any] = {key: tuple(entry[key]) for key in ("tags", "prerequisites")}
+        lists: dict[str, Any] = {key: tuple(it) for key, it in entry.items() if type(it) is list}
         return Summary(name, file, difficulty=level and Difficulty(level), **entry | lists)
 
     def write(self, problems: Iterable[Summary]) -> None:
@@ -80,6 +82,13 @@ class Index:
             del entry["id"], entry["file"], entry["place"]
             lines.append(f"{json.dumps(problem.id)}: {json.dumps(entry)}")
         write_whole(self._file, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def _required(problem: ProblemInfo) -> tuple[str, ...]:
+    if calls := problem.interface.calls:
+        return tuple(method.name for method in calls.methods)
+    names = problem.interface.names if problem.interface.is_typed else ()
+    return (names[0].rpartition(".")[2],) if len(names) == 1 else ()  # of several, any one will do
 
 
 def _digest(file: Path) -> str:

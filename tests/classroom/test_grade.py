@@ -8,6 +8,8 @@ import pytest
 
 import judge
 from judge import Verdict
+from judge.classroom.grade import read_course
+from judge.errors import UsageError
 
 SPEC = """\
 title: {title}
@@ -215,3 +217,11 @@ def test_a_hand_in_cannot_pose_as_the_problems_own_code(grade, tmp_path):
     with pytest.raises(judge.UsageError, match=r"inputs\.py could be a hand-in"):
         grade({"inputs.py": "open('ran', 'w').close()"}, "class/inside.yaml")
     assert not (tmp_path / "ran").exists()
+
+
+def test_an_assignment_and_a_test_file_in_each_others_place_are_named(write, tmp_path):
+    week, tests = write("week.yaml", "problems: [maze-ii]"), write("test_a.py", "def test_a(): 1")
+    with pytest.raises(UsageError, match="is an assignment, not a problem: give it with --assi"):
+        read_course(tmp_path, [week])
+    with pytest.raises(UsageError, match="is a problem, not an assignment: give it with --problem"):
+        read_course(tmp_path, assignment=tests)

@@ -17,7 +17,7 @@ from judge.classroom.intake.matching import (
     AnswerFiles,
     FitRank,
     ProblemMatcher,
-    drop_helper_matches,
+    drop_unclear_matches,
     used_by,
 )
 from judge.classroom.intake.times_sheet import TIMES_FILE, TimedFile
@@ -30,6 +30,7 @@ from judge.yamlio.nodes import IssueCollector
 _NOT_DOWNLOADED = Absence(Verdict.MISSING, "Moodle shows a submission, but it was not downloaded")
 _UNKNOWN_GROUP = Absence(Verdict.PENDING, "it is not known whether a group handed in this work")
 _RIVAL = "also fits"
+_UNCLEAR = "could answer"
 _OWN_TESTS = "is a file of tests, and only the problem's own are run"
 _DOCUMENT = re.compile(r"(?i)\.(pdf|docx?|odt|rtf|pages|md|txt|tex|html|png|jpe?g|svg)$")
 _SUSPICIOUS = 3  # so many files with one oddity suggest a mistake of the teacher's
@@ -66,7 +67,7 @@ class IntakeBuilder:
             for problem in timed.get(work.key, ()):
                 answers.best.pop(problem, None)
         if not named:
-            drop_helper_matches(
+            drop_unclear_matches(
                 self._answers.values(), matcher.vague, {row.problem for row in rows}
             )
         names = {work.key: work.name for work in self._answers}
@@ -204,6 +205,8 @@ class IntakeBuilder:
         fits, language = answers.fits.get(entry, {}), language_of(entry.name)
         if problem := next((problem for problem in fits if problem in answers.best), None):
             return f"{_RIVAL} {problem}, for which {answers.best[problem].name} was judged"
+        if fits and (others := answers.could_be_another(entry, first := next(iter(fits)))):
+            return f"{_UNCLEAR} {' or '.join([first, *others])}: say which with --problem"
         if fits:
             return f"fits {next(iter(fits))}, but is in no row of the times"
         if self._matcher.is_in_wrong_language(entry):
@@ -231,6 +234,16 @@ class IntakeBuilder:
             for student in self._roster.owners(work.key)
         ]
 
+    def _judged_twice(self) -> list[str]:
+        """Return the authors who have one file for two problems with the same function."""
+        return [
+            student.key
+            for work, own in self._answers.items()
+            for problem, entry in own.best.items()
+            if entry in map(own.best.get, own.could_be_another(entry, problem))
+            for student in self._roster.owners(work.key)
+        ]
+
     def _notices(self, intake: Intake, times: str) -> Iterator[str]:
         """Yield what a teacher should look into before she trusts the marks."""
 
@@ -246,6 +259,7 @@ class IntakeBuilder:
         faults = [(work.key, e.fault) for work in works for e in work.entries if e.fault]
         refused = [key for key, fault in faults if not fault.startswith(SUPERSEDED)]
         rivals = Counter(i.author or "" for i in intake.unmatched if i.reason.startswith(_RIVAL))
+        unclear = [i.author or "" for i in intake.unmatched if i.reason.startswith(_UNCLEAR)]
         handed_in = {key for key, why in intake.absences.items() if why is NOTHING_FITS}
         untimed = [attempt.author for attempt in attempts if times and not attempt.time]
         for title, keys in (
@@ -254,6 +268,11 @@ class IntakeBuilder:
             ("named after no known student or group", unknown - roster.sharing.keys()),
             ("had a file refused", refused),
             ("had several files that fit one problem", rivals),
+            ("had a file left out, as its problem is not clear", unclear),
+            (
+                "had one file judged for problems that share a function",
+                self._judged_twice(),
+            ),
             ("answered in a language that `languages` does not allow", self._in_other_languages()),
             ("handed in nothing that could be graded", handed_in - {a.author for a in attempts}),
             (f"graded with no time from {times}", untimed),

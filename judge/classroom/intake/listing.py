@@ -14,6 +14,7 @@ from typing import NamedTuple
 from judge import archives
 from judge.engine.solutions import own_files
 from judge.errors import UsageError
+from judge.formats.index import Summary
 from judge.languages.sources import is_clutter_name, is_source, read_alone, read_in_folder
 from judge.model.problem import ProblemInfo
 from judge.model.submission import Submission
@@ -150,11 +151,15 @@ def list_archive(
     return [e.refused(reason) if e.is_file and last[e.parts] is not e else e for e in found], fault
 
 
-def list_folder(folder: Path, infos: Sequence[ProblemInfo], *, named: bool) -> list[Entry]:
+def list_folder(
+    folder: Path, infos: Sequence[ProblemInfo | Summary], *, named: bool
+) -> list[Entry]:
     """Return all entries but the problems' own files. Only links at the top are followed."""
     top = Path(os.path.realpath(folder))
     homes = {Path(os.path.realpath(info.file.parent)) for info in infos}
-    own = homes.union(*(own_files(info) for info in infos if named))
+    own = homes.union(
+        *(own_files(info) for info in infos if named and isinstance(info, ProblemInfo))
+    )
     holders = {parent for home in homes for parent in home.parents}
     found: list[Entry] = []
     for entry in _children(Entry((), str(folder), str(folder))):

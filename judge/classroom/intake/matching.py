@@ -3,14 +3,15 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from functools import partial
 from pathlib import Path
 
 from judge.classroom.intake.listing import Entry
-from judge.formats.catalogue import is_bundled
+from judge.formats.catalogue import describe, is_bundled
+from judge.formats.index import Summary
 from judge.formats.suite.recognising import is_named_as_tests, subject_of
 from judge.harness.protocol import SuiteCode, fold
 from judge.languages.choosing import takes
@@ -40,30 +41,55 @@ class FitRank(IntEnum):
 
 
 class ProblemMatcher:
-    """The names and entry points by which a file is recognised as an answer to a problem."""
+    """The names and entry points by which a file is recognised as an answer to a problem.
 
-    def __init__(self, infos: Sequence[ProblemInfo]) -> None:
-        self.problems = [info.id for info in infos]
-        self.scripts = [info.id for info in infos if not info.interface.names]
-        self.called = {info.id for info in infos if info.interface.is_typed}
-        self._infos = {info.id: info for info in infos}
-        self._starters: dict[Language, set[tuple[str, ...]]] = {}
-        self.tested = {info.id: info.interface.modules for info in infos}
-        self._modules = {info.id: _module_names(info) for info in infos}
-        self._suite_files = {info.id: _suite_files(info) for info in infos}
-        self._hints = {info.id: [info.id, *self._modules[info.id][:1]] for info in infos}
-        ids = {squashed(info.id) for info in infos}
-        self._entry_points = [(info.id, names) for info in infos for names in _entry_points(info)]
+    Where a `Summary` says what a problem requires, its spec is read only once a file fits it.
+    """
+
+    def __init__(self, problems: Sequence[ProblemInfo | Summary]) -> None:
+        self._infos = {it.id: it for it in problems if isinstance(it, ProblemInfo)}
+        summaries = [it if isinstance(it, Summary) else Summary.of(it) for it in problems]
+        self._files = {it.id: it.file for it in summaries}
+        self.problems = list(self._files)
+        read = [self._info(it.id) for it in summaries if it.id in self._infos or not it.required]
+        self.scripts = [info.id for info in read if not info.interface.names]
+        self.called = set(self.problems) - {info.id for info in read if not info.interface.is_typed}
+        self._starters: dict[tuple[str, Language], set[tuple[str, ...]]] = {}
+        none: dict[str, Sequence[str]] = dict.fromkeys(self.problems, ())
+        self.tested = none | {info.id: info.interface.modules for info in read}
+        self._modules = none | {info.id: _module_names(info) for info in read}
+        self._suite_files = none | {info.id: _suite_files(info) for info in read}
+        self._hints = {p: [p, *self._modules[p][:1]] for p in self.problems}
+        ids = set(map(squashed, self.problems))
+        self._wanted = {it.id: self._entry_points_of(it) for it in summaries}
+        self._entry_points = [(p, names) for p, own in self._wanted.items() for names in own]
         self._by_name: dict[str, list[str]] = defaultdict(list)
-        for info in infos:
-            for name in ({squashed(info.title)} - ids).union(map(squashed, self._hints[info.id])):
-                self._by_name[name].append(info.id)
-        self._bundled = {info.id for info in infos if is_bundled(info.file)}
+        for each in summaries:
+            for name in ({squashed(each.title)} - ids).union(map(squashed, self._hints[each.id])):
+                self._by_name[name].append(each.id)
+        self._bundled = {it.id for it in summaries if is_bundled(it.file)}
         kinds = [(p, names, p in self._bundled) for p, names in self._entry_points]
         uses = Counter((names, kind) for _, names, kind in kinds)
         # Any program might define these problems' entry points for reasons of its own.
         self.vague = {p for p, own, kind in kinds if own <= _COMMON_NAMES or uses[own, kind] > 1}
-        self.vague |= {p for p in self._bundled if _has_one_word_entry_point(self._infos[p])}
+        self.vague |= self._bundled & {it.id for it in summaries if _asks_for_one_word(it)}
+
+    def _info(self, problem: str) -> ProblemInfo:
+        if problem not in self._infos:
+            self._infos[problem] = describe(self._files[problem])
+        return self._infos[problem]
+
+    def _entry_points_of(self, problem: Summary) -> set[frozenset[str]]:
+        """Return sets of names. A file fits the problem if it defines all the names in one."""
+        if problem.required:
+            return {frozenset(map(fold, problem.required))}
+        names = self._info(problem.id).interface.names
+        return {frozenset([fold(name.rpartition(".")[2])]) for name in names}
+
+    def namesakes(self, problem: str, among: Iterable[str]) -> list[str]:
+        """Return the other problems that ask for the very same functions."""
+        wanted = self._wanted[problem]
+        return [p for p in among if p != problem and wanted and self._wanted[p] == wanted]
 
     def named(self, name: str) -> list[str]:
         """Return the problems that have this id or title, or that test a module of this name."""
@@ -89,7 +115,7 @@ class ProblemMatcher:
         main, *others = self._modules[problem] or [""]
         if self.is_tests(entry) or _stem(entry) in set(others) - {main}:
             return False
-        return can_answer(language_of(entry.name), self._infos[problem].interface)
+        return can_answer(language_of(entry.name), self._info(problem).interface)
 
     def is_helper(self, entry: Entry, problem: str) -> bool:
         """Return whether a source's name is that of a helper of the tests, or marks a package."""
@@ -99,7 +125,7 @@ class ProblemMatcher:
     def is_in_wrong_language(self, entry: Entry) -> bool:
         """Return whether a file's language keeps it from every problem, or from those it fits."""
         language, meant = language_of(entry.name), self._by_file(entry) or self.problems
-        return not any(can_answer(language, self._infos[problem].interface) for problem in meant)
+        return not any(can_answer(language, self._info(problem).interface) for problem in meant)
 
     def fits(self, entry: Entry) -> dict[str, FitRank]:
         """Return the problems that a source file could answer, and how surely."""
@@ -108,7 +134,7 @@ class ProblemMatcher:
         return {p: self._rank_in(language, p, fits[p]) for p in filter(possible, fits)}
 
     def _rank_in(self, language: Language, problem: str, rank: FitRank) -> FitRank:
-        if not takes(self._infos[problem], language):
+        if not takes(self._info(problem), language):
             return min(rank, FitRank.FORBIDDEN_LANGUAGE)
         # A `sum.cpp` without the function may only try out the answer, or be a sketch of it.
         is_doubtful = rank is FitRank.NAME and problem in self.called and language is not PYTHON
@@ -124,17 +150,23 @@ class ProblemMatcher:
 
     def _by_file(self, entry: Entry) -> dict[str, FitRank]:
         source, stem = entry.source(), os.path.splitext(entry.name)[0]
-        if stem == "__init__" and any(it[:1] == [_stem(entry)] for it in self._modules.values()):
+        if stem == "__init__" and any(_stem(entry) in it[:1] for it in self._modules.values()):
             stem = _stem(entry)
-        fits = self._by_names(stem, list(self.entry_points_in(entry.name, source)))
-        is_starter = tuple(decode(source).split()) in self._starters_in(language_of(entry.name))
+        found = list(self.entry_points_in(entry.name, source))
+        fits = self._by_names(stem, found)
+        for folder in reversed(entry.parts[:-1]):  # as in `house-robber-ii/solution.py`
+            for problem in self._hinted(list(fits), folder, _words):
+                others = self.namesakes(problem, fits) if problem in fits else []
+                fits = {p: rank for p, rank in fits.items() if p not in others}
+        words, language = tuple(decode(source).split()), language_of(entry.name)
+        is_starter = any(words in self._starters_of(p, language) for p in (*fits, *found))
         return dict.fromkeys(fits, FitRank.STARTER) if is_starter else fits
 
-    def _starters_in(self, language: Language) -> set[tuple[str, ...]]:
-        if language not in self._starters:
-            given = (code for info in self._infos.values() for code in starters(info, language))
-            self._starters[language] = {tuple(code.split()) for code in given}
-        return self._starters[language]
+    def _starters_of(self, problem: str, language: Language) -> set[tuple[str, ...]]:
+        if (problem, language) not in self._starters:
+            given = starters(self._info(problem), language)
+            self._starters[problem, language] = {tuple(code.split()) for code in given}
+        return self._starters[problem, language]
 
     def entry_points_in(self, name: str, source: bytes) -> Counter[str]:
         """Count the entry points of each problem that a source defines. Tests may use classes."""
@@ -148,7 +180,7 @@ class ProblemMatcher:
         named, found = self._own_first(self.named(stem), found)
         if named:
             ranks = {p: FitRank.ENTRY_POINT_AND_NAME if p in found else FitRank.NAME for p in named}
-            imported = (p for p in found if self._modules[p][:1] == [stem])
+            imported = (p for p in found if stem in self._modules[p][:1])
             return ranks | dict.fromkeys(imported, FitRank.ENTRY_POINT_AND_MODULE)
         if hinted := self._hinted(found, stem, squashed):
             return dict.fromkeys(hinted, FitRank.ENTRY_POINT_AND_HINT)
@@ -225,6 +257,11 @@ class AnswerFiles:
     def rank(self, problem: str) -> FitRank:
         return self.fits[self.best[problem]][problem]
 
+    def could_be_another(self, entry: Entry, problem: str) -> list[str]:
+        """Return the problems with the same functions that a file fits just as well."""
+        fits = self.fits[entry]
+        return [p for p in self._matcher.namesakes(problem, fits) if fits[p] is fits[problem]]
+
     def used(self) -> set[str]:
         """Return the paths of the modules and data files that go with the best files."""
         pairs = self.best.items()
@@ -245,14 +282,23 @@ class AnswerFiles:
                 self.best[problems[0]] = spare[0]
 
 
-def drop_helper_matches(answers: Collection[AnswerFiles], vague: set[str], timed: set[str]) -> None:
-    """Unmatch each `vague` problem that only helper files fit, unless it is in `timed`."""
+def drop_unclear_matches(
+    answers: Collection[AnswerFiles], vague: set[str], timed: set[str]
+) -> None:
+    """Unmatch each `vague` problem that no file is clearly meant for, unless it is in `timed`.
+
+    A helper is not, nor is a file that could as well answer another problem with the same function.
+    """
     known = set(timed)
+    clear = {
+        own: {p for p, entry in own.best.items() if not own.could_be_another(entry, p)}
+        for own in answers
+    }
     for own in answers:
-        known |= {p for p in own.best if p not in vague or own.rank(p) is not FitRank.ENTRY_POINT}
+        known |= {p for p in clear[own] if p not in vague or own.rank(p) is not FitRank.ENTRY_POINT}
     meant = set(known)
     for own in answers:
-        if doubtful := own.best.keys() - meant:
+        if doubtful := clear[own] - meant:
             busy = {entry.path for problem, entry in own.best.items() if problem in known}
             busy |= own.used()
             meant |= {problem for problem in doubtful if own.best[problem].path not in busy}
@@ -292,18 +338,9 @@ def _has_no_main(entry: Entry) -> bool:
     return _needs_main(entry) and is_part(entry.name, entry.source())
 
 
-def _entry_points(info: ProblemInfo) -> set[frozenset[str]]:
-    """Return sets of names. A file fits the problem if it defines all the names in one."""
-    if info.interface.calls:
-        return {frozenset(fold(method.name) for method in info.interface.calls.methods)}
-    return {frozenset([fold(name.rpartition(".")[2])]) for name in info.interface.names}
-
-
-def _has_one_word_entry_point(info: ProblemInfo) -> bool:
+def _asks_for_one_word(problem: Summary) -> bool:
     """Return whether a name such as `merge`, which many a helper has, is all that it asks for."""
-    calls = info.interface.calls
-    names = [method.name for method in calls.methods] if calls else info.interface.names
-    return len(names) == 1 and bool(re.fullmatch("[a-z]+", names[0].rpartition(".")[2]))
+    return bool(re.fullmatch("[a-z]+", " ".join(problem.required)))
 
 
 def _module_names(info: ProblemInfo) -> list[str]:
@@ -313,12 +350,13 @@ def _module_names(info: ProblemInfo) -> list[str]:
     return names and (notebooks[:1] or names)
 
 
-def _suite_files(info: ProblemInfo) -> set[str]:
+def _suite_files(info: ProblemInfo) -> list[str]:
     """Return the stems of a problem's test files and of their helpers."""
     if not isinstance(info.interface, TestFiles):
-        return set()
+        return []
     files = SuiteCode(*info.interface.code).sources
-    return {Path(file).stem for file in files if file.endswith(".py")} - {*_module_names(info)}
+    stems = (Path(file).stem for file in files if file.endswith(".py"))
+    return [stem for stem in stems if stem not in _module_names(info)]
 
 
 def _stem(entry: Entry) -> str:

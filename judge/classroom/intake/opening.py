@@ -26,6 +26,7 @@ from judge.classroom.intake.notebooks import spare_notebooks
 from judge.classroom.intake.times_sheet import TIMES_FILE, take_times_sheet, timed_files
 from judge.classroom.model import Intake, Student
 from judge.errors import UsageError
+from judge.formats.index import Summary
 from judge.languages.sources import is_source
 from judge.model.problem import ProblemInfo
 
@@ -39,7 +40,7 @@ _HINTS = {
 @contextmanager
 def open_intake(
     path: Path,
-    infos: Sequence[ProblemInfo],
+    infos: Sequence[ProblemInfo | Summary],
     *,
     named: bool,
     students: Sequence[Student] = (),

@@ -6,7 +6,8 @@ import pytest
 
 from judge.classroom.intake import listing
 from judge.classroom.intake.opening import open_intake
-from judge.formats.catalogue import describe
+from judge.formats.catalogue import describe, listed_problems
+from judge.formats.index import Summary
 from judge.languages.python.starter import starter
 from tests.support.intake import DOUBLE, IMPORTER, SOLVE, TRIPLE, files
 
@@ -84,3 +85,56 @@ def test_a_bundled_problem_takes_no_file_that_only_shares_a_name(write, name, so
     folder = write(f"class/ada/{name}", source).parents[1]
     with open_intake(folder, list(map(describe, known)), named=False) as taken:
         assert {attempt.problem for attempt, _ in taken.hand_ins} == answered
+
+
+def robbers(write, *names, named=False):
+    """Take a class whose files all define `rob`, which two bundled problems ask for."""
+    for name in names:
+        write(f"class/{name}", method("rob"))
+    known = list(map(describe, ["house-robber", "house-robber-ii"]))
+    with open_intake(write("class/.DS_Store", "").parent, known, named=named) as taken:
+        return sorted(attempt[:2] for attempt, _ in taken.hand_ins), taken
+
+
+def test_a_file_that_could_answer_either_of_two_problems_is_left_out(write):
+    answered, taken = robbers(write, "ada/hw.py")
+    assert answered == []
+    assert [item.reason for item in taken.unmatched] == [
+        "could answer house-robber or house-robber-ii: say which with --problem"
+    ]
+    assert "had a file left out, as its problem is not clear: ada" in taken.notices
+
+
+@pytest.mark.parametrize("clear", ["house_robber_ii.py", "213. House Robber II/solution.py"])
+def test_one_clear_name_settles_the_problem_for_the_class(write, clear):
+    answered, _ = robbers(write, f"ada/{clear}", "ada/old/draft.py", "bob/hw.py")
+    assert answered == [("ada", "house-robber-ii"), ("bob", "house-robber-ii")]
+
+
+def test_a_file_that_is_judged_for_both_is_pointed_out(write):
+    answered, taken = robbers(write, "ada/hw.py", "bob/house_robber.py", named=True)
+    assert answered == [
+        ("ada", "house-robber"),
+        ("ada", "house-robber-ii"),
+        ("bob", "house-robber"),
+    ]
+    assert "had one file judged for problems that share a function: ada" in taken.notices
+
+
+def test_only_the_specs_that_a_file_fits_are_read(write, monkeypatch):
+    read = []
+    spy = lambda file: read.append(file.parent.name) or describe(file)  # noqa: E731
+    monkeypatch.setattr("judge.classroom.intake.matching.describe", spy)
+    known, folder = listed_problems()[0], write("class/ada/a.py", method("numIslands")).parents[1]
+    with open_intake(folder, known, named=False) as taken:
+        assert [attempt.problem for attempt, _ in taken.hand_ins] == ["number-of-islands"]
+    assert set(read) - {each.id for each in known if not each.required} == {"number-of-islands"}
+
+
+@pytest.mark.parametrize("function", ["first", "other"])
+def test_any_of_a_functions_names_fits(write, function):
+    spec = "function: [first, other]\nparameters: {}\nreturns: int\ncases: [{input: [], output: 1}]"
+    known = [Summary.of(describe(write("own/p.yaml", spec)))]
+    folder = write("class/ada/a.py", f"def {function}(): pass").parents[1]
+    with open_intake(folder, known, named=False) as taken:
+        assert [attempt.problem for attempt, _ in taken.hand_ins] == ["p"]
