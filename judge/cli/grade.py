@@ -41,9 +41,11 @@ _FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolati
 @click.option(
     "--assignment", type=options.FILE, help="YAML: problems, weights, deadline, overrides."
 )
-@click.option("--roster", type=options.FILE, help="CSV: the ids and names of the class.")
+@click.option("--roster", type=options.FILE, help="CSV or .xlsx: the ids and names of the class.")
 @click.option(
-    "--times", type=options.FILE, help="CSV: author, problem, file and time of each attempt."
+    "--times",
+    type=options.FILE,
+    help="CSV or .xlsx: each attempt's author, problem, file and time.",
 )
 @click.option(
     "--scoring",
@@ -55,8 +57,16 @@ _FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolati
 @click.option("--rejudge", is_flag=True, help="With --db: judge everything again, and store that.")
 @click.option("--dry-run", is_flag=True, help="With --db: only say what would be judged, and why.")
 @click.option("--cluster", metavar="ADDRESS", help="Judge on the workers of this Dask scheduler.")
-@click.option("--gradebook", type=options.FILE, help="Fill a copy of this Canvas or Moodle sheet.")
-@click.option("--column", metavar="NAME", help="The gradebook's column to fill.")
+@click.option(
+    "--gradebook",
+    type=options.FILE,
+    help="Fill a copy of this Canvas or Moodle sheet, named NAME-filled.",
+)
+@click.option(
+    "--column",
+    metavar="NAME",
+    help="Canvas: the column to fill.  [default: the assignment's title, or the only one]",
+)
 @click.option(
     "--feedback",
     type=click.Path(writable=True, path_type=Path),
