@@ -108,7 +108,7 @@ def test_a_source_cannot_have_any_other_module_preloaded(install, sandbox):
 
 
 def test_a_solution_finds_only_what_it_imports(sandbox):
-    assert server_for(sandbox, "dataclasses", "queue") is not sandbox
+    assert sandbox not in (server_for(sandbox, "dataclasses"), server_for(sandbox, "queue"))
     loaded = "[it for it in ('dataclasses', 'queue') if it in sys.modules]"
     assert values(sandbox, called(sandbox, "", loaded), 1) == [[]]
     assert values(sandbox, called(sandbox, "import dataclasses", loaded), 12)[-1] == ["dataclasses"]
@@ -210,12 +210,16 @@ def test_an_import_that_is_much_of_the_time_limit_is_timed_in_each_box(install, 
     assert wish.place(sandbox, sandbox, LIMITS) is not sandbox
 
 
+def test_one_server_serves_every_combination_with_its_module(sandbox):
+    server = server_for(sandbox, "dataclasses")
+    assert server_for(sandbox, "copy", "dataclasses", "queue") is server is not sandbox
+
+
 def test_only_the_servers_last_used_stay(sandbox):
-    others = ("copy", "csv", "json", "queue", "string")
-    for other in others:
-        assert server_for(sandbox, "dataclasses", other) is not sandbox
-    kept = [set(policy.preloaded) for policy in sandbox._siblings]
-    assert kept == [{"dataclasses", other} for other in others[-MAX_SERVERS:]]
+    modules = ("dataclasses", "unittest", "logging", "statistics", "fractions")
+    for module in modules:
+        assert server_for(sandbox, module) is not sandbox
+    assert [policy.preloaded[0] for policy in sandbox._siblings] == [*modules[-MAX_SERVERS:]]
 
 
 def test_an_upgrade_ends_the_servers_of_the_old_version(install, sandbox):

@@ -1,7 +1,8 @@
 """Servers that have already imported a solution's libraries, so that its cases need not.
 
-A source only chooses among the names below. A set of them gets a server once importing it in box
-after box has cost as much as starting one, so a short run starts none, and a rare set evicts none.
+A source only chooses among the modules below. A server has one of them, the slowest that the source
+imports, since a server for each combination saves no more than it costs. A module gets its server
+once importing it in box after box has cost as much as starting one, so a short run starts none.
 """
 
 import marshal
@@ -19,28 +20,31 @@ from judge.sandbox.sandbox import Sandbox
 
 # A server has fewer restraints than a box, and its state is copied into every box. So list only a
 # module whose import keeps no stream, working folder or random state; see also `sandbox.preload`.
-# Each has the rough milliseconds of its import in a box.
-_LARGE = {"pandas": 300, "numpy.random": 90, "numpy": 70}  # each one imports those after it
-_SMALL = {
+# Each has the rough milliseconds of its import in a box. The first one imported is chosen.
+_MODULES = {
+    "pandas": 300,
+    "numpy.random": 90,
+    "numpy": 70,
     "asyncio": 35,
-    "copy": 2,
-    "csv": 1,
-    "dataclasses": 10,
-    "datetime": 2,
-    "decimal": 2,
-    "enum": 2,
-    "fractions": 3,
-    "json": 2,
-    "logging": 8,
-    "pathlib": 5,
-    "queue": 2,
-    "random": 2,
-    "re": 4,
-    "sortedcontainers": 6,
-    "statistics": 5,
-    "string": 1,
-    "threading": 1,
     "unittest": 20,
+    "dataclasses": 10,
+    "logging": 8,
+    "sortedcontainers": 6,
+    "pathlib": 5,
+    "statistics": 5,
+    "fractions": 3,
+    "queue": 2,
+    "decimal": 2,
+    "datetime": 2,
+    "random": 2,
+    "copy": 2,
+    "threading": 1,
+    "string": 1,
+    "csv": 1,
+    # These come last, since on some Pythons every server has them.
+    "re": 4,
+    "json": 2,
+    "enum": 2,
 }
 _BOOT_MILLISECONDS = 50
 MAX_SERVERS = 4  # for each sandbox, and so for each core
@@ -80,12 +84,9 @@ class PythonPreloader:
 
 
 def _chosen(imports: Collection[str]) -> tuple[str, ...]:
-    """Return what to preload. Beside a large library, small ones are not worth another server."""
-
-    def is_imported(module: str) -> bool:
-        return any(f"{name}.".startswith(f"{module}.") for name in imports)
-
-    return tuple(filter(is_imported, _LARGE))[:1] or tuple(filter(is_imported, _SMALL))
+    """Return the one module to preload, if any."""
+    found = (it for it in _MODULES if any(f"{name}.".startswith(f"{it}.") for name in imports))
+    return tuple(found)[:1]
 
 
 class _Servers:
@@ -117,7 +118,7 @@ class _Servers:
 
     def _is_due(self, policy: Policy) -> bool:
         """Count one more import. Return whether the earlier ones have cost as much as `_start`."""
-        cost = sum(_LARGE.get(module) or _SMALL[module] for module in policy.preloaded)
+        cost = _MODULES[policy.preloaded[0]]
         if (spent := self._spent.pop(policy, 0)) >= _BOOT_MILLISECONDS + 2 * cost:
             return policy not in self._unfit
         self._spent[policy] = spent + cost
