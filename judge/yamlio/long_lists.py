@@ -17,12 +17,13 @@ MAX_HEIGHT = 4  # levels of nesting in one list
 _MIN_LENGTH = 200  # characters
 _LONGEST_KEY = 1024  # bytes; YAML refuses a longer key, and so must refuse its stub
 
+# Repeated groups are atomic: in early releases of Python 3.11, `(?:...)*+` can match too much.
 # The sizes keep a number finite as a float. JSON would drop the sign of -0.
 NUMBER = r"(?:-?+[1-9][0-9]{0,99}+|0|-0(?=\.))(?:\.[0-9]{1,99}+|)(?:[eE][-+]?+[0-9]{1,2}+|)"
 _CHARACTERS = r'[^"\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]*+'
 _ESCAPE = r'\\(?:["\\bfnrt]|u(?![dD][89a-fA-F])[0-9a-fA-F]{4})'
 _WORD = r"[A-Za-z][0-9A-Za-z_]*+|'[0-9A-Za-z_]++'"
-_SCALAR = rf'{NUMBER}|"{_CHARACTERS}(?:{_ESCAPE}{_CHARACTERS})*+"|{_WORD}'
+_SCALAR = rf'{NUMBER}|"{_CHARACTERS}(?>{_ESCAPE}{_CHARACTERS})*+"|{_WORD}'
 _NOT_OF_WORDS = str.maketrans(",'", "  ")
 
 
@@ -126,13 +127,13 @@ def _pattern(is_inner: bool) -> re.Pattern[str]:
     if is_inner:
         return re.compile(flow)
     cell = rf"(?:{_SCALAR})$"
-    rows = rf"- {cell}(?:\n\1(?:- |  )- {cell})*+"  # as PyYAML writes a list of lists
+    rows = rf"- {cell}(?>\n\1(?:- |  )- {cell})*+"  # as PyYAML writes a list of lists
     item = rf"(?:{_SCALAR}|{_flow(1, ' ')})$"
-    return re.compile(rf"{flow}|^( *+)- (?:{rows}|{item}(?:\n\1- {item})*+)", re.MULTILINE)
+    return re.compile(rf"{flow}|^( *+)- (?:{rows}|{item}(?>\n\1- {item})*+)", re.MULTILINE)
 
 
 def _flow(height: int, spaces: str = r"[ \n]") -> str:
     """Return the pattern of a list in brackets, nested at most `height` levels deep."""
     item = _SCALAR if height == 1 else f"{_flow(height - 1)}|{_SCALAR}"
-    run = rf"(?:-?+[1-9][0-9]{{0,99}}+,{spaces}*+)*+"  # a shortcut for the commonest items
-    return rf"\[{spaces}*+{run}(?:(?:{item})(?:,{spaces}*+{run}|{spaces}*+(?=\])))*+\]"
+    run = rf"(?>-?+[1-9][0-9]{{0,99}}+,{spaces}*+)*+"  # a shortcut for the commonest items
+    return rf"\[{spaces}*+{run}(?>(?:{item})(?:,{spaces}*+{run}|{spaces}*+(?=\])))*+\]"

@@ -11,7 +11,7 @@ QUOTED = r"""(?<![^\s,:=(\[{])(?:"(?:[^"\\]|\\.)*"|'[^']*')"""
 _PARENTHESIS = re.compile(rf"{QUOTED}|[()]")
 _CUT_STRING = re.compile(r"""\([(\s]*(?:'[^']*|"[^"]*)""")
 _ANNOTATION = re.compile(r"(?<=: )[\w |]*\w\[[\w\[\], .|]*\](?: *\| *\w+)*")
-_UP_TO_COMMENT = r"""(?:"(?:[^"\\\n]|\\.)*"|[^\s#]|(?<=\S)#|[^\S\n]+(?=[^\s#]))*+"""
+_UP_TO_COMMENT = r"""(?>"(?:[^"\\\n]|\\.)*"|[^\s#]|(?<=\S)#|[^\S\n]+(?=[^\s#]))*+"""
 ASSIGNMENTS = re.compile(rf"(\w+ *={_UP_TO_COMMENT})")
 # An input or an explanation from LeetCode, with the lines below it that go on with its value.
 _EXAMPLE = re.compile(

@@ -21,8 +21,8 @@ from judge.verdicts import Rejected
 from judge.yamlio.long_lists import NUMBER, LongListNode
 from judge.yamlio.nodes import Node, ScalarNode, Style
 
-_NUMBERS = re.compile(rf"{NUMBER}(?P<gap>, ?| |\n){NUMBER}(?:(?P=gap){NUMBER})*+")
-_WORDS = re.compile(r"\w++(?:\n\w++)++")
+_NUMBERS = re.compile(rf"{NUMBER}(?P<gap>, ?| |\n){NUMBER}(?>(?P=gap){NUMBER})*+")
+_WORDS = re.compile(r"\w++(?>\n\w++)++")
 _DIGITS = re.compile("[0-9]+")
 
 
