@@ -41,6 +41,7 @@ index: .venv/installed
 bench: .venv-demo/installed
 	.venv-demo/bin/python -m benchmarks.speed
 	.venv-demo/bin/python -m benchmarks.listing
+	.venv-demo/bin/python -m benchmarks.large_inputs
 
 clean:
 	rm -rf .venv .venv-demo

@@ -177,7 +177,7 @@ def _hash_well(keys: list[Any]) -> bool:
 
 
 def _is_too_deep(value: object) -> bool:
-    level = [value]
+    level: list[Any] = [value]
     for _ in range(MAX_DEPTH + 1):
         if (kinds := set(map(type, level))).isdisjoint(_CONTAINERS):
             return False

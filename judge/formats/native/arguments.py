@@ -14,7 +14,8 @@ from judge.yamlio.schema import Section
 
 _LABEL = re.compile(r"\A(\s*)Input\b:?(\s+)")
 _NAME = re.compile(r"\b([^\W\d]\w*)\s*=(?!=)")
-_STRING_OR_NAME = re.compile(rf"{QUOTED}|{_NAME.pattern}")
+_NUMBERS = r"[-0-9., \[\]]{8,}+"  # these start no string or name, and so are skipped at once
+_STRING_OR_NAME = re.compile(rf"{_NUMBERS}|{QUOTED}|{_NAME.pattern}")
 _STRING_OR_GAP = re.compile(rf"{QUOTED}|(?<=\])([\s,]*)(?=\[\s*\[)")
 _GRAPH = "adjList"  # what LeetCode's examples call a graph, whatever its parameter's name
 _NULLS = ("null", "None")

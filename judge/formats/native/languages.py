@@ -1,7 +1,7 @@
 """What a spec or an assignment file says about languages other than Python."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from judge.languages.choosing import language_named, languages_of
@@ -47,5 +47,8 @@ def _named_values(interface: Function | Class, case: Case) -> Iterator[tuple[str
 
 def _is_wide(value: Any) -> bool:
     if isinstance(value, list | tuple | set | frozenset | dict):
-        return any(map(_is_wide, value.items() if isinstance(value, dict) else value))
+        items = value.items() if isinstance(value, dict) else value
+        if (kinds := set(map(type, items))) in ({list}, {tuple}):
+            return _is_wide(list(chain.from_iterable(items)))
+        return any(map(_is_wide, (min(items), max(items)) if kinds == {int} else items))
     return type(value) is int and not -(2**31) <= value < 2**31

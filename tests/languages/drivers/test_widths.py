@@ -11,6 +11,9 @@ parameters: {a: int, b: "list[int]"}
 returns: int
 cases: [{input: [-2147483648, [1, 2147483648]], output: -2147483649}]
 """
+ROWS = FUNCTION.replace("list[int]", "list[list[int]]").replace(
+    "[1, 2147483648]", "[[], [1], [1, 2147483648]]"
+)
 CLASS = """\
 class: Bank
 parameters: {size: int}
@@ -25,6 +28,8 @@ cases: [{input: {size: 1, calls: [[pay, 3000000000], [total]]}, output: [null, 3
         (FUNCTION, ["b", "returns"]),
         (FUNCTION + "int64: [b]", ["returns"]),
         (FUNCTION + "languages: python", []),
+        (ROWS, ["b", "returns"]),
+        (ROWS.replace("2147483648]]", "2147483647]]"), ["returns"]),
         (CLASS, ["sum", "total"]),
     ],
 )
