@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from judge.sandbox import landlock, libc, seccomp
 from judge.sandbox.messages import ServerSettings
@@ -26,8 +27,7 @@ class Confinement:
         self._grants = grants(settings) if self.has_landlock else []
         self._scratch_number: int | None = None
         self._rules, self._reads_own_maps = -1, settings.has_sanitizers
-        self._box_program = seccomp.box_filter(may_fork=may_fork)
-        self._box_filter = libc.SeccompFilter(len(self._box_program))
+        self._box_filter = libc.SeccompFilter(seccomp.box_filter(may_fork=may_fork))
         self._allowlist = seccomp.server_filter(
             may_execute=bool(programs), may_fork=may_fork, is_runtime=settings.is_runtime
         )
@@ -39,36 +39,47 @@ class Confinement:
         libc.drop_privileges()
         return _install(self._allowlist)
 
-    def prepare(self, scratch: str, number: int) -> None:
-        """Build the Landlock rules for the next box, in the server.
+    def steps(self, scratch: str, number: int) -> list[Callable[[], object]]:
+        """Return the calls by which a newly forked box confines itself. They raise if they fail.
 
-        A rule holds for a folder and not for its name, so a new `number` needs new rules.
+        A Landlock rule holds for a folder and not for its name, so a new `number` needs new rules.
         """
-        if self.has_landlock and number != self._scratch_number:
-            if self._scratch_number is not None:
-                os.close(self._rules)
-            self._rules = landlock.ruleset([*self._grants, (scratch, self._scratch_rights)])
-            self._scratch_number = number
-
-    def enter(self) -> None:
-        """Confine the calling process, which is a newly forked box."""
-        libc.die_with_parent()
+        steps: list[Callable[[], object]] = []
+        calls, words = [libc.die_with_parent], self._box_filter.words
         if self.has_landlock:
-            if self._reads_own_maps:  # only now is there a process to grant
-                own = [
-                    (os.curdir, self._scratch_rights),
-                    (f"/proc/{os.getpid()}/maps", landlock.READ),
-                ]
-                os.close(self._rules)
-                self._rules = landlock.ruleset([*self._grants, *own])
-            libc.call("landlock_restrict_self", self._rules)
-            os.close(self._rules)
-        if self.has_seccomp:
-            pid = os.getpid().to_bytes(4, sys.byteorder)
-            self._box_filter.install(self._box_program.replace(seccomp.OWN_PID, pid))
+            if number != self._scratch_number:
+                if self._scratch_number is not None:
+                    os.close(self._rules)
+                self._rules = landlock.ruleset([*self._grants, (scratch, self._scratch_rights)])
+                self._scratch_number = number
+            steps += [self._grant_own_maps] * self._reads_own_maps
+            calls.append(libc.prepared("landlock_restrict_self", self._rules))
+            calls.append(libc.prepared("close", self._rules))
+        calls += [self._box_filter.installation] * self.has_seccomp
+        places = [at for at, word in enumerate(words) if word == seccomp.OWN_PID]
+        return [*steps, partial(_enter, calls, words, places, os.getpid)]
+
+    def _grant_own_maps(self) -> None:
+        """Replace the rules in a box, since only then is there a process to grant."""
+        own = [(os.curdir, self._scratch_rights), (f"/proc/{os.getpid()}/maps", landlock.READ)]
+        rules = landlock.ruleset([*self._grants, *own])
+        os.dup2(rules, self._rules)
+        os.close(rules)
 
     def clean_up(self, boxes: Collection[int]) -> None:
         """End whatever a finished box left running, apart from the `boxes` that still run."""
+
+
+def _enter(
+    calls: list[libc.Call], words: memoryview, places: list[int], getpid: Callable[[], int]
+) -> None:
+    """Put the box's process id at its `places` among the filter's `words`, and make the calls."""
+    pid = getpid()
+    for at in places:
+        words[at] = pid
+    for call in calls:
+        if call():
+            raise libc.failure("confining a box")
 
 
 def system_has_seccomp() -> bool:
@@ -78,7 +89,7 @@ def system_has_seccomp() -> bool:
 
 def _install(program: bytes) -> bool:
     try:
-        libc.SeccompFilter(len(program)).install(program)
+        libc.SeccompFilter(program).install()
     except OSError:
         return False
     return True

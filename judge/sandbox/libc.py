@@ -2,6 +2,8 @@
 
 import ctypes
 import os
+from collections.abc import Callable
+from functools import partial
 
 from judge.sandbox.syscalls import NUMBERS
 
@@ -15,15 +17,26 @@ _SIGKILL = 9
 
 _syscall = ctypes.CDLL(None, use_errno=True).syscall
 _syscall.restype = ctypes.c_long
-# Pointer-wide slots take integers, bytes and None alike, with no stray upper bits.
-_syscall.argtypes = [ctypes.c_void_p] * 6
+
+Call = Callable[[], int]  # a system call with its arguments; a negative result means `failure`
+
+
+def prepared(name: str, *arguments: int | bytes | None) -> Call:
+    """Return a call to make later. Converting its arguments in a box would cost page faults."""
+    # Pointer-wide slots take integers, bytes and None alike, with no stray upper bits.
+    slots = (NUMBERS[name], *arguments, *[None] * (5 - len(arguments)))
+    return partial(_syscall, *map(ctypes.c_void_p.from_param, slots))
+
+
+def failure(name: str) -> OSError:
+    """Return the error of the call that has just failed."""
+    code = ctypes.get_errno()
+    return OSError(code, f"{name}: {os.strerror(code)}")
 
 
 def call(name: str, *arguments: int | bytes | None) -> int:
-    result: int = _syscall(NUMBERS[name], *arguments, *[None] * (5 - len(arguments)))
-    if result < 0:
-        code = ctypes.get_errno()
-        raise OSError(code, f"{name}: {os.strerror(code)}")
+    if (result := prepared(name, *arguments)()) < 0:
+        raise failure(name)
     return result
 
 
@@ -37,8 +50,7 @@ def drop_privileges() -> None:
     call("capset", bytes((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)), bytes(24))
 
 
-def die_with_parent() -> None:
-    call("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
+die_with_parent = prepared("prctl", _PR_SET_PDEATHSIG, _SIGKILL)
 
 
 def adopt_orphans() -> None:
@@ -46,13 +58,14 @@ def adopt_orphans() -> None:
 
 
 class SeccompFilter:
-    """A buffer for a seccomp program. The server makes it, since ctypes is slow after a fork."""
+    """A seccomp program, whose `words` may be changed until it is installed."""
 
-    def __init__(self, size: int) -> None:
-        buffer = ctypes.create_string_buffer(size)
-        self._buffer = memoryview(buffer).cast("B")
-        self._header = bytes((ctypes.c_uint64 * 2)(size // 8, ctypes.addressof(buffer)))
+    def __init__(self, program: bytes) -> None:
+        buffer = ctypes.create_string_buffer(program, len(program))
+        header = bytes((ctypes.c_uint64 * 2)(len(program) // 8, ctypes.addressof(buffer)))
+        self.words = memoryview(buffer).cast("B").cast("I")
+        self.installation = prepared("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, header)
 
-    def install(self, program: bytes) -> None:
-        self._buffer[:] = program
-        call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._header)
+    def install(self) -> None:
+        if self.installation():
+            raise failure("seccomp")

@@ -26,7 +26,7 @@ _RECORD_LOCKS = (6, 7)  # F_SETLK, F_SETLKW
 _DESCRIPTOR_IOCTLS = (0x541B, 0x5421, 0x5450, 0x5451)
 _PLAIN_ADVICE = (0, 1, 2, 3, 4, 8, 14, 15)  # access patterns, freeing, huge pages
 
-OWN_PID = struct.pack("=I", 0x7FEDCBA9)  # a box puts its process id in place of these bytes
+OWN_PID = 0x7FEDCBA9  # a box puts its process id in place of this word
 
 
 def _op(code: int, operand: int, if_true: int = 0, if_false: int = 0) -> bytes:
@@ -112,7 +112,7 @@ def idle_filter() -> bytes:
 def box_filter(*, may_fork: bool) -> bytes:
     """Return the filter that each box adds, with `OWN_PID` in place of its process id."""
     # A box cannot bring SIGKILL on itself, so that signal always has an outside cause.
-    itself = _require(0, *struct.unpack("=I", OWN_PID))
+    itself = _require(0, OWN_PID)
     conditions = {
         "clone": _require(0, _CLONE_THREAD, mask=_CLONE_THREAD),
         "kill": itself + _forbid(1, _SIGKILL),

@@ -7,7 +7,9 @@ import gc
 import os
 import resource
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NoReturn
 
 from judge.sandbox import adapters, guest, scratch
@@ -23,13 +25,14 @@ else:
 _MAX_OPEN_FILES = 64
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
+_Steps = list[Callable[[], object]]
+
 
 class ForkServer:
     def __init__(self, settings: ServerSettings) -> None:
         self._control = _socket.socket(fileno=0)
         self._settings = settings
-        # Every case reads these two, and a named tuple's field costs more page faults.
-        self._packages, self._may_fork = settings.packages, settings.may_fork
+        self._may_fork = settings.may_fork  # a named tuple's field costs each case page faults
         self._folder = f"{settings.scratch_root}/{scratch.NAME}"
         self._boxes: set[int] = set()
         if settings.preloaded:  # now, since the judge's modules are soon hidden
@@ -52,54 +55,58 @@ class ForkServer:
         os.write(0, REPLY.pack(*protections))
         gc.enable()
         gc.freeze()  # or each box's first collection would copy every page of the server
-        while True:
-            request, attached, _, _ = self._control.recvmsg(REQUEST.size, _socket.CMSG_SPACE(20))
-            if not request:
-                return
-            kind, *arguments = REQUEST.unpack(request)
-            if kind == FORK:
-                os.write(0, REPLY.pack(self._fork(PIPES.unpack(attached[0][2]), *arguments), 0, 0))
-            else:
-                os.write(0, REPLY.pack(*self._reap(arguments[0])))
+        receive = partial(self._control.recvmsg, REQUEST.size, _socket.CMSG_SPACE(20))
+        fork, close, write, pack = os.fork, os.close, os.write, REPLY.pack
+        planned, steps, pipes = None, _Steps(), tuple[int, ...]()
+        while (message := receive())[0]:
+            if message != planned:
+                kind, *arguments = REQUEST.unpack(message[0])
+                if kind != FORK:
+                    write(0, pack(*self._reap(arguments[0])))
+                    continue
+                pipes = PIPES.unpack(message[1][0][2])
+                planned, steps = message, self._steps(pipes, *arguments)
+            if not (pid := fork()):
+                try:
+                    for step in steps:
+                        step()
+                except BaseException as error:
+                    write(2, repr(error).encode())
+                finally:
+                    os._exit(1)
+            self._boxes.add(pid)
+            for pipe in pipes:
+                close(pipe)
+            write(0, pack(pid, 0, 0))
 
     def shut_down(self) -> None:
         for pid in list(self._boxes):
             self._reap(pid)
         scratch.remove(self._settings.scratch_root)
 
-    def _fork(self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int) -> int:
-        if self._confinement:
-            self._confinement.prepare(self._folder, folder)
-        if not (pid := os.fork()):
-            self._become_box(pipes, host, cpu, space)
-        self._boxes.add(pid)
-        for pipe in pipes:
-            os.close(pipe)
-        return pid
+    def _steps(
+        self, pipes: tuple[int, ...], host: int, folder: int, cpu: int, space: int
+    ) -> _Steps:
+        """Return the calls that make a fork into a box and run it. Equal requests share them.
 
-    def _become_box(self, pipes: tuple[int, ...], host: int, cpu: int, space: int) -> NoReturn:
-        try:
-            for stream in range(3):  # replacing 0 also closes the control socket
-                os.dup2(pipes[stream], stream)
-                os.close(pipes[stream])
-            os.setpgid(0, 0)
-            os.chdir(self._folder)
-            function = self._first_host
-            if host:
-                name, trusted = self._settings.hosts[host], self._settings.trusted
-                function = guest.import_host(name, trusted=trusted)
-            _limit(resource.RLIMIT_CPU, cpu)
-            _limit(resource.RLIMIT_AS, space)
-            _limit(resource.RLIMIT_NOFILE, _MAX_OPEN_FILES)
-            if self._confinement:
-                self._confinement.enter()
-            if self._packages:
-                guest.add_user_packages(self._packages)
-            guest.run(function, guest.Channel(pipes[3], pipes[4]))
-        except BaseException as error:
-            os.write(2, repr(error).encode())
-        finally:
-            os._exit(1)
+        A fork must copy each page on which it uses an object, so all is looked up beforehand.
+        """
+        steps: _Steps = []
+        for stream in range(3):  # replacing 0 also closes the control socket
+            steps += [partial(os.dup2, pipes[stream], stream), partial(os.close, pipes[stream])]
+        steps += [partial(os.setpgid, 0, 0), partial(os.chdir, self._folder)]
+        hosts = [self._first_host]
+        if host:
+            name, trusted = self._settings.hosts[host], self._settings.trusted
+            steps.append(lambda: hosts.append(guest.import_host(name, trusted=trusted)))
+        limits = _limits(RLIMIT_CPU=cpu, RLIMIT_AS=space, RLIMIT_NOFILE=_MAX_OPEN_FILES)
+        steps.append(partial(_apply, limits))
+        if self._confinement:
+            steps += self._confinement.steps(self._folder, folder)
+        if self._settings.packages:
+            steps.append(partial(guest.add_user_packages, self._settings.packages))
+        channel, run = guest.Channel(pipes[3], pipes[4]), guest.run
+        return [*steps, lambda: run(hosts[-1], channel)]
 
     def _reap(self, pid: int) -> tuple[int, int, int]:
         """Kill and reap a box. It was a zombie until now, so its pid could not be reused."""
@@ -136,18 +143,22 @@ def _confine(settings: ServerSettings) -> "confinement.Confinement | None":
         return None
 
 
-def _limit(kind: int, amount: int) -> None:
-    try:  # noqa: SIM105
-        resource.setrlimit(kind, (amount, amount))
-    except (ValueError, OSError):  # already tighter, or not a limit that this system has
-        pass
+def _limits(**amounts: int) -> _Steps:
+    return [partial(resource.setrlimit, getattr(resource, k), (n, n)) for k, n in amounts.items()]
+
+
+def _apply(limits: _Steps) -> None:
+    for limit in limits:
+        try:  # noqa: SIM105
+            limit()
+        except (ValueError, OSError):  # already tighter, or not a limit that this system has
+            pass
 
 
 def main() -> NoReturn:
     os.closerange(3, 1 << 16)
     _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)  # if ignored, boxes would leave no usage
-    _limit(resource.RLIMIT_CORE, 0)
-    _limit(resource.RLIMIT_FSIZE, scratch.MAX_BYTES + 1)
+    _apply(_limits(RLIMIT_CORE=0, RLIMIT_FSIZE=scratch.MAX_BYTES + 1))
     gc.disable()  # imports make no garbage
     server = None
     try:

@@ -8,7 +8,7 @@ import _signal  # type: ignore[import-not-found]
 import os
 import resource
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from judge.sandbox import libc
 from judge.sandbox.confinement import Confinement, copies_of_judge, system_has_seccomp
@@ -57,7 +57,10 @@ class UserConfinement(Confinement):
     def _confine_server(self) -> bool:
         return system_has_seccomp()
 
-    def enter(self) -> None:
+    def steps(self, scratch: str, number: int) -> list[Callable[[], object]]:
+        return [self._become_user, *super().steps(scratch, number)]
+
+    def _become_user(self) -> None:
         user = FIRST_UNPRIVILEGED_ID + os.getpid()
         os.setresgid(self._group, self._group, self._group)  # the scratch folder's group
         os.setresuid(user, user, user)
@@ -66,8 +69,7 @@ class UserConfinement(Confinement):
         tasks = _MAX_TASKS if ceiling == resource.RLIM_INFINITY else min(_MAX_TASKS, ceiling)
         resource.setrlimit(resource.RLIMIT_NPROC, (tasks, tasks))
         if self.has_seccomp:
-            libc.SeccompFilter(len(self._allowlist)).install(self._allowlist)
-        super().enter()
+            libc.SeccompFilter(self._allowlist).install()
 
     def clean_up(self, boxes: Collection[int]) -> None:
         """Kill the orphans that the server has adopted. With seccomp there can be none.
