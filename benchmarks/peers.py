@@ -89,4 +89,4 @@ def oj(home: Path, work: Workload) -> Contender:
     return _in_lanes(judge, work)
 
 
-PEERS = {"DMOJ": (dmoj, 20), "oj": (oj, 8)}  # with the speed-up to reach
+PEERS = {"DMOJ": (dmoj, 25), "oj": (oj, 8)}  # with the speed-up to reach

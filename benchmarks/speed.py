@@ -52,12 +52,12 @@ def judging(work: workload.Workload, jobs: int = 2, cores: int = 2) -> Callable[
     return lambda: measure(_command(work, jobs), cores).seconds
 
 
-def judging_anew(work: workload.Workload, cores: int = 2) -> Callable[[], float]:
+def judging_anew(work: workload.Workload, cores: int = 2, *options: str) -> Callable[[], float]:
     """Return the cost of judging files that are all new, on a problem that is cached."""
 
     def timer() -> float:
         work.renew()
-        return judging(work, cores, cores)()
+        return measure([*_command(work, cores), *options], cores).seconds
 
     return timer
 
@@ -95,7 +95,7 @@ def case_costs(root: Path, cores: int) -> tuple[float, float]:
 
 
 def per_case(root: Path) -> Iterator[Row]:
-    for label, cores, target in (("with a spare core", 2, 2.5), ("on one core", 1, 3.5)):
+    for label, cores, target in (("with a spare core", 2, 2), ("on one core", 1, 3)):
         ours, fork = case_costs(root, cores)
         times = f"{ours:.2f} ms, {fork:.2f} ms"
         yield f"one more case {label}, in bare forks", f"{ours / fork:.1f}", f"≤ {target}", times
@@ -103,14 +103,17 @@ def per_case(root: Path) -> Iterator[Row]:
 
 def start_up(root: Path) -> Iterator[Row]:
     solution = _BUNDLED / "reference.py"
-    bare, ours, bundled = medians(
+    bare, ours, changed, bundled = medians(
         21,
         lambda: measure([sys.executable, "-c", "pass"]).seconds,
         judging(workload.make(root, 1, 1)),
+        judging_anew(workload.make(root / "changed", 1, 1)),
         lambda: measure([_JUDGE, "run", _BUNDLED.name, solution]).seconds,
     )
     times = f"{ours * 1000:.0f} ms, {bare * 1000:.1f} ms"
-    yield "a one-case run, in interpreter starts", f"{ours / bare:.1f}", "≤ 10", times
+    yield "a one-case run, in interpreter starts", f"{ours / bare:.1f}", "≤ 7", times
+    label = "the same on a changed file, which is compiled and reviewed"
+    yield label, f"{changed / bare:.1f}", "", f"{changed * 1000:.0f} ms"
 
     [result] = judge.run(_BUNDLED.name, solution)
     own = result.cpu_ms / 1000
@@ -150,8 +153,9 @@ def against_peers(root: Path, home: Path) -> Iterator[Row]:
         accepted = contender()
         theirs = time.perf_counter() - start
         assert accepted == work.runs, f"{name} accepted {accepted} of {work.runs}"
-        [ours] = medians(5, judging_anew(work))
+        ours, unreviewed = medians(5, judging_anew(work), judging_anew(work, 2, "--no-review"))
         yield label, f"{theirs / ours:.1f}", f"≥ {target}", f"{theirs:.1f} s, {ours:.2f} s"
+        yield "the same with --no-review", f"{theirs / unreviewed:.1f}", "", f"{unreviewed:.2f} s"
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from _blake2 import blake2b  # hashlib would load OpenSSL
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,8 @@ from judge.files import write_whole
 T = TypeVar("T")
 
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
+# The bundled problems, and the packages that no code which caches or judges may import.
+_BEHIND_NO_RESULT = {"problems", "cli", "web", "remote", "reports"}
 _DIGEST_BYTES = 16
 MAX_BUILDS_BYTES = 256 << 20
 _LEAST_ENTRY_BYTES = 64 << 10  # charged for each build, which bounds their number too
@@ -143,15 +146,19 @@ def _write(entry: Path, content: bytes, value: object) -> None:
 
 
 def package_files() -> Iterator[tuple[str, str]]:
-    """Yield the relative and the full path of each of the judge's own files, in a stable order."""
-    for parent, folders, files in os.walk(_PACKAGE):
-        folders[:] = sorted(set(folders) - {"problems", "__pycache__"})
-        for path in sorted(os.path.join(parent, name) for name in files):
-            yield path[len(_PACKAGE) + 1 :], path
+    """Yield the relative and the full path of each file behind a result, in a stable order."""
+    folders = [_PACKAGE]
+    for parent in folders:
+        for entry in sorted(os.scandir(parent), key=attrgetter("name")):
+            name = entry.path[len(_PACKAGE) + 1 :]
+            if not entry.is_dir():
+                yield name, entry.path
+            elif name not in _BEHIND_NO_RESULT and entry.name != "__pycache__":
+                folders.append(entry.path)
 
 
 @cache
 def _code_version() -> bytes:
     """Return the sizes and times of the judge's files, which are quicker to get than a digest."""
     stats = ((name, os.stat(path)) for name, path in package_files())
-    return marshal.dumps([(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats], 2)
+    return digest([marshal.dumps([(name, it.st_size, it.st_mtime_ns) for name, it in stats], 2)])

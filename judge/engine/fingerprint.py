@@ -25,9 +25,6 @@ from judge.model.submission import Submission
 
 # Left out of `judge_digest`. All other code is hashed, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = {
-    "cli",
-    "web",
-    "reports",
     "classroom",
     "standings",
     "practice",

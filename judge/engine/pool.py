@@ -87,7 +87,10 @@ def cores_for(threads: int) -> Sequence[int | None]:
 class SandboxPool:
     """A thread and a sandbox for each of `cores`. They start on first use, and share a queue."""
 
-    def __init__(self, policy: Policy, cores: Sequence[int | None]) -> None:
+    def __init__(
+        self, policy: Policy, cores: Sequence[int | None], warm_up_siblings: _Action | None = None
+    ) -> None:
+        self._warm_up_siblings = warm_up_siblings
         self.sandboxes = [Sandbox(policy) for _ in cores]
         self._threads = [
             threading.Thread(target=self._work, args=pair, daemon=True)
@@ -127,6 +130,8 @@ class SandboxPool:
         """Let the servers boot side by side, while the caller goes on."""
         for sandbox in self.sandboxes:
             sandbox.warm_up()
+            if self._warm_up_siblings:
+                self._warm_up_siblings(sandbox)
 
     def _start(self) -> None:
         self.warm_up()

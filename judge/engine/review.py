@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
@@ -52,7 +52,8 @@ class Reviewer:
 
     def __init__(self, policy: Policy, threads: int) -> None:
         hosts = ("judge.harness.python.review.host:serve",)
-        self._pool = SandboxPool(policy._replace(hosts=hosts, packages=()), [None] * threads)
+        policy = policy._replace(hosts=hosts, packages=())
+        self._pool = SandboxPool(policy, [None] * threads, _warm_up_ruff)
 
     def submit(self, make_job: Callable[[], Job]) -> Future[Review | None]:
         """Queue a review. The job is made again in its turn, which keeps memory flat."""
@@ -65,6 +66,13 @@ class Reviewer:
 
     def close(self) -> None:
         self._pool.close()
+
+
+def _warm_up_ruff(sandbox: Sandbox) -> None:
+    from judge.languages.python import ruff
+
+    with suppress(Exception):  # each review will meet the same error, and report it
+        ruff.warm_up(sandbox)
 
 
 def _review(make_job: Callable[[], Job], sandbox: Sandbox) -> Review | None:

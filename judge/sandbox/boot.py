@@ -38,10 +38,10 @@ def interpreter_environment() -> dict[str, str]:
     return inherited | {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "LD_BIND_NOW": "1"}
 
 
-def start_server_early() -> None:
-    """Start a server now, for the next `take_server`. An unused one ends with this process."""
+def start_server_early(waiting: int = 1) -> None:
+    """Start a server for `take_server`, unless so many wait. Unused ones end with this process."""
     try:
-        if hasattr(os, "fork") and not _started_early:
+        if hasattr(os, "fork") and len(_started_early) < waiting:
             _started_early.append(_start_server())
     except OSError:
         pass  # whoever needs a server will meet the same error, and report it
@@ -50,7 +50,7 @@ def start_server_early() -> None:
 def take_server() -> tuple[int, _socket.socket]:
     """Return the pid and control socket of a server that is waiting for its settings."""
     try:
-        return _started_early.pop()
+        return _started_early.pop(0)
     except IndexError:
         return _start_server()
 
