@@ -33,10 +33,10 @@ def old(tmp_path_factory):
 @pytest.mark.slow
 def test_the_marks_and_their_history_are_as_they_were(old):
     teacher = old.visitor("teacher")
-    rows = list(csv.DictReader(teacher.get("/assignments/1/marks/csv/").text.splitlines()))
+    rows = list(csv.DictReader(teacher.get("/assignments/1/marks/csv/").text[1:].splitlines()))
     # Tests, style and rubric: 100 + 10 + 8; a tenth off 50 + 5 + 5, for lateness; an override.
     marks = {"The Student": "118", "The Classmate": "54", "The Third": "60", "Not Joined": "0"}
-    assert {row["Name"]: row["Total"] for row in rows} == marks
+    assert {row["name"]: row["total"] for row in rows} == marks
     history = teacher.get("/assignments/1/history/").text
     assert ("It was shared." in history, "The Assistant" in history) == (True, True)
     assert "Was ill." in teacher.get("/assignments/1/extensions/").text
