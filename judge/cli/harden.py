@@ -26,14 +26,16 @@ def command(problem: str, form: Format, **settings: Any) -> None:
     """Find wrong programs that the cases accept, and the cases that stop them.
 
     The reference and the accepted submissions are mutated. Each mutant that passes the cases is
-    fuzzed, and is either proved wrong or listed as possibly equivalent. Where the cases are tests,
-    the mutants that pass are only listed. Exits 1 while a wrong one is left.
+    fuzzed, and is either proved wrong or listed as possibly equivalent. Where no new input can be
+    made, as for a test file, the mutants that pass are only listed. Exits 1 while a wrong one is
+    left.
     """
-    from judge.formats.catalogue import load_problem
+    from judge.formats.catalogue import load_problem, require_authoring
     from judge.fuzzing.search import options_for
     from judge.hardening.harden import harden
     from judge.reports.terminal.hardening import conclusion, explain, harden_document, summary
 
+    require_authoring(problem, "harden")
     with progress_bar("loading"):
         loaded = load_problem(problem, isolation=settings["isolation"])
     seed, seconds, inputs = map(settings.pop, ("seed", "seconds", "inputs"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import NamedTuple
 
+from judge.engine.inputs import Inputs
 from judge.engine.local import LocalExecutor
 from judge.engine.pool import policy_for
 from judge.engine.reference import read_reference
@@ -20,7 +21,7 @@ from judge.hardening.runner import Gap, MutantRunner, ShowProgress, size_of
 from judge.languages.choosing import missing_toolchain
 from judge.languages.registry import language_of
 from judge.model.cases import Case
-from judge.model.interfaces import TestSuite
+from judge.model.interfaces import Stdio, TestSuite
 from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.verdicts import Verdict
@@ -41,6 +42,7 @@ class Hardening(NamedTuple):
     is_written: bool
     left: int  # gaps that the problem's file still has
     notes: list[str]
+    is_fuzzed: bool = True  # if not, no survivor could be proved wrong
 
 
 def harden(
@@ -54,10 +56,8 @@ def harden(
     isolation: str,
 ) -> Hardening:
     """Mutate the correct programs, and fuzz the survivors. With `write`, add the new cases."""
-    if isinstance(problem.interface, TestSuite) and write:
-        raise UsageError(f"--write cannot add to {problem.id}: its cases are tests, not inputs")
-    if not isinstance(problem.interface, TestSuite):
-        problem.require_calls("harden")
+    if (obstacle := _why_no_new_inputs(problem)) and write:
+        raise UsageError(f"--write cannot add to {problem.id}: {obstacle}")
     problem = problem.with_languages(())  # they bind solvers, and not the problem's own programs
     policy = policy_for(isolation, [problem])
     notes: list[str] = []
@@ -67,9 +67,13 @@ def harden(
         passes = _screen(runner, problem, originals, notes)
         survivors = [mutant for mutant in passes if passes[mutant]]
         killed = [mutant for mutant in passes if not passes[mutant]]
-        if isinstance(problem.interface, TestSuite):  # no input can be made, to prove one wrong
+        if obstacle:
+            if survivors and isinstance(problem.interface, Stdio):
+                notes.append(f"no survivor was fuzzed, since {obstacle}")
             left = sum(mutant.what == _WRONG for mutant in survivors)
-            return Hardening(problem, options.seed, killed, [], survivors, [], False, left, notes)
+            return Hardening(
+                problem, options.seed, killed, [], survivors, [], False, left, notes, False
+            )
         quick = _hurried(problem, originals.values(), _TOO_SLOW_TO_FUZZ)
         with open_pool(policy, jobs, len(survivors)) as pool:
             oracle = Oracle(pool, problem, [(it.place, runner.job(it, quick)) for it in survivors])
@@ -89,6 +93,15 @@ def harden(
     return Hardening(
         problem, options.seed, killed, [*wrong.values()], unproved, cases, is_written, left, notes
     )
+
+
+def _why_no_new_inputs(problem: Problem) -> str:
+    """Return what keeps a problem from being fuzzed, or nothing."""
+    if isinstance(problem.interface, TestSuite):
+        return "its cases are tests, not inputs"
+    if problem.interface.is_typed or "generate" in Inputs(problem).functions:
+        return ""
+    return "new inputs need an inputs.py whose `generate(rng, size)` returns the text of one"
 
 
 def _submissions(problem: Problem, folder: str, what: str, notes: list[str]) -> list[Mutant]:
@@ -137,11 +150,11 @@ def _screen(
     The larger cases keep the real limit, so that a slow mutant is judged as it really would be.
     """
     mutants, is_typed = [], problem.interface.is_typed
+    is_script = isinstance(problem.interface, Stdio)
     for number, original in enumerate(originals):
         # An assumption about the input is as false in one program as in another.
-        if not (
-            own := mutants_of(original, problem.interface if is_typed and not number else None)
-        ):
+        assumed = problem.interface if is_typed and not number else None
+        if not (own := mutants_of(original, assumed, is_script=is_script)):
             notes.append(f"{original.file} offers no plain Python 3 to mutate")
         mutants += own
     by_size, half = sorted(problem.cases, key=size_of), (len(problem.cases) + 1) // 2

@@ -26,13 +26,15 @@ class Mutant:
         return f"{self.file}:{self.line}" if self.line else self.file
 
 
-def mutants_of(original: Mutant, interface: Interface | None = None) -> list[Mutant]:
+def mutants_of(
+    original: Mutant, interface: Interface | None = None, *, is_script: bool = False
+) -> list[Mutant]:
     """Return each distinct mutant once, or none if the file is not plain Python 3."""
     before = text.decode(original.submission.source)
     if not (own_tree := _tree(before)):
         return []
     with warnings.catch_warnings(action="ignore"):
-        source = Source(before)
+        source = Source(before, is_script=is_script)
     mutants, seen = [], {own_tree, ""}
     for what, edits in mutations(source, interface):
         if (tree := _tree(after := source.edited(edits))) not in seen:

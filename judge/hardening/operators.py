@@ -54,15 +54,17 @@ _OFF_BY_ONE, _DROPPED_GUARD = "a bound off by one", "a dropped guard"
 class Source:
     """A parsed file, which is edited as text so that the rest keeps its layout."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, is_script: bool = False) -> None:
         self.nodes: list[ast.AST] = []  # those that bear on the answer, from the top down
         self._bytes = text.encode()
         self._starts = [0, *(match.end() for match in re.finditer(b"\n", self._bytes))]
         pending: list[ast.AST] = [ast.parse(text)]
         while pending:
             node = pending.pop()
-            is_main_guard = isinstance(node, ast.If) and "__name__" in self.text(node.test)
-            if is_main_guard or isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr | ast.arg):
+            if isinstance(node, ast.If) and "__name__" in self.text(node.test):
+                pending += reversed(node.body if is_script else [])  # only a script runs it
+                continue
+            if isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr | ast.arg):
                 continue
             self.nodes.append(node)
             hints = (getattr(node, "annotation", None), getattr(node, "returns", None))

@@ -191,3 +191,30 @@ def test_an_accepted_submission_that_is_wrong_is_named(adult, write, harden):
 def test_a_problem_with_no_reference_is_refused(write, command):
     done = command(write("adult/problem.yaml", ADULT))
     assert (done.exit_code, "no reference.py" in done.stderr) == (2, True)
+
+
+ADULT_SCRIPT = 'if __name__ == "__main__":\n    print(int(input({})) >= 18)\n'
+ADULT_TEXTS = "interface: {}\ncases: [{{input: 3, output: False}}, {{input: 25, output: True}}]\n"
+
+
+@pytest.mark.parametrize(("interface", "prompt"), [("streams", ""), ("console", "'Age: '")])
+def test_a_whole_program_is_hardened(adult, write, harden, interface, prompt):
+    file = adult(ADULT_SCRIPT.format(prompt), ADULT_TEXTS.format(interface))
+    write("adult/inputs.py", "def generate(rng, size): return f'{rng.randint(15, 20)}\\n'")
+    strict = write("strict.py", ADULT_SCRIPT.format(prompt).replace(">=", ">"))
+    assert judge.run(file, strict)[0].verdict == "AC"
+    report = harden(file, "--write")
+    assert (report["written"], report["left"]) == (True, 0)
+    assert {"input": "18\n"} in [case["input"] for case in report["cases"]]
+    assert judge.run(file, strict)[0].verdict == "WA"
+    assert judge.run(file, file.with_name("reference.py"))[0].verdict == "AC"
+
+
+def test_with_no_generator_the_survivors_of_a_program_are_listed(write, harden, command):
+    write("adult/reference.py", ADULT_SCRIPT.format(""))
+    file = write("adult/problem.yaml", ADULT_TEXTS.format("streams"))
+    report = harden(file)
+    assert "+ print(int(input()) > 18)" in [it["diff"][-1] for it in report["possibly_equivalent"]]
+    assert "`generate(rng, size)`" in report["notes"][0]
+    done = command(file, "--write")
+    assert (done.exit_code, "`generate(rng, size)`" in done.stderr) == (2, True)

@@ -222,10 +222,9 @@ def test_grade_finds_scripts_by_name_or_as_the_only_file(total, write, cli):
     assert verdicts == dict.fromkeys(meant, "AC")
 
 
-@pytest.mark.parametrize("command", ["harden", "run --debug", "run --complexity"])
-def test_what_needs_a_function_says_so(total, write, cli, command):
-    name, *options = command.split()
-    done = cli(name, total, *([write("a.py", RIGHT)] if options else []), *options)
+@pytest.mark.parametrize("option", ["--debug", "--complexity"])
+def test_what_needs_a_function_says_so(total, write, cli, option):
+    done = cli("run", total, write("a.py", RIGHT), option)
     assert done.returncode == 2
     assert "works only where a solution is a function" in done.stderr
 

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 class KattisFormat:
     name = "a Kattis package"
-    no_authoring = "it has no input generator, and new cases go in its data/sample"
+    no_authoring = (
+        "its cases are files, with no generator. Add cases to its data/sample, or write a "
+        "problem.yaml with `interface: streams` whose cases name those files with `!file`"
+    )
 
     def matches(self, location: Location) -> bool:
         return is_package(location.file)

@@ -30,8 +30,8 @@ def explain(report: Hardening, width: int) -> str:
     if report.unproved:
         lines = [line for mutant in report.unproved for line in _listed(mutant, width)]
         heading = "Possibly equivalent: no failing input was found"
-        if not report.problem.interface.is_typed:
-            heading = "These pass every test: each is a gap in the tests, or changes nothing"
+        if not report.is_fuzzed:
+            heading = "These pass every case: each shows a gap in the cases, or changes nothing"
         parts.append("\n".join([bold(heading), *lines]))
     for _, gaps in groupby(report.gaps, lambda gap: gap.case):  # they are sorted by case
         parts.append("\n".join(_gaps(report.problem, list(gaps), width)))
@@ -51,7 +51,7 @@ def summary(report: Hardening) -> Table:
         for name in sorted(columns[0])
     ]
     rows.append(["all", *(column.total() for column in columns)])
-    if not report.problem.interface.is_typed:
+    if not report.is_fuzzed:
         counts = ("mutants", "killed", "survived")
         return Table(["source", *counts], [[*it[:3], it[4]] for it in rows], right_aligned=counts)
     return Table(["source", *_COUNTS], rows, right_aligned=_COUNTS)
@@ -60,8 +60,8 @@ def summary(report: Hardening) -> Table:
 def conclusion(report: Hardening) -> str:
     cases, wrong = count(len(report.cases), "case"), count(len(report.gaps), "wrong program")
     seed = f" (seed {report.seed})"
-    if not report.problem.interface.is_typed:
-        outcome, seed = f"the tests accept {count(len(report.unproved), 'changed program')}", ""
+    if not report.is_fuzzed:
+        outcome, seed = f"the cases accept {count(len(report.unproved), 'changed program')}", ""
     elif not report.gaps:
         outcome = "no program that passes the cases was proved wrong"
     elif report.is_written:

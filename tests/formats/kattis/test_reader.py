@@ -315,6 +315,7 @@ def test_commands_that_take_no_package_say_so(write, cli, command):
     package(write, about=CURRENT + "limits: {time_limit: 1}"), write("mine.py", RIGHT)
     ran = cli(*command)
     assert (ran.returncode, "Traceback" in ran.stderr, "judge: " in ran.stderr) == (2, False, True)
+    assert "does not take a Kattis package" in ran.stderr
 
 
 def zipped(tmp_path, entries, name="double.zip"):
