@@ -90,11 +90,15 @@ def _escaped(character: str) -> str:
 def _grids(value: Any) -> Iterator[str]:
     """Yield literal blocks that may spell the value, the tightest first."""
     rows = value if isinstance(value, list | tuple) else ()
-    # A tuple is a record, and (1, 0) as the row 10 would be taken for ten.
-    if rows and all(isinstance(row, list | str) and row for row in rows):
-        cells = [[_cell(cell) for cell in row] for row in rows]
-        if all(_CELL.fullmatch(cell) for row in cells for cell in row):
-            yield from ("|" + "".join(f"\n  {gap.join(r)}" for r in cells) for gap in ("", " "))
+    # A tuple is a record, and no row of a grid.
+    if len(rows) < 2 or not all(isinstance(row, list | str) and row for row in rows):
+        return
+    cells = [[_cell(cell) for cell in row] for row in rows]
+    is_text = all(isinstance(cell, str) for row in rows for cell in row)
+    # A person would read the numbers 7 and 0 as seventy, and a column of numbers as a plain list.
+    gaps = ("", " ") if is_text else (" ",) if all(len(row) > 1 for row in rows) else ()
+    if all(_CELL.fullmatch(cell) for row in cells for cell in row):
+        yield from ("|" + "".join(f"\n  {gap.join(row)}" for row in cells) for gap in gaps)
 
 
 def _cell(value: Any) -> str:

@@ -19,7 +19,7 @@ from judge.model.types import parse_type
 HEAD = "function: f\nparameters: {grid: 'list[list[int]]'}\nreturns: int\n"
 OLD = "{name: old, input: {grid: [[7]]}, output: 7}"
 NEW = Case("new", pack(([[0, 1], [1, 0]],)), pack(2))
-NEW_YAML = "- name: new\n  input:\n    grid: |\n      01\n      10\n  output: 2"
+NEW_YAML = "- name: new\n  input:\n    grid: |\n      0 1\n      1 0\n  output: 2"
 
 words = st.text(st.characters(codec="utf-8"), max_size=5) | st.text("01#. ,()-no", max_size=4)
 plain = st.none() | st.booleans() | st.integers() | st.floats() | words
@@ -103,6 +103,13 @@ def test_a_grid_is_a_block_and_an_unknown_output_is_left_out(spec):
     assert case_yaml(spec, NEW) == NEW_YAML
     wide = Case("wide", pack(([[10, 2], [3, 4]],)), None)
     assert case_yaml(spec, wide) == "- name: wide\n  input:\n    grid: |\n      10 2\n      3 4"
+
+
+@pytest.mark.parametrize("rows", [[[0, 0]], [[7], [0]]])
+def test_one_row_or_one_column_of_numbers_is_no_block(spec, rows):
+    assert (
+        case_yaml(spec, Case("a", pack((rows,)), None)) == f"- name: a\n  input: {{grid: {rows}}}"
+    )
 
 
 def test_a_value_that_yaml_cannot_hold_is_refused(spec):
