@@ -25,7 +25,8 @@ class SpecIssue(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, (f"{self.file}:{self.line}", self.path, self.cause)))
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return ": ".join(filter(None, (place, self.path, self.cause)))
 
 
 class SpecError(UsageError):

@@ -9,6 +9,7 @@ from judge.cli.exits import ExitCode
 from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
+from judge.formats.suite.recognising import has_test_functions
 from judge.fuzzing.comparing.differences import IGNORABLE
 from judge.fuzzing.comparing.revisions import is_revision
 from judge.fuzzing.fuzz import DEFAULT_SECONDS, fuzz
@@ -101,7 +102,7 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
 
     if not (arguments or settings["since"]):
         raise UsageError("name a problem and a file, or two files, or a revision with --since")
-    has_problem = not (settings["since"] or _names_code(arguments[0]))
+    has_problem = not settings["since"] and (_is_suite(arguments) or not _names_code(arguments[0]))
     problem, files = (arguments[0], arguments[1:]) if has_problem else (None, arguments)
     if save and not has_problem and save.suffix != ".py":
         raise UsageError("with no problem, --save writes pytest tests: name a .py file")
@@ -138,6 +139,12 @@ def _save(outcome: Hunt, file: Path) -> None:
         found = (result.counterexample for result in outcome.results)
         added = count(append_tests(file, [it.test for it in found if it and it.test]), "test")
     say(f"added {added} to {file}", err=True)
+
+
+def _is_suite(arguments: list[str]) -> bool:
+    """Return whether the first file is tests of the others, and not another version of them."""
+    first, *others = (has_test_functions(Path(word)) for word in arguments)
+    return first and not any(others)
 
 
 def _names_code(word: str) -> bool:

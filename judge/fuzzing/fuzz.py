@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from judge.engine.pool import policy_for
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError, check_positive
 from judge.formats.catalogue import ProblemRef
+from judge.formats.suite.recognising import has_test_functions
 from judge.fuzzing.comparing.differences import IGNORABLE, Comparer
 from judge.fuzzing.results import Hunt
 from judge.fuzzing.search import options_for
@@ -60,7 +62,8 @@ def fuzz(
             named, since
         )
     is_path = isinstance(problem, str | os.PathLike)
-    if callable(problem) or (is_path and is_source(str(problem).partition("::")[0])):
+    is_code = is_path and is_source(str(problem).partition("::")[0])
+    if callable(problem) or (is_code and not has_test_functions(Path(str(problem)))):
         label = getattr(problem, "__name__", problem)
         raise UsageError(f"{label} is not a problem; to compare code, give None and a list of it")
     stated = {"function": function, "since": since, "example": examples, "assume": assume}

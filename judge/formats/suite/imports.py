@@ -63,6 +63,8 @@ def sort_imports(root: Path, tests: Sequence[Source], stated: Sequence[str]) -> 
     if not tested and len(doubtful) == 1:
         parts = doubtful[0].relative_to(root).with_suffix("").parts
         return sort_imports(root, tests, [".".join(parts).removesuffix(".__init__")])
+    if not any(source.tree.body for source in tests):
+        raise fault(tests[0].path, 0, "this file has no tests")
     if not tested:
         hint = "name it in a problem.yaml, as in `module: bank`"
         raise fault(tests[0].path, 0, f"it is not clear which module is under test; {hint}")

@@ -1,7 +1,6 @@
 """Tells a file of tests from any other, at a glance."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 TEXT_SUFFIXES = (".txt", ".rst", ".md", ".doctest")
@@ -16,11 +15,26 @@ _SIGNS = {
 
 def is_suite(file: Path) -> bool:
     if file.suffix.lower() in _SIGNS and file.is_file():
-        with suppress(OSError):
-            # Without its zeros, UTF-16 can be searched as it is.
-            content = file.read_bytes().replace(b"\0", b"").replace(b"\r", b"\n")
-            return is_named_as_tests(file) or bool(re.search(_SIGNS[file.suffix.lower()], content))
+        sign = _SIGNS[file.suffix.lower()]
+        return is_named_as_tests(file) or bool(re.search(sign, _searchable(file)))
     return False
+
+
+def has_test_functions(file: Path) -> bool:
+    """Return whether a file is named as tests, and defines one."""
+    return (
+        is_named_as_tests(file)
+        and file.is_file()
+        and bool(re.search(rb"(?m)^\s*(?:async )?def test", _searchable(file)))
+    )
+
+
+def _searchable(file: Path) -> bytes:
+    """Return a file's bytes without their zeros, so that UTF-16 can be searched as it is."""
+    try:
+        return file.read_bytes().replace(b"\0", b"").replace(b"\r", b"\n")
+    except OSError:
+        return b""
 
 
 def is_released(notebook: Path) -> bool:

@@ -337,6 +337,17 @@ def test_a_score_that_is_no_number_earns_nothing(write):
     assert result.score == 1  # for the files
 
 
+def test_fuzzing_takes_a_test_file_for_a_problem_and_says_why_it_cannot(write, cli):
+    write("test_sign.py", "from sign import sign\ndef test_a(): assert sign(5) == 1")
+    write("mine.py", "def sign(n): return 1")
+    done = cli("fuzz", "test_sign.py", "mine.py")
+    assert (done.returncode, "its cases are tests, not inputs" in done.stderr) == (2, True)
+
+
+def test_an_empty_test_file_is_said_to_have_no_tests(write, cli):
+    assert "sign.py: this file has no tests" in cli("show", write("test_sign.py", "")).stderr
+
+
 def test_verify_and_harden(write, cli):
     write(
         "test_sign.py",
