@@ -21,7 +21,7 @@ _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n
 _LINE_END = re.compile(r"\r\n?|\n")
 _UNDECODED = re.compile("[\ud800-\udfff]")
 # What Markdown puts around pasted text, and under the headings of a table.
-_MARKUP = re.compile(r"(?:```+|~~~+) ?\w*|(?:[ :]*+-{3,}+)++:?")
+_MARKUP = re.compile(r"(?:```+|~~~+) ?\w*|(?>[ :]*+-{3,}+)++:?")
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)
 _FLOAT = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d+\.0", re.IGNORECASE)
 
@@ -186,7 +186,7 @@ def _score(text: str, start: int, headings: Sequence[str], delimiter: str) -> tu
 def _rows(text: str, start: int, delimiter: str) -> Iterator[Row]:
     # The csv module would not tell how a cell was quoted, which a faithful copy needs.
     ends = rf"{re.escape(delimiter)}\r\n"
-    pattern = re.compile(rf'((?: *"((?:[^"]|"")*+)")?([^{ends}]*))(\r\n|[{ends}]|\Z)')
+    pattern = re.compile(rf'((?: *"((?>[^"]|"")*+)")?([^{ends}]*))(\r\n|[{ends}]|\Z)')
     line, raw, cells = 1 + len(_LINE_END.findall(text, 0, start)), [], []
     for cell in pattern.finditer(text, start):
         raw.append(cell[1])

@@ -36,8 +36,8 @@ _TRIVIA = re.compile(
     r"""
     \#[^\n]*+
     | \b(?:from\ ++[\w.]++\ ++)?import\ [^\n;]*+
-    | (?:\b[bfru]{1,2})?(?P<long>\"{3}|'{3}) (?:\\.|(?!(?P=long)).)*+ (?P=long)?
-    | (?:\b[bfru]{1,2})?(?P<short>["']) (?:\\.|(?!(?P=short))[^\n])*+ (?P=short)?
+    | (?:\b[bfru]{1,2})?(?P<long>\"{3}|'{3}) (?>\\.|(?!(?P=long)).)*+ (?P=long)?
+    | (?:\b[bfru]{1,2})?(?P<short>["']) (?>\\.|(?!(?P=short))[^\n])*+ (?P=short)?
     """,
     re.DOTALL | re.VERBOSE,
 )

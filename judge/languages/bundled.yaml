@@ -10,7 +10,7 @@ c:
   install: GCC, such as the package gcc
   # Outside comments and literals, as far as one line tells.
   entry: >-
-    ^(?![ \t]*+\*(?!/))(?>/\*.*?\*/|/(?![/*])|"(?:\\.|[^"\\\n])*+"|'\\?.'|[^/"\n]){0,5000}?\bmain\s{0,20}\(
+    ^(?![ \t]*+\*(?!/))(?>/\*.*?\*/|/(?![/*])|"(?>\\.|[^"\\\n])*+"|'\\?.'|[^/"\n]){0,5000}?\bmain\s{0,20}\(
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   unbuffered: |
     #include <stdio.h>

@@ -11,7 +11,7 @@ from judge.text import decode
 # Each alternative matches once it has begun, even if it is never closed, which keeps this linear.
 _NOT_CODE = re.compile(
     r'//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)'
-    r"""|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?""",
+    r"""|"(?>\\.|[^"\\\n])*+"?|'(?>\\.|[^'\\\n])*+'?""",
     re.S,
 )
 _PACKAGE = re.compile(r"\bpackage\s++([\w$.\s]{1,300});")

@@ -12,7 +12,7 @@ from judge.model.submission import Submission
 from judge.text import decode
 
 # Once code has begun, a fence could be part of a comment or a string.
-_BEFORE_CODE = re.compile(r"(?:(?!/\*)[^{=`])*+```")
+_BEFORE_CODE = re.compile(r"(?>(?!/\*)[^{=`])*+```")
 
 
 def repaired(submission: Submission) -> Submission:

@@ -160,7 +160,7 @@ def _renamed(example: Example, signature: Signature) -> Example:
     names, text = list(signature.parameters), example.input
     if signature.constructor:
         return example
-    outside = re.sub(r'"(?:\\.|[^"\\])*+"?', lambda it: " " * len(it[0]), text)
+    outside = re.sub(r'"(?>\\.|[^"\\])*+"?', lambda it: " " * len(it[0]), text)
     given = list(re.finditer(r"\b([^\W\d]\w*) ?=", outside))
     if not given and len(names) == 1:
         text = f"{names[0]} = {text}"

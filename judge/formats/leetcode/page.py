@@ -107,7 +107,7 @@ def _apart_by_braces(lines: list[str]) -> tuple[list[str], str]:
 
 def _plain(line: str) -> str:
     """Drop bullets, and the Markdown that some tools add, but leave strings as they are."""
-    pieces = re.split(r'("(?:\\.|[^"\\])*+"?)', re.sub(r"^(?:#{1,6} |[-*•>] )", "", line.strip()))
+    pieces = re.split(r'("(?>\\.|[^"\\])*+"?)', re.sub(r"^(?:#{1,6} |[-*•>] )", "", line.strip()))
     for at in range(0, len(pieces), 2):
         piece = re.sub(
             "[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda it: "^" + it[0].translate(_SUPERSCRIPTS), pieces[at]

@@ -8,8 +8,8 @@ from judge.harness.protocol import fold
 # Each alternative matches once it has begun, even if it is never closed, which keeps this linear.
 _NOT_CODE = re.compile(
     r'\b(?:u8|[uUL])?R"(?P<end>\w{0,16})\(.*?(?:\)(?P=end)"|\Z)'
-    r'|//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)|`(?:\\.?|[^\\`])*+`?'
-    r"""|"(?:\\.|[^"\\\n])*+"?|(?<![0-9])'(?:\\.|[^'\\\n])*+'?""",
+    r'|//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.?|[^\\])*?(?:"""|\Z)|`(?>\\.?|[^\\`])*+`?'
+    r"""|"(?>\\.|[^"\\\n])*+"?|(?<![0-9])'(?>\\.|[^'\\\n])*+'?""",
     re.S,
 )
 _TOKEN = re.compile(r"\b(?:class|struct)\s++(\w{1,200})|\b(\w{1,200}+)\s{0,20}\(|([{};])")

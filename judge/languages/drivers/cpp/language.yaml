@@ -12,7 +12,7 @@ cpp:
   install: GCC 10 or later, such as the package g++
   # Outside comments and literals, as far as one line tells.
   entry: >-
-    ^(?![ \t]*+\*(?!/))(?>/\*.*?\*/|/(?![/*])|"(?:\\.|[^"\\\n])*+"|'\\?.'|[^/"\n]){0,5000}?\bmain\s{0,20}\(
+    ^(?![ \t]*+\*(?!/))(?>/\*.*?\*/|/(?![/*])|"(?>\\.|[^"\\\n])*+"|'\\?.'|[^/"\n]){0,5000}?\bmain\s{0,20}\(
   uses: '#[ \t]{0,20}include[ \t]{0,20}"([^"\n]{1,200})"'
   error: "^terminate called after throwing an instance of '(.+)'"
   out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"

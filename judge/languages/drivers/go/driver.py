@@ -42,7 +42,7 @@ func judgeBound_{generic}(method func(*{owner}, {types}) {result}) func({types})
 """
 # Not `text.code_only`, since a backslash in a raw string escapes nothing.
 _NOT_CODE = re.compile(
-    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|`[^`]*+`?"""
+    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?>\\.|[^"\\\n])*+"?|'(?>\\.|[^'\\\n])*+'?|`[^`]*+`?"""
 )
 _FUNCTION = re.compile(
     r"^[ \t]*+func\s*+(?:\((?:\s*+\w++\b)??[\s*]*+(\w++)\s*+\)\s*+)?(\w++)", re.M

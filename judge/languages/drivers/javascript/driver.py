@@ -24,7 +24,7 @@ SHOW_NAMES = "globalThis.judgeSees(name => eval(name));"
 _LIBRARY = ("runtime.cjs", "values.cjs", "queues.cjs")
 _PLAN = ".task.json"
 _MODULE_SYNTAX = re.compile(r"^[ \t]*+(?:export\b|import\b(?!\s*+\()|await\b)", re.M)
-_STRICT = re.compile(r"""(?:\s|//.*+|/\*(?s:.*?)\*/)*+["']use strict["']""")
+_STRICT = re.compile(r"""(?>\s|//.*+|/\*(?s:.*?)\*/)*+["']use strict["']""")
 
 
 class JavaScript(Driver):
