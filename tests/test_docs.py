@@ -135,7 +135,8 @@ def test_every_generator_has_its_row(name):
 def test_every_parameter_and_field_of_the_api_is_in_its_row():
     lines = (DOCS / "reference/python.md").read_text(encoding="utf-8").splitlines()
     parts = "file interface scoring display sources checker limits cases options rules authoring"
-    private = {"Problem": {*parts.split(), "checker_code", "checker_digest", "is_trusted"}}
+    parts += " checker_code checker_digest is_trusted is_provisional"
+    private = {"Problem": set(parts.split())}
     for name in judge.__all__:
         public = getattr(judge, name)
         if inspect.isfunction(public) or dataclasses.is_dataclass(public):
