@@ -39,6 +39,17 @@ def condition(text: str, one: Any, other: Any, path: Path, comparer: Comparer) -
     return condition(inner, one[path[0]], other[path[0]], path[1:], comparer)
 
 
+def type_condition(text: str, one: Any, other: Any, path: Path) -> str:
+    """Say which type of sequence the expression `text` has at the end of a path."""
+    for key in path:
+        text, one, other = _as_list(text, one), unwrapped(one), unwrapped(other)
+        text = _attribute(text, key) if _is_object(one) else f"{text}[{key!r}]"
+        one, other = one[key], other[key]
+    if isinstance(one, list | tuple):
+        return f"isinstance({text}, {type(one).__name__})"
+    return f"not isinstance({text}, {type(other).__name__})"
+
+
 def _as_list(text: str, snapshot: Any) -> str:
     if (items := unwrapped(snapshot)) is snapshot:
         return text

@@ -1,8 +1,9 @@
 """Finds the first difference between what two sides did with one script."""
 
+import copy
 import marshal
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,7 +13,8 @@ from judge.harness.python.comparing.messages import CLASS, RAISED, RESULT
 Outcome = dict[str, Any]
 Path = tuple[Any, ...]  # the indices and keys that lead into a snapshot
 
-IGNORABLE = ("order", "printing", "arguments", "state")
+IGNORABLE = ("order", "printing", "arguments", "state", "types")
+TYPE = "type"  # the aspect of results with equal items in containers that `==` tells apart
 UNCOMPARED = (messages.SKIPPED, messages.STALLED, messages.REFUSAL)
 _USUAL_TOLERANCE = 1e-9
 _WRAPPED = (messages.ITEMS, "tolist()", messages.ORDERED)
@@ -20,7 +22,7 @@ _WRAPPED = (messages.ITEMS, "tolist()", messages.ORDERED)
 
 class Difference(NamedTuple):
     step: int
-    aspect: str  # a key of an outcome; RESULT also where either side raised or crashed
+    aspect: str  # TYPE, or a key of an outcome; RESULT also where either side raised or crashed
     path: Path = ()
 
 
@@ -29,6 +31,7 @@ class Comparer:
 
     def __init__(self, ignored: Sequence[str] = (), tolerance: float | None = None) -> None:
         self.ignores_order = "order" in ignored
+        self._ignores_types = "types" in ignored or self.ignores_order
         self.relative = _USUAL_TOLERANCE if tolerance is None else tolerance
         self.absolute = tolerance or 0.0
         aspects = {
@@ -38,6 +41,11 @@ class Comparer:
             "": (messages.FILES,),
         }
         self.aspects = [it for name in aspects if name not in ignored for it in aspects[name]]
+
+    def ignoring_types(self) -> "Comparer":
+        lenient = copy.copy(self)
+        lenient._ignores_types = True
+        return lenient
 
     def first(self, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Difference | None:
         """Return the first difference, up to the first step that only one side could take."""
@@ -55,6 +63,11 @@ class Comparer:
                 path = self.path(*aspect_of(aspect, one, other), is_top=aspect == RESULT)
                 if path is not None:
                     return Difference(step, aspect, path)
+            # The items of an async generator are gathered in a list, which hides its type.
+            is_gathered = "items" in (one.get(messages.AWAITED), other.get(messages.AWAITED))
+            if not (self._ignores_types or is_gathered):
+                for path in _other_types(*aspect_of(TYPE, one, other)):
+                    return Difference(step, TYPE, path)
         return None
 
     def path(self, one: Any, other: Any, *, is_top: bool = False) -> Path | None:
@@ -114,6 +127,8 @@ class Comparer:
 
 def aspect_of(aspect: str, one: Outcome, other: Outcome) -> tuple[Any, Any]:
     """Return what two outcomes have of one aspect, in the form in which it is compared."""
+    if aspect == TYPE:
+        return one.get(RESULT), other.get(RESULT)
     if aspect in (RESULT, messages.ITEMS):
         return one.get(aspect), other.get(aspect)
     if aspect in (messages.PRINTED, messages.STDERR):
@@ -132,6 +147,32 @@ def unwrapped(snapshot: Any) -> Any:
     if type(snapshot) is dict and len(snapshot) == 2 and CLASS in snapshot:
         return next((snapshot[key] for key in _WRAPPED if key in snapshot), snapshot)
     return snapshot
+
+
+def type_name(snapshot: Any) -> str:
+    is_object = isinstance(snapshot, dict) and CLASS in snapshot
+    return str(snapshot[CLASS]) if is_object else type(snapshot).__name__
+
+
+def parts(one: Any, other: Any, path: Path = ()) -> Iterator[tuple[Path, Any, Any]]:
+    """Yield two snapshots that agree, and each pair of containers inside them, with its path."""
+    yield path, one, other
+    one, other = unwrapped(one), unwrapped(other)
+    keys: Iterable[Any] = ()
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        keys = range(min(len(one), len(other)))
+    elif isinstance(one, dict) and isinstance(other, dict):
+        keys = filter(other.__contains__, one)
+    for key in keys:
+        if isinstance(one[key], list | tuple | dict):
+            yield from parts(one[key], other[key], (*path, key))
+
+
+def _other_types(one: Any, other: Any) -> Iterator[Path]:
+    """Yield the places where one snapshot has a list or a tuple, and the other another sequence."""
+    for path, *pair in parts(one, other):
+        if len(kinds := set(map(type, pair))) > 1 and kinds & {list, tuple}:
+            yield path
 
 
 def _is_cut(snapshot: Any) -> bool:

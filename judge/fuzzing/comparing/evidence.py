@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, permutations
 
 from judge.fuzzing.comparing.descriptions import OMITTED, Call, Code, bare, source
-from judge.fuzzing.comparing.differences import Outcome, aspect_of
+from judge.fuzzing.comparing.differences import Outcome, aspect_of, parts, type_name
 from judge.fuzzing.comparing.reached import Reached
 from judge.fuzzing.comparing.running import Trial
 from judge.fuzzing.comparing.subject import Slot, Subject, name_of
@@ -110,19 +110,18 @@ class Evidence:
 
 
 def _remarks(outcomes: Sequence[Outcome]) -> Iterator[str]:
-    results = [outcome[RESULT] for outcome in outcomes]
-    if all(kinds := dict.fromkeys(map(_kind, results))) and len(kinds) > 1:
-        yield f"results of the types {' and '.join(kinds)} count as equal"
-    if all(type(it) is dict and messages.CLASS not in it for it in results):
-        yield from ["dicts whose keys are in another order count as equal"] * (
-            len(set(map(tuple, results))) > 1
-        )
+    for outcome in outcomes[1:]:
+        for _, *pair in parts(outcomes[0][RESULT], outcome[RESULT]):
+            if all(kinds := dict.fromkeys(map(_kind, pair))) and len(kinds) > 1:
+                yield f"results of the types {' and '.join(kinds)} count as equal"
+            is_plain = all(type(it) is dict and messages.CLASS not in it for it in pair)
+            if is_plain and list(pair[0]) != list(pair[1]):
+                yield "dicts whose keys are in another order count as equal"
     if len({messages.AWAITED in outcome for outcome in outcomes}) > 1:
         yield "only one version must be awaited; their results were compared"
 
 
 def _kind(result: object) -> str:
     """Return the name of a sequence's type, or nothing for any other result."""
-    if isinstance(result, dict):
-        return str(result.get(messages.CLASS, ""))
-    return type(result).__name__ if isinstance(result, list | tuple) else ""
+    is_object = isinstance(result, dict) and messages.CLASS in result
+    return type_name(result) if is_object or isinstance(result, list | tuple) else ""

@@ -8,7 +8,7 @@ from judge.fuzzing.comparing.differences import Difference, Outcome
 from judge.fuzzing.comparing.pinning import TestWriter
 from judge.fuzzing.comparing.running import Runner, Trial
 from judge.fuzzing.comparing.search import Search
-from judge.fuzzing.comparing.shortfalls import shortfall, unreached_changes
+from judge.fuzzing.comparing.shortfalls import clock_notes, shortfall, unreached_changes
 from judge.fuzzing.results import Counterexample, FuzzResult
 from judge.harness.python.comparing import messages
 from judge.text import count
@@ -83,6 +83,7 @@ class Outcomes:
             yield f"no call returned from {', '.join(members)}"
         yield from evidence.remarks
         yield from unreached_changes(evidence)
+        yield from clock_notes(evidence)
         if own := sorted(set.union(*evidence.attributes) - set.intersection(*evidence.attributes)):
             yield f"attributes that not every side has are not compared: {', '.join(own)}"
 

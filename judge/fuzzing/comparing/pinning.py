@@ -5,9 +5,16 @@ import re
 from collections import defaultdict
 
 from judge.fuzzing.comparing import showing
-from judge.fuzzing.comparing.assertions import Unwritable, condition
+from judge.fuzzing.comparing.assertions import Unwritable, condition, type_condition
 from judge.fuzzing.comparing.descriptions import Call, Code, Script, arguments_of, places, source
-from judge.fuzzing.comparing.differences import Comparer, Difference, Outcome, aspect_of, unwrapped
+from judge.fuzzing.comparing.differences import (
+    TYPE,
+    Comparer,
+    Difference,
+    Outcome,
+    aspect_of,
+    unwrapped,
+)
 from judge.fuzzing.comparing.subject import Subject, name_of
 from judge.harness.python.comparing import messages
 from judge.harness.python.comparing.messages import CLEAR, MAIN, RAISED, RESULT
@@ -96,6 +103,8 @@ class TestWriter:
             return [self._call(step, ours)]
         if aspect == RESULT:
             return [f"assert {condition(self._call(step, ours), one, other, path, self._comparer)}"]
+        if aspect == TYPE:
+            return [f"assert {type_condition(self._call(step, ours), one, other, path)}"]
         if aspect == messages.ITEMS and len(one) >= len(other):
             first = f"list(itertools.islice({self._call(step, ours)}, {len(one)}))"
             return [f"assert {condition(first, one, other, path, self._comparer)}"]

@@ -62,6 +62,8 @@ class Runner(ExitStack):
         self, subject: Subject, comparer: Comparer, limit: float, *, is_parallel: bool
     ) -> None:
         super().__init__()
+        if any(side.source.is_port for side in subject.sides):  # it cannot have Python's types
+            comparer = comparer.ignoring_types()
         self.subject, self.comparer, self.limit = subject, comparer, limit
         self.history: Script = []
         self.is_over: Cancel = never  # if it becomes true, a run raises `Cancelled`

@@ -1,5 +1,6 @@
 """The ways in which a search can have checked next to nothing, each with what to supply."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -10,6 +11,9 @@ from judge.text import count
 
 _ENOUGH = 10  # inputs, or calls that return
 _GIVE_EXAMPLE = "give a call that works with --example"
+_READS_CLOCK = re.compile(
+    r"\b(date(time)?\.(now|utcnow|today)\(|time\.(time|time_ns|localtime|gmtime)\(\))"
+)
 
 
 def shortfall(evidence: Evidence) -> str | None:
@@ -79,6 +83,11 @@ def _of_coverage(evidence: Evidence) -> Iterator[str]:
     changed = _changed_statements(evidence)
     if changed and not any(is_reached for _, is_reached in changed):
         yield "no call reached the lines that differ; give one that does with --example"
+    if any(_READS_CLOCK.search(text) for text, _ in changed):
+        yield (
+            "a line that differs reads the clock, so only the present moment was tried; "
+            "make the time a parameter"
+        )
     units = evidence.subject.units
     for name in evidence.never_returned():
         if len({unit.digests[name] for unit in units}) > 1:
@@ -91,6 +100,12 @@ def unreached_changes(evidence: Evidence) -> list[str]:
     return [
         f"no call reached {count(len(missed), 'changed line')}, such as: {it}" for it in missed[-1:]
     ]
+
+
+def clock_notes(evidence: Evidence) -> list[str]:
+    statements = chain(*(reached.statements() for reached in evidence.reached))
+    is_read = any(is_reached and _READS_CLOCK.search(text) for text, is_reached in statements)
+    return ["it reads the clock, so it was compared only at the present moment"] * is_read
 
 
 def _changed_statements(evidence: Evidence) -> list[tuple[str, bool]]:

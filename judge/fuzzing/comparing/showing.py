@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge.fuzzing.comparing.descriptions import Call, Code, Script, arguments_of, quoted
-from judge.fuzzing.comparing.differences import Difference, Outcome, Path, aspect_of, unwrapped
+from judge.fuzzing.comparing.differences import (
+    TYPE,
+    Difference,
+    Outcome,
+    Path,
+    aspect_of,
+    parts,
+    type_name,
+    unwrapped,
+)
 from judge.harness.python.comparing import messages
 from judge.harness.python.comparing.messages import CLASS, CLEAR, MAIN
 from judge.text import cut
@@ -93,6 +102,10 @@ def deed(ours: Outcome, theirs: Outcome, difference: Difference, step: Call | Co
     one, other = aspect_of(aspect, ours, theirs)
     if aspect == messages.RESULT:
         return f"returned {excerpt(one, other, path)}"
+    if aspect == TYPE:
+        part = next((own for place, own, _ in parts(one, other) if place == path), one)
+        kind = f"{'with ' * bool(path)}type {type_name(part)}"
+        return f"returned {excerpt(one, other, path)} ({kind})"
     if aspect == messages.ITEMS:
         return f"gave {excerpt(one, other, path)}, and then raised"
     if aspect in (messages.PRINTED, messages.STDERR):

@@ -98,6 +98,10 @@ DIFFERENCES = {
     "async": ("async " + F + "n", "async " + F + "-n", "returned -1"),
     "array": (f"import numpy\n{F}numpy.array([n, 1])", F + "[n, 2]", "returned [0, 2]"),
     "getter": (MONEY.format(100), MONEY.format(10), "cents()=10"),
+    "tuple for list": (F + "[n]", F + "(n,)", "returned (0,) (type tuple)"),
+    "inner list": (F + "dict(a=[(n,)])", F + "dict(a=[[n]])", "(with type list)"),
+    "lazy for list": (F + "[str(n)]", F + "map(str, [n])", "(type map)"),
+    "list for lazy": (F + "iter([n])", F + "[n]", "(type list)"),
     "ordered dict": (ORDERED.format("a=1, b=n"), ORDERED.format("b=n, a=1"), "{'b': 0, 'a': 1}"),
     "rows": (FRAME.format(True), FRAME.format(False), "returned "),
     "setter": (SETTER.format("max(n, 0)"), SETTER.format("n"), "left size = -1"),
@@ -156,7 +160,7 @@ AGREEMENTS = {
     "sound cache": (F + "n * 2", f"import functools\n@functools.cache\n{F}n + n"),
     "renamed keyword": ("def f(a=1, b=2): return a - b", "def f(a=1, c=2): return a - c"),
     "new option": (F + "n", "def f(n, loud=False): return n + loud"),
-    "long generator": (F + "list(range(n % 3000))", "def f(n): yield from range(n % 3000)"),
+    "long generator": (F + "range(n % 3000)", "def f(n): yield from range(n % 3000)"),
     "logged traceback": (LOGGED, f"'A docstring moves the lines.'\n{LOGGED}"),
     "set of objects": (
         "class A:\n    def __init__(s, n): s.n = n\n" + F + "[a.n for a in {A(1), A(2), A(n)}]",
@@ -176,7 +180,9 @@ def test_what_no_caller_relies_on_is_no_difference(agrees, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "note"),
     [
-        (F + "[n]", F + "(n,)", "list and tuple count as equal"),
+        (F + "range(1)", F + "(0 for _ in [n])", "range and generator count as equal"),
+        (F + "[dict(a=1, b=n)]", F + "[dict(b=n, a=1)]", "in another order"),
+        (*[f"import datetime\n{F}datetime.date.today().year < n"] * 2, "reads the clock"),
         (F + "dict(a=1, b=n)", F + "dict(b=n, a=1)", "in another order"),
         (F + "n", f"async {F}n", "must be awaited"),
         (F + "n", "def f(m): return m", "passes 'n' by name will break"),
@@ -195,6 +201,8 @@ def test_what_bypasses_sys_stdout_is_printed_too(differs):
     [
         (F + "[[n, 1], [2]]", F + "[[2], [1, n]]", {"ignore": "order"}),
         (F + "[n, n + 1]", F + "{n, n + 1}", {"ignore": "order"}),
+        (F + "[n]", F + "(n,)", {"ignore": "types"}),
+        (F + "list(range(n % 3000))", "def f(n): yield from range(n % 3000)", {"ignore": "types"}),
         (F + "print(n) or 1", F + "1", {"ignore": ["printing"]}),
         (*DIFFERENCES["argument"][:2], {"ignore": "Order, arguments"}),
         (*(COUNTER.format(it) + "    def f(self): return 1" for it in "+-"), {"ignore": "state"}),

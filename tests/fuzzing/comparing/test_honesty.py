@@ -33,6 +33,11 @@ HARD = (
         (F + "open(__file__, 'a').close()", None, {}, "a file outside its working folder"),
         (f"import threading\n{F}threading.Lock()", None, {}, "nothing of them can be seen"),
         (f"import time\n{F}time.perf_counter_ns()", None, {}, "vary from run to run"),
+        (
+            *(f"from datetime import date\n{F}n + (date.today().year < {it})" for it in (1, 2)),
+            {},
+            "a line that differs reads the clock",
+        ),
         (CLASS.format(1), CLASS.format(2), {}, "g has changed, and no call of it returned"),
         (F + "None", None, {}, "no visible effect"),
         (F + "n", None, {"assume": "n != n"}, "no input met --assume"),
