@@ -102,6 +102,10 @@ def command(path: str, problems: list[str], form: Format, **given: Any) -> None:
             if given.get(option.name or ""):
                 raise UsageError(f"{option.opts[0]} is for a class: it does not go with samples")
         _grade_samples(Path(path), problems, form, settings)
+    elif path.lower().endswith(".json") and any(map(holds_tasks, problems)):
+        raise UsageError(
+            f"{path}: samples are read from a .jsonl file, with one object on each line"
+        )
     elif given.pop("ks"):
         raise UsageError("--k goes only with a .jsonl file of samples")
     else:

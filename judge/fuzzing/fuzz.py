@@ -61,6 +61,10 @@ def fuzz(
         return Comparison(options, settings, policy_for(isolation, packages=paths)).run(
             named, since
         )
+    if isinstance(problem, list | tuple):
+        raise UsageError(
+            "the first argument is a problem; to compare code, put None before the list"
+        )
     is_path = isinstance(problem, str | os.PathLike)
     is_code = is_path and is_source(str(problem).partition("::")[0])
     if callable(problem) or (is_code and not has_test_functions(Path(str(problem)))):

@@ -197,6 +197,7 @@ def test_utf_16_that_is_cut_short_is_refused(write):
         ("grade tasks.jsonl.gz --problem samples.jsonl", "holds samples, not tasks"),
         ("export gradescope tasks.jsonl.gz::T/0", "export does not take a task"),
         ("new copy --from tasks.jsonl.gz::T/0", "--from does not take a task"),
+        ("grade samples.json --problem tasks.jsonl.gz", "one object on each line"),
         ("grade . --k 1", "--k goes only with"),
         ("show tasks.jsonl.gz", "name one, as in tasks.jsonl.gz::T/0"),
         ("show tasks.jsonl.gz::T/9", "has no task 'T/9'"),

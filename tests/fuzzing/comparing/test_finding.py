@@ -2,6 +2,7 @@
 
 import pytest
 
+import judge
 from judge.errors import UsageError
 
 NEEDLES = {
@@ -181,3 +182,8 @@ def test_classes_of_other_names_and_insides_can_agree(agrees):
 def test_a_named_method_is_not_blamed_for_another(agrees):
     source = "class A:\n    def f(self, n: int): return n\n    def g(self): return {}"
     assert agrees(source.format(1), source.format(2), function="A.f").returned
+
+
+def test_a_list_in_place_of_the_problem_is_explained():
+    with pytest.raises(UsageError, match="put None before the list"):
+        judge.fuzz(["old.py", "new.py"])
