@@ -38,8 +38,25 @@ def _table_named(name: str) -> str:
     file, _, key = name.partition(" ")
     root = json.loads((files("judge") / "schemas" / f"{file}.schema.json").read_bytes())
     keys = dict(_keys(root, root, "", ()))
+    if root.get("title", "").startswith("Output of"):
+        keys = _folded(keys)
     chosen = ((f"`{it}`", *keys[it]) for it in keys if not key or f"{it}.".startswith(f"{key}."))
     return _table(("Key", "Value", "Meaning"), chosen)
+
+
+def _folded(keys: dict[str, tuple[str, str]]) -> dict[str, tuple[str, str]]:
+    """Name the keys that need no explanation in their parent's row, instead of in their own."""
+    rows, plain = dict(keys), dict[str, list[str]]()
+    for path, (kind, meaning) in keys.items():
+        parent, _, name = path.rpartition(".")
+        has_keys = any(it.startswith(f"{path}.") for it in keys)
+        if parent in keys and not (meaning or has_keys or "`" in kind):
+            plain.setdefault(parent, []).append(f"`{name}`")
+            del rows[path]
+    for parent, names in plain.items():
+        kind, meaning = rows[parent]
+        rows[parent] = kind, f"{meaning} Its keys include {', '.join(names)}.".lstrip()
+    return rows
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
