@@ -15,7 +15,7 @@ from judge.engine.executor import Fingerprint
 from judge.engine.fingerprint import REASONS, differences
 from judge.errors import UsageError
 from judge.model.job import Job
-from judge.model.results import Record, RedactedRecord, Result, with_timing_note
+from judge.model.results import Record, RedactedRecord, Result, judged_score, with_timing_note
 from judge.standings.points import Change, Scoreboard
 from judge.store import codec
 from judge.store.database import begin, connect, now, storable
@@ -62,7 +62,7 @@ def _reason(old: StoredMark | None, new: StoredMark | None, parts_of: _PartsOf) 
         own = map(steps.get, (*ITEMISED, "unmarked", "override"))
         return "; ".join(filter(None, (event, *own)))
     reasons = differences(parts_of(old.row), parts_of(new.row))
-    if not reasons and abs(_judged_score(old.result) - _judged_score(new.result)) >= _ROUNDING:
+    if not reasons and abs(judged_score(old.result) - judged_score(new.result)) >= _ROUNDING:
         reasons = ["the problem's points changed" if old.row == new.row else "it was judged again"]
     reasons += _adjustment_changes(old.result, new.result, is_explained=bool(reasons)).values()
     return "; ".join(reasons or ["the rules of scoring changed"])
@@ -80,10 +80,6 @@ def _event(was: Result, now: Result) -> str:
         if (was.verdict is verdict) != (now.verdict is verdict):
             return begun if now.verdict is verdict else ended
     return ""
-
-
-def _judged_score(result: Result) -> float:
-    return (result.adjustments[0].before if result.adjustments else result.score) or 0
 
 
 def _adjustment_changes(was: Result, now: Result, *, is_explained: bool) -> dict[str, str]:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from judge.classroom.assignment import Assignment, Task, weighted
 from judge.classroom.model import Attempt
-from judge.model.results import Adjustment, Result, adjusted
+from judge.model.results import Result, adjusted, judged_score
 from judge.standings.points import NOT_HANDED_IN
 from judge.text import count
 from judge.verdicts import Verdict
@@ -38,9 +38,9 @@ def mark(assignment: Assignment, attempt: Attempt | None, result: Result) -> Res
             result = _with_lateness(assignment, attempt, result)
         if attempt and attempt.is_draft and assignment.drafts != "accept":
             score = 0 if assignment.drafts == "reject" else None
-            result = _set(result, "draft", score, "it is a draft that was never submitted")
+            result = adjusted(result, "draft", score, "it is a draft that was never submitted")
         elif waiting:
-            result = _set(result, "unmarked", None, ", and ".join(waiting))
+            result = adjusted(result, "unmarked", None, ", and ".join(waiting))
     return replace(result, max_score=0) if task.is_bonus else result
 
 
@@ -53,7 +53,7 @@ def _share_passed(result: Result) -> float:
     """Return the share of the tests' points that a judged result has, before any rule's cost."""
     if result.verdict is Verdict.AC:
         return 1
-    score = result.adjustments[0].before if result.adjustments else result.score
+    score = judged_score(result)
     return min(max(score / result.max_score, 0), 1) if score and result.max_score else 0
 
 
@@ -151,8 +151,3 @@ def _share(whole: float | None, percent: Decimal) -> Decimal:
 def _added(result: Result, kind: str, points: float | Decimal, reason: str) -> Result:
     total = Decimal(str(result.score)) + Decimal(str(points))
     return adjusted(result, kind, weighted(max(total, Decimal())), reason)
-
-
-def _set(result: Result, kind: str, score: float | None, reason: str) -> Result:
-    step = Adjustment(kind, result.score, score, reason)
-    return replace(result, score=score, adjustments=(*result.adjustments, step))

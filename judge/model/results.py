@@ -117,7 +117,12 @@ class Result:
     _details: Details | None = field(default=None, repr=False, compare=False)
 
 
-def adjusted(result: Result, kind: str, score: float, reason: str) -> Result:
+def judged_score(result: Result) -> float:
+    """Return the score before any adjustment, which is 0 for a result that has no score."""
+    return (result.adjustments[0].before if result.adjustments else result.score) or 0
+
+
+def adjusted(result: Result, kind: str, score: float | None, reason: str) -> Result:
     step = Adjustment(kind, result.score, score, reason)
     return replace(result, score=score, adjustments=(*result.adjustments, step))
 
