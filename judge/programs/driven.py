@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from judge.harness import protocol
@@ -16,7 +15,7 @@ from judge.model.cases import Case, unpack
 from judge.model.runs import Failure, LoadError, Returned, Run
 from judge.model.submission import Submission
 from judge.programs import tables
-from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program
+from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program, leading_with_same_files
 from judge.sandbox.box import Box, Cancel, Stop, Stopped, excerpt, never
 from judge.sandbox.policy import Limits
 from judge.sandbox.process import Stream
@@ -86,7 +85,7 @@ class DrivenProgram(Program):
         return run
 
     def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
-        alike = list(takewhile(lambda case: case.options.files == cases[0].options.files, cases))
+        alike = leading_with_same_files(cases)
         sent, files = list(map(self._request, alike)), cases[0].options.read_files()
         program = self._built.executable
         done = self._converse(sandbox, program, sent, files, self.limits, never, cancel)

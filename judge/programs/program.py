@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from judge.languages.executable import Preloader
 from judge.languages.running import TRIES, explain_stop, retrying
@@ -16,6 +17,11 @@ from judge.sandbox.sandbox import Sandbox
 MAX_BATCH = 256
 MAX_BATCH_BYTES = 4 << 20
 NEAR_LIMIT = 0.8
+
+
+def leading_with_same_files(cases: Sequence[Case]) -> list[Case]:
+    """Return the first cases, for as long as their files let them share a process."""
+    return list(takewhile(lambda case: case.options.files == cases[0].options.files, cases))
 
 
 class Program(ABC):

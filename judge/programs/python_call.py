@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 
 from judge.harness.protocol import EntryPoint
 from judge.harness.python.runtime import nodes
@@ -31,7 +30,7 @@ from judge.model.types import (
 )
 from judge.programs import tables
 from judge.programs.data_files import placed
-from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program
+from judge.programs.program import MAX_BATCH, MAX_BATCH_BYTES, Program, leading_with_same_files
 from judge.sandbox.box import Box, Cancel, Cancelled, Stop, Stopped, excerpt, never
 from judge.sandbox.policy import Limits
 from judge.sandbox.process import Stream
@@ -185,8 +184,7 @@ class CallProgram(Program):
         return self.preloader.place(owner, usual, self.limits) if self.preloader else usual
 
     def _run_several(self, sandbox: Sandbox, cases: Sequence[Case], cancel: Cancel) -> list[Run]:
-        alike = takewhile(lambda case: case.options.files == cases[0].options.files, cases)
-        return self._run_in_one_box(sandbox, list(alike), never, cancel)
+        return self._run_in_one_box(sandbox, leading_with_same_files(cases), never, cancel)
 
     def _run_in_one_box(
         self, sandbox: Sandbox, cases: Sequence[Case], interrupt: Cancel, stop_between: Cancel

@@ -86,6 +86,11 @@ class Task(NamedTuple):
         return cls(owner, None, methods, names, place, *hints, extent_of(interface))
 
     @property
+    def members(self) -> tuple[Method, ...]:
+        """Return the constructor, if there is one, and then the methods."""
+        return (*filter(None, [self.constructor]), *self.methods)
+
+    @property
     def nodes(self) -> list[NodeType]:
         """Return the types of node that it uses, one for each class."""
         methods = [*self.methods, *filter(None, [self.constructor])]

@@ -237,7 +237,7 @@ class Cpp(Driver):
 
     def definitions(self, task: Task, *, with_bodies: bool) -> str:
         heads = []
-        for method in (*filter(None, [task.constructor]), *task.methods):
+        for method in task.members:
             parameters, returns = self.typed(task, method)
             listed = ", ".join(f"{it}{'&' * it.endswith('>')} {name}" for name, it in parameters)
             if method is task.constructor:

@@ -131,7 +131,7 @@ class Go(Driver):
 
     def definitions(self, task: Task, *, with_bodies: bool) -> str:
         parts = [f"type {task.owner} struct {{\n}}"] * bool(task.constructor)
-        for method in (*filter(None, [task.constructor]), *task.methods):
+        for method in task.members:
             parameters, returns = self.typed(task, method)
             listed = ", ".join(f"{_unreserved(name)} {type_}" for name, type_ in parameters)
             if method is task.constructor:

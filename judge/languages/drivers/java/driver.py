@@ -17,7 +17,6 @@ from judge.model.submission import Submission
 from judge.model.types import (
     CollectionType,
     LinkedListType,
-    Method,
     Scalar,
     TreeType,
     TupleType,
@@ -94,7 +93,7 @@ class Java(Driver):
         names = sorted(outline.types, key=lambda name: ([name != it for it in likely], name))
         members = [
             [it.name, [shape(type_) for _, type_ in it.parameters], shape(it.returns)]
-            for it in _members(task)
+            for it in task.members
         ]
         classes = [outline.package + name for name in names]
         fields = [classes, task.names, bool(task.constructor), task.in_place, members, task.extent]
@@ -122,7 +121,7 @@ class Java(Driver):
 
     def definitions(self, task: Task, *, with_bodies: bool) -> str:
         heads = []
-        for method in _members(task):
+        for method in task.members:
             parameters, returns = self.typed(task, method)
             listed = ", ".join(f"{it} {name}{'_' * (name in _RESERVED)}" for name, it in parameters)
             if method is task.constructor:
@@ -139,10 +138,6 @@ class Java(Driver):
 
     def script(self) -> str:
         return _SCRIPT
-
-
-def _members(task: Task) -> tuple[Method, ...]:
-    return (*filter(None, [task.constructor]), *task.methods)
 
 
 DRIVER = Java()

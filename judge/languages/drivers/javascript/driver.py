@@ -112,7 +112,7 @@ class JavaScript(Driver):
 
     def definitions(self, task: Task, *, with_bodies: bool) -> str:
         parts = []
-        for method in (*filter(None, [task.constructor]), *task.methods):
+        for method in task.members:
             body = f'    throw new Error("{UNWRITTEN}");\n' * (method is not task.constructor)
             parts.append(self.head(task, method) + (f" {{\n{body}}}" if with_bodies else ""))
         code = "\n\n".join(parts)
