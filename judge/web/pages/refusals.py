@@ -16,7 +16,7 @@ from judge.reports.documents import FORMAT
 from judge.web.disk import is_outage
 
 _TITLES = {403: "Not allowed", 404: "Not found", 413: "Too large", 429: "Too many"}
-_LARGEST_ID = (1 << 63) - 1
+LARGEST_ID = (1 << 63) - 1
 _log = logging.getLogger(__name__)
 
 
@@ -60,7 +60,7 @@ class RefusalMiddleware:
     def process_view(
         self, request: HttpRequest, view: object, args: object, parts: dict[str, Any]
     ) -> None:
-        if any(isinstance(part, int) and part > _LARGEST_ID for part in parts.values()):
+        if any(isinstance(part, int) and part > LARGEST_ID for part in parts.values()):
             raise Http404
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -2,9 +2,7 @@
 
 from django import forms
 
-from judge.web.pages.refusals import Refusal
-
-_LARGEST_ID = (1 << 63) - 1
+from judge.web.pages.refusals import LARGEST_ID, Refusal
 
 
 class StartForm(forms.Form):
@@ -15,7 +13,7 @@ class StartForm(forms.Form):
 class PreviewForm(forms.Form):
     """Names the preview that she saw, in case another teacher has since started another."""
 
-    preview = forms.IntegerField(min_value=1, max_value=_LARGEST_ID, widget=forms.HiddenInput)
+    preview = forms.IntegerField(min_value=1, max_value=LARGEST_ID, widget=forms.HiddenInput)
 
 
 class ApplyForm(PreviewForm):
