@@ -10,7 +10,7 @@ from judge.harness.python.runtime import nodes
 from judge.languages.executable import Files
 from judge.languages.extents import extent_of
 from judge.languages.python import client
-from judge.languages.python.client import SPARE_SECONDS, TrialLoad
+from judge.languages.python.trial import SPARE_SECONDS, TrialLoad
 from judge.languages.registry import PYTHON, language_of, not_callable
 from judge.languages.running import OVERRUN, explain_stop, retrying, too_large
 from judge.model.cases import Case

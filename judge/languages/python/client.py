@@ -18,7 +18,7 @@ from judge.languages.running import retrying
 from judge.model.cases import pack
 from judge.model.runs import LoadError, Returned
 from judge.model.submission import Submission, SubmissionRules
-from judge.sandbox.box import Box, Stop, Stopped
+from judge.sandbox.box import Stop, Stopped
 from judge.sandbox.policy import Limits
 from judge.sandbox.sandbox import Sandbox
 
@@ -35,14 +35,6 @@ PREPARE_LIMITS = Limits(time=10.0, memory=512 << 20, output=64 << 20)
 _CODING_LINE = rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)"  # PEP 263
 _ALREADY_IMPORTED = {*protocol.PRELOADED, protocol.NODES, "os", "sys"}
 _EXCESSES = {Stop.TIME: "too long", Stop.SLEEP: "too long", Stop.MEMORY: "too much memory"}
-
-_MOST_TRIALS = 10  # after which all scratch code is left out
-_STATEMENT_SECONDS = 0.1  # for one statement of scratch code
-_TRIAL_SECONDS = 1.0  # for all of them in one trial
-_KEPT_SECONDS = 0.02  # what stays is charged to each case, so it must be next to nothing
-_KEPT_SHARE = 0.1  # of the time limit, if that is less
-_MOST_NOTED = 5
-SPARE_SECONDS = _TRIAL_SECONDS + _STATEMENT_SECONDS
 
 
 class Prepared(NamedTuple):
@@ -172,14 +164,14 @@ def printed(returned: Returned, output: bytes | bytearray) -> Returned:
 
 def load(box: Conversation, prepared: Prepared, seconds: float) -> tuple[str, ...]:
     """Run the file's top level and find its entry point. Return notes on what was adapted."""
-    return _loaded(box.ask(load_request(box, prepared), seconds))
+    return load_notes(box.ask(load_request(box, prepared), seconds))
 
 
 def load_request(box: Conversation, prepared: Prepared, *, is_trial: bool = False) -> bytes:
     return marshal.dumps((box.limits.output, prepared.program, prepared.omitted, is_trial))
 
 
-def _loaded(reply: object) -> tuple[str, ...]:
+def load_notes(reply: object) -> tuple[str, ...]:
     """Return the notes in the last reply to a load request, or raise the failure in it."""
     match reply:
         case [protocol.LOADED, list(notes)]:
@@ -237,83 +229,3 @@ def one_line(message: str) -> str:
 
 def lines(traceback: str) -> str:
     return "\n".join(map(text.printable, text.cut(traceback, protocol.MAX_TRACEBACK).split("\n")))
-
-
-class TrialLoad:
-    """The search for top-level code to leave out, which loads a file in one box after another.
-
-    All code that runs before a call is charged to it. So that a file's own tests and menus cost
-    nothing, those that the answer does not need are left out if they are slow or break a limit.
-    """
-
-    def __init__(self, prepared: Prepared, seconds: float) -> None:
-        """Allow `seconds` of CPU time for the code that the answer depends on."""
-        self.prepared = prepared
-        self._seconds = seconds
-        self._places: dict[int, str] = {}
-        self._tries = 0
-
-    def load(self, box: Box) -> tuple[str, ...] | None:
-        """Return the notes of the load, or None if it must be tried again in another box."""
-        self._tries += 1
-        if self._tries > _MOST_TRIALS:
-            self.prepared = self.prepared._replace(omitted=None)
-            notes = load(box, self.prepared, self._seconds)
-            return (*notes, "left out all top-level code that the answer does not need")
-        costs: dict[int, float] = {}
-        try:
-            return self._step_through(box, costs)
-        finally:
-            self._omit_slowest(costs, min(_KEPT_SECONDS, _KEPT_SHARE * self._seconds))
-
-    def notes(self) -> list[str]:
-        places = [self._places[number] for number in sorted(self.prepared.omitted or ())]
-        listed = "; ".join(places[:_MOST_NOTED] + ["..."] * (len(places) > _MOST_NOTED))
-        return [f"left out top-level code that is slow or breaks a limit: {listed}"] * bool(places)
-
-    def _step_through(self, box: Box, costs: dict[int, float]) -> tuple[str, ...] | None:
-        """Fill `costs` with the seconds of each statement that could be left out."""
-        request = load_request(box, self.prepared, is_trial=True)
-        seconds_left, scratch_seconds = self._seconds, 0.0
-        while scratch_seconds < _TRIAL_SECONDS:
-            reply = box.ask(request, seconds_left)
-            seconds_left -= box.cpu + box.slept
-            match reply:
-                case [protocol.STARTING, int(number), int(role), str(place)] if seconds_left > 0:
-                    self._places[number], request = one_line(place), b""
-                case [protocol.STARTING, *_]:
-                    raise Stopped(Stop.TIME)
-                case _:
-                    return _loaded(reply)
-            is_scratch = role == protocol.Role.SCRATCH
-            if not _finishes(box, _STATEMENT_SECONDS if is_scratch else seconds_left):
-                costs[number] = float("inf")
-                break
-            if is_scratch:
-                costs[number] = box.cpu + box.slept
-                scratch_seconds += costs[number]
-            else:
-                seconds_left -= box.cpu + box.slept
-        return None
-
-    def _omit_slowest(self, costs: dict[int, float], allowance: float) -> None:
-        slow = []
-        for number in sorted(costs, key=costs.__getitem__):
-            allowance -= costs[number]
-            if allowance < 0:
-                slow.append(number)
-        self.prepared = self.prepared._replace(omitted=(*(self.prepared.omitted or ()), *slow))
-
-
-def _finishes(box: Box, seconds: float) -> bool:
-    """Let the announced statement run. Return False if it broke a limit or ended the process."""
-    try:
-        reply = box.ask(b"", seconds)
-    except Stopped:
-        return False
-    if reply == [protocol.OUT_OF_MEMORY]:
-        return False
-    if reply != [protocol.FINISHED]:
-        _loaded(reply)  # without leniency, a statement that fails ends the load
-        raise Stopped(Stop.GARBLED)
-    return True
