@@ -9,17 +9,12 @@ from pathlib import Path
 
 from judge.classroom.assignment import Assignment
 from judge.classroom.decisions import ChosenFile, MendedCopy
+from judge.classroom.intake.answers import AnswerFiles, drop_unclear_matches, used_by
 from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.choices import chosen_entry, mended_hand_in
 from judge.classroom.intake.layouts import AuthorWork
 from judge.classroom.intake.listing import FITS_NOTHING, NO_SOURCE, SUPERSEDED, Entry
-from judge.classroom.intake.matching import (
-    AnswerFiles,
-    FitRank,
-    ProblemMatcher,
-    drop_unclear_matches,
-    used_by,
-)
+from judge.classroom.intake.matching import FitRank, ProblemMatcher
 from judge.classroom.intake.times_sheet import TIMES_FILE, TimedFile
 from judge.classroom.model import Attempt, HandIn, Intake, Student, label
 from judge.languages.registry import language_of, not_callable

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from judge.archives import normal_name
 from judge.classroom.decisions import ChosenFile, MendedCopy
+from judge.classroom.intake.answers import used_by
 from judge.classroom.intake.layouts import AuthorWork
 from judge.classroom.intake.listing import NO_SOURCE, Entry, reading
-from judge.classroom.intake.matching import used_by
 from judge.classroom.model import Attempt, HandIn, Mending
 from judge.classroom.times import format_time
 from judge.languages.sources import read_in_folder

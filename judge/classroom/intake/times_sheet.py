@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.archives import ArchiveError, normal_name
+from judge.classroom.intake.answers import AnswerFiles
 from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.layouts import AuthorWork
 from judge.classroom.intake.listing import Entry
-from judge.classroom.intake.matching import AnswerFiles, ProblemMatcher
+from judge.classroom.intake.matching import ProblemMatcher
 from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
 from judge.classroom.times import read_sheet_time
 from judge.errors import UsageError
