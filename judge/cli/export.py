@@ -10,6 +10,7 @@ import click
 
 from judge.classroom.assignment import Assignment, Scoring, is_assignment
 from judge.classroom.assignment_file import read_assignment
+from judge.classroom.course import distinct
 from judge.classroom.export import bundle
 from judge.classroom.export.gradescope import (
     LANGUAGES,
@@ -19,7 +20,6 @@ from judge.classroom.export.gradescope import (
     limit_warnings,
     other_languages,
 )
-from judge.classroom.grade import distinct
 from judge.cli import options
 from judge.cli.output import note, progress_bar, say
 from judge.cli.usage import CommandGroup

@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from judge.classroom.grade import Course, Grading
+from judge.classroom.course import Course
+from judge.classroom.grade import Grading
 from judge.classroom.revealing import may_reveal
 from judge.cli.output import note
 from judge.reports.html.handing_back import write_feedback

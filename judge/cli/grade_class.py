@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.grade import open_grading, read_course
+from judge.classroom.course import read_course
+from judge.classroom.grade import open_grading
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import progress_bar, save, say
 from judge.errors import UsageError

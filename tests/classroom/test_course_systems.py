@@ -13,7 +13,8 @@ from jsonschema import validate
 
 import judge
 from judge.classroom.assignment import Assignment
-from judge.classroom.grade import open_grading, read_course
+from judge.classroom.course import read_course
+from judge.classroom.grade import open_grading
 from judge.classroom.history import read_scoreboard
 from judge.classroom.roster import read_roster
 from judge.cli.marks import exit_code

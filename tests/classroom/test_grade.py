@@ -8,7 +8,7 @@ import pytest
 
 import judge
 from judge import Verdict
-from judge.classroom.grade import read_course
+from judge.classroom.course import read_course
 from judge.errors import UsageError
 
 SPEC = """\

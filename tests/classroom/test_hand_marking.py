@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from jsonschema import validate
 
-from judge.classroom.grade import open_grading, read_course
+from judge.classroom.course import read_course
+from judge.classroom.grade import open_grading
 from judge.errors import SpecError
 from judge.model.job import JudgeOptions
 from tests.support.doubling import DOUBLE

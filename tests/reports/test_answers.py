@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from judge.classroom.grade import open_grading, read_course
+from judge.classroom.course import read_course
+from judge.classroom.grade import open_grading
 from judge.model.job import JudgeOptions
 from judge.reports.html.answers import written_answers
 from judge.reports.html.feedback import feedback_pages

@@ -13,7 +13,8 @@ import pytest
 import yaml
 
 import judge
-from judge.classroom.grade import Grading, open_grading, read_course
+from judge.classroom.course import read_course
+from judge.classroom.grade import Grading, open_grading
 from judge.classroom.history import read_scoreboard
 from judge.engine import fingerprint
 from judge.engine.executor import judge_all
