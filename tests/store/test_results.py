@@ -195,6 +195,8 @@ def test_a_change_to_any_module_of_the_judge_counts_unless_it_decides_no_verdict
                 unnoticed.add(part.name)
     assert unnoticed == {
         "cli",
+        "web",
+        "remote",
         "reports",
         "classroom",
         "standings",

@@ -18,7 +18,7 @@ from judge.yamlio.schema import Section
 # Half of what a working folder may hold, so that the solution has room to write.
 _MAX_BYTES, _MAX_FILES = 32 << 20, 1000
 _LONGEST_NAME, _LONGEST_COMMAND_LINE = 200, 100_000
-_AS_BLOCK = "write a literal block (`|`)"
+AS_BLOCK = "write a literal block (`|`)"
 _TYPED = re.compile(r">(?: (.*))?")
 _CONSOLE_KEYS = ["exit", "writes", "dialogue"]
 _ESCAPED = re.compile(r"^\\(?=\\*>)")
@@ -123,13 +123,13 @@ def _writes(includes: Includes, node: Node, path: str) -> tuple[tuple[str, str |
 def read_text(includes: Includes, node: Node, path: str) -> str:
     """Return lines of text, however their file was saved. A file of other bytes keeps them."""
     if not isinstance(node, ScalarNode):
-        raise node.error(path, f"expected text; put it in quotes, or {_AS_BLOCK}")
+        raise node.error(path, f"expected text; put it in quotes, or {AS_BLOCK}")
     if node.style is Style.FILE:
         saved = includes.read_bytes(node, path)
         lines = text.decode(saved)
         return text.to_text(saved) if "\0" in lines else lines
     if node.style is Style.FOLDED or (node.style is Style.PLAIN and node.wrapped):
-        raise node.error(path, f"YAML joins these lines into one; {_AS_BLOCK}")
+        raise node.error(path, f"YAML joins these lines into one; {AS_BLOCK}")
     return node.text
 
 

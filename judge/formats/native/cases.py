@@ -15,7 +15,7 @@ from judge import text
 from judge.engine.inputs import FROM_BOUNDS
 from judge.formats.native.arguments import argument_nodes, without_constructor
 from judge.formats.native.bounds import read_narrowings
-from judge.formats.native.case_options import read_options, read_text
+from judge.formats.native.case_options import AS_BLOCK, read_options, read_text
 from judge.formats.native.grids import check_comment
 from judge.formats.native.values import Parameters, ValueReader
 from judge.model.cases import Case, CaseOptions, pack
@@ -31,7 +31,6 @@ REFERENCE = "reference.py"
 _MAX_CASES = 100_000
 _DEFAULT_POINTS = 100.0
 _OPTIONS = DictType(Scalar.STR, Scalar.ANY)
-_AS_BLOCK = "write a literal block (`|`)"
 _LEETCODE_KEYS = ("Input", "Output", "Explanation")
 
 
@@ -205,7 +204,7 @@ class CaseReader:
     def _stream(self, node: Node, path: str) -> str:
         """Return text exactly as written, except that a bare value gains a line end."""
         if not isinstance(node, ScalarNode):
-            raise node.error(path, f"expected text; put it in quotes, or {_AS_BLOCK}")
+            raise node.error(path, f"expected text; put it in quotes, or {AS_BLOCK}")
         if node.style is Style.FILE and self.keyword != Stdio.keyword:
             return read_text(self.values.includes, node, path)
         if node.style is Style.FILE:
@@ -213,7 +212,7 @@ class CaseReader:
         if node.style is not Style.PLAIN:
             return node.text
         if node.wrapped:
-            raise node.error(path, f"YAML joins these lines into one; {_AS_BLOCK}")
+            raise node.error(path, f"YAML joins these lines into one; {AS_BLOCK}")
         check_comment(node, path)
         return node.text and f"{node.text}\n"
 
