@@ -287,7 +287,11 @@ def test_what_lacks_a_mark_stands_out_and_is_no_zero(world):
     assert "No student fits" in get(world, world.assistant, "marking:marks", "q=nobody&page=x")
     assert "The Half" in get(world, world.assistant, "marking:marks", "q=%00&student=x")
     asked = get(world, world.teacher, "marking:release")
-    for text in ("Not marked yet: 3 answers", "judge error: 2 submissions", "still be handed in"):
+    for text in (
+        "Not marked yet: 3 submissions",
+        "judge error: 2 submissions",
+        "still be handed in",
+    ):
         assert text in asked
     assert "SECRET_CAUSE" in Page(world, world.assistant, users["failed"], plain).text
     world.course.problem_sets.update(is_released=True)
