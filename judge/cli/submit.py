@@ -7,7 +7,7 @@ import click
 
 from judge.cli import options
 from judge.cli.exits import ExitCode
-from judge.cli.output import note, progress_bar, say, width
+from judge.cli.output import note, progress_bar, say, say_folded, width
 from judge.cli.usage import Command
 from judge.errors import JudgeError, UsageError
 from judge.languages.folder import resolved
@@ -49,7 +49,10 @@ def command(name: str, file: Path, examples: bool, form: Format) -> None:
         except (KeyboardInterrupt, JudgeError):
             _tell(f"your submission stands, and its verdict will be at {address}")
             raise
-    say(safe_in_colour(report) if form is Format.TABLE else safe(report))
+    if form is Format.TABLE:
+        say_folded(safe_in_colour(report))
+    else:
+        say(safe(report))
     if problem.closed and not (problem.task or examples):  # last, where no drawing can hide it
         _tell(f"{problem.closed} This was practice, and is NOT handed in.")
     sys.exit(ExitCode.of([verdict]))

@@ -85,7 +85,11 @@ def test_a_maze_is_drawn_in_the_terminals_width_and_colours(monkeypatch):
     seen = set()
     for columns in (44, 150):
         ran, sent = (on_terminal(columns, verb, "505", file) for verb in ("run", "submit"))
-        assert without_measures(sent) == without_measures(ran)
+        (head, _, body), (own_head, _, own_body) = (it.partition("examples") for it in (sent, ran))
+        assert without_measures(body) == without_measures(own_body)
+        # Where the headline breaks depends on the digits of its time.
+        assert len({without_measures(" ".join(it.split())) for it in (head, own_head)}) == 1
+        assert head.count("\n") > 1 or columns > 44
         assert "\x1b[31m" in sent
         assert "┌" in sent
         seen.add(without_measures(sent))

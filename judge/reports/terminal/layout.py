@@ -36,7 +36,7 @@ def folded(text: str, width: int) -> str:
             lines.append(line)
         else:
             first, *rest = wrapped(line.lstrip(" ").split(" "), " ", width - len(margin + INDENT))
-            lines += [margin + first, *(margin + INDENT + it for it in rest)]
+            lines += [margin + first.rstrip(" "), *(margin + INDENT + it.strip(" ") for it in rest)]
     return "\n".join(lines)
 
 
