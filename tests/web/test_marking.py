@@ -346,3 +346,14 @@ def test_the_number_of_queries_does_not_grow_with_the_class(world):
     assert counts[0] == counts[1]
     assert Member.objects.count() == 124
     assert get(world, world.teacher, "marking:marks", "page=3").count('scope="row"') == 22
+
+
+def test_points_typed_beside_an_old_maximum_are_not_saved_against_the_new(world):
+    points, _ = add_item(world.task)
+    world.judged(world.student, RIGHT)
+    page = Page(world, world.assistant, world.student, world.task)
+    RubricItem.objects.update(points=30)
+    assert "This is now out of 30" in page.save({points: "3"}).text
+    assert not RubricMark.objects.exists()
+    Page(world, world.assistant, world.student, world.task).save({points: "30"})
+    assert list(RubricMark.objects.values_list("points", "out_of")) == [(30, 30)]

@@ -133,6 +133,7 @@ class MarkingForm(forms.Form):
         edits = self.edits
         for name in edits:
             self._check_unchanged_since(name)
+            self._check_same_maximum(name)
         of_points = (name for name in edits if isinstance(self.fields[name], PointsField))
         is_change = any(self[name].initial is not None for name in of_points)
         if is_change and self.cleaned_data.get("why") == "":
@@ -151,6 +152,13 @@ class MarkingForm(forms.Form):
             self._sent[key] = now = field.prepare_value(stored) or ""
             what = f"changed this to “{now}”" if now else "emptied this"
             self.add_error(name, f"Somebody has {what} meanwhile. Save again to replace it.")
+
+    def _check_same_maximum(self, name: str) -> None:
+        """Refuse points that were typed beside another maximum than the one that holds now."""
+        if isinstance(field := self.fields[name], PointsField):
+            most = points(field.most)
+            if self._sent.get(f"most-{name}", most) != most:
+                self.add_error(name, f"This is now out of {most}. Check it, and save again.")
 
     def _override(self, edits: dict[str, Any]) -> tuple[float | None, str]:
         score, reason = (edits.get(it, self[it].initial) for it in ("override", "override-reason"))
