@@ -5,7 +5,7 @@ from django.utils import timezone
 from ninja import Router
 
 from judge.formats.index import Summary
-from judge.languages.registry import starter_name, starters
+from judge.languages.registry import starter_name
 from judge.reports.figures.case_view import case_panels
 from judge.reports.terminal.figures import draw_panels
 from judge.reports.terminal.statement import statement
@@ -18,6 +18,7 @@ from judge.web.submissions.submitting import (
     attempts_left,
     offered_languages,
     problem_of,
+    starter_for,
     why_closed,
 )
 
@@ -64,7 +65,7 @@ def _described(target: Target) -> schemas.Problem:
                 id=each.id,
                 name=each.name,
                 file=starter_name(problem, each),
-                starter=next(reversed(starters(problem, each)), ""),
+                starter=starter_for(problem, each),
             )
             for each in offered_languages(problem)
         ],

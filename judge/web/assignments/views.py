@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,7 +12,8 @@ from judge.web.accounts.middleware import Request
 from judge.web.assignments import changing, overview, tasks
 from judge.web.assignments.forms import AssignmentForm
 from judge.web.courses.access import member_of
-from judge.web.courses.models import Course, Role
+from judge.web.courses.locking import locked_course
+from judge.web.courses.models import Role
 from judge.web.marking.marks import students_of
 from judge.web.pages.forms import posted
 from judge.web.problemsets.access import problem_set_for
@@ -48,8 +48,8 @@ def new(request: Request, pk: int) -> HttpResponse:
     with timezone.override(member.course.zone):
         if not (form := AssignmentForm.of(posted(request))).is_valid():
             return render(request, "assignments/new.html", {"member": member, "form": form})
-    with transaction.atomic():  # a double click makes only one
-        sets = Course.objects.select_for_update().get(pk=pk).problem_sets
+    with locked_course(member.course):  # a double click makes only one
+        sets = member.course.problem_sets
         values = form.values() | {"is_contest": False}
         assignment = sets.filter(tasks=None, **values).first() or sets.create(**values)
     messages.success(request, f"{assignment} is created. Now add its problems.")

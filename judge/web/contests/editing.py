@@ -4,7 +4,6 @@ from copy import copy
 from datetime import timedelta
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -17,7 +16,8 @@ from judge.web.assignments.tasks import context_for
 from judge.web.contests.forms import ContestForm
 from judge.web.contests.standings import frozen_at
 from judge.web.courses.access import member_of
-from judge.web.courses.models import Course, Role
+from judge.web.courses.locking import locked_course
+from judge.web.courses.models import Role
 from judge.web.pages.forms import posted
 from judge.web.pages.refusals import Refusal
 from judge.web.problemsets.access import problem_set_for
@@ -35,8 +35,8 @@ def new(request: Request, pk: int) -> HttpResponse:
         form = ContestForm(posted(request), instance=contest)
         if not form.is_valid():
             return render(request, "contests/new.html", {"member": member, "form": form})
-    with transaction.atomic():  # a double click makes only one
-        sets = Course.objects.select_for_update().get(pk=pk).problem_sets
+    with locked_course(member.course):  # a double click makes only one
+        sets = member.course.problem_sets
         same = sets.filter(is_contest=True, tasks=None, **form.cleaned_data)
         contest = same.first() or form.save()
     messages.success(request, f"{contest} is created. Now add its problems.")

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from judge.web.accounts.models import User
+from judge.web.courses.locking import locked_course
 from judge.web.courses.models import Course, Member, Role
 from judge.web.pages.refusals import Refusal
 
@@ -18,8 +19,7 @@ def changing(course: Course) -> Iterator[QuerySet[Member]]:
 
     It yields all their rows, with those of the removed.
     """
-    with transaction.atomic():
-        Course.objects.select_for_update(no_key=True).get(pk=course.pk)
+    with locked_course(course):
         yield Member.with_removed.filter(course=course)
 
 

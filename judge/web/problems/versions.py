@@ -10,6 +10,7 @@ from django.db import IntegrityError, transaction
 
 from judge.files import write_whole
 from judge.web.background.models import BackgroundTask
+from judge.web.courses.locking import locked_course
 from judge.web.courses.models import Course, Member
 from judge.web.pages.refusals import Refusal
 from judge.web.problems import folders
@@ -48,8 +49,7 @@ def _add(
     teacher: Member, file: Path, slug: str, time_limit: float | None, old: Problem | None
 ) -> Problem:
     path, course = folders.made_durable(file), teacher.course
-    with transaction.atomic():
-        _lock(course)
+    with locked_course(course):
         if old and not (old := course.problems.filter(pk=old.pk).first()):
             raise Refusal("This problem has been deleted meanwhile.", 409)
         if old and rivals_of(old).exists():
@@ -100,8 +100,7 @@ def newest_of(problem: Problem, versions: Sequence[Problem]) -> Problem:
 
 def delete(course: Course, problem: Problem) -> None:
     try:
-        with transaction.atomic():
-            _lock(course)
+        with locked_course(course):
             for each in Problem.objects.filter(pk=problem.pk):
                 each.successors.update(replaces=each.replaces_id)
                 each.delete()
@@ -110,7 +109,3 @@ def delete(course: Course, problem: Problem) -> None:
         raise Refusal(
             f"{problem} is set, or work was judged on it, so it must stay.", 409
         ) from None
-
-
-def _lock(course: Course) -> None:
-    Course.objects.select_for_update(no_key=True).get(pk=course.pk)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from judge.formats.index import Summary
 from judge.formats.native.own_input import example_input, takes_own_input
-from judge.languages.registry import Language, starter_name, starters
+from judge.languages.registry import Language, starter_name
 from judge.model.problem import Problem
 from judge.text import decode
 from judge.web.accounts.middleware import Request
@@ -24,6 +24,7 @@ from judge.web.submissions.submitting import (
     attempts_left,
     offered_languages,
     problem_of,
+    starter_for,
     submit,
     why_closed,
 )
@@ -84,7 +85,7 @@ def _page(
 ) -> HttpResponse:
     earlier = _earlier(target, request.GET["from"], languages) if "from" in request.GET else None
     language = earlier.language if earlier else _chosen_language(request, target, languages)
-    starter = next(reversed(starters(problem, language)), "")
+    starter = starter_for(problem, language)
     if earlier:
         code = decode(bytes(earlier.files.get(name=earlier.name).content))
     else:

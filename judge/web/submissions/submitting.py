@@ -21,7 +21,7 @@ from judge.languages.choosing import (
     takes,
 )
 from judge.languages.folder import MAX_FILES, size_limit
-from judge.languages.registry import PYTHON, Language, language_of
+from judge.languages.registry import PYTHON, Language, language_of, starters
 from judge.languages.sources import is_source, main_files
 from judge.model.problem import Problem
 from judge.text import count, size
@@ -62,6 +62,11 @@ def problem_of(target: Target) -> Problem:
 
 def offered_languages(problem: Problem) -> list[Language]:
     return [language for language in languages_of(problem) if _is_installed(language.id)]
+
+
+def starter_for(problem: Problem, language: Language) -> str:
+    """Return the author's own starter, else the generated one, else no text."""
+    return next(reversed(starters(problem, language)), "")
 
 
 def submit(
