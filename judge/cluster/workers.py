@@ -8,9 +8,9 @@ from distributed import Client
 
 from judge.cluster import worker
 from judge.cluster.payload import pack, pack_problem
-from judge.engine.notices import MAX_NOTICES, say
 from judge.errors import UsageError
 from judge.model.problem import Problem
+from judge.notices import MAX_NOTICES, say
 from judge.sandbox.policy import Policy
 
 _MAX_KEYS = 4096

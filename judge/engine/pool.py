@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 from judge import cache
 from judge.engine.future import Future
-from judge.engine.notices import say_once
 from judge.errors import SandboxError, UsageError
 from judge.languages.folder import resolved
 from judge.model.problem import Problem
+from judge.notices import say_once
 from judge.programs.python_call import hosts_for
 from judge.sandbox.policy import ASK, Isolation, Policy
 from judge.sandbox.sandbox import Sandbox

@@ -9,7 +9,6 @@ from importlib.util import find_spec
 
 from judge import cache
 from judge.engine.future import Future
-from judge.engine.notices import say_once
 from judge.engine.pool import SandboxPool, usable_cores
 from judge.errors import message_of
 from judge.languages.registry import PYTHON, language_of, starters
@@ -17,6 +16,7 @@ from judge.model.cases import pack
 from judge.model.job import Job
 from judge.model.results import Result
 from judge.model.review import Review, Rule
+from judge.notices import say_once
 from judge.programs.rules import entry_to_read
 from judge.sandbox.box import Cancelled
 from judge.sandbox.policy import Policy

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from judge.cache import data_folder
-from judge.engine.notices import say_once
 from judge.files import write_whole
 from judge.languages.choosing import language_named, require_taken, takes, usual_language
 from judge.languages.registry import Language
 from judge.model.problem import ProblemInfo
+from judge.notices import say_once
 from judge.practice.selection import ALL, list_names
 
 

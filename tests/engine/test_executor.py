@@ -17,9 +17,9 @@ from judge.checkers import process
 from judge.engine import local
 from judge.engine.executor import judge_all
 from judge.engine.local import LocalExecutor, judge_locally
-from judge.engine.notices import say_once
 from judge.engine.pool import policy_for
 from judge.model.cases import Case, pack
+from judge.notices import say_once
 from judge.sandbox.box import Cancelled
 from tests.support.doubling import DOUBLE, job
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.engine.notices import say_once
+from judge.notices import say_once
 from tests.support.sandbox import (
     REFUSING,
     USERS,

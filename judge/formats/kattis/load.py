@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge import cache
-from judge.engine.notices import say_once
 from judge.errors import NoTimeLimit
 from judge.formats.base import LoadOptions
 from judge.formats.kattis.model import Package
@@ -15,6 +14,7 @@ from judge.formats.kattis.time_limit import TimeLimit, bounding, derive, least_l
 from judge.formats.kattis.timing_runs import ExampleSubmission, runnable_examples
 from judge.languages.registry import own_declarations
 from judge.model.problem import Problem
+from judge.notices import say_once
 from judge.text import cut
 
 _NOTICE_WIDTH = 300

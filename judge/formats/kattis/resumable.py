@@ -10,7 +10,6 @@ from typing import NamedTuple
 from judge import cache
 from judge.engine.executor import Progress
 from judge.engine.local import LocalExecutor
-from judge.engine.notices import say
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
 from judge.formats.base import LoadOptions
@@ -19,6 +18,7 @@ from judge.formats.kattis.timing_runs import ExampleSubmission, slowest
 from judge.model.cases import Case
 from judge.model.job import Job, JudgeOptions
 from judge.model.results import CaseResult, Record
+from judge.notices import say
 from judge.text import count
 from judge.verdicts import Verdict
 
