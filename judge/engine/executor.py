@@ -16,7 +16,7 @@ Progress = Callable[[int, int], None]  # how much is done, and how much there is
 ProgressBar = Callable[[str], AbstractContextManager[Progress]]  # opens one with this label
 Fingerprint = NewType("Fingerprint", str)  # JSON of all that a job's record depends on
 
-_TICK = 0.1  # seconds between two reports of progress, at most
+TICK = 0.1  # seconds between two reports of progress, at most
 
 
 class Executor(Protocol):
@@ -67,11 +67,11 @@ def judge_all(
         for place, job in enumerate(jobs):
             yield from batch.add(place, job)
             while len(batch.running) >= executor.window:
-                yield from batch.collect(_TICK)
+                yield from batch.collect(TICK)
             if time.monotonic() > batch.next_report:
                 yield from batch.collect(0)
         while batch.running:
-            yield from batch.collect(_TICK)
+            yield from batch.collect(TICK)
         batch.report()
     finally:
         for future, _ in batch.running.values():
@@ -85,7 +85,7 @@ class _Batch:
         self, executor: Executor, store: ResultStore | None, progress: Callable[[int], object]
     ) -> None:
         self.running: dict[Fingerprint | int, tuple[Future[Record], list[int]]] = {}
-        self.next_report = time.monotonic() + _TICK
+        self.next_report = time.monotonic() + TICK
         self._executor, self._store, self._progress = executor, store, progress
         self._finished: SimpleQueue[Fingerprint | int] = SimpleQueue()
         self._new_cases: SimpleQueue[CaseResult] = SimpleQueue()
@@ -126,4 +126,4 @@ class _Batch:
             self._new_cases.get()
             self._cases += 1
         self._progress(self._cases)
-        self.next_report = time.monotonic() + _TICK
+        self.next_report = time.monotonic() + TICK
