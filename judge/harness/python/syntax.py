@@ -181,7 +181,13 @@ def definite_bindings(node: ast.stmt) -> set[str]:
 
 def parts_of(node: ast.AST) -> list[ast.AST]:
     """Return the children of a node that can hold a name."""
-    return [it for it in ast.iter_child_nodes(node) if it._fields and type(it) is not ast.Constant]
+    parts = []
+    for field in node._fields:  # `ast.iter_child_nodes` takes twice as long
+        value = getattr(node, field, None)
+        for it in value if type(value) is list else (value,):
+            if isinstance(it, ast.AST) and it._fields and type(it) is not ast.Constant:
+                parts.append(it)
+    return parts
 
 
 def _evaluated_outside(node: Any) -> Iterable[ast.AST | None]:

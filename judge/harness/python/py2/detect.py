@@ -26,19 +26,20 @@ def is_old_syntax(error: SyntaxError) -> bool:
 
 def find_evidence(tree: ast.Module, undefined: set[str]) -> str | None:
     """Return a name or form that only Python 2 has, in a file that Python 3 can parse."""
-    if any(map(_is_for_python3, ast.walk(tree))):
-        return None
     old_builtins = undefined & emulate.ONLY_IN_PYTHON2.keys()
+    signs = {node: sign for node in ast.walk(tree) if (sign := _sign(node, old_builtins))}
+    if not signs or any(map(_is_for_python3, ast.walk(tree))):
+        return None
     nodes = list(_unguarded(tree))
     own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    if any(isinstance(it, ast.BinOp) and getattr(it.left, "id", "") == "print" for it in nodes):
+    found = [signs[node] for node in nodes if node in signs]
+    if PRINT_TO_FILE in found:
         return PRINT_TO_FILE
-    if any(map(_names_its_exception, ast.walk(tree))):
+    if EXCEPT_COMMA in signs.values():
         return EXCEPT_COMMA
-    if "__cmp__" in own and not own & {"__lt__", "__gt__"}:
+    if "__cmp__" in found and not own & {"__lt__", "__gt__"}:
         return "__cmp__"
-    names = (_old_name(node, old_builtins) for node in nodes)
-    return next((name for name in names if name and name not in own), None)
+    return next((sign for sign in found if sign not in own), None)
 
 
 def reads_text(tree: ast.Module) -> bool:
@@ -49,13 +50,6 @@ def reads_text(tree: ast.Module) -> bool:
     owners = (node.value for node in nodes if isinstance(node, ast.Attribute))
     calls = (getattr(owner.func, "id", None) for owner in owners if isinstance(owner, ast.Call))
     return "input" not in bound and "input" in calls
-
-
-def _names_its_exception(node: ast.AST) -> bool:
-    match node:
-        case ast.ExceptHandler(type=ast.Tuple(elts=[first, ast.Name(id=name)]) as both):
-            return name.islower() and both.col_offset == first.col_offset  # no parentheses
-    return False
 
 
 def _unguarded(tree: ast.Module) -> Iterator[ast.AST]:
@@ -112,10 +106,20 @@ def _is_for_python3(node: ast.AST) -> bool:
     return bool(annotation_of(node)) or isinstance(node, _NEW_SYNTAX)
 
 
-def _old_name(node: ast.AST, old_builtins: set[str]) -> str | None:
+def _sign(node: ast.AST, old_builtins: set[str]) -> str | None:
+    """Return the name or form of Python 2's that a node shows, if any."""
     match node:
-        case ast.Name(name) if name in old_builtins:
-            return name
+        case ast.Name(name):
+            return name if name in old_builtins else None
+        case ast.AST() if not node._fields:  # half of all nodes: an operator or a context
+            return None
+        case ast.BinOp(ast.Name("print")):
+            return PRINT_TO_FILE
+        case ast.ExceptHandler(type=ast.Tuple(elts=[first, ast.Name(id=name)]) as both):
+            is_bare = both.col_offset == first.col_offset  # no parentheses
+            return EXCEPT_COMMA if is_bare and name.islower() else None
+        case ast.FunctionDef("__cmp__"):
+            return "__cmp__"
         case ast.Import(names=aliases):
             return next((alias.name for alias in aliases if alias.name in RENAMED_MODULES), None)
         case ast.ImportFrom(module=module) if module in RENAMED_MODULES:

@@ -28,6 +28,8 @@ def drop_reuse(
         return {}
     named = [it for it in answers if fold(getattr(it, "name", "")) in entry_names]
     end = tree.body.index((named if is_notebook and arity is None and named else answers)[-1]) + 1
+    if not any(map(definite_bindings, tree.body[end:])):
+        return {}
     tree.body, later, reused = tree.body[:end], tree.body[end:], dict[str, int]()
     answer = _Answer(tree.body)
     while_defined = enumerate(takewhile(lambda it: answer.name not in definite_bindings(it), later))
