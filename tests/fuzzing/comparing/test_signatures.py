@@ -129,6 +129,20 @@ def test_arrays_are_built(differs, annotation, condition):
     assert differs(f"{head} bool({condition})", f"{head} False").expected is True
 
 
+@pytest.mark.parametrize(
+    ("value", "argument"),
+    [("tuple[U, T]", "(0, '')"), ("T", "''")],
+)
+def test_the_arguments_of_a_generic_alias_count(differs, value, argument):
+    head = (
+        "from typing import TypeVar\nfrom typing_extensions import TypeAliasType\n"
+        "T, U = TypeVar('T'), TypeVar('U')\n"
+        f"Alias = TypeAliasType('Alias', {value}, type_params=(T, U))\n"
+        "def f(x: Alias[str, int]): return"
+    )
+    assert differs(f"{head} 0", f"{head} 1").calls == (f"f({argument})",)
+
+
 def test_a_namespace_gets_the_attributes_that_are_read(differs):
     head = "import argparse\ndef f(args: argparse.Namespace): return args.mode"
     assert differs(f"{head} == 'fast'", f"{head} == 1e9").calls == (

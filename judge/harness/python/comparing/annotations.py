@@ -177,7 +177,7 @@ class Annotations:
             return [UNKNOWN, "a type that contains itself"]
         self._resolving.append(label)
         try:
-            value = eval(text.strip(), {}, scope) if isinstance(text, str) else alias.__value__
+            value = eval(text.strip(), {}, scope) if isinstance(text, str) else _value_of(alias)
             return self._shape(value, scope)
         except Exception:
             return [UNKNOWN, label]
@@ -282,3 +282,12 @@ def _limits(metadata: abc.Sequence[Any]) -> dict[str, object]:
     marks = [*metadata, *(it for mark in metadata for it in getattr(mark, "metadata", ()))]
     found = ((name, getattr(mark, name, None)) for mark in marks for name in _LIMITS)
     return {name: limit for name, limit in found if type(limit) in (int, float, str)}
+
+
+def _value_of(alias: Any) -> Any:
+    """Return what a `type` statement stands for, with any arguments in their parameters' places."""
+    value, given = alias.__value__, dict(zip(alias.__type_params__, get_args(alias), strict=False))
+    if isinstance(value, TypeVar):
+        return given.get(value, value)
+    wanted = getattr(value, "__parameters__", ())
+    return value[tuple(given.get(it, it) for it in wanted)] if given and wanted else value
