@@ -1,5 +1,6 @@
 """A problem's inputs.py: its rules for a legal input, and its generators."""
 
+import linecache
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -59,8 +60,7 @@ class Inputs:
             try:
                 verdict = self.functions["validate"](*arguments)
             except (AssertionError, ValueError) as error:
-                line = traceback.extract_tb(error.__traceback__)[-1].line  # for a bare `assert`
-                return str(error) or line or type(error).__name__
+                return str(error) or _line_that_raised(error) or type(error).__name__
         if isinstance(verdict, str):
             return verdict
         return None if verdict is None or verdict else "validate returned False"
@@ -143,3 +143,10 @@ class Inputs:
             raise Rejected(f"it must return a tuple of {wanted}, not {brief(made)}")
         typed = zip(made, parameters.values(), strict=True)
         return tuple(conform(value, kind)[0] for value, kind in typed)
+
+
+def _line_that_raised(error: Exception) -> str:
+    # From Python 3.15, `extract_tb` warns of a module that has no loader, as a problem's has not.
+    *_, (frame, number) = traceback.walk_tb(error.__traceback__)
+    linecache.checkcache(file := frame.f_code.co_filename)
+    return linecache.getline(file, number).strip()

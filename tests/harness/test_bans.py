@@ -144,6 +144,7 @@ def test_an_authors_own_function_may_have_a_builtins_name(result_of):
 
 
 def test_a_lazy_import_stays_lazy_under_a_ban(result_of):
-    top = f"import sys\n{LAZY}import colorsys\n{LAZY}from string import digits"
-    body = f"assert ('colorsys' in sys.modules) == {not LAZY}; colorsys.ONE_THIRD, digits.upper()"
-    assert result_of(top, body).verdict == "AC"
+    # An own module shows it, since the installed ones that a file needs are imported ahead.
+    top = f"import sys\n{LAZY}import thirds\n{LAZY}from string import digits"
+    body = f"assert ('thirds' in sys.modules) == {not LAZY}; thirds.ONE, digits.upper()"
+    assert result_of(top, body, thirds="ONE = 1 / 3").verdict == "AC"
