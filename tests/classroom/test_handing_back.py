@@ -74,7 +74,8 @@ def test_canvas_finds_each_student_whatever_her_name(hand_back):
         "anon_12345_97_a.py": ("12345", "97"),
     }
     files = {name: f"{RIGHT}  # by {owner}" for name, (owner, _) in owners.items()}
-    pages, by_hand, done = hand_back(canvas_reads, files)
+    roster = 'id,name\n101,"One, Ann"\n102,Zoë Żółć\n103,王芳\n104,2024\n105,Anon\n'
+    pages, by_hand, done = hand_back(canvas_reads, files, roster=roster)
     assert (set(pages), by_hand, done.returncode) == (set(owners.values()), set(), 0)
     for (owner, _), page in pages.items():
         assert re.findall(r"# by (\w+)", page) == [owner]
@@ -84,11 +85,11 @@ def test_canvas_finds_each_student_whatever_her_name(hand_back):
 def test_canvas_gets_text_that_can_be_read_under_the_name_of_a_source_file(hand_back):
     shouting = "def double(n):\n    raise ValueError('--> <img> --!> <img>')"
     files = {"oneann_101_9_a.py": shouting, "oneann_101_10_notes.pdf": "%PDF"}
-    pages, _, _ = hand_back(canvas_reads, files, OVERRIDE % 101)
+    pages, _, _ = hand_back(canvas_reads, files, OVERRIDE % 101, gradebook=canvas())
     text, rest = re.split("--!?>", pages["101", "9"], maxsplit=1)
     assert text.startswith("\ufeff<!--")
     assert rest.lstrip().startswith("<!doctype html>")
-    for part in ("oneann: 7 of 10\n", "Set by the teacher, 0 to 7: In hospital.", "-- > <img>"):
+    for part in ("One, Ann: 7 of 10\n", "Set by the teacher, 0 to 7: In hospital.", "-- > <img>"):
         assert part in text
 
 
@@ -160,6 +161,29 @@ def test_canvas_gets_no_page_that_a_group_would_read(hand_back, files, roster, r
     pages, by_hand, done = hand_back(canvas_reads, files, OVERRIDE % 101, **sheets)
     assert (pages, len(by_hand)) == ({}, 5)
     assert reason in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "roster"),
+    [
+        ("reds_101_91_a.py", None),
+        ("reds_101_91_a.py", "id\n101\n"),
+        ("annsteam_101_91_a.py", "id,name\n101,Ann One\n"),
+        ("reds_101_91_a.py", "id,name\n7,Ben Two\n"),
+        ("Reds_101_assignsubmission_file/a.py", None),
+        ("Reds_101_assignsubmission_file_a.py", "id\n101\n"),
+    ],
+)
+def test_a_hand_in_that_is_not_known_to_be_one_students_gets_no_page(hand_back, file, roster):
+    sheets = {"roster": roster} if roster else {}
+    pages, by_hand, done = hand_back(str, {file: RIGHT}, OVERRIDE % 101, **sheets)
+    assert (pages, "101" in by_hand, done.returncode) == ({}, True, 2)
+    assert re.search("may be a group's|different names", done.stderr)
+
+
+def test_an_anonymous_hand_in_is_never_a_groups(hand_back):
+    pages, by_hand, _ = hand_back(canvas_reads, {"anon_aB3x9_96_a.py": RIGHT})
+    assert (set(pages), by_hand) == ({("aB3x9", "96")}, set())
 
 
 def test_no_moodle_number_can_be_taken_for_somebody_elses(hand_back):

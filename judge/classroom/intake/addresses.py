@@ -22,16 +22,14 @@ def return_addresses(works: Sequence[AuthorWork], roster: Roster) -> Iterator[Re
     holders = Counter(upload for work in named for upload in work.uploads)
     for work in named:
         if work.uploads:
-            is_anonymous = work.name == f"anon_{work.number}"
-            start = work.name if is_anonymous else f"{_prefix(work.name)}_{work.number}"
+            start = work.name if _is_anonymous(work) else f"{_prefix(work.name)}_{work.number}"
             file = f"{start}_{_best_upload(work.uploads)}_{FEEDBACK_FILE}"
         elif work.system == "Moodle" and work.number.isdecimal():
             file = _moodle_file(work.name, work.number)
         else:
             continue
         group = roster.students[work.key].group if work.key in roster.sharing else ""
-        members = [key for key, each in roster.students.items() if group and each.group == group]
-        readers = tuple(members or [work.key])
+        readers = tuple(roster.members(group) if group else [work.key])
         doubt = _doubt(work, readers, roster)
         if any(holders[upload] > 1 for upload in work.uploads):
             doubt = "Canvas would give each member's page to the whole group"
@@ -66,9 +64,18 @@ def _doubt(work: AuthorWork, readers: tuple[str, ...], roster: Roster) -> str:
     elif student := roster.students.get(work.key):
         if roster.sharing and (is_moodle or student.group):
             return f"{work.system} could give the page to a group, as the others are groups"
-        if student.system != work.system and roster.contradicts(work):
+        is_on_worksheet = is_moodle and student.system == "Moodle"  # which may hide the names
+        if not (is_on_worksheet or _is_anonymous(work) or work.key in roster.called(work.name)):
             return f"the roster and {work.system} have different names for the id"
+    elif not _is_anonymous(work):  # a group's hand-in is named just as a student's is
+        sheet = "grading worksheet" if is_moodle else "gradebook"
+        return f"the hand-in may be a group's (give --gradebook a {sheet} that lists its author)"
     return ""
+
+
+def _is_anonymous(work: AuthorWork) -> bool:
+    """Return whether Canvas hides the author, which it refuses to do in a group assignment."""
+    return work.system == "Canvas" and work.name == f"anon_{work.number}"
 
 
 def _moodle_file(name: str, number: str) -> str:

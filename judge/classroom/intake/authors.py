@@ -49,6 +49,9 @@ class Roster:
         """Return the keys of the students who have this name."""
         return self._names.get(folded(name), set())
 
+    def members(self, group: str) -> list[str]:
+        return self._groups[group]
+
     def contradicts(self, work: AuthorWork) -> bool:
         """Return whether the work's name is another student's, or not the roster's for that id."""
         if work.key not in self.students or self.students[work.key].name.endswith(work.key):

@@ -99,7 +99,8 @@ def _write_zip(
     told += [f"wrote {count(len(rest), 'page')} to send by hand into {folder}"] if rest else []
     if not sent:
         file.unlink(missing_ok=True)  # it would hold an earlier run's marks
-        return [*told, f"no page can go back through {system}, so there is no {file}"]
+        cause = f"no page can go back through {system}, so there is no {file}"
+        raise UsageError("\n".join([cause, *told]))
     file.parent.mkdir(parents=True, exist_ok=True)
     write_whole(file, packed.getvalue())
     return [*told, f"wrote {file}, which {system} hands to {count(len(sent), 'student')}"]
