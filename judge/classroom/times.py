@@ -5,11 +5,12 @@ A time that is read has a fixed offset, so that sums and differences are in real
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
-from judge.text import brief, count
+from judge.text import brief, count, cut
 
 # Only names that mean the same month in every language: `listopada` is October in Croatian and
 # November in Polish.
@@ -27,23 +28,32 @@ _MONTHS = (
     "november novembre noviembre novembro",
     "december dezember decembre diciembre dicembre dezembro desembre decembro desember",
 )
-_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)", r"(?P<month>[a-z]{3,})\.?", r"(?P<year>20\d\d)"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
+_MONTH, _YEAR = r"(?P<month>[a-z]{3,})\.?", r"(?P<year>20\d\d)"
 _DATES = (
-    rf"(?:\D+ )?{_DAY}\.? (?:de |d\W)?{_MONTH} (?:del? )?{_YEAR}",
+    rf"(?:\D+ )?{_DAY}\.?[ -](?:de |d\W|of )?{_MONTH},?[ -](?:del? )?{_YEAR}",
     rf"(?:\D+ )?{_MONTH} {_DAY},? {_YEAR}",
     rf"(?:\D+ )?{_DAY}\. ?(?P<month>\d\d?)\. ?{_YEAR}",  # with points, the day is always first
-    rf"\D*{_YEAR}[-/年] ?(?P<month>\d\d?)[-/月] ?{_DAY}(?:日 ?\(?(?:.曜日|星期.)?\)?)?",
+    rf"(?:\D+ )?{_DAY}(?P<either>[-/])(?P<month>\d\d?)[-/]{_YEAR}",  # or else the month is first
+    rf"\D*{_YEAR}[-/.年] ?(?P<month>\d\d?)[-/.月] ?{_DAY}\.?(?:日 ?\(?(?:.曜日|星期.)?\)?)?",
 )
 _CLOCK = (
-    r",? (?:at |as? |um |kl\.? )?(?P<hour>\d\d?)[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?"
-    r"(?: ?(?P<half>[ap])\.? ?m\.?| uhr)?"
+    r",? (?:at |as? |um |kl\.? )?(?P<hour>\d\d?)"
+    r"(?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?|(?= ?[ap]\.? ?m| uhr))"
+    r"(?: ?(?P<half>[ap])\.? ?m\.?| uhr)?(?: ?(?P<offset>z|utc|[-+]\d\d(?::?\d\d)?))?"
 )
-_ISO = re.compile(r"\D*(\d{4}-?\d\d-?\d\d[T ]\d\d[\d:.,]*) ?(Z|UTC|[-+][\d:]+)?", re.IGNORECASE)
-# An assignment file is held to a narrower form than a sheet.
-_TYPED = (
-    r"(?i)(?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|[-+]\d\d(?::?\d\d)?)?"
+# In ISO 8601, `18.30` would be a fraction of the hour, which nobody who types it means.
+_ISO = re.compile(
+    r"\D*((?:19|2\d)\d\d-?\d\d-?\d\d"
+    r"(?:[T ](?!24)\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?|T\d\d))"
+    r" ?(Z|UTC|[-+][\d:]+)?",
+    re.IGNORECASE,
 )
 _REMEDY = "write it like 2026-03-09T14:05+01:00"
+
+
+class _EitherOrder(ValueError):
+    """A date such as 03/04/2026."""
 
 
 def read_zone(name: str) -> tzinfo:
@@ -66,9 +76,9 @@ def read_time(
     typed: str, zone: tzinfo | None, expected: str = "a day and time such as 2026-03-27 18:00"
 ) -> datetime:
     """Read a time from an assignment file or an option. Raise `ValueError` if it is not one."""
-    if not re.fullmatch(_TYPED, typed):
+    if not re.search(r"\d{4}", typed):
         raise ValueError(f"expected {expected}, found {brief(typed)}")
-    return _moment(typed, zone, typed)
+    return _moment(typed, zone, cut(typed, 60))
 
 
 def read_freeze(typed: str, zone: tzinfo | None) -> datetime | timedelta:
@@ -100,8 +110,14 @@ def _moment(text: str, zone: tzinfo | None, subject: str) -> datetime:
     """Parse a time and fix its offset. An error's message begins with `subject`."""
     try:
         time = _parsed(text)
+        is_a_day = not time and _parsed(f"{text} 00:00")
+    except _EitherOrder:
+        cause = "cannot be read for certain, as the day or the month could be first"
+        raise ValueError(f"{subject} {cause}: {_REMEDY}") from None
     except ValueError:
         raise ValueError(f"{subject} is not on the calendar, or not on the clock") from None
+    if is_a_day:
+        raise ValueError(f"{subject} has no time of day: add one, such as 23:59:59 for its end")
     if time is None:
         raise ValueError(f"{subject} cannot be read for certain: {_REMEDY}")
     if time.tzinfo:
@@ -126,9 +142,21 @@ def _parsed(text: str) -> datetime | None:
         # A short form of a month's name will do, if only one month begins so.
         months = [n for n, names in enumerate(_MONTHS, 1) if f" {found['month']}" in f" {names}"]
         if found["month"].isdigit() or len(months) == 1:
-            year, day, hour, minute = map(int, found.group("year", "day", "hour", "minute"))
-            if found["half"] and hour <= 12:
-                hour = hour % 12 + 12 * (found["half"] == "p")
-            month = months[0] if months else int(found["month"])
-            return datetime(year, month, day, hour, minute, int(found["second"] or 0))
+            return _assembled(found.groupdict(), months[0] if months else int(found["month"]))
     return None
+
+
+def _assembled(parts: Mapping[str, str], month: int) -> datetime:
+    names = "year", "day", "hour", "minute", "second"
+    year, day, hour, minute, second = (int(parts[name] or 0) for name in names)
+    if parts.get("either"):
+        if day != month and max(day, month) <= 12:
+            raise _EitherOrder
+        month, day = sorted((day, month))
+    if parts["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (parts["half"] == "p")
+    offset = (parts["offset"] or "").upper().replace("UTC", "Z")
+    zone = datetime.fromisoformat(f"2000-01-01 00:00{offset}").tzinfo
+    if (hour, minute, second) == (24, 0, 0):
+        return datetime(year, month, day, tzinfo=zone) + timedelta(days=1)
+    return datetime(year, month, day, hour, minute, second, tzinfo=zone)
