@@ -15,11 +15,19 @@ from judge.engine.executor import Fingerprint
 from judge.engine.fingerprint import REASONS, differences
 from judge.errors import UsageError
 from judge.model.job import Job
-from judge.model.results import Record, RedactedRecord, Result, judged_score, with_timing_note
+from judge.model.results import (
+    Details,
+    Record,
+    RedactedRecord,
+    Result,
+    judged_score,
+    with_timing_note,
+)
 from judge.standings.points import Change, Scoreboard
 from judge.store import codec
 from judge.store.database import begin, connect, now, storable
 from judge.store.results import SqliteStore
+from judge.text import decode
 from judge.verdicts import Verdict
 
 JUDGE_FAILED = "the judge failed on it last time"
@@ -31,6 +39,13 @@ _UNMARKED = {
 _ROUNDING = 0.0051  # an assignment's marks are rounded to hundredths
 _RESUME = "the same `judge grade` command resumes it"
 _UNREADABLE = Fingerprint("{}")
+_MARKS_IN_FULL = """
+    SELECT details, record, content FROM marks
+    LEFT JOIN results ON id = result
+    LEFT JOIN files ON ? AND files.source = results.source AND role = 'main'
+    LEFT JOIN contents USING (digest)
+    ORDER BY place
+"""
 _FREE_SECONDS = 0.2  # within which a small class's scoreboard is rewritten at every result
 _SHARE_OF_TIME = 0.02
 
@@ -116,15 +131,20 @@ def _itemised_changes(kind: str, was: Result, now: Result) -> str:
     return "; ".join([*came, *went])
 
 
-def read_scoreboard(file: str | os.PathLike[str], *, reveal: bool = False) -> Scoreboard:
-    """Return the stored scoreboard. Its first notice says if the last grading is unfinished."""
+def read_scoreboard(
+    file: str | os.PathLike[str], *, reveal: bool = False, for_page: bool = False
+) -> Scoreboard:
+    """Return the stored scoreboard. Its first notice says if the last grading is unfinished.
+
+    With `for_page`, results have their source. They have no evidence, as no case is stored.
+    """
     if not (path := Path(file)).exists():
         raise UsageError(f"{path}: no such file")
     with connect(path, writing=False) as db:
         db.execute("BEGIN")  # so that both queries see the same grading
         started, finished, text = db.execute("SELECT * FROM grading").fetchone()
-        query = "SELECT details, record FROM marks LEFT JOIN results ON id = result ORDER BY place"
-        results = tuple(_result(details, record, reveal) for details, record in db.execute(query))
+        rows = db.execute(_MARKS_IN_FULL, (for_page,))
+        results = tuple(_with_source(_result(*row, reveal=reveal), code) for *row, code in rows)
     since = _minute(started or "")
     state = f"the last grading, started {since}, did not finish or is still running"
     if not text:
@@ -154,12 +174,18 @@ def write_scoreboard(db: Connection, board: Scoreboard, marks: Marks) -> None:
     db.execute("UPDATE grading SET board = ?", (rest,))
 
 
-def _result(details: str, record: str | None = None, reveal: bool = False) -> Result:
+def _result(details: str, record: str | None = None, *, reveal: bool = False) -> Result:
     result: Result = codec.typed(Result, {"message": ""} | json.loads(details))
     if record is None:
         return result
     shown = codec.read_record(record).redacted(reveal)
     return replace(result, notes=with_timing_note(result.notes, shown.cases), **shown._asdict())
+
+
+def _with_source(result: Result, source: bytes | None) -> Result:
+    if source is None:
+        return result
+    return replace(result, _details=Details(result.problem, decode(source), ()))
 
 
 def _minute(time: str) -> str:

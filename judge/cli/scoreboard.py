@@ -16,11 +16,16 @@ from judge.reports.tables import Format
 @click.argument("file", type=click.Path())
 @options.output_format
 @options.reveal
+@options.html
 @options.junit
-def command(file: str, form: Format, reveal: bool, junit: Path | None) -> None:
+def command(file: str, form: Format, reveal: bool, html: Path | None, junit: Path | None) -> None:
     """Print the marks that `grade --db FILE` stored, without judging."""
-    board = read_scoreboard(file, reveal=reveal)
+    board = read_scoreboard(file, reveal=reveal, for_page=bool(html))
     print_scoreboard(board, form)
+    if html:
+        from judge.reports.html.report import class_page
+
+        save(html, class_page(board))
     if junit:
         save(junit, junit_report(board))
     sys.exit(exit_code(board))
