@@ -12,6 +12,7 @@ _ENCODINGS = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _LONGEST_INT_BITS = 1000
+SURROGATE = "[\ud800-\udfff]"  # the pattern of a byte that `to_text` could not decode
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # also in their full-width forms
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.classroom.workbooks import is_workbook, workbook_text
 from judge.errors import UsageError
-from judge.text import encoding_of
+from judge.text import SURROGATE, encoding_of
 
 _DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
 _BLANK = f"{_DELIMITERS} \r\n\xa0\x1a"  # the last ends a DOS file
@@ -19,7 +19,7 @@ _SAMPLED_ROWS = 50
 _TITLE_ROWS = 10  # a title may stand above the headings
 _START = re.compile(r'\ufeff*(?:"?sep=(?P<delimiter>[^\r\n])"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
-_UNDECODED = re.compile("[\ud800-\udfff]")
+_UNDECODED = re.compile(SURROGATE)
 # What Markdown puts around pasted text, and under the headings of a table.
 _MARKUP = re.compile(r"(?:```+|~~~+) ?\w*|(?>[ :]*+-{3,}+)++:?")
 _TEXT_GUARD = re.compile(r"""="(.*)"|'(\s*[-=+@].*|\d+)""", re.DOTALL)

@@ -29,7 +29,7 @@ from judge.model.cases import Case, CaseOptions
 from judge.model.interfaces import TestSuite
 from judge.model.problem import Problem
 from judge.model.types import Scalar, UnionType, parts_of
-from judge.text import count, decode, to_bytes
+from judge.text import SURROGATE, count, decode, to_bytes
 from judge.yamlio.nodes import IssueCollector, MappingNode, Node, ScalarNode, SequenceNode, Style
 from judge.yamlio.parse import parse
 from judge.yamlio.python_syntax import TUPLE_TAG
@@ -42,7 +42,6 @@ _PUBLIC_KEYS = """
 """
 _HEAD = "# The visible cases only: a score on them is not your mark.\n"
 _HELPERS = "cases/helpers.py"
-_NOT_UTF8 = re.compile("[\ud800-\udfff]")
 _QUOTES = {Style.QUOTED: '"', Style.LITERAL: "|", Style.FOLDED: ">"}
 _UNTAGGED = yaml.BaseDumper
 _LARGE_CASE_BYTES = 8000  # packed; about a grid of 40 by 40
@@ -225,7 +224,10 @@ def _case(problem: Problem, case: Case, stem: str, files: Bundle) -> str:
     elif (
         case.options.dialogue
         or interface.is_printed
-        or (is_small and (interface.is_typed or not _NOT_UTF8.search(arguments[0] + case.expected)))
+        or (
+            is_small
+            and (interface.is_typed or not re.search(SURROGATE, arguments[0] + case.expected))
+        )
     ):
         return case_yaml(problem, case)
     elif not interface.is_typed:
