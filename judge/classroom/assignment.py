@@ -24,6 +24,7 @@ from judge.classroom.decisions import (
 from judge.classroom.model import Attempt, HandIn
 from judge.classroom.times import format_period, format_time, read_freeze
 from judge.errors import UsageError
+from judge.languages.registry import PYTHON, language_of
 from judge.model.problem import Problem
 from judge.text import count, decode, suggestion
 from judge.yamlio.nodes import IssueCollector
@@ -63,6 +64,15 @@ class LatePolicy:
     grace: timedelta = timedelta()
     cap: Decimal = Decimal(100)
     until: timedelta | None = None  # later work earns nothing
+    is_alone: bool = False  # whether the teacher says that Canvas has no late policy of its own
+
+    @property
+    def may_be_repeated(self) -> bool:
+        """Return whether Canvas could take its own penalty from a mark that has lost this one.
+
+        It does so for imported marks too, and none of its downloads shows whether it will.
+        """
+        return bool(self.percent) and not self.is_alone
 
     def loss(self, attempt: Attempt, due: Due, zone: tzinfo | None) -> Loss | None:
         """Return the share of its mark that an attempt loses, and why."""
@@ -154,6 +164,7 @@ class Assignment:
     title: str = ""
     tasks: tuple[Task, ...] = ()
     banned_everywhere: tuple[str, ...] = ()
+    accepts_unchecked: bool = False  # whether the bans are lifted where they cannot be checked
     zone: tzinfo | None = None
     deadline: datetime | None = None
     late: LatePolicy | None = None
@@ -191,6 +202,11 @@ class Assignment:
 
     def banned(self, problem: str) -> tuple[str, ...]:
         return tuple(sorted({*self.banned_everywhere, *self.task(problem).banned}))
+
+    def banned_in(self, problem: str, file: str) -> tuple[str, ...]:
+        """Return the bans that a file is held to. One that is not Python gets no mark under any."""
+        is_exempt = self.accepts_unchecked and language_of(file) is not PYTHON
+        return () if is_exempt else self.banned(problem)
 
     def as_set(self, problem: Problem) -> Problem:
         """Return a problem with only the languages that this assignment allows for it."""

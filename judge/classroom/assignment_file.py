@@ -64,6 +64,7 @@ def read_assignment(path: PathLike) -> Assignment:
         title=root.get("title", ""),
         tasks=tuple(tasks),
         banned_everywhere=_banned(root),
+        accepts_unchecked="unchecked_bans" in root,
         zone=zone,
         deadline=deadline,
         late=_late(root),
@@ -189,7 +190,8 @@ def _late(root: Section) -> LatePolicy | None:
     cap = LatePolicy.cap if cap is None else cap
     seconds = late.converted("until", period_in_seconds)
     until = None if seconds is None else timedelta(seconds=seconds)
-    return LatePolicy(percent, late.get("per"), late.get("of", LatePolicy.of), grace, cap, until)
+    per, of = late.get("per"), late.get("of", LatePolicy.of)
+    return LatePolicy(percent, per, of, grace, cap, until, is_alone="canvas_policy" in late)
 
 
 def _percent(typed: str) -> Decimal:

@@ -38,8 +38,9 @@ if TYPE_CHECKING:
 _MOST_REASONS = 10
 _NOT_JUDGED = Absence(Verdict.PENDING, "it has not been judged yet")
 _DOCKS_TWICE = (
-    "late penalties are already in these marks: if the Canvas course has a late policy of its own, "
-    "it will dock them a second time, so switch that off or remove `late`"
+    "these marks have late penalties, and Canvas's files do not show whether it takes its own: "
+    "if the course has no late policy, add `canvas_policy: none` to `late`, and if it has one, "
+    "set `penalty: 0%`"
 )
 
 
@@ -233,9 +234,10 @@ class Grading:
         if for_page:
             texts = tuple((who, name, source_text(read)) for who, name, read in intake.notebooks)
             board = replace(board, _notebooks=texts)
-        kinds = {step.kind for result in board.results for step in result.adjustments}
-        docks_twice = [_DOCKS_TWICE] if intake.is_from_canvas and "late" in kinds else []
-        notices = (*intake.notices, *board.notices, *docks_twice)
+        notices, late = (*intake.notices, *board.notices), self._assignment.late
+        if intake.is_from_canvas and late and late.may_be_repeated:
+            kinds = {step.kind for result in board.results for step in result.adjustments}
+            notices += (_DOCKS_TWICE,) if "late" in kinds else ()
         return replace(board, unmatched=(*intake.unmatched, *board.unmatched), notices=notices)
 
     def saved(self, board: Scoreboard) -> Scoreboard:
@@ -247,5 +249,6 @@ class Grading:
         return self.history.unchanged(attempt, job) if self.history else job
 
     def _job(self, attempt: Attempt, read: Callable[[], Submission]) -> Job:
-        options = self._options._replace(banned=self._assignment.banned(attempt.problem))
-        return Job(self._by_id[attempt.problem], read_or_fault(read), options)
+        submission = read_or_fault(read)
+        banned = self._assignment.banned_in(attempt.problem, submission.name)
+        return Job(self._by_id[attempt.problem], submission, self._options._replace(banned=banned))

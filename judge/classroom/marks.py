@@ -1,11 +1,13 @@
 """Makes a class's scoreboard from its judged attempts: by their marks, or else as a contest."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from judge.classroom.assignment import Assignment, Scoring, require_times, weighted
-from judge.classroom.model import Attempt, Judged, label
+from judge.classroom.intake.listing import true_name
+from judge.classroom.model import Attempt, Judged, first_few, label
 from judge.classroom.steps import NO_REVIEW, mark
 from judge.classroom.times import format_time
 from judge.languages.registry import PYTHON, language_of
@@ -24,6 +26,10 @@ from judge.text import count
 from judge.verdicts import Verdict
 
 _NONE_COUNTS = Absence(Verdict.MISSING, "work was handed in, but no attempt at this problem counts")
+_UNCHECKED = (
+    "another language gets no mark until the assignment file says `languages: [python]` or "
+    "`unchecked_bans: accept`, or overrides it; that holds for"
+)
 _UNREVIEWED = (
     "code has no review if it is not Python 3, or if the review failed: "
     "give its style points under `style_marks`, or after a failure grade again"
@@ -54,7 +60,8 @@ def scoreboard(
         whose: mark(assignment, *last.get(whose, ((arrivals or {}).get(result.author), result)))
         for whose, result in unanswered.items()
     }
-    notices = list(_notices(assignment, [each.attempt for each in last.values()], names))
+    notices = _ban_notices(assignment, last.values(), names)
+    notices += _notices(assignment, [each.attempt for each in last.values()], names)
     for author, problem, score, reason, _ in assignment.overrides:
         if (absence := absences[author]).verdict is Verdict.EXCUSED:
             who = label(author, names[author])
@@ -81,20 +88,30 @@ def scoreboard(
     return Scoreboard(results, standings(results, names), superseded, assignment.title, remarks)
 
 
+def _some(names: Mapping[str, str], attempts: list[Attempt], noun: str) -> str:
+    authors = dict.fromkeys(label(each.author, names[each.author]) for each in attempts)
+    return f"{count(len(attempts), noun)}: {first_few(list(authors))}"
+
+
+def _ban_notices(
+    rules: Assignment, judged: Iterable[Judged], names: Mapping[str, str]
+) -> list[str]:
+    """Name the files in which bans could not be checked. One that is `CE` has nothing to lose."""
+    unchecked = [
+        attempt
+        for attempt, result in judged
+        if rules.banned(attempt.problem)
+        and language_of(true_name(attempt.file)) is not PYTHON
+        and result.verdict is not Verdict.CE
+    ]
+    fate = "they were not checked in" if rules.accepts_unchecked else _UNCHECKED
+    files = _some(names, unchecked, "file")
+    return [f"banned imports can be checked only in Python, so {fate} {files}"] if unchecked else []
+
+
 def _notices(rules: Assignment, attempts: list[Attempt], names: Mapping[str, str]) -> Iterator[str]:
     """Yield a notice wherever a teacher could expect a penalty or a mark that was not given."""
-
-    def some(chosen: list[Attempt], noun: str) -> str:
-        authors = list(dict.fromkeys(label(each.author, names[each.author]) for each in chosen))
-        more = f" and {len(authors) - 5} more" if len(authors) > 5 else ""
-        return f"{count(len(chosen), noun)}: {'; '.join(authors[:5])}{more}"
-
-    banned = (each for each in attempts if rules.banned(each.problem))
-    if unchecked := [each for each in banned if language_of(each.file) is not PYTHON]:
-        yield (
-            "banned imports are checked only in Python, which `languages: [python]` would require; "
-            f"they were not checked in {some(unchecked, 'file')}"
-        )
+    some = partial(_some, names)
     late = [each for each in attempts if rules.due(each).is_missed_by(each)]
     rest = [each for each in attempts if not rules.due(each).is_missed_by(each)]
     if late and not rules.late:
@@ -140,7 +157,7 @@ def _contest(
             continue
         ignored.append(Unmatched(attempt.file, reason, attempt.author))
     freeze = rules.freeze - start if isinstance(rules.freeze, datetime) else rules.freeze
-    notices = []
+    notices = _ban_notices(rules, judged, names)
     if not rules.start:
         notices += [f"no start is set, so minutes count from that of the first attempt, {began}"]
     if freeze is not None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
@@ -38,6 +38,11 @@ class Student(NamedTuple):
 def label(key: str, name: str) -> str:
     """Name an author in a message. Names hold commas, so join these with semicolons."""
     return key if name == key else f"{name} ({key})"
+
+
+def first_few(items: Sequence[str], most: int = 5) -> str:
+    more = len(items) - most
+    return "; ".join(items[:most]) + f"; and {more} more" * (more > 0)
 
 
 class Penalty(NamedTuple):

@@ -92,7 +92,8 @@ def gradebook_in(
     sheet: Sheet, column: str | None, assignment: Assignment, needs_times: bool = False
 ) -> Gradebook:
     if canvas := find_canvas(sheet):
-        return canvas.gradebook(column, assignment.title)
+        may_dock = bool(assignment.late and assignment.late.may_be_repeated)
+        return canvas.gradebook(column, assignment.title)._replace(may_dock=may_dock)
     if moodle := find_moodle(sheet):
         return moodle.gradebook(column, moodle.students(assignment, needs_times))
     raise UsageError(

@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.classroom.course import read_course
 from judge.classroom.grade import open_grading
+from judge.cli.exits import ExitCode
 from judge.cli.marks import exit_code, print_scoreboard
 from judge.cli.output import progress_bar, save, say
 from judge.errors import UsageError
@@ -73,4 +74,5 @@ def grade_class(
                 hand_back(course, grading, feedback)
         finally:  # the marks are printed even if a report cannot be written
             print_scoreboard(board, form)
-    sys.exit(exit_code(board))
+    is_withheld = course.gradebook and course.gradebook.withheld(board)
+    sys.exit(exit_code(board) or (ExitCode.USAGE if is_withheld else ExitCode.OK))

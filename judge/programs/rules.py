@@ -35,11 +35,8 @@ def prepare_by_rules(sandbox: Sandbox, job: Job) -> tuple[Program, tuple[Breach,
         return prepare(sandbox, problem, submission, time_scale=options.time_scale, banned=banned)
 
     language = language_of(submission.name)
-    if not (rules := problem.rules.code):
-        program = build()
-        if options.banned and language is not PYTHON:
-            program.notes += (f"the banned imports are not checked in {language.name}",)
-        return program, ()
+    if not (rules := problem.rules.code) and (language is PYTHON or not options.banned):
+        return build(), ()
     from judge.languages.python.review import breaches
 
     try:
@@ -48,7 +45,8 @@ def prepare_by_rules(sandbox: Sandbox, job: Job) -> tuple[Program, tuple[Breach,
         found, unseen = breaches(sandbox, submission, entry_to_read(problem), rules)
     except JudgeError as error:
         build()  # a file that does not compile is its author's fault, whatever the rules
-        raise JudgeError(f"the problem's rules cannot be checked: {error}") from None
+        what = "the problem's rules" if rules else "the banned imports"
+        raise JudgeError(f"{what} cannot be checked: {error}") from None
     broken = [
         (rule, f"{text}, which this problem {verb}" + f". {rule.why}" * bool(rule.why))
         for rule, text in zip(rules, found, strict=True)

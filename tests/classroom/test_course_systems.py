@@ -37,7 +37,8 @@ cases: [{{input: [2], output: 4}}, {{input: [3], output: 6}}]
 RIGHT, HALF = "def double(n): return 2 * n", "def double(n): return 4"
 NAMES = ["Ann One", "Ben Two", "Cat Three", "Dan Four", "Eve Five"]
 GROUPS = ["Reds", "Reds", "R&D_2", "R&D_2", "Greys"]
-LATE = "timezone: UTC\ndeadline: 2026-03-09 23:59\nlate: {penalty: 10%, per: day}\n"
+DUE = "timezone: UTC\ndeadline: 2026-03-09 23:59\n"
+LATE = DUE + "late: {penalty: 10%, per: day, canvas_policy: none}\n"
 ON_TIME, THREE_DAYS_LATE = "Monday, 9 March 2026, 2:05 PM", "Thursday, 12 March 2026, 2:05 PM"
 
 
@@ -218,12 +219,12 @@ def test_a_row_of_the_times_for_one_member_is_for_the_group(grade):
     assert graded.cells == ["9.00", "9.00", "0.00", "0.00", "0.00"]
 
 
-def test_members_with_different_marks_are_pointed_out_for_canvas(grade, tmp_path):
+def test_canvas_gets_no_mark_that_it_would_give_to_the_rest_of_a_group(grade, tmp_path):
     rules = "overrides: [{author: 101, problem: double, score: 2, reason: absent}]"
     files = CANVAS_GROUPS | {"reds_102_93_notes.pdf": ""}
     graded = grade(files, canvas(), group_set(), rules, db=tmp_path / "marks.db")
-    assert graded.cells == ["2.00", *BY_GROUP[1:]]
-    assert "share a hand-in but not a mark: One, Ann (101); Two, Ben (102)" in graded.said
+    assert graded.cells == ["", "", *BY_GROUP[2:]]
+    assert "type their marks in: One, Ann (101) has 2.00; Two, Ben (102) has 10.00" in graded.said
     assert graded.said.count("notes.pdf") == 1
     assert [item.author for item in graded.board.unmatched] == ["101", "102"]
 
@@ -349,9 +350,39 @@ def test_canvas_says_who_is_late_but_not_how_late(grade):
         {"oneann_101_1_a.py": RIGHT, "twoben_LATE_102_2_a.py": RIGHT}, canvas(), None, LATE
     )
     assert graded.cells[:2] == ["10.00", "9.00"]
-    how_late, twice = graded.board.notices
+    [how_late] = graded.board.notices
     assert re.search(r"`per: day` cannot be applied.*submission: Two, Ben \(102\)$", how_late)
-    assert "will dock them a second time" in twice
+
+
+@pytest.mark.parametrize(
+    ("rules", "cell", "code"),
+    [
+        ("late: {penalty: 10%}", "", 2),
+        ("late: {penalty: 10%, canvas_policy: none}", "9.00", 0),
+        ("late: {penalty: 0%}", "10.00", 0),
+        ("late: {penalty: 100%}", "0.00", 0),
+        ("late: {penalty: 10%}\nextensions: {102: 2026-03-12 12:00}", "10.00", 0),
+        (
+            "late: {penalty: 10%}\n"
+            "overrides: [{author: 102, problem: double, score: 7, reason: r}]",
+            "7.00",
+            0,
+        ),
+    ],
+)
+def test_canvas_gets_no_mark_that_it_could_dock_again(command, write, rules, cell, code):
+    write("class/oneann_101_1_a.py", RIGHT)
+    write("class/twoben_LATE_102_2_a.py", RIGHT)
+    write("problems/double.yaml", SPEC.format("double"))
+    write("week.yaml", f"problems: [double]\n{DUE}{rules}")
+    sheet = write("sheet.csv", canvas())
+    done = command("grade", "class", "--assignment=week.yaml", f"--gradebook={sheet}")
+    rows = csv.DictReader(sheet.with_name("sheet-filled.csv").read_text().splitlines())
+    assert [row["Double (41)"] or "" for row in rows][1:3] == ["10.00", cell]
+    assert done.returncode == code
+    if code:
+        assert "late policy of its own: Two, Ben (102) has 9.00" in done.stdout
+        assert "`canvas_policy: none`" in done.stdout
 
 
 def test_work_that_arrived_is_never_called_not_handed_in(grade):
@@ -389,3 +420,18 @@ def test_a_long_list_of_ignored_files_is_summed_up(grade):
             ["00.png (and 59 more like it)", "old.py"],
             ["old.py", "00.png (and 59 more like it)"],
         )
+
+
+def test_the_report_can_be_made_from_the_database_alone(command, write):
+    work = write("class/ann/a.py", f"{HALF}  # as Ann wrote it")
+    write("class/ben/a.py", "def double(n): raise ValueError(f'sec{n}ret')")
+    write("class/cat/a.py", "def double(")
+    write("double.yaml", SPEC.format("double").replace("output: 6", "output: 6, hidden: true"))
+    command("grade", "class", "--problem=double.yaml", "--db=marks.db")
+    work.unlink()
+    assert command("scoreboard", "marks.db", "--html=page.html").returncode == 0
+    page = Path("page.html").read_text()
+    shown = [part in page for part in ("as Ann wrote it", "sec2ret", "sec3ret")]
+    assert shown == [True, True, False]
+    command("scoreboard", "marks.db", "--html=page.html", "--reveal")
+    assert "sec3ret" in Path("page.html").read_text()

@@ -94,11 +94,15 @@ def test_another_language_is_no_way_around_pythons_rules(graded, command, assign
 @pytest.mark.slow
 @needs(".cpp")
 @pytest.mark.parametrize(("spec", "source"), [(TWICE, CPP), (SUM, RIGHT[".cpp"])], ids=["f", "io"])
-def test_an_allowed_language_is_said_to_escape_the_bans(graded, spec, source):
-    assignment = "problems: [twice]\nbanned_imports: [heapq]\nlanguages: [python, cpp]"
-    results, document = graded({"ada/twice.cpp": source, "bob/twice.py": ""}, assignment, spec)
-    assert results["ada"]["score"] == 100
-    assert "the banned imports are not checked in C++" in results["ada"]["notes"]
+def test_bans_that_cannot_be_checked_leave_no_mark_unless_the_teacher_accepts(graded, spec, source):
+    assignment = "problems: [twice]\nbanned_imports: [heapq]\nlanguages: [python, cpp]\n"
+    files = {"ada/twice.cpp": source, "bob/twice.py": f"import heapq\n{PYTHON}"}
+    results, document = graded(files, assignment, spec)
+    assert (results["ada"]["verdict"], results["ada"]["score"]) == ("JE", None)
+    assert "the banned imports cannot be checked" in results["ada"]["message"]
+    assert "`unchecked_bans: accept`" in json.dumps(document)
+    results, document = graded(files, assignment + "unchecked_bans: accept", spec)
+    assert (results["ada"]["score"], results["bob"]["verdict"]) == (100, "CE")
     assert "not checked in 1 file: ada" in json.dumps(document)
 
 

@@ -25,7 +25,7 @@ ASSIGNMENT = """\
     problems: [{problem: double, weight: 0.5}]
     banned_imports: [operator]
     deadline: 2026-03-27 23:59Z
-    late: {penalty: 10%}
+    late: {penalty: 10%, canvas_policy: none}
 """
 CANVAS = """\
     Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (77)

@@ -30,13 +30,13 @@ def fill(world):
     def carried(page):
         return dict(re.findall(r'name="(name|sheet)" value="([^"]*)"', page)[:2])
 
-    def fill(sheet, column=None):
+    def fill(sheet, column=None, **answers):
         address = reverse("marking:gradebook", args=[pk])
         saved = sheet.encode() if isinstance(sheet, str) else sheet
         page = client.post(address, {"upload": SimpleUploadedFile("grades.csv", saved)}).text
         if column:
             assert "Which column" in page
-            page = client.post(address, carried(page) | {"column": column}).text
+            page = client.post(address, carried(page) | {"column": column} | answers).text
         if "Download the filled sheet" not in page:
             return html.unescape(page), None
         copy = client.post(reverse("marking:filled", args=[pk]), carried(page))
@@ -93,13 +93,15 @@ def test_what_has_no_mark_or_no_student_stays_as_it_was(world, fill):
     assert "roster, or several: Ng, Bo (13)" in page
 
 
-def test_a_late_penalty_is_pointed_out_and_equal_file_names_make_no_group(world, fill):
+def test_a_late_mark_waits_until_canvas_is_known_to_take_no_penalty(world, fill):
     world.course.problem_sets.update(late_percent=Decimal(10))
     world.judged(world.classmate, RIGHT, arrived=world.now + DAY + HOUR)
     page, copy = fill(EMPTY_CANVAS, "Mazes (41)")
-    assert copy.decode() == CANVAS.format("37.50", "45.00")
-    assert "dock them a second time" in page
-    assert "whole group" not in page
+    assert copy.decode() == CANVAS.format("37.50", "")
+    assert 'name="canvas_policy" value="none"' in page
+    page, copy = fill(EMPTY_CANVAS, "Mazes (41)", canvas_policy="none")
+    assert copy.decode() == CANVAS.format("37.50", "45.00")  # equal file names make no group
+    assert "late policy" not in page
 
 
 def test_a_sheet_that_cannot_be_filled_is_refused_with_the_cause(fill):

@@ -102,7 +102,7 @@ def mark_submission(
             policy = autograder_policy(problems, (*private, *intake.folders))
 
             def job(problem: Problem) -> Job:
-                banned = assignment.banned(problem.id)
+                banned = assignment.banned_in(problem.id, code[problem.id].name)
                 return Job(problem, code[problem.id], options._replace(banned=banned))
 
             # Without Landlock a solution can leave a hidden input in /tmp, for another case to

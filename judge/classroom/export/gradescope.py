@@ -120,6 +120,7 @@ def _rules(assignment: Assignment, places: dict[str, str]) -> dict[str, Any]:
         late |= {"until": period(policy.until)}
     rules = {
         "problems": list(map(entry, assignment.tasks)),
+        "unchecked_bans": assignment.accepts_unchecked and "accept",
         "timezone": assignment.zone and str(assignment.zone),
         "deadline": assignment.deadline and assignment.deadline.isoformat(),
         "late": _given(late),

@@ -32,9 +32,10 @@ _REMARKS = {
 _REMARK = "|".join(_REMARKS.values())
 _OWN_COMMENT = rf"(?:\S+: [-\d.]+ of [\d.]+(?: \((?:(?:{_REMARK})(?:, )?)+\))?(?:; |$))+"
 _GIVEN = {"style", "rubric", "bonus", "adjustment", "override"}  # points that need no file
+DOCKED_TWICE = "Canvas would take a second late penalty if the course has a late policy of its own"
 _UNEVEN = (
-    "Canvas gives a whole group the last mark that it imports, unless the assignment is set to "
-    "grade each student individually, and these share a hand-in but not a mark"
+    "Canvas gives a whole group the last mark that it imports, and these share a hand-in but not a "
+    "mark; set the assignment to grade students individually, and type their marks in"
 )
 
 
@@ -50,6 +51,7 @@ class Gradebook(NamedTuple):
     notice: str  # what will hinder the upload, if anything
     comments: int | None = None
     locked: Collection[Row] = ()
+    may_dock: bool = False  # whether the system could take a late penalty a second time
 
     @property
     def copy_file(self) -> Path:
@@ -63,9 +65,7 @@ class Gradebook(NamedTuple):
 
     def filled(self, board: Scoreboard) -> tuple[bytes, tuple[str, ...]]:
         """Return the copy to upload, and notices."""
-        results = defaultdict(list)
-        for result in board.results:
-            results[result.author].append(result)
+        results, withheld = _by_author(board), self.withheld(board)
         graded = [author for author, own in results.items() if not _is_absent(own)]
         keys = {student.key for student in self.students}
         is_theirs = not graded or not keys.isdisjoint(graded)  # another class's would be all zeros
@@ -75,6 +75,8 @@ class Gradebook(NamedTuple):
             who, own = label(student.key, student.name), results[student.key]
             if is_theirs and (reason := self._reason_to_leave(row, own, unowned)):
                 whom[f"left as it was, as {reason}"].append(who)
+            elif reason := withheld.get(student.key, ""):
+                whom[f"left as it was, as {reason}"].append(f"{who} has {self._mark(own)}")
             elif is_theirs:
                 for notice, detail in self._fill(row, own, edits[row]):
                     whom[notice].append(who + detail)
@@ -87,7 +89,6 @@ class Gradebook(NamedTuple):
                     edits[row][column] = escape_csv_cell(cell)
                     notice = "put ' before a cell that a spreadsheet would run as a formula"
                     whom[notice].append(f"line {row.line}, {self.heading[column]}")
-        whom[_UNEVEN] = self._uneven_groups(results)
         names = {standing.author: standing.name for standing in board.standings}
         others = [label(key, names.get(key, key)) for key in graded if key not in keys]
         whom["no mark, as the sheet has no such student"] = others
@@ -95,6 +96,20 @@ class Gradebook(NamedTuple):
         summary = self._scale(board) if is_theirs else "nothing is filled in: no author is in it"
         notices = filter(None, (summary, self.notice, *listed))
         return self.sheet.copy(edits), tuple(f"gradebook: {notice}" for notice in notices)
+
+    def withheld(self, board: Scoreboard) -> dict[str, str]:
+        """Return the students whose marks Canvas could change on import, each with the reason."""
+        results, reasons, sharing = _by_author(board), {}, defaultdict(list)
+        for key in (student.key for student in self.students if student.system == "Canvas"):
+            if self.may_dock and _is_docked(results[key]):
+                reasons[key] = DOCKED_TWICE
+            if files := frozenset(filter(None, (result.file for result in results[key]))):
+                sharing[files].append(key)
+        for members in sharing.values():
+            marks = {None if _is_unmarked(results[k]) else self._mark(results[k]) for k in members}
+            if len(marks) > 1:
+                reasons |= dict.fromkeys(members, _UNEVEN)
+        return reasons
 
     def _fill(
         self, row: Row, results: list[Result], edits: dict[int, str]
@@ -135,20 +150,6 @@ class Gradebook(NamedTuple):
             return "work was handed in and none was graded"
         return unowned and f"{unowned} may be their work (name it after its author, or remove it)"
 
-    def _uneven_groups(self, results: dict[str, list[Result]]) -> list[str]:
-        """Return the students of Canvas who share a hand-in but not a mark."""
-        sharing = defaultdict(list)
-        for student in self.students:
-            files = frozenset(filter(None, (result.file for result in results[student.key])))
-            if files and student.system == "Canvas":
-                sharing[files].append(student)
-        return [
-            label(student.key, student.name)
-            for members in sharing.values()
-            if len({self._mark(results[each.key]) for each in members}) > 1
-            for student in members
-        ]
-
     def _mark(self, results: list[Result]) -> Decimal:
         mark = _total(result.score or 0 for result in results)
         most, out_of = number(self.maximum), _total(result.max_score for result in results)
@@ -168,6 +169,24 @@ def number(cell: str) -> Decimal | None:
     """Read a number as Canvas does: the last point or comma starts the decimals."""
     found = re.fullmatch(r"(-?[0-9][0-9.,]*?)(?:[.,]([0-9]+))?", "".join(cell.split()))
     return Decimal(f"{re.sub('[.,]', '', found[1])}.{found[2] or 0}") if found else None
+
+
+def _is_docked(results: list[Result]) -> bool:
+    """Return whether a student's total has lost a late penalty, and could lose another."""
+    steps = (step for it in results if "override" not in _kinds(it) for step in it.adjustments)
+    has_lost = any(step.kind == "late" and step.after != step.before for step in steps)
+    return has_lost and any(result.score for result in results)
+
+
+def _by_author(board: Scoreboard) -> dict[str, list[Result]]:
+    results = defaultdict(list)
+    for result in board.results:
+        results[result.author].append(result)
+    return results
+
+
+def _is_unmarked(results: list[Result]) -> bool:
+    return any(result.score is None for result in results)
 
 
 def _total(scores: Iterable[float]) -> Decimal:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from judge.classroom.assignment import Assignment, HandMark, HandMarks
 from judge.classroom.marking.questions import Question, Questions
 from judge.classroom.marking.rows import Cells, MarkingSheet, Status
-from judge.classroom.model import Intake, label
+from judge.classroom.model import Intake, first_few, label
 from judge.classroom.sheets import Row
 from judge.engine.solutions import entries
 from judge.errors import UsageError
@@ -21,7 +21,6 @@ from judge.text import count
 _COMMON = "marking"  # the sheet that takes what no marker is named for
 _SUFFIXES = (".csv", ".tsv", ".xlsx")
 _UNREAD_SUFFIXES = (".xls", ".ods", ".numbers", ".txt")
-_MOST_LISTED = 5
 
 
 class _Answer(NamedTuple):
@@ -76,9 +75,10 @@ class MarkingSheets:
             items = count(self._waiting.total(), "rubric item")
             yield f"{items} must still be marked: {where}; fill in `points`, and grade again"
         if self._disputes:
-            yield f"no mark until the markers' points agree: {_some(self._disputes)}"
+            yield f"no mark until the markers' points agree: {first_few(self._disputes)}"
         if self._idle:
-            yield f"points that belong to no student or item of this grading: {_some(self._idle)}"
+            rows = first_few(self._idle)
+            yield f"points that belong to no student or item of this grading: {rows}"
         for file in self._unread:
             yield f"{file} is not read: if it holds marks, save it as 'CSV UTF-8' in that folder"
 
@@ -194,8 +194,3 @@ class MarkingSheets:
                 return sheet
         self._sheets.append(MarkingSheet(self._folder / f"{name}.csv"))
         return self._sheets[-1]
-
-
-def _some(items: list[str]) -> str:
-    more = len(items) - _MOST_LISTED
-    return "; ".join(items[:_MOST_LISTED]) + f"; and {more} more" * (more > 0)

@@ -1,6 +1,7 @@
 """The views that hand out the marks. A sheet travels in the page's form, and is never stored."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
 from io import BytesIO
 from pathlib import PurePath
 from typing import Any
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from judge.classroom.assignment import Assignment
 from judge.classroom.gradebook.canvas import find_canvas
+from judge.classroom.gradebook.filling import DOCKED_TWICE
 from judge.classroom.roster import gradebook_in
 from judge.classroom.sheets import parse_sheet
 from judge.errors import UsageError
@@ -48,7 +50,8 @@ def gradebook(request: Request, pk: int) -> HttpResponse:
     context = {"problem_set": problem_set, "member": member, "form": UploadForm()}
     if request.method == "POST":
         try:
-            context |= _filling(problem_set, *_sheet_in(request), request.POST.get("column"))
+            choices = request.POST.get("column"), request.POST.get("canvas_policy") == "none"
+            context |= _filling(problem_set, *_sheet_in(request), *choices)
         except (UsageError, Refusal) as error:
             context |= {"fault": str(error)}
     return render(request, "marking/gradebook.html", context)
@@ -75,10 +78,11 @@ def _sheet_in(request: Request) -> tuple[bytes, str]:
 
 
 def _filling(
-    problem_set: ProblemSet, saved: bytes, name: str, column: str | None
+    problem_set: ProblemSet, saved: bytes, name: str, column: str | None, is_alone: bool
 ) -> dict[str, Any]:
     """Return the columns to choose from and, once one is clear, the copy with its notices."""
-    sheet, rules = parse_sheet(saved, name), Assignment(title=problem_set.title)
+    late = replace(problem_set.late_policy, is_alone=is_alone)
+    sheet, rules = parse_sheet(saved, name), Assignment(title=problem_set.title, late=late)
     canvas = find_canvas(sheet)
     columns = [canvas.heading[each] for each in canvas.maxima] if canvas else []
     found: dict[str, Any] = {"name": name, "sheet": _packed(saved), "columns": columns}
@@ -88,6 +92,7 @@ def _filling(
             return found
     book = gradebook_in(sheet, column, rules)
     copy, notices = sheets.filled(book, marks_of(problem_set))
+    found["may_dock"] = any(DOCKED_TWICE in notice for notice in notices)
     return found | {"copy": _packed(copy), "notices": notices, "column": book.heading[book.column]}
 
 

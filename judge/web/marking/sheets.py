@@ -18,10 +18,6 @@ from judge.web.pages.refusals import Refusal
 
 _NOBODY = "the row fits no student of the course's roster, or several"
 _NO_ACCOUNT = "the student has no account, and the work of somebody without a row may be theirs"
-_DOCKS_TWICE = (
-    "late penalties are already in these marks: if the Canvas course has a late policy of its own, "
-    "switch that off, or it will dock them a second time"
-)
 
 
 def as_csv(marks: Marks) -> bytes:
@@ -63,9 +59,6 @@ def filled(book: Gradebook, marks: Marks) -> tuple[bytes, list[str]]:
     if rowless:
         names = "; ".join(label(it.student_id or "not on the roster", it.name) for it in rowless)
         notices.append(f"no mark, as the student fits no row of the sheet, or several: {names}")
-    is_docked = any(step.kind == "late" for result in results for step in result.adjustments)
-    if is_docked and book.students[0].system == "Canvas":
-        notices.append(_DOCKS_TWICE)
     return copy, notices
 
 
