@@ -4,9 +4,12 @@ import ast
 import difflib
 import warnings
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from judge import text
-from judge.hardening.operators import Source, mutations
+from judge.hardening.assumptions import assumptions
+from judge.hardening.operators import mutations
+from judge.hardening.source import Source
 from judge.model.interfaces import Interface
 from judge.model.submission import Submission
 
@@ -36,7 +39,9 @@ def mutants_of(
     with warnings.catch_warnings(action="ignore"):
         source = Source(before, is_script=is_script)
     mutants, seen = [], {own_tree, ""}
-    for what, edits in mutations(source, interface):
+    for what, edits in chain(
+        mutations(source), assumptions(source, interface) if interface else ()
+    ):
         if (tree := _tree(after := source.edited(edits))) not in seen:
             seen.add(tree)
             line = source.text((0, source.span(next(iter(edits)))[0])).count("\n") + 1

@@ -1,27 +1,9 @@
 """The mistakes that programmers make, each as a small edit to a correct Python source."""
 
 import ast
-import re
-from collections.abc import Iterator, Mapping
 from itertools import chain
-from typing import Any
 
-from judge.harness.protocol import fold
-from judge.model.interfaces import Function, Interface
-from judge.model.types import (
-    CollectionKind,
-    CollectionType,
-    GraphType,
-    LinkedListType,
-    RandomListType,
-    Scalar,
-    TreeType,
-    Type,
-)
-
-Span = tuple[int, int]  # offsets in UTF-8 bytes, as `ast` counts them
-Part = ast.expr | ast.stmt | Span
-Mutations = Iterator[tuple[str, Mapping[Any, str]]]  # a mistake's name, and each `Part`'s new text
+from judge.hardening.source import Mutations, Part, Source, Span
 
 _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {  # as typed, and then as mistyped
     ast.Lt: ("<", "<=", "!="),
@@ -51,47 +33,11 @@ _SMALL_INFINITIES = ("99", "999")
 _OFF_BY_ONE, _DROPPED_GUARD = "a bound off by one", "a dropped guard"
 
 
-class Source:
-    """A parsed file, which is edited as text so that the rest keeps its layout."""
-
-    def __init__(self, text: str, *, is_script: bool = False) -> None:
-        self.nodes: list[ast.AST] = []  # those that bear on the answer, from the top down
-        self._bytes = text.encode()
-        self._starts = [0, *(match.end() for match in re.finditer(b"\n", self._bytes))]
-        pending: list[ast.AST] = [ast.parse(text)]
-        while pending:
-            node = pending.pop()
-            if isinstance(node, ast.If) and "__name__" in self.text(node.test):
-                pending += reversed(node.body if is_script else [])  # only a script runs it
-                continue
-            if isinstance(node, ast.Raise | ast.Assert | ast.JoinedStr | ast.arg):
-                continue
-            self.nodes.append(node)
-            hints = (getattr(node, "annotation", None), getattr(node, "returns", None))
-            pending += reversed([part for part in ast.iter_child_nodes(node) if part not in hints])
-
-    def span(self, part: Part) -> Span:
-        if isinstance(part, tuple):
-            return part
-        first, last = self._starts[part.lineno - 1], self._starts[(part.end_lineno or 1) - 1]
-        return first + part.col_offset, last + (part.end_col_offset or 0)
-
-    def text(self, part: Part) -> str:
-        return self._bytes[slice(*self.span(part))].decode()
-
-    def edited(self, edits: Mapping[Part, str]) -> str:
-        edited = self._bytes
-        for (start, end), new in sorted(((self.span(p), edits[p]) for p in edits), reverse=True):
-            edited = edited[:start] + new.encode() + edited[end:]
-        return edited.decode()
-
-
-def mutations(source: Source, interface: Interface | None) -> Mutations:
-    """Yield every mistake. With an interface, include false assumptions about its inputs."""
+def mutations(source: Source) -> Mutations:
+    """Yield every mistake."""
     rules = (_operators, _guards, _constants, _calls, _items, _statements)
     yield from chain.from_iterable(rule(source, node) for node in source.nodes for rule in rules)
     yield from chain(_heaps(source), _visited_sets(source))
-    yield from _assumptions(source, interface) if interface else ()
 
 
 def _operators(source: Source, node: ast.AST) -> Mutations:
@@ -253,68 +199,3 @@ def _visited_sets(source: Source) -> Mutations:
 
 def _is_state(node: ast.expr) -> bool:
     return isinstance(node, ast.Tuple) and len(node.elts) > 2
-
-
-def _assumptions(source: Source, interface: Interface) -> Mutations:
-    """Make the entry point crash on one kind of input, as if its author had not thought of it."""
-    passed = interface.signature.parameters if isinstance(interface, Function) else ()
-    entries = {fold(name.rpartition(".")[2]): dict(passed) for name in interface.names}
-    if interface.calls:
-        entries = {fold(method.name): dict(method.parameters) for method in interface.calls.methods}
-    ends = (interface.board.start, interface.board.goal) if interface.board else ()
-    for node in source.nodes:
-        if isinstance(node, ast.FunctionDef) and (declared := entries.get(fold(node.name))):
-            names = [a.arg for a in (*node.args.posonlyargs, *node.args.args) if a.arg != "self"]
-            start = source.span(node.body[0])[0]
-            indent = re.sub(r"\S", " ", source.text((start - node.body[0].col_offset, start)))
-            for name, parameter in zip(names, declared, strict=False):
-                type_ = declared[parameter]
-                claims = [*_claims(name, type_), *_claims_of_values(name, type_)]
-                for claim in claims if parameter not in ends else ():
-                    yield "a false assumption", {(start, start): f"assert {claim}\n{indent}"}
-
-
-def _claims_of_values(name: str, type_: Type) -> list[str]:
-    """Rule out what solutions often take for "none yet" or "not found": a 0, a -1, or a tie."""
-    match type_:
-        case CollectionType(CollectionKind.LIST, Scalar.INT):
-            places = (f"{name}[0]", f"{name}[-1]", f"min({name})", f"max({name})")
-            return [
-                *(f"not {name} or {place} != {value}" for place in places for value in (0, -1)),
-                f"len({name}) < 2 or len(set({name})) > 1",
-            ]
-        case CollectionType(CollectionKind.LIST, CollectionType(CollectionKind.LIST, Scalar.INT)):
-            return [f"all({value} not in row for row in {name})" for value in (0, -1)]
-        case LinkedListType(Scalar.INT) | TreeType(Scalar.INT):
-            return [f"not {name} or {name}.val != {value}" for value in (0, -1)]
-        case Scalar.INT:
-            return [f"{name} != -1"]
-    return []
-
-
-def _claims(name: str, type_: Type) -> list[str]:
-    match type_:
-        case CollectionType(
-            CollectionKind.LIST,
-            CollectionType(CollectionKind.LIST, Scalar.INT | Scalar.STR | Scalar.BOOL),
-        ):
-            return [
-                f"len({name}) > 1",
-                f"all(len(row) > 1 for row in {name})",
-                f"all(len(row) <= len({name}) for row in {name})",
-                f"all(len(row) >= len({name}) for row in {name})",
-                f"len({{cell for row in {name} for cell in row}}) > 1",
-            ]
-        case (
-            CollectionType(CollectionKind.LIST, Scalar.INT | Scalar.FLOAT | Scalar.STR) | Scalar.STR
-        ):
-            return [name, f"len({name}) != 1", f"len(set({name})) == len({name})"]
-        case GraphType():
-            return [name, f"not {name} or {name}.neighbors"]
-        case LinkedListType() | RandomListType():
-            return [name, f"not {name} or {name}.next"]
-        case TreeType():
-            return [name, *(f"not {name} or {name}.{side}" for side in ("left", "right"))]
-        case Scalar.INT | Scalar.FLOAT:
-            return [f"{name} != 0", f"{name} >= 0"]
-    return []
