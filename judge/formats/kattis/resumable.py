@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 from judge import cache
-from judge.engine.executor import Progress
+from judge.engine.executor import TICK, Progress
 from judge.engine.local import LocalExecutor
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
@@ -22,7 +22,6 @@ from judge.notices import say
 from judge.text import count
 from judge.verdicts import Verdict
 
-_TICK = 0.1  # seconds between two reports of progress, at most
 _SAVE_SECONDS = 0.5
 
 
@@ -121,7 +120,7 @@ class ResumableTimer:
                 running[executor.submit(Job(problem, submission, timing.rules), on_case)] = timing
             while running:
                 progress(done, total)
-                time.sleep(_TICK)
+                time.sleep(TICK)
                 # Only this thread keeps a run, so none is kept that the interruption itself ended.
                 finished = [future for future in running if future.done()]
                 while not news.empty():
