@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from judge.checkers.checker import checker_for
 from judge.classroom.assignment import Assignment
 from judge.classroom.assignment_file import read_assignment
 from judge.classroom.export.autograding import (
@@ -18,7 +19,7 @@ from judge.classroom.export.gradescope import (
     LANGUAGES,
     SETTINGS,
     is_required,
-    other_languages,
+    needed_languages,
 )
 from judge.cli.exits import ExitCode
 from judge.errors import JudgeError
@@ -26,6 +27,7 @@ from judge.files import write_whole
 from judge.formats.catalogue import load_problem
 from judge.languages.compiled import self_test
 from judge.languages.toolchain import toolchain_of
+from judge.model.checking import External
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.reports.gradescope import results
@@ -39,7 +41,8 @@ def main(step: str, root: Path) -> None:
     if has_languages := (source / LANGUAGES).exists():
         os.environ["JUDGE_LANGUAGES"] = str(source / LANGUAGES)
     rules = read_assignment(file) if (file := source / ASSIGNMENT).exists() else Assignment()
-    problems = [rules.as_set(load_problem(source / place)) for place in settings.pop("problems")]
+    limits = settings.pop("problems")
+    problems = [rules.as_set(load_problem(source / it, time_limit=limits[it])) for it in limits]
     if step == "mark":
         options = JudgeOptions(**settings, skip_lost_groups=True)
         attempt = read_attempt(root / "submission_metadata.json", rules) if rules.late else ATTEMPT
@@ -52,13 +55,15 @@ def main(step: str, root: Path) -> None:
 
 def _test_languages(problems: list[Problem]) -> None:
     with Sandbox(autograder_policy()) as sandbox:
-        for language in other_languages(problems):
+        for language in needed_languages(problems):
             try:
                 self_test(sandbox, toolchain_of(language))
             except JudgeError as error:
                 if is_required(language, problems):
                     raise
                 print(f"judge: work in {language.name} will get no mark: {error}", file=sys.stderr)
+        for problem in (it for it in problems if isinstance(it.checker, External)):
+            checker_for(problem).prepare(sandbox)
 
 
 if __name__ == "__main__":

@@ -13,9 +13,8 @@ from judge.formats.catalogue import (
     SUFFIXES,
     catalogue,
     describe,
-    format_of,
+    foreign_format,
     listed_problems,
-    locate,
 )
 from judge.languages.choosing import all_languages
 from judge.practice.selection import list_names, topic_names
@@ -75,4 +74,4 @@ def _starting(typed: str, words: Iterable[str]) -> list[CompletionItem]:
 
 
 def _is_quick_to_read(problem: str | Path) -> bool:
-    return not format_of(locate(problem)).no_authoring  # other data may be gigabytes
+    return not foreign_format(problem)  # other data may be gigabytes

@@ -24,7 +24,8 @@ from judge.cli import options
 from judge.cli.output import note, progress_bar, say
 from judge.cli.usage import CommandGroup
 from judge.errors import UsageError
-from judge.formats.catalogue import is_bundled, load_problem, require_authoring
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import find, is_bundled, load
 from judge.languages.choosing import names_of, require_taken, takes
 from judge.languages.registry import Language
 from judge.model.job import JudgeOptions
@@ -55,20 +56,36 @@ _assignment = click.option(
 @_assignment
 @options.output("A new folder, or a new .zip file.", default="ID-kit.zip")
 @options.language("Python, and the last one given; may be repeated", multiple=True)
+@click.option(
+    "--include",
+    "allowed",
+    metavar="NAME",
+    multiple=True,
+    help="Let students read this helper, file or validator, if the kit needs it; may be repeated.",
+)
+@options.time_limit
 def student(
-    reference: str | None, assignment: Path | None, output: Path | None, languages: list[Language]
+    reference: str | None,
+    assignment: Path | None,
+    output: Path | None,
+    languages: list[Language],
+    allowed: list[str],
+    time_limit: float | None,
 ) -> None:
     """Write the kit to hand out: the statement, a starter and the visible cases."""
     from judge.classroom.export.handout import handout
     from judge.classroom.export.kit import StarterChoice, student_kit
 
+    rules, problems = _read([reference] if reference else [], assignment, time_limit)
     with progress_bar("exporting"):
-        rules, problems = _read([reference] if reference else [], assignment)
         choice = StarterChoice(languages, _preferred(problems, languages))
         if rules.file:
-            name, (files, kits) = rules.file.stem, handout(rules, problems, choice)
+            name, (files, kits) = rules.file.stem, handout(rules, problems, choice, allowed)
         else:
-            name, kits = problems[0].id, {problems[0].id: student_kit(problems[0], (), choice)}
+            name, kits = (
+                problems[0].id,
+                {problems[0].id: student_kit(problems[0], (), choice, allowed)},
+            )
             files = kits[name].files
     output = output or Path(f"{name}-kit.zip")
     if output.suffix.lower() == ".zip":
@@ -117,6 +134,7 @@ def student(
     help="Also install this, such as numpy, for solutions or problems; may be repeated.",
 )
 @options.max_timeouts
+@options.time_limit
 @options.time_scale
 def gradescope(
     references: list[str],
@@ -124,6 +142,7 @@ def gradescope(
     output: Path | None,
     packages: list[str],
     max_timeouts: int | None,
+    time_limit: float | None,
     time_scale: float,
 ) -> None:
     """Build an autograder zip. It holds the hidden cases: give it only to Gradescope.
@@ -134,8 +153,8 @@ def gradescope(
     if output.suffix.lower() != ".zip":
         raise UsageError(f"{output}: an autograder's name must end in .zip")
     bundle.refuse_taken(output, as_folder=False)
+    rules, problems = _read(references, assignment, time_limit)
     with progress_bar("exporting"):
-        rules, problems = _read(references, assignment)
         if rules.scoring is Scoring.ICPC:
             raise UsageError(f"{rules.file} is a contest, and Gradescope has no ICPC scoring")
         settings = JudgeOptions(max_timeouts, time_scale=time_scale)
@@ -157,17 +176,27 @@ def gradescope(
     for warning in (*assignment_warnings(rules), *limit_warnings(problems, settings)):
         note(warning)
     for problem in problems:
+        if problem.display.derives_time_limit and not time_limit:
+            note(
+                f"{problem.id} keeps the time limit derived here, {problem.limits.time:g} s. "
+                "If Gradescope's machines are slower, export it with --time-scale."
+            )
         _warn_if_bundled(problem)
 
 
-def _read(references: Sequence[str], file: Path | None) -> tuple[Assignment, list[Problem]]:
+def _read(
+    references: Sequence[str], file: Path | None, time_limit: float | None
+) -> tuple[Assignment, list[Problem]]:
     """Load some problems, or an assignment with its own. It may stand in a problem's place."""
     if len(references) == 1 and not file and is_assignment(Path(references[0])):
         references, file = [], Path(references[0])
     if bool(references) == bool(file):
         raise UsageError("give either problems or --assignment, which names its own")
     rules = read_assignment(file) if file else Assignment()
-    return rules, distinct(map(rules.as_set, map(_exportable, rules.problems or references)))
+    loading = LoadOptions(time_limit, progress_bar=progress_bar)
+    with progress_bar("reading"):
+        loaded = [load(find(each), loading) for each in rules.problems or references]
+    return rules, distinct(map(rules.as_set, loaded))
 
 
 def _preferred(problems: list[Problem], asked: Sequence[Language]) -> Language | None:
@@ -178,11 +207,6 @@ def _preferred(problems: list[Problem], asked: Sequence[Language]) -> Language |
     if asked:
         remember_language(asked[0])
     return remembered_language()
-
-
-def _exportable(reference: str | Path) -> Problem:
-    require_authoring(reference, "export")
-    return load_problem(reference)
 
 
 def _warn_if_bundled(problem: Problem) -> None:

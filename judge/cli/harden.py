@@ -21,23 +21,26 @@ _DEFAULT_SECONDS = 30.0
 @click.option("--write", is_flag=True, help="Add the cases to the problem's YAML file.")
 @options.searching(_DEFAULT_SECONDS)
 @options.output_format
+@options.time_limit
 @options.judging("ask")
-def command(problem: str, form: Format, **settings: Any) -> None:
+def command(problem: str, form: Format, time_limit: float | None, **settings: Any) -> None:
     """Find wrong programs that the cases accept, and the cases that stop them.
 
     The reference and the accepted submissions are mutated. Each mutant that passes the cases is
     fuzzed, and is either proved wrong or listed as possibly equivalent. Where no new input can be
-    made, as for a test file, the mutants that pass are only listed. Exits 1 while a wrong one is
-    left.
+    made, as for tests or a Kattis package, the mutants that pass are only listed. Exits 1 while
+    a wrong one is left.
     """
-    from judge.formats.catalogue import load_problem, require_authoring
+    from judge.formats.base import LoadOptions
+    from judge.formats.catalogue import load
     from judge.fuzzing.search import options_for
     from judge.hardening.harden import harden
     from judge.reports.terminal.hardening import conclusion, explain, harden_document, summary
 
-    require_authoring(problem, "harden")
     with progress_bar("loading"):
-        loaded = load_problem(problem, isolation=settings["isolation"])
+        loaded = load(
+            problem, LoadOptions(time_limit, settings["isolation"], progress_bar=progress_bar)
+        )
     seed, seconds, inputs = map(settings.pop, ("seed", "seconds", "inputs"))
     search = options_for(seed, seconds, inputs, _DEFAULT_SECONDS)
     report = harden(loaded, search, progress_bar, **settings)

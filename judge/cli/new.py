@@ -13,7 +13,8 @@ from judge.cli import options
 from judge.cli.output import progress_bar, say, width
 from judge.cli.usage import Command
 from judge.errors import UsageError
-from judge.formats.catalogue import TEMPLATE, describe, load_problem, require_authoring
+from judge.formats.base import LoadOptions
+from judge.formats.catalogue import TEMPLATE, describe, load
 from judge.formats.leetcode.draft import draft_from
 from judge.formats.leetcode.page import MAX_CHARACTERS
 from judge.formats.native.cases import REFERENCE
@@ -106,8 +107,7 @@ def _from_template(name: Path, language: Language | None) -> None:
 
 def _from_problem(name: Path, source: str, language: Language | None) -> None:
     with progress_bar("verifying the copy") as progress:
-        require_authoring(source, "--from")
-        original = load_problem(source)
+        original = load(source, LoadOptions(needs_time_limit=False, may_be_provisional=True))
         starter = _starter(original, language)
         copy = fresh_copy(original, Path(os.path.abspath(name)).name, progress=progress)
     bundle.write_folder(name, starter | copy.files)
@@ -122,9 +122,10 @@ def _from_problem(name: Path, source: str, language: Language | None) -> None:
 
 
 def _summary(copy: Copy, original: Problem) -> Iterator[str]:
-    yield f"fresh, and hidden: {count(len(copy.fresh), 'generated case')}"
+    if copy.fresh:
+        yield f"fresh, and hidden: {count(len(copy.fresh), 'generated case')}"
     if copy.stored:
-        yield f"unchanged: {count(len(copy.stored), 'case')} written out in the spec"
+        yield f"unchanged: {count(len(copy.stored), 'case')} written out"
     if copy.fixed:
         cases = count(len(copy.fixed), "case")
         yield f"unchanged: {cases} where other seeds gave no new input ({_listed(copy.fixed)})"
@@ -134,7 +135,7 @@ def _summary(copy: Copy, original: Problem) -> Iterator[str]:
         share = f"{points(copy.known_points)} of {points(original.max_score)} points"
         yield (
             f"Whoever has {original.id} has the unchanged cases, hidden or not. They earn {share}; "
-            "to lower that, add cases or give the groups `points`."
+            "to lower that, add cases or give new ones more points."
         )
     for fault in copy.faults:
         yield f"FAIL {fault.check}: {fault.message}"

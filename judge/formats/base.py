@@ -1,11 +1,12 @@
 """What a problem format must offer."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from judge.formats.suite.recognising import is_suite, subject_of
 from judge.model.problem import Problem, ProblemInfo
+from judge.model.submission import Submission
 
 if TYPE_CHECKING:
     from judge.engine.executor import ProgressBar
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 # Beside a problem's file, these run unconfined if it is trusted.
 OWN_PYTHON = ("reference.py", "checker.py", "inputs.py")
+
+Contents = dict[str, Path | bytes]  # of files, by relative POSIX path
 
 
 def problem_id(file: Path) -> str:
@@ -43,11 +46,14 @@ class LoadOptions(NamedTuple):
     progress_bar: "ProgressBar | None" = None  # for that timing
 
 
+class KnownSolution(NamedTuple):
+    file: str  # relative to the problem's folder
+    submission: Submission
+    is_right: bool
+
+
 class ProblemFormat(Protocol):
     """A format. Every command imports them all, so each imports its readers only when used."""
-
-    name: str  # as in "this is ..."
-    no_authoring: str  # why its problems cannot be copied or given new cases; empty if they can
 
     def matches(self, location: Location) -> bool: ...
 
@@ -58,3 +64,25 @@ class ProblemFormat(Protocol):
 
     def verify(self, location: Location, options: "VerifyOptions") -> Iterable["Finding"]:
         """Check that a problem is sound, taking nothing from the cache."""
+
+
+class ForeignFormat(ProblemFormat, Protocol):
+    """Another tool's format. Its problems have no `authoring`, and it alone knows their files."""
+
+    no_new_cases: str  # why the judge can make or add none, and what to do instead
+
+    def solutions(self, problem: Problem) -> list[KnownSolution]:
+        """Return those of a problem's own solutions that are right or wrong, and can be run."""
+
+    def copy(self, problem: Problem) -> Contents:
+        """Return the files of a problem that its new owner can edit."""
+
+
+class PackageFormat(ForeignFormat, Protocol):
+    """A foreign format whose problems have hidden cases, and so can be set for a class."""
+
+    def statement(self, problem: Problem) -> Contents:
+        """Return the files of a problem's statement, as students may have them."""
+
+    def kit(self, problem: Problem, allowed: Collection[str]) -> Contents:
+        """Return a problem with its visible cases alone, and only its `allowed` programs."""

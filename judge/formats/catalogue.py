@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.errors import SpecError, UsageError
-from judge.formats.base import LoadOptions, Location, ProblemFormat, problem_id
+from judge.formats.base import (
+    ForeignFormat,
+    LoadOptions,
+    Location,
+    PackageFormat,
+    ProblemFormat,
+    problem_id,
+)
 from judge.formats.humaneval.format import HumanEvalFormat, holds_tasks
 from judge.formats.index import Index, Summary
 from judge.formats.kattis.format import KattisFormat
@@ -23,7 +30,9 @@ if TYPE_CHECKING:
 
 ProblemRef = str | os.PathLike[str] | Problem
 
-FORMATS: tuple[ProblemFormat, ...] = (HumanEvalFormat(), KattisFormat(), NativeFormat())
+PACKAGE_FORMATS: tuple[PackageFormat, ...] = (KattisFormat(),)
+FOREIGN_FORMATS: tuple[ForeignFormat, ...] = (HumanEvalFormat(), *PACKAGE_FORMATS)
+FORMATS: tuple[ProblemFormat, ...] = (*FOREIGN_FORMATS, NativeFormat())
 _YAML = (".yaml", ".yml")
 SUFFIXES = (*_YAML, ".jsonl", ".jsonl.gz", *ARCHIVES)
 TEMPLATE = Path(__file__).with_name("native") / "template"  # the files of a new problem
@@ -62,11 +71,21 @@ def final_limit(problem: Problem, options: LoadOptions) -> float:
     return load(problem.file, options._replace(may_be_provisional=False)).limits.time
 
 
+def foreign_format(problem: ProblemRef) -> ForeignFormat | None:
+    """Return a problem's format, unless it is the judge's own."""
+    location = Location(problem.file) if isinstance(problem, Problem) else locate(problem)
+    return next((each for each in FOREIGN_FORMATS if each.matches(location)), None)
+
+
+def package_format(problem: Problem) -> PackageFormat | None:
+    return next((each for each in PACKAGE_FORMATS if each.matches(Location(problem.file))), None)
+
+
 def require_authoring(problem: ProblemRef, feature: str) -> None:
-    """Refuse a problem whose format has no authoring, before any time is spent on loading it."""
-    if not isinstance(problem, Problem) and (its := format_of(locate(problem))).no_authoring:
-        cause = f"{problem} is one: {its.no_authoring}"
-        raise UsageError(f"{feature} does not take {its.name}, and {cause}")
+    """Refuse a problem that can get no new cases, before any time is spent on loading it."""
+    if its := foreign_format(problem):
+        name = problem.id if isinstance(problem, Problem) else problem
+        raise UsageError(f"{feature} does not take {name}: {its.no_new_cases}")
 
 
 def describe(
@@ -123,8 +142,8 @@ def find(reference: str | os.PathLike[str]) -> Path:
     name, path = os.fspath(reference), Path(os.path.abspath(reference))
     if holds_tasks(name):
         raise UsageError(
-            f"{reference}: HumanEval's tasks serve only `judge run` with their own test, `show`, "
-            "`verify`, and `grade` with a .jsonl file of samples"
+            f"{reference}: a task in HumanEval's format is made for a model's samples, and has no "
+            "folder or hidden case. For a class, copy it first: judge new NAME --from FILE::TASK"
         )
     if file := _problem_file(path, (*_YAML, *ARCHIVES)):
         return file

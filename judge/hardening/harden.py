@@ -10,7 +10,7 @@ from judge.engine.pool import policy_for
 from judge.engine.reference import read_reference
 from judge.engine.solutions import find_solutions, sources_in
 from judge.errors import ProblemError, UsageError
-from judge.formats.catalogue import load_problem
+from judge.formats.catalogue import foreign_format, load_problem
 from judge.formats.native.writer import append_cases
 from judge.fuzzing.oracle import Oracle, open_pool
 from judge.fuzzing.search import FuzzOptions
@@ -19,14 +19,14 @@ from judge.hardening.mutants import Mutant, mutants_of
 from judge.hardening.proofs import cover, find_gaps, smallest_gaps
 from judge.hardening.runner import Gap, MutantRunner, ShowProgress, size_of
 from judge.languages.choosing import missing_toolchain
-from judge.languages.registry import language_of
+from judge.languages.registry import PYTHON, language_of
 from judge.model.cases import Case
-from judge.model.interfaces import Stdio, TestSuite
+from judge.model.interfaces import Interactive, Stdio, TestSuite
 from judge.model.problem import Problem
 from judge.model.results import Result
 from judge.verdicts import Verdict
 
-_WRONG = "a wrong submission"
+_RIGHT, _WRONG = "an accepted submission", "a wrong submission"
 _SHORTEST_LIMIT = 0.1  # seconds
 _HANGING = 50  # times the originals' time on a small case
 _TOO_SLOW_TO_FUZZ = 5  # times the originals' time on their slowest case
@@ -63,12 +63,14 @@ def harden(
     notes: list[str] = []
     with closing(LocalExecutor(policy, jobs)) as executor:
         runner = MutantRunner(executor, time_scale, show)
-        originals = _accepted_originals(runner, problem, notes)
-        passes = _screen(runner, problem, originals, notes)
+        right, known_wrong = _own_programs(problem, notes)
+        originals = _accepted(runner, problem, right, notes)
+        if not (passes := _screen(runner, problem, originals, known_wrong, notes)):
+            raise UsageError("\n".join([*notes, f"{problem.id} offers no program to try"]))
         survivors = [mutant for mutant in passes if passes[mutant]]
         killed = [mutant for mutant in passes if not passes[mutant]]
         if obstacle:
-            if survivors and isinstance(problem.interface, Stdio):
+            if survivors and isinstance(problem.interface, Stdio) and problem.authoring:
                 notes.append(f"no survivor was fuzzed, since {obstacle}")
             left = sum(mutant.what == _WRONG for mutant in survivors)
             return Hardening(
@@ -86,7 +88,8 @@ def harden(
         left, is_written = len(wrong), write and bool(cases)
         if is_written:
             cases = append_cases(problem.file, problem, cases)
-            reread, names = load_problem(problem.file), {case.name for case in cases}
+            reread = load_problem(problem.file, time_limit=problem.limits.time)
+            names = {case.name for case in cases}
             added = reread.with_cases(case for case in reread.cases if case.name in names)
             left = sum(runner.screen("checking the new cases", [*wrong], added).values())
     unproved = [mutant for mutant in survivors if mutant not in wrong]
@@ -97,11 +100,29 @@ def harden(
 
 def _why_no_new_inputs(problem: Problem) -> str:
     """Return what keeps a problem from being fuzzed, or nothing."""
+    if its := foreign_format(problem):
+        return its.no_new_cases
     if isinstance(problem.interface, TestSuite):
-        return "its cases are tests, not inputs"
+        return "its cases are tests, not inputs. Without --write, it lists the mutants that pass"
     if problem.interface.is_typed or "generate" in Inputs(problem).functions:
         return ""
     return "new inputs need an inputs.py whose `generate(rng, size)` returns the text of one"
+
+
+def _own_programs(problem: Problem, notes: list[str]) -> tuple[list[Mutant], list[Mutant]]:
+    """Return a problem's right programs, with any reference first, and its wrong ones."""
+    if its := foreign_format(problem):
+        known = its.solutions(problem)
+        in_python = (it for it in known if language_of(it.submission.name) is PYTHON)
+        if not (right := [Mutant(_RIGHT, *it[:2]) for it in in_python if it.is_right]):
+            raise UsageError(
+                f"{problem.id} has no accepted solution in Python, and only Python is mutated. Add "
+                "one, or check its own wrong solutions with `judge verify`"
+            )
+        return right, [Mutant(_WRONG, *it[:2]) for it in known if not it.is_right]
+    right = [_reference(problem), *_submissions(problem, "accepted", _RIGHT, notes)]
+    folders = ("wrong_answer", "run_time_error")
+    return right, [it for name in folders for it in _submissions(problem, name, _WRONG, notes)]
 
 
 def _submissions(problem: Problem, folder: str, what: str, notes: list[str]) -> list[Mutant]:
@@ -122,14 +143,13 @@ def _reference(problem: Problem) -> Mutant:
     for module in problem.interface.modules[:1]:
         if (file := problem.file.parent / f"{module.replace('.', '/')}.py").is_file():
             return Mutant("the reference", file.name, find_solutions(problem, [file])[0].read())
-    raise UsageError(f"{problem.id} has no reference.py, which hardening needs for its answers")
+    beside = "".join(f", or {it}.py beside its tests" for it in problem.interface.modules[:1])
+    raise UsageError(f"{problem.id} has no right solution to mutate: add a reference.py{beside}")
 
 
-def _accepted_originals(
-    runner: MutantRunner, problem: Problem, notes: list[str]
+def _accepted(
+    runner: MutantRunner, problem: Problem, originals: list[Mutant], notes: list[str]
 ) -> dict[Mutant, Result]:
-    originals = [_reference(problem)]
-    originals += _submissions(problem, "accepted", "an accepted submission", notes)
     with runner.show("timing the originals", "programs") as progress:
         results = runner.judge(originals, problem, progress)
     for original in originals:
@@ -142,7 +162,11 @@ def _accepted_originals(
 
 
 def _screen(
-    runner: MutantRunner, problem: Problem, originals: dict[Mutant, Result], notes: list[str]
+    runner: MutantRunner,
+    problem: Problem,
+    originals: dict[Mutant, Result],
+    known_wrong: list[Mutant],
+    notes: list[str],
 ) -> dict[Mutant, bool]:
     """Return whether each mutant, and each other wrong program, passes the cases.
 
@@ -150,7 +174,7 @@ def _screen(
     The larger cases keep the real limit, so that a slow mutant is judged as it really would be.
     """
     mutants, is_typed = [], problem.interface.is_typed
-    is_script = isinstance(problem.interface, Stdio)
+    is_script = isinstance(problem.interface, Stdio | Interactive)
     for number, original in enumerate(originals):
         # An assumption about the input is as false in one program as in another.
         assumed = problem.interface if is_typed and not number else None
@@ -163,9 +187,7 @@ def _screen(
     if large := by_size[half:]:
         alive = [mutant for mutant in passes if passes[mutant]]
         passes |= runner.screen("running the large cases", alive, problem.with_cases(large))
-    others = list(hardcoded_programs(problem)) if is_typed else []
-    for folder in ("wrong_answer", "run_time_error"):
-        others += _submissions(problem, folder, _WRONG, notes)
+    others = [*(hardcoded_programs(problem) if is_typed else ()), *known_wrong]
     return passes | runner.screen("running wrong programs", others, problem.with_cases(by_size))
 
 

@@ -17,7 +17,8 @@ from judge.harness.python.syntax import Function
 from judge.model.cases import Case
 from judge.model.interfaces import TestFiles
 from judge.model.problem import Problem
-from judge.model.results import redact
+from judge.model.results import group_results, redact, total
+from judge.model.scoring import Group
 from judge.reports.style import in_words, one_line, points, safe
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.review import remarks
@@ -102,19 +103,23 @@ def _summary(marked: AutogradedProblem, most: float | None) -> str:
 def _case_tests(
     marked: AutogradedProblem, weight: float, visibility: dict[str, str]
 ) -> Iterator[Test]:
-    """Yield a test for each case, and one with the points of each all-or-nothing group."""
-    problem = marked.problem
-    groups = {group.name: group for group in problem.scoring.children}
+    """Yield a test for each case, and one with the points of each all-or-nothing group.
+
+    Where the groups' points do not simply add up, one test has the points of them all.
+    """
+    problem, root = marked.problem, marked.problem.scoring
+    is_flat = root == Group.flat(root.children)
+    groups = {group.name: group for group in root.children} if is_flat else {}
     sizes = Counter(case.group for case in problem.cases)
     passes: Counter[str] = Counter()
     for case, result in zip(problem.cases, marked.cases, strict=True):
-        group, has_passed = groups[case.group], result.verdict is Verdict.AC
-        passes[group.name] += has_passed
+        group, has_passed = groups.get(case.group), result.verdict is Verdict.AC
+        passes[case.group] += has_passed
         told = redact(result, "student")
         detail = "hidden case" if told.hidden else told.message
         output = in_words(told.verdict, told.reason) + (detail and f": {detail}")
         test = _test(f"{problem.id}: {case.name}", output, has_passed)
-        if not group.all_or_nothing:
+        if group and not group.all_or_nothing:
             worth = group.points / sizes[group.name]
             worth = worth if case.options.worth is None else case.options.worth
             test |= _scores(weight * (worth if has_passed else result.score or 0), weight * worth)
@@ -126,6 +131,11 @@ def _case_tests(
             test = _test(f"{problem.id}: group {name}", output, has_passed)
             strictest = max(map(visibility.__getitem__, group.cases()), key=_VISIBILITIES.index)
             yield test | _scores(worth * has_passed, worth) | {"visibility": strictest}
+    if not is_flat:
+        score = total(group_results(problem, marked.cases))
+        lines = (f"{name or 'all'}: {passes[name]}/{sizes[name]} cases passed" for name in sizes)
+        test = _test(f"{problem.id}: score", "\n".join(lines), score >= problem.max_score)
+        yield test | _scores(weight * score, weight * problem.max_score) | {"visibility": "visible"}
 
 
 def _step_tests(assignment: Assignment, marked: AutogradedProblem) -> Iterator[Test]:

@@ -513,7 +513,7 @@ def test_setup_installs_the_toolchains_that_the_image_lacks(
 
 
 def built(write, root, problem, languages):
-    write("source/autograder.json", '{"problems": ["p"], "time_scale": 1, "max_timeouts": null}')
+    write("source/autograder.json", '{"problems": {"p": 2}, "time_scale": 1, "max_timeouts": null}')
     write("source/p/problem.yaml", problem)
     write("source/languages.yaml", languages)
     command = [sys.executable, "-m", "judge.cli.autograder", "build", root]

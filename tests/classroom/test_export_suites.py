@@ -21,10 +21,10 @@ HEAD = "import json, pytest, unittest\nfrom halves import half\n"
 def kit_of(write, tmp_path):
     """Return a kit's texts. It must pass a right answer and fail a wrong one on `visible` tests."""
 
-    def kit_of(files, visible=None, problem=""):
+    def kit_of(files, visible=None, problem="", allowed=()):
         for name, text in (files if problem else {"problem.yaml": SPEC} | files).items():
             write(f"hw/{name}", HEAD * (name == "test_a.py") + textwrap.dedent(text))
-        kit = student_kit(judge.load_problem(tmp_path / "hw" / problem))
+        kit = student_kit(judge.load_problem(tmp_path / "hw" / problem), allowed=allowed)
         texts = {name: content.decode() for name, content in kit.files.items()}
         assert not re.findall("(?i).*(?:secret|880088).*", "\n".join([*texts, *texts.values()]))
         spec, *_ = (write(f"kit/{name}", content) for name, content in kit.files.items())
@@ -146,7 +146,7 @@ REFUSED = {
         @pytest.mark.parametrize("n", "plain secret".split())
         def test_a(n): half(len(n))
     """,
-    r"each take items of TABLE \(line 4": """
+    "TABLE: items on line 4": """
         TABLE = {"small": 4, "big": 880088}
         def check(name): half(TABLE[name])
         def test_a(): check("small")
@@ -211,6 +211,79 @@ REFUSED = {
 def test_what_cannot_be_separated_is_refused(kit_of, cause):
     with pytest.raises(judge.UsageError, match=cause):
         kit_of({"test_a.py": REFUSED[cause], "reference.py": RIGHT, "case1.txt": "1"})
+
+
+SHARED = {
+    "check: a branch": """
+        def check(n, strict=False):
+            assert half(n) == n // 2
+            if strict: assert half(880088)
+    """,
+    "check: a default value": "def check(n, most=880088): assert half(n) < most",
+    "check: items": "def check(n, _=0): assert half(n) == {2: 1, 4: 2, 880088: 440044}[n]",
+    "ROWS: items": """
+        ROWS = [(2, False), (880088, True)]
+        def check(_, wanted=0): assert all(half(n) for n, kind in ROWS if kind is wanted)
+    """,
+    "cases.json: a part of that file": """
+        def check(n, _=0):
+            with open("cases.json") as file: assert half(n) == json.load(file)[str(n)]
+    """,
+}
+
+
+@pytest.mark.parametrize("doubt", SHARED)
+def test_what_a_shared_helper_may_hold_for_hidden_tests_stays_behind(kit_of, doubt):
+    tests = "from helpers import check\ndef test_a(): check(2, 9)\ndef test_secret(): check(4)"
+    helpers = HEAD + textwrap.dedent(SHARED[doubt])
+    files = {"test_a.py": tests, "helpers.py": helpers, "cases.json": '{"2": 1, "4": 880088}'}
+    with pytest.raises(judge.UsageError, match=f"(?s){doubt}.*--include {doubt.split(':')[0]}$"):
+        kit_of(files)
+
+
+def test_a_method_that_only_hidden_tests_call_stays_behind(kit_of):
+    source = """
+        class Numbers:
+            def small(self): return 2
+            def large(self): return 880088
+        def test_a(): half(Numbers().small())
+        def test_secret(): half(Numbers().large())
+    """
+    with pytest.raises(judge.UsageError, match="Numbers: a member on line 6"):
+        kit_of({"test_a.py": source})
+
+
+def test_a_shared_helper_goes_out_if_it_is_used_whole_or_named(kit_of):
+    source = """
+        PAIRS = [(2, 1), (4, 2)]
+        def check(pairs, tolerance=1e-9):
+            for n, wanted in pairs:
+                if abs(half(n) - wanted) > tolerance or n < 0: pytest.fail("wrong")
+        def size(n): return n if n > 0 else -n
+        def test_a(): check(PAIRS); size(2); half(len(open("two.txt").read().split()))
+        def test_secret(): check([*PAIRS, (size(880088), 440044)])
+    """
+    files = {"test_a.py": source, "two.txt": "a b"}
+    with pytest.raises(judge.UsageError, match=r"pass --include size$"):
+        kit_of(files)
+    kit_of(files, 1, allowed=["size"])
+
+
+def test_a_module_that_solutions_import_loses_what_only_hidden_tests_use(kit_of):
+    files = {
+        "test_a.py": """
+            import bits
+            def test_a(): assert half(4) == 2
+            def test_secret(): half(bits.secret_number())
+        """,
+        "bits.py": """
+            def right(n, by): return n >> by if by else n
+            def left(n, by): return n << by
+            def secret_number(): return right(880088, 0)
+        """,
+        "reference.py": "from bits import right\ndef half(n): return right(n, 1)",
+    }
+    assert re.findall(r"def (\w+)", kit_of(files, 1)["bits.py"]) == ["right", "left"]
 
 
 def test_data_of_unclear_use_must_be_listed(kit_of):
@@ -334,6 +407,13 @@ def test_a_helper_that_solves_the_problem_is_refused(kit_of):
         kit_of({"problem.yaml": ASSERTIONS + '      - {test: "assert half(6) == slow(6)"}'})
 
 
-def test_a_copy_with_fresh_seeds_is_refused(write, command):
-    done = command("new", "copy", "--from", write("test_a.py", HEAD + "def test_a(): half(2)"))
-    assert (done.returncode, "have no seeds" in done.stderr) == (2, True)
+def test_a_lone_file_is_copied_with_what_it_needs(write, command, tmp_path):
+    tests = write(
+        "hw/test_a.py", f"{HEAD}from helpers import TWO\ndef test_a(): assert half(TWO) == 1"
+    )
+    write("hw/helpers.py", "TWO = 2"), write("hw/halves.py", RIGHT), write("hw/notes.md", "")
+    assert command("new", tmp_path / "copy", "--from", tests).returncode == 0
+    names = {file.name for file in (tmp_path / "copy").iterdir()}
+    assert names == {"problem.yaml", "test_a.py", "helpers.py", "halves.py"}
+    [result] = judge.run(tmp_path / "copy", write("mine.py", RIGHT))
+    assert (result.problem, result.verdict) == ("copy", "AC")

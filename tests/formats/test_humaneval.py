@@ -195,8 +195,8 @@ def test_utf_16_that_is_cut_short_is_refused(write):
         ),
         ("grade samples.jsonl --problem tasks.jsonl.gz --k 2", "T/0 has 1 sample"),
         ("grade tasks.jsonl.gz --problem samples.jsonl", "holds samples, not tasks"),
-        ("export gradescope tasks.jsonl.gz::T/0", "export does not take a task"),
-        ("new copy --from tasks.jsonl.gz::T/0", "--from does not take a task"),
+        ("export gradescope tasks.jsonl.gz::T/0", "copy it first: judge new NAME --from"),
+        ("fuzz tasks.jsonl.gz::T/0 mine.py", "has one test, and no inputs to vary"),
         ("grade samples.json --problem tasks.jsonl.gz", "one object on each line"),
         ("grade . --k 1", "--k goes only with"),
         ("show tasks.jsonl.gz", "name one, as in tasks.jsonl.gz::T/0"),
@@ -207,6 +207,15 @@ def test_mistakes(tasks, samples, cli, command, complaint):
     samples(("T/0", RIGHT))
     done = cli(*command.split())
     assert (done.returncode, complaint in done.stderr) == (2, True), done.stderr
+
+
+@pytest.mark.slow
+def test_a_task_is_hardened_and_copied(tasks, write, cli):
+    assert json.loads(cli("harden", f"{tasks}::T/1", "--format", "json").stdout)["killed"] > 0
+    assert cli("new", "copy", "--from", f"{tasks}::T/1").returncode == 0
+    write("right.py", "def inc(n): return n + 1"), write("wrong.py", "def inc(n): return n")
+    assert [cli("run", "copy", it).returncode for it in ("right.py", "wrong.py")] == [0, 1]
+    assert cli("export", "student", "copy").returncode == 0
 
 
 def test_one_task_is_a_problem(tasks, write, cli):

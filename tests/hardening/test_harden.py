@@ -190,7 +190,7 @@ def test_an_accepted_submission_that_is_wrong_is_named(adult, write, harden):
 
 def test_a_problem_with_no_reference_is_refused(write, command):
     done = command(write("adult/problem.yaml", ADULT))
-    assert (done.exit_code, "no reference.py" in done.stderr) == (2, True)
+    assert (done.exit_code, "add a reference.py" in done.stderr) == (2, True)
 
 
 ADULT_SCRIPT = 'if __name__ == "__main__":\n    print(int(input({})) >= 18)\n'

@@ -13,6 +13,8 @@ from pathlib import Path
 
 from judge.engine.solutions import entries, is_clutter, own_files
 from judge.errors import JudgeError, UsageError
+from judge.formats.base import Contents, LoadOptions
+from judge.formats.catalogue import foreign_format, load
 from judge.formats.native.build import build
 from judge.formats.native.reader import read_spec
 from judge.model.problem import Problem
@@ -27,16 +29,19 @@ _IMAGE = re.compile(r"!\[[^\]]*\]\(([^)\s]+\.(?:png|jpe?g|gif|svg|webp))", re.IG
 
 def folder_files(folder: Path, without: Collection[str] = ()) -> Bundle:
     """Read a folder, but not its clutter or the names `without` at its top. Links are followed."""
-    found, total = {}, 0
     paths = [path for path in entries(folder) if path.name not in without]
     for path in paths:  # the loop appends the entries of each subfolder
         if path.is_dir() and not is_clutter(path):
             paths += entries(path)
-        elif path.is_file() and not is_clutter(path):
-            if (total := total + path.stat().st_size) > _MAX_BYTES:
-                raise UsageError(f"{folder} holds more than {size(_MAX_BYTES)}: too much to copy")
-            found[path.relative_to(folder).as_posix()] = path.read_bytes()
-    return found
+    files = (path for path in paths if path.is_file() and not is_clutter(path))
+    return read({file.relative_to(folder).as_posix(): file for file in files}, folder)
+
+
+def read(contents: Contents, folder: Path) -> Bundle:
+    """Read those of a folder's files that are given by their paths, unless they are too large."""
+    if sum(it.stat().st_size for it in contents.values() if isinstance(it, Path)) > _MAX_BYTES:
+        raise UsageError(f"{folder} holds more than {size(_MAX_BYTES)}: too much to copy")
+    return {name: it.read_bytes() if isinstance(it, Path) else it for name, it in contents.items()}
 
 
 def problem_files(problem: Problem, *, with_solutions: bool, spec: str = SPEC) -> Bundle:
@@ -46,6 +51,9 @@ def problem_files(problem: Problem, *, with_solutions: bool, spec: str = SPEC) -
     """
     home, solutions = problem.file.parent.resolve(), {"editorial.md", problem.submissions.name}
     without = set() if with_solutions else set(solutions)
+    if its := foreign_format(problem):
+        own = its.copy(problem)
+        return read({name: own[name] for name in own if name.split("/")[0] not in without}, home)
     if problem.file.stem != "problem":  # a lone file shares its folder with anything
         without |= set(os.listdir(home)) - {"statement.md", *solutions}
     used = [file for file in sorted(own_files(problem)) if file.is_relative_to(home)]
@@ -76,19 +84,22 @@ def staged(name: str, bundle: Bundle, spec: str = SPEC) -> Iterator[Path]:
 
 
 def built_alone(
-    name: str, bundle: Bundle, failure: str, spec: str = SPEC, reference: Path | None = None
+    original: Problem, bundle: Bundle, failure: str, place: str, *, is_solved: bool = False
 ) -> Problem:
-    """Build a problem away from its own folder, or raise a `UsageError` that says `failure`.
+    """Build a copy whose spec is at `place`, or raise a `UsageError` that says `failure`.
 
-    A `reference` from elsewhere must pass its cases.
+    If it `is_solved`, the original's reference must pass its cases.
     """
+    name, _, spec = place.rpartition("/")
     with staged(name, bundle, spec) as file:
         try:
-            read = read_spec(file)
-            if reference and (authoring := read.problem.authoring):
-                solved = replace(read.problem, authoring=authoring._replace(reference=reference))
-                read = read._replace(problem=solved)
-            return build(read)
+            if foreign_format(file):  # which has no submissions to derive a time limit from
+                return load(file, LoadOptions(original.limits.time))
+            stated = read_spec(file)
+            if is_solved and original.reference and (authoring := stated.problem.authoring):
+                authoring = authoring._replace(reference=original.reference)
+                stated = stated._replace(problem=replace(stated.problem, authoring=authoring))
+            return build(stated)
         except JudgeError as error:
             cause = str(error).replace(f"{file.parent}{os.sep}", "")
             raise UsageError(f"{failure}:\n{cause}") from None

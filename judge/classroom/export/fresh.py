@@ -23,6 +23,8 @@ from judge.formats.native.build import build
 from judge.formats.native.cases import GeneratedCase, Spec
 from judge.formats.native.reader import read_spec
 from judge.formats.native.verify import FOLDER_VERDICTS
+from judge.formats.native.yaml_values import flow
+from judge.formats.suite.recognising import is_suite
 from judge.model.cases import CaseOptions
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
@@ -49,11 +51,8 @@ def fresh_copy(
     original: Problem, name: str, *, jobs: int | None = None, progress: Progress | None = None
 ) -> Copy:
     """Reseed a problem. Try other seeds where a submission no longer gets its expected verdict."""
-    if original.interface.modules:
-        raise UsageError(
-            f"--from does not take {original.id}: its cases come from test files, which have no "
-            "seeds to change. Copy its files, and write new tests"
-        )
+    if original.interface.modules or not original.authoring:
+        return _unseeded_copy(original, name, VerifyOptions(jobs, progress=progress))
     files, spec = problem_files(original, with_solutions=True), read_spec(original.file)
     inputs, known = Inputs(original), {case.packed_input for case in original.cases}
     entries: dict[str, list[GeneratedCase]] = {}
@@ -86,6 +85,20 @@ def fresh_copy(
     fixed = [case.name for case in old if case.path in seeds and case.name not in needed]
     groups = copy.scoring.results({case.name: case.options.worth or 0 for case in old})
     return Copy(files, fresh, stored, fixed, needed, groups[""].score, faults)
+
+
+def _unseeded_copy(original: Problem, name: str, options: VerifyOptions) -> Copy:
+    """Copy a problem that can have no generated case."""
+    tested, file = original.interface.modules, original.file
+    is_lone = bool(tested) and is_suite(file)
+    files = problem_files(original, with_solutions=True, spec=file.name if is_lone else SPEC)
+    if is_lone:  # a spec gives the copy its own name, and a place to hide tests
+        files[SPEC] = f"tests: {flow(file.name)}\nmodule: {flow(list(tested))}\n".encode()
+        own = ("starter.py", *(f"{module.replace('.', '/')}.py" for module in tested))
+        files |= {it: (file.parent / it).read_bytes() for it in own if (file.parent / it).is_file()}
+    with staged(name, files) as spec:
+        faults = [finding for finding in verify(spec, options) if finding.status]
+    return Copy(files, [], [it.name for it in original.cases], [], {}, original.max_score, faults)
 
 
 def _new_seeds(inputs: Inputs, cases: list[GeneratedCase], known: set[bytes]) -> Iterator[int]:

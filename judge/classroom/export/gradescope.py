@@ -19,10 +19,11 @@ from judge.classroom.export.bundle import (
     problem_files,
     under,
 )
-from judge.errors import UsageError
+from judge.errors import ProblemError, UsageError
 from judge.languages.choosing import takes
 from judge.languages.declared import DeclaredLanguage
-from judge.languages.registry import declared_languages, own_declarations
+from judge.languages.registry import Language, declared_languages, language_of, own_declarations
+from judge.model.checking import External
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.sandbox.boot import PACKAGE
@@ -49,7 +50,7 @@ def autograder(
     files = {name: script.replace(b"\r\n", b"\n") for name, script in scripts.items()}
     zones = ["tzdata"] * (assignment.zone not in (None, UTC))  # a minimal image has none
     files["requirements.txt"] = "\n".join([*_requirements(), *zones, *packages, ""]).encode()
-    if languages := other_languages(problems):
+    if languages := needed_languages(problems):
         files[LANGUAGES] = own_declarations()[1]
         files[_TOOLCHAINS] = _toolchains(languages).encode()
     places = {}
@@ -60,12 +61,14 @@ def autograder(
             folder, spec = f"{problem.id}/{problem.file.parent.name}", problem.file.name
         own = problem_files(problem, with_solutions=False, spec=spec)
         failure = f"{problem.id} does not work outside its folder"
-        if _tests(built_alone(folder, own, failure, spec)) != _tests(problem):
+        if _tests(built_alone(problem, own, failure, f"{folder}/{spec}")) != _tests(problem):
             raise UsageError(f"{failure}: it would have other cases, or test other modules")
         files |= under(f"problems/{folder}", own)
         places[problem.id] = f"problems/{folder}/{spec}"
     settings = {"time_scale": options.time_scale, "max_timeouts": options.max_timeouts}
-    files[SETTINGS] = json.dumps({"problems": list(places.values()), **settings}).encode()
+    # A derived limit goes along, so that a verdict does not depend on where the image was built.
+    limits = {places[problem.id]: problem.limits.time for problem in problems}
+    files[SETTINGS] = json.dumps({"problems": limits, **settings}).encode()
     if assignment.tasks:  # JSON is YAML too
         rules = json.dumps(_rules(assignment, places), indent=1, ensure_ascii=False)
         files[ASSIGNMENT] = rules.encode()
@@ -77,9 +80,24 @@ def other_languages(problems: list[Problem]) -> list[DeclaredLanguage]:
     return [it for it in declared_languages() if any(takes(problem, it) for problem in problems)]
 
 
+def needed_languages(problems: list[Problem]) -> list[DeclaredLanguage]:
+    """Return the languages besides Python of the problems' solutions and validators."""
+    used = [*other_languages(problems), *_of_validators(problems)]
+    return [it for it in declared_languages() if it in used]
+
+
 def is_required(language: DeclaredLanguage, problems: list[Problem]) -> bool:
     """Return whether the image must fail to build if a language does not work in it."""
-    return language.id not in _UNCERTAIN or any(language.id in p.rules.languages for p in problems)
+    is_named = any(language.id in problem.rules.languages for problem in problems)
+    return language.id not in _UNCERTAIN or is_named or language in _of_validators(problems)
+
+
+def _of_validators(problems: list[Problem]) -> list[Language]:
+    checkers = (problem.checker for problem in problems if isinstance(problem.checker, External))
+    validators = [validator for checker in checkers for validator in checker.validators]
+    if fault := next((validator.fault for validator in validators if validator.fault), ""):
+        raise ProblemError(fault)
+    return [language_of(validator.program.name) for validator in validators]
 
 
 def _toolchains(languages: list[DeclaredLanguage]) -> str:

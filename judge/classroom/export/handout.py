@@ -1,7 +1,7 @@
 """The kit of a whole assignment: a folder for each problem, and a page on how they are marked."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import fsum
 
 from judge.classroom.assignment import Assignment, LatePolicy, Scoring
@@ -14,10 +14,14 @@ from judge.text import count
 
 
 def handout(
-    assignment: Assignment, problems: list[Problem], choice: StarterChoice
+    assignment: Assignment, problems: list[Problem], choice: StarterChoice, allowed: Collection[str]
 ) -> tuple[Bundle, dict[str, Kit]]:
     """Return the files, and by id the kits of those problems that have a visible case."""
-    kits = {p.id: student_kit(p, _banned(assignment, p), choice) for p in problems if has_kit(p)}
+    kits = {
+        p.id: student_kit(p, _banned(assignment, p), choice, allowed)
+        for p in problems
+        if has_kit(p)
+    }
     files = {"README.md": ("\n\n".join(_page(assignment, problems, kits)) + "\n").encode()}
     for problem in problems:
         files |= under(

@@ -4,17 +4,20 @@ Its spec is written anew from the keys that they may see, so no comment, anchor 
 """
 
 import re
+import shlex
 import textwrap
 from collections.abc import Collection, Sequence
+from dataclasses import astuple
 from typing import Any, NamedTuple
 
 import yaml
 
-from judge.classroom.export.bundle import SPEC, Bundle, built_alone, pictures
+from judge.classroom.export.bundle import SPEC, Bundle, built_alone, pictures, read
 from judge.classroom.export.pruning import Inseparable
 from judge.classroom.export.suites import listing, suite_kit, visible_helpers
 from judge.errors import UsageError
 from judge.formats.base import OWN_PYTHON
+from judge.formats.catalogue import package_format
 from judge.formats.native.case_options import option_fields
 from judge.formats.native.includes import Includes
 from judge.formats.native.judging import STOCK_MOVES
@@ -36,7 +39,7 @@ from judge.yamlio.python_syntax import TUPLE_TAG
 
 _PUBLIC_KEYS = """
     format origin difficulty tags prerequisites questions function parameters returns in_place class
-    int64 methods bounds limits checker tolerance unordered_depth board draw lenient
+    int64 methods bounds checker tolerance unordered_depth board draw lenient
     chars implicit_imports python2 interface flags rules prints ignore
     cycle node_of answer_nodes inverse
 """
@@ -79,20 +82,40 @@ def has_kit(problem: Problem) -> bool:
 
 
 def student_kit(
-    problem: Problem, banned: Collection[str] = (), choice: StarterChoice = _UNCHOSEN
+    problem: Problem,
+    banned: Collection[str] = (),
+    choice: StarterChoice = _UNCHOSEN,
+    allowed: Collection[str] = (),
 ) -> Kit:
-    """Return a problem's kit, once it has been read back as the same task with the same cases."""
+    """Return a problem's kit, once it has been read back as the same task with the same cases.
+
+    Code and data that may give something away go in only if their names are `allowed`.
+    """
     if not has_kit(problem):
-        raise UsageError(f"every case of {problem.id} is hidden, and a kit needs a visible one")
+        raise UsageError(
+            f"every case of {problem.id} is hidden, and a kit needs a visible one. Add a sample, "
+            "or hand out what `judge show` prints"
+        )
     try:
+        if its := package_format(problem):
+            files = read(its.kit(problem, allowed), problem.file.parent)
+            return _of_package(problem, files, choice.languages(problem))
         if problem.interface.modules:
-            return _of_test_files(problem, banned)
-        return _of_cases(problem, banned, choice.languages(problem))
+            return _of_test_files(problem, banned, allowed)
+        return _of_cases(problem, banned, choice.languages(problem), allowed)
     except Inseparable as cause:
         raise UsageError(f"{problem.id} gets no kit: {cause}") from None
 
 
-def _of_test_files(problem: Problem, banned: Collection[str]) -> Kit:
+def _of_package(problem: Problem, files: Bundle, languages: list[Language]) -> Kit:
+    starters = {starter_name(problem, it): it.starter(problem).encode() for it in languages}
+    kit, visible = _read_back(problem, files), {it.name for it in problem.cases if not it.hidden}
+    if {case.name for case in kit.cases} != visible or kit.limits != problem.limits:
+        raise UsageError(f"the kit of {problem.id} would not read back as the same task")
+    return Kit(files | starters, len(visible), list(starters), [])
+
+
+def _of_test_files(problem: Problem, banned: Collection[str], allowed: Collection[str]) -> Kit:
     suite = suite_kit(problem)
     keys = f"tests: {flow(suite.tests)}\nmodule: {flow(list(problem.interface.modules))}\n"
     spec = f"{_HEAD}{_settings(problem, [], banned)}{keys}".encode()
@@ -104,10 +127,13 @@ def _of_test_files(problem: Problem, banned: Collection[str]) -> Kit:
             f"its files would list {count(len(theirs), 'test')}, and not just the {len(ours)} "
             "visible. Give the hidden tests functions and classes of their own, or a file"
         )
+    _refuse_doubts(suite.doubts, allowed)
     return Kit(files, len(ours), [suite.starter], suite.helpers)
 
 
-def _of_cases(problem: Problem, banned: Collection[str], languages: list[Language]) -> Kit:
+def _of_cases(
+    problem: Problem, banned: Collection[str], languages: list[Language], allowed: Collection[str]
+) -> Kit:
     visible = [case for case in problem.cases if not case.hidden]
     checker, given, starters = _checker_files(problem), _given(problem, visible), {}
     for language in languages:
@@ -117,7 +143,8 @@ def _of_cases(problem: Problem, banned: Collection[str], languages: list[Languag
     files = statement(problem) | starters | checker | given
     settings, readable = _settings(problem, visible, banned), list(checker)
     if isinstance(problem.interface, TestSuite) and problem.interface.helpers:
-        sources, readable = visible_helpers(problem)
+        sources, readable, doubts = visible_helpers(problem)
+        _refuse_doubts(doubts, allowed)
         if helpers := sources.get("helpers"):
             files[_HELPERS], settings = to_bytes(helpers), f"{settings}helpers: !file {_HELPERS}\n"
     items = [_case(problem, case, f"cases/{n}", files) for n, case in enumerate(visible, 1)]
@@ -130,13 +157,23 @@ def _of_cases(problem: Problem, banned: Collection[str], languages: list[Languag
     return Kit(files, len(visible), list(starters), readable)
 
 
+def _refuse_doubts(doubts: dict[str, str], allowed: Collection[str]) -> None:
+    if names := [name for name in doubts if name not in allowed]:
+        raise Inseparable(
+            "visible and hidden tests share code or data, and this may be for hidden ones alone:\n"
+            + "".join(f"  {name}: {doubts[name]}\n" for name in names)
+            + "Give the hidden tests helpers and data of their own. If students may read these, "
+            + f"pass {shlex.join(word for name in names for word in ('--include', name))}"
+        )
+
+
 def _read_back(problem: Problem, files: Bundle) -> Problem:
     """Build a kit. Tests have lost some of their code, so the reference must still pass them."""
-    reference = None if problem.interface.has_answers else problem.reference
     failure = f"the kit of {problem.id} would not work on its own"
     if isinstance(problem.interface, TestSuite):
         failure += ", with only the code and data that its visible tests name"
-    return built_alone(problem.id, files, failure, reference=reference)
+    place, is_solved = f"{problem.id}/{SPEC}", not problem.interface.has_answers
+    return built_alone(problem, files, failure, place, is_solved=is_solved)
 
 
 def _given(problem: Problem, cases: Sequence[Case]) -> Bundle:
@@ -159,6 +196,8 @@ def _checker_files(problem: Problem) -> Bundle:
 
 
 def statement(problem: Problem) -> Bundle:
+    if its := package_format(problem):
+        return read(its.statement(problem), problem.file.parent)
     if not (file := problem.file.with_name("statement.md")).is_file():
         return {}
     return {file.name: (text := file.read_bytes())} | pictures(decode(text), file.parent)
@@ -185,6 +224,10 @@ def _settings(problem: Problem, cases: list[Case], banned: Collection[str]) -> s
             tree.value.append((key, added))
     keys: str = yaml.serialize(tree, Dumper=_UNTAGGED, allow_unicode=True, width=100)
     text = f"title: {flow(problem.title)}\n" + keys.removesuffix("...\n") * bool(tree.value)
+    time, memory, output = astuple(
+        problem.limits
+    )  # the first may have been given in place of its own
+    text += f"limits: {{time: {time}s, memory: {_size(memory)}, output: {_size(output)}}}\n"
     if problem.rules.languages:  # which an assignment may have narrowed
         text += f"languages: {flow(list(problem.rules.languages))}\n"
     if any(rule.cost for rule in problem.rules.code):  # a cost is in the problem's own points
@@ -198,6 +241,10 @@ def _settings(problem: Problem, cases: list[Case], banned: Collection[str]) -> s
         if group.name in used
     )
     return f"{text}groups: {{{groups}}}\n" if groups else text
+
+
+def _size(amount: int) -> str:
+    return f"{amount}B" if amount % (1 << 20) else f"{amount >> 20}MB"
 
 
 def _as_typed(node: Node, includes: Includes) -> Any:

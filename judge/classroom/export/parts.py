@@ -38,6 +38,11 @@ class Part:
         return self.owner or self.file
 
     @property
+    def name(self) -> str:
+        names = (name for _, name in self.changes if name)
+        return getattr(self.node, "name", None) or min(names, default="")
+
+    @property
     def own(self) -> ast.stmt:
         """Return the statement without its inner parts."""
         heading = copy.copy(self.node)
@@ -86,6 +91,11 @@ class Parts:
         """Yield the keys that a name or an attribute may stand for in a part."""
         owner, _, name = dotted.rpartition(".")
         return self._attribute(part, owner, name) if owner else self._keys(part.file, name)
+
+    def is_library(self, file: str, name: str) -> bool:
+        """Return whether a file imports a name from anywhere but the tested modules."""
+        dotted = dict(self._imports[file]).get(name)
+        return bool(dotted) and not any(f".{it}." in f".{dotted}." for it in self._tested)
 
     def needed_by(self, roots: Iterable[Part]) -> set[Part]:
         """Return these parts and all that they need. A member comes only with its class."""

@@ -10,6 +10,7 @@ from itertools import groupby, permutations
 from typing import NamedTuple
 
 from judge.classroom.export.parts import Part, Parts
+from judge.classroom.export.sharing import doubts
 from judge.harness.python import syntax
 from judge.harness.python.syntax import Function, Import
 
@@ -23,6 +24,7 @@ class Inseparable(Exception):
 class Pruned(NamedTuple):
     sources: dict[str, str]
     helpers: list[str]  # the functions and classes in them that are no tests
+    doubts: dict[str, str]  # what may be in them for hidden tests alone, by the name of its holder
 
 
 def keep_sets(parts: Parts, test: Part, positions: Collection[int]) -> None:
@@ -59,8 +61,17 @@ def keep_sets(parts: Parts, test: Part, positions: Collection[int]) -> None:
     test.node, test.is_rewritten = node, True
 
 
-def pruned(parts: Parts, texts: dict[str, str], tests: list[Part], hidden: set[Part]) -> Pruned:
-    """Return the files that some visible `tests` need. `hidden` is all that the others need."""
+def pruned(
+    parts: Parts,
+    texts: dict[str, str],
+    tests: list[Part],
+    hidden: set[Part],
+    data: Collection[str] = (),
+) -> Pruned:
+    """Return the files that some visible `tests` need. `hidden` is all that the others need.
+
+    `data` are the files that the tests may read, and that students do not have anyway.
+    """
     kept = needed = parts.needed_by(tests)
     while effects := [it for it in parts.all if it not in kept and _is_effect(it, kept, hidden)]:
         kept = parts.needed_by([*kept, *effects])
@@ -74,7 +85,8 @@ def pruned(parts: Parts, texts: dict[str, str], tests: list[Part], hidden: set[P
     }
     named = (it for it in ordered if it not in tests and not it.inner)
     definitions = (it.node for it in named if isinstance(it.node, Function | ast.ClassDef))
-    return Pruned(sources, list(dict.fromkeys(node.name for node in definitions)))
+    helpers = list(dict.fromkeys(node.name for node in definitions))
+    return Pruned(sources, helpers, dict(doubts(parts, ordered, hidden, data)))
 
 
 def _leaks(parts: Parts, kept: list[Part], needed: set[Part], hidden: set[Part]) -> Iterator[str]:
@@ -93,8 +105,6 @@ def _leaks(parts: Parts, kept: list[Part], needed: set[Part], hidden: set[Part])
                 f"only hidden tests use {_place(part)}, but so does code that runs for every test. "
                 "Move that code into the hidden tests"
             )
-        if part in hidden and _is_shared_table(part, nodes):
-            yield f"visible and hidden tests each take items of {_place(part)}. Split it in two"
         if isinstance(node := part.own, ast.ClassDef):
             members = syntax.global_names(ast.Module(node.body, [])).binds
             owned = {f"{node.name}.{member}" for member in members}
@@ -114,22 +124,6 @@ def _is_effect(part: Part, kept: set[Part], hidden: set[Part]) -> bool:
     is_in_set_up = owner and isinstance(owner.node, Function)
     has_call = any(isinstance(it, ast.Call) for it in ast.walk(node))
     return not part.changes or bool(is_in_set_up and has_call and part not in hidden)
-
-
-def _is_shared_table(part: Part, nodes: list[ast.AST]) -> bool:
-    """Return whether a part holds data of which the kept `nodes` only ever take items."""
-    if isinstance(part.node, Function):
-        is_data = any(isinstance(it, ast.Dict) for it in ast.walk(part.node))
-        is_data = is_data or "load" in ast.unparse(part.node)
-        names = {name[1:] for _, name in part.changes if name.startswith("@") and is_data}
-    else:
-        is_constant = isinstance(part.node, ast.Assign | ast.AnnAssign)
-        names = {name for _, name in part.changes if is_constant and part.owner is part.test_class}
-    holders = {it.value for it in nodes if isinstance(it, ast.Subscript)}
-    holders |= {it.value for it in nodes if isinstance(it, ast.Attribute) and it.attr == "get"}
-    reads = [it for it in nodes if isinstance(getattr(it, "ctx", None), ast.Load)]
-    uses = [it for it in reads if getattr(it, "id", getattr(it, "attr", None)) in names]
-    return bool(uses) and holders.issuperset(uses)
 
 
 def _attributes(nodes: Iterable[ast.AST], context: type) -> set[str]:
@@ -165,9 +159,8 @@ def _oracle(parts: Parts, part: Part) -> str:
 
 
 def _place(part: Part) -> str:
-    name = getattr(part.node, "name", None) or min((it for _, it in part.changes if it), default="")
     line = f"line {part.node.lineno} of {part.file}"
-    return f"{name} ({line})" if name else line
+    return f"{part.name} ({line})" if part.name else line
 
 
 def _written(siblings: list[Part], kept: set[Part], lines: list[str], indent: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class SuiteKit(NamedTuple):
     starter: str
     listing: list[object]  # what `listing` must give for the kit's cases
     helpers: list[str]
+    doubts: dict[str, str]  # as in `Pruned`
 
 
 def visible_helpers(problem: Problem) -> Pruned:
@@ -62,10 +64,10 @@ def suite_kit(problem: Problem) -> SuiteKit:
     assert isinstance(problem.interface, TestFiles)
     code, home = SuiteCode(*problem.interface.code), problem.file.parent
     visible = [case for case in problem.cases if not case.hidden]
-    sources, helpers = _visible_code(problem, code)
+    starters, examples = _starters(problem), "\n".join(_examples(problem.cases))
+    sources, helpers, doubts = _visible_code(problem, code, _known(problem, starters.values()))
     _refuse_solutions(problem, sources)
     listed = list(dict.fromkeys(case.options.test[1] for case in visible))
-    starters, examples = _starters(problem), "\n".join(_examples(problem.cases))
     for at, file in enumerate(listed):
         if has_tests(ast.parse(code.sources[file])):
             continue
@@ -79,15 +81,18 @@ def suite_kit(problem: Problem) -> SuiteKit:
             file = listed[at] = str(path.with_name(f"test_{path.name}"))
         sources[file] = text
     _refuse_mentions(problem, sources)
-    data = _data(problem, "\n".join(sources.values()), list(starters.values()))
+    data = _data(problem, "\n".join(sources.values()), _known(problem, starters.values()))
     # The kit's folder has another name than the one under which the files may import each other.
     imports_package = re.search(rf"(?:from|import) +{code.package}\b", "\n".join(sources.values()))
     is_outer = not any(it.startswith(code.package) for it in (*code.sources, *code.modules))
     folder = f"{code.package}/" if imports_package and is_outer else ""
-    texts = {folder + file: text for file, text in sources.items()} | starters
+    whole = dict(problem.files).keys() - listed  # helpers that the teacher hands out as they are
+    texts = {
+        folder + it: text for it, text in sources.items() if folder or it not in whole
+    } | starters
     files = {file: text.encode() for file, text in texts.items()} | data
     tests = [folder + file for file in listed]
-    return SuiteKit(files, tests, next(iter(starters)), listing(visible), helpers)
+    return SuiteKit(files, tests, next(iter(starters)), listing(visible), helpers, doubts)
 
 
 def listing(cases: list[Case]) -> list[object]:
@@ -103,15 +108,17 @@ def listing(cases: list[Case]) -> list[object]:
     return sorted(found, key=repr)
 
 
-def _visible_code(problem: Problem, code: SuiteCode) -> Pruned:
+def _visible_code(problem: Problem, code: SuiteCode, known: str) -> Pruned:
+    """Return what the visible tests need, and what a solution like the `known` text needs."""
+    assert isinstance(problem.interface, TestFiles)
     texts = {file: _unix(text) for file, text in code.sources.items()}
     examples, positions = defaultdict(list), defaultdict(list)
     for case in problem.cases:
-        match case.options.test:
-            case (kind, file, line, text) if kind == DOCTEST:
-                examples[file].append(Examples(case.name, line, text))
-            case (_, file, names, position):
-                positions[file, names].append(None if case.hidden else position)
+        kind, file, where, what = case.options.test
+        if kind == DOCTEST:
+            examples[file].append(Examples(case.name, where, what))
+        else:
+            positions[file, where].append(None if case.hidden else what)
     trees = {f: Source.of(Path(f), text, tuple(examples[f])).tree for f, text in texts.items()}
     parts = Parts(trees, code.modules)
 
@@ -140,10 +147,33 @@ def _visible_code(problem: Problem, code: SuiteCode) -> Pruned:
         if None in own and (kept := [it for it in own if it is not None]):
             keep_sets(parts, (parts.test(file, names) or parts.top[file])[-1], kept)
     visible = [part for case in problem.cases if not case.hidden for part in roots(case)]
-    sources, helpers = pruned(parts, texts, visible, hidden)
+    visible += list(_for_solutions(problem.interface, parts, known, hidden))
+    unlisted = dict(problem.interface.own_data).keys() - dict(problem.files).keys()
+    data = [name for name in sorted(unlisted) if not _mentions(known, PurePosixPath(name).name)]
+    sources, helpers, doubts = pruned(parts, texts, visible, hidden, data)
     folders = {folder for file in sources for folder in PurePosixPath(file).parents}
     packages = (PurePosixPath(file) for file in texts if file.endswith("/__init__.py"))
-    return Pruned({str(it): "" for it in packages if it.parent in folders} | sources, helpers)
+    return Pruned(
+        {str(it): "" for it in packages if it.parent in folders} | sources, helpers, doubts
+    )
+
+
+def _for_solutions(
+    interface: TestFiles, parts: Parts, known: str, hidden: set[Part]
+) -> Iterator[Part]:
+    """Yield the parts of the helpers that solutions import, but for those of the `hidden` tests.
+
+    What the `known` text names is public, and is taken out of `hidden`.
+    """
+    words = {*re.findall(r"\w+", known)}
+    for file in (name for name, _ in interface.shared if name in parts.top):
+        if re.search(rf"(?m)^\W*(from|import) {re.escape(file.removesuffix('.py'))}\b", known):
+            for part in parts.top[file]:
+                inner = (it.name for it in ast.walk(part.node) if isinstance(it, syntax.Function))
+                if words >= {part.name, *(it for it in inner if not it.startswith("_"))}:
+                    hidden.discard(part)
+                if part.name in words or (part.name and part not in hidden):
+                    yield part
 
 
 def _refuse_solutions(problem: Problem, sources: dict[str, str]) -> None:
@@ -184,7 +214,16 @@ def _starters(problem: Problem) -> dict[str, str]:
     }
 
 
-def _data(problem: Problem, tests: str, given: list[str]) -> Bundle:
+def _known(problem: Problem, starters: Iterable[str]) -> str:
+    """Return the texts that tell what a solution needs: the starters, statement and reference."""
+    tested = problem.interface.modules
+    solving = read_lone(problem.reference, (), tested).code if problem.reference else {}
+    helpers = {name for name, _ in getattr(problem.interface, "shared", ())}
+    own = (decode(source) for name, source in solving.items() if name not in helpers)
+    return "\n".join([*starters, problem.display.statement, *own])
+
+
+def _data(problem: Problem, tests: str, known: str) -> Bundle:
     """Return the data that the visible `tests` read, and what a solution is known to need."""
     interface, found = problem.interface, Bundle()
     assert isinstance(interface, TestFiles)
@@ -205,12 +244,8 @@ def _data(problem: Problem, tests: str, given: list[str]) -> Bundle:
                 f"it is not clear whether the visible tests read {name}. If they do, list it "
                 "under `files` in a problem.yaml. If not, move it away or add a reference"
             )
-    solving = read_lone(problem.reference, (), interface.modules).code if problem.reference else {}
-    known = "\n".join([*given, problem.display.statement, *map(decode, solving.values())])
     for name, content in interface.shared:
-        path = PurePosixPath(name)
-        is_imported = re.search(rf"(?m)^\W*(from|import) {re.escape(path.stem)}\b", known)
-        if is_imported if path.suffix == ".py" else _mentions(known, path.name):
+        if not name.endswith(".py") and _mentions(known, PurePosixPath(name).name):
             found[name] = content
     return found
 
@@ -244,6 +279,7 @@ def _notebook_kit(problem: Problem) -> SuiteKit:
     released = release.released_notebook(opened, withheld)
     files = {tests: release.notebook_of_tests(cells).encode(), file.name: released.encode()}
     text = "\n".join(f"{cell.setting.code}\n{cell.source.code}" for cell in cells)
-    files |= _data(problem, text, [released.replace("\\n", "\n")]) | pictures(released, file.parent)
+    files |= _data(problem, text, _known(problem, [released.replace("\\n", "\n")]))
+    files |= pictures(released, file.parent)
     wanted: list[object] = sorted((cell.source.code.split() for cell in cells), key=repr)
-    return SuiteKit(files, [tests], file.name, wanted, [])
+    return SuiteKit(files, [tests], file.name, wanted, [], {})

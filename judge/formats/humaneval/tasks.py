@@ -1,11 +1,12 @@
 """HumanEval's tasks, and a model's samples for them. None of their code is even parsed here."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.errors import UsageError
-from judge.formats.base import Location
+from judge.formats.base import Contents, Location
 from judge.formats.humaneval.jsonl import JsonLines
 from judge.model.cases import Case, pack
 from judge.model.interfaces import TestSuite
@@ -13,10 +14,20 @@ from judge.model.problem import Display, Problem
 from judge.model.scoring import Group
 from judge.model.submission import Submission
 from judge.sandbox.policy import Limits
-from judge.text import brief
+from judge.text import brief, to_bytes
 
 _LIMITS = Limits(time=3.0, memory=1 << 30)  # the original harness's default time
 _SCORING = Group.flat([Group("", ("check",), "share", points=100.0)])
+_SPEC = """\
+interface: assertions
+function: {name}
+lenient: false
+limits: {{time: 3s, memory: 1GB}}
+helpers: !file helpers.py
+cases:
+  - name: check
+    test: !file check.py
+"""
 
 
 class CodeSample(NamedTuple):
@@ -86,6 +97,25 @@ def _task(file: Path, number: int, row: dict[str, Any]) -> HumanEvalTask:
     )
     canonical = CodeSample(number, task_id, body, False) if isinstance(body, str) else None
     return HumanEvalTask(problem, canonical)
+
+
+def canonical_solution(problem: Problem) -> Submission | None:
+    canonical = read_tasks(Location(problem.file.parent))[problem.id].canonical
+    return canonical.submission(problem) if canonical else None
+
+
+def as_assertions(problem: Problem) -> Contents:
+    """Return the files of a task as a problem in the judge's own format."""
+    interface = problem.interface
+    assert isinstance(interface, TestSuite)
+    texts = {
+        "problem.yaml": _SPEC.format(name=json.dumps(interface.names[0], ensure_ascii=False)),
+        "statement.md": f"````python\n{problem.display.prompt.strip()}\n````\n",
+        "helpers.py": interface.helpers,
+        "check.py": problem.cases[0].arguments[0],
+    }
+    files: Contents = {name: to_bytes(text) for name, text in texts.items()}
+    return files | ({"reference.py": it.source} if (it := canonical_solution(problem)) else {})
 
 
 def load_task(location: Location) -> Problem:

@@ -1,9 +1,9 @@
 """Kattis problem packages as a `ProblemFormat`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
-from judge.formats.base import LoadOptions, Location
+from judge.formats.base import Contents, KnownSolution, LoadOptions, Location
 from judge.formats.kattis.recognising import is_package
 from judge.model.problem import Problem, ProblemInfo
 
@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 
 class KattisFormat:
-    name = "a Kattis package"
-    no_authoring = (
-        "its cases are files, with no generator. Add cases to its data/sample, or write a "
-        "problem.yaml with `interface: streams` whose cases name those files with `!file`"
+    no_new_cases = (
+        "a Kattis package has no generator that the judge can run, and its cases are files whose "
+        "folders say how they are checked. Add an .in and an .ans file under its data/, or write "
+        "a problem.yaml with `interface: streams`"
     )
 
     def matches(self, location: Location) -> bool:
@@ -35,3 +35,23 @@ class KattisFormat:
         from judge.formats.kattis.verify import verify_package
 
         return verify_package(location.file, options)
+
+    def solutions(self, problem: Problem) -> list[KnownSolution]:
+        from judge.formats.kattis.load import known_solutions
+
+        return known_solutions(problem)
+
+    def copy(self, problem: Problem) -> Contents:
+        from judge.formats.kattis.folder import Folder
+
+        return dict(Folder(problem.file.parent).files(problem.file.parent))
+
+    def statement(self, problem: Problem) -> Contents:
+        from judge.formats.kattis.kit import statement_files
+
+        return statement_files(problem)
+
+    def kit(self, problem: Problem, allowed: Collection[str]) -> Contents:
+        from judge.formats.kattis.kit import kit_files
+
+        return kit_files(problem, allowed)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.formats.kattis.cases import SAMPLE, SECRET, TEST_GROUP, TESTDATA, DataReader, Inherited
 from judge.formats.kattis.folder import Folder
-from judge.formats.kattis.metadata import words
+from judge.formats.kattis.metadata import check_flags, words
 from judge.formats.kattis.model import ValidatorTest
 from judge.model.scoring import Acceptance, Aggregate, Group
 from judge.text import suggestion
@@ -106,6 +106,23 @@ class LegacyReader(DataReader):
                 settings.refuse("grader_flags", f"{flag} is supported only with `type: scoring`")
             elif flag == "ignore_sample" and not is_root:
                 settings.refuse("grader_flags", f"ignore_sample belongs in data/{TESTDATA}")
+
+
+class KitReader(DataReader):
+    """The reader of a students' kit, whose cases are all visible, and pass or fail together."""
+
+    def read(self) -> Group:
+        listed = self.about.settings.section("kit").section("cases")
+        for file in (file for _, file in self.folder.files(self.root) if file.suffix == ".in"):
+            own = listed.section(self.name(file))
+            flags, arguments = words(own.get("flags")), words(own.get("args"))
+            if not self.output_validators:
+                check_flags(own, "flags", flags)
+            stated = {"output_validator": flags, "args": arguments, "full_feedback": True}
+            files = self.folder.files(file.with_suffix(".files"))
+            self.add_case(file, "", stated, files=files, ignores_score=True)
+        names = tuple(case.name for case in self.cases)
+        return Group("", names, "pass-fail", "all", _POINTS)
 
 
 def _range(typed: str) -> tuple[float, float]:

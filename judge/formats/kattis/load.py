@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge import cache
 from judge.errors import NoTimeLimit
-from judge.formats.base import LoadOptions
+from judge.formats.base import KnownSolution, LoadOptions
 from judge.formats.kattis.model import Package
 from judge.formats.kattis.recognising import METADATA
 from judge.formats.kattis.time_limit import TimeLimit, bounding, derive, least_limit
@@ -18,6 +18,7 @@ from judge.notices import say_once
 from judge.text import cut
 
 _NOTICE_WIDTH = 300
+_IS_RIGHT = {"accepted": True, "wrong_answer": False, "run_time_error": False}  # by folder
 _MOST_MARGIN = 10  # of an untrusted package, whose slow submissions run for that many time limits
 
 
@@ -75,6 +76,16 @@ def load_package(file: Path, options: LoadOptions) -> Problem:
             raise
         say_once(str(error))
         return problem
+
+
+def known_solutions(problem: Problem) -> list[KnownSolution]:
+    package = read_package(problem.file, hashed=True)
+    runnable, _ = runnable_examples(package.examples)
+    return [
+        KnownSolution(f"submissions/{each.name}", each.read(package.constants), _IS_RIGHT[folder])
+        for each in runnable
+        if (folder := each.name.partition("/")[0]) in _IS_RIGHT
+    ]
 
 
 def stated_limit(package: Package, time_limit: float | None) -> TimeLimit | None:

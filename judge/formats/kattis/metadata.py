@@ -10,7 +10,16 @@ from judge.languages.codes import CODES
 from judge.sandbox.policy import Limits
 from judge.text import suggestion
 from judge.yamlio.nodes import Node, SequenceNode, flow_text
-from judge.yamlio.schema import BOOLEAN, TEXT, TEXT_OR_TEXTS, Section, keys, one_of, read_settings
+from judge.yamlio.schema import (
+    BOOLEAN,
+    TEXT,
+    TEXT_OR_TEXTS,
+    TEXTS,
+    Section,
+    keys,
+    one_of,
+    read_settings,
+)
 
 _DRAFTS = ("2023-07-draft", "2023-07", "2025-09-draft")  # earlier names of 2025-09
 _TYPES = ("pass-fail", "scoring", "interactive")
@@ -28,6 +37,10 @@ _SHARED = {
     **dict.fromkeys(("problem_format_version", "uuid", "license", "rights_owner"), TEXT),
     **dict.fromkeys(("keywords", "languages"), TEXT_OR_TEXTS),
     "source": {},
+    "kit": keys(  # the judge's own key: see kit.py
+        time_limit=_SECONDS,
+        cases={"type": "object", "additionalProperties": keys(args=TEXTS, flags=TEXTS)},
+    ),
 }
 _LEGACY = keys(
     **_SHARED,
@@ -87,7 +100,9 @@ class Metadata:
         self.code_limit = limits.get("code", 0) << 10 or None
         self.limits = _limits(limits, "", Limits.time)
         self.validation_limits = _limits(limits, "validation_", limits.get("validation_time", 60))
-        self.timing = _timing(limits, self.is_legacy)
+        self.timing, self.is_kit = _timing(limits, self.is_legacy), "kit" in settings
+        if seconds := settings.section("kit").get("time_limit"):
+            self.timing = self.timing._replace(fixed=seconds)
 
 
 def words(value: Any) -> tuple[str, ...]:

@@ -73,3 +73,5 @@ class Package(NamedTuple):
     input_arguments: dict[str, tuple[tuple[str, ...], ...]]  # by case: for each input validator
     validator_limits: Limits
     unused: tuple[str, ...]  # what the judge ignores in it, on which no verdict depends
+    output_validators: tuple[Path, ...]
+    statement: Path | None

@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.formats.kattis.cases import SECRET
 from judge.formats.kattis.examples import read_examples
 from judge.formats.kattis.folder import Folder, filled_in
-from judge.formats.kattis.groups import CurrentReader, LegacyReader, has_legacy_groups
+from judge.formats.kattis.groups import CurrentReader, KitReader, LegacyReader, has_legacy_groups
 from judge.formats.kattis.metadata import Metadata, check_flags, words
 from judge.formats.kattis.model import Files, Package
 from judge.formats.kattis.programs import LEGACY_RULES, SCRIPTS, output_validator
@@ -36,9 +36,10 @@ def read_package(file: Path) -> Package:
     validators = _output_validators(folder, about)
     inputs = tuple(p for name in _INPUT_VALIDATORS for p in _programs(folder, name, _GRAMMARS))
     is_legacy = about.is_legacy or (about.is_draft and has_legacy_groups(folder))
-    data = (LegacyReader if is_legacy else CurrentReader)(folder, about, inputs, validators)
+    reader = KitReader if about.is_kit else LegacyReader if is_legacy else CurrentReader
+    data = reader(folder, about, inputs, validators)
     scoring = data.read()
-    if not any(case.name.startswith(f"{SECRET}/") for case in data.cases):
+    if not any(about.is_kit or case.name.startswith(f"{SECRET}/") for case in data.cases):
         folder.refuse(data.root / SECRET, "must hold at least one case")
     examples = tuple(read_examples(folder, scoring, is_legacy))
     included, statement_file = tuple(_included(folder)), _statement(folder)
@@ -88,7 +89,9 @@ def read_package(file: Path) -> Package:
         inputs,
         data.input_arguments,
         about.validation_limits,
-        tuple(folder.unused),
+        () if about.is_kit else tuple(folder.unused),  # a student works in a kit's folder
+        validators,
+        statement_file,
     )
 
 

@@ -22,8 +22,6 @@ _TEXTS = {"statement": "statement.md", "editorial": "editorial.md", "starter": "
 
 
 class NativeFormat:
-    name, no_authoring = "a problem in the judge's own format", ""
-
     def matches(self, location: Location) -> bool:
         return True  # the fallback: this format is last in `catalogue.FORMATS`
 

@@ -304,18 +304,15 @@ def test_a_stored_result_is_reused_until_the_terms_change(write, cli):
     "command",
     [
         ["fuzz", "double", "mine.py"],
-        ["harden", "double"],
-        ["export", "student", "double"],
-        ["export", "gradescope", "double"],
-        ["new", "copy", "--from", "double"],
+        ["harden", "double", "--write"],
         ["run", "double", "mine.py", "--cases", "mine.py"],
     ],
 )
-def test_commands_that_take_no_package_say_so(write, cli, command):
+def test_commands_that_make_cases_say_why_they_take_no_package(write, cli, command):
     package(write, about=CURRENT + "limits: {time_limit: 1}"), write("mine.py", RIGHT)
     ran = cli(*command)
     assert (ran.returncode, "Traceback" in ran.stderr, "judge: " in ran.stderr) == (2, False, True)
-    assert "does not take a Kattis package" in ran.stderr
+    assert "a Kattis package has no generator" in ran.stderr
 
 
 def zipped(tmp_path, entries, name="double.zip"):

@@ -1,0 +1,205 @@
+"""Finds code and data that visible and hidden tests share, and that the visible may use in part.
+
+Such a part cannot be cut out: which branch a test takes may depend on the solution.
+"""
+
+import ast
+import builtins
+import re
+from collections.abc import Collection, Iterator
+from pathlib import PurePosixPath
+
+from judge.classroom.export.parts import Part, Parts
+from judge.harness.python.syntax import Function, Import
+
+_PICKS = re.compile(r"len|next|get\w*|pop\w*|islice|filter|choices?|sample|zip|readline|min|max")
+_USES_ALL = re.compile(r"assert\w*|parametrize")
+_PLAIN = (None, Ellipsis, 0, 1, "")  # constants that tell nothing, with True and False
+
+
+def doubts(
+    parts: Parts, kept: list[Part], hidden: Collection[Part], data: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    """Yield the name of each `kept` part or `data` file, and what it may hold for `hidden`."""
+    uses = _Uses(parts, kept)
+    theirs = [node for part in hidden for node in ast.walk(part.own)]
+    only_theirs = _attributes(theirs) - _attributes(uses.nodes)
+    for part in (it for it in kept if it in hidden and not isinstance(it.node, Import)):
+        nodes = [node for node in uses.nodes if uses.part_of[node] is part]
+        if node := next((it for it in nodes if uses.is_branch(it)), None):
+            what = "a branch"
+        elif node := next((it for each in nodes for it in uses.spare_defaults(each)), None):
+            what = "a default value"
+        elif node := next((it for it in nodes if _member(it) in only_theirs), None):
+            what = "a member"
+        elif node := next((it for it in nodes if uses.is_picked_from(it)), None):
+            what = "items"
+        else:
+            continue
+        line = getattr(node, "lineno", part.node.lineno)
+        yield part.name or part.file, f"{what} on line {line} of {part.file}"
+    for file in data:
+        ours, name = _naming(uses.nodes, file), PurePosixPath(file).name
+        if ours and _naming(theirs, file) and not any(map(uses.is_whole, ours)):
+            yield name, "a part of that file"
+
+
+class _Uses:
+    """Where the values of some parts go. Names are followed by their spelling."""
+
+    def __init__(self, parts: Parts, kept: list[Part]) -> None:
+        self._parts = parts
+        self.part_of = {node: part for part in kept for node in ast.walk(part.own)}
+        self.nodes = list(self.part_of)
+        self._parent = {child: it for it in self.nodes for child in ast.iter_child_nodes(it)}
+        self._reads: dict[str, list[ast.AST]] = {}
+        for node in self.nodes:
+            if isinstance(getattr(node, "ctx", None), ast.Load):
+                self._reads.setdefault(_last_name(node), []).append(node)
+
+    def is_branch(self, node: ast.AST) -> bool:
+        """Return whether a passing test may skip some of a node, other than a report of failure."""
+        parent = self._parent.get(node)
+        match node:
+            case ast.If(body=body, orelse=others):
+                return not (_fails(body) or _fails(others))
+            case ast.ExceptHandler(body=body):
+                inner = (it for each in body for it in ast.walk(each))
+                return not _fails(body) and any(_tells(it) or type(it) is ast.Call for it in inner)
+            case ast.BoolOp(ast.And()):
+                return not isinstance(parent, ast.Assert)
+            case ast.BoolOp(ast.Or()):
+                return not (isinstance(parent, ast.If) and _fails(parent.body))
+        return isinstance(node, ast.IfExp | ast.Match)
+
+    def spare_defaults(self, node: ast.AST) -> Iterator[ast.AST]:
+        """Yield the default values of a function that every call replaces."""
+        if not isinstance(node, Function):
+            return
+        calls = [self._parent[it] for it in self._reads.get(node.name, ())]
+        names, given = _parameters(node), node.args
+        defaults = dict(zip(reversed(names), reversed(given.defaults), strict=False))
+        keyed = zip(given.kwonlyargs, given.kw_defaults, strict=True)
+        for name, default in (defaults | {it.arg: value for it, value in keyed if value}).items():
+            is_passed = (
+                isinstance(it, ast.Call)
+                and name in (*names[: len(it.args)], *(word.arg for word in it.keywords))
+                for it in calls
+            )
+            if calls and all(is_passed) and any(map(_tells, ast.walk(default))):
+                yield default
+
+    def is_picked_from(self, node: ast.AST) -> bool:
+        """Return whether a node makes several values, of which only some may be used."""
+        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            # Whatever it is, it is a table if only its items are ever read.
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            reads = self._reads.get(_last_name(target), ())
+            is_shared = not isinstance(self.part_of[node].node, Function)
+            return is_shared and bool(reads) and all(map(self._is_indexed, reads))
+        match node:
+            case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(values=items):
+                is_table = len(items) > 1
+            case ast.Call(ast.Name("dict"), keywords=words):
+                is_table = len(words) > 1
+            case _:
+                is_table = False
+        return is_table and any(map(_tells, ast.walk(node))) and not self.is_whole(node)
+
+    def _is_indexed(self, node: ast.AST) -> bool:
+        match self._parent[node]:
+            case ast.Subscript(value) | ast.Attribute(value, "get"):
+                return value is node
+        return False
+
+    def is_whole(self, node: ast.AST, seen: tuple[ast.AST, ...] = ()) -> bool:
+        """Return whether all of a value is compared, run through or given to the solution."""
+        if node in seen:
+            return False
+        seen, part = (*seen, node), self.part_of[node]
+        match parent := self._parent.get(node):
+            case ast.Compare() | ast.FormattedValue() | ast.Assert() | ast.Raise():
+                return True
+            case ast.For() | ast.comprehension():
+                skips = (self.is_branch(it) or type(it) is ast.Break for it in ast.walk(parent))
+                return not (getattr(parent, "ifs", None) or any(skips))
+            case ast.Assign([ast.Tuple(targets)]):
+                return all(_last_name(it) in self._reads for it in targets)
+            case ast.Assign([target, *_]) | ast.AnnAssign(target) | ast.withitem(_, target):
+                is_local = isinstance(part.node, Function) and isinstance(target, ast.Name)
+                return self._is_read_whole(_last_name(target), part if is_local else None, seen)
+            case ast.Return() | ast.Yield():
+                names = {name.lstrip("@") for _, name in part.changes if name}
+                return any(self._is_read_whole(name, None, seen) for name in names)
+            case ast.Call(called) if called is not node:
+                return self._is_taken_whole(parent, node, seen)
+            case ast.Subscript(value):
+                return value is not node
+            case ast.Attribute(_, name) if _PICKS.fullmatch(name):
+                return False
+        return isinstance(parent, ast.expr | ast.keyword) and self.is_whole(parent, seen)
+
+    def _is_read_whole(self, name: str, within: Part | None, seen: tuple[ast.AST, ...]) -> bool:
+        reads = (it for it in self._reads.get(name, ()) if within in (None, self.part_of[it]))
+        return bool(name) and any(self.is_whole(it, seen) for it in reads)
+
+    def _is_taken_whole(self, call: ast.Call, given: ast.AST, seen: tuple[ast.AST, ...]) -> bool:
+        part, name, dotted = self.part_of[call], _last_name(call.func), ast.unparse(call.func)
+        keys = self._parts.keys_of(part, dotted)
+        found = (it for key in keys for it in self._parts.changing.get(key, ()))
+        for own in found:
+            if isinstance(own.node, Function):
+                names: dict[ast.AST, str] = dict(
+                    zip(call.args, _parameters(own.node), strict=False)
+                )
+                parameter = names.get(given) or getattr(given, "arg", None) or ""
+                return self._is_read_whole(parameter, own, seen)
+        head = dotted.partition(".")[0]
+        if _USES_ALL.fullmatch(name):
+            return True
+        if hasattr(builtins, head) or self._parts.is_library(part.file, head):
+            return not _PICKS.fullmatch(name) and self.is_whole(call, seen)
+        return True  # the solution gets it
+
+
+def _last_name(node: ast.AST | None) -> str:
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
+
+
+def _parameters(function: Function) -> list[str]:
+    names = (it.arg for it in (*function.args.posonlyargs, *function.args.args))
+    return [name for name in names if name not in ("self", "cls")]
+
+
+def _tells(node: ast.AST) -> bool:
+    """Return whether a node is a constant, or the name of one, that could give anything away."""
+    return (
+        node.value not in _PLAIN if isinstance(node, ast.Constant) else _last_name(node).isupper()
+    )
+
+
+def _fails(block: list[ast.stmt]) -> bool:
+    match block:
+        case [ast.Raise() | ast.Assert(ast.Constant(False))]:
+            return True
+        case [ast.Expr(ast.Call(called))]:
+            return _last_name(called) == "fail"
+    return False
+
+
+def _attributes(nodes: list[ast.AST]) -> set[str]:
+    found = (it for it in nodes if isinstance(it, ast.Attribute))
+    return {it.attr for it in found if isinstance(it.ctx, ast.Load)}
+
+
+def _member(node: ast.AST) -> str:
+    """Return the name of the method or attribute that a node may define."""
+    if isinstance(node, Function):
+        return node.name
+    return _last_name(node) if isinstance(getattr(node, "ctx", None), ast.Store) else ""
+
+
+def _naming(nodes: list[ast.AST], file: str) -> list[ast.AST]:
+    """Return the strings that name a file, with or without its folder and its suffix."""
+    path, texts = PurePosixPath(file), (it for it in nodes if isinstance(it, ast.Constant))
+    return [it for it in texts if str(it.value).rpartition("/")[2] in (path.name, path.stem)]
