@@ -13,7 +13,7 @@ from judge.classroom.export.parts import Part, Parts
 from judge.harness.python.syntax import Function, Import
 
 _PICKS = re.compile(r"len|next|get\w*|pop\w*|islice|filter|choices?|sample|zip|readline|min|max")
-_USES_ALL = re.compile(r"assert\w*|parametrize")
+_USES_ALL = re.compile(r"assert\w*|parametrize|fixture|patch|\w*Mock")
 _PLAIN = (None, Ellipsis, 0, 1, "")  # constants that tell nothing, with True and False
 
 
@@ -51,6 +51,7 @@ class _Uses:
         self._parts = parts
         self.part_of = {node: part for part in kept for node in ast.walk(part.own)}
         self.nodes = list(self.part_of)
+        self._defined = {it.name for it in kept if not isinstance(it.node, Import)} - {""}
         self._parent = {child: it for it in self.nodes for child in ast.iter_child_nodes(it)}
         self._reads: dict[str, list[ast.AST]] = {}
         for node in self.nodes:
@@ -64,13 +65,20 @@ class _Uses:
             case ast.If(body=body, orelse=others):
                 return not (_fails(body) or _fails(others))
             case ast.ExceptHandler(body=body):
-                inner = (it for each in body for it in ast.walk(each))
-                return not _fails(body) and any(_tells(it) or type(it) is ast.Call for it in inner)
+                return any(map(_holds_data, body))
+            case ast.While(head) | ast.For(_, head) if self._is_given(head):
+                return any(map(_holds_data, node.body))  # it may go round no times
             case ast.BoolOp(ast.And()):
                 return not isinstance(parent, ast.Assert)
             case ast.BoolOp(ast.Or()):
                 return not (isinstance(parent, ast.If) and _fails(parent.body))
         return isinstance(node, ast.IfExp | ast.Match)
+
+    def _is_given(self, node: ast.AST) -> bool:
+        """Return whether an expression has a parameter of the function that it is in."""
+        holder = self.part_of[node].node
+        names = _parameters(holder) if isinstance(holder, Function) else []
+        return any(_last_name(it) in names for it in ast.walk(node))
 
     def spare_defaults(self, node: ast.AST) -> Iterator[ast.AST]:
         """Yield the default values of a function that every call replaces."""
@@ -102,9 +110,12 @@ class _Uses:
                 is_table = len(items) > 1
             case ast.Call(ast.Name("dict"), keywords=words):
                 is_table = len(words) > 1
+            case ast.Call(ast.Attribute(ast.Constant(), "split" | "splitlines")):
+                is_table = True
             case _:
                 is_table = False
-        return is_table and any(map(_tells, ast.walk(node))) and not self.is_whole(node)
+        telling = (_tells(it) or _last_name(it) in self._defined for it in ast.walk(node))
+        return is_table and any(telling) and not self.is_whole(node)
 
     def _is_indexed(self, node: ast.AST) -> bool:
         match self._parent[node]:
@@ -176,6 +187,14 @@ def _tells(node: ast.AST) -> bool:
     return (
         node.value not in _PLAIN if isinstance(node, ast.Constant) else _last_name(node).isupper()
     )
+
+
+def _holds_data(node: ast.AST) -> bool:
+    """Return whether code has a telling constant, other than in the report of a failure."""
+    if isinstance(node, ast.stmt) and _fails([node]):
+        return False
+    inner = [node.test] if isinstance(node, ast.Assert) else ast.iter_child_nodes(node)
+    return _tells(node) or any(map(_holds_data, inner))
 
 
 def _fails(block: list[ast.stmt]) -> bool:
