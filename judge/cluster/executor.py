@@ -1,6 +1,7 @@
 """The executor that sends jobs to a Dask cluster in batches, and gets one record for each."""
 
 import asyncio
+import json
 import logging
 import pickle
 import threading
@@ -18,6 +19,7 @@ from distributed import Client
 from distributed.versions import VersionMismatchWarning
 
 from judge.cluster import worker
+from judge.cluster.exposure import require_private
 from judge.cluster.payload import BATCH_SECONDS, BatchResult, Item
 from judge.cluster.workers import WorkerPool
 from judge.engine.collector import ResultCollector
@@ -38,6 +40,7 @@ _MAX_BATCH_BYTES = 4 << 20
 _TIMEOUT = "distributed.comm.timeouts.connect"
 _CONNECT_SECONDS = 5  # Dask's own default is 30
 _TRIES = 3
+_NO_CERTIFICATE = "set Dask's distributed.comm.tls.ca-file and distributed.comm.tls.client.cert"
 _REFRESH_SECONDS = 1.0
 _DECAY = 0.9  # how much the earlier batches count towards the pace, after each new one
 
@@ -217,26 +220,36 @@ def open_cluster(address: str, policy: Policy) -> ClusterExecutor:
         stack.enter_context(catch_warnings(action="ignore", category=VersionMismatchWarning))
         client = stack.enter_context(closing(_connect(address)))
         try:
-            client.run_on_scheduler(worker.software)  # any version will do: it only reads the tasks
+            addresses = client.run_on_scheduler(worker.listening)
         except (ImportError, AttributeError) as error:
-            cause = f"the scheduler at {address} needs the judge installed too: {error}"
+            cause = f"the scheduler at {address} needs this judge installed too: {error}"
             raise UsageError(cause) from None
+        require_private("the scheduler", addresses)  # by default it listens on every interface
         return ClusterExecutor(client, address, policy, stack)
 
 
+def _address_in(file: Path) -> str:
+    if not file.is_file():
+        raise UsageError(f"{file}: no such scheduler file")
+    try:
+        return str(json.loads(file.read_bytes())["address"])
+    except (OSError, ValueError, LookupError, TypeError):
+        raise UsageError(f"{file} gives no scheduler's address; has Dask written it yet?") from None
+
+
 def _connect(address: str) -> Client:
-    is_file = address.endswith(".json")
-    if is_file and not Path(address).is_file():  # Dask would wait for it for ever
-        raise UsageError(f"{address}: no such scheduler file")
-    if not is_file and not address.rpartition(":")[2].isdigit():
-        raise UsageError(f"--cluster '{address}' lacks a port, as in tcp://scheduler:8786")
-    where = {"scheduler_file" if is_file else "address": address}
+    if address.endswith(".json"):
+        address = _address_in(Path(address))
+    if not address.rpartition(":")[2].isdigit():
+        raise UsageError(f"--cluster '{address}' lacks a port, as in tls://scheduler:8786")
+    require_private("the scheduler", [address])
     usual = dask.config.get(_TIMEOUT, config=dask.config.merge(*dask.config.defaults))
     timeout = _CONNECT_SECONDS if (chosen := dask.config.get(_TIMEOUT)) == usual else chosen
     try:
-        return Client(**where, timeout=timeout, set_as_default=False, name="judge")
+        return Client(address, timeout=timeout, set_as_default=False, name="judge")
     except Exception as error:
         last = error.__cause__ or error  # Dask's last try, which is either refused or cut short
         is_silent = isinstance(last, TimeoutError) or "ConnectionRefusedError" in str(last)
         cause = "nothing answers there" if is_silent else str(last).rpartition(">: ")[2]
+        cause = _NO_CERTIFICATE if "TLS expects a `ssl_context`" in cause else cause
         raise UsageError(f"cannot reach a Dask scheduler at {address}: {cause}") from None

@@ -70,6 +70,12 @@ def software() -> str:
     return SOFTWARE
 
 
+def listening(dask_worker: Any) -> list[str]:
+    """Return where a worker and its nanny take connections. It serves for the scheduler too."""
+    addresses = [it.listen_address for it in dask_worker.listeners]
+    return [*addresses, *filter(None, [getattr(dask_worker, "nanny", None)])]
+
+
 async def lacking_isolation() -> str:
     """Say why this worker cannot isolate fully, or return "" if it can."""
     try:

@@ -7,6 +7,7 @@ from typing import Any
 from distributed import Client
 
 from judge.cluster import worker
+from judge.cluster.exposure import require_private
 from judge.cluster.payload import pack, pack_problem
 from judge.errors import UsageError
 from judge.model.problem import Problem
@@ -43,11 +44,15 @@ class WorkerPool:
             new = {at: about for at, about in self._described().items() if at not in self._names}
             for at, about in new.items():
                 self._names[at] = at if about["name"] == at else f"{about['name']} at {at}"
+                require_private(f"worker {about['name']}", [at])
                 self.threads[at] = about["nthreads"]
             self._keys = {}
             for at, software in self._ask(new, worker.software).items():
                 if software != worker.SOFTWARE:
                     self._refuse(at, f"it has {software}, and the client {worker.SOFTWARE}")
+            # An open worker is a way into the whole cluster, so it is not enough to leave it out.
+            for at, addresses in self._ask(new, worker.listening).items():
+                require_private(f"worker {new[at]['name']}", addresses)
             for at, cause in self._ask(new, worker.lacking_isolation).items():
                 if cause:
                     self._refuse(at, f"it cannot isolate solutions fully: {cause}")

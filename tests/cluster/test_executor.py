@@ -15,9 +15,10 @@ import trustme
 from distributed import Security
 
 import judge
-from judge.cluster import executor, opening
+from judge.cluster import executor, opening, worker
 from judge.cluster.executor import open_cluster
 from judge.cluster.payload import pack_problem, unpack
+from judge.cluster.workers import WorkerPool
 from judge.engine.executor import judge_all
 from judge.engine.pool import policy_for
 from judge.engine.solutions import read_or_fault
@@ -297,20 +298,28 @@ def test_the_manuals_commands_grade_on_a_cluster(tmp_path):
     with socket.socket() as vacant:
         vacant.bind(("127.0.0.1", 0))
         port = str(vacant.getsockname()[1])
-    [block] = (
-        each
-        for each in Page(DOCS / "guides/cluster.md").blocks
-        if "tests/cluster" in each.exemption
+    blocks = Page(DOCS / "guides/cluster.md").blocks
+    key, settings, block = (each for each in blocks if "tests/cluster" in each.exemption)
+    subprocess.run(key.text, shell=True, cwd=tmp_path, check=True, capture_output=True)
+    assert (tmp_path / "cluster.pem").stat().st_mode & 0o077 == 0
+    (tmp_path / ".config/dask").mkdir(parents=True)
+    (tmp_path / ".config/dask/tls.yaml").write_text(
+        settings.text.replace("/home/you", str(tmp_path))
     )
     *servers, grade = (
         [sys.executable, "-m", *(word.replace("8786", port) for word in command.words)]
         for command in block.commands
     )
     shutil.copytree(SOLUTIONS, tmp_path / "solutions")
-    patient = os.environ | {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "60s"}
+    patient = os.environ | {
+        "HOME": str(tmp_path),
+        "DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "60s",
+    }
     with ExitStack() as stack:
         for command in servers:
-            server = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, process_group=0))
+            server = stack.enter_context(
+                subprocess.Popen(command, cwd=tmp_path, env=patient, process_group=0)
+            )
             stack.callback(Dask.kill, server)
         done = subprocess.run(grade, cwd=tmp_path, env=patient, capture_output=True, timeout=120)
     assert done.returncode == 0, done.stderr
@@ -336,6 +345,23 @@ def test_tls_settings_hold(double, cli, tmp_path):
             done = cli(*GRADE, "--cluster", dask.address, env=outsider)
             assert (done.returncode, done.stdout) == (2, "")
             assert done.stderr.startswith(f"judge: cannot reach a Dask scheduler at {dask.address}")
+            assert ("tls.ca-file" in done.stderr) == (outsider is hasty)
+
+
+@pytest.mark.parametrize("who", ["scheduler", "worker"])
+def test_a_cluster_that_also_listens_in_the_open_gets_nothing(dask, monkeypatch, who):
+    with dask.client() as client:
+        assert client.run_on_scheduler(worker.listening) == [dask.address]
+        assert all([at] == own for at, own in client.run(worker.listening).items())
+
+    def pretending(dask_worker):
+        is_open = type(dask_worker).__name__.lower() == who
+        return ["tcp://0.0.0.0:8786" if is_open else "tcp://127.0.0.1:8786"]
+
+    monkeypatch.setattr(worker, "listening", pretending)
+    monkeypatch.setattr(WorkerPool, "supply", lambda *_: pytest.fail("a problem was sent"))
+    with pytest.raises(judge.UsageError, match=rf"{who}.* is open at tcp://0\.0\.0\.0:8786"):
+        judge.grade(SOLUTIONS, ["puzzle-path"], cluster=dask.address)
 
 
 def test_an_unreachable_address_is_one_clear_line(double, cli, tmp_path):

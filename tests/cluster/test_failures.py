@@ -199,4 +199,4 @@ def test_a_scheduler_without_the_judge_is_named(start, write, tmp_path):
         tmp_path / "dask", env={"PYTHONPATH": str(write("bare/judge.py", "").parent)}
     ) as dask:
         client = start(dask)
-        assert "needs the judge installed too" in client.communicate(timeout=120)[1]
+        assert "needs this judge installed too" in client.communicate(timeout=120)[1]
