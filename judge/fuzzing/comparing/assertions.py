@@ -20,8 +20,6 @@ class Unwritable(Exception):
 
 def condition(text: str, one: Any, other: Any, path: Path, comparer: Comparer) -> str:
     """Say what the expression `text` gives: all of it if that is short and plain, or a part."""
-    if _is_object(one) and messages.ORDERED in one and unwrapped(one) == unwrapped(other):
-        return f"list({text}) == {written(list(unwrapped(one)))}"
     text, one, other = _as_list(text, one), unwrapped(one), unwrapped(other)
     whole = written(one) if _is_plain(one) else ""
     if whole and not path and comparer.ignores_order and isinstance(one, list):
@@ -53,8 +51,6 @@ def type_condition(text: str, one: Any, other: Any, path: Path) -> str:
 def _as_list(text: str, snapshot: Any) -> str:
     if (items := unwrapped(snapshot)) is snapshot:
         return text
-    if messages.ORDERED in snapshot:
-        return text
     if messages.ITEMS not in snapshot:
         return f"{text}.tolist()"
     is_endless = len(items) == messages.MOST_DRAWN
@@ -80,6 +76,8 @@ def _trait(text: str, one: Any, other: Any, comparer: Comparer) -> str:
     if len(other) != len(one):
         return f"len({text}) == {len(one)}"
     if isinstance(one, dict) and _is_plain(keys := frozenset(one)):
+        if keys == frozenset(other):
+            return f"list({text}) == {written(list(one))}"
         return f"set({text}) == {written(keys)}"
     raise Unwritable
 
@@ -87,7 +85,7 @@ def _trait(text: str, one: Any, other: Any, comparer: Comparer) -> str:
 def _attribute(text: str, key: str) -> str:
     if key in (messages.CONTINUED, messages.NODES):
         raise Unwritable
-    if key in (messages.ITEMS, messages.REPR, messages.ORDERED):
+    if key in (messages.ITEMS, messages.REPR, messages.PAIRS):
         return f"{key.removesuffix('()')}({text})"
     return f"{text}{key}" if key.startswith("(") else f"{text}.{key}"
 

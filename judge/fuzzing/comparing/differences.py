@@ -1,36 +1,38 @@
 """Finds the first difference between what two sides did with one script."""
 
 import copy
-import marshal
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from judge.harness.python.comparing import messages
 from judge.harness.python.comparing.messages import CLASS, RAISED, RESULT
+from judge.harness.python.comparing.snapshots import are_identical
 
 Outcome = dict[str, Any]
 Path = tuple[Any, ...]  # the indices and keys that lead into a snapshot
 
-IGNORABLE = ("order", "printing", "arguments", "state", "types")
+IGNORABLE = ("order", "dict-order", "types", "printing", "arguments", "state", "clock")
 TYPE = "type"  # the aspect of results with equal items in containers that `==` tells apart
 UNCOMPARED = (messages.SKIPPED, messages.STALLED, messages.REFUSAL)
 _USUAL_TOLERANCE = 1e-9
-_WRAPPED = (messages.ITEMS, "tolist()", messages.ORDERED)
+_WRAPPED = (messages.ITEMS, "tolist()")
 
 
 class Difference(NamedTuple):
     step: int
     aspect: str  # TYPE, or a key of an outcome; RESULT also where either side raised or crashed
     path: Path = ()
+    is_of_order: bool = False  # the path leads to dicts that differ only in the order of their keys
 
 
 class Comparer:
     """The rules of agreement. A stated `tolerance` is absolute too; the usual one is relative."""
 
     def __init__(self, ignored: Sequence[str] = (), tolerance: float | None = None) -> None:
-        self.ignores_order = "order" in ignored
+        self.ignores_order, self.ignores_clock = "order" in ignored, "clock" in ignored
+        self._ignores_dict_order = "dict-order" in ignored or self.ignores_order
         self._ignores_types = "types" in ignored or self.ignores_order
         self.relative = _USUAL_TOLERANCE if tolerance is None else tolerance
         self.absolute = tolerance or 0.0
@@ -42,38 +44,52 @@ class Comparer:
         }
         self.aspects = [it for name in aspects if name not in ignored for it in aspects[name]]
 
-    def ignoring_types(self) -> "Comparer":
+    def for_ports(self) -> "Comparer":
+        """Return the rules for another language, which has neither Python's types nor its dicts."""
         lenient = copy.copy(self)
-        lenient._ignores_types = True
+        lenient._ignores_types = lenient._ignores_dict_order = True
         return lenient
 
-    def first(self, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Difference | None:
+    def first(
+        self,
+        ours: Sequence[Outcome],
+        theirs: Sequence[Outcome],
+        order_counts: Callable[[Difference], bool] = lambda _: True,
+    ) -> Difference | None:
         """Return the first difference, up to the first step that only one side could take."""
-        if _are_identical(ours, theirs):
+        if are_identical(ours, theirs):
             return None
         for step, (one, other) in enumerate(zip(ours, theirs, strict=False)):
             if messages.SKIPPED in one and messages.SKIPPED in other:
                 continue
             if any(key in one or key in other for key in UNCOMPARED):
                 return None
-            if any(one.get(key) != other.get(key) for key in (RAISED, messages.CRASHED)):
-                return Difference(step, RESULT)
-            is_lazy = messages.ITEMS in one and messages.ITEMS in other  # both raised, in the end
-            for aspect in (RESULT, *[messages.ITEMS] * is_lazy, *self.aspects):
-                path = self.path(*aspect_of(aspect, one, other), is_top=aspect == RESULT)
-                if path is not None:
-                    return Difference(step, aspect, path)
-            # The items of an async generator are gathered in a list, which hides its type.
-            is_gathered = "items" in (one.get(messages.AWAITED), other.get(messages.AWAITED))
-            if not (self._ignores_types or is_gathered):
-                for path in _other_types(*aspect_of(TYPE, one, other)):
-                    return Difference(step, TYPE, path)
+            for found in self._in_step(step, one, other):
+                if not found.is_of_order or order_counts(found):
+                    return found
         return None
+
+    def _in_step(self, step: int, one: Outcome, other: Outcome) -> Iterator[Difference]:
+        """Yield the differences of values, then those of types, and then those of dicts' order."""
+        if any(one.get(key) != other.get(key) for key in (RAISED, messages.CRASHED)):
+            yield Difference(step, RESULT)
+        is_lazy = messages.ITEMS in one and messages.ITEMS in other  # both raised, in the end
+        aspects = (RESULT, *[messages.ITEMS] * is_lazy, *self.aspects)
+        for aspect in aspects:
+            path = self.path(*aspect_of(aspect, one, other), is_top=aspect == RESULT)
+            if path is not None:
+                yield Difference(step, aspect, path)
+        # The items of an async generator are gathered in a list, which hides its type.
+        is_gathered = "items" in (one.get(messages.AWAITED), other.get(messages.AWAITED))
+        if not (self._ignores_types or is_gathered):
+            for path in _other_types(*aspect_of(TYPE, one, other)):
+                yield Difference(step, TYPE, path)
+        for aspect in () if self._ignores_dict_order else aspects:
+            for path in other_orders(aspect, one, other):
+                yield Difference(step, aspect, path, is_of_order=True)
 
     def path(self, one: Any, other: Any, *, is_top: bool = False) -> Path | None:
         """Return the way to the first difference between two snapshots, or None if they agree."""
-        if _is_in_another_order(one, other) and not self.ignores_order:
-            return ()
         most = messages.MOST_DRAWN if _is_cut(one) or _is_cut(other) else None
         one, other = unwrapped(one), unwrapped(other)
         if isinstance(one, list | tuple) and isinstance(other, list | tuple):
@@ -143,7 +159,7 @@ def aspect_of(aspect: str, one: Outcome, other: Outcome) -> tuple[Any, Any]:
 
 
 def unwrapped(snapshot: Any) -> Any:
-    """Return the items of a generator, an array or an OrderedDict, and anything else as it is."""
+    """Return the items of a generator or an array, and anything else as it is."""
     if type(snapshot) is dict and len(snapshot) == 2 and CLASS in snapshot:
         return next((snapshot[key] for key in _WRAPPED if key in snapshot), snapshot)
     return snapshot
@@ -175,19 +191,16 @@ def _other_types(one: Any, other: Any) -> Iterator[Path]:
             yield path
 
 
+def other_orders(aspect: str, one: Outcome, other: Outcome) -> Iterator[Path]:
+    """Yield the places where two outcomes have dicts with the same keys in another order."""
+    for path, *pair in parts(*aspect_of(aspect, one, other)):
+        is_users = path or aspect in (RESULT, messages.ITEMS)  # the others are dicts themselves
+        if is_users and all(type(it) is dict and CLASS not in it for it in pair):
+            ours, theirs = pair
+            if list(ours) != list(theirs) and ours.keys() == theirs.keys():
+                yield path
+
+
 def _is_cut(snapshot: Any) -> bool:
     """Return whether a snapshot is of an iterator that had more items than were drawn."""
     return type(snapshot) is dict and len(snapshot.get(messages.ITEMS) or ()) == messages.MOST_DRAWN
-
-
-def _is_in_another_order(*snapshots: Any) -> bool:
-    one: dict[Any, Any]
-    other: dict[Any, Any]
-    one, other = (it.get(messages.ORDERED, {}) if type(it) is dict else {} for it in snapshots)
-    return one.keys() == other.keys() and list(one) != list(other)
-
-
-def _are_identical(one: Any, other: Any) -> bool:
-    with suppress(ValueError):
-        return marshal.dumps(one, 2) == marshal.dumps(other, 2)
-    return False

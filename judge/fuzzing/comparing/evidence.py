@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, permutations
 
 from judge.fuzzing.comparing.descriptions import OMITTED, Call, Code, bare, source
-from judge.fuzzing.comparing.differences import Outcome, aspect_of, parts, type_name
+from judge.fuzzing.comparing.differences import Outcome, aspect_of, other_orders, parts, type_name
 from judge.fuzzing.comparing.reached import Reached
 from judge.fuzzing.comparing.running import Trial
 from judge.fuzzing.comparing.subject import Slot, Subject, name_of
@@ -28,7 +28,8 @@ class Evidence:
         self.endings = defaultdict[str, Counter[str]](Counter)  # of other calls, with the details
         self.values = defaultdict[Slot, set[str]](set)  # two at most, of the compared calls
         self.remarks: dict[str, None] = {}  # on results that agree, and yet are not the same
-        self.has_seen_anything = False
+        self.has_seen_anything = self.has_seen_other_order = False
+        self.clock_read = ""  # the first, on the last side that has one
         # These are by side.
         members = [*subject.members, *(unit.focus for unit in subject.units)]
         self.reached = [
@@ -60,7 +61,13 @@ class Evidence:
         if skipped := [outcome[SKIPPED] for outcome in outcomes if SKIPPED in outcome]:
             self.endings[SKIPPED][skipped[0]] += 1
             return False
-        seen = outcomes[0] | {messages.STATE: aspect_of(messages.STATE, *outcomes[:2])[0]}
+        reads = (it[messages.CLOCK] for it in reversed(outcomes) if messages.CLOCK in it)
+        self.clock_read = self.clock_read or next(reads, "")
+        seen = (
+            outcomes[0]
+            | {messages.CLOCK: None}
+            | {messages.STATE: aspect_of(messages.STATE, *outcomes[:2])[0]}
+        )
         self.has_seen_anything |= any(it not in (None, {}) for it in seen.values())
         ending = next(((key, it) for key in _ENDINGS for it in outcomes if key in it), None)
         if ending or self.is_counted(name_of(step)):
@@ -74,6 +81,8 @@ class Evidence:
             return False
         self.compared[name_of(step)] += 1
         self.remarks.update(dict.fromkeys(_remarks(outcomes)))
+        orders = (other_orders(RESULT, outcomes[0], it) for it in outcomes[1:])
+        self.has_seen_other_order |= next(chain(*orders), None) is not None
         if isinstance(step, Call):
             for mark, value in zip(step.parameters, step.values, strict=True):
                 if len(values := self.values[step.name, bare(mark)]) < 2:
@@ -114,9 +123,6 @@ def _remarks(outcomes: Sequence[Outcome]) -> Iterator[str]:
         for _, *pair in parts(outcomes[0][RESULT], outcome[RESULT]):
             if all(kinds := dict.fromkeys(map(_kind, pair))) and len(kinds) > 1:
                 yield f"results of the types {' and '.join(kinds)} count as equal"
-            is_plain = all(type(it) is dict and messages.CLASS not in it for it in pair)
-            if is_plain and list(pair[0]) != list(pair[1]):
-                yield "dicts whose keys are in another order count as equal"
     if len({messages.AWAITED in outcome for outcome in outcomes}) > 1:
         yield "only one version must be awaited; their results were compared"
 

@@ -43,6 +43,8 @@ class Investigator:
         for script in (trial.script, history):  # what ran before may have left something behind
             if (first := runner.run_fresh(script)).difference:
                 break
+        if first.difference and not (first := runner.apart_from_sets(first)).difference:
+            return None
         if first.difference and self._is_steady(first, runner.run_fresh(first.script)):
             # A shared process is quicker, but what it keeps can make a wrong reduction look right.
             for run in (runner.run, runner.run_fresh)[
@@ -98,7 +100,7 @@ class Investigator:
         return not (is_everyone and self.hanging)
 
     def _confirmed(self, script: Script, is_minimal: bool, is_deep: bool = False) -> Finding | None:
-        first = self._runner.confirm(script, is_deep=is_deep)
+        first = self._runner.apart_from_sets(self._runner.confirm(script, is_deep=is_deep))
         if first.difference and self._is_steady(
             first, self._runner.confirm(script, is_deep=is_deep)
         ):

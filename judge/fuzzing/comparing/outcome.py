@@ -8,13 +8,15 @@ from judge.fuzzing.comparing.differences import Difference, Outcome
 from judge.fuzzing.comparing.pinning import TestWriter
 from judge.fuzzing.comparing.running import Runner, Trial
 from judge.fuzzing.comparing.search import Search
-from judge.fuzzing.comparing.shortfalls import clock_notes, shortfall, unreached_changes
+from judge.fuzzing.comparing.shortfalls import shortfall, unreached_changes
 from judge.fuzzing.results import Counterexample, FuzzResult
 from judge.harness.python.comparing import messages
 from judge.text import count
 from judge.verdicts import Verdict
 
 _NOT_MINIMAL = "shrinking reached its bound, so a smaller input may differ too"
+_OF_ORDER = "only the order of a dict differs; if no caller relies on it, add --ignore dict-order"
+_CLOCK = "it reads the clock ({}), so only the present moment was tried"
 _FAR = "this input is unlike the examples; if it is not legal, rule it out with --assume"
 
 
@@ -53,11 +55,21 @@ class Outcomes:
                 "its results cannot be compared, since they vary from run to run; "
                 "pass it the time or the random value that it uses"
             )
-        return shortfall(evidence)
+        if (cause := shortfall(evidence)) or not self._depends_on_clock():
+            return cause
+        remedy = "pass the time in, or add --ignore clock if it makes no difference"
+        return f"{_CLOCK.format(evidence.clock_read)}; {remedy}"
+
+    def _depends_on_clock(self) -> bool:
+        """Return whether a change may show at another moment: any line can use what one read."""
+        is_read = bool(self._search.evidence.clock_read)
+        return is_read and self._subject.is_changed and not self._runner.comparer.ignores_clock
 
     def _notes_on_finding(self) -> Iterator[str]:
         assert self._search.finding
         yield from self._guesses()
+        difference = self._search.finding.trial.difference
+        yield from [_OF_ORDER] * bool(difference and difference.is_of_order)
         yield from [_FAR] * self._search.is_far
         yield from [_NOT_MINIMAL] * (not self._search.finding.is_minimal)
 
@@ -83,7 +95,12 @@ class Outcomes:
             yield f"no call returned from {', '.join(members)}"
         yield from evidence.remarks
         yield from unreached_changes(evidence)
-        yield from clock_notes(evidence)
+        if self._runner.set_ordered:
+            yield f"{self._labels[0]} orders some dicts by a set, so their order was not compared"
+        elif evidence.has_seen_other_order:
+            yield "dicts whose keys are in another order count as equal"
+        if evidence.clock_read and not self._depends_on_clock():
+            yield _CLOCK.format(evidence.clock_read)
         if own := sorted(set.union(*evidence.attributes) - set.intersection(*evidence.attributes)):
             yield f"attributes that not every side has are not compared: {', '.join(own)}"
 
@@ -130,7 +147,7 @@ class Outcomes:
         return trial.reports[side].outcomes[: difference.step + 1][-1]
 
     def _deed(self, trial: Trial, side: int, rival: int, difference: Difference) -> str:
-        first = self._runner.comparer.first(*(trial.reports[it].outcomes for it in (side, rival)))
+        first = self._runner.first(trial.script, trial.reports[side], trial.reports[rival])
         ours, theirs = (self._outcome(trial, it, first or difference) for it in (side, rival))
         if stall := ours.get(messages.STALLED):
             limit = self._runner.limit

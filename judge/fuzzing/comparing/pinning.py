@@ -95,7 +95,7 @@ class TestWriter:
     def _checking(
         self, step: Call | Code, ours: Outcome, theirs: Outcome, difference: Difference
     ) -> list[str]:
-        _, aspect, path = difference
+        aspect, path = difference.aspect, difference.path
         one, other = aspect_of(aspect, ours, theirs)
         if aspect == RESULT and RAISED in ours:
             return _raising(self._call(step, ours), ours, theirs)

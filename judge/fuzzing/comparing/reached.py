@@ -41,10 +41,15 @@ class Reached:
         return Coverage.of(probes) if probes else None
 
     def statements(self) -> list[tuple[str, bool]]:
-        """Return the first line of each statement, with whether it was reached."""
-        lines = {file: text.split("\n") for file, text in self._side.survey.texts.items()}
-        marked = (it for it in self._relevant() if it[0][2] & LINE)
-        return [(lines[file][line - 1].strip(), it) for (file, line, _), it in marked]
+        """Return the text of each statement without its block, with whether it was reached."""
+        survey = self._side.survey
+        lines = {file: text.split("\n") for file, text in survey.texts.items()}
+
+        def text(file: str, first: int) -> str:
+            last = survey.last_lines[file].get(first, first)
+            return " ".join(line.strip() for line in lines[file][first - 1 : last])
+
+        return [(text(*probe[:2]), it) for probe, it in self._relevant() if probe[2] & LINE]
 
     def _relevant(self) -> list[tuple[Probe, bool]]:
         """Return the probes of the subject, and of the functions that it was seen to call."""

@@ -6,12 +6,20 @@ from contextlib import ExitStack
 from typing import Any, NamedTuple
 
 from judge.fuzzing.comparing.descriptions import Script, steps_of
-from judge.fuzzing.comparing.differences import Comparer, Difference, Outcome
+from judge.fuzzing.comparing.differences import (
+    UNCOMPARED,
+    Comparer,
+    Difference,
+    Outcome,
+    aspect_of,
+    parts,
+)
 from judge.fuzzing.comparing.ports import Port
 from judge.fuzzing.comparing.sides import CALL_HOST, IMPORT_SECONDS, Side
 from judge.fuzzing.comparing.subject import Incomparable, Subject, name_of
 from judge.harness import protocol
 from judge.harness.python.comparing import messages
+from judge.harness.python.comparing.set_order import OTHER_ORDERS
 from judge.languages.python.client import one_line
 from judge.languages.running import explain_stop
 from judge.sandbox.box import Box, Cancel, Stop, Stopped, excerpt, never
@@ -20,6 +28,7 @@ from judge.sandbox.process import Stream
 
 _FIRST_BUDGET, _FIRST_SECONDS = 30_000, 0.1  # of a call in the search: steps, and CPU time
 _MOST_HISTORY = 3000  # steps in one process
+_MOST_SET_ORDERED = 8  # places, each of which has cost some processes
 _LIMITS = Limits(memory=512 << 20, output=16 << 20)
 _LIFETIME = 100_000.0
 _STALLS = {
@@ -62,10 +71,11 @@ class Runner(ExitStack):
         self, subject: Subject, comparer: Comparer, limit: float, *, is_parallel: bool
     ) -> None:
         super().__init__()
-        if any(side.source.is_port for side in subject.sides):  # it cannot have Python's types
-            comparer = comparer.ignoring_types()
+        if any(side.source.is_port for side in subject.sides):
+            comparer = comparer.for_ports()
         self.subject, self.comparer, self.limit = subject, comparer, limit
         self.history: Script = []
+        self.set_ordered: set[object] = set()  # where the first side's dicts follow a set's order
         self.is_over: Cancel = never  # if it becomes true, a run raises `Cancelled`
         self._patience, self._is_parallel = 1, is_parallel
         self._boxes: list[Box] = []
@@ -84,6 +94,33 @@ class Runner(ExitStack):
     def run_fresh(self, script: Script) -> Trial:
         self.close()
         return self.run(script)
+
+    def apart_from_sets(self, trial: Trial) -> Trial:
+        """Compare a trial again, without each dict whose order on the first side follows a set's.
+
+        No caller could rely on that order, so from now on it is not compared in that place.
+        """
+        while (found := trial.difference) and found.is_of_order:
+            if not any(self._is_reordered(trial, found, order) for order in OTHER_ORDERS):
+                break
+            self.set_ordered.add(_place(trial.script, found))
+            trial = self._compared(trial.script, trial.reports)
+        return trial
+
+    def _is_reordered(self, trial: Trial, found: Difference, order: int) -> bool:
+        """Return whether the first side's dict changes if it walks its sets in another order."""
+        self._open(is_traced=True, set_order=order)
+        try:
+            again = self.run(trial.script).reports[0].outcomes
+        finally:
+            self.close()
+        if len(again) <= found.step or any(key in again[found.step] for key in UNCOMPARED):
+            return False
+        ours, theirs = (trial.reports[it[0]].outcomes[found.step] for it in trial.groups[:2])
+        # An outcome has only the arguments that changed, and the other side's gives the rest.
+        snapshots = (aspect_of(found.aspect, it, theirs)[0] for it in (ours, again[found.step]))
+        dicts = (pair for path, *pair in parts(*snapshots) if path == found.path)
+        return not any(type(now) is dict and list(now) == list(was) for was, now in dicts)
 
     def confirm(self, script: Script, *, seconds: float = 0, is_deep: bool = False) -> Trial:
         """Run the code as it is written, in fresh processes, for `seconds` or the whole limit."""
@@ -106,7 +143,7 @@ class Runner(ExitStack):
         self._boxes, self.history = [], []
         super().close()
 
-    def _open(self, *, is_traced: bool) -> None:
+    def _open(self, *, is_traced: bool, set_order: int = 0) -> None:
         self.close()
         sides = [side for side in self.subject.sides if side not in self._ports]
         boxes = [
@@ -115,7 +152,7 @@ class Runner(ExitStack):
         ]
         for index, box in enumerate(boxes):
             box.cancels = (self.is_over,)
-            box.send(marshal.dumps(tuple(self._setup(index, is_traced))), IMPORT_SECONDS)
+            box.send(marshal.dumps(tuple(self._setup(index, is_traced, set_order))), IMPORT_SECONDS)
         for side, box in zip(sides, boxes, strict=True):
             try:
                 reply = box.receive()
@@ -127,7 +164,7 @@ class Runner(ExitStack):
                 )
         self._boxes = boxes
 
-    def _setup(self, index: int, is_traced: bool) -> messages.Setup:
+    def _setup(self, index: int, is_traced: bool, set_order: int) -> messages.Setup:
         subject, side = self.subject, self.subject.sides[index]
         surveys = [it.survey for it in subject.sides]
         names = {step: tuple(it.name for it in own) for step, own in subject.signatures.items()}
@@ -135,6 +172,7 @@ class Runner(ExitStack):
             tuple(side.source.origin),
             side.survey.traced if is_traced else side.survey.plain,
             len(side.survey.probes) if is_traced else None,
+            set_order,
             subject.callees[index],
             subject.is_class,
             {name: home for it in (*surveys, side.survey) for name, home in it.modules.items()},
@@ -177,16 +215,22 @@ class Runner(ExitStack):
     def _compared(self, script: Script, reports: list[Report]) -> Trial:
         groups: list[list[int]] = []
         for index, report in enumerate(reports):
-            agreeing = (it for it in groups if not self._first(script, reports[it[0]], report))
+            agreeing = (it for it in groups if not self.first(script, reports[it[0]], report))
             if group := next(agreeing, None):
                 group.append(index)
             else:
                 groups.append([index])
-        difference = self._first(script, reports[0], reports[groups[1][0]]) if groups[1:] else None
+        difference = self.first(script, reports[0], reports[groups[1][0]]) if groups[1:] else None
         return Trial(script, reports, groups, difference)
 
-    def _first(self, script: Script, one: Report, other: Report) -> Difference | None:
-        found = self.comparer.first(one.outcomes, other.outcomes)
+    def first(self, script: Script, one: Report, other: Report) -> Difference | None:
+        """Return the first difference that counts between two reports of a script."""
+
+        def order_counts(found: Difference) -> bool:
+            known = self.set_ordered
+            return len(known) < _MOST_SET_ORDERED and _place(script, found) not in known
+
+        found = self.comparer.first(one.outcomes, other.outcomes, order_counts)
         focus = self.subject.focus
         # Other methods are called only to prepare the instance.
         return found if found and focus in ("", name_of(script[found.step]) or focus) else None
@@ -199,6 +243,12 @@ def assumptions_for(side: Side, parameters: Sequence[str]) -> tuple[int, ...]:
         for number, (names, unknown) in enumerate(side.survey.assumed)
         if set(unknown) <= set(parameters) and not set(names).isdisjoint(parameters)
     )
+
+
+def _place(script: Script, found: Difference) -> object:
+    """Return where a difference is, alike for all the items of a list."""
+    path = tuple(key if isinstance(key, str) else None for key in found.path)
+    return name_of(script[found.step]), found.aspect, path
 
 
 def _report(box: Box) -> Report:

@@ -1,19 +1,16 @@
 """The ways in which a search can have checked next to nothing, each with what to supply."""
 
-import re
 from collections.abc import Iterator
 from itertools import chain
 
 from judge.fuzzing.comparing.evidence import TOLERATED_SHARE, Evidence
 from judge.harness.python.comparing import messages
 from judge.harness.python.comparing.effects import OUTSIDE
-from judge.text import count
+from judge.text import count, cut
 
 _ENOUGH = 10  # inputs, or calls that return
 _GIVE_EXAMPLE = "give a call that works with --example"
-_READS_CLOCK = re.compile(
-    r"\b(date(time)?\.(now|utcnow|today)\(|time\.(time|time_ns|localtime|gmtime)\(\))"
-)
+_LONGEST_QUOTE = 100
 
 
 def shortfall(evidence: Evidence) -> str | None:
@@ -83,11 +80,6 @@ def _of_coverage(evidence: Evidence) -> Iterator[str]:
     changed = _changed_statements(evidence)
     if changed and not any(is_reached for _, is_reached in changed):
         yield "no call reached the lines that differ; give one that does with --example"
-    if any(_READS_CLOCK.search(text) for text, _ in changed):
-        yield (
-            "a line that differs reads the clock, so only the present moment was tried; "
-            "make the time a parameter"
-        )
     units = evidence.subject.units
     for name in evidence.never_returned():
         if len({unit.digests[name] for unit in units}) > 1:
@@ -97,15 +89,8 @@ def _of_coverage(evidence: Evidence) -> Iterator[str]:
 def unreached_changes(evidence: Evidence) -> list[str]:
     """Return a note that quotes a changed line which no call reached, if there is one."""
     missed = [text for text, is_reached in _changed_statements(evidence) if not is_reached]
-    return [
-        f"no call reached {count(len(missed), 'changed line')}, such as: {it}" for it in missed[-1:]
-    ]
-
-
-def clock_notes(evidence: Evidence) -> list[str]:
-    statements = chain(*(reached.statements() for reached in evidence.reached))
-    is_read = any(is_reached and _READS_CLOCK.search(text) for text, is_reached in statements)
-    return ["it reads the clock, so it was compared only at the present moment"] * is_read
+    lines = count(len(missed), "changed line")
+    return [f"no call reached {lines}, such as: {cut(it, _LONGEST_QUOTE)}" for it in missed[-1:]]
 
 
 def _changed_statements(evidence: Evidence) -> list[tuple[str, bool]]:

@@ -94,7 +94,7 @@ def _common_length(one: str, other: str) -> int:
 
 def deed(ours: Outcome, theirs: Outcome, difference: Difference, step: Call | Code) -> str:
     """Say what one side did, in the respect in which the sides differ."""
-    _, aspect, path = difference
+    aspect, path = difference.aspect, difference.path
     if messages.CRASHED in ours:
         return str(ours[messages.CRASHED])
     if aspect == messages.RESULT and messages.RAISED in ours:

@@ -65,6 +65,7 @@ class Survey(NamedTuple):
     getters: list[str]
     probes: list[tuple[str, int, int]]
     texts: dict[str, str]
+    last_lines: dict[str, dict[int, int]]  # by file and first line, of statements with several
     classes: dict[str, list[Any]]
     modules: dict[str, str]
 

@@ -40,6 +40,9 @@ class Box:
 """
 CHANCE = "import random\n" + F + "random.random() < {}"
 FAILING = "def f(a: list[int]):\n    if len(a) == 1: {}; raise ValueError\n    return 1"
+TALLY = "def f(a: list[{}]): return "
+MOVING = "def f(d: dict[str, int]):\n    for k in list(d)[:1]: d[k] = {}\n    return 1"
+SLOTS = "class Slots:\n    def __init__(self, n: int): self.by_name = dict({})"
 MANAGER = "import contextlib\n@contextlib.contextmanager\ndef f(n: int): yield; print({})"
 DATA = "import dataclasses\n@dataclasses.dataclass\nclass Point:\n    x: int\n    y: int = {}"
 
@@ -103,6 +106,30 @@ DIFFERENCES = {
     "lazy for list": (F + "[str(n)]", F + "map(str, [n])", "(type map)"),
     "list for lazy": (F + "iter([n])", F + "[n]", "(type list)"),
     "ordered dict": (ORDERED.format("a=1, b=n"), ORDERED.format("b=n, a=1"), "{'b': 0, 'a': 1}"),
+    "dict order": (F + "dict(a=1, b=n)", F + "dict(b=n, a=1)", "returned {'b': 0, 'a': 1}"),
+    "inner dict order": (F + "[dict(a=1, b=n)]", F + "[dict(b=n, a=1)]", "[{'b': 0, 'a': 1}]"),
+    "order of an argument": (MOVING.format("d[k]"), MOVING.format("d.pop(k)"), "left d = {"),
+    "order of state": (SLOTS.format("a=1, b=n"), SLOTS.format("b=n, a=1"), "by_name = {'b': 0"),
+    "order lost to a set": (
+        TALLY.format("int") + "dict.fromkeys(a)",
+        TALLY.format("int") + "dict.fromkeys(set(a))",
+        "returned {",
+    ),
+    "order of a sorted set": (
+        TALLY.format("int") + "dict.fromkeys(sorted(set(a)))",
+        TALLY.format("int") + "dict.fromkeys(a)",
+        "returned {",
+    ),
+    "order beside a set's": (
+        F + "dict(any=dict.fromkeys({1, 2}), own=dict(a=1, b=n))",
+        F + "dict(any=dict.fromkeys([2, 1]), own=dict(b=n, a=1))",
+        "{'b': 0, 'a': 1}",
+    ),
+    "bool in an argument": (
+        "def f(a: list[int]): a[:] = [it for it in a]; return 1",
+        "def f(a): a[:] = [it == 1 or it for it in a]; return 1",
+        "left a = [True]",
+    ),
     "rows": (FRAME.format(True), FRAME.format(False), "returned "),
     "setter": (SETTER.format("max(n, 0)"), SETTER.format("n"), "left size = -1"),
     "chance": (CHANCE.format(0.9), CHANCE.format(0.99), "returned True"),
@@ -181,15 +208,42 @@ def test_what_no_caller_relies_on_is_no_difference(agrees, old, new):
     ("old", "new", "note"),
     [
         (F + "range(1)", F + "(0 for _ in [n])", "range and generator count as equal"),
-        (F + "[dict(a=1, b=n)]", F + "[dict(b=n, a=1)]", "in another order"),
         (*[f"import datetime\n{F}datetime.date.today().year < n"] * 2, "reads the clock"),
-        (F + "dict(a=1, b=n)", F + "dict(b=n, a=1)", "in another order"),
         (F + "n", f"async {F}n", "must be awaited"),
         (F + "n", "def f(m): return m", "passes 'n' by name will break"),
     ],
 )
 def test_what_only_some_callers_would_notice_is_a_note(agrees, old, new, note):
     assert note in agrees(old, new, inputs=20).notes[0]
+
+
+@pytest.mark.parametrize("kind", ["int", "str"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return {k: 0 for k in set(a)}",
+        "return dict.fromkeys({*a}, 0)",
+        "return {k: 0 for k in [*frozenset(a)]}",
+        "return {k: 0 for k in dict.fromkeys(a).keys() | set()}",
+        "return collections.OrderedDict((k, 0) for _, k in enumerate(set(a)))",
+        "left, d = set(a), {}\n    while left: d[left.pop()] = 0\n    return d",
+    ],
+)
+def test_an_order_that_followed_a_set_may_change(agrees, kind, body):
+    old = f"import collections\ndef f(a: list[{kind}]):\n    {body}"
+    result = agrees(old, "def f(a): return dict.fromkeys(a, 0)", inputs=60)
+    assert result.notes == ("old.py orders some dicts by a set, so their order was not compared",)
+
+
+def test_so_may_the_order_of_a_table_that_was_made_from_a_set(agrees):
+    table = "TABLE = dict.fromkeys({})\n" + F + "[n, TABLE.copy()]"
+    assert "by a set" in agrees(table.format("{1, 2}"), table.format("[2, 1]")).notes[0]
+
+
+def test_a_new_order_names_the_option_and_leaves_a_note_if_that_is_given(compare, agrees):
+    files = DIFFERENCES["dict order"][:2]
+    assert "--ignore dict-order" in compare(*files).results[1].notes[0]
+    assert "in another order" in agrees(*files, ignore="dict-order").notes[0]
 
 
 def test_what_bypasses_sys_stdout_is_printed_too(differs):
@@ -202,6 +256,7 @@ def test_what_bypasses_sys_stdout_is_printed_too(differs):
         (F + "[[n, 1], [2]]", F + "[[2], [1, n]]", {"ignore": "order"}),
         (F + "[n, n + 1]", F + "{n, n + 1}", {"ignore": "order"}),
         (F + "[n]", F + "(n,)", {"ignore": "types"}),
+        (*DIFFERENCES["inner dict order"][:2], {"ignore": "order"}),
         (F + "list(range(n % 3000))", "def f(n): yield from range(n % 3000)", {"ignore": "types"}),
         (F + "print(n) or 1", F + "1", {"ignore": ["printing"]}),
         (*DIFFERENCES["argument"][:2], {"ignore": "Order, arguments"}),

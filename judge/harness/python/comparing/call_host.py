@@ -14,12 +14,13 @@ from typing import Any
 
 from judge.harness import protocol
 from judge.harness.python import tracebacks
-from judge.harness.python.comparing import loading, messages, repeatable
+from judge.harness.python.comparing import loading, messages, repeatable, set_order
+from judge.harness.python.comparing.clock import Clock
 from judge.harness.python.comparing.describing import Describer, Indescribable
 from judge.harness.python.comparing.effects import Effects
-from judge.harness.python.comparing.messages import MAIN, Origin, Setup, Step
+from judge.harness.python.comparing.messages import MAIN, SCALARS, Origin, Setup, Step
 from judge.harness.python.comparing.names import Names
-from judge.harness.python.comparing.snapshots import Camera
+from judge.harness.python.comparing.snapshots import Camera, are_identical
 from judge.harness.python.tracing.recorder import OutOfSteps, Recorder
 from judge.sandbox import wire
 from judge.sandbox.guest import Channel
@@ -27,7 +28,6 @@ from judge.sandbox.guest import Channel
 REPLY_BYTES = 16 << 20
 _FRAMES_OF_TRACING = 10  # so that what overflows the stack with them also does without
 _MOST_COMPARISONS, _LARGEST_OPERAND = 200, 60
-_IMMUTABLE = (int, float, bool, str, bytes, type(None))
 _OF_WRONG_TYPES = ("TypeError", "AttributeError")  # what such a call did first is no behaviour
 _DEEP_RECURSION_LIMIT = sys.getrecursionlimit()
 
@@ -62,7 +62,12 @@ class _Caller:
         self._recorder = Recorder(setup.probes or 0)
         code, self._assumptions = marshal.loads(setup.code)
         repeatable.seed(0)
+        self._clock = Clock(origin)
+        if setup.probes is not None:
+            set_order.use_order(setup.set_order)
+            self._clock.watch()
         self._module: ModuleType = loading.load(origin, code)
+        self._read_on_import = self._clock.first_read
         self._effects.keep_files()
         repeatable.fix_hashes(partial(loading.is_own, origin))
         self._names, self._describer = Names(self._module, setup), Describer(origin, self._module)
@@ -117,7 +122,7 @@ class _Caller:
             outcomes[-1][messages.STATE] = state
 
     def _step(self, name: str, text: str | None) -> Outcome:
-        self._effects.refusal = ""
+        self._effects.refusal, self._clock.first_read = "", ""
         if name == MAIN:
             repeatable.seed(messages.seed_for(text or ""))
         try:
@@ -126,7 +131,7 @@ class _Caller:
                 return {messages.SKIPPED: ""}
             arguments, keywords = self._arguments(name, function, text or "")
             given = (*enumerate(arguments), *keywords.items())
-            mutable = {key: value for key, value in given if type(value) not in _IMMUTABLE}
+            mutable = {key: value for key, value in given if type(value) not in SCALARS}
             before = {key: self._camera.take(mutable[key], may_use=False) for key in mutable}
         except Exception as error:
             self._check_limits()
@@ -136,11 +141,13 @@ class _Caller:
         self._check_limits()
         if refusal := self._effects.refusal:
             return {messages.REFUSAL: refusal}
+        if read := self._clock.first_read or self._read_on_import:
+            outcome[messages.CLOCK] = read
         for key, effect in self._effects.end().items():
             outcome[key] = self._camera.take(effect)
         if outcome.get(messages.RAISED) not in _OF_WRONG_TYPES:
             after = {key: self._camera.take(mutable[key], may_use=False) for key in mutable}
-            changed = (key for key in after if _differ(before[key], after[key]))
+            changed = (key for key in after if not are_identical(before[key], after[key]))
             if changes := {key: (before[key], after[key]) for key in changed}:
                 outcome[messages.ARGUMENTS] = changes
         return outcome
@@ -252,10 +259,6 @@ async def _finished(result: Any) -> Any:
         if len(items) == messages.MOST_DRAWN:
             break
     return items
-
-
-def _differ(before: object, after: object) -> bool:
-    return before != after and repr(before) != repr(after)  # NaN equals nothing
 
 
 def _set_timer(seconds: float) -> None:

@@ -6,10 +6,9 @@ from types import ModuleType
 from typing import Any
 
 from judge.harness.python.comparing.loading import is_own, look_up
-from judge.harness.python.comparing.messages import CALL, CODE, CONTAINERS, DICT, Origin
+from judge.harness.python.comparing.messages import CALL, CODE, CONTAINERS, DICT, SCALARS, Origin
 
 _MOST_VALUES = 5000
-_SCALARS = (int, float, bool, str, bytes, type(None))
 _CLOCK = ("hour", "minute", "second", "microsecond")
 # The attributes that are a class's arguments.
 _FIELDS = {
@@ -70,7 +69,7 @@ class Describer:
         self._values_left -= 1 + (len(value) // 20 if kind in (str, bytes) else 0)
         if self._values_left < 0:
             raise Indescribable
-        if kind in _SCALARS:
+        if kind in SCALARS:
             return value
         if kind in CONTAINERS.values():
             return [kind.__name__, list(map(self._describe, value))]

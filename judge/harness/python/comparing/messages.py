@@ -18,6 +18,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+SCALARS = frozenset({int, float, bool, str, bytes, type(None)})
 CONTAINERS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
 DICT, CODE, CALL = "dict", "code", "call"
 
@@ -40,6 +41,7 @@ AWAITED = "awaited"  # "result" or "items", where the call gave a coroutine or a
 PRINTED, STDERR = "printed", "stderr"
 ARGUMENTS = "arguments"  # by position or keyword, each changed one as it was and as it is
 FILES = "files"  # by name, each changed one as it was and as it is
+CLOCK = "clock"  # the first call that read it, and where
 STATE = "state"  # after the last step, the instance's public attributes
 
 STEPS, TIME, MEMORY = "steps", "time", "memory"
@@ -47,7 +49,7 @@ STEPS, TIME, MEMORY = "steps", "time", "memory"
 # In a snapshot an object is a dict with CLASS. Its other keys are attributes, or one of these.
 CLASS = "__class__"
 ITEMS, TEXT, REPR, NODES = "list()", "str()", "repr()", "nodes()"
-ORDERED, ENTERED = "dict()", "__enter__()"  # an OrderedDict's items, and what `with` gives
+PAIRS, ENTERED = "dict()", "__enter__()"  # the items of a dict's subclass, and what `with` gives
 OPAQUE = "<opaque>"  # nothing of the object can be seen
 MOST_DRAWN = 2000  # items of an iterator, which may be endless
 CONTINUED = "<continued>"  # the parts of a value that lie too deep for one message
@@ -124,6 +126,7 @@ class Setup(NamedTuple):
     origin: tuple[Any, ...]
     code: bytes  # marshalled: the code of files by path, and that of the assumptions
     probes: int | None  # None for code that is not instrumented
+    set_order: int  # in which instrumented code walks its sets; 0 is Python's
     name: str  # of the function or class
     is_class: bool
     modules: dict[str, str]  # for each name that arguments use, its module; "" is the main one

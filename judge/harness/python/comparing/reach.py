@@ -11,7 +11,7 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from judge.harness.python.comparing.loading import is_own, is_own_file
-from judge.harness.python.comparing.messages import Origin
+from judge.harness.python.comparing.messages import SCALARS, Origin
 
 Span = tuple[str, int, int]  # a function's file, first line and last line
 
@@ -36,7 +36,7 @@ class Reach:
         self._patterns: dict[tuple[str, int], None] = {}
         pending, seen = list(starts), set[int]()
         for thing in islice(pending, _MOST_OBJECTS):  # it grows meanwhile, and keeps ids unique
-            if type(thing) in (int, float, str, bytes, bool, type(None)):
+            if type(thing) in SCALARS:
                 self._note_constant(thing)
             elif id(thing) not in seen:
                 seen.add(id(thing))

@@ -5,9 +5,9 @@ Classes are looked up in `sys.modules`, so that a box need not import their modu
 
 import inspect
 import io
+import marshal
 import re
 import sys
-from collections import OrderedDict
 from collections.abc import (
     Callable,
     Collection,
@@ -33,15 +33,16 @@ from judge.harness.python.comparing.messages import (
     MOST_DRAWN,
     NODES,
     OPAQUE,
-    ORDERED,
+    PAIRS,
     REPR,
+    SCALARS,
     TEXT,
 )
 from judge.sandbox import wire
 
 _MOST_VALUES = 1 << 20
 _MOST_LEVELS = wire.MAX_DEPTH // 2 - 8  # an object inside a set takes two levels on the wire
-_SIMPLE = frozenset({int, float, bool, bytes, type(None)})
+_SIMPLE = SCALARS - {str}  # a text may hold an address
 _COMPARED_AS_TEXT = ("decimal", "fractions", "datetime", "pathlib", "uuid", "ipaddress", "zoneinfo")
 _ADDRESS = re.compile(r"(?<=[\w>]) at 0x[0-9a-fA-F]{6,}(?=[>;,\s])")
 _SAMPLES = (0, 1, 2, -3, 10, 2.5, "", "ab C", (3, 1, 2))  # for a function that a call returned
@@ -138,9 +139,9 @@ class Camera:
         pairs = {self._plain(key, True): self._plain(value[key], is_key) for key in value}
         is_subclass = isinstance(value, dict) and self._is_own(type(value))
         own = {name: self._plain(it) for name, it in public(stored(value)).items() if is_subclass}
-        if is_key or not (own or isinstance(value, OrderedDict)):
+        if is_key or not own:
             return pairs
-        return {CLASS: self.name_of(type(value)), ORDERED: pairs} | own
+        return {CLASS: self.name_of(type(value)), PAIRS: pairs} | own
 
     def _view(self, value: Any) -> dict[str, object]:
         """Return the public parts of an object, other than its properties."""
@@ -235,6 +236,13 @@ class Camera:
         self._values_left -= values
         if self._values_left < 0:
             raise MemoryError
+
+
+def are_identical(one: Any, other: Any) -> bool:
+    """Return whether two snapshots are the same in all that `==` overlooks too, such as order."""
+    with suppress(ValueError):
+        return marshal.dumps(one, 2) == marshal.dumps(other, 2)
+    return False
 
 
 def _is_function(value: object) -> bool:

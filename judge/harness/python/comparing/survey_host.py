@@ -7,7 +7,7 @@ import inspect
 import marshal
 import os
 import tokenize
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -23,6 +23,7 @@ from judge.harness.python.comparing.effects import Effects
 from judge.harness.python.comparing.examples import Examples
 from judge.harness.python.comparing.messages import Origin, SurveyRequest
 from judge.harness.python.comparing.reach import Reach, constants_of, span_of
+from judge.harness.python.comparing.set_order import mark_walks
 from judge.harness.python.source.parsing import SourceFile
 from judge.harness.python.tracing.instrument import Instrumenter
 from judge.sandbox.guest import Channel
@@ -204,13 +205,16 @@ class _Survey:
         """Compile the files that the units reach, and the assumptions, plain and instrumented."""
         instrumenter, traced, room = Instrumenter(), {}, _MOST_TRACED_BYTES
         getters: list[str] = []
+        last_lines = {}
         for file in dict.fromkeys(filter(None, [self._origin.path, *files])):
             if file == self._origin.path or (room := room - os.path.getsize(file)) > 0:
                 self._code[file] = _compiled(tree := self._tree_of(file), file)
                 getters += contents.getters(tree)
                 # A function that was copied to the top level must be counted only there.
                 counted = [it for it in tree.body if it not in self._enclosing]
-                instrumenter.instrument(ast.Module(counted, []), file)
+                last_lines[file] = dict(_last_lines(tree))
+                mark_walks(module := ast.Module(counted, []))
+                instrumenter.instrument(module, file)
                 traced[file] = _compiled(tree, file)
         trees = [ast.parse(f"lambda: ({it}\n)", mode="eval") for it in self._request.assumptions]
         assumed = [compile(tree, "<assumption>", "eval") for tree in trees]
@@ -223,11 +227,23 @@ class _Survey:
             "getters": getters,
             "probes": instrumenter.probes,
             "texts": {file: self._texts[file] for file in traced},
+            "last_lines": last_lines,
         }
 
 
 def _compiled(tree: ast.Module, file: str) -> CodeType:
     return compile(tree, file, "exec", dont_inherit=True)
+
+
+def _last_lines(tree: ast.Module) -> Iterator[tuple[int, int]]:
+    """Yield the first and last line of each long statement, without the block that it opens."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.stmt):
+            heads = (it for it in ast.iter_child_nodes(node) if isinstance(it, ast.expr))
+            items = (it.context_expr for it in getattr(node, "items", ()))
+            last = max((it.end_lineno or 0 for it in (*heads, *items)), default=0)
+            if last > node.lineno:
+                yield node.lineno, last
 
 
 def _hoist(tree: ast.Module, names: Iterable[str]) -> list[ast.stmt]:

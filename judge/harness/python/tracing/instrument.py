@@ -45,8 +45,8 @@ class Instrumenter(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: Function) -> ast.AST:
-        if any("jit" in ast.unparse(each) for each in node.decorator_list):
-            return node  # a compiler such as numba's reads the bytecode
+        if is_compiled(node):
+            return node
         was_in_function, self._is_in_function = self._is_in_function, True
         docstring = node.body[: ast.get_docstring(node, clean=False) is not None]
         body = self._block(node.body[len(docstring) :], node, LINE)
@@ -175,6 +175,11 @@ class Instrumenter(ast.NodeTransformer):
     def _probe(self, node: ast.stmt | ast.expr, marks: int) -> int:
         self.probes.append((self._file, node.lineno, marks))
         return len(self.probes) - 1
+
+
+def is_compiled(function: Function) -> bool:
+    """Return whether a compiler such as numba's reads the bytecode, which must not change."""
+    return any("jit" in ast.unparse(each) for each in function.decorator_list)
 
 
 def _call(name: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:
