@@ -1,36 +1,92 @@
-"""Appends the tests of findings to a file of tests."""
+"""Appends the tests of findings to a file of tests, and puts their imports with the file's own."""
 
-import re
+import ast
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 from judge import text
 from judge.errors import UsageError
 from judge.files import write_whole
-
-_DEFINITION = re.compile(r"(?m)^def (test_\w*)(.*)", re.DOTALL)
+from judge.harness.python import syntax
 
 
 def append_tests(file: Path, tests: Iterable[str]) -> int:
     """Add the tests that the file lacks, each under a new name. Return how many there were."""
     try:
-        saved, added = file.read_bytes() if file.exists() else b"", []
+        saved = file.read_bytes() if file.exists() else b""
         encoding = text.encoding_of(saved)
-        known = text.decode(saved, encoding)
+        code, added = text.decode(saved, encoding), 0
         for test in tests:
-            [(name, rest)] = _DEFINITION.findall(test)
-            if rest not in known:
-                names = (f"{name}_{number}" if number > 1 else name for number in count(1))
-                free = next(it for it in names if f"def {it}(" not in known)
-                added.append(test.replace(f"def {name}(", f"def {free}("))
-                known += added[-1]
-        new = "\n\n".join([""] * bool(saved) + added)
+            before, code = code, _with_test(code, test)
+            added += code != before
         if added:
-            newline = "\r\n" if b"\r" in saved else "\n"
-            write_whole(
-                file, saved + new.replace("\n", newline).encode(encoding, "backslashreplace")
-            )
+            mark = "\ufeff" * saved.decode(encoding, "replace").startswith("\ufeff")
+            code = mark + code.replace("\n", "\r\n" if b"\r" in saved else "\n")
+            write_whole(file, code.encode(encoding, "backslashreplace"))
     except OSError as error:
         raise UsageError(f"cannot write {text.shown(file)}: {error.strerror}") from None
-    return len(added)
+    except (SyntaxError, ValueError) as error:
+        raise UsageError(
+            f"cannot add to {text.shown(file)}, which is not Python: {error}"
+        ) from None
+    return added
+
+
+def _with_test(code: str, test: str) -> str:
+    """Return a file's code with a test: its imports, any helpers, and its function."""
+    if not code.strip():
+        return test
+    imports, *helpers, function = test.rstrip().split("\n\n\n")
+    header, _, body = function.partition("\n")
+    tree = ast.parse(code)
+    shared, own = _needed_imports(tree, imports)
+    body = "".join(f"    {line}\n" for line in own) + "\n" * bool(own) + body
+    if not shared and f":\n{body}\n" in f"{code}\n":
+        return code
+    name, _, parameters = header.partition("(")
+    names = (f"{name}_{number}" if number > 1 else name for number in count(1))
+    free = next(it for it in names if f"{it}(" not in code)
+    parts = [_with_imports(code, tree, shared).rstrip(), *(it for it in helpers if it not in code)]
+    return "\n\n\n".join([*parts, f"{free}({parameters}\n{body}\n"])
+
+
+def _needed_imports(tree: ast.Module, imports: str) -> tuple[list[str], list[str]]:
+    """Return the imports that a file lacks, and apart those that would hide one of its names."""
+    top = {
+        it for node in tree.body if isinstance(node, syntax.Import) for it in syntax.imported(node)
+    }
+    packages = {name for name, dotted in top if dotted.partition(".")[0] == name}
+    taken = {name for node in tree.body for name in syntax.definite_bindings(node)}
+    shared, own = list[str](), list[str]()
+    for node in ast.parse(imports).body:
+        assert isinstance(node, syntax.Import)
+        lacking = {
+            it: alias
+            for it, alias in zip(syntax.imported(node), node.names, strict=True)
+            if it not in top
+        }
+        if lacking:
+            node.names = list(lacking.values())
+            others = taken - packages if isinstance(node, ast.Import) else taken
+            (own if any(name in others for name, _ in lacking) else shared).append(
+                ast.unparse(node)
+            )
+    return shared, own
+
+
+def _with_imports(code: str, tree: ast.Module, imports: list[str]) -> str:
+    """Return code with more imports: after those that open it, its docstring or its comments."""
+    if not imports:
+        return code
+    docstring = ast.get_docstring(tree) is not None
+    opening = [*takewhile(lambda it: isinstance(it, syntax.Import), tree.body[docstring:])]
+    lines = code.split("\n")
+    if opening:
+        at = opening[-1].end_lineno
+        return "\n".join([*lines[:at], *imports, *lines[at:]])
+    at = (
+        tree.body[0].end_lineno if docstring else len([*takewhile(lambda it: it[:1] == "#", lines)])
+    )
+    head, rest = "\n".join(lines[:at]), "\n".join(lines[at:]).lstrip("\n")
+    return f"{head}\n\n" * bool(head) + "\n".join(imports) + f"\n\n\n{rest}"

@@ -8,7 +8,7 @@ from itertools import groupby
 from judge.fuzzing.results import Counterexample, FuzzResult, Hunt
 from judge.reports.style import bold, coloured, dim, labelled, noted, one_line, safe
 from judge.reports.terminal.coverage import INCONCLUSIVE, evidence_of, never_varied
-from judge.reports.terminal.layout import indented, side_by_side
+from judge.reports.terminal.layout import folded, indented, side_by_side
 from judge.text import count
 from judge.verdicts import Verdict
 
@@ -27,7 +27,7 @@ def explain_comparison(outcome: Hunt, width: int) -> list[str]:
     parts = ["\n".join(_explained(own, width, is_one_set=is_one_set)) for own in subjects]
     if outcome.not_compared:
         causes = {one_line(name): cause for name, cause in outcome.not_compared.items()}
-        parts.insert(0, "\n".join([bold("Not compared"), *indented(_wrapped(causes, width - 2))]))
+        parts.insert(0, "\n".join(headed(bold("Not compared"), _wrapped(causes, width - 2), width)))
     if len(subjects) > 1:
         tally = Counter(map(_status, subjects))
         words = ", ".join(f"{number} {status}" for status, number in sorted(tally.items()))
@@ -65,22 +65,24 @@ def _explained(results: list[FuzzResult], width: int, *, is_one_set: bool) -> li
             for it in failed
             if it.counterexample
         ]
-        return [
-            f"{coloured(Verdict.CE)}  cannot be loaded",
-            *indented("\n".join(causes).split("\n")),
-        ]
+        return headed(f"{coloured(Verdict.CE)}  cannot be loaded", causes, width)
     if examples:
         verdict = max((it.verdict for it in examples), key=lambda it: it is not Verdict.DIFF)
         return [
-            f"{coloured(verdict)}  {title}  {tried} tried",
-            *indented([*notes, *_finding(examples[0], width - 2)]),
+            *headed(f"{coloured(verdict)}  {title}  {tried} tried", notes, width),
+            *indented(_finding(examples[0], width - 2)),
         ]
     facts = {one_line(result.file): evidence_of(result) for result in results if result.inputs}
     body = [*_wrapped(facts, width - 2), *never_varied(first), *notes]
     if first.inconclusive:
-        cause = textwrap.wrap(one_line(first.inconclusive), max(width - 2, 40))
-        return [f"{INCONCLUSIVE}  {title}", *indented([*cause, *body])]
-    return [f"{coloured(Verdict.AC, 'OK')}  {title}  no difference on {tried}", *indented(body)]
+        return headed(f"{INCONCLUSIVE}  {title}", [one_line(first.inconclusive), *body], width)
+    return headed(f"{coloured(Verdict.AC, 'OK')}  {title}  no difference on {tried}", body, width)
+
+
+def headed(headline: str, prose: list[str], width: int) -> list[str]:
+    """Lay out a headline over some text. Long lines are folded, so this is not for code."""
+    lines = [headline, *indented([line for it in prose for line in it.split("\n")])]
+    return folded("\n".join(lines), width).split("\n")
 
 
 def _finding(example: Counterexample, width: int) -> list[str]:

@@ -1,6 +1,5 @@
 """The report of `judge fuzz`: each counterexample, ready to paste, and which files agree."""
 
-import textwrap
 from dataclasses import asdict
 
 from judge.errors import UsageError
@@ -10,10 +9,10 @@ from judge.model.problem import Problem
 from judge.reports.documents import document, strict
 from judge.reports.style import bold, coloured, dim, labelled, noted, one_line, safe
 from judge.reports.tables import Badge, Cell, Format, Table
-from judge.reports.terminal.comparing import explain_comparison
+from judge.reports.terminal.comparing import explain_comparison, headed
 from judge.reports.terminal.coverage import INCONCLUSIVE, evidence_of, never_varied, percent
 from judge.reports.terminal.explanation import show_evidence
-from judge.reports.terminal.layout import indented
+from judge.reports.terminal.layout import folded, indented
 from judge.text import brief, count
 from judge.verdicts import Verdict
 
@@ -36,16 +35,18 @@ def explain_fuzzing(outcome: Hunt, width: int) -> str:
 def _explain_files(outcome: Hunt, problem: Problem, width: int) -> list[str]:
     parts, explained = [], []
     for result in outcome.results:
-        body, example = noted(result.notes), result.counterexample
+        body, example, shown = noted(result.notes), result.counterexample, []
         if example and example.sides and (example.input, example.sides) in explained:
             body.append("on the same input")
+        elif example and not example._evidence:
+            body.append(safe(example.message))
         elif example:
             explained.append((example.input, example.sides))
-            body += _counterexample(problem, example, width - 2)
+            shown = _counterexample(problem, example, width - 2)
         else:
-            cause = textwrap.wrap(one_line(result.inconclusive or ""), max(width - 2, 40))
-            body[:0] = filter(None, (*cause, evidence_of(result), *never_varied(result)))
-        parts.append("\n".join([_headline(result), *indented(body)]))
+            cause = one_line(result.inconclusive or "")
+            body[:0] = filter(None, (cause, evidence_of(result), *never_varied(result)))
+        parts.append("\n".join([*headed(_headline(result), body, width), *indented(shown)]))
     return parts
 
 
@@ -59,17 +60,18 @@ def _headline(result: FuzzResult) -> str:
 
 
 def _counterexample(problem: Problem, example: Counterexample, width: int) -> list[str]:
-    if not (evidence := example._evidence):
-        return [safe(example.message)]
+    evidence = example._evidence
+    assert evidence
     lines = ["", *show_evidence(evidence, width, with_answer=not example.sides)]
     if example.sides:
         lines += ["", *labelled({one_line(", ".join(side)): did for side, did in example.sides})]
+    lines = folded("\n".join(lines), width).split("\n")
     if example.verdict is Verdict.JE:
         return lines
     try:
         pasted = case_yaml(problem, evidence.case).rstrip()
     except UsageError as error:
-        return [*lines, "", dim(one_line(str(error)))]
+        return [*lines, "", *folded(dim(one_line(str(error))), width).split("\n")]
     if len(pasted) > _LONGEST_PASTED_CASE:
         return [*lines, "", dim("The case is long; --save FILE writes it.")]
     return [*lines, "", bold("As a case"), *safe(pasted).split("\n")]

@@ -36,7 +36,7 @@ HARD = (
         (
             *(f"from datetime import date\n{F}n + (date.today().year < {it})" for it in (1, 2)),
             {},
-            "a line that differs reads the clock",
+            "it reads the clock (today() in new.py, line 2)",
         ),
         (CLASS.format(1), CLASS.format(2), {}, "g has changed, and no call of it returned"),
         (F + "None", None, {}, "no visible effect"),
@@ -168,6 +168,53 @@ def test_the_command_says_it_and_exits_so(cli, write, new, code, words):
     jsonschema.validate(document, json.loads(schema.read_text()))
 
 
+@pytest.mark.parametrize(
+    ("top", "moment"),
+    [
+        ("from time import time", "time()"),
+        ("from time import monotonic as tick", "tick()"),
+        ("import time", "int(time.strftime('%Y'))"),
+        ("import time", "time.localtime(None).tm_year"),
+        ("from datetime import datetime as dt", "dt.now().year"),
+        ("import datetime\ndef _year(): return datetime.datetime.utcnow().year", "_year()"),
+        ("import datetime\nYEAR = datetime.date.today().year", "YEAR"),
+        ("import time\nclass _Timer: read = time.time", "_Timer().read()"),
+        ("from email.utils import formatdate", "len(formatdate())"),
+        pytest.param("import pandas", "pandas.Timestamp.now().year", marks=pytest.mark.slow),
+    ],
+)
+def test_a_change_to_code_that_reads_the_clock_is_inconclusive(compare, top, moment):
+    source = f"{top}\ndef f(n: int):\n    now = {moment}\n    return n + (now < -{{}})"
+    result = compare(source.format(1), source.format(2), inputs=20).results[1]
+    assert result.inconclusive.startswith("it reads the clock (")
+
+
+def test_the_clock_may_be_ignored(agrees):
+    files = (f"import time\n{F}n + (time.time() < {it})" for it in (1, 2))
+    [note] = agrees(*files, ignore="clock", inputs=20).notes
+    assert note.startswith("it reads the clock (time() in new.py, line 2)")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"import time\n{F}time.strftime('%Y', time.gmtime(n % 99)), {{}}",
+        f"import datetime\n{F}datetime.date(2000, 1, 1 + n % 9).strftime('%d'), {{}}",
+        f"import logging\n{F}logging.warning('hello'), {{}}",
+        f"import asyncio\nasync {F}await asyncio.sleep(0), {{}}",
+        f"class _Fake:\n    def now(self): return 1\n{F}_Fake().now(), {{}}",
+    ],
+)
+def test_what_only_resembles_a_read_of_the_clock_is_none(agrees, source):
+    assert not agrees(source.format("n + n"), source.format("2 * n"), inputs=20).notes
+
+
+def test_a_change_in_a_later_line_of_a_statement_must_be_reached(compare):
+    source = HARD + "\n        return max(\n            0, {}\n        )\n    return 0"
+    result = compare(source.format(1), source.format(2), inputs=50).results[1]
+    assert "the lines that differ" in result.inconclusive
+
+
 def test_an_inconclusive_command_exits_2(cli, write):
     files = [write(name, F + "n.missing").name for name in ("old.py", "new.py")]
     done = cli("fuzz", *files, "--inputs", 50)
@@ -183,3 +230,5 @@ def test_save_appends_each_test_once(cli, write):
         cli("fuzz", "old.py", "new.py", "--seed", 1, "--save", tests)
     names = [line for line in tests.read_text().splitlines() if line.startswith("def")]
     assert names == ["def test_f(): pass", "def test_f_2():", "def test_f_3():"]
+    assert tests.read_text().startswith("from new import f\n\n\ndef test_f(): pass\n")
+    assert tests.read_text().count("import") == 1
