@@ -60,7 +60,7 @@ class SaveLoop(ABC):
         """Show an attempt's progress, or stop the attempt if its verdict is no longer wanted."""
         self._stop_if_unwanted()
         so_far = f" {done}/{total}" if total else f" {done}" * (done > 1)
-        self._set_status(f"...  {stage}{so_far}")
+        self._set_status(f"...  {stage}{so_far}\r")  # so that a notice takes the line over
 
     def finished(self, outcome: StageResult) -> None:
         self._set_status("")

@@ -13,6 +13,7 @@ from pathlib import Path
 from judge import cache
 from judge.languages.drivers.base import Driver
 from judge.languages.toolchain import BrokenToolchain, Toolchain
+from judge.notices import say
 
 _SECONDS = 600
 _MOST_KEPT = 2  # folders for each language, as for two compilers that are used in turn
@@ -25,29 +26,38 @@ _made: dict[str, Path] = {}
 def support_for(driver: Driver, toolchain: Toolchain, *, is_public: bool) -> Path:
     """Return the support folder. One that `is_public` can be read by boxes of other users."""
     own = sorted(it for it in driver.file("driver.py").parent.iterdir() if it.is_file())
-    key = cache.digest([repr((toolchain, is_public)).encode(), *map(Path.read_bytes, own)]).hex()
+    home = cache.folder().resolve() / "support" / toolchain.language.id
+    # Go's list of packages and Java's archives hold their own paths, so a moved folder is no use.
+    made_for = repr((toolchain, is_public, home)).encode()
+    key = cache.digest([made_for, *map(Path.read_bytes, own)]).hex()
     with _lock:
         if key not in _made or not _made[key].is_dir():
-            kept = None if is_public else _kept(driver, toolchain, key)
+            kept = None if is_public else _kept(driver, toolchain, home / key)
+            if not (kept or is_public):
+                _announce(driver, toolchain, f"at each start, since {home} cannot be written")
             _made[key] = kept or _temporary(driver, toolchain)
         return _made[key]
 
 
-def _kept(driver: Driver, toolchain: Toolchain, key: str) -> Path | None:
+def _announce(driver: Driver, toolchain: Toolchain, when: str) -> None:
+    if type(driver).prepare is not Driver.prepare:
+        say(f"setting up {toolchain.language.name}, which takes a while {when}")
+
+
+def _kept(driver: Driver, toolchain: Toolchain, folder: Path) -> Path | None:
     """Return the folder in the cache, or None if the cache cannot be written."""
     import fcntl
 
-    home = cache.folder().resolve() / "support" / toolchain.language.id
     with suppress(OSError):
-        if not (home / key / _DONE).exists():
+        if not (folder / _DONE).exists():
             cache.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            home.mkdir(parents=True, exist_ok=True)
-            # It is made in place, since an archive of Java's classes records where its jar is.
-            with open(home / ".lock", "w") as lock:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with open(folder.with_name(".lock"), "w") as lock:
+                _announce(driver, toolchain, "the first time")
                 fcntl.flock(lock, fcntl.LOCK_EX)
-                _make(driver, toolchain, home / key)
-        if (home / key).stat().st_uid == os.getuid():
-            return home / key
+                _make(driver, toolchain, folder)
+        if folder.stat().st_uid == os.getuid():
+            return folder
     return None
 
 
