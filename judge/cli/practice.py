@@ -16,7 +16,7 @@ from judge.cli.usage import Command
 from judge.cli.watching import QUIT, SaveLoop
 from judge.errors import UsageError
 from judge.formats.base import LoadOptions
-from judge.formats.catalogue import listed_problems, load
+from judge.formats.catalogue import is_bundled, listed_problems, load
 from judge.languages.choosing import missing_toolchain, require_taken, require_written_in
 from judge.languages.registry import Language, find_language, language_of
 from judge.model.problem import Problem
@@ -100,7 +100,15 @@ class PracticeLoop(SaveLoop):
         if number:
             if exercise.problem.display.editorial and not self._is_interactive:
                 say(report.editorial(exercise, width()))
-            say(f"\n{report.what_next(listed_problems()[0], read_progress(), self._selection)}")
+            self._suggest_next()
+
+    def _suggest_next(self) -> None:
+        """Go on through the list or, after a problem of the user's own, through her others."""
+        problems, selection = listed_problems()[0], self._selection
+        if not is_bundled(self._problem.file):
+            problems, selection = [it for it in problems if not is_bundled(it.file)], Selection()
+        if any(it.file.samefile(self._problem.file) for it in problems):
+            say(f"\n{report.what_next(problems, read_progress(), selection)}")
 
     def _menu(self) -> str:
         is_open = self.verdict is not Verdict.AC

@@ -194,3 +194,14 @@ def test_an_interview_keeps_to_its_list_and_topic(invoke):
     refused = invoke("interview --list short --topic arrays --topic graph --problems 3")
     assert refused.returncode == 2
     assert "can find 2" in refused.stderr
+
+
+def test_after_a_problem_of_ones_own_only_ones_own_are_suggested(invoke, write):
+    write("mine.py", RIGHT)
+    for folder in "problems/other", "elsewhere":
+        write(f"{folder}/problem.yaml", SPEC)
+        write(f"{folder}/reference.py", RIGHT)
+    invoke("practice --list short")
+    assert suggested(invoke("practice total mine.py --once")) == "other"
+    unlisted = invoke("practice elsewhere mine.py --once").stdout
+    assert ("at attempt 1" in unlisted, "judge practice" in unlisted) == (True, False)
