@@ -17,6 +17,7 @@ from judge.formats.base import LoadOptions
 from judge.formats.catalogue import TEMPLATE, describe, load
 from judge.formats.leetcode.draft import draft_from
 from judge.formats.leetcode.page import MAX_CHARACTERS
+from judge.formats.leetcode.starter import LANGUAGES
 from judge.formats.native.cases import REFERENCE
 from judge.languages.registry import PYTHON, Language
 from judge.model.problem import Problem, ProblemInfo
@@ -78,7 +79,7 @@ def _title(name: Path) -> str:
 def _from_page(name: Path, language: Language | None) -> None:
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        say("Paste the statement, and its starter in Python3, Java or C++.", err=True)
+        say(f"Paste the statement, and its starter in {LANGUAGES}.", err=True)
         say(f"Then press {end} on a new line.", err=True)
     draft = draft_from(decode(sys.stdin.buffer.read(4 * MAX_CHARACTERS + 4)), _title(name))
     with bundle.staged("problem", draft.files) as spec:

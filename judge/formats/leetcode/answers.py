@@ -1,36 +1,27 @@
 """What a statement's words and examples say about how its values are compared and written."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from judge.errors import UsageError
 from judge.formats.leetcode.constraints import BoundsKeys
+from judge.formats.leetcode.freedom import freedom_of
 from judge.formats.leetcode.page import Page
 from judge.formats.leetcode.starter import Signature
 from judge.formats.leetcode.terms import items_of
 from judge.model.cases import Case
 from judge.model.interfaces import AnswerNodes
-from judge.model.types import CollectionType, NodeType, Scalar, parts_of
+from judge.model.types import Method, NodeType, Scalar, Type, parse_type, parts_of
 
-_ANY_ORDER = re.compile(
-    r"(?:return|output|answer)[^.]{0,300} in any order"
-    r"|order of (?:the )?(?:output|answer)[^.]{0,300} not matter"
-    r"|must not contain duplicate (?:triplets|subsets|combinations)",
-    re.I,
-)
-_OF_SETS = re.compile(r"\b(?:subsets|combinations|triplets|quadruplets|group the)\b", re.I)
-_SEVERAL = re.compile(
-    r"(?:return|output|print|find) any\b|any (?:one )?of them|any (?:valid|correct|such) \w+"
-    r"|(?:multiple|several|many) (?:valid |possible |correct )?(?:answers|solutions)"
-    r"|also (?:be )?(?:accepted|(?:a )?valid|(?:a )?correct)|at random|\brandomly\b",
-    re.I,
-)
+_WITHIN = re.compile(r"within 10\^?-(\d)")
 
 
 class Checking(NamedTuple):
     keys: dict[str, Any]  # of the spec
     doubts: list[str]
+    checker: str = ""  # the source of a checker.py
 
 
 def checking(page: Page, signature: Signature, cases: Sequence[Case]) -> Checking:
@@ -39,6 +30,11 @@ def checking(page: Page, signature: Signature, cases: Sequence[Case]) -> Checkin
     keys: dict[str, Any] = dict(signature.keys)
     doubts = []
     if "inverse" in keys:
+        if "same object" in text:
+            raise UsageError(
+                f"{keys['inverse']} may use what {method.name} has stored in the same object. The "
+                "judge runs the two in separate processes, so it would reject right solutions"
+            )
         doubts.append(
             f"{keys['inverse']} runs in a process of its own. If the original lets it use what "
             f"{method.name} has stored, right solutions will be rejected."
@@ -53,30 +49,39 @@ def checking(page: Page, signature: Signature, cases: Sequence[Case]) -> Checkin
         keys["in_place"] = changed
     returned = [it.returns for it in signature.methods]
     if any(Scalar.FLOAT in parts_of(type_) for type_ in returned):
-        stated = re.search(r"within 10\^?-(\d)", text)
+        stated = _WITHIN.search(text)
         keys["tolerance"] = float(f"1e-{stated[1] if stated else 5}")
-    tables = [it for it in returned if isinstance(it, CollectionType)]
-    if tables and _ANY_ORDER.search(text):
-        keys["checker"] = "unordered"
-        if isinstance(tables[0].item, CollectionType):
-            is_free = bool(_OF_SETS.search(text)) and not any(map(_has_reordered_items, cases))
-            keys["unordered_depth"] = 1 + is_free
-            counts = "does not count, nor does" if is_free else "does not count, but"
-            tail = "that within each" if is_free else "that within each does"
-            doubts.append(f"Check `unordered_depth`: the order of the lists {counts} {tail}.")
-    # Of a number or a truth value, an explanation tells the other ways to reach it.
-    told = page.explanations * (method.returns not in (Scalar.INT, Scalar.FLOAT, Scalar.BOOL))
-    if several := _SEVERAL.search(" ".join([text, *told])):
-        doubts.append(
-            f'It says "{several[0]}". If several answers are right, it needs a checker.py, '
-            "or only the stored one is accepted."
+    free = freedom_of(page, signature, cases)
+    return Checking(keys | free.keys, [*doubts, *filter(None, [free.doubt])], free.checker)
+
+
+def with_numbers(signature: Signature, cases: Sequence[Case], statement: str) -> Signature:
+    """Make each `number` of a starter an int or a float, as the examples write it."""
+    made = signature.constructor
+    uses = defaultdict[str, list[tuple[Sequence[Any], Any]]](list)  # arguments and answer
+    for case in cases:
+        uses[(made or signature.methods[0]).name].append((case.arguments, case.expected))
+        if made:
+            for (name, *arguments), reply in zip(case.arguments[-1], case.expected, strict=True):
+                uses[name].append((arguments, reply))
+
+    def settled(type_: Type, values: list[Any]) -> Type:
+        is_float = any(type(it) is float for it in _leaves(values))
+        return parse_type(str(type_).replace("Any", "float" if is_float else "int"))
+
+    def typed(method: Method) -> Method:
+        own = uses[method.name]
+        parameters = tuple(
+            (name, settled(type_, [arguments[at] for arguments, _ in own]))
+            for at, (name, type_) in enumerate(method.parameters)
         )
-    return Checking(keys, doubts)
+        inexact = [0.0] * bool(not made and _WITHIN.search(statement))
+        return Method(
+            method.name, parameters, settled(method.returns, [it for _, it in own] + inexact)
+        )
 
-
-def _has_reordered_items(case: Case) -> bool:
-    items = [it for it in case.expected or () if isinstance(it, list)]
-    return len({repr(sorted(map(repr, it))) for it in items}) < len(set(map(repr, items)))
+    methods = tuple(map(typed, signature.methods))
+    return signature._replace(constructor=made and typed(made), methods=methods)
 
 
 def with_characters(

@@ -14,7 +14,7 @@ from judge.formats.leetcode import answers
 from judge.formats.leetcode.constraints import BoundsKeys, Rules, read_constraints
 from judge.formats.leetcode.page import Example, Page, read_page
 from judge.formats.leetcode.phrases import assumptions
-from judge.formats.leetcode.starter import Signature, read_starter
+from judge.formats.leetcode.starter import Signature, read_starter, refuse_supplied_function
 from judge.formats.leetcode.translation import as_python
 from judge.formats.native.cases import Spec
 from judge.formats.native.reader import read_spec
@@ -44,13 +44,14 @@ def draft_from(text: str, name: str) -> Draft:
     page = read_page(text)
     page = page._replace(title=page.title or name, examples=page.examples[:_MOST_EXAMPLES])
     first = [(it.input, it.output) for it in page.examples[:1]] or [("", "")]
+    refuse_supplied_function(page)
     code, int64 = (page.code, ()) if page.is_python else as_python(page.code)
     signature = read_starter(code, *first[0])
     if not page.examples:
         raise UsageError("found no example; paste the whole statement, with `Input` and `Output`")
     writer = _Writer(page, signature, int64)
     faults = writer.drop_unreadable_examples()
-    assumed = assumptions("\n".join(page.statement), signature.parameters)
+    assumed = assumptions("\n".join(page.statement), writer.signature.parameters)
     rules = writer.rules_that_the_examples_keep([*page.constraints, *chain(*assumed.values())])
     missed = [line for line in page.constraints if line in rules.unread]
     unsure = [it for it, lines in assumed.items() if not lines or set(lines) & set(rules.unread)]
@@ -65,7 +66,7 @@ def draft_from(text: str, name: str) -> Draft:
 
 class _Writer:
     def __init__(self, page: Page, signature: Signature, int64: Sequence[str]) -> None:
-        self._page, self._signature = page, signature
+        self._page, self.signature = page, signature
         methods = (*signature.methods, *filter(None, [signature.constructor]))
         named = {name for it in methods for name in (it.name, RETURNS, *dict(it.parameters))}
         self._int64 = [name for name in int64 if name in named]  # and not those of a helper
@@ -76,7 +77,7 @@ class _Writer:
     def drop_unreadable_examples(self) -> list[str]:
         """Keep the examples that fit the signature, and return why the others do not."""
         kept, faults = [], []
-        self.checking = answers.checking(self._page, self._signature, [])
+        self.checking = answers.checking(self._page, self.signature, [])
         for number, example in enumerate(list(self.examples), 1):
             self.examples = [example]
             try:
@@ -89,7 +90,10 @@ class _Writer:
         if not kept:
             raise UsageError(f"no example can be used. {faults[0]}")
         self.examples = kept
-        self.checking = answers.checking(self._page, self._signature, self._cases)
+        if not self._page.is_python:
+            statement = " ".join(self._page.statement)
+            self.signature = answers.with_numbers(self.signature, self._cases, statement)
+        self.checking = answers.checking(self._page, self.signature, self._cases)
         return faults
 
     def rules_that_the_examples_keep(self, lines: list[str]) -> Rules:
@@ -97,7 +101,7 @@ class _Writer:
         statement = "\n".join(self._page.statement)
 
         def sound(some: Sequence[str], statement: str) -> Rules | None:
-            rules = read_constraints(some, statement, self._signature)
+            rules = read_constraints(some, statement, self.signature)
             try:
                 return rules if _read(self.files(rules))[1] else None
             except (SpecError, ProblemError):
@@ -119,18 +123,20 @@ class _Writer:
             "problem.yaml": "\n".join(self._keys(rules)) + f"\n\ncases:\n{cases}{_GENERATED}",
             "statement.md": _statement(self._page),
         }
+        if self.checking.checker:
+            texts["checker.py"] = self.checking.checker
         if rules.assertions or rules.unread:
-            texts["inputs.py"] = _inputs(self._signature, rules)
+            texts["inputs.py"] = _inputs(self.signature, rules)
         return {name: text.encode(errors="replace") for name, text in texts.items()}
 
     def _keys(self, rules: Rules) -> Iterator[str]:
-        page, (owner, constructor, methods, *_) = self._page, self._signature
+        page, (owner, constructor, methods, *_) = self._page, self.signature
         yield f"title: {word(page.title)}"
         yield from [f"origin: LeetCode {page.number}"] * bool(page.number)
         yield from [f"difficulty: {page.difficulty}"] * bool(page.difficulty)
         yield f"class: {owner}" if constructor else f"function: {owner}.{methods[0].name}"
         yield f"parameters: {_parameters(constructor or methods[0])}"
-        bounds, chars = answers.with_characters(rules.bounds, self._signature, self._cases)
+        bounds, chars = answers.with_characters(rules.bounds, self.signature, self._cases)
         if constructor:
             yield "methods:"
             yield from (f"  {word(it.name)}: {_method(it, bounds)}" for it in methods)
@@ -140,7 +146,7 @@ class _Writer:
         more = self.checking.keys | {"chars": chars, "int64": [*dict.fromkeys(wide + self._int64)]}
         yield from (f"{key}: {_inline(value)}" for key, value in more.items() if value)
         yield "implicit_imports: true"
-        own = [name for name in bounds if name in (*self._signature.parameters, CALLS)]
+        own = [name for name in bounds if name in (*self.signature.parameters, CALLS)]
         yield from ["bounds:"] * bool(own)
         yield from (f"  {word(name)}: {_inline(bounds[name])}" for name in own)
 

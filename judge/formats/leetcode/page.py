@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.errors import UsageError
+from judge.languages.drivers.text import code_only
 
 MAX_CHARACTERS = 200_000
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
@@ -19,7 +20,15 @@ _CODE = re.compile(
     r"^(?:class \w+.*:\s*|# Definition for .*|\"\"\"\s*|from \w+ import .*|import \w+)$"
 )
 _PYTHON_CLASS = re.compile(r"^class \w+.*:$", re.M)
-_BRACED_CODE = re.compile(r"(?:public )?class \w+ ?\{?$|/\*|//|#include|using namespace|import \w")
+_HEAD = re.compile(
+    r" ?(?:(?:public )?class \w+(?: (?:extends|implements|:) [\w <>]+)? *(?:\{|$)|type \w+ struct\b"
+    r"|func \w* *\(|function \w+ *\("
+    r"|(?:(?:var|let|const) |\w+\.prototype\.)\w+ *= *(?:function\b|\(.*=>))",
+    re.M,
+)
+_BRACED_CODE = re.compile(
+    rf"{_HEAD.pattern}| ?/\*|//|#include|using namespace|import [\w\"]|package \w+;?$"
+)
 _MARKDOWN = re.compile(r"```\w*|`|(?<![\w*])\*\*(?=\w)|(?<=[\w:.])\*\*(?![\w*])")
 _FOOTER = re.compile(r"Seen this question|Accepted\b|Acceptance Rate|Similar Questions|Topics$")
 _LABEL = re.compile(
@@ -46,7 +55,7 @@ class Page(NamedTuple):
     constraints: list[str]
     powers: list[str]  # those that were flattened, and have been restored
     code: str
-    is_python: bool  # or else the code is taken for Java or C++
+    is_python: bool  # or else the code is taken for that of a language with braces
 
 
 def read_page(text: str) -> Page:
@@ -88,20 +97,27 @@ def _apart(lines: list[str]) -> tuple[list[str], str]:
     prose, code, is_code, is_quoted = list[str](), list[str](), False, False
     for line in lines:
         is_code = is_quoted or bool(_CODE.match(line)) or (is_code and line[:1] in ("", *" \t#"))
+        if is_code and not code:  # the comments above it belong to it
+            while prose and re.fullmatch("(?:#(?!#).*)?", prose[-1]):
+                code.append(prose.pop())
+            code.reverse()
         is_quoted ^= is_code and line.count('"""') % 2 == 1
         (code if is_code else prose).append(line)
     return prose, "\n".join(code)
 
 
 def _apart_by_braces(lines: list[str]) -> tuple[list[str], str]:
-    """Return the lines of prose, and the code. Code goes on until its comment or class ends."""
-    prose, code, end = list[str](), list[str](), ""
+    """Return the lines of prose, and the code. Code goes on until its comment or block ends."""
+    prose, code, depth, is_comment, is_head = list[str](), list[str](), 0, False, False
     for line in lines:
-        (code if (is_code := end or _BRACED_CODE.match(line)) else prose).append(line)
-        if is_code and not end:
-            end = "*/" if line.startswith("/*") else "}" * line.startswith(("class", "public"))
-        if line.endswith(end) if end == "*/" else line.startswith(end):
-            end = ""
+        if not (depth > 0 or is_comment or is_head or _BRACED_CODE.match(line)):
+            prose.append(line)
+            continue
+        code.append(line)
+        bare = code_only("/*" * is_comment + line + "\n.")
+        is_comment = not bare.endswith(".")  # an open comment swallows the next line
+        depth = max(0, depth + bare.count("{") - bare.count("}"))
+        is_head = bool(_HEAD.match(bare)) and "{" not in bare
     return prose, "\n".join(code)
 
 

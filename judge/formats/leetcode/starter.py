@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from judge.errors import UsageError
-from judge.harness.protocol import USUAL_CLASS
+from judge.formats.leetcode.page import Page
+from judge.harness.protocol import USUAL_CLASS, fold
 from judge.model.interfaces import RETURNS
 from judge.model.types import (
     GraphType,
@@ -19,15 +20,14 @@ from judge.model.types import (
 )
 
 _CLASS = re.compile(r"^class (\w+)", re.M)
-_METHOD = re.compile(r"^[ \t]+def (\w+)\(\s*self\b,?([^()]{0,2000})\)(?:\s*->([^:\n]+))?:", re.M)
+_METHOD = re.compile(r"^[ \t]+def (\w+) *\(\s*self\b,?([^()]{0,2000})\)(?:\s*->([^:\n]+))?:", re.M)
 _PARAMETER = re.compile(r"(\w+)\s*(?::((?:\[[^=:]*\]|[^,=\[])+))?(?:=[^,]*)?")
 _NODES = ("ListNode", "TreeNode", "Node")
 _CODEC = "Codec"  # the class of a function and its inverse
 _POSITION = "pos"  # in examples, where the last node of a list leads
-_NO_STARTER = (
-    "found no starter. Choose Python3, Java or C++ in LeetCode's editor, and paste its code "
-    "after the statement; --language then gives a starter in any other language"
-)
+_INVERSES = (["encode", "decode"], ["serialize", "deserialize"])
+LANGUAGES = "Python3, Java, C++, JavaScript, TypeScript or Go"
+_CHOOSE = f"Choose {LANGUAGES} in LeetCode's editor, and paste its code after the statement"
 
 
 class Signature(NamedTuple):
@@ -43,6 +43,16 @@ class Signature(NamedTuple):
         return dict((self.constructor or self.methods[0]).parameters)
 
 
+def refuse_supplied_function(page: Page) -> None:
+    """Raise `UsageError` if a solution is to ask something that only LeetCode defines."""
+    named = re.search(r"\bAPI (?:\w+ )?(\w+)\(", " ".join(page.statement))
+    if named or re.search(r"\bAPI\b", page.code):
+        raise UsageError(
+            f"a solution must call {named[1] if named else 'an API'}, which LeetCode supplies and "
+            "the judge cannot. No starter in any language would help"
+        )
+
+
 def read_starter(code: str, first_input: str, first_output: str = "") -> Signature:
     """Read a starter, or a solution. An example's input tells which class and method are meant."""
     _, *pieces = _CLASS.split(code)
@@ -54,7 +64,7 @@ def read_starter(code: str, first_input: str, first_output: str = "") -> Signatu
     if not owner:
         if others := [name for name in classes if name not in _NODES]:
             raise UsageError(f"the examples do not list the calls of the class {others[-1]}")
-        raise UsageError(_NO_STARTER)
+        raise UsageError(f"found no starter. {_CHOOSE}")
     body = classes[owner]
     for kind in (GraphType, RandomListType):  # only its fields tell which `Node` is meant
         if all(f"self.{link} =" in code for link in kind.links):
@@ -66,14 +76,17 @@ def read_starter(code: str, first_input: str, first_output: str = "") -> Signatu
     }
     public = [name for name in texts if not name.startswith("_")]
     if not public:
-        raise UsageError(f"the class {owner} has no method. {_NO_STARTER.partition('. ')[2]}")
+        raise UsageError(f"the class {owner} has no method. {_CHOOSE}")
     if designed:
         made = _method(*texts["__init__"]) if "__init__" in texts else Method("__init__")
-        return Signature(owner, made, tuple(_method(*texts[name]) for name in public))
-    if owner == _CODEC and len(public) == 2:
-        there, back = public
+        called = {fold(it): it for it in re.findall(r'"(\w+)"', first_input.partition("]")[0])[1:]}
+        methods = (replace(_method(*texts[it]), name=called.get(fold(it), it)) for it in public)
+        return Signature(owner, made, tuple(methods))
+    pairs = (it for it in _INVERSES if set(it) <= set(public))
+    if pair := next(pairs, public if owner == _CODEC and len(public) == 2 else None):
+        there, back = pair
         inverse = f"{back}({', '.join(_names(texts[back][0][2]))})"
-        return Signature(owner, None, (_method(*texts[there]),), keys=(("inverse", inverse),))
+        return Signature(_CODEC, None, (_method(*texts[there]),), keys=(("inverse", inverse),))
     given = set(re.findall(r"\b(\w+) ?=", first_input))
     name = max(public, key=lambda it: set(_names(texts[it][0][2])) == given)
     changed = re.search(r"modify (\w+) in-place", texts[name][1])

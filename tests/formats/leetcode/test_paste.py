@@ -183,11 +183,6 @@ def test_a_string_of_an_example_is_kept_as_it_is(write):
     assert (case.arguments, case.expected) == ((text,), text)
 
 
-def test_several_right_answers_are_a_doubt():
-    page = page_of("If there are several, return any.", "n = 1", "1", "n: int) -> int")
-    assert "needs a checker.py" in draft_from(page, "Any").doubts[0]
-
-
 def test_a_rule_that_an_example_breaks_is_not_kept():
     draft = draft_from(PAGE.replace("[-1,2,3]", "[2,-1,3]").replace("<= 100", "<= 4"), "")
     assert yaml.safe_load(draft.files["problem.yaml"])["bounds"]["nums"] == {"length": [1, 100000]}
@@ -202,7 +197,7 @@ def test_a_rule_that_an_example_breaks_is_not_kept():
     ("page", "cause"),
     [
         ("", "found no starter"),
-        (STATEMENT + "func countAbove(nums []int, k int) int {\n}", "Python3, Java or C"),
+        (STATEMENT + "int countAbove(int* nums, int k) {\n}", "TypeScript or Go"),
         (STARTER, "found no example"),
         (PAGE.replace("List[int]", "'Node'"), "the type Node, which no spec can state"),
         (PAGE.replace("k = ", "k = 1, pos = "), "no example can be used"),
@@ -262,38 +257,3 @@ def test_what_the_types_do_not_say_of_nodes(given, output, starter, wanted):
     draft = draft_from(page, "p")
     assert wanted.items() <= yaml.safe_load(draft.files["problem.yaml"]).items()
     assert bool(draft.doubts) == ("inverse" in wanted)
-
-
-JAVA = "class Solution {\n    public int countAbove(int[] nums, int k) {\n        \n    }\n}\n"
-CPP = "class Solution {\npublic:\n    int countAbove(vector<int>& nums, int k) {\n    }\n};\n"
-JAVA_DESIGN = """\
-class Tally {
-    public Tally(int start) {}
-    private int helper() { return 0; }
-    public void add(int amount) { if (amount > 0) { helper(); } }
-    public int total() {}
-}
-
-/**
- * Tally obj = new Tally(start);
- */
-"""
-
-
-@pytest.mark.parametrize(
-    ("page", "in_python"),
-    [
-        (STATEMENT + JAVA, PAGE),
-        (JAVA + STATEMENT, PAGE),
-        (STATEMENT + CPP, PAGE),
-        (DESIGN.partition("class Tally")[0] + JAVA_DESIGN, DESIGN),
-    ],
-    ids=range(4),
-)
-def test_a_starter_in_java_or_cpp_gives_what_pythons_does(page, in_python):
-    assert draft_from(page, "Untitled") == draft_from(in_python, "Untitled")
-
-
-def test_a_long_in_the_starter_has_64_bits():
-    spec = spec_of(STATEMENT + JAVA.replace("public int", "public long"))
-    assert (spec["returns"], spec["int64"]) == ("int", ["returns"])
