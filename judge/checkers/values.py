@@ -1,10 +1,9 @@
 """The exact, tolerance and unordered checkers: one comparison with two settings."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby, zip_longest
-from operator import itemgetter
+from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from judge.checkers.coerce import (
@@ -16,6 +15,7 @@ from judge.checkers.coerce import (
     margin,
     with_type,
 )
+from judge.checkers.unordered import similar_groups, unmatched
 from judge.model.cases import Case, pack
 from judge.model.checking import Compare
 from judge.model.types import GraphType, RandomListType, RepliesType, TreeType, Type
@@ -25,7 +25,6 @@ from judge.verdicts import Rejected
 
 _FAMILIES: dict[type, type] = {tuple: list, frozenset: set, int: float}
 _LARGEST_EXPLAINED_SURPLUS = 1000
-_LARGEST_SEARCHED_GROUP = 100
 _SHORT_TEXT = 40
 _TEXT_CONTEXT = 10
 
@@ -131,13 +130,14 @@ class _Comparison:
         if len(got) > len(expected) + _LARGEST_EXPLAINED_SURPLUS:
             raise Rejected(located(at, _sizes(got, expected)))
         faults: dict[bool, str] = {}  # the first surplus and the first lack
-        for ours, theirs in _similar_groups(got, expected, self.tolerance, unordered):
+        match = partial(self.matches, unordered=unordered)
+        for ours, theirs in similar_groups(got, expected, self.tolerance, unordered):
             surplus = len(ours) > len(theirs)
             if len(ours) != len(theirs):
                 if surplus not in faults:
                     faults[surplus] = _miscount(ours, theirs)
             elif not faults:
-                for odd in _unmatched(ours, theirs, lambda a, b: self.matches(a, b, unordered)):
+                for odd in unmatched(ours, theirs, match, self.tolerance, unordered):
                     faults[True] = f"{brief(odd)} is not expected"
         if faults:
             sizes = [_sizes(got, expected)] if len(got) != len(expected) else []
@@ -150,9 +150,16 @@ class _Comparison:
             self._unordered(got.keys(), expected.keys(), 0, ())
         except Rejected as difference:
             raise Rejected(located(at, f"the keys differ: {difference}")) from None
-        for ours, theirs in _similar_groups(got.keys(), expected.keys(), self.tolerance, 0):
-            for our_key, key in zip(ours, theirs, strict=True):
-                self.check(got[our_key], expected[key], unordered, (*at, key))
+
+        def match(ours: Any, theirs: Any) -> bool:
+            is_key = self.matches(ours, theirs, 0)
+            return is_key and self.matches(got[ours], expected[theirs], unordered)
+
+        for ours, theirs in similar_groups(got.keys(), expected.keys(), self.tolerance, 0):
+            if len(ours) == 1:
+                self.check(got[ours[0]], expected[theirs[0]], unordered, (*at, theirs[0]))
+            elif odd := unmatched(ours, theirs, match, self.tolerance, 0):  # the keys are close
+                raise Rejected(located((*at, *odd), f"{brief(got[odd[0]])} is not expected"))
 
     def matches(self, got: object, expected: object, unordered: int) -> bool:
         try:
@@ -195,89 +202,3 @@ def _difference(got: Any, expected: Any) -> str:
         for text in (expected, got)
     )
     return f"the text first differs at character {index}: expected {wanted}, got {found}"
-
-
-def _similar_groups(
-    got: Collection[Any], expected: Collection[Any], tolerance: float, unordered: int
-) -> Iterator[tuple[list[Any], list[Any]]]:
-    """Yield groups of (got, expected) items, such that items of different groups cannot match.
-
-    It sorts and never hashes, because an answer can be chosen so that all its hashes collide.
-    """
-    rounded = _rounding(expected, tolerance)
-    entries = [(_key(item, unordered, rounded), 0, item) for item in got]
-    entries += [(_key(item, unordered, rounded), 1, item) for item in expected]
-    for _, group in groupby(sorted(entries, key=itemgetter(0)), key=itemgetter(0)):
-        sides: tuple[list[Any], list[Any]] = [], []
-        for _, side, item in group:
-            sides[side].append(item)
-        for items in sides:
-            if len(items) > 1:
-                items.sort(key=lambda item: _key(item, unordered, lambda number: number))
-        yield sides
-
-
-def _unmatched(
-    got: Sequence[Any], expected: Sequence[Any], match: Callable[[Any, Any], bool]
-) -> list[Any]:
-    """Pair two equally long lists. Return an item of `got` that has no partner, or no item."""
-    failed = next(([a] for a, b in zip(got, expected, strict=True) if not match(a, b)), [])
-    if not failed or len(got) > _LARGEST_SEARCHED_GROUP:
-        return failed
-    # Closeness is not transitive: where items hold several floats, sorting may pair them badly.
-    choices = [[index for index, b in enumerate(expected) if match(a, b)] for a in got]
-    partners: dict[int, int] = {}
-
-    def place(index: int, tried: set[int]) -> bool:
-        for choice in choices[index]:
-            if choice not in tried:
-                tried.add(choice)
-                if choice not in partners or place(partners[choice], tried):
-                    partners[choice] = index
-                    return True
-        return False
-
-    return next(([item] for index, item in enumerate(got) if not place(index, set())), [])
-
-
-def _rounding(expected: Collection[Any], tolerance: float) -> Callable[[float], float]:
-    """Return a function that maps all numbers near one run of close expected floats to one."""
-    lows: list[float] = []
-    highs: list[float] = []
-    for number in sorted(_finite_floats(expected)):
-        reach = 2 * margin(number, tolerance)  # generous: the exact test comes after grouping
-        if highs and number - reach <= highs[-1]:
-            highs[-1] = number + reach
-        else:
-            lows.append(number - reach)
-            highs.append(number + reach)
-
-    def rounded(number: float) -> float:
-        run = bisect_right(lows, number) - 1
-        return lows[run] if run >= 0 and number <= highs[run] else number
-
-    return rounded
-
-
-def _finite_floats(values: Collection[Any]) -> Iterator[float]:
-    for value in values:
-        if type(value) is float and math.isfinite(value):
-            yield value
-        elif type(value) in (list, tuple, set, frozenset, dict):
-            yield from _finite_floats(value.items() if type(value) is dict else value)
-
-
-def _key(value: Any, unordered: int, rounded: Callable[[float], float]) -> tuple[Any, ...]:
-    """Return a sort key that puts all plain values in one order."""
-    kind = type(value)
-    if kind in (int, float):
-        return ("number", rounded(value)) if value == value else ("nan",)
-    if kind in (list, tuple):
-        keys = [_key(item, unordered - 1, rounded) for item in value]
-        return "list", sorted(keys) if unordered > 0 else keys
-    if kind in (set, frozenset):
-        return "set", sorted(_key(item, unordered - 1, rounded) for item in value)
-    if kind is dict:
-        pairs = ((_key(k, 0, rounded), _key(v, unordered - 1, rounded)) for k, v in value.items())
-        return "dict", sorted(pairs)
-    return ("none",) if value is None else (kind.__name__, value)

@@ -4,6 +4,8 @@ import enum
 import math
 from collections import Counter, deque
 from contextlib import suppress
+from itertools import permutations
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -185,6 +187,56 @@ def test_unordered_floats_are_matched_where_sorting_would_mispair_them():
     options = {"checker": Compare(tolerance=1.0, unordered=1)}
     assert accepts(list_of(FLOATS), expected, [[0.0, 2.5], [0.1, -0.5]], **options)
     assert not accepts(list_of(FLOATS), expected, [[0.0, 2.5], [0.1, 2.5]], **options)
+
+
+POINTS, COARSE = list_of(FLOATS), {"checker": Compare(tolerance=0.01, unordered=1)}
+
+
+def crowd(count, side, error):
+    """Return random points in a square, and a shuffled copy in which each has moved a little."""
+    rng = Random(1)
+    expected = [[rng.uniform(0, side), rng.uniform(0, side)] for _ in range(count)]
+    got = [[x + rng.uniform(-error, error) for x in point] for point in expected]
+    return expected, rng.sample(got, count)
+
+
+@pytest.mark.parametrize(("count", "side"), [(101, 0.1), (1000, 0.3), (1000, 0.015)])
+def test_a_crowd_of_close_points_is_paired_exactly(count, side):
+    expected, got = crowd(count, side, 0.0099)
+    assert accepts(POINTS, expected, got, **COARSE)
+    # Each of these has a point close to it, but two of them have only the same one.
+    expected += [[side + 0.015, 0.0], [0.0, 0.0]]
+    assert not accepts(POINTS, expected, got + [[side + 0.024, 0.0]] * 2, **COARSE)
+
+
+QUARTERS = st.integers(-6, 6).map(lambda number: number / 4)
+PAIRS = st.tuples(QUARTERS, QUARTERS)
+
+
+@given(st.lists(st.tuples(PAIRS, PAIRS), max_size=5), st.sampled_from([0.5, 1, 2]), st.booleans())
+def test_pairing_agrees_with_trying_every_order(rows, tolerance, is_deep):
+    def fits(ours, theirs):
+        orders = [ours, ours[::-1]] if is_deep else [ours]
+        pairs = (zip(order, theirs, strict=True) for order in orders)
+        return any(all(abs(a - b) <= tolerance * max(1, abs(b)) for a, b in it) for it in pairs)
+
+    got, expected = ([list(row[side]) for row in rows] for side in (0, 1))
+    is_right = any(all(map(fits, order, expected)) for order in permutations(got))
+    checker = Compare(tolerance=tolerance, unordered=1 + is_deep)
+    assert accepts(POINTS, expected, got, checker=checker) is is_right
+
+
+def test_close_keys_of_a_dict_are_paired_by_their_values_too():
+    table, expected = DictType(FLOAT, STR), {1.0: "a", 1.0000001: "b"}
+    assert accepts(table, expected, {1.0000002: "a", 1.0000001: "b"})
+    assert not accepts(table, expected, {1.0000002: "b", 1.0000001: "b"})
+
+
+def test_a_pairing_that_takes_too_long_is_no_verdict(monkeypatch):
+    monkeypatch.setattr("judge.checkers.pairing._STEPS", 0)
+    monkeypatch.setattr("judge.checkers.pairing._STEPS_AN_ITEM", 1)
+    with pytest.raises(ProblemError, match="lower `tolerance`"):
+        accepts(POINTS, *crowd(101, 0.1, 0.0099), **COARSE)
 
 
 def test_colliding_hashes_are_no_obstacle():
