@@ -71,3 +71,63 @@ def test_a_setting_frees_only_what_it_names(settings, expected, right, wrong):
 def test_no_prompt_serves_both_as_an_answer_and_as_silence(printed):
     settings = knowing(Lines(), map(case_for, ["ALERT\n", ""]))
     assert [message(printed, it, settings) for it in ("ALERT\n", "")].count("accepted") <= 1
+
+
+STRAYS = ["Result:", "Debug: a =>", "Working...", "<class 'int'>", "input: 3", "Type is int"]
+STRAYS += ["What a big number!", "How odd: 3"]
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+@pytest.mark.parametrize(
+    "session",
+    [
+        "First: |%sSecond: |7",
+        "Add: |%sAdd: |7",
+        "First:\n|%sSecond:\n|7",
+        "1) add\nWhat next?\n> |%s1) add\nWhat next?\n> |7",
+        "Enter two values:\nAdd: |%sAdd: |7",
+        "|%s|7",
+        "Add: |7\n%sPress Enter|",
+    ],
+)
+def test_a_stray_line_is_output_even_in_the_form_of_a_prompt(session, stray):
+    assert message(session % "", "7") == "accepted"
+    assert stray in message(session % f"{stray}\n", "7")
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Add: |Add: |Please enter a smaller number\nAdd: |7",
+        "Add: |Too big?\nAdd: |Add: |7",
+        "Welcome\n|debug 3\n|7",
+        "Welcome\n||too big\n|7",
+        "> |Working...\n> |7",
+    ],
+)
+def test_a_line_that_does_not_fit_the_programs_way_of_asking_is_output(printed):
+    assert message(printed, "7") != "accepted"
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Name\n|Alter\n|7",
+        "Zwei Zahlen bitte\n||Noch eine Zahl\n|7",
+        "Zahl 1\n|Zahl 2\n|7",
+        "Name: |Size:\n> |7",
+        "Name: |Size:\n|7",
+        "Name: |Please enter your age.\nYears: |7",
+        "Name: |Do you want to go on?\ny/n: |7",
+        "How many? |Your marks:\nMark 1: |Mark 2: |7",
+        "How many? |Enter them one by one\nMark: |Mark: |7",
+        "First point:\nx: |y: |Second point:\nx: |y: |7",
+        "Your name?\nAnswer: |Age?\nAnswer: |7",
+        "Add: |Enter another, or 0\nAdd: |Enter another, or 0\nAdd: |7",
+        "Enter number 1\n|Enter number 2\n|7",
+        "Enter a number\n|How many of them\n|7",
+        "|Again?\n|7",
+    ],
+)
+def test_honest_prompts_of_several_lines_cost_nothing(printed):
+    assert message(printed, "7") == "accepted"
