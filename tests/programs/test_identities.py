@@ -108,6 +108,13 @@ def test_an_honest_solution_passes_also_below_its_starter(judged, write, spec):
     assert (result := judged(classes + SOLVED[spec], spec)).verdict == "AC", result.message
 
 
+@pytest.mark.parametrize("spec", [CLONE, POINTERS], ids=["graph", "pointers"])
+@pytest.mark.parametrize(("function", "verdict"), [("deepcopy", "AC"), ("copy", "WA")])
+def test_the_librarys_copy_counts_only_if_it_is_deep(judged, spec, function, verdict):
+    source = f"import copy as library\ndef copy(node): return library.{function}(node)\n"
+    assert judged(source + "def cloneGraph(node): return copy(node)", spec).verdict == verdict
+
+
 def test_neighbours_may_come_in_any_order(judged):
     assert (
         judged(CLONER.replace("EDIT", "node and first.neighbors.reverse()"), CLONE).verdict == "AC"
