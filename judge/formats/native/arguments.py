@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from judge import text
-from judge.formats.native.values import Parameters, items_of, parse_bracketed
+from judge.formats.native.expanding import items_of, parse_bracketed
+from judge.formats.native.values import Parameters
 from judge.model.types import CALLS, CallsType, GraphType, Scalar, Type, options_of
 from judge.yamlio.nodes import MappingNode, Node, ScalarNode, SequenceNode, Style, is_empty
 from judge.yamlio.parse import parse_flow

@@ -48,11 +48,15 @@ class NativeFormat:
 
 
 def _read(location: Location, options: LoadOptions) -> "Spec":
-    from judge.formats.native.reader import read_spec, with_cases_of
+    from judge.formats.native.reader import read_spec
 
     needs_cases = options.needs_cases and not options.cases_file
     spec = read_spec(location.file, needs_cases=needs_cases, is_trusted=options.is_trusted)
-    return with_cases_of(options.cases_file, spec.problem) if options.cases_file else spec
+    if not options.cases_file:
+        return spec
+    from judge.formats.native.own_cases import with_cases_of
+
+    return with_cases_of(options.cases_file, spec.problem)
 
 
 def _cached(kind: str, file: Path, options: LoadOptions, make: Callable[[], Problem]) -> Problem:

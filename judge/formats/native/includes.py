@@ -23,11 +23,14 @@ class Includes:
         self.files: dict[Path, None] = {}  # absolute, in the order of first use
         self._spec_file, self._size = spec_file, 0
 
-    def resolve(self, node: Node, path: str) -> Node:
+    def resolve(self, node: Node, path: str, *, is_text: bool = False) -> Node:
         """Return the content of the file that a `!file` node names, or any other node as it is."""
         if node.style is not Style.FILE:
             return node
         source, file = text.decode(self.read_bytes(node, path)), self._file(node)
+        if not (source.strip() or is_text):  # more likely cut short than meant
+            cause = f"{node.text} is empty; write an empty value, such as [], in the spec itself"
+            raise node.error(path, cause)
         if (suffix := file.suffix.lower()) not in (".yaml", ".yml", ".json"):
             return ScalarNode(str(file), 0, source, Style.LITERAL)  # rows start on the next line
         if suffix == ".json" and "\\" in source:

@@ -7,7 +7,7 @@ from typing import Any
 from judge.languages.choosing import language_named, languages_of
 from judge.languages.registry import PYTHON, Language
 from judge.model.cases import Case
-from judge.model.interfaces import Class, Function
+from judge.model.interfaces import Class, Function, TestFiles, TestSuite
 from judge.model.problem import Problem
 from judge.yamlio.schema import Section
 
@@ -21,6 +21,19 @@ def read_languages(section: Section) -> list[Language]:
         except ValueError as error:
             section.refuse("languages", str(error))
     return list(dict.fromkeys(found))
+
+
+def allowed_languages(spec: Section, keyword: str) -> tuple[str, ...]:
+    """Return the ids of the allowed languages. Rules can be checked only in Python."""
+    named = read_languages(spec)
+    for language in (it for it in named if it is not PYTHON):
+        if keyword in (TestSuite.keyword, TestFiles.keyword):
+            spec.refuse("languages", f"{language.name} cannot answer a problem made of tests")
+        elif keyword == Function.keyword and not language.can_be_called:
+            spec.refuse("languages", f"{language.name} can answer only with a whole program")
+    if not named and keyword == Function.keyword and spec.get("rules"):
+        named = [PYTHON]
+    return tuple(language.id for language in named)
 
 
 def missing_from_int64(problem: Problem) -> list[str]:

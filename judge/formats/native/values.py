@@ -8,6 +8,14 @@ from typing import Any
 from judge import text
 from judge.errors import SpecError
 from judge.formats.native import bulk, grids
+from judge.formats.native.expanding import (
+    check_grid,
+    expand,
+    holds_text,
+    is_bracketed,
+    items_of,
+    parse_bracketed,
+)
 from judge.formats.native.includes import Includes
 from judge.model import links, types
 from judge.model.types import CollectionKind, CollectionType, DictType, Scalar, TupleType, Type
@@ -22,8 +30,7 @@ from judge.yamlio.nodes import (
     child,
     is_empty,
 )
-from judge.yamlio.parse import QUOTE_IT, parse_flow
-from judge.yamlio.python_syntax import is_open_tuple, join_tuple
+from judge.yamlio.parse import QUOTE_IT
 from judge.yamlio.scalars import infer_type, read_scalar
 
 Parameters = dict[str, Type | None]  # None where the declared type is faulty
@@ -49,7 +56,7 @@ class ValueReader:
 
     def read(self, node: Node, type_: Type, path: str, is_row: bool = False) -> Any:
         """Read a node as a type. In a row of a grid, text such as `0110` may stand for a list."""
-        node = self.includes.resolve(node, path)
+        node = self.includes.resolve(node, path, is_text=type_ is Scalar.STR)
         if type_ is Scalar.ANY:
             type_ = _inferred_type(node, path)
         if isinstance(type_, Scalar):
@@ -66,8 +73,8 @@ class ValueReader:
             calls = enumerate(items_of(node, ()))
             return self.each(self._call(call, type_, child(path, n)) for n, call in calls)
         if isinstance(type_, CollectionType | TupleType):
-            expanded = _expand(node, type_, path, is_row) if isinstance(node, ScalarNode) else node
-            return self._sequence(expanded, type_, path)
+            expanded = expand(node, type_, path, is_row) if isinstance(node, ScalarNode) else node
+            return self._sequence(expanded or node, type_, path)
         if isinstance(type_, DictType) and isinstance(node, MappingNode):
             return self._dict(node, type_, path)
         raise _mismatch(node, type_, path)
@@ -124,7 +131,7 @@ class ValueReader:
     def _call(self, node: Node, calls: types.CallsType, path: str) -> tuple[Node, Type, str]:
         """Check a call's method and number of arguments, and return its entry for `each`."""
         node = self.includes.resolve(node, path)
-        if _is_bracketed(node, Scalar.ANY):
+        if is_bracketed(node, Scalar.ANY):
             node = parse_bracketed(node, path)
         if not (
             isinstance(node, SequenceNode) and node.items and node.items[0].text.isidentifier()
@@ -161,7 +168,7 @@ class ValueReader:
             node = SequenceNode(node.file, node.line, [key for key, _ in node.pairs])
         if not isinstance(node, SequenceNode):
             raise _mismatch(node, type_, path)
-        if node.comment and _holds_text(type_) and Style.PLAIN in (i.style for i in node.items):
+        if node.comment and holds_text(type_) and Style.PLAIN in (i.style for i in node.items):
             grids.check_comment(node, path)
         item_types = repeat(type_.item) if isinstance(type_, CollectionType) else type_.items
         items = items_of(node, item_types)
@@ -171,7 +178,7 @@ class ValueReader:
         scalars = (item for item in items if isinstance(item, ScalarNode))
         rows = [item for item in scalars if not node.flow or item.style is Style.QUOTED]
         if isinstance(type_, CollectionType) and isinstance(type_.item, CollectionType | TupleType):
-            _check_grid(rows, type_.item, path)
+            check_grid(rows, type_.item, path)
         paths = (f"{path}[{index}]" for index in range(len(items)))
         are_rows = len(rows) == len(items) or not node.flow
         values = self.each(zip(items, item_types, paths, strict=False), are_rows)
@@ -186,28 +193,6 @@ class ValueReader:
         values = self.each(entries)
         _check_distinct([key for key, _ in node.pairs], values[::2], path)
         return dict(zip(values[::2], values[1::2], strict=True))
-
-
-def items_of(node: SequenceNode, item_types: Iterable[Type]) -> list[Node]:
-    """Return a list's items. Those of `[(0, 1), (1, 2)]` are two, unless their type is text."""
-    if not node.flow or not any(map(is_open_tuple, node.items)):
-        return node.items
-    items, position, upcoming = [], 0, iter(item_types)
-    while position < len(node.items):
-        item, type_ = node.items[position], next(upcoming, Scalar.ANY)
-        if is_open_tuple(item) and _may_be_collection(type_):
-            item, position = join_tuple(node.items, position)
-        else:
-            position += 1
-        items.append(item)
-    return items
-
-
-def parse_bracketed(node: Node, path: str) -> Node:
-    """Parse a scalar such as `(0, 1)` as a collection."""
-    if (root := parse_flow(node)) is None or isinstance(root, ScalarNode):
-        raise node.error(path, f"cannot read the brackets of {text.brief(node.text)}")
-    return root
 
 
 def _inferred_type(node: Node, path: str) -> Type:
@@ -246,51 +231,6 @@ def _scalar(node: Node, type_: Scalar, path: str) -> object:
         raise _mismatch(node, type_, path) from None
 
 
-def _expand(node: ScalarNode, type_: CollectionType | TupleType, path: str, is_row: bool) -> Node:
-    """Return the collection that a piece of text stands for."""
-    if _is_bracketed(node, type_):
-        return parse_bracketed(node, path)
-    if node.text == "set()" and isinstance(type_, CollectionType):
-        return SequenceNode(node.file, node.line, [])
-    if is_empty(node):
-        raise _mismatch(node, type_, path)
-    grids.check_unwrapped(node, path)
-    parts = (type_.item,) if isinstance(type_, CollectionType) else type_.items
-    is_flat = all(part is Scalar.ANY or not _may_be_collection(part) for part in parts)
-    holds_text = _holds_text(type_)
-    if node.style is Style.LITERAL or "\n" in node.text:
-        rows = grids.rows_of(node, path)
-        if is_flat and len(rows) == 1 and (is_row or not holds_text):
-            return SequenceNode(node.file, node.line, grids.cells_of(rows[0]))
-        if is_flat and grids.is_drawing(rows):
-            grids.check_rectangle(rows, [len(row.text) for row in rows], path)
-        return SequenceNode(node.file, node.line, list(rows), flow=False)
-    if not is_flat or not (is_row or (grids.is_separated(node) and not holds_text)):
-        raise _mismatch(node, type_, path)
-    if holds_text:
-        grids.check_comment(node, path)
-    return SequenceNode(node.file, node.line, grids.cells_of(node))
-
-
-def _is_bracketed(node: Node, type_: Type) -> bool:
-    if node.style is Style.PLAIN:
-        return node.text.startswith("(") and node.text.endswith(")")
-    is_one_line = "\n" not in node.text.strip()
-    return is_one_line and node.text.startswith(("(", "[")) and not _holds_text(type_)
-
-
-def _check_grid(rows: list[ScalarNode], row_type: Type, path: str) -> None:
-    if any(row.style in (Style.FILE, Style.LITERAL) or row.wrapped for row in rows):
-        return
-    faults = IssueCollector()
-    for index, row in enumerate(rows if _holds_text(row_type) else ()):
-        with faults.gathering():
-            grids.check_comment(row, child(path, index))
-    faults.raise_any()
-    if all(row.text and not _is_bracketed(row, row_type) for row in rows):
-        grids.check_rows(rows, path)
-
-
 def _check_distinct(nodes: list[Node], values: list[Any], path: str) -> None:
     lines: dict[object, int] = {}
     for node, value in zip(nodes, values, strict=True):
@@ -312,16 +252,3 @@ def _mismatch(node: Node, type_: Type | str, path: str) -> SpecError:
     else:
         found = "nothing" if is_empty(node) else text.brief(node.text)
     return _Mismatch(node.error(path, f"expected {type_}, found {found}").faults)
-
-
-def _may_be_collection(type_: Type) -> bool:
-    return any(o is Scalar.ANY or not isinstance(o, Scalar) for o in types.options_of(type_))
-
-
-def _holds_text(type_: Type) -> bool:
-    match type_:
-        case CollectionType(_, item) | types.LinkedListType(item) | types.TreeType(item):
-            return _holds_text(item)
-        case TupleType(parts) | types.UnionType(parts):
-            return any(map(_holds_text, parts))
-    return type_ in (Scalar.STR, Scalar.ANY)

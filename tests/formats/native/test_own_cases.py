@@ -73,6 +73,11 @@ def test_a_bad_file_of_cases_is_refused_with_its_cause(cli, write, cases, cause)
     assert cause in done.stderr
 
 
+def test_the_text_of_leetcodes_box_can_be_run(cli, write):
+    done = cli("run", "halve", "wrong.py", "--cases", write("box.txt", "8\n9"), "--format", "json")
+    assert verdicts(done) == {"1": "AC", "2": "WA"}
+
+
 def test_what_fuzz_saves_can_be_run(cli):
     cli("fuzz", "halve", "wrong.py", "--seed", 1, "--inputs", 50, "--save", "found.yaml")
     done = cli("run", "halve", "wrong.py", "--cases", "found.yaml", "--format", "json")

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.errors import SpecError
-from judge.formats.native.reader import read_spec, with_cases_of
+from judge.formats.native.own_cases import with_cases_of
+from judge.formats.native.reader import read_spec
 
 TEXT, TWO_TEXTS = "{s: str}", "{s: str, t: str}"
 TWO_SUM, GRID = '{nums: "list[int]", target: int}', '{grid: "list[list[str]]"}'
@@ -185,3 +186,47 @@ def test_a_class_takes_leetcodes_two_lists(cases_of, start):
 def test_lists_that_do_not_pair_up_are_refused(cases_of, typed, cause):
     with pytest.raises(SpecError, match=cause):
         cases_of(f"{CACHE}- input: {typed}\n  output: [null, -1]\n")
+
+
+def box(write, source, typed):
+    problem = read_spec(write("p/problem.yaml", source), needs_cases=False).problem
+    write("p/reference.py", "")
+    return [case.arguments for case in with_cases_of(write("box.txt", typed), problem).cases]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "typed", "arguments"),
+    [
+        (TWO_SUM, "[2,7,11]\n9\n[3,3]\n-6", [([2, 7, 11], 9), ([3, 3], -6)]),
+        (TWO_SUM, b"\xef\xbb\xbf[2, 7]\r\n9 \r\n\r\n[]\r\n0\r\n", [([2, 7], 9), ([], 0)]),
+        (TWO_SUM, "[1,\xa02]\n3".encode("utf-16"), [([1, 2], 3)]),
+        (TEXT, '"a: b #c"\n""\n" s = \\"x\\""', [("a: b #c",), ("",), (' s = "x"',)]),
+        (GRID, '[["1","0"],["0","1"]]', [([["1", "0"], ["0", "1"]],)]),
+        ('{nums: "list[int]"}', "[5]", [([5],)]),
+        ("{root: TreeNode}", "[]\n[1,null,2]", [([],), ([1, None, 2],)]),
+        ("{n: int}", "-1\n2", [(-1,), (2,)]),
+        ("{n: int}", '[\n {"input": [1]}]', [(1,)]),
+        ("{n: int}", '"cases": [{input: [1]}]', [(1,)]),
+    ],
+)
+def test_the_box_of_test_cases_is_a_file_of_cases(write, parameters, typed, arguments):
+    assert box(write, spec(parameters, "").partition("cases:")[0], typed) == arguments
+
+
+def test_a_class_takes_two_lines_of_the_box(write):
+    typed = '["Cache","put","get"]\n[[2],["a",1],["a"]]\n["Cache"]\n[[1]]\n'
+    found = box(write, CACHE.partition("cases:")[0], typed)
+    assert found == [(2, [("put", "a", 1), ("get", "a")]), (1, [])]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("[1]\n2\n[3]", r"box.txt:3: each case takes 2 lines \(nums, target\), but the file has 3"),
+        ("[1]\n2\n3\n[4]", r"box.txt:3: cases\[1\].input.nums: expected list\[int\]"),
+        ("[1,\n2]", "box.txt:1: cannot read '\\[1,'"),
+    ],
+)
+def test_a_box_with_a_line_out_of_place_is_refused(write, typed, cause):
+    with pytest.raises(SpecError, match=cause):
+        box(write, spec(TWO_SUM, "").partition("cases:")[0], typed)

@@ -184,3 +184,27 @@ def test_text_that_a_tuple_would_respace_is_refused(read, typed):
     with pytest.raises(SpecError, match=r":5: .*at its comma"):
         read("Any", typed)
     assert "a, b" not in str(read("Any", typed.replace("(", "[").replace(")", "]")))
+
+
+@pytest.mark.parametrize("content", ["", "\n \n"])
+@pytest.mark.parametrize(
+    ("type_", "name"),
+    [
+        ("list[int]", "a.txt"),
+        ("list[list[str]]", "a.txt"),
+        ("set[int] | None", "a.txt"),
+        ("TreeNode", "a.txt"),
+        ("int | None", "a.json"),
+    ],
+)
+def test_an_empty_file_is_no_value(write, type_, name, content):
+    write(name, content.encode())
+    source = f"function: f\nparameters: {{}}\nreturns: {type_}\n"
+    with pytest.raises(SpecError, match="is empty"):
+        read_spec(write("p.yaml", f"{source}cases: [{{input: [], output: !file {name} }}]"))
+
+
+def test_an_empty_file_is_an_empty_text(write):
+    write("a.txt", b"")
+    source = "function: f\nparameters: {}\nreturns: str\ncases: [{input: [], output: !file a.txt }]"
+    assert read_spec(write("p.yaml", source)).cases[0].expected == ""
