@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from judge.errors import JudgeError
+from judge.harness.python import tracebacks
 from judge.languages import compiled
 from judge.languages.declared import DeclaredLanguage
 from judge.languages.drivers.base import Build, Called, Misfit, Task
@@ -15,10 +16,7 @@ from judge.languages.registry import language_of
 from judge.model.runs import LoadError
 from judge.model.submission import Submission
 from judge.sandbox.sandbox import Sandbox
-from judge.text import cut, decode
-
-_KEPT_AT_EACH_END = 6  # frames of a traceback
-_LONGEST_QUOTE = 120
+from judge.text import decode
 
 
 class CalledProgram:
@@ -71,15 +69,11 @@ class CalledProgram:
             for it in self.driver.frame.finditer(stack)
         )
         frames = [(name, int(it["line"]), it["function"] or "") for name, it in found if name]
-        shown = []
-        for (name, line, function), alike in groupby(reversed(frames)):
-            quoted = "".join(decode(code[name]).split("\n")[line - 1 : line]).strip()
-            place = f'File "{name}", line {line}' + f", in {function}" * bool(function)
-            shown.append(f"{place}\n  {cut(quoted, _LONGEST_QUOTE)}")
-            shown += ["[the call above is repeated]"] * (len(list(alike)) > 1)
-        if len(shown) > 2 * _KEPT_AT_EACH_END + 1:
-            shown[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = ["[more calls]"]
-        return lines("\n".join(shown))
+        shown: list[tracebacks.Place | str] = []
+        for place, alike in groupby(reversed(frames)):
+            shown += [place, *["[the call above is repeated]"] * (len(list(alike)) > 1)]
+        files = {name for name, _, _ in frames}
+        return lines(tracebacks.shortened(shown, {f: (decode(code[f]), (), False) for f in files}))
 
     def _compile_or_fall_back(self, sandbox: Sandbox) -> Executable:
         try:

@@ -95,18 +95,23 @@ def render_calls(calls: list[Call], sources: dict[str, Source]) -> str:
         shown += places[index : index + length]
         shown += [f"[the {what} above repeated {repeats} more times]"] * bool(repeats)
         index += length * (repeats + 1)
-    if len(shown) > 2 * _KEPT_AT_EACH_END + 1:
-        shown[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = ["[more calls]"]
-    if len(calls) > _DEEPEST_CALLS_READ:
-        shown.insert(0, f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]")
-    lines = [entry if isinstance(entry, str) else _frame(entry, sources) for entry in shown]
-    return "\n".join(lines)[-protocol.MAX_TRACEBACK :]
+    head = f"[the last {_DEEPEST_CALLS_READ} of {len(calls)} nested calls]\n"
+    text = head * (len(calls) > _DEEPEST_CALLS_READ) + shortened(shown, sources)
+    return text[-protocol.MAX_TRACEBACK :]
+
+
+def shortened(entries: list[Place | str], sources: dict[str, Source]) -> str:
+    """Write places and remarks as a traceback in any language, without a long one's middle."""
+    if len(entries) > 2 * _KEPT_AT_EACH_END + 1:
+        entries = [*entries[:_KEPT_AT_EACH_END], "[more calls]", *entries[-_KEPT_AT_EACH_END:]]
+    return "\n".join(it if isinstance(it, str) else _frame(it, sources) for it in entries)
 
 
 def _frame(place: Place, sources: dict[str, Source]) -> str:
     file, line, function = place
     text, cells, _ = sources[file]
-    return f'File "{file}", {position(line, cells)}, in {function}\n  {quote(text, line)}'
+    within = f", in {function}" * bool(function)
+    return f'File "{file}", {position(line, cells)}{within}\n  {quote(text, line)}'
 
 
 def _cycle_at(places: list[Place], start: int) -> tuple[int, int]:
