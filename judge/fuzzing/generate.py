@@ -35,15 +35,17 @@ class InputStream:
 
     def __init__(self, problem: Problem, seed: int, first: Iterable[bytes] = ()) -> None:
         if isinstance(interface := problem.interface, TestSuite):
-            raise UsageError(f"{problem.id} cannot be fuzzed: its cases are tests, not inputs")
+            raise UsageError(
+                f"{problem.id} cannot be fuzzed: its cases are tests, not inputs. With no problem, "
+                "`judge fuzz FILE FILE` compares a solution with a right one"
+            )
         self.inputs = Inputs(problem)
         self.has_generator = "generate" in self.inputs.functions
         if not self.has_generator and not interface.is_typed:
             raise UsageError(
                 f"{problem.id} cannot be fuzzed, since no types say what its input looks like. "
-                "Fuzzing needs a problem.yaml with `interface: streams`, and beside it an "
-                "inputs.py whose `generate(rng, size)` returns the text of an input; "
-                "with `validate(input)` too, failures shrink further"
+                "Fuzzing needs, beside its problem.yaml, an inputs.py whose `generate(rng, size)` "
+                "returns the text of an input; with `validate(input)` too, failures shrink further"
             )
         self.editor = ValueEditor(interface) if interface.is_typed else TextEditor()
         # Where only the generator knows the rules, an edited input might break them unseen.

@@ -207,11 +207,17 @@ class Problem(ProblemInfo):
         return replace(self, rules=self.rules._replace(languages=tuple(codes)))
 
     def require_calls(self, feature: str) -> None:
-        if not self.interface.is_typed:
-            raise UsageError(
-                f"{feature} works only where a solution is a function or a class, "
-                f"and the interface of {self.id} is `{self.interface.keyword}`"
-            )
+        """Refuse to debug or time a solution that the judge does not call with typed arguments."""
+        if self.interface.is_typed:
+            return
+        instead = "A whole program also runs without the judge, under any debugger or profiler"
+        if isinstance(self.interface, TestSuite):
+            instead = "Tests make their own calls, in another process"
+        raise UsageError(
+            f"{feature} works only where a solution is a function or a class that gets a case's "
+            f"arguments, and the interface of {self.id} is `{self.interface.keyword}`. {instead}. "
+            "`--case NAME` shows one case, with its time and what the solution printed"
+        )
 
 
 class PathPickler(pickle.Pickler):
