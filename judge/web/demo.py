@@ -41,8 +41,8 @@ def fill() -> str:
     )
     User.objects.filter(pk=teacher.pk).update(is_teacher=True, is_superuser=True)
     course = members.create_course(teacher, "Sample course: Algorithms", "UTC")
-    members.add(course, assistant, Role.ASSISTANT)
-    enrolled = [members.add(course, each, Role.STUDENT) for each in students]
+    course.members.create(user=assistant, name=assistant.name, role=Role.ASSISTANT)
+    enrolled = [course.members.create(user=each, name=each.name) for each in students]
     now, create = now.replace(second=0, microsecond=0), course.problem_sets.create
     first = create(
         title="Week 1: Lists", start=now - 9 * _DAY, deadline=now - 2 * _DAY, is_released=True

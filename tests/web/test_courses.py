@@ -112,17 +112,22 @@ def test_an_expired_invitation_is_renewed_and_the_others_stay(world):
     assert Client().get(fresh.invitation_path).status_code == 404
 
 
-def test_staff_are_added_by_username_or_by_a_link_that_no_assistant_sees(world):
-    assert world.outsider
-    post(world, "add", username=" OUTSIDER", role=Role.ASSISTANT)
-    assert world.member(world.outsider).role == Role.ASSISTANT
-    assert "Nobody has this username" in post(world, "add", username="x", role=2).text
-    assert post(world, "add", username="teacher", role=Role.STUDENT).status_code == 409
-    post(world, "add", **{"invite-name": "Co Teacher", "invite-role": Role.TEACHER})
+def test_nobody_is_in_a_course_until_she_accepts(world):
+    client = world.client(world.outsider)
+    post(world, "invite", name=world.outsider.name, username="outsider", role=Role.STUDENT)
+    path = Member.objects.get(user=None).invitation_path
+    client.get(path)
+    assert not world.outsider.memberships.exists()
+    client.post(path)
+    assert world.member(world.outsider).role == Role.STUDENT
+
+
+def test_staff_are_invited_by_a_link_that_no_assistant_sees(world):
+    post(world, "invite", name="Co Teacher", role=Role.TEACHER)
     invited = Member.objects.get(user=None)
     assert invited.invitation not in people(world, world.assistant)
     world.client(world.student).post(invited.invitation_path)
-    assert (world.member(world.student).role, Member.objects.count()) == (Role.TEACHER, 5)
+    assert (world.member(world.student).role, Member.objects.count()) == (Role.TEACHER, 4)
 
 
 def test_a_link_that_was_sent_to_a_student_never_makes_a_teacher(world):
@@ -166,7 +171,7 @@ def test_a_removed_student_is_shut_out_and_comes_back_with_her_marks(world):
     assert "The Student" in people(world, show="removed")
     history = reverse("marking:history", args=[world.assignment.pk])
     assert "Agreed." in world.client(world.teacher).get(history).text
-    post(world, "add", username="student", role=Role.STUDENT)
+    post(world, "person", member, role=Role.STUDENT)
     assert marks_of(world.assignment).results[member.pk, world.task.pk].score == 90
     assert client.get(submission.get_absolute_url()).status_code == 200
 

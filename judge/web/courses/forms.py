@@ -8,9 +8,7 @@ from django import forms
 from judge.classroom.model import Student
 from judge.errors import UsageError
 from judge.text import size, squashed
-from judge.web.accounts.forms import NameField, UsernameField
-from judge.web.accounts.models import User
-from judge.web.accounts.users import user_named
+from judge.web.accounts.forms import NameField
 from judge.web.courses import roster
 from judge.web.courses.models import Course, Role
 
@@ -59,19 +57,6 @@ class RoleForm(forms.Form):
         help_text="An assistant sees all work and hidden cases, and marks. "
         "A teacher also sets the work and manages the people.",
     )
-
-
-class AddForm(RoleForm):
-    """Adds somebody who has an account."""
-
-    username = UsernameField(max_length=150, widget=forms.TextInput({"autocomplete": "off"}))
-    field_order = ["username"]
-
-    def clean_username(self) -> User:
-        user = user_named(self.cleaned_data["username"])
-        if not (user and user.is_active):
-            raise forms.ValidationError("Nobody has this username. Invite by a link instead.")
-        return user
 
 
 class InviteForm(RoleForm):

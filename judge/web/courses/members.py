@@ -33,7 +33,7 @@ def as_now(rows: QuerySet[Member], member: Member) -> Member:
 @transaction.atomic
 def create_course(teacher: User, title: str, time_zone: str) -> Course:
     course = Course.objects.create(title=title, time_zone=time_zone)
-    add(course, teacher, Role.TEACHER)
+    course.members.create(user=teacher, name=str(teacher), role=Role.TEACHER)
     return course
 
 
@@ -45,17 +45,6 @@ def join(course: Course, user: User) -> None:
         raise Refusal("You were removed from this course. Only a teacher can bring you back.", 403)
 
 
-def add(course: Course, user: User, role: Role) -> Member:
-    """Add a user, or bring her back if she was removed. Raise `Refusal` if she is a member."""
-    with changing(course) as rows:
-        member = rows.filter(user=user).first() or Member(course=course, user=user, name=str(user))
-        if member.pk and member.role != Role.REMOVED:
-            raise Refusal(f"{member} is already in this course. Change the role instead.", 409)
-        member.role = role
-        member.save()
-    return member
-
-
 def set_role(member: Member, role: Role) -> None:
     """Change a role, which may be to or from REMOVED. Raise `Refusal` if no teacher would stay."""
     with changing(member.course) as rows:
@@ -64,7 +53,7 @@ def set_role(member: Member, role: Role) -> None:
             return
         others = rows.filter(role=Role.TEACHER, user__is_active=True).exclude(pk=member.pk)
         if member.is_teacher and not others.exists():
-            raise Refusal("A course needs a teacher. Add another, who must join first.", 409)
+            raise Refusal("A course needs a teacher. Invite another, who must join first.", 409)
         if member.is_teacher and member.user_id:  # she could come back by a link that she saw
             for each in rows.filter(user=None, role__gte=Role.ASSISTANT):
                 if each.invitation_path:

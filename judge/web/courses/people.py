@@ -47,23 +47,14 @@ def people(request: Request, pk: int) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def add(request: Request, pk: int) -> HttpResponse:
-    """Add a person by her username, or invite one."""
+def invite(request: Request, pk: int) -> HttpResponse:
+    """Invite a person. Nobody is put in a course, whose staff would then see her work."""
     member = member_of(request.user, pk, Role.TEACHER)
-    data, is_invitation = posted(request), "invite-role" in request.POST
-    known = forms.AddForm(None if is_invitation else data)
-    new = forms.InviteForm(data if is_invitation else None, prefix="invite")
-    if known.is_valid():
-        added = members.add(
-            member.course, known.cleaned_data["username"], known.cleaned_data["role"]
-        )
-        messages.success(request, f"{added} is now in the course.")
-        return redirect("courses:people", pk)
-    if new.is_valid():
-        (added := Member(course=member.course, **new.cleaned_data).invite()).save()
-        messages.success(request, f"The invitation is ready. Send its link to {added}.")
-        return redirect("courses:person", pk, added.pk)
-    return render(request, "courses/add.html", {"member": member, "known": known, "new": new})
+    if not (form := forms.InviteForm(posted(request))).is_valid():
+        return render(request, "courses/invite.html", {"member": member, "form": form})
+    (invited := Member(course=member.course, **form.cleaned_data).invite()).save()
+    messages.success(request, f"The invitation is ready. Send its link to {invited}.")
+    return redirect("courses:person", pk, invited.pk)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

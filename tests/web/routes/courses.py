@@ -44,8 +44,8 @@ def roster(world):
     return {"sheet": SimpleUploadedFile("roster.csv", b"id,name\n7,Al Wu\n")}
 
 
-def outsider(world):
-    return {"username": "outsider", "role": Role.ASSISTANT}
+def newcomer(world):
+    return {"name": "Al Wu", "role": Role.ASSISTANT}
 
 
 def role(world):
@@ -67,7 +67,7 @@ ROUTES = [
     Route("courses:invitation", lambda w: [row(w).invitation], NOT_STAFF, NOT_STAFF, sign_up),
     Route("courses:invitation", lambda w: ["0" * 40], data=sign_up),
     Route("courses:people", course, get=STAFF),
-    Route("courses:add", course, TEACHER, TEACHER, outsider),
+    Route("courses:invite", course, TEACHER, TEACHER, newcomer),
     Route("courses:import", course, TEACHER, TEACHER, roster),
     Route("courses:invitations", course, get=TEACHER),
     Route("courses:renew_expired", course, post=TEACHER),
