@@ -1,33 +1,47 @@
 """The forms of an assignment's settings, and of an extension."""
 
-from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
 from django import forms
-from django.utils import timezone
+from django.forms.models import model_to_dict
 
 from judge.classroom.times import format_time
 from judge.web.assignments.changing import why_field
 from judge.web.courses.models import Member
 from judge.web.marking.marks import students_of
-from judge.web.pages.forms import TimeField
+from judge.web.pages.forms import TextField, TimeField
 from judge.web.problemsets.models import ProblemSet
 
 _NONE, _ONCE, _ALL = "none", "once", Decimal(100)
-_SHOWN_AS_STORED = ("title", "instructions", "start", "deadline", "late_days", "max_attempts")
 
 
-class AssignmentForm(forms.Form):
+class ProblemSetForm(forms.Form):
+    """The settings that assignments and contests share. A set that is not saved gives defaults."""
+
     title = forms.CharField(max_length=150)
-    instructions = forms.CharField(
-        max_length=50_000,
-        required=False,
-        widget=forms.Textarea({"rows": 7}),
-        help_text="In Markdown.",
+    instructions = TextField(
+        6, max_length=50_000, required=False, help_text="In Markdown. Hidden until the start."
     )
     start = TimeField(help_text="Until then, students see only the title and this time.")
     deadline = TimeField(required=False)
+
+    def __init__(self, data: Any, problem_set: ProblemSet) -> None:
+        super().__init__(data, initial=model_to_dict(problem_set, list(self.base_fields)))
+        self.problem_set = problem_set
+
+    def clean(self) -> None:
+        start, deadline = map(self.cleaned_data.get, ("start", "deadline"))
+        if start and deadline and deadline <= start:
+            name = self["deadline"].label.lower()
+            self.add_error("deadline", f"The {name} must come after the start.")
+
+    def values(self) -> dict[str, Any]:
+        """Return the values of the set's fields."""
+        return dict(self.cleaned_data)
+
+
+class AssignmentForm(ProblemSetForm):
     max_attempts = forms.IntegerField(
         label="Attempts at each problem",
         min_value=1,
@@ -61,20 +75,15 @@ class AssignmentForm(forms.Form):
     )
     why = why_field()
 
-    @classmethod
-    def of(cls, data: Any, assignment: ProblemSet | None = None) -> "AssignmentForm":
-        if not assignment:  # it starts in a week, so that nobody sees it half made
-            morning = timezone.localtime().replace(hour=9, minute=0, second=0, microsecond=0)
-            return cls(data, initial={"start": morning + timedelta(days=7), "late": _NONE})
-        initial = {name: getattr(assignment, name) for name in _SHOWN_AS_STORED} | {"late": _NONE}
-        if (late := assignment.late_policy).percent < _ALL:
-            initial |= {"late": late.per or _ONCE, "late_percent": late.percent}
-        return cls(data, initial=initial)
+    def __init__(self, data: Any, assignment: ProblemSet) -> None:
+        super().__init__(data, assignment)
+        late = assignment.late_policy
+        taken = {"late": late.per or _ONCE, "late_percent": late.percent}
+        self.initial |= taken if late.percent < _ALL else {"late": _NONE, "late_percent": None}
 
     def clean(self) -> None:
+        super().clean()
         given = self.cleaned_data
-        if given.get("start") and given.get("deadline") and given["deadline"] <= given["start"]:
-            self.add_error("deadline", "The deadline must come after the start.")
         if given.get("late", _NONE) != _NONE:
             if given.get("late_percent", 0) is None:
                 self.add_error("late_percent", "Say how much late work loses. It may be 0.")
@@ -82,12 +91,11 @@ class AssignmentForm(forms.Form):
                 self.add_error("deadline", "Work can be late only if there is a deadline.")
 
     def values(self) -> dict[str, Any]:
-        """Return the values of the assignment's fields."""
-        given = self.cleaned_data
-        values = {name: given[name] for name in (*_SHOWN_AS_STORED, "late_percent")}
-        if given["late"] == _NONE:
+        values = super().values()
+        late, _ = values.pop("late"), values.pop("why")
+        if late == _NONE:
             return values | {"late_percent": _ALL, "late_per": "", "late_days": None}
-        return values | {"late_per": "" if given["late"] == _ONCE else given["late"]}
+        return values | {"late_per": "" if late == _ONCE else late}
 
 
 class WithdrawalForm(forms.Form):

@@ -1,18 +1,19 @@
 """The views on which an assignment is set, read and deleted."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from judge.web.accounts.middleware import Request
 from judge.web.assignments import changing, overview, tasks
+from judge.web.assignments.creating import create
 from judge.web.assignments.forms import AssignmentForm
 from judge.web.courses.access import member_of
-from judge.web.courses.locking import locked_course
 from judge.web.courses.models import Role
 from judge.web.marking.marks import students_of
 from judge.web.pages.forms import posted
@@ -45,22 +46,16 @@ def show(request: Request, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request, pk: int) -> HttpResponse:
     member = member_of(request.user, pk, Role.TEACHER)
-    with timezone.override(member.course.zone):
-        if not (form := AssignmentForm.of(posted(request))).is_valid():
-            return render(request, "assignments/new.html", {"member": member, "form": form})
-    with locked_course(member.course):  # a double click makes only one
-        sets = member.course.problem_sets
-        values = form.values() | {"is_contest": False}
-        assignment = sets.filter(tasks=None, **values).first() or sets.create(**values)
-    messages.success(request, f"{assignment} is created. Now add its problems.")
-    return redirect("assignments:add_task", assignment.pk)
+    morning = timezone.localtime(timezone=member.course.zone).replace(hour=9, minute=0)
+    assignment = ProblemSet(start=morning + timedelta(days=7))  # so that nobody sees it half made
+    return create(request, member, AssignmentForm(posted(request), assignment))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: Request, pk: int) -> HttpResponse:
     assignment, member = problem_set_for(request.user, pk, Role.TEACHER, is_contest=False)
     with timezone.override(member.course.zone):
-        form = AssignmentForm.of(posted(request), assignment)
+        form = AssignmentForm(posted(request), assignment)
         if form.is_valid() and _save(request, assignment, form):
             assignment.refresh_from_db()
             messages.success(request, f"The settings are saved. {overview.late_rule(assignment)}")
@@ -78,11 +73,3 @@ def _save(request: Request, assignment: ProblemSet, form: AssignmentForm) -> boo
     elif changes:
         stored.update(**changes)
     return form.is_valid()
-
-
-@require_POST
-def delete(request: Request, pk: int) -> HttpResponse:
-    assignment, member = problem_set_for(request.user, pk, Role.TEACHER, is_contest=False)
-    changing.delete(assignment)
-    messages.success(request, f"{assignment} is deleted.")
-    return redirect(member.course)

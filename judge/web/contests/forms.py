@@ -6,18 +6,17 @@ from django import forms
 
 from judge.classroom.assignment import Scoring
 from judge.web.assignments.changing import tasks_with_work
+from judge.web.assignments.forms import ProblemSetForm
 from judge.web.contests.clarifications import MAX_ANSWER, MAX_QUESTION, RATE, letters_of
 from judge.web.pages.forms import TextField, TimeField
 from judge.web.problemsets.models import ProblemSet, Task
 
 
-class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
-    instructions = TextField(
-        4, required=False, max_length=50_000, help_text="In Markdown. Hidden until the start."
+class ContestForm(ProblemSetForm):
+    deadline = TimeField(label="End", help_text="Later submissions are not taken.")
+    freeze = TimeField(
+        required=False, help_text="From then on, the scoreboard hides new verdicts from students."
     )
-    start = TimeField()
-    deadline = TimeField(label="End")
-    freeze = TimeField(required=False)
     scoring = forms.ChoiceField(
         choices=[
             (Scoring.ICPC.value, "ICPC: solves, then penalty time"),
@@ -25,23 +24,17 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         ]
     )
 
-    class Meta:
-        model = ProblemSet
-        fields = ["title", "instructions", "start", "deadline", "freeze", "scoring"]
-
-    def __init__(self, data: Any, instance: ProblemSet) -> None:
-        super().__init__(data, instance=instance)
+    def __init__(self, data: Any, contest: ProblemSet) -> None:
+        super().__init__(data, contest)
         # By ICPC rules judging stops early, so the scores of such a contest are too low for points.
-        if instance.pk and tasks_with_work(instance):
+        if contest.pk and tasks_with_work(contest):
             self.fields["scoring"].disabled = True
             self.fields["scoring"].help_text = "This is fixed, as students have submitted."
 
     def clean(self) -> None:
         super().clean()
         start, end, freeze = map(self.cleaned_data.get, ("start", "deadline", "freeze"))
-        if start and end and end <= start:
-            self.add_error("deadline", "The end must come after the start.")
-        elif start and end and freeze and not start <= freeze < end:
+        if start and end and freeze and not start <= freeze < end:
             self.add_error("freeze", "The freeze must lie between the start and the end.")
 
 
