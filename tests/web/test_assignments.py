@@ -207,3 +207,11 @@ def test_the_pages_make_as_many_queries_for_a_larger_class(world):
         for each in crowd(world, judging, 60)
     )
     assert [queries(world, *page, assignment.pk) for page in pages] == before
+
+
+def test_the_staffs_own_trials_do_not_lower_the_number_of_attempts_that_they_read(world):
+    assignment = world.problem_set("double", max_attempts=3)
+    for user in (world.teacher, world.student):
+        world.send(user, RIGHT, assignment.tasks.get())
+    assert "3 attempts" in read(world, world.teacher, "assignments:show", assignment.pk)
+    assert "2 attempts left" in read(world, world.student, "assignments:show", assignment.pk)

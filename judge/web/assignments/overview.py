@@ -12,7 +12,7 @@ from judge.web.marking.marks import students_of, task_rules
 from judge.web.problemsets.access import tasks_for
 from judge.web.problemsets.models import ProblemSet, Task
 from judge.web.submissions.models import Judging, Kind, Submission
-from judge.web.submissions.submitting import FREE_VERDICTS
+from judge.web.submissions.submitting import attempts_after
 
 
 class Row(NamedTuple):
@@ -37,8 +37,7 @@ def rows_for(assignment: ProblemSet, member: Member, deadline: datetime | None) 
             rules.scaled(last.score, last.max_score) if last and last.score is not None else None
         )
         is_late = bool(last and deadline and last.submission.arrived > deadline)
-        used = sum(each.verdict not in FREE_VERDICTS for each in attempts[task.pk])
-        left = assignment.max_attempts and max(0, assignment.max_attempts - used)
+        left = attempts_after((each.verdict for each in attempts[task.pk]), assignment, member)
         rows.append(Row(task, rules.most(task.problem.max_score), last, score, is_late, left))
     return rows
 

@@ -1,6 +1,6 @@
 """Accepts a submission, or refuses it with the reason. The pages and the API both come here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import PurePosixPath
@@ -27,9 +27,10 @@ from judge.model.problem import Problem
 from judge.text import count, size
 from judge.verdicts import Verdict
 from judge.web.accounts.models import User
+from judge.web.courses.models import Member
 from judge.web.pages.refusals import Refusal
 from judge.web.problems.loading import loaded
-from judge.web.problemsets.models import Task
+from judge.web.problemsets.models import ProblemSet, Task
 from judge.web.submissions import queue
 from judge.web.submissions.access import Target, task_target
 from judge.web.submissions.models import Judging, Kind, SourceFile, Submission
@@ -38,7 +39,7 @@ MAX_BYTES = 16 << 20  # of one submission's files together
 MAX_BYTES_A_DAY = 200 << 20
 MAX_A_MINUTE = 30
 MAX_WAITING = 5
-FREE_VERDICTS = (Verdict.CE, Verdict.JE)  # these use up no attempt
+_FREE_VERDICTS = (Verdict.CE, Verdict.JE)  # these use up no attempt
 
 
 @cache  # looking for a compiler is too slow for every page
@@ -118,10 +119,17 @@ def submit(
 
 def attempts_left(target: Target) -> int | None:
     """Return how many more times a student may submit, or None if there is no limit."""
-    most = target.task and target.task.problem_set.max_attempts
-    if not (most and target.member) or target.member.is_staff:
+    if not (target.task and target.member):
         return None
-    return max(0, most - target.attempts().exclude(verdict__in=FREE_VERDICTS).count())
+    verdicts = target.attempts().values_list("verdict", flat=True)
+    return attempts_after(verdicts, target.task.problem_set, target.member)
+
+
+def attempts_after(verdicts: Iterable[str], problem_set: ProblemSet, member: Member) -> int | None:
+    """Return the attempts that a member has left at a task on which she got these verdicts."""
+    if not problem_set.max_attempts or member.is_staff:
+        return None
+    return max(0, problem_set.max_attempts - sum(each not in _FREE_VERDICTS for each in verdicts))
 
 
 def why_closed(target: Target, now: datetime) -> str:
