@@ -8,6 +8,7 @@ from judge.web.problemsets.models import Task
 from judge.web.rejudging import previews
 from judge.web.submissions.models import Submission
 from tests.web.setting import post, read, words
+from tests.web.uploads import mended
 from tests.web.world import BROKEN, HOUR, RIGHT, SQUARE
 
 
@@ -150,3 +151,25 @@ def test_style_points_that_come_late_lead_to_a_rejudging(world):
     previews.apply(world.task, preview.pk, world.teacher, "For the reviews.")
     assert MarkChange.objects.filter(why__contains="For the reviews.", before=None).get().after > 50
     assert "no style" not in read(world, world.teacher, "assignments:edit", world.assignment.pk)
+
+
+@pytest.mark.parametrize("route", ["assignments:remove_task", "assignments:delete"])
+def test_a_copy_from_the_catalogue_goes_with_its_task(
+    world, route, django_capture_on_commit_callbacks
+):
+    problem_set = world.problem_set()
+    post(world, "assignments:add_task", problem_set.pk, {"listed": "twice"})
+    task = problem_set.tasks.get()
+    world.judged(world.teacher, RIGHT, task)
+    with django_capture_on_commit_callbacks(execute=True):
+        post(world, route, (task if route.endswith("task") else problem_set).pk)
+    assert (world.course.problems.count(), task.problem.file.parent.parent.exists()) == (0, False)
+
+
+def test_what_a_teacher_has_uploaded_or_edited_outlasts_its_task(world):
+    own, edited = uploaded(world, "twice"), mended(world, world.task.problem)
+    world.assignment.tasks.create(problem=own)
+    preview = previews.start(world.task, world.teacher, edited.pk)
+    previews.apply(world.task, preview.pk, world.teacher, "Mended.")
+    post(world, "assignments:delete", world.assignment.pk)
+    assert set(world.course.problems.all()) == {own, edited}

@@ -13,6 +13,8 @@ from judge.web.courses.models import Role
 from judge.web.marking import marks
 from judge.web.marking.models import Comment, MarkChange, Override, RubricMark
 from judge.web.pages.refusals import Refusal
+from judge.web.problems import versions
+from judge.web.problems.models import Problem
 from judge.web.problemsets.models import ProblemSet, Task
 from judge.web.submissions.models import Kind, Submission
 
@@ -64,7 +66,10 @@ def tasks_with_work(problem_set: ProblemSet) -> set[int]:
 
 
 def delete(problem_set: ProblemSet, task: Task | None = None) -> None:
-    """Delete one task or the whole set, with the staff's trials, or raise `Refusal`."""
+    """Delete one task or the whole set, with the staff's trials and the copies made for it.
+
+    Raise `Refusal` if students have worked on it.
+    """
     doomed = task or problem_set
     refusal = Refusal(f"{doomed} has students' submissions or marks, so it must stay.", 409)
     tasks: QuerySet[Task] = problem_set.tasks.filter(**{"pk": task.pk} if task else {})
@@ -72,8 +77,12 @@ def delete(problem_set: ProblemSet, task: Task | None = None) -> None:
         ids = {each.pk for each in tasks.select_for_update()}  # which holds back new submissions
         if ids & tasks_with_work(problem_set):
             raise refusal
+        used = tasks.values_list("problem", "rejudgings__old_problem")
+        copies = list(Problem.objects.filter(pk__in=set().union(*used), is_trusted=True))
         try:
             Submission.objects.filter(task__in=ids).delete()
             doomed.delete()
         except ProtectedError:
             raise refusal from None
+    for copy in copies:  # this takes the course's lock, which must not be taken after a set's
+        versions.delete(problem_set.course, copy)
