@@ -28,8 +28,13 @@ from judge.verdicts import Verdict
 @click.argument("name", metavar="PROBLEM", type=options.PROBLEM)
 @click.argument("file", type=options.FILE)
 @click.option("--examples", is_flag=True, help="Only run the examples, which hands nothing in.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Submit even if that loses your rubric points, or brings a higher late penalty.",
+)
 @options.output_format
-def command(name: str, file: Path, examples: bool, form: Format) -> None:
+def command(name: str, file: Path, examples: bool, force: bool, form: Format) -> None:
     """Hand a file in to a site, wait for its verdict, and print what `judge run` prints.
 
     The site is that of JUDGE_URL and JUDGE_TOKEN, or of `judge login`. Exits 0 if the file is
@@ -41,7 +46,7 @@ def command(name: str, file: Path, examples: bool, form: Format) -> None:
         raise UsageError(f"{file}: no such file")
     with closing(Connection(current_login())) as site:
         problem = problem_named(site, name)
-        submission = _send(site, problem, file, "examples" if examples else "full")
+        submission = _send(site, problem, file, "examples" if examples else "full", force)
         address = f"{site.url}/submissions/{submission.id}/"
         try:
             _tell(f"{_where(submission, examples)}: {address}")
@@ -58,12 +63,12 @@ def command(name: str, file: Path, examples: bool, form: Format) -> None:
     sys.exit(ExitCode.of([verdict]))
 
 
-def _send(site: Connection, problem: Problem, file: Path, kind: str) -> Submission:
+def _send(site: Connection, problem: Problem, file: Path, kind: str, force: bool) -> Submission:
     program = read_lone(file, {resolved(file)}, list(map(str, problem.modules)))
     for each in program.notes:
         _tell(each)
     try:
-        return send(site, problem, program.code, kind)
+        return send(site, problem, program.code, kind, force=force)
     except KeyboardInterrupt:
         note(in_doubt(site))
         raise

@@ -56,10 +56,13 @@ def problem_named(site: Connection, name: str) -> Problem:
     return _read(site, Problem, site.get(f"problems/{quote(name, '', errors='replace')}"))
 
 
-def send(site: Connection, problem: Problem, files: dict[str, bytes], kind: str) -> Submission:
+def send(
+    site: Connection, problem: Problem, files: dict[str, bytes], kind: str, *, force: bool
+) -> Submission:
     """Submit files, the main one first. A task goes by its number, so it is never practice."""
     place = ("task", str(problem.task)) if problem.task else ("problem", problem.id)
     fields: list[tuple[str, str | bytes]] = [place, ("kind", kind), ("main", next(iter(files)))]
+    fields += [("force", "true")] if force else []
     for name, content in files.items():
         fields += [("paths", name), ("files", content)]
     try:

@@ -1,9 +1,13 @@
 """What the solving page shows around the editor."""
 
+import re
+
 import pytest
 
 from judge.web.problemsets.models import ProblemSet
-from tests.web.world import RIGHT
+from judge.web.submissions.models import Submission
+from tests.web.uploads import as_file
+from tests.web.world import DAY, HOUR, RIGHT
 
 
 def test_tags_are_shown_in_practice_and_not_where_the_work_counts(world):
@@ -60,3 +64,46 @@ def test_she_is_warned_of_losing_rubric_points_that_she_has_seen(world, is_relea
     world.send(world.student, RIGHT)
     page = world.client(world.student).get(world.task.get_absolute_url())
     assert "lose its rubric points" not in page.text
+
+
+def opened_form(world):
+    """Returns a function that submits from the student's page as it is now."""
+    client, address = world.client(world.student), world.task.get_absolute_url()
+    warned = re.findall(r'name="warned" value="(\w+)"', client.get(address).text)
+    sent = {"language": "python", "code": f"{RIGHT}# AGAIN", "kind": "full", "warned": warned}
+    return lambda: client.post(address, sent)
+
+
+def test_a_page_that_gave_no_warning_loses_her_nothing(world):
+    first = world.send(world.student, RIGHT, arrived=world.now - 2 * HOUR).submission
+    before_the_deadline = opened_form(world)
+    ProblemSet.objects.update(deadline=world.now - HOUR, late_percent=10)
+    before_the_release = opened_form(world)
+    given = {"member": world.member(world.student), "points": 8, "out_of": 10}
+    world.task.rubric.create(name="Clarity", points=10).marks.create(submission=first, **given)
+    assert "and loses 10%." in before_the_deadline().text
+    ProblemSet.objects.update(is_released=True)
+    assert "lose its rubric points" in before_the_release().text
+    assert (Submission.objects.get(), "# AGAIN" in world.student.drafts.get().code) == (first, True)
+    assert (opened_form(world)().status_code, Submission.objects.count()) == (302, 2)
+
+
+@pytest.mark.parametrize(
+    ("hours_late", "percent", "per", "status"),
+    [
+        (None, 10, "", 201),  # there is nothing to replace
+        (-1, 10, "", 409),
+        (-1, 0, "", 201),
+        (-1, 100, "", 403),  # it is closed, which no force changes
+        (1, 10, "", 201),
+        (1, 10, "day", 409),
+        (25, 10, "day", 201),
+    ],
+)
+def test_the_api_asks_before_it_raises_a_late_penalty(world, hours_late, percent, per, status):
+    due, task = world.now - DAY - 6 * HOUR, world.task
+    if hours_late:
+        world.send(world.student, RIGHT, arrived=due + hours_late * HOUR)
+    ProblemSet.objects.update(start=due - DAY, deadline=due, late_percent=percent, late_per=per)
+    sent = {"task": task.pk, "files": as_file("mine.py", RIGHT)}
+    assert world.client(world.student).post("/api/submissions", sent).status_code == status

@@ -126,6 +126,19 @@ def test_it_says_where_the_file_went(world, write, live_server):
     assert "Week One closed at" in refused.stderr
 
 
+def test_marked_work_is_replaced_only_by_force(world, write):
+    first, file = world.send(world.student, RIGHT).submission, write("mine.py", RIGHT)
+    given = {"member": world.member(world.student), "points": 8, "out_of": 10}
+    world.task.rubric.create(name="Clarity", points=10).marks.create(submission=first, **given)
+    world.course.problem_sets.update(is_released=True)
+    refused = judge("submit", "double", file)
+    assert (refused.exit_code, Submission.objects.count()) == (2, 1)
+    assert ("lose its rubric points" in refused.stderr, "--force" in refused.stderr) == (True, True)
+    assert judge("submit", "double", file, "--examples").exit_code == 0
+    assert judge("submit", "double", file, "--force").exit_code == 0
+    assert Submission.objects.filter(kind="full").count() == 2
+
+
 def test_a_login_is_checked_saved_used_and_forgotten(live_server, write, tmp_path, monkeypatch):
     token, saved = os.environ["JUDGE_TOKEN"], tmp_path / "config" / "login.json"
     monkeypatch.delenv("JUDGE_URL")

@@ -104,6 +104,8 @@ class NewSubmission(Shape):
     """One for each file, in place of its own name, so that files can be in folders."""
     main: str = ""
     """The path of the main file, if that is not obvious."""
+    force: bool = False
+    """Submit even if that loses released rubric points, or brings a higher late penalty."""
 
 
 class ListedSubmission(Shape):

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Annotated, Any
 
 from django.core.paginator import Paginator
+from django.utils import timezone
 from ninja import File, Form, Query, Router, Status, UploadedFile
 from pydantic import Field
 
@@ -23,6 +24,7 @@ from judge.web.receiving import ARRIVED
 from judge.web.submissions import queue, submitting
 from judge.web.submissions.access import judging_for, own_judgings, task_target
 from judge.web.submissions.forms import read_uploads
+from judge.web.submissions.losses import require_warned
 from judge.web.submissions.models import Judging, Kind
 from judge.web.submissions.results import result_of
 from judge.web.submissions.views import seconds_to_wait
@@ -50,7 +52,10 @@ def submit(
     user = request.auth
     target = task_target(user, sent.task) if sent.task else target_meant(user, sent.problem)
     granted, contents = _extensions(user.pk), read_uploads(list(files), sent.paths)
-    arrived = request.META.get(ARRIVED)
+    arrived = request.META.get(ARRIVED) or timezone.now()
+    if sent.kind == Kind.FULL and not sent.force:
+        remedy = "To submit all the same, add --force, or force=true in the API."
+        require_warned(target, arrived, (), remedy)
     judging = submitting.submit(target, contents, sent.main, Kind(sent.kind), arrived=arrived)
     # No query may follow: if it failed, the caller would be told that nothing was saved.
     return Status(201, _facts(request, judging, granted) | {"state": "queued"})

@@ -19,7 +19,8 @@ from judge.web.problemsets.access import offered_to
 from judge.web.receiving import ARRIVED
 from judge.web.submissions.access import Target, target_named, task_target
 from judge.web.submissions.forms import MAX_INPUT_CHARACTERS, DraftForm, SubmitForm, read_uploads
-from judge.web.submissions.models import Draft, Submission
+from judge.web.submissions.losses import Loss, losses_of, require_warned
+from judge.web.submissions.models import Draft, Kind, Submission
 from judge.web.submissions.submitting import (
     attempts_left,
     offered_languages,
@@ -64,7 +65,11 @@ def _solve(request: Request, target: Target) -> HttpResponse:
     if not (files := read_uploads(request.FILES.getlist("files"))):
         _save_draft(target, sent)
         files = {starter_name(problem, sent["language"]): sent["code"].encode()}
-    judging = submit(target, files, "", sent["kind"], sent["own_input"], request.META.get(ARRIVED))
+    arrived = request.META.get(ARRIVED) or timezone.now()
+    if sent["kind"] is Kind.FULL:  # the page may be older than the deadline, or than her marks
+        remedy = "To submit all the same, reload this page first."
+        require_warned(target, arrived, request.POST.getlist("warned"), remedy)
+    judging = submit(target, files, "", sent["kind"], sent["own_input"], arrived)
     if not request.htmx:
         return redirect(judging.submission)
     return render(request, "submissions/status.html", status_of(judging, reveal=False))
@@ -104,7 +109,7 @@ def _page(
         "code": code,
         "earlier": earlier,
         "prerequisites": [] if target.task else _prerequisites(target, problem),
-        "is_marked": _has_released_rubric(target),
+        "is_marked": Loss.RUBRIC in losses_of(target, timezone.now()),
     }
     return render(request, "submissions/solve.html", context | _standing(target))
 
@@ -124,14 +129,6 @@ def _earlier(target: Target, pk: str, languages: list[Language]) -> Submission:
 def _prerequisites(target: Target, problem: Problem) -> list[Summary]:
     offered = offered_to(target.user)
     return [offered[slug] for slug in problem.display.prerequisites if slug in offered]
-
-
-def _has_released_rubric(target: Target) -> bool:
-    """Return whether she has been shown marking by hand, which a new submission would undo."""
-    if not (target.task and target.task.problem_set.is_released):
-        return False
-    last = target.attempts().values_list("submission", flat=True).first()
-    return target.task.rubric.filter(marks__member=target.member, marks__submission=last).exists()
 
 
 def _standing(target: Target) -> dict[str, Any]:
