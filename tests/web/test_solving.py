@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from judge.formats.catalogue import describe
+from judge.reports.terminal.statement import without_credit
 from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.models import Submission
+from tests.problems.legal import PROBLEMS
 from tests.web.uploads import as_file
 from tests.web.world import DAY, HOUR, RIGHT
 
@@ -19,6 +22,27 @@ def test_tags_are_shown_in_practice_and_not_where_the_work_counts(world):
     for address in (task.get_absolute_url(), f"/api/tasks/{task.pk}"):
         text = world.client(world.student).get(address).text
         assert ("exist" in text, "backtracking" in text, "islands" in text) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("slug", "origin"), [("maze-ii-path", "LeetCode"), ("bunny-escape", "Foobar")]
+)
+def test_the_origin_is_named_in_practice_and_not_where_the_work_counts(world, slug, origin):
+    task = world.problem_set(slug).tasks.get()
+    for address in (f"/problems/{slug}/", f"/api/problems/{slug}"):
+        assert origin in world.client(world.outsider).get(address).text
+    for address in (task.get_absolute_url(), f"/api/tasks/{task.pk}", f"/api/problems/{slug}"):
+        text = world.client(world.student).get(address).text
+        assert ("of CPU time" in text, origin in text) == (True, False)
+
+
+@pytest.mark.slow
+def test_every_bundled_statement_loses_its_credit_and_nothing_else():
+    for file in PROBLEMS.glob("*/problem.yaml"):
+        display = describe(file).display
+        parts = display.statement.strip().split("\n\n")
+        kept = [each for each in parts if not re.search("LeetCode|Foobar", each)]
+        assert (without_credit(display), len(parts) - len(kept) <= 1) == ("\n\n".join(kept), True)
 
 
 def test_a_past_attempt_opens_in_its_own_language(world):

@@ -1,12 +1,13 @@
 """A problem as a solver reads it."""
 
+import re
 from collections.abc import Iterator
 
 from judge.languages.choosing import names_of, usual_language
 from judge.languages.registry import PYTHON, Language
 from judge.model.checking import Lines, Tokens
 from judge.model.interfaces import Console, Interactive, Stdio, TestFiles, TestSuite
-from judge.model.problem import Problem
+from judge.model.problem import Display, Problem
 from judge.reports.figures.case_view import case_panels
 from judge.reports.style import bold, one_line, safe
 from judge.reports.terminal.figures import draw_panels
@@ -34,7 +35,12 @@ def rendered(markdown: str, width: int) -> str:
     return "\n".join(map(str.rstrip, captured.get().splitlines()))
 
 
-def statement(problem: Problem, language: Language | None = None, with_facts: bool = True) -> str:
+def statement(
+    problem: Problem,
+    language: Language | None = None,
+    with_facts: bool = True,
+    with_origin: bool = True,
+) -> str:
     """Return the statement as Markdown, without the examples, hints and editorial.
 
     The facts are the list below the title: difficulty, tags, prerequisites and languages.
@@ -52,8 +58,8 @@ def statement(problem: Problem, language: Language | None = None, with_facts: bo
     parts = [
         f"# {problem.title}",
         "\n".join(listed) if with_facts else "",
-        display.statement.strip(),
-        f"Origin: {display.origin}" if display.origin not in display.statement else "",
+        display.statement.strip() if with_origin else without_credit(display),
+        f"Origin: {display.origin}" * (with_origin and display.origin not in display.statement),
         _interface(problem, language or usual_language(problem)),
         " ".join(problem.interface.demands),
         *_printing(problem),
@@ -63,6 +69,14 @@ def statement(problem: Problem, language: Language | None = None, with_facts: bo
         "\n".join(["## Questions to ask", "", *asked]) if asked else "",
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def without_credit(display: Display) -> str:
+    """Return the text without a last paragraph that says which problem of its origin this is."""
+    text, source = display.statement.strip(), display.origin.removeprefix("after ")
+    rest, _, last = text.rpartition("\n\n")
+    is_credit = source and source in last and re.fullmatch(r'This is [^."]*"[^"]+"[^.]*\.', last)
+    return rest if rest and is_credit else text
 
 
 def _printing(problem: Problem) -> Iterator[str]:

@@ -49,13 +49,14 @@ def _described(target: Target) -> schemas.Problem:
     problem = problem_of(target)
     as_set = target if target.task else last_task(target.user, target.problem.slug)
     drawn = ((it, draw_panels(case_panels(problem, it), _DRAWING_WIDTH)) for it in problem.examples)
+    is_practice = not target.task  # the tags and the origin would give the answer away
     return schemas.Problem(
         id=target.problem.slug,
         title=target.problem.title,
         task=target.task.pk if target.task else None,
         closed=why_closed(as_set, timezone.now()) if as_set else "",
         attempts_left=attempts_left(target),
-        statement=statement(problem, with_facts=not target.task),  # tags give the approach away
+        statement=statement(problem, with_facts=is_practice, with_origin=is_practice),
         examples=[
             schemas.Example(name=case.name, drawing=unstyle("\n".join(lines)))
             for case, lines in drawn

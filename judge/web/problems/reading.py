@@ -8,9 +8,9 @@ from judge.reports.figures.case_view import case_panels
 from judge.reports.terminal.statement import statement
 
 
-def reading_of(problem: Problem, language: Language | None = None) -> dict[str, Any]:
-    """Return what problems/reading.html shows."""
-    text = statement(problem, language, with_facts=False)
+def reading_of(problem: Problem, language: Language | None = None, *, is_practice: bool = False) -> dict[str, Any]:
+    """Return what problems/reading.html shows. Only practice names the origin, which has answers."""
+    text = statement(problem, language, with_facts=False, with_origin=is_practice)
     return {
         "statement": text.partition("\n")[2],  # without its title
         "examples": [(it.name, case_panels(problem, it)) for it in problem.examples],

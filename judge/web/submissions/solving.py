@@ -98,7 +98,7 @@ def _page(
         code = draft.code if draft else starter
     context = {
         "problem": problem,
-        **reading_of(problem, language),
+        **reading_of(problem, language, is_practice=not target.task),
         "own_input": example_input(problem)[:MAX_INPUT_CHARACTERS]
         if takes_own_input(problem)
         else None,
