@@ -81,7 +81,7 @@ class LatePolicy:
         if not (attempt.time and due.time):
             return self._loss(1, "marked late by the course system")
         delay = attempt.time - due.time
-        facts = f"handed in {format_time(attempt.time, zone)}, "
+        facts = f"arrived {format_time(attempt.time, zone)}, "
         facts += f"{format_period(delay)} after {due.describe(zone)}"
         if self.until is not None and delay > self.until:
             return Loss(Decimal(100), f"{facts}, when late work was no longer taken")

@@ -27,7 +27,7 @@ from judge.verdicts import Verdict
 )
 @click.argument("name", metavar="PROBLEM", type=options.PROBLEM)
 @click.argument("file", type=options.FILE)
-@click.option("--examples", is_flag=True, help="Only run the examples, which hands nothing in.")
+@click.option("--examples", is_flag=True, help="Only run the examples, which does not count.")
 @click.option(
     "--force",
     is_flag=True,
@@ -35,7 +35,7 @@ from judge.verdicts import Verdict
 )
 @options.output_format
 def command(name: str, file: Path, examples: bool, force: bool, form: Format) -> None:
-    """Hand a file in to a site, wait for its verdict, and print what `judge run` prints.
+    """Submit a file to a site, wait for its verdict, and print what `judge run` prints.
 
     The site is that of JUDGE_URL and JUDGE_TOKEN, or of `judge login`. Exits 0 if the file is
     accepted, and 1 if not.
@@ -59,7 +59,7 @@ def command(name: str, file: Path, examples: bool, force: bool, form: Format) ->
     else:
         say(safe(report))
     if problem.closed and not (problem.task or examples):  # last, where no drawing can hide it
-        _tell(f"{problem.closed} This was practice, and is NOT handed in.")
+        _tell(f"{problem.closed} This was practice, and does NOT count.")
     sys.exit(ExitCode.of([verdict]))
 
 
@@ -76,11 +76,11 @@ def _send(site: Connection, problem: Problem, file: Path, kind: str, force: bool
 
 def _where(submission: Submission, is_trial: bool) -> str:
     if is_trial:
-        return f"running the examples of {submission.title}, which hands nothing in"
+        return f"running the examples of {submission.title}, which does not count"
     if submission.problem_set is None:
         return f"sent {submission.title} as practice, not to any assignment"
     when = " LATE" if submission.is_late else ""
-    return f"handed in {submission.title}{when} to {submission.problem_set} ({submission.course})"
+    return f"submitted {submission.title}{when} to {submission.problem_set} ({submission.course})"
 
 
 def _wait(

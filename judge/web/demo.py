@@ -1,4 +1,4 @@
-"""Fills a new site with a sample course. Its students hand in the bundled problems' own samples."""
+"""Fills a new site with a sample course. Its students submit the bundled problems' own samples."""
 
 import secrets
 from datetime import datetime, timedelta

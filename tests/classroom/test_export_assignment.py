@@ -117,7 +117,7 @@ def test_each_step_is_shown_with_its_reason(assignment, autograde):
     assert sum(test.get("max_score", 0) for test in tests.values()) == 12
     assert "line 2  unused = 1" in tests["double: Style"]["output"]
     assert "line 3" in tests["double: Broken rule"]["output"]
-    assert "3.3 to 2.97: handed in 2026-03-28 12:00 CET" in tests["double: Late penalty"]["output"]
+    assert "3.3 to 2.97: arrived 2026-03-28 12:00 CET" in tests["double: Late penalty"]["output"]
 
 
 @pytest.mark.parametrize(

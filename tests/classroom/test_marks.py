@@ -105,7 +105,7 @@ def test_each_step_has_its_reason(marked):
             "late",
             24,
             19.2,
-            "handed in 2026-01-11 14:05 CET, 1 day 2 hours 5 minutes after the deadline of "
+            "arrived 2026-01-11 14:05 CET, 1 day 2 hours 5 minutes after the deadline of "
             "2026-01-10 12:00 CET; 2 days begun after 10 minutes of grace, at 12.5% each: "
             "20% of the mark is lost, which is the most",
         ),

@@ -287,7 +287,7 @@ def test_each_step_of_marking_is_named(course):
     override = "overrides: [{author: bob, problem: double, score: 70, reason: appeal}]"
     before, after, reason = course.moves(assignment=late)["bob"]
     assert (before, after) == (40, 36)
-    assert reason.startswith("the late penalty now applies: handed in 2026-03-02")
+    assert reason.startswith("the late penalty now applies: arrived 2026-03-02")
     harsher = late.replace("10%", "50%")
     assert course.moves(assignment=harsher)["bob"][2].startswith("the late penalty changed")
     assert course.moves(assignment=harsher + override) == {

@@ -140,10 +140,10 @@ def test_a_student_sees_how_she_stands_and_staff_see_who_handed_in(world):
     world.judged(world.teacher, RIGHT, task)
     page = read(world, world.student, "assignments:show", assignment.pk)
     assert "Double 37.5 points (tests 30, style 5, Clarity 2.5) · 1 attempt left" in page
-    assert "✗ WA 15 / 30 Late Twice 100 points · 3 attempts left Not handed in" in page
+    assert "✗ WA 15 / 30 Late Twice 100 points · 3 attempts left Not submitted" in page
     assert "<i>Go</i>" in page
     assert "Your marks" not in page
-    assert "1 of 2 handed in" in read(world, world.assistant, "assignments:show", assignment.pk)
+    assert "1 of 2 submitted" in read(world, world.assistant, "assignments:show", assignment.pk)
     ProblemSet.objects.update(is_released=True)
     assert "Your marks" in read(world, world.student, "assignments:show", assignment.pk)
 

@@ -21,7 +21,7 @@ from tests.web.world import DAY, HOUR, RIGHT
 
 @pytest.fixture
 def fill(world):
-    """Zoë has 75 of 100, and Al has handed in nothing. Returns the page, and the copy if any."""
+    """Zoë has 75 of 100, and Al has submitted nothing. Returns the page, and the copy if any."""
     zoe, al = (Member.objects.filter(user=user) for user in (world.student, world.classmate))
     zoe.update(name="Zoë Li", student_id="007", aliases=["Z@x.edu", "7"])
     al.update(name="Al Wu", student_id="008", aliases=["a@x.edu"])
@@ -70,7 +70,7 @@ def test_moodle_gets_marks_and_comments(fill):
 
 def test_work_that_only_moodle_has_is_no_zero(fill):
     page, copy = fill(EMPTY_MOODLE.replace("Yes,-", 'Yes,"Monday, 9 March 2026, 2:05 PM"'))
-    assert "Moodle shows a submission, and nothing was handed in here: Al Wu" in page
+    assert "Moodle shows a submission, and nothing was submitted here: Al Wu" in page
     assert b",0.00," not in copy
 
 

@@ -167,7 +167,7 @@ def test_points_never_stand_for_work_that_was_not_read(world):
     world.judged(world.student, RIGHT)
     page.save({points: "2", "general": "Mind the large ones."}, go="previous")
     assert (page.path, page.fields[points], page.fields["general"]) == (page.address, "", "")
-    for text in ("has handed in later work", "2 of 3 were given for other", "Mind the large"):
+    for text in ("has submitted later work", "2 of 3 were given for other", "Mind the large"):
         assert text in page.text
     assert score_of(world, world.student) is None
     page.save({points: "3"})
@@ -290,7 +290,7 @@ def test_what_lacks_a_mark_stands_out_and_is_no_zero(world):
     for text in (
         "Not marked yet: 3 submissions",
         "judge error: 2 submissions",
-        "still be handed in",
+        "still be submitted",
     ):
         assert text in asked
     assert "SECRET_CAUSE" in Page(world, world.assistant, users["failed"], plain).text

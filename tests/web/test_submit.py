@@ -113,14 +113,14 @@ def test_it_says_where_the_file_went(world, write, live_server):
         return sent.stderr
 
     task, sets = world.task, world.course.problem_sets
-    assert "handed in Double to Week One (Algorithms Alpha)" in said("double")
-    assert "hands nothing in" in said(f"{live_server.url}/tasks/{task.pk}/", "--examples")
+    assert "submitted Double to Week One (Algorithms Alpha)" in said("double")
+    assert "does not count" in said(f"{live_server.url}/tasks/{task.pk}/", "--examples")
     sets.update(start=world.now - DAY, deadline=world.now - HOUR, late_percent=10)
-    assert "handed in Double LATE to Week One" in said(f"tasks/{task.pk}")
+    assert "submitted Double LATE to Week One" in said(f"tasks/{task.pk}")
     sets.update(late_percent=100)
     first, last = said("double").splitlines()
     assert "as practice, not to any assignment" in first
-    assert re.fullmatch(r"judge: Week One closed at .* NOT handed in\.", last)
+    assert re.fullmatch(r"judge: Week One closed at .* NOT count\.", last)
     refused = judge("submit", f"tasks/{task.pk}", write("mine.py", RIGHT))
     assert (refused.exit_code, refused.stdout) == (2, "")
     assert "Week One closed at" in refused.stderr

@@ -63,7 +63,7 @@ class Problem(Shape):
     task: int | None
     """Where the caller's submission would go. Null means practice."""
     closed: str
-    """Why she can no longer hand this problem in, if so."""
+    """Why she can no longer submit to this problem, if so."""
     attempts_left: int | None
     statement: str
     """In Markdown."""
@@ -99,7 +99,7 @@ class NewSubmission(Shape):
     task: Id | None = None
     """In place of `problem`."""
     kind: Literal["full", "examples"] = "full"
-    """A run of the examples hands nothing in, and lasts until the next one."""
+    """A run of the examples does not count, and lasts until the next one."""
     paths: list[str] = []
     """One for each file, in place of its own name, so that files can be in folders."""
     main: str = ""

@@ -42,7 +42,7 @@ def rows_for(assignment: ProblemSet, member: Member, deadline: datetime | None) 
     return rows
 
 
-def handed_in(assignment: ProblemSet) -> dict[int, int]:
+def submitters(assignment: ProblemSet) -> dict[int, int]:
     """Return how many students have submitted, by the id of each task that any has."""
     sent = Submission.objects.filter(
         task__problem_set=assignment,

@@ -38,7 +38,7 @@ def show(request: Request, pk: int) -> HttpResponse:
         "rows": overview.rows_for(assignment, member, deadline),
     }
     if member.is_staff:
-        context["handed_in"] = overview.handed_in(assignment)
+        context["submitters"] = overview.submitters(assignment)
         context["students"] = students_of(assignment).count()
     return render(request, "assignments/show.html", context)
 

@@ -169,7 +169,7 @@ class MarkingForm(forms.Form):
         work, edits, who, why = self.work, self.edits, self.marker.user, self.cleaned_data["why"]
         assert who
         override = self._override(edits) if {"override", "override-reason"} & edits.keys() else None
-        first = f"submission {work.submission.pk}" if work.submission else "work not handed in"
+        first = f"submission {work.submission.pk}" if work.submission else "work not submitted"
         by_rubric = why or f"The first marking of {first}."
         by_override = why or (override[1] if override else "")
         with recording(work.task.problem_set, who, by_override or by_rubric, [work.student]):

@@ -103,7 +103,7 @@ def _destination(request: Request, work: Work) -> str:
     if last and last.submission != work.submission:
         messages.warning(
             request,
-            f"{student} has handed in later work, which is shown here. Your marking stays with "
+            f"{student} has submitted later work, which is shown here. Your marking stays with "
             "what you read, and its points do not count for this.",
         )
         return here

@@ -37,7 +37,7 @@ class RubricMark(models.Model):
 
     item = models.ForeignKey(RubricItem, models.PROTECT, related_name="marks")
     member = models.ForeignKey(Member, models.PROTECT, related_name="rubric_marks")
-    # There is none if she had handed in nothing.
+    # There is none if she had submitted nothing.
     submission = models.ForeignKey(Submission, models.PROTECT, null=True, related_name="+")
     points = models.FloatField(null=True)  # a comment can be saved before the points
     out_of = models.FloatField(null=True)  # the item's points when these were given

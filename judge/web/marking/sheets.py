@@ -50,7 +50,7 @@ def filled(book: Gradebook, marks: Marks) -> tuple[bytes, list[str]]:
         if row.key not in owners:
             own = _withheld(own, _NOBODY)
         elif is_absent and row.has_submitted:
-            own = _withheld(own, "Moodle shows a submission, and nothing was handed in here")
+            own = _withheld(own, "Moodle shows a submission, and nothing was submitted here")
         elif is_absent and has_unlinked_work and not owners[row.key].user_id:
             own = _withheld(own, _NO_ACCOUNT)
         results += own

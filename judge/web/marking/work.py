@@ -28,7 +28,7 @@ class Work:
 
     task: Task
     student: Member
-    submission: Submission | None  # none if she has handed in nothing
+    submission: Submission | None  # none if she has submitted nothing
 
     @cached_property
     def files(self) -> list[File]:

@@ -69,7 +69,7 @@ def open_tasks(user: User, slug: str) -> list[Target]:
 def target_named(user: User, slug: str) -> Target:
     """Return the user's open task with this id, or else the listed problem, or raise `Http404`.
 
-    The task comes first, so that nobody takes practice for handing in, or gets more attempts by it.
+    The task comes first, so that nobody practises on it by mistake, or gets more attempts that way.
     """
     if found := open_tasks(user, slug):
         return found[0]
