@@ -344,3 +344,34 @@ def test_pages_make_a_fixed_number_of_queries(world):
     for _ in range(5):
         post_edit(world, world.problem_set("double").tasks.get().problem, "problem.yaml", EASIER)
     assert queries() == few
+
+
+def test_a_test_file_gets_a_title_that_later_versions_keep(world):
+    plain = uploaded(world, {"test_double_it.py": TESTS})
+    named = uploaded(world, {"test_double.py": TESTS}, title="Twice  as much")
+    edited = verified(post_edit(world, named, "test_double.py", f"{TESTS}\n"))
+    assert (plain.title, named.title, edited.title) == ("Double it", *["Twice as much"] * 2)
+    assert 'value="Twice as much"' in page(world, "replace", edited.pk).text
+    task = Task.objects.create(problem_set=world.problem_set(), problem=edited)
+    client = world.client(world.student)
+    assert "<title>Twice as much" in client.get(task.get_absolute_url()).text
+    assert client.get(f"/api/tasks/{task.pk}").json()["statement"].startswith("# Twice as much\n")
+
+
+def test_a_verification_shows_its_place_in_the_queue_and_then_its_cases(world, monkeypatch):
+    post_files(world, {"test_first.py": TESTS})
+    files = NATIVE | {"submissions/accepted/a.py": RIGHT, "submissions/wrong_answer/b.py": SQUARE}
+    post_files(world, {"second.zip": zip_of(files)})
+    second, seen, report = Problem.objects.get(slug="second"), [], BackgroundTask.report
+    assert "behind 1 other job" in page(world, "show", second.pk).text
+    Problem.objects.get(slug="first").verification.delete()
+
+    def report_and_look(task, done, total):
+        report(task, done, total)
+        seen.append(page(world, "show", second.pk, headers={"HX-Request": "true"}).text)
+
+    monkeypatch.setattr("judge.web.background.models._SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(BackgroundTask, "report", report_and_look)
+    run_tasks()
+    assert "8 of 8 cases" in seen[-1]  # two solutions, on four cases each
+    assert '<progress value="8" max="8"' in seen[-1]

@@ -53,10 +53,11 @@ def test_a_report_stays_until_the_next_and_says_what_is_newer(world):
     for _ in range(2):
         page = words(post(world, "similarity:show", pk))
     assert BackgroundTask.objects.unfinished().count() == 1
-    for text in ("being compared", "leaves out 1 newer submission", "100%", "was added later"):
+    for text in ("waiting for its turn", "leaves out 1 newer submission", "100%", "was added later"):
         assert text in page
-    assert client.get(f"/sets/{pk}/similarity/", headers={"HX-Request": "true"}).status_code == 204
+    assert "<progress" in client.get(f"/sets/{pk}/similarity/", headers={"HX-Request": "true"}).text
     run_tasks()
+    assert BackgroundTask.objects.latest("pk").total == 2
     assert client.get(f"/sets/{pk}/similarity/", headers={"HX-Request": "true"})["HX-Refresh"]
     page = read(world, world.teacher, "similarity:show", pk)
     assert "No pair was found" in page

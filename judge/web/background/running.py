@@ -30,7 +30,7 @@ def run_tasks() -> None:
         task := BackgroundTask.objects.unfinished().order_by("pk").first()
     ):
         row = BackgroundTask.objects.filter(pk=task.pk)  # `save` would bring a deleted one back
-        row.update(tries=task.tries + 1)
+        row.update(tries=task.tries + 1, done=0, total=0)
         error = _error_of(task) if task.tries < MAX_TRIES else "it was cut short too often"
         row.update(error=error, is_finished=True)
 

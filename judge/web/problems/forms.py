@@ -8,6 +8,7 @@ from django import forms
 from judge.languages.folder import MAX_SOURCE_BYTES
 from judge.sandbox.policy import UNTRUSTED_LIMITS
 from judge.text import size
+from judge.web.accounts.forms import NameField
 from judge.web.problems.unpacking import MAX_BYTES, MAX_ENTRIES, MAX_UPLOAD_BYTES
 
 MAX_TEXT_BYTES = 1 << 20
@@ -34,6 +35,11 @@ class UploadForm(forms.Form):
             f"one zip, of a folder or a Kattis package: up to {size(MAX_UPLOAD_BYTES)}, with "
             f"{MAX_ENTRIES:,} entries that come to {size(MAX_BYTES)}."
         ),
+    )
+    title = NameField(
+        max_length=150,
+        required=False,
+        help_text="Without one, it has the title in its problem.yaml, or else its file's name.",
     )
     reference = forms.FileField(
         label="Reference solution",

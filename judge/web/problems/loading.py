@@ -30,7 +30,7 @@ def loaded(problem: Problem) -> engine.Problem:
     else:
         raise UsageError(f"the problem '{problem.slug}' is no longer offered")
     with _loading[file]:  # a class that opens it at once builds it once
-        return _load(file, options, version)
+        return _load(file, options, version, "" if is_trusted else problem.title)
 
 
 def derived_limit(problem: engine.Problem) -> float | None:
@@ -39,8 +39,10 @@ def derived_limit(problem: engine.Problem) -> float | None:
 
 
 @lru_cache(_KEPT)
-def _load(file: Path, options: LoadOptions, version: bytes) -> engine.Problem:
+def _load(file: Path, options: LoadOptions, version: bytes, title: str) -> engine.Problem:
     problem = load(file, options)
+    if title not in ("", problem.title):  # a teacher gave it with her upload
+        problem = replace(problem, title=title)
     if options.time_limit:  # or the statement would say that somebody had given it
         return replace(problem, display=problem.display._replace(time_limit_source=""))
     return problem

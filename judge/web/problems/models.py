@@ -47,6 +47,7 @@ class Problem(models.Model):
     time_limit = models.FloatField(null=True)  # a derived one, which must not change in mid-term
     max_score = models.FloatField(default=0)
     # And this only for one that a teacher has uploaded or edited.
+    given_title = models.CharField(max_length=255, blank=True)  # it outranks that of the files
     added_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     verification = models.OneToOneField(
         BackgroundTask, models.SET_NULL, null=True, related_name="+"

@@ -8,8 +8,10 @@ from judge.reports.figures.case_view import case_panels
 from judge.reports.terminal.statement import statement
 
 
-def reading_of(problem: Problem, language: Language | None = None, *, is_practice: bool = False) -> dict[str, Any]:
-    """Return what problems/reading.html shows. Only practice names the origin, which has answers."""
+def reading_of(
+    problem: Problem, language: Language | None = None, *, is_practice: bool = False
+) -> dict[str, Any]:
+    """Return what problems/reading.html shows. Only practice names the problem's origin."""
     text = statement(problem, language, with_facts=False, with_origin=is_practice)
     return {
         "statement": text.partition("\n")[2],  # without its title

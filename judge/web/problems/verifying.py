@@ -1,6 +1,7 @@
 """Verifies a problem that a teacher has added, outside the web process."""
 
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -28,12 +29,15 @@ def verify_problem(pk: int) -> None:
     if not (problem := stored.first()):
         return
     file, limit, is_trusted = problem.file, problem.time_limit, problem.is_trusted
+    progress = problem.verification.report if problem.verification else None
     findings: list[Finding] = []
     facts: dict[str, object] = {}
     try:
         if limit and not describe(file, is_trusted=is_trusted).display.derives_time_limit:
             limit = None
-        options = VerifyOptions(time_limit=limit, isolation="full", is_trusted=is_trusted)
+        options = VerifyOptions(
+            time_limit=limit, isolation="full", progress=progress, is_trusted=is_trusted
+        )
         findings = verify(file, options)
         built = load(file, LoadOptions(limit, "full", is_trusted=is_trusted))
     except JudgeError as error:
@@ -41,9 +45,10 @@ def verify_problem(pk: int) -> None:
         if not said.issuperset(str(error).split("\n")):
             findings.append(Finding("loading", Status.BROKEN, str(error)))
     else:
+        stated = printable(built.title)[:255].strip() if built.title != built.id else ""
         facts = {
             "is_ready": True,
-            "title": printable(built.title)[:255].strip() or problem.slug,
+            "title": problem.given_title or stated or title_from(problem.slug),
             "time_limit": derived_limit(built),
             "max_score": built.max_score,
         }
@@ -53,6 +58,12 @@ def verify_problem(pk: int) -> None:
         is_unsound=any(each.status for each in findings),
         **facts,
     )
+
+
+def title_from(slug: str) -> str:
+    """Return a title for a problem that states none: `Bank account` for `bank_account`."""
+    words = " ".join(re.split("[-_]+", slug)).strip() or slug
+    return words[0].upper() + words[1:]
 
 
 def without_paths(message: str, file: Path) -> str:

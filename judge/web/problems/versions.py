@@ -16,7 +16,7 @@ from judge.web.pages.refusals import Refusal
 from judge.web.problems import folders
 from judge.web.problems.models import Problem, ProblemQuerySet
 from judge.web.problems.unpacking import unpack
-from judge.web.problems.verifying import verify_problem
+from judge.web.problems.verifying import title_from, verify_problem
 
 
 def add_uploaded(
@@ -25,6 +25,7 @@ def add_uploaded(
     reference: "UploadedFile[Any] | None" = None,
     time_limit: float | None = None,
     old: Problem | None = None,
+    title: str = "",
 ) -> Problem:
     """Add a problem, or a new version of `old`. The time limit stands in for a derived one."""
     with folders.new_place() as place:
@@ -33,7 +34,7 @@ def add_uploaded(
             if (target := file.with_name("reference.py")).exists():
                 raise Refusal("These files hold a reference.py already.")
             write_whole(target, reference.read())
-        return _add(teacher, file, slug, time_limit, old)
+        return _add(teacher, file, slug, title, time_limit, old)
 
 
 def add_edited(teacher: Member, old: Problem, name: str, content: bytes) -> Problem:
@@ -42,11 +43,16 @@ def add_edited(teacher: Member, old: Problem, name: str, content: bytes) -> Prob
     with folders.new_place() as place:
         folders.copy_files(source, folders.names_in(source), folder := place / source.name)
         write_whole(folder / name, content)
-        return _add(teacher, folder / old.file.name, old.slug, old.time_limit, old)
+        return _add(teacher, folder / old.file.name, old.slug, old.given_title, old.time_limit, old)
 
 
 def _add(
-    teacher: Member, file: Path, slug: str, time_limit: float | None, old: Problem | None
+    teacher: Member,
+    file: Path,
+    slug: str,
+    title: str,
+    time_limit: float | None,
+    old: Problem | None,
 ) -> Problem:
     path, course = folders.made_durable(file), teacher.course
     with locked_course(course):
@@ -62,7 +68,8 @@ def _add(
             )
         problem = course.problems.create(
             slug=slug,
-            title=old.title if old else slug,
+            title=title or (old.title if old else title_from(slug)),
+            given_title=title,
             listed_as=old.listed_as if old else "",
             replaces_id=_base_id(old) if old else None,
             path=path,

@@ -46,7 +46,8 @@ def replace(request: Request, pk: int) -> HttpResponse:
 
 
 def _upload(request: Request, member: Member, old: Problem | None) -> HttpResponse:
-    initial, status = {"time_limit": old and old.time_limit}, 200
+    initial = {"title": old.given_title, "time_limit": old.time_limit} if old else {}
+    status = 200
     if (form := UploadForm(posted(request), request.FILES or None, initial=initial)).is_valid():
         try:
             problem = versions.add_uploaded(member, old=old, **form.cleaned_data)

@@ -35,7 +35,10 @@ def compare(report_id: int) -> None:
     problem_set, began = report.problem_set, timezone.now()
     newest, names = _newest(problem_set), entrants(problem_set)
     sent, coverage, pairs = entries(problem_set).filter(submission__lte=newest), [], []
-    for task in problem_set.tasks.select_related("problem"):
+    tasks = list(problem_set.tasks.select_related("problem"))
+    for done, task in enumerate(tasks):
+        if report.job:
+            report.job.report(done, len(tasks))
         covered, found = _compared(report, task, _counting(task, sent, names))
         coverage.append(covered)
         pairs += found

@@ -26,9 +26,10 @@ def show(request: Request, pk: int) -> HttpResponse:
         messages.success(request, "The comparison has been asked for.")
         return redirect("similarity:show", pk)
     report = Report.objects.filter(problem_set=pk).select_related("job").first()
-    if request.htmx:  # the page asks whether the comparison has finished
-        is_running = report and report.is_running
-        return HttpResponse(status=204) if is_running else HttpResponseClientRefresh()
+    if request.htmx and report and report.is_running:
+        return render(request, "similarity/comparing.html", {"report": report})
+    if request.htmx:
+        return HttpResponseClientRefresh()
     context: dict[str, Any] = {"problem_set": problem_set, "member": member, "report": report}
     if report and report.made:
         pairs = report.pairs.select_related("one__task__problem").defer("marked")
