@@ -15,11 +15,13 @@ from benchmarks.site_load import logged_in
 from benchmarks.speed import Row, medians
 from judge.web.accounts.models import User
 from judge.web.courses.models import Course, Member, Role
+from judge.web.marking.models import MarkChange
 from judge.web.problemsets.models import Task
 from judge.web.submissions.models import Judging, SourceFile, Submission
 
 _SETS, _TASKS_A_SET, _SUBMISSIONS_A_TASK = 5, 5, 2  # 50 for each student; the last set is a contest
 _FEW = 5
+_PAST = "2020-01-02T09:00"
 
 
 def rows(students: int) -> Iterator[Row]:
@@ -38,6 +40,27 @@ def rows(students: int) -> Iterator[Row]:
         queries, [seconds] = _queries(*page), medians(3, partial(_seconds, *page))
         same = f"{few[name]}, as with {_FEW} students"
         yield f"{size}: queries of {name}", str(queries), same, f"{seconds * 1000:.0f} ms"
+    yield from _edits(logged_in(teacher), tasks[0], students)
+
+
+def _edits(client: Client, task: Task, students: int) -> Iterator[Row]:
+    """Time, once each, the changes that move marks. The class first becomes a tenth late."""
+    assignment = task.problem_set
+    tenth = assignment.course.members.filter(role=Role.STUDENT).values("user")[: students // 10]
+    sent = Submission.objects.filter(task__problem_set=assignment, user__in=tenth)
+    sent.update(arrived=timezone.now() + timedelta(days=2))
+    rule = {"title": "Set", "start": "2020-01-01T09:00", "late": "once", "late_percent": 10}
+    points = {"points": 50, "style": 0, "rubric-TOTAL_FORMS": 0, "rubric-INITIAL_FORMS": 0}
+    tomorrow = f"{assignment.deadline:%Y-%m-%dT%H:%M}"
+    for name, route, pk, data in (
+        ("a problem's points", "edit_task", task.pk, points),
+        ("the late rule, with a tenth late", "edit", assignment.pk, rule | {"deadline": tomorrow}),
+        ("the deadline, so that all are late", "edit", assignment.pk, rule | {"deadline": _PAST}),
+    ):
+        earlier, start = MarkChange.objects.count(), time.perf_counter()
+        client.post(reverse(f"assignments:{route}", args=[pk]), data | {"why": "To time it."})
+        seconds, moved = time.perf_counter() - start, MarkChange.objects.count() - earlier
+        yield f"{students} students: marks moved by {name}", str(moved), "", f"{seconds:.2f} s"
 
 
 def _course(model: Judging) -> tuple[Course, list[Task]]:
@@ -52,6 +75,7 @@ def _course(model: Judging) -> tuple[Course, list[Task]]:
         for position in range(_TASKS_A_SET):
             problem = type(model.problem).objects.get(pk=model.problem_id)
             problem.pk, problem.course, problem.slug = None, course, f"p{number}-{position}"
+            problem.max_score = model.max_score
             problem.save()
             tasks.append(problem_set.tasks.create(problem=problem, position=position))
     return course, tasks

@@ -215,3 +215,16 @@ def test_the_staffs_own_trials_do_not_lower_the_number_of_attempts_that_they_rea
         world.send(user, RIGHT, assignment.tasks.get())
     assert "3 attempts" in read(world, world.teacher, "assignments:show", assignment.pk)
     assert "2 attempts left" in read(world, world.student, "assignments:show", assignment.pk)
+
+
+def test_a_deadline_that_is_brought_forward_added_or_removed_records_whom_it_moves(world, overdue):
+    ProblemSet.objects.update(deadline=None)
+    world.judged(world.classmate, RIGHT, overdue.tasks.get(), arrived=DUE - 2 * HOUR)
+    for change, why in (
+        ({}, "Added."),
+        ({"deadline": "2021-07-01T15:00"}, "Earlier."),
+        ({"deadline": "", "late": "none"}, "Removed."),
+    ):
+        post(world, "assignments:edit", overdue.pk, SETTINGS | change | {"why": why})
+    moved = [(100, 80, "Added."), (100, 90, "Earlier."), (90, 100, "Removed.")]
+    assert history() == [*moved, (80, 100, "Removed.")]

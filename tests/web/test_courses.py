@@ -18,7 +18,7 @@ from tests.web.test_accounts import at_once
 from tests.web.world import PASSWORD, World
 
 
-def post(world, name, person=None, user=None, **data):
+def post(world, name, /, person=None, user=None, **data):
     """Sends a form of the course, as its teacher unless another user is given."""
     address = reverse(f"courses:{name}", args=[world.course.pk, *([person.pk] if person else [])])
     return world.client(user or world.teacher).post(address, data)

@@ -159,7 +159,7 @@ def test_a_copy_from_the_catalogue_goes_with_its_task(
 ):
     problem_set = world.problem_set()
     post(world, "assignments:add_task", problem_set.pk, {"listed": "twice"})
-    task = problem_set.tasks.get()
+    task = problem_set.tasks.select_related("problem").get()
     world.judged(world.teacher, RIGHT, task)
     with django_capture_on_commit_callbacks(execute=True):
         post(world, route, (task if route.endswith("task") else problem_set).pk)

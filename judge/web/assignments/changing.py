@@ -1,6 +1,6 @@
 """What guards students' work and marks while a teacher changes a set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django import forms
@@ -9,7 +9,7 @@ from django.db.models import ProtectedError, QuerySet
 
 from judge.text import count
 from judge.web.accounts.models import User
-from judge.web.courses.models import Role
+from judge.web.courses.models import Member, Role
 from judge.web.marking import marks
 from judge.web.marking.models import Comment, MarkChange, Override, RubricMark
 from judge.web.pages.refusals import Refusal
@@ -38,19 +38,25 @@ def locked(problem_set: ProblemSet) -> Iterator[None]:
 
 
 @contextmanager
-def explained(problem_set: ProblemSet, who: User, form: forms.BaseForm) -> Iterator[None]:
+def explained(
+    problem_set: ProblemSet,
+    who: User,
+    form: forms.BaseForm,
+    only: Iterable[Member] | None = None,
+    task: Task | None = None,
+) -> Iterator[None]:
     """Record the marks that a block moves. Without a reason, undo it and have the form ask."""
-    why = form.cleaned_data["why"]
-    history = MarkChange.objects.filter(task__problem_set=problem_set)
     with locked(problem_set):
         if problem_set.is_contest:  # it has ranks, and no marks
             yield
             return
-        earlier = history.count()
-        with marks.recording(problem_set, who, why):
+        with marks.watching(problem_set, only, task) as moves:
             yield
-        if not why and (moved := history.count() - earlier):
-            form.add_error("why", f"This changes {count(moved, 'mark')}. Say why, and save again.")
+        if why := form.cleaned_data["why"]:
+            marks.record(moves, who, why)
+        elif moves:
+            moved = count(len(moves), "mark")
+            form.add_error("why", f"This changes {moved}. Say why, and save again.")
             transaction.set_rollback(True)
 
 

@@ -54,7 +54,7 @@ class TaskForm(forms.Form):
                 return False
             worth = {name: self.cleaned_data[name] for name in self.fields if name != "why"}
             try:
-                with explained(task.problem_set, who, self):
+                with explained(task.problem_set, who, self, task=task):
                     stored.update(**worth)
                     if rubric is not None:
                         rubric.save()

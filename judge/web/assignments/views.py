@@ -1,9 +1,10 @@
 """The views on which an assignment is set, read and deleted."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import F, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -14,11 +15,12 @@ from judge.web.assignments import changing, overview, tasks
 from judge.web.assignments.creating import create
 from judge.web.assignments.forms import AssignmentForm
 from judge.web.courses.access import member_of
-from judge.web.courses.models import Role
+from judge.web.courses.models import Member, Role
 from judge.web.marking.marks import students_of
 from judge.web.pages.forms import posted
 from judge.web.problemsets.access import problem_set_for
 from judge.web.problemsets.models import ProblemSet
+from judge.web.submissions.models import Submission
 
 _MOVES_MARKS = {"deadline", "late_percent", "late_per", "late_days"}
 
@@ -68,8 +70,18 @@ def _save(request: Request, assignment: ProblemSet, form: AssignmentForm) -> boo
     changes = {name: it for name, it in form.values().items() if it != getattr(assignment, name)}
     stored = ProblemSet.objects.filter(pk=assignment.pk)
     if changes.keys() & _MOVES_MARKS:
-        with changing.explained(assignment, request.user, form):
+        late = _ever_late(assignment, changes.get("deadline"))
+        with changing.explained(assignment, request.user, form, late):
             stored.update(**changes)
     elif changes:
         stored.update(**changes)
     return form.is_valid()
+
+
+def _ever_late(assignment: ProblemSet, new_deadline: datetime | None) -> QuerySet[Member]:
+    """Return the students who have submitted after the stored deadline, or after a new one."""
+    is_late = Q(arrived__gt=F("task__problem_set__deadline"))
+    if new_deadline:
+        is_late |= Q(arrived__gt=new_deadline)
+    sent = Submission.objects.filter(is_late, task__problem_set=assignment)
+    return students_of(assignment).filter(user__in=sent.values("user"))

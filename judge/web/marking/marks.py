@@ -41,6 +41,15 @@ class Marks(NamedTuple):
         return {int(each.author): each.score for each in self.board.standings}
 
 
+class Move(NamedTuple):
+    """A mark that has changed."""
+
+    member_id: int
+    task_id: int
+    before: float | None
+    after: float | None
+
+
 class ScoredTask(NamedTuple):
     """A task as a scoreboard knows it."""
 
@@ -49,10 +58,12 @@ class ScoredTask(NamedTuple):
 
 
 def counting(
-    problem_set: ProblemSet, students: Collection[Member] | None = None
+    problem_set: ProblemSet, students: Collection[Member] | None = None, task: Task | None = None
 ) -> JudgingQuerySet:
     """Return the judging of each user's last submission to each task."""
     sent = Submission.objects.filter(task__problem_set=problem_set, kind=Kind.FULL)
+    if task:
+        sent = sent.filter(task=task)
     if students is not None:
         sent = sent.filter(user__in=[each.user_id for each in students])
     last = sent.values("user", "task").annotate(last=Max("pk")).values("last")
@@ -63,16 +74,18 @@ def marks_of(
     problem_set: ProblemSet,
     only: Collection[Member] | None = None,
     instead: Collection[Judging] = (),
+    task: Task | None = None,
 ) -> Marks:
     """Mark the whole class or `only` some of it, with the same number of queries for any class.
 
-    The judgings in `instead` take the place of their submissions' current ones.
+    The judgings in `instead` take the place of their submissions' current ones. With a `task`,
+    the others are left out.
     """
     trial, judgings = {each.submission_id: each for each in instead}, []
-    for current in counting(problem_set, only):
+    for current in counting(problem_set, only, task):
         judgings.append(judging := trial.get(current.submission_id, current))
         judging.submission = current.submission
-    return _marks(problem_set, only, judgings)
+    return _marks(problem_set, only, task, judgings)
 
 
 def students_of(problem_set: ProblemSet) -> QuerySet[Member]:
@@ -80,10 +93,14 @@ def students_of(problem_set: ProblemSet) -> QuerySet[Member]:
 
 
 def _marks(
-    problem_set: ProblemSet, only: Collection[Member] | None, counted: Iterable[Judging]
+    problem_set: ProblemSet,
+    only: Collection[Member] | None,
+    one: Task | None,
+    counted: Iterable[Judging],
 ) -> Marks:
     students = list(students_of(problem_set) if only is None else only)
-    tasks = list(problem_set.tasks.select_related("problem").prefetch_related("rubric"))
+    chosen = problem_set.tasks.filter(pk=one.pk) if one else problem_set.tasks.all()
+    tasks = list(chosen.select_related("problem").prefetch_related("rubric"))
     member_ids = {each.user_id: each.pk for each in students}
     extended = dict(problem_set.extensions.values_list("member", "deadline"))
     judgings, judged = {}, []
@@ -114,8 +131,8 @@ def _rules(
     submissions: Mapping[tuple[int, int], int],
 ) -> rules.Assignment:
     whose = {"member__role": Role.STUDENT} if only is None else {"member__in": only}
-    overrides = Override.objects.filter(task__problem_set=problem_set, **whose)
-    given = RubricMark.objects.given().filter(item__task__problem_set=problem_set, **whose)
+    overrides = Override.objects.filter(task__in=tasks, **whose)
+    given = RubricMark.objects.given().filter(item__task__in=tasks, **whose)
     return rules.Assignment(
         title=problem_set.title,
         tasks=tuple(map(task_rules, tasks)),
@@ -143,30 +160,51 @@ def task_rules(task: Task) -> rules.Task:
 
 @contextmanager
 def recording(
-    problem_set: ProblemSet, who: User, why: str, only: Collection[Member] | None = None
+    problem_set: ProblemSet,
+    who: User,
+    why: str,
+    only: Iterable[Member] | None = None,
+    task: Task | None = None,
 ) -> Iterator[None]:
     """Run a block in one transaction, and record each mark that it changes.
 
     Whatever staff do that can move a mark happens in such a block.
     """
     with transaction.atomic():
-        before = marks_of(locked(problem_set), only)
-        yield
-        # PostgreSQL lets work arrive and be judged meanwhile, which is not the doing of `who`.
-        # So the same judgings are marked again, but for those that the block has replaced.
-        current = {each.submission_id: each for each in counting(problem_set, only)}
-        judgings = (
-            new if (new := current.get(old.submission_id, old)).pk != old.pk else old
-            for old in before.judgings.values()
-        )
-        after = _marks(locked(problem_set), only, judgings)
-        MarkChange.objects.bulk_create(
-            MarkChange(
-                member_id=member, task_id=task, before=was.score, after=now.score, who=who, why=why
-            )
-            for (member, task), now in after.results.items()
-            if (was := before.results.get((member, task))) and was.score != now.score
-        )
+        with watching(problem_set, only, task) as moves:
+            yield
+        record(moves, who, why)
+
+
+@contextmanager
+def watching(
+    problem_set: ProblemSet, only: Iterable[Member] | None = None, task: Task | None = None
+) -> Iterator[list[Move]]:
+    """Lock a set, and yield a list that holds the marks moved by the block once that has ended.
+
+    Call it in a transaction. On SQLite every submission waits for that, so give `only` or `task`
+    if the block can reach no other marks. A query in `only` is made under the lock.
+    """
+    problem_set = locked(problem_set)
+    students, moves = None if only is None else list(only), list[Move]()
+    before = marks_of(problem_set, students, task=task)
+    yield moves
+    # PostgreSQL lets work arrive and be judged meanwhile, which is not the block's doing.
+    # So the same judgings are marked again, but for those that the block has replaced.
+    judgings = {each.submission_id: each for each in before.judgings.values()}
+    current = counting(problem_set, students, task).values_list("submission", "pk")
+    newer = [pk for sent, pk in current if sent in judgings and judgings[sent].pk != pk]
+    judgings |= {it.submission_id: it for it in Judging.objects.current().in_bulk(newer).values()}
+    after = _marks(locked(problem_set), students, task, judgings.values())
+    moves += (
+        Move(*whose, was.score, now.score)
+        for whose, now in after.results.items()
+        if (was := before.results.get(whose)) and was.score != now.score
+    )
+
+
+def record(moves: Iterable[Move], who: User, why: str) -> None:
+    MarkChange.objects.bulk_create(MarkChange(**it._asdict(), who=who, why=why) for it in moves)
 
 
 def locked(problem_set: ProblemSet) -> ProblemSet:

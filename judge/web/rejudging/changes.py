@@ -49,8 +49,9 @@ def changes_of(preview: Rejudging) -> list[Change]:
 def _marks(preview: Rejudging) -> Iterator[Change]:
     problem_set = preview.task.problem_set
     last = usable(preview).filter(submission__in=counting(problem_set).values("submission"))
-    before = marks_of(problem_set)
-    after = marks_of(problem_set, instead=list(last.defer("record", "all_failed")))
+    before = marks_of(problem_set, task=preview.task)
+    instead = list(last.defer("record", "all_failed"))
+    after = marks_of(problem_set, instead=instead, task=preview.task)
     for student in before.students:
         key = student.pk, preview.task_id
         old, new = before.judgings.get(key), after.judgings.get(key)

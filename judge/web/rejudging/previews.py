@@ -67,7 +67,7 @@ def apply(task: Task, pk: int, who: User, why: str) -> Rejudging | None:
         raise Refusal("Another version of this problem is in use by now. Discard the preview.", 409)
     if preview.judgings.filter(finished=None).exists():
         raise Refusal("This preview has not finished yet.", 409)
-    with recording(task.problem_set, who, why):
+    with recording(task.problem_set, who, why, task=task):
         task.problem = preview.problem
         task.save(update_fields=["problem"])
         new = usable(preview)

@@ -1,6 +1,7 @@
 """What was submitted, which never changes, and each judging of it."""
 
 import json
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -117,6 +118,10 @@ class Judging(models.Model):
         if not self.finished:
             message = "it has not been judged yet"
             return Result("", "", self.submission.name, Verdict.PENDING, message, None, 1)
+        return self._summarised
+
+    @cached_property
+    def _summarised(self) -> Result:
         result: Result = codec.typed(Result, json.loads(self.summary))
         return result
 
