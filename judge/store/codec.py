@@ -53,9 +53,9 @@ def public_fields(value: Any, without: Collection[str] = ()) -> dict[str, Any]:
 
 def typed(kind: Any, data: Any) -> Any:
     """Rebuild a value from its parsed JSON. A field that the data lacks takes its default."""
-    origin, arguments = get_origin(kind), get_args(kind)
     if data is None or kind in (str, int, float, bool):
         return data
+    origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         [kind] = set(arguments) - {NoneType}
         return typed(kind, data)
