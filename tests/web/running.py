@@ -211,15 +211,15 @@ class Visitor:
     def post(self, path, data, headers=()):
         if "csrftoken" not in self.cookies:
             self.get("/login/")
-        body = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **data})
+        body = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **data}, doseq=True)
         usual = {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.url}
         return self.request("POST", path, body, usual | dict(headers))
 
     def log_in(self, username, password=PASSWORD, headers=()):
         return self.post("/login/", {"username": username, "password": password}, headers)
 
-    def send(self, code, path="/problems/practice/", language="python"):
-        return self.post(path, {"language": language, "code": code, "kind": "full"})
+    def send(self, code, path="/problems/practice/", language="python", **fields):
+        return self.post(path, {"language": language, "code": code, "kind": "full", **fields})
 
     def submit(self, code, *place, **options):
         """Sends code, which must be acknowledged, and returns the path of the submission."""

@@ -66,4 +66,4 @@ def test_the_contest_is_still_frozen(old):
 def test_judging_goes_on(old):
     assert old.visitor("student").verdict("/submissions/8/") == "AC"  # it was waiting
     third = old.visitor("third")
-    assert third.verdict(third.submit(SQUARE, "/tasks/1/")) == "WA"
+    assert third.verdict(third.submit(SQUARE, "/tasks/1/", warned=["late", "rubric"])) == "WA"

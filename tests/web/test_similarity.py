@@ -53,7 +53,12 @@ def test_a_report_stays_until_the_next_and_says_what_is_newer(world):
     for _ in range(2):
         page = words(post(world, "similarity:show", pk))
     assert BackgroundTask.objects.unfinished().count() == 1
-    for text in ("waiting for its turn", "leaves out 1 newer submission", "100%", "was added later"):
+    for text in (
+        "waiting for its turn",
+        "leaves out 1 newer submission",
+        "100%",
+        "was added later",
+    ):
         assert text in page
     assert "<progress" in client.get(f"/sets/{pk}/similarity/", headers={"HX-Request": "true"}).text
     run_tasks()

@@ -67,7 +67,7 @@ def _solve(request: Request, target: Target) -> HttpResponse:
         files = {starter_name(problem, sent["language"]): sent["code"].encode()}
     arrived = request.META.get(ARRIVED) or timezone.now()
     if sent["kind"] is Kind.FULL:  # the page may be older than the deadline, or than her marks
-        remedy = "To submit all the same, reload this page first."
+        remedy = "To submit all the same, load the problem's page again first."
         require_warned(target, arrived, request.POST.getlist("warned"), remedy)
     judging = submit(target, files, "", sent["kind"], sent["own_input"], arrived)
     if not request.htmx:
