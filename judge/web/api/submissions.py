@@ -53,7 +53,7 @@ def submit(
     target = task_target(user, sent.task) if sent.task else target_meant(user, sent.problem)
     granted, contents = _extensions(user.pk), read_uploads(list(files), sent.paths)
     arrived = request.META.get(ARRIVED) or timezone.now()
-    if sent.kind == Kind.FULL and not sent.force:
+    if Kind(sent.kind) is Kind.FULL and not sent.force:
         remedy = "To submit all the same, add --force, or force=true in the API."
         require_warned(target, arrived, (), remedy)
     judging = submitting.submit(target, contents, sent.main, Kind(sent.kind), arrived=arrived)

@@ -79,7 +79,7 @@ class AssignmentForm(ProblemSetForm):
         super().__init__(data, assignment)
         late = assignment.late_policy
         taken = {"late": late.per or _ONCE, "late_percent": late.percent}
-        self.initial |= taken if late.percent < _ALL else {"late": _NONE, "late_percent": None}
+        self.initial.update(taken if late.percent < _ALL else {"late": _NONE, "late_percent": None})
 
     def clean(self) -> None:
         super().clean()
