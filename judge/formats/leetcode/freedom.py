@@ -42,6 +42,10 @@ _ANY_ORDER = re.compile(
     r"|must not contain duplicate (?:triplets|subsets|combinations)",
     re.I,
 )
+_ALL = re.compile(r"\b(?:return|find) (?:(?:an?|the) (?:list|array) (?:\w+ ){1,2})?all\b", re.I)
+_IN_ORDER = re.compile(
+    r"\b(?:return|answer)[^.]{0,300}\b(?:order|sorted)\b|\b(?:answer|ans)\[i\]", re.I
+)
 _OF_SETS = re.compile(r"\b(?:subsets|combinations|triplets|quadruplets|group the)\b", re.I)
 _OF_ITEMS = re.compile(
     r"\b(?:indices|integers|numbers|values|elements) (?:\w+ ){0,6}in any order", re.I
@@ -65,20 +69,20 @@ def check(input, got, expected):
     )
 '''
 _IN_SOME_ORDER = '''\
-"""Decide whether an answer is right, where some of its order is free."""
+"""Decide whether an answer is right, where its order may be free."""
 
 from judge import ProblemError
 
 
 def check(input, got, expected):
-    if {0}:
+    if {is_right}:
         return True
-    if sorted(map(sorted, got)) != sorted(map(sorted, expected)):
+    if {is_wrong}:
         return f"expected {{expected!r:.100}} in some order, got {{got!r:.100}}"
     # To do: in place of this error, return True if this order is free too, or else False.
     raise ProblemError(
         f"{{got!r:.100}} may be right or wrong. It differs from {{expected!r:.100}} only in the "
-        f"order {1}. To have it decided, say in {{__file__}} whether that counts"
+        f"order {where}. To have it decided, say in {{__file__}} whether that counts"
     )
 '''
 
@@ -92,23 +96,40 @@ class Freedom(NamedTuple):
 def freedom_of(page: Page, signature: Signature, cases: Sequence[Case]) -> Freedom:
     """Read what a page allows. `cases` are its examples, once they have been read."""
     lists = [it.returns for it in signature.methods if isinstance(it.returns, CollectionType)]
-    order = next(filter(_ANY_ORDER.search, _sentences(page.statement)), "") if lists else ""
+    sentences = _sentences(page.statement)
+    order = next(filter(_ANY_ORDER.search, sentences), "") if lists else ""
     if words := _stated(page, signature) or _explained(page, signature, is_unordered=bool(order)):
         return _one_of_several(words)
-    if not order:
+    if not lists:
         return Freedom({})
-    if not isinstance(row := lists[0].item, CollectionType):
+    row = lists[0].item
+    is_table = isinstance(row, CollectionType)
+    can_sort = (row.item if isinstance(row, CollectionType) else row) in (Scalar.INT, Scalar.STR)
+    can_sort &= not signature.constructor
+    text = " ".join(page.statement)
+    if not order:
+        # LeetCode takes such a list in any order, though its page may not say so.
+        if can_sort and any(map(_ALL.search, sentences)) and not _IN_ORDER.search(text):
+            return _in_some_order("got == expected", "of its items", is_table=is_table)
+        return Freedom({})
+    if not is_table:
         return Freedom({"checker": "unordered"})
-    if signature.constructor or row.item not in (Scalar.INT, Scalar.STR):
+    if not can_sort:
         return _one_of_several("any order")
     is_ordered = any(map(_has_reordered_items, cases))
-    if is_ordered or _OF_SETS.search(" ".join(page.statement)):
+    if is_ordered or _OF_SETS.search(text):
         return Freedom({"checker": "unordered", "unordered_depth": 1 if is_ordered else 2})
-    same, open_ = "sorted(got) == sorted(expected)", "within its lists"
     if _OF_ITEMS.search(order):
-        same, open_ = "[*map(sorted, got)] == [*map(sorted, expected)]", "of its lists"
-    doubt = f"An answer that differs only in the order {open_} gets no verdict"
-    source = _IN_SOME_ORDER.format(same, open_)
+        return _in_some_order("[*map(sorted, got)] == [*map(sorted, expected)]", "of its lists")
+    return _in_some_order("sorted(got) == sorted(expected)", "within its lists")
+
+
+def _in_some_order(is_right: str, where: str, *, is_table: bool = True) -> Freedom:
+    """Accept where the code `is_right` holds, and leave any other order of the answer open."""
+    form = "sorted(map(sorted, {}))" if is_table else "sorted({})"
+    is_wrong = f"{form.format('got')} != {form.format('expected')}"
+    source = _IN_SOME_ORDER.format(is_right=is_right, is_wrong=is_wrong, where=where)
+    doubt = f"An answer that differs only in the order {where} gets no verdict"
     return Freedom({}, source, f"{doubt}, until you say in checker.py whether that counts.")
 
 

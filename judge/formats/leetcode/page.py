@@ -1,7 +1,7 @@
 """The parts of a copied page: its title, statement, examples, constraints and starter."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from judge.errors import UsageError
@@ -83,13 +83,20 @@ def read_page(text: str) -> Page:
         powers = list(dict.fromkeys(re.findall(r"\d+\^\d+", " ".join(constraints))))
     number, title, difficulty, statement = _headed(parts[0][1])
     examples = [
-        Example("\n".join(given), "\n".join(wanted))
+        Example("\n".join(given), _first_value(wanted))
         for (name, given), (following, wanted) in pairwise(parts)
         if (name, following) == ("input", "output")
     ]
     told = [line for name, lines in parts if name == "explanation" for line in lines]
     heading = number, title, difficulty
     return Page(*heading, statement + notes, examples, told, constraints, powers, code, is_python)
+
+
+def _first_value(lines: list[str]) -> str:
+    """Return the lines of an output, without an explanation that follows with no label."""
+    depths = accumulate(it.count("[") - it.count("]") for it in map(code_only, lines))
+    last = next((at for at, depth in enumerate(depths) if depth <= 0), len(lines))
+    return "\n".join(lines[: last + 1])
 
 
 def _apart(lines: list[str]) -> tuple[list[str], str]:

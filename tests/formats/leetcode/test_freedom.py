@@ -75,6 +75,8 @@ def test_another_answer_is_neither_right_nor_wrong(verdicts):
         ("Return the pairs in any order.", ["AC", "JE", "WA"]),
         ("Return two lists, with the numbers of each in any order.", ["JE", "AC", "WA"]),
         ("Return the subsets in any order.", ["AC", "AC", "WA"]),
+        ("Find all the pairs.", ["JE", "JE", "WA"]),
+        ("Return all the pairs in rising order.", ["WA", "WA", "WA"]),
     ],
 )
 def test_an_order_that_the_page_leaves_open_is_not_guessed(verdicts, words, wanted):

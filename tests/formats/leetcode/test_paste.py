@@ -138,6 +138,7 @@ def test_rules_that_nothing_random_keeps_are_the_problems_fault(write):
         PAGE.replace("105", "10⁵").replace("109", "10⁹").replace("<=", "≤"),
         PAGE.replace("105", "10^5").replace("109", "10^9").replace("\n1 <=", "\n- 1 <="),
         PAGE.replace("Input:", "**Input:**").replace("Constraints:", "### Constraints:"),
+        PAGE.replace("Explanation: ", ""),
         PAGE.replace("Input: nums = [5]", "Input:\narr = [5]"),
     ],
 )
