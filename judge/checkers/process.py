@@ -22,6 +22,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from judge.checkers.dependencies import DependencyLog, watch_this_process
 from judge.checkers.file_reads import record_reads, recording_reads
 from judge.checkers.problem_code import own_modules
 from judge.errors import ProblemError, message_of
@@ -57,7 +58,7 @@ class ProcessChecker:
     def __init__(self, file: Path, load: Callable[[], object], time_limit: float) -> None:
         self._file, self._load = file, load
         self._seconds = seconds_to_check(time_limit)
-        self._lock = threading.Lock()
+        self._lock, self._log = threading.Lock(), DependencyLog(file.parent)
         self._start()
 
     def prepare(self, sandbox: Sandbox) -> None:
@@ -68,7 +69,7 @@ class ProcessChecker:
     ) -> CheckResult:
         # The warm process is worth more than the rest of an unwanted check, so `cancel` is unused.
         result: CheckResult = self._ask((case, answer), sandbox.is_abandoned or never)
-        return result
+        return result._replace(dependencies=self._log.found)
 
     def _start(self) -> None:
         folder, path = str(self._file.resolve().parent), [*sys.path, os.path.dirname(PACKAGE)]
@@ -116,7 +117,8 @@ class ProcessChecker:
         if not output.endswith(_END):
             raise ProblemError(self._failure(output.decode(errors="replace"), seconds))
         reply, paths = pickle.loads(bytes.fromhex(output[:-1].decode()))
-        record_reads(*paths)
+        record_reads(*filter(os.path.isabs, paths))
+        self._log.add(paths)
         if isinstance(reply, str):
             raise ProblemError(reply)
         return reply
@@ -190,6 +192,7 @@ def serve(folder: str) -> None:
         os.dup2(2, 1)  # standard output is for the judge's results
         sys.stdout = sys.stderr = prints = os.fdopen(2, "w", 1, errors="replace", closefd=False)
         faulthandler.enable(replies)
+        watch_this_process()
         checker = None
         while requests.peek(1):
             seconds, request = pickle.load(requests)

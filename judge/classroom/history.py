@@ -293,8 +293,8 @@ class History:
         store, mark = self.store, self._marks.get(attempt[:2])
         if job.submission.fault:
             return "the file cannot be read"
-        if store.find(key):
-            return "--rejudge was given" if store.rejudge else "its timeout is not confirmed yet"
+        if stored := store.find(key):
+            return stored.outdated
         is_known = store.has_submission(attempt.author, job)
         if not (mark and mark.result.file):
             return "it has not been judged yet" if is_known else "a new hand-in"

@@ -10,7 +10,7 @@ from judge.harness.protocol import RETURN_VALUE
 from judge.model.cases import Case, pack
 from judge.model.problem import Problem
 from judge.model.results import CaseResult
-from judge.model.runs import CheckResult, Failure, Returned, Run
+from judge.model.runs import CheckResult, Dependencies, Failure, Returned, Run
 from judge.sandbox.box import Cancel, never
 from judge.sandbox.sandbox import Sandbox
 from judge.text import brief
@@ -21,6 +21,7 @@ class JudgedCase(NamedTuple):
     result: CaseResult
     notes: tuple[str, ...] = ()
     run: Run | None = None
+    dependencies: Dependencies = ()
 
 
 class CaseJudge:
@@ -54,7 +55,7 @@ class CaseJudge:
             score=checked.score,
             judge_message=checked.judge_message,
         )
-        return JudgedCase(result, checked.notes, run)
+        return JudgedCase(result, checked.notes, run, checked.dependencies)
 
     def accepts(self, sandbox: Sandbox, case: Case, answer: object, *, instead_of: object) -> bool:
         """Return whether `answer` would pass if another solution's answer were the expected one."""

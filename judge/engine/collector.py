@@ -10,7 +10,7 @@ from judge.engine.future import Future
 from judge.model.job import Job
 from judge.model.results import MOST_FAILURES, CaseResult, Record, Sample
 from judge.model.review import Breach
-from judge.model.runs import Failure, Returned, Run
+from judge.model.runs import Dependencies, Failure, Returned, Run
 from judge.verdicts import Verdict
 
 _SMALL_ANSWER_BYTES = 32 << 10  # for the runs that only fill a page
@@ -30,6 +30,7 @@ class ResultCollector:
         self._early: dict[int, JudgedCase] = {}  # these wait for an earlier case
         self._settled: list[CaseResult] = []
         self._notes: dict[str, None] = {}
+        self._dependencies: Dependencies = ()
         self._breaches: tuple[Breach, ...] = ()
         self._timeouts = self._failures = 0
         self._lost_groups: set[str] = set()
@@ -74,10 +75,11 @@ class ResultCollector:
                     return
         cases, notes = tuple(self._settled), tuple(self._notes)
         record = Record(cases, notes, self._load_failure, self._samples(), self._breaches)
-        self.future.set_result(record)
+        self.future.set_result(record._replace(dependencies=self._dependencies))
 
     def _accept(self, index: int, judged: JudgedCase) -> None:
-        case, (result, notes, run) = self._cases[index], judged
+        case, (result, notes, run, dependencies) = self._cases[index], judged
+        self._dependencies = max(self._dependencies, dependencies, key=len)  # they only grow
         result = replace(result, name=case.name, hidden=case.hidden, group=case.group)
         if not case.hidden:
             self._notes.update(dict.fromkeys(notes))

@@ -16,12 +16,15 @@ from judge.cache import digest, package_files
 from judge.engine.checker_files import read_checker
 from judge.engine.executor import Fingerprint
 from judge.errors import JudgeError
+from judge.harness.protocol import SuiteCode
 from judge.languages.registry import language_of
 from judge.model.cases import pack
 from judge.model.checking import External
+from judge.model.interfaces import TestFiles, TestSuite
 from judge.model.job import JudgeOptions
 from judge.model.problem import Problem
 from judge.model.submission import Submission
+from judge.text import to_bytes
 
 # Left out of `judge_digest`. All other code is hashed, so a new package cannot be forgotten.
 _DECIDES_NO_VERDICT = {
@@ -83,6 +86,7 @@ REASONS = {
     "judge": "the judge changed",
     "isolation": "the isolation changed",
 }
+CHECKER_DATA = "something that the checker reads may have changed"
 
 
 def fingerprint(submission: Submission, shared: dict[str, object]) -> Fingerprint:
@@ -93,7 +97,9 @@ def fingerprint(submission: Submission, shared: dict[str, object]) -> Fingerprin
 
 def differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
     """Return the reasons for which two parsed fingerprints differ."""
-    return [reason for part, reason in REASONS.items() if old.get(part) != new.get(part)]
+    found = [reason for part, reason in REASONS.items() if old.get(part) != new.get(part)]
+    was, now = old.get("dependencies"), new.get("dependencies")
+    return found or ([CHECKER_DATA] if was and now and was != now else [])
 
 
 def files_of(submission: Submission) -> Iterator[tuple[str, str, bytes]]:
@@ -113,16 +119,28 @@ def shared_parts(problem: Problem, options: JudgeOptions) -> dict[str, object]:
         raise JudgeError(f"the time limit of {problem.id} is provisional, so no result may be kept")
     checker = read_checker(problem)  # its data may have changed since the problem was loaded
     validators = problem.checker.validators if isinstance(problem.checker, External) else ()
-    toolchains = [toolchain_digest(validator.program) for validator in validators]
+    programs = [*(validator.program for validator in validators), checker, _tests_of(problem)]
+    software = [software_for(program) for program in programs if program]
     judging = problem.with_languages(()).judging_digest
     lost = problem.scoring.all_or_nothing_groups() if options.skip_lost_groups else set()
     return {
         "cases": problem.cases_digest,
-        "problem": digest_of([judging, toolchains, checker and checker.data]),
+        "problem": digest_of([judging, software, checker and checker.data]),
         "limits": asdict(problem.limits) | {"time_scale": float(options.time_scale)},
-        "skipping": [options.max_timeouts, options.max_failures, sorted(lost)],
+        "skipping": [options.max_timeouts, options.max_failures, sorted(lost), options.only_runs],
         "banned": sorted(options.banned),
         "languages": sorted(problem.rules.languages) or None,
         "interpreter": interpreter(),
         "judge": judge_digest(),
     }
+
+
+def _tests_of(problem: Problem) -> Submission | None:
+    """Return the code of a problem's tests as one file, which serves only to find its imports."""
+    if isinstance(interface := problem.interface, TestFiles):
+        sources = ["import pytest", *SuiteCode(*interface.code).sources.values()]
+    elif isinstance(interface, TestSuite):
+        sources = [interface.helpers, *(case.arguments[0] for case in problem.cases)]
+    else:
+        return None
+    return Submission("tests.py", to_bytes("\n".join(sources)))

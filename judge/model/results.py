@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from judge.model.cases import Case
 from judge.model.problem import Problem
 from judge.model.review import Breach, Review
-from judge.model.runs import Failure, Run
+from judge.model.runs import Dependencies, Failure, Run
 from judge.model.scoring import GroupResult
 from judge.sandbox import wire
 from judge.text import brief, count
@@ -157,6 +157,7 @@ class Record(NamedTuple):
     load_failure: Failure | None = None
     samples: tuple[Sample, ...] = ()
     breaches: tuple[Breach, ...] = ()
+    dependencies: Dependencies = ()
 
     @property
     def verdict(self) -> Verdict:

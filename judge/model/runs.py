@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from judge.verdicts import Reason, Verdict
 
+# What a checker has consulted, each by its name and with a digest (`checkers/dependencies.py`).
+Dependencies = tuple[tuple[str, str], ...]
+
 
 class Returned(NamedTuple):
     """A solution's answer."""
@@ -39,6 +42,7 @@ class CheckResult(NamedTuple):
     judge_message: str = ""  # a validator's words for the judges alone
     reason: Reason = Reason.WRONG_VALUE  # of a WA
     notes: tuple[str, ...] = ()  # on what was let through; they never hold values
+    dependencies: Dependencies = ()
 
 
 class Run(NamedTuple):

@@ -28,7 +28,7 @@ def record_json(record: Record) -> str:
     failure = record.load_failure and record.load_failure._asdict()
     samples = [sample._asdict() for sample in record.samples]
     parts = {"cases": cases, "notes": notes, "load_failure": failure, "samples": samples}
-    return dumps(parts | {"breaches": record.breaches})
+    return dumps(parts | {"breaches": record.breaches, "dependencies": record.dependencies})
 
 
 def read_record(text: str) -> Record:
@@ -36,7 +36,8 @@ def read_record(text: str) -> Record:
     cases, failure = tuple(map(_case, data["cases"])), typed(Failure, data["load_failure"])
     samples = tuple(Sample(**sample) for sample in data["samples"])
     breaches = tuple(Breach(**each) for each in data.get("breaches", ()))
-    return Record(cases, tuple(data["notes"]), failure, samples, breaches)
+    dependencies = tuple((name, state) for name, state in data.get("dependencies", ()))
+    return Record(cases, tuple(data["notes"]), failure, samples, breaches, dependencies)
 
 
 def _case(row: list[Any]) -> CaseResult:

@@ -2,12 +2,20 @@
 
 import json
 from functools import lru_cache
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from judge.cache import digest
+from judge.checkers.dependencies import are_unchanged
 from judge.engine.executor import Fingerprint
-from judge.engine.fingerprint import files_of, fingerprint, shared_parts, source_digest
+from judge.engine.fingerprint import (
+    CHECKER_DATA,
+    files_of,
+    fingerprint,
+    shared_parts,
+    source_digest,
+)
 from judge.model.job import Job
 from judge.model.results import Record
 from judge.sandbox.policy import Isolation
@@ -21,7 +29,7 @@ _MAX_PROBLEMS = 256
 class StoredResult(NamedTuple):
     row: int
     record: Record
-    is_outdated: bool  # it must be judged again
+    outdated: str  # why it must be judged again, if it must
 
 
 class SqliteStore:
@@ -29,11 +37,16 @@ class SqliteStore:
 
     def __init__(self, db: Connection, isolation: Isolation, *, rejudge: bool = False) -> None:
         self._shared_parts = lru_cache(_MAX_PROBLEMS)(shared_parts)
+        self._are_unchanged = lru_cache(_MAX_PROBLEMS)(are_unchanged)
+        self._homes: dict[Fingerprint, Path] = {}  # the folder of each key's problem
         self.db, self.isolation, self.rejudge, self.reused = db, isolation, rejudge, 0
         [[self._last_old_row]] = db.execute("SELECT coalesce(max(id), 0) FROM results")
 
     def fingerprint(self, job: Job) -> Fingerprint:
-        return fingerprint(job.submission, self._shared_parts(job.problem, job.options))
+        key = fingerprint(job.submission, self._shared_parts(job.problem, job.options))
+        if job.problem.checker_file:
+            self._homes[key] = job.problem.checker_file.parent
+        return key
 
     def get(self, key: Fingerprint) -> Record | None:
         return stored.record if (stored := self.reuse(key)) else None
@@ -41,7 +54,7 @@ class SqliteStore:
     def put(self, key: Fingerprint, record: Record) -> Record:
         begin(self.db)
         earlier = self.find(key)
-        if earlier and not earlier.is_outdated:
+        if earlier and not earlier.outdated:
             return earlier.record
         unlink = "UPDATE results SET key = NULL WHERE key = ? AND isolation = ?"
         self.db.execute(unlink, (_digest(key), self.isolation))
@@ -54,7 +67,7 @@ class SqliteStore:
         self.db.commit()
 
     def reuse(self, key: Fingerprint) -> StoredResult | None:
-        if not (stored := self.find(key)) or stored.is_outdated:
+        if not (stored := self.find(key)) or stored.outdated:
             return None
         self.reused += stored.row <= self._last_old_row
         return stored
@@ -69,8 +82,16 @@ class SqliteStore:
         for row, isolation, text, is_unconfirmed in rows:
             if _stands_for(record := codec.read_record(text), Isolation(isolation), self.isolation):
                 is_old = row <= self._last_old_row
-                return StoredResult(row, record, is_old and (self.rejudge or bool(is_unconfirmed)))
+                why = self._why_outdated(key, record, is_unconfirmed) if is_old else ""
+                return StoredResult(row, record, why)
         return None
+
+    def _why_outdated(self, key: Fingerprint, record: Record, is_unconfirmed: bool) -> str:
+        if self.rejudge:
+            return "--rejudge was given"
+        if record.dependencies and not self._are_unchanged(record.dependencies, self._homes[key]):
+            return CHECKER_DATA
+        return "its timeout is not confirmed yet" if is_unconfirmed else ""
 
     def add_row(self, key: Fingerprint, record: Record, *, is_unconfirmed: bool = False) -> Any:
         """Insert a result, and return its row. A judge error gets no key, so it is never found."""
@@ -80,10 +101,11 @@ class SqliteStore:
         return self.db.execute(insert, (*row, codec.record_json(record), is_unconfirmed)).lastrowid
 
     def parts_of(self, row: int | None) -> dict[str, object]:
-        """Return the parsed fingerprint of a result with its isolation, or {} if there is none."""
-        query = "SELECT basis, isolation FROM results WHERE id = ?"
-        for text, isolation in self.db.execute(query, (row,)).fetchall():
-            return {**json.loads(text), "isolation": isolation}
+        """Return all that a result depended on, as a parsed fingerprint, or {} if there is none."""
+        query = "SELECT basis, isolation, record FROM results WHERE id = ?"
+        for text, isolation, record in self.db.execute(query, (row,)).fetchall():
+            consulted = codec.read_record(record).dependencies
+            return {**json.loads(text), "isolation": isolation, "dependencies": consulted}
         return {}
 
     def has_submission(self, author: str, job: Job) -> bool:

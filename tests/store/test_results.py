@@ -483,3 +483,76 @@ def test_a_checkers_module_outside_the_problem_counts(course, monkeypatch):
     assert not course.pending()
     course.write("common/margins.py", "MARGIN = 1")
     assert course.pending()["ada"] == "the problem changed"
+
+
+LATE = """\
+import functools, os, sqlite3, subprocess
+ROOT = os.path.dirname(os.path.dirname(__file__))
+@functools.cache
+def is_lax():
+    return %s
+def check(input, got, expected):
+    return got == expected or (got > 9999 and is_lax())
+"""
+CHECKER_DATA = "something that the checker reads may have changed"
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "open(ROOT + '/lax.txt').read() == 'yes'",
+        "os.path.exists(ROOT + '/new/flag')",
+        "'LAX' in os.environ",
+        "sqlite3.connect(ROOT + '/lax.db').execute('PRAGMA user_version').fetchone() == (1,)",
+    ],
+    ids=["file", "missing file", "variable", "database"],
+)
+def test_what_a_checker_reads_only_for_some_answer_counts(course, monkeypatch, expression):
+    course.write("double/checker.py", LATE % expression)
+    course.write("lax.txt", "no")
+    course.write("class/cyd/double.py", f"{SQUARE}# gets what the checker has kept\n")
+    assert [result.score for result in course.grade().results] == [100, 40, 40]
+    assert course.pending() == {}
+    course.write("lax.txt", "yes")
+    course.write("new/flag", "")
+    monkeypatch.setenv("LAX", "")
+    with closing(sqlite3.connect(course.root / "lax.db")) as db:
+        db.execute("PRAGMA user_version = 1")
+    assert course.pending()["cyd"] == CHECKER_DATA
+    assert course.moves() == dict.fromkeys(["bob", "cyd"], (40, 100, CHECKER_DATA))
+    assert course.pending() == {}
+
+
+def test_a_copy_of_a_problem_does_not_rely_on_the_files_beside_the_original(course, tmp_path):
+    course.write("double/checker.py", LATE % "open(ROOT + '/lax.txt').read() == 'yes'")
+    course.write("lax.txt", "no")
+    course.grade()
+    copy = Course(shutil.copytree(course.root, tmp_path / "copy"))
+    copy.write("lax.txt", "yes")
+    assert copy.moves() == {"bob": (40, 100, CHECKER_DATA)}
+
+
+def test_no_result_is_reused_once_the_checker_has_run_a_program(course):
+    course.write("double/checker.py", LATE % "subprocess.call('false') == 0")
+    course.grade()
+    assert course.pending()["bob"] == CHECKER_DATA
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [SPEC, "interface: assertions\nfunction: f\ncases: [{test: import outer}]"],
+    ids=["checker", "tests"],
+)
+def test_what_a_problems_own_code_imports_counts_with_its_requirements(write, monkeypatch, spec):
+    install(write, monkeypatch, "inner", "1.0")
+    site = install(write, monkeypatch, "outer", "1.0")
+    with (site / "py_outer-1.0.dist-info/METADATA").open("a") as metadata:
+        metadata.write("Requires-Dist: py_inner>=1\nRequires-Dist: py_absent\n")
+    if spec is SPEC:
+        write("p/checker.py", "import outer\ndef check(input, got, expected): return True")
+    problem = judge.load_problem(write("p/problem.yaml", spec))
+    before = fingerprint.shared_parts(problem, JudgeOptions())
+    shutil.rmtree(site / "py_inner-1.0.dist-info")
+    install(write, monkeypatch, "inner", "1.1")
+    after = fingerprint.shared_parts(problem, JudgeOptions())
+    assert fingerprint.differences(before, after) == ["the problem changed"]

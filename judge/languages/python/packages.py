@@ -3,8 +3,9 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
-from importlib.metadata import packages_distributions, version
+from importlib.metadata import PackageNotFoundError, distribution, packages_distributions
 
 from judge.model.submission import Submission
 from judge.sandbox.policy import package_folders
@@ -30,7 +31,20 @@ def imported_packages(submission: Submission) -> list[str]:
 def _providers(name: str, state: _State) -> list[str]:
     if all(entry.partition(".")[0] != name for folder, _ in state for entry in os.listdir(folder)):
         return []
-    return [f"{each} {version(each)}" for each in _distributions(state).get(name, ())] or [name]
+    return _with_requirements(_distributions(state).get(name, [])) or [name]
+
+
+def _with_requirements(names: list[str]) -> list[str]:
+    """Return these packages and the installed ones that they need, each with its version."""
+    found, pending = set(), list(names)
+    while pending:
+        with suppress(PackageNotFoundError):  # it is needed only on another platform
+            package = distribution(pending.pop())
+            if (entry := f"{package.name} {package.version}") not in found:
+                found.add(entry)
+                needed = (it for it in package.requires or () if not re.search(r"\bextra\b", it))
+                pending += (re.split(r"[^\w.-]", it)[0] for it in needed)
+    return sorted(found)
 
 
 @lru_cache(maxsize=1)

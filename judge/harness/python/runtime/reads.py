@@ -15,6 +15,8 @@ def watch_reads(report: Callable[[str], object]) -> None:
             is_read = isinstance(flags := arguments[2], int) and not flags & _WRITES
         elif event in ("os.listdir", "os.scandir"):  # an import lists every folder that it searches
             is_read = not sys._getframe(1).f_code.co_filename.startswith("<frozen importlib")
+        elif event == "sqlite3.connect":  # which opens its file in C, and also takes a URI
+            is_read, arguments = True, (str(arguments[0]).removeprefix("file:").partition("?")[0],)
         else:
             return
         if is_read and isinstance(path := arguments[0], str | bytes | os.PathLike):
