@@ -52,6 +52,22 @@ PACKAGE = {
 
 TAX = "def tax(cents: int):\n    return cents // 5\n"
 
+BANK = """\
+class Overdrawn(Exception):
+    pass
+
+
+class Account:
+    balance = 0
+
+    def deposit(self, amount):
+        self.balance += amount
+
+    def withdraw(self, amount):
+        {}
+        self.balance -= amount
+"""
+OVERDRAFT = "if amount > self.balance: raise Overdrawn"
 TASK = {
     "task_id": "HumanEval/0",
     "entry_point": "double",
@@ -97,6 +113,7 @@ FILES = {
     },
     "harden.md": {"widest-row": TEMPLATE},
     "humaneval.md": SAMPLES | {"mine.py": "def double(n):\n    return n + n\n"},
+    "suites.md": {"ada.py": BANK.format(""), "answers/bank.py": BANK.format(OVERDRAFT)},
     "kattis.md": {"total.zip": PACKAGE, "mine.cpp": TOTAL_CPP, "class/ada.py": TOTAL},
     "languages.md": {
         "total.yaml": 'interface: streams\ncases: [{input: "2\\n1 2\\n", output: 3}]\n',
