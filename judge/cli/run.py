@@ -44,7 +44,9 @@ if TYPE_CHECKING:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path())
 @click.option("--all", "run_all", is_flag=True, help="Go on after a file's first timeout.")
 @click.option(
-    "--cases", type=options.FILE, help="Judge the cases in this YAML file, not the problem's."
+    "--cases",
+    type=options.FILE,
+    help="Judge this file's cases, not the problem's: YAML, or LeetCode's box of test cases.",
 )
 @click.option(
     "--case",
