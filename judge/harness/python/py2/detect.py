@@ -120,6 +120,11 @@ def _sign(node: ast.AST, old_builtins: set[str]) -> str | None:
             return EXCEPT_COMMA if is_bare and name.islower() else None
         case ast.FunctionDef("__cmp__"):
             return "__cmp__"
+    return _old_library_name(node)
+
+
+def _old_library_name(node: ast.AST) -> str | None:
+    match node:
         case ast.Import(names=aliases):
             return next((alias.name for alias in aliases if alias.name in RENAMED_MODULES), None)
         case ast.ImportFrom(module=module) if module in RENAMED_MODULES:
