@@ -61,7 +61,7 @@ _assignment = click.option(
     "allowed",
     metavar="NAME",
     multiple=True,
-    help="Let students read this helper, file or validator, if the kit needs it; may be repeated.",
+    help="Let students read this checker, helper or file, if the kit needs it; may be repeated.",
 )
 @options.time_limit
 def student(

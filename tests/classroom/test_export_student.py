@@ -98,11 +98,14 @@ def test_nothing_is_overwritten(problem, command, write, target):
     assert list(kept[1].parent.iterdir()) == [kept[1]]
 
 
-def test_a_checker_goes_in_with_its_modules_and_a_word(problem, command, write, tmp_path):
+def test_a_checker_goes_in_with_its_modules_only_if_named(problem, command, write, tmp_path):
     write("my-sum/checker.py", f"import rules\n{CHECKER}")
     write("my-sum/rules.py", "")
     done = command("export", "student", problem, "-o", "kit")
-    assert "checker.py, rules.py" in done.stderr
+    assert (done.returncode, (tmp_path / "kit").exists()) == (2, False)
+    assert "checker.py and rules.py" in done.stderr
+    command("export", "student", problem, "-o", "kit", "--include", "checker.py")
+    assert (tmp_path / "kit/rules.py").exists()
     assert (tmp_path / "kit/checker.py").read_text().endswith(CHECKER)
 
 

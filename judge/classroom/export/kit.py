@@ -111,13 +111,13 @@ def _of_cases(
     problem: Problem, banned: Collection[str], languages: list[Language], allowed: Collection[str]
 ) -> Kit:
     visible = [case for case in problem.cases if not case.hidden]
-    checker, given, starters = _checker_files(problem), _given(problem, visible), {}
+    checker, given, starters = _checker_files(problem, allowed), _given(problem, visible), {}
     for language in languages:
         name = starter_name(problem, language)
         name = f"my_{name}" if name in (*OWN_PYTHON, *checker, *given) else name
         starters[name] = language.starter(problem).encode()
     files = statement(problem) | starters | checker | given
-    settings, readable = public_settings(problem, visible, banned), list(checker)
+    settings, readable = public_settings(problem, visible, banned), list[str]()
     if isinstance(problem.interface, TestSuite) and problem.interface.helpers:
         sources, readable, doubts = visible_helpers(problem)
         _refuse_doubts(doubts, allowed)
@@ -157,8 +157,8 @@ def _given(problem: Problem, cases: Sequence[Case]) -> Bundle:
     return {it.relative_to(problem.file.parent).as_posix(): it.read_bytes() for it in given}
 
 
-def _checker_files(problem: Problem) -> Bundle:
-    """Return the checker's code. Refuse one that shares code with the reference or generators."""
+def _checker_files(problem: Problem, allowed: Collection[str]) -> Bundle:
+    """Return the checker's code, if it is allowed and shares none with the reference or inputs."""
     if not ((file := problem.checker_file) and problem.authoring):
         return {}
     checker, secret = read_lone(file), (problem.authoring.reference, problem.authoring.inputs)
@@ -168,7 +168,13 @@ def _checker_files(problem: Problem) -> Bundle:
             f"the kit needs {file}, which imports {' and '.join(shared)}: code of the reference or "
             "the generators. Move what the checker needs into checker.py"
         )
-    return {file.name: checker.source, **checker.modules}
+    files = {file.name: checker.source, **checker.modules}
+    if file.name not in allowed:
+        raise Inseparable(
+            f"its answers are checked by {' and '.join(files)}, which may hold a solution. "
+            f"If students may read that code, pass --include {file.name}"
+        )
+    return files
 
 
 def statement(problem: Problem) -> Bundle:
