@@ -2,21 +2,20 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from judge.classroom.assignment import Assignment, Scoring, is_assignment
+from judge.classroom.gradebook.filling import Gradebook
 from judge.classroom.model import Student
+from judge.classroom.records import without_records
+from judge.classroom.roster import merged, read_gradebook, read_roster
 from judge.engine.executor import ProgressBar
 from judge.engine.solutions import PathLike
 from judge.errors import UsageError
 from judge.formats.base import OWN_PYTHON, LoadOptions
 from judge.formats.catalogue import ProblemRef, describe, find, load
 from judge.model.problem import Problem
-
-if TYPE_CHECKING:
-    from judge.classroom.gradebook.filling import Gradebook
 
 
 class Course(NamedTuple):
@@ -26,7 +25,7 @@ class Course(NamedTuple):
     load: Callable[[ProblemRef], Problem]  # with the teacher's time limit and isolation
     students: list[Student]
     times: Path | None
-    gradebook: "Gradebook | None"
+    gradebook: Gradebook | None
     files: list[Path]  # the teacher's own, which may lie among the hand-ins
 
 
@@ -58,8 +57,6 @@ def read_course(
     if gradebook and rules.freeze is not None:
         raise UsageError("a frozen scoreboard cannot fill a gradebook; lift it with --freeze none")
     if gradebook or roster:
-        from judge.classroom.roster import merged, read_gradebook, read_roster
-
         needs_times = not times and bool(rules.deadline or rules.scoring is Scoring.ICPC)
         sheet = read_gradebook(Path(gradebook), column, rules, needs_times) if gradebook else None
         listed = read_roster(Path(roster), rules, needs_times) if roster else []
@@ -69,7 +66,12 @@ def read_course(
             cause = f"{problem} is an assignment, not a problem"
             raise UsageError(f"{cause}: give it with --assignment")
         _refuse_python_among_hand_ins(problem, Path(path))
-    read = partial(load, options=LoadOptions(time_limit, isolation, progress_bar=progress_bar))
+    options = LoadOptions(time_limit, isolation, progress_bar=progress_bar)
+
+    def read(problem: ProblemRef) -> Problem:
+        sheets = [Path(file) for file in (roster, times) if file]
+        return without_records(load(problem, options=options), sheets)
+
     loaded = distinct(map(rules.as_set, map(read, rules.problems or problems)))
     timed = Path(times) if times else None
     own = [

@@ -435,3 +435,27 @@ def test_the_report_can_be_made_from_the_database_alone(command, write):
     assert shown == [True, True, False]
     command("scoreboard", "marks.db", "--html=page.html", "--reveal")
     assert "sec3ret" in Path("page.html").read_text()
+
+
+def test_no_solution_reads_the_records_that_lie_beside_the_tests(command, write):
+    write("test_peek.py", "from peek import peek\ndef test_it(): assert peek() == 1")
+    records = [
+        "Bewertungen.csv",
+        "Bewertungen-filled.csv",
+        "old.csv",
+        "list.csv",
+        "a.xml",
+        "b.json",
+    ]
+    names = [*records, "c.csv", "cities.csv"]
+    source = f"import os\ndef peek(): return sum(map(os.path.exists, {names}))"
+    write("class/Ann One_1_assignsubmission_file/peek.py", source)
+    write("cities.csv", "id,name\n1,Oslo\n")
+    write("Bewertungen.csv", moodle())
+    write("old.csv", canvas())
+    write("list.csv", BY_NAME.replace("Team", "Room"))
+    grade = "grade class --problem=test_peek.py --gradebook=Bewertungen.csv --roster=list.csv"
+    write("b.json", command(*grade.split(), "--db=x.db", "--junit=a.xml", "--format=json").stdout)
+    write("c.csv", command("scoreboard", "x.db", "--format=csv").stdout)
+    document = json.loads(command(*grade.split(), "--db=x.db", "--format=json").stdout)
+    assert (document["results"][0]["verdict"], document["reused"]) == ("AC", 1)
