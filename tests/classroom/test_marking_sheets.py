@@ -300,3 +300,16 @@ def test_a_name_is_never_a_formula(regrade):
     assert rows(SHEET, "author", "name") == [("'=1+1", "'=1+1")]
     save(typed(0, points="2"))
     assert points(regrade({"=1+1": "one"})) == {("=1+1", "design"): 2}
+
+
+@pytest.mark.parametrize("cell", ["1,200", "1.200"])
+def test_a_separator_that_could_be_for_thousands_is_refused(regrade, cell):
+    large = "{item: design, points: 1500}"
+    regrade(rubric=large)
+    save(typed(0, points=cell))
+    with pytest.raises(UsageError, match="write 1200, or at most two decimals"):
+        regrade(rubric=large)
+    SHEET.unlink()
+    regrade()
+    save(typed(0, points=cell))
+    assert points(regrade()) == {("007", "design"): 1.2}

@@ -21,6 +21,7 @@ _COLUMNS = (
 )  # fmt: skip
 _NEEDED = ("author", "problem", "item", "points", "out of", "comment", "version")
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}"
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _POINTS = re.compile(rf"\+?({_NUMBER})\s*(?:(?:bonus )?(?:points?|pts?\.?))?", re.IGNORECASE)
 
 Cells = Mapping[str, str]  # by the name of the column
@@ -79,14 +80,16 @@ class MarkingSheet:
         theirs = (row[column] for column in range(len(row.cells)) if column not in ours)
         return any(theirs) or self.cell(row, "status") not in list(Status)
 
-    def number(self, row: Row, name: str) -> float | None:
-        """Read a cell as points, with a decimal point or comma. An empty one is None."""
+    def number(self, row: Row, name: str, most: float) -> float | None:
+        """Read a cell as points out of `most`, with a decimal point or comma, or None if empty."""
         if not (typed := self.cell(row, name)):
             return None
         if not (found := _POINTS.fullmatch(unicodedata.normalize("NFKC", typed))):
             raise ValueError(
                 f"'{name}' must be a number from 0 up, such as 2.5, not {brief(typed)}"
             )
+        if _THOUSANDS.fullmatch(found[1]) and (whole := int(re.sub("[.,]", "", found[1]))) <= most:
+            raise ValueError(f"'{name}' is {typed}: write {whole}, or at most two decimals")
         return weighted(Decimal(found[1].replace(",", ".")))
 
     def change(self, row: Row, cells: Cells) -> None:

@@ -111,11 +111,11 @@ class MarkingSheets:
             self._dealt.setdefault(question.authors[0], sheet)
         most = question.item.points
         is_old_work = version not in ("", question.version)
-        if is_typed_in and (is_old_work or sheet.number(row, "out of") not in (None, most)):
+        if is_typed_in and (is_old_work or sheet.number(row, "out of", most) not in (None, most)):
             sheet.change(row, {"status": Status.OLD_WORK if is_old_work else Status.OLD_POINTS})
             self._outdated.add(question)
             return
-        if (points := sheet.number(row, "points")) and points > most:
+        if (points := sheet.number(row, "points", most)) and points > most:
             raise ValueError(f"{question.item.name} is marked out of {most:g}, not {points:g}")
         self._answers[question].append(_Answer(sheet, row, points))
 
