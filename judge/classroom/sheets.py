@@ -11,8 +11,9 @@ from pathlib import Path
 
 from judge.classroom.workbooks import is_workbook, workbook_text
 from judge.errors import UsageError
-from judge.text import SURROGATE, encoding_of
+from judge.text import SURROGATE, encoding_of, size
 
+MAX_BYTES = 64 << 20
 _DELIMITERS = "\t;|,"  # a tie goes against the comma, which names and numbers hold
 _BLANK = f"{_DELIMITERS} \r\n\xa0\x1a"  # the last ends a DOS file
 _SAMPLED_ROWS = 50
@@ -127,7 +128,8 @@ def folded(text: str) -> str:
 
 def read_sheet(file: Path, headings: Sequence[str] = ()) -> Sheet:
     try:
-        return parse_sheet(file.read_bytes(), str(file), headings)
+        with file.open("rb") as stream:
+            return parse_sheet(stream.read(MAX_BYTES + 1), str(file), headings)
     except OSError as error:
         raise UsageError(f"cannot read {file}: {error.strerror}") from None
 
@@ -137,6 +139,8 @@ def parse_sheet(saved: bytes, file: str, headings: Sequence[str] = ()) -> Sheet:
 
     Any known `headings` settle the delimiter, which the punctuation of long comments could hide.
     """
+    if len(saved) > MAX_BYTES:
+        raise UsageError(f"{file} is too large: a sheet may have {size(MAX_BYTES)}")
     if is_workbook(saved):
         text = workbook_text(saved, file)
         return _checked(Sheet(file, tuple(_rows(text, 0, ",")), ",", "utf-8", text, True))

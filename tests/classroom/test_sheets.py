@@ -132,3 +132,10 @@ def test_an_unusable_roster_is_refused(write, content, cause):
 def test_markdown_around_a_sheet_is_no_row(text):
     sheet = parse_sheet(text.encode(), "s.csv")
     assert [(row[0], row[1]) for row in sheet.rows] == [("id", "name"), ("7", "Al")]
+
+
+def test_a_sheet_past_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as stream:
+        stream.truncate(1 << 32)
+    with pytest.raises(UsageError, match="a sheet may have 64 MB"):
+        read_sheet(tmp_path / "huge.csv")

@@ -16,7 +16,7 @@ from judge.classroom.intake.authors import Roster
 from judge.classroom.intake.layouts import AuthorWork
 from judge.classroom.intake.listing import Entry
 from judge.classroom.intake.matching import ProblemMatcher
-from judge.classroom.sheets import Sheet, parse_sheet, read_sheet
+from judge.classroom.sheets import MAX_BYTES, Sheet, parse_sheet, read_sheet
 from judge.classroom.times import read_sheet_time
 from judge.errors import UsageError
 from judge.formats.catalogue import catalogue
@@ -24,7 +24,6 @@ from judge.text import suggestion
 
 TIMES_FILE = "submissions.csv"
 _HEADINGS = (["author"], ["problem"], ["file"], ["time", "timestamp", "submitted", "submitted at"])
-_MAX_BYTES = 64 << 20
 _MAX_PARTS = 200
 
 
@@ -56,7 +55,7 @@ def take_times_sheet(given: Path | None, *levels: list[Entry]) -> Sheet | None:
 
 def _sheet_in(entry: Entry) -> Sheet:
     try:
-        if entry.fault or (entry.member and entry.member.size > _MAX_BYTES):
+        if entry.fault or (entry.member and entry.member.size > MAX_BYTES):
             raise ArchiveError(entry.fault or "is too large")
         return parse_sheet(b"".join(entry.chunks()), entry.shown)
     except ArchiveError as error:
