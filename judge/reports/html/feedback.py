@@ -128,6 +128,6 @@ def without_folders(page: str) -> str:
     folders = {folder for folder in installed if len(Path(folder).parts) > 2}  # but not /usr
     folders |= {os.path.expanduser("~")} - {os.sep, "~"}
     folders |= {str(escape(folder)) for folder in folders}
-    for folder in sorted(folders, key=len, reverse=True):
+    for folder in sorted((it for it in folders if it in page), key=len, reverse=True):
         page = re.sub(rf"(?<![\w<]){re.escape(folder)}(?![\w-])", "...", page)
     return page
