@@ -118,6 +118,14 @@ def test_style_and_rules_in_an_allowed_language_wait_for_the_teacher(graded, ent
     assert results["ada"]["score"] is None
 
 
+def test_an_autograder_accepts_unchecked_bans_where_the_assignment_does(write, command):
+    write("twice/problem.yaml", TWICE)
+    write("week.yaml", "problems: [twice]\nbanned_imports: [heapq]\nunchecked_bans: accept")
+    assert command("export", "gradescope", "--assignment=week.yaml").returncode == 0
+    with zipfile.ZipFile("autograder.zip") as zipped:
+        assert yaml.safe_load(zipped.read("assignment.yaml"))["unchecked_bans"] == "accept"
+
+
 def test_a_missing_toolchain_is_no_mark(graded, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     results, _ = graded({"ada/twice.cpp": CPP, "bob/twice.py": PYTHON})

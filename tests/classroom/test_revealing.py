@@ -103,7 +103,9 @@ def test_the_text_for_canvas_hides_what_the_page_hides(command, write, tmp_path,
     write("double.yaml", SPEC)
     write("class/oneann_1_9_a.py", "def double(n): return 4")
     write("week.yaml", f"problems: [double.yaml]\nreveal: {reveal}")
-    command("grade", "class", "--assignment=week.yaml", "--feedback=back.zip", "--reveal")
+    write("roster.csv", 'id,name\n1,"One, Ann"')
+    given = "--assignment=week.yaml", "--roster=roster.csv", "--feedback=back.zip", "--reveal"
+    command("grade", "class", *given)
     with ZipFile(tmp_path / "back.zip") as archive:
         text = archive.read("for-oneann_1_9_feedback.html").decode().partition("-->")[0]
     assert ("70707" in text, "141414" in text) == (reveal == "now",) * 2
