@@ -3,6 +3,7 @@
 Canvas reads the first two numbers of a name as a user and one of her uploads, and gives the file
 to her whole group. Moodle reads the number after the first underscore as a participant or, in a
 group assignment, as a group. Neither reads the name, which is there for the teacher.
+See Canvas's app/models/abstract_assignment.rb and Moodle's feedback/file/importziplib.php.
 """
 
 from collections import Counter
