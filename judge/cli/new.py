@@ -89,7 +89,7 @@ def _from_page(name: Path, language: Language | None) -> None:
     folder = shlex.quote(str(name))
     lines = [f"Read {'; '.join(draft.read)}.", *draft.doubts]
     if draft.unread:
-        lines.append(f"These are not enforced. Add any that limits the inputs to {name}/inputs.py:")
+        lines.append(f"No random input is tried until you deal with these in {name}/inputs.py:")
         lines += [f"- {cut(line, _LONGEST_QUOTE)}" for line in draft.unread]
     filled = (textwrap.fill(safe(line), width(), subsequent_indent="  ") for line in lines)
     say("\n" + "\n".join(filled), err=True)

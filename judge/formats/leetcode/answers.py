@@ -60,7 +60,7 @@ def with_numbers(signature: Signature, cases: Sequence[Case], statement: str) ->
     made = signature.constructor
     uses = defaultdict[str, list[tuple[Sequence[Any], Any]]](list)  # arguments and answer
     for case in cases:
-        uses[(made or signature.methods[0]).name].append((case.arguments, case.expected))
+        uses[signature.members[0].name].append((case.arguments, case.expected))
         if made:
             for (name, *arguments), reply in zip(case.arguments[-1], case.expected, strict=True):
                 uses[name].append((arguments, reply))

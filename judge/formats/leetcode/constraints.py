@@ -24,8 +24,7 @@ class Rules(NamedTuple):
 
 
 def read_constraints(lines: Sequence[str], statement: str, signature: Signature) -> Rules:
-    members = filter(None, (signature.constructor, *signature.methods))
-    parameters = {name: type_ for it in members for name, type_ in it.parameters}
+    parameters = {name: type_ for it in signature.members for name, type_ in it.parameters}
     if signature.constructor:
         parameters[CALLS] = CollectionType(CollectionKind.LIST, Scalar.ANY)
     terms, bounds = Terms(parameters), defaultdict[str, BoundsKeys](dict)

@@ -30,6 +30,14 @@ _GENERATED = f"""
   # With a reference.py beside this file, even a brute force, this line adds random cases:
   # - {{name: random, generate: {FROM_BOUNDS}, count: 30}}
 """
+_NO_RANDOM_INPUTS = """
+
+def generate(rng, size):
+    raise NotImplementedError(
+        "a random input could break a rule that is still to do. Write those that limit the inputs, "
+        "and then delete this `generate`"
+    )
+"""
 
 
 class Draft(NamedTuple):
@@ -55,7 +63,7 @@ def draft_from(text: str, name: str) -> Draft:
     rules = writer.rules_that_the_examples_keep([*page.constraints, *chain(*assumed.values())])
     missed = [line for line in page.constraints if line in rules.unread]
     unsure = [it for it, lines in assumed.items() if not lines or set(lines) & set(rules.unread)]
-    rules = rules._replace(unread=[*missed, *unsure])
+    rules = rules._replace(unread=[*dict.fromkeys([*missed, *unsure])])
     read = [f"{len(writer.examples)} of {count(len(page.examples), 'example')}"]
     understood = len(page.constraints) - len(missed)
     read.append(f"{understood} of {count(len(page.constraints), 'constraint')}")
@@ -67,8 +75,9 @@ def draft_from(text: str, name: str) -> Draft:
 class _Writer:
     def __init__(self, page: Page, signature: Signature, int64: Sequence[str]) -> None:
         self._page, self.signature = page, signature
-        methods = (*signature.methods, *filter(None, [signature.constructor]))
-        named = {name for it in methods for name in (it.name, RETURNS, *dict(it.parameters))}
+        named = {
+            name for it in signature.members for name in (it.name, RETURNS, *dict(it.parameters))
+        }
         self._int64 = [name for name in int64 if name in named]  # and not those of a helper
         self.examples = [_renamed(it, signature) for it in page.examples]
         self.checking = answers.Checking({}, [])
@@ -216,7 +225,8 @@ def _inputs(signature: Signature, rules: Rules) -> str:
     lines += [f"assert {code}, {line!r}" for code, line in rules.assertions.items()]
     shown = ("".join(filter(str.isprintable, line)) for line in rules.unread)
     lines += [f"# To do: {line}" for line in shown]
-    return f"def validate({', '.join(names)}):\n" + "".join(f"    {line}\n" for line in lines)
+    body = "".join(f"    {line}\n" for line in lines)
+    return f"def validate({', '.join(names)}):\n{body}" + _NO_RANDOM_INPUTS * bool(rules.unread)
 
 
 def _statement(page: Page) -> str:

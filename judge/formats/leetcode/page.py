@@ -21,8 +21,8 @@ _CODE = re.compile(
 )
 _PYTHON_CLASS = re.compile(r"^class \w+.*:$", re.M)
 _HEAD = re.compile(
-    r" ?(?:(?:public )?class \w+(?: (?:extends|implements|:) [\w <>]+)? *(?:\{|$)|type \w+ struct\b"
-    r"|func \w* *\(|function \w+ *\("
+    r" ?(?:(?:public )?class \w+(?: (?:extends|implements|:) [\w <>]{1,100})? *(?:\{|$)"
+    r"|type \w+ struct\b|func \w* *\(|function \w+ *\("
     r"|(?:(?:var|let|const) |\w+\.prototype\.)\w+ *= *(?:function\b|\(.*=>))",
     re.M,
 )

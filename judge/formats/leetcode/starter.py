@@ -38,9 +38,14 @@ class Signature(NamedTuple):
     keys: tuple[tuple[str, object], ...] = ()  # of the spec, for what the types do not say
 
     @property
+    def members(self) -> tuple[Method, ...]:
+        """Return the constructor, if there is one, and then the methods."""
+        return (*filter(None, [self.constructor]), *self.methods)
+
+    @property
     def parameters(self) -> dict[str, Type]:
         """Return those of the function, or of the constructor."""
-        return dict((self.constructor or self.methods[0]).parameters)
+        return dict(self.members[0].parameters)
 
 
 def refuse_supplied_function(page: Page) -> None:

@@ -82,7 +82,7 @@ def _functions(code: str) -> Iterator[_Function]:
         if not (head := next(filter(None, (form.search(text) for form in forms)), None)):
             continue
         comment = written.rpartition("/**")[2]
-        told = re.search(r"@returns? +\{([^{}]*)\}", comment)
+        told = re.search(r"@returns? +\{([^{}]{0,200})\}", comment)
         name, returns = head["name"], (head["returns"] or "").strip() or (told[1] if told else "")
         owner = head.groupdict().get("owner") or enclosing
         if head.re is _GO:
@@ -109,7 +109,7 @@ def _openings(code: str) -> Iterator[tuple[int, str, str]]:
 
 def _parameters(listed: str, comment: str) -> dict[str, str]:
     """Take each type from after its name, from before it, or else from the JSDoc comment."""
-    told = {name: it for it, name in re.findall(r"@param +\{([^{}]*)\} +(\w+)", comment)}
+    told = {name: it for it, name in re.findall(r"@param +\{([^{}]{0,200})\} +(\w+)", comment)}
     types = {}
     for each in map(str.strip, listed.split(",")):
         if annotated := re.fullmatch(r"(\w+) ?:(?!:)(.+)", each):

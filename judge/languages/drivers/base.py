@@ -93,9 +93,11 @@ class Task(NamedTuple):
     @property
     def nodes(self) -> list[NodeType]:
         """Return the types of node that it uses, one for each class."""
-        methods = [*self.methods, *filter(None, [self.constructor])]
         parts = (
-            part for it in methods for type_ in (it.call, it.returns) for part in parts_of(type_)
+            part
+            for it in self.members
+            for type_ in (it.call, it.returns)
+            for part in parts_of(type_)
         )
         return list({it.class_name: it for it in parts if isinstance(it, NodeType)}.values())
 

@@ -32,7 +32,7 @@ _SCALARS = {
 
 def check(task: Task, signatures: list[Any]) -> None:
     """Raise `Misfit` for the first parameter or result whose type cannot fit."""
-    methods = {method.name: method for method in (*task.methods, *filter(None, [task.constructor]))}
+    methods = {method.name: method for method in task.members}
     for signature in signatures:
         match signature:
             case [str(name), list(takes), gives] if name in methods:

@@ -11,10 +11,12 @@ from judge.reports.style import bold, one_line
 from judge.reports.tables import Badge, Format, Table
 from judge.reports.terminal.layout import indented
 from judge.reports.terminal.practice import findings
-from judge.text import count
+from judge.text import count, cut
 from judge.verdicts import Verdict
 
 MENU = "u submit   n next   s statement   r run examples   q end"
+
+_LONGEST_TITLE = 32  # so that the summary fits in a terminal
 
 
 def clock(seconds: float) -> str:
@@ -43,7 +45,9 @@ def summary(questions: Sequence[Question], seconds_allowed: float) -> str:
     used = min(sum(each.seconds or 0 for each in questions), seconds_allowed)
     rows = [
         (
-            each.exercise.problem.title if each.seconds is not None else "(not reached)",
+            cut(each.exercise.problem.title, _LONGEST_TITLE)
+            if each.seconds is not None
+            else "(not reached)",
             *_result(each),
             clock(each.seconds) if each.seconds is not None else "",
             len(each.submissions),

@@ -104,7 +104,7 @@ def test_a_page_becomes_a_problem_and_says_what_it_left_out(cli, tmp_path):
 
 
 def test_a_brute_force_serves_for_fuzzing_and_for_generated_cases(write):
-    files = draft_from(PAGE, "").files
+    files = draft_from(PAGE.replace("The moon is full.", ""), "").files
     spec = files.pop("problem.yaml").replace(b"# - {name", b"- {name")
     for name, content in (files | {"reference.py": RIGHT.encode()}).items():
         write(f"p/{name}", content)
@@ -118,6 +118,25 @@ def test_a_brute_force_serves_for_fuzzing_and_for_generated_cases(write):
     assert verdicts == ["AC", "WA"]
     [result] = judge.fuzz(problem, wrong, seed=1, inputs=300).results
     assert result.counterexample.input == {"nums": [0], "k": 1}
+
+
+def test_no_random_input_is_tried_while_a_rule_is_not_enforced(cli, write):
+    page = PAGE.replace("The moon is full.", "No item is zero.").replace("are positive", "count")
+    cli("new", "above", "--paste", stdin=page)
+    write("above/reference.py", RIGHT)
+    write("mine.py", RIGHT.replace("it > 0", "it >= 0"))  # which is right, by that rule
+    for command in ["practice", "--once"], ["fuzz", "--inputs", "99"]:
+        done = cli(*command, "above", "mine.py")
+        assert (done.returncode, "a rule that is still to do" in done.stdout + done.stderr) == (
+            3,
+            True,
+        )
+
+
+def test_a_rule_that_is_stated_twice_is_listed_once():
+    rule = "All the values of starti are unique."
+    page = PAGE.replace("The moon is full.", rule).replace("Example 1", f"{rule}\nExample 1")
+    assert draft_from(page, "").unread == [rule]
 
 
 def test_rules_that_nothing_random_keeps_are_the_problems_fault(write):
