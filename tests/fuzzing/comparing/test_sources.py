@@ -299,3 +299,10 @@ def test_function_objects_are_found_by_their_files():
         judge.fuzz(None, [is_leap, functools.cache(is_leap)], **options)
     with pytest.raises(UsageError, match="depends on the function around it"):
         judge.fuzz(None, [is_leap, lambda year: inner(year)], **options)
+
+
+@pytest.mark.slow
+def test_a_file_of_thousands_of_functions_is_loaded(agrees):
+    source = "def f(n: int): return n\n"
+    helpers = "".join(f"def _g{number}(): 'A helper.'\n" for number in range(8000))
+    assert agrees(source, source + helpers, inputs=20).returned == 20

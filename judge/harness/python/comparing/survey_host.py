@@ -31,6 +31,7 @@ from judge.sandbox.guest import Channel
 _REPLY_BYTES = 60 << 20
 _MOST_TRACED_BYTES = 600_000  # of files other than the main one
 _MOST_EXAMPLES = 2000
+_DOCUMENTED = ast.Module | ast.ClassDef | syntax.Function
 
 
 class _Mistake(Exception):
@@ -172,13 +173,14 @@ class _Survey:
         ]
         scripts = []
         for tree in dict.fromkeys(trees):
-            readers = [Examples(self._describer, self._annotations, wanted)]
-            readers[0].read(tree.body)
-            for node in ast.walk(tree):
-                if isinstance(node, ast.Module | ast.ClassDef | syntax.Function):
-                    readers.append(Examples(self._describer, self._annotations, wanted))
-                    readers[-1].read_text(ast.get_docstring(node) or "")
-            scripts += [script for reader in reversed(readers) for script in reader.scripts]
+            for node in reversed(list(ast.walk(tree))):
+                if isinstance(node, _DOCUMENTED) and (text := ast.get_docstring(node)):
+                    reader = Examples(self._describer, self._annotations, wanted)
+                    reader.read_text(text)
+                    scripts += reader.scripts
+            reader = Examples(self._describer, self._annotations, wanted)
+            reader.read(tree.body)
+            scripts += reader.scripts
         return scripts
 
     def _free_names(self, assumption: str) -> tuple[list[str], list[str]]:
