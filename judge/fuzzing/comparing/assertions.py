@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from judge.fuzzing.comparing.descriptions import source
-from judge.fuzzing.comparing.differences import Comparer, Path, unwrapped
+from judge.fuzzing.comparing.differences import Comparer, Path, is_object, unwrapped
 from judge.fuzzing.comparing.showing import written
 from judge.harness.python.comparing import messages
 from judge.harness.python.comparing.messages import CLASS
@@ -28,12 +28,12 @@ def condition(text: str, one: Any, other: Any, path: Path, comparer: Comparer) -
         return f"{text} is {one}"
     if whole and one != other and (not path or len(whole) <= _LONGEST_WHOLE):
         return f"{text} == {whole}"
-    if _is_object(one) and messages.TEXT in one:
+    if is_object(one) and messages.TEXT in one:
         parser, value = _PARSERS.get(one[CLASS]), repr(one[messages.TEXT])
         return f"{text} == {parser}({value})" if parser else f"str({text}) == {value}"
     if not path:
         return _trait(text, one, other, comparer)
-    inner = _attribute(text, path[0]) if _is_object(one) else f"{text}[{path[0]!r}]"
+    inner = _attribute(text, path[0]) if is_object(one) else f"{text}[{path[0]!r}]"
     return condition(inner, one[path[0]], other[path[0]], path[1:], comparer)
 
 
@@ -41,7 +41,7 @@ def type_condition(text: str, one: Any, other: Any, path: Path) -> str:
     """Say which type of sequence the expression `text` has at the end of a path."""
     for key in path:
         text, one, other = _as_list(text, one), unwrapped(one), unwrapped(other)
-        text = _attribute(text, key) if _is_object(one) else f"{text}[{key!r}]"
+        text = _attribute(text, key) if is_object(one) else f"{text}[{key!r}]"
         one, other = one[key], other[key]
     if isinstance(one, list | tuple):
         return f"isinstance({text}, {type(one).__name__})"
@@ -63,14 +63,14 @@ def _trait(text: str, one: Any, other: Any, comparer: Comparer) -> str:
         limits = f"rel={comparer.relative:g}, abs={comparer.absolute:g}"
         close = f"{text} == pytest.approx({source(one)}, {limits})"
         return f"math.isnan({text})" if math.isnan(one) else close
-    if _is_object(one):
-        if not _is_object(other) or other[CLASS] != one[CLASS]:
+    if is_object(one):
+        if not is_object(other) or other[CLASS] != one[CLASS]:
             return f"type({text}).__name__ == {one[CLASS]!r}"
         name = min(one.keys() ^ other.keys())
         return f"{'not ' * (name not in one)}hasattr({text}, {name!r})"
     if not isinstance(one, list | tuple | frozenset | dict):
         return f"repr({text}) == {repr(one)!r}"
-    if type(other) is not type(one) or _is_object(other):
+    if type(other) is not type(one) or is_object(other):
         kind = "set | frozenset" if type(one) is frozenset else type(one).__name__
         return f"isinstance({text}, {kind})"
     if len(other) != len(one):
@@ -88,10 +88,6 @@ def _attribute(text: str, key: str) -> str:
     if key in (messages.ITEMS, messages.REPR, messages.PAIRS):
         return f"{key.removesuffix('()')}({text})"
     return f"{text}{key}" if key.startswith("(") else f"{text}.{key}"
-
-
-def _is_object(snapshot: Any) -> bool:
-    return isinstance(snapshot, dict) and CLASS in snapshot
 
 
 def _is_plain(snapshot: Any) -> bool:

@@ -126,6 +126,7 @@ class Comparison:
     def _surveyed(self, sources: list[Source], stack: ExitStack, *, is_since: bool) -> list[Side]:
         """Return the sides that can be imported, or none if fewer than two can."""
         sides, settings = [Side(source, self._policy) for source in sources], self._settings
+        self._tick(0)  # a branch may have many files to import
         for side in sides:
             stack.enter_context(side.sandbox).warm_up()
         announce_weak_isolation(sides[0].sandbox)
@@ -198,8 +199,8 @@ class Comparison:
             self._agreed[labels[one], labels[other]] += evidence.agreed[one, other]
         return list(Outcomes(runner, search).results())
 
-    def _tick(self) -> None:
-        self._tried += 1
+    def _tick(self, inputs: int = 1) -> None:
+        self._tried += inputs
         if self._options.progress:
             self._options.progress(self._tried, None)
 

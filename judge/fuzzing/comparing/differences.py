@@ -160,14 +160,17 @@ def aspect_of(aspect: str, one: Outcome, other: Outcome) -> tuple[Any, Any]:
 
 def unwrapped(snapshot: Any) -> Any:
     """Return the items of a generator or an array, and anything else as it is."""
-    if type(snapshot) is dict and len(snapshot) == 2 and CLASS in snapshot:
+    if is_object(snapshot) and len(snapshot) == 2:
         return next((snapshot[key] for key in _WRAPPED if key in snapshot), snapshot)
     return snapshot
 
 
+def is_object(snapshot: Any) -> bool:
+    return isinstance(snapshot, dict) and CLASS in snapshot
+
+
 def type_name(snapshot: Any) -> str:
-    is_object = isinstance(snapshot, dict) and CLASS in snapshot
-    return str(snapshot[CLASS]) if is_object else type(snapshot).__name__
+    return str(snapshot[CLASS]) if is_object(snapshot) else type(snapshot).__name__
 
 
 def parts(one: Any, other: Any, path: Path = ()) -> Iterator[tuple[Path, Any, Any]]:

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, permutations
 
 from judge.fuzzing.comparing.descriptions import OMITTED, Call, Code, bare, source
-from judge.fuzzing.comparing.differences import Outcome, aspect_of, other_orders, parts, type_name
+from judge.fuzzing.comparing.differences import (
+    Outcome,
+    aspect_of,
+    is_object,
+    other_orders,
+    parts,
+    type_name,
+)
 from judge.fuzzing.comparing.reached import Reached
 from judge.fuzzing.comparing.running import Trial
 from judge.fuzzing.comparing.subject import Slot, Subject, name_of
@@ -129,5 +136,4 @@ def _remarks(outcomes: Sequence[Outcome]) -> Iterator[str]:
 
 def _kind(result: object) -> str:
     """Return the name of a sequence's type, or nothing for any other result."""
-    is_object = isinstance(result, dict) and messages.CLASS in result
-    return type_name(result) if is_object or isinstance(result, list | tuple) else ""
+    return type_name(result) if is_object(result) or isinstance(result, list | tuple) else ""

@@ -11,7 +11,7 @@ from judge.fuzzing.comparing.descriptions import (
     replaced,
     source,
 )
-from judge.fuzzing.comparing.differences import unwrapped
+from judge.fuzzing.comparing.differences import is_object, unwrapped
 from judge.fuzzing.comparing.subject import Incomparable
 from judge.harness.python.comparing import messages
 from judge.harness.python.runtime import nodes
@@ -37,7 +37,7 @@ def _among(values: Iterable[Any]) -> Type:
 
 def require_plain(snapshot: Any) -> None:
     snapshot = unwrapped(snapshot)
-    if isinstance(snapshot, dict) and messages.CLASS in snapshot:
+    if is_object(snapshot):
         if messages.NODES not in snapshot:
             raise Incomparable(f"it returns a {snapshot[messages.CLASS]}, which a port cannot")
     elif isinstance(snapshot, list | tuple | dict):

@@ -54,7 +54,8 @@ def _usual_end(evidence: Evidence) -> str:
         return ""
     usual = max(endings, key=lambda key: endings[key].total())
     [(detail, _)] = endings[usual].most_common(1)
-    words = {messages.RAISED: f"raised, as with {detail}", messages.STALLED: "did not end"}
+    too_much = "did not end, needed too much memory or returned over a million values"
+    words = {messages.RAISED: f"raised, as with {detail}", messages.STALLED: too_much}
     return f": most {words.get(usual, detail)}"
 
 

@@ -11,6 +11,7 @@ from judge.fuzzing.comparing.differences import (
     Outcome,
     Path,
     aspect_of,
+    is_object,
     parts,
     type_name,
     unwrapped,
@@ -129,7 +130,7 @@ def argument_name(step: Call | Code, key: int | str) -> str:
 def as_answer(snapshot: Any) -> Any:
     """Return a snapshot with its generators and arrays as lists."""
     snapshot = unwrapped(snapshot)
-    if isinstance(snapshot, dict) and CLASS in snapshot and messages.NODES in snapshot:
+    if is_object(snapshot) and messages.NODES in snapshot:
         return {snapshot[CLASS]: as_answer(snapshot[messages.NODES])}
     if isinstance(snapshot, dict):
         return {key: as_answer(value) for key, value in snapshot.items()}

@@ -73,7 +73,8 @@ def _explained(results: list[FuzzResult], width: int, *, is_one_set: bool) -> li
             *indented(_finding(examples[0], width - 2)),
         ]
     facts = {one_line(result.file): evidence_of(result) for result in results if result.inputs}
-    body = [*_wrapped(facts, width - 2), *never_varied(first), *notes]
+    alike = list(dict.fromkeys(facts.values()))
+    body = [*(_wrapped(facts, width - 2) if alike[1:] else alike), *never_varied(first), *notes]
     if first.inconclusive:
         return headed(f"{INCONCLUSIVE}  {title}", [one_line(first.inconclusive), *body], width)
     return headed(f"{coloured(Verdict.AC, 'OK')}  {title}  no difference on {tried}", body, width)

@@ -63,6 +63,11 @@ def test_a_file_that_is_not_python_is_left_alone(write):
     assert file.read_text() == "def ("
 
 
+def test_evidence_that_the_sides_share_is_given_once(compare):
+    hunt = compare("def f(n: int): return n + n", "def f(n): return 2 * n", inputs=20)
+    assert explain_fuzzing(hunt, 100).count("100% of calls returned") == 1
+
+
 def test_long_lines_are_folded_but_those_of_code(compare):
     words = "word " * 20
     source = "import time\ndef f(n: int): return n + (time.time() < {})\ndef g(n): return {!r}"
