@@ -29,6 +29,7 @@ from judge.sandbox.policy import Isolation, Limits, Policy
 from judge.sandbox.sandbox import Sandbox
 
 _SECONDS = 5
+_SECONDS_FOR_A_COPY = 0.5  # each takes all of its time
 _GRACE = 5  # for a peer to start and to stop
 _FOUND = 9  # the exit status of the script for Hypothesis; CrossHair prints what it found
 _POLICY = Policy((guest.EXECUTE,), Isolation.FULL, programs=(sys.prefix, sys.base_prefix))
@@ -128,7 +129,7 @@ def _type_of(value: object) -> str:
     return "None" if value is None else type(value).__name__
 
 
-def by_judge(pair: Pair) -> str:
+def by_judge(pair: Pair, seconds: float = _SECONDS) -> str:
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, "old.py"), Path(folder, "new.py")]
         for file, code in zip(files, (pair.right, pair.wrong), strict=True):
@@ -136,7 +137,7 @@ def by_judge(pair: Pair) -> str:
         examples = [f"{pair.name}(*{pair.sample!r})"] * pair.is_told
         try:
             hunt = judge.fuzz(
-                None, files, function=pair.name, examples=examples, seconds=_SECONDS, seed=1
+                None, files, function=pair.name, examples=examples, seconds=seconds, seed=1
             )
         except judge.UsageError:
             return "inconclusive"
@@ -184,7 +185,7 @@ _TOOLS: dict[str, Callable[[Pair], str]] = {
     "judge": by_judge,
     "hypothesis": by_hypothesis,
     "crosshair": by_crosshair,
-    "copies": lambda pair: by_judge(pair._replace(wrong=pair.right)),
+    "copies": lambda pair: by_judge(pair._replace(wrong=pair.right), _SECONDS_FOR_A_COPY),
 }
 
 
