@@ -85,7 +85,8 @@ def read_starter(code: str, first_input: str, first_output: str = "") -> Signatu
     if designed:
         made = _method(*texts["__init__"]) if "__init__" in texts else Method("__init__")
         called = {fold(it): it for it in re.findall(r'"(\w+)"', first_input.partition("]")[0])[1:]}
-        methods = (replace(_method(*texts[it]), name=called.get(fold(it), it)) for it in public)
+        written = (_method(*texts[name]) for name in public)
+        methods = (replace(it, name=called.get(fold(it.name)) or it.name) for it in written)
         return Signature(owner, made, tuple(methods))
     pairs = (it for it in _INVERSES if set(it) <= set(public))
     if pair := next(pairs, public if owner == _CODEC and len(public) == 2 else None):

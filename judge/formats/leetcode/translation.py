@@ -73,6 +73,7 @@ def as_python(code: str) -> Translation:
 
 def _functions(code: str) -> Iterator[_Function]:
     enclosing = ""
+    forms: tuple[re.Pattern[str], ...]
     for depth, text, written in _openings(code):
         if depth == 0:
             enclosing = named[1] if (named := _CLASS.search(text)) else ""
