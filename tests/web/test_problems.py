@@ -195,7 +195,7 @@ def test_an_unsound_problem_can_be_set_with_a_warning(world):
 
 
 def test_a_crash_of_the_verification_is_shown(world, monkeypatch):
-    monkeypatch.setattr("judge.web.problems.verifying.verify", lambda file, _: file.iterdir() + 1)
+    monkeypatch.setattr("judge.web.problems.verifying.verify", lambda file, _: file + 1)
     problem = uploaded(world, NATIVE)
     assert "no fault of yours: TypeError" in page(world, "show", problem.pk).text
     assert post_files(world, NATIVE, problem).status_code == 302

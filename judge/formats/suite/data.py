@@ -42,14 +42,17 @@ def read_data(
     parts = {part for it in texts for part in re.split(r"[/\\]|\{.*?\}|%[sd]", it[:300]) if part}
     own, left_out = [], set(withheld)
     shared = [it for it in _shared_helpers(root, modules, reference) if root / it not in left_out]
+    # A reference shows which data a solution needs. Without one, only their names can tell.
+    known = reference and "".join(map(read_text, [reference, *(root / it for it in shared)]))
     for name in _names(root):
         path = PurePosixPath(name)
+        is_wanted = len(path.parts) <= 2 and (not known or path.stem in known)
         is_data = path.suffix.lower() in _DATA_SUFFIXES
         if root / name in left_out:
             continue
         if parts.intersection(path.parts) or (is_data and _could_be_built(path, parts)):
             own.append(name)
-        elif is_data and not _PRIVATE.search(name) and len(path.parts) <= 2:
+        elif is_data and is_wanted and not _PRIVATE.search(name):
             shared.append(name)
     too_many = f"use more than {MAX_FILES} files or {text.size(MAX_DATA_BYTES)} of data"
     if len(found := _read(root, own)) < len(own):

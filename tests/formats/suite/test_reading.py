@@ -291,6 +291,19 @@ def test_an_edit_to_a_helper_or_to_data_is_noticed(write):
     assert list(map(verdict, edits)) == ["AC", "WA", "AC"]
 
 
+@pytest.mark.parametrize(("name", "verdict"), [("words", "AC"), ("notes", "RE")])
+def test_with_a_reference_solutions_get_only_the_data_that_it_uses(write, name, verdict):
+    tests = "from mine import f\ndef test_f(): assert f() == 'tea'"
+    others = {
+        "problem.yaml": "tests: test_mine.py\nreference: reference.py",
+        "reference.py": "def f(): return open('words.txt').read()",
+        "words.txt": "tea",
+        "notes.txt": "tea",
+    }
+    solution = f"def f(): return open('{name}.txt').read()"
+    assert judge_suite(write, tests, solution, others).verdict == verdict
+
+
 WEIGHTED = """
     import unittest
     from gradescope_utils.autograder_utils.decorators import (
