@@ -3,6 +3,7 @@
 import dis
 import hashlib
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, partial
@@ -139,7 +140,11 @@ def span_of(code: CodeType) -> Span:
 
 
 def constants_of(code: CodeType) -> list[object]:
-    return [it for each in _nested(code) for it in each.co_consts if not isinstance(it, CodeType)]
+    listed = [it for each in _nested(code) for it in each.co_consts if not isinstance(it, CodeType)]
+    if sys.version_info >= (3, 14):  # the numbers up to 255 stand in the instructions themselves
+        steps = (step for each in _nested(code) for step in dis.get_instructions(each))
+        listed += dict.fromkeys(step.arg for step in steps if step.opname == "LOAD_SMALL_INT")
+    return listed
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:
