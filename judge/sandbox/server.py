@@ -159,6 +159,9 @@ def main() -> NoReturn:
     os.closerange(3, 1 << 16)
     _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)  # if ignored, boxes would leave no usage
     _apply(_limits(RLIMIT_CORE=0, RLIMIT_FSIZE=scratch.MAX_BYTES + 1))
+    # A box that wakes then lets the judge's thread finish first, which may hold another's lock.
+    with suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     gc.disable()  # imports make no garbage
     server = None
     try:
