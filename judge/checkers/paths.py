@@ -154,7 +154,7 @@ class Maze(NamedTuple):
         if file is None:
             return cls(problem, STOCK_RULES[name], problem.file)
         if not problem.is_trusted:
-            raise ProblemError(f"{file}: an untrusted move rule runs only in a box")
+            raise ProblemError(f"{file}: an untrusted move rule runs only in the sandbox")
         found = defined_in(file, name, problem.checker_code)
         if not (isinstance(found, type) and issubclass(found, MoveRule)):
             raise ProblemError(f"{file}: {name} is not a subclass of judge.toolkit.MoveRule")

@@ -98,7 +98,7 @@ class Box:
             while not self._replies:
                 self._wait()
         except Stopped:
-            raise SandboxError(f"a box could not start: {self.prints or self.exit}") from None
+            raise SandboxError(f"the sandbox could not start: {self.prints or self.exit}") from None
         del self._replies[: len(guest.READY)]
         # Forking and confining are not charged.
         self._cpu_at_reply = self._process.meter.cpu() - surcharge.cpu

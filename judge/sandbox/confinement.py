@@ -79,7 +79,7 @@ def _enter(
         words[at] = pid
     for call in calls:
         if call():
-            raise libc.failure("confining a box")
+            raise libc.failure("confining a process")
 
 
 def system_has_seccomp() -> bool:

@@ -110,13 +110,13 @@ class Sources(ExitStack):
             inspect.ismethod(function) and not inspect.isclass(function.__self__)
         ):
             raise UsageError(
-                f"{function!r} cannot be made again in a box; give a function or a class"
+                f"{function!r} cannot be made again in the sandbox; give a function or a class"
             )
         if module.__name__.partition(".")[0] in sys.stdlib_module_names:
             label, origin = f"{module.__name__}.{name}", Origin("", module.__name__, {}, {}, ())
             return Source(label, label, name, origin, "", module.__name__)
         if not is_source(file := getattr(module, "__file__", None) or ""):
-            raise UsageError(f"{name} is in no file, so a box cannot import it")
+            raise UsageError(f"{name} is in no file, so the sandbox cannot import it")
         found = _of_file(Path(file), shown(Path(file)), self._folders)
         imported = found.module if module.__name__ == "__main__" else module.__name__
         found = found._replace(label=f"{found.file}::{name}", module=imported)
