@@ -1,11 +1,12 @@
 """Writes the manual's tables of commands, options and keys from the code. `make docs` runs this.
 
 A table stands between the lines `<!-- table: NAME -->` and `<!-- end of table -->`. NAME is
-`commands`, `options`, or a schema's name, which may be followed by the one key to describe.
+`commands`, `options`, or a schema's name, which may be followed by the keys to describe.
 """
 
 import json
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -18,7 +19,8 @@ from judge.cli.main import commands
 DOCS = Path(__file__).parent
 _TABLE = re.compile(r"(?s)(<!-- table: ([^>]+) -->\n).*?(<!-- end of table -->)")
 _FLAG = re.compile(r"(?<![\w`-])--[a-z][a-z-]*")
-_TYPES = {"string": "text", "array": "list", "object": "mapping", "boolean": "true or false"}
+_TYPES = {"string": "text", "array": "list", "object": "mapping"}
+_SHARED_BY = 3  # an option that this many commands have is described once
 Schema = dict[str, Any]
 
 
@@ -34,29 +36,43 @@ def _table_named(name: str) -> str:
         )
         return _table(("Command", "What it does"), rows)
     if name == "options":
-        return "\n\n".join(_section(*each) for each in leaves())
-    file, _, key = name.partition(" ")
+        counts = Counter(option for _, command in leaves() for option in _options(command))
+        shared = [option for option, count in counts.items() if count >= _SHARED_BY]
+        sections = (_section(*each, shared) for each in leaves())
+        return "\n\n".join(["### Shared options", _table(("Option", "Meaning"), shared), *sections])
+    file, *wanted = name.split()
     root = json.loads((files("judge") / "schemas" / f"{file}.schema.json").read_bytes())
     keys = dict(_keys(root, root, "", ()))
-    if root.get("title", "").startswith("Output of"):
-        keys = _folded(keys)
-    chosen = ((f"`{it}`", *keys[it]) for it in keys if not key or f"{it}.".startswith(f"{key}."))
-    return _table(("Key", "Value", "Meaning"), chosen)
+    if wanted:
+        keys = {it: keys[it] for key in wanted for it in keys if f"{it}.".startswith(f"{key}.")}
+    elif root.get("title", "").startswith("Output of"):
+        del keys["format"]  # which the page describes once
+    return _table(("Key", "Value", "Meaning"), ((f"`{it}`", *row) for it, row in _folded(keys)))
 
 
-def _folded(keys: dict[str, tuple[str, str]]) -> dict[str, tuple[str, str]]:
-    """Name the keys that need no explanation in their parent's row, instead of in their own."""
-    rows, plain = dict(keys), dict[str, list[str]]()
+def _folded(keys: dict[str, tuple[str, str]]) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Name a key in its parent's row if it needs no explanation, or has had the same one above."""
+    rows = dict[str, tuple[str, str]]()
+    plain, repeated = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for path, (kind, meaning) in keys.items():
         parent, _, name = path.rpartition(".")
-        has_keys = any(it.startswith(f"{path}.") for it in keys)
-        if parent in keys and not (meaning or has_keys or "`" in kind):
-            plain.setdefault(parent, []).append(f"`{name}`")
-            del rows[path]
-    for parent, names in plain.items():
-        kind, meaning = rows[parent]
-        rows[parent] = kind, f"{meaning} Its keys include {', '.join(names)}.".lstrip()
-    return rows
+        if parent not in keys:
+            rows[path] = kind, meaning
+        elif parent not in rows:
+            continue
+        elif not (meaning or "`" in kind or any(it.startswith(f"{path}.") for it in keys)):
+            plain[parent].append(f"`{name}`")
+        elif any(it.endswith(f".{name}") and rows[it] == keys[path] for it in rows):
+            repeated[parent].append(f"`{name}`")
+        else:
+            rows[path] = kind, meaning
+    for path, (kind, meaning) in rows.items():
+        if path in plain:
+            has_others = path in repeated or any(it.startswith(f"{path}.") for it in rows)
+            meaning += f" {'Further keys' if has_others else 'Keys'}: {', '.join(plain[path])}."
+        if path in repeated:
+            meaning += f" Keys as above: {', '.join(repeated[path])}."
+        yield path, (kind, meaning.lstrip())
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -84,20 +100,28 @@ def _summary(command: click.Command) -> str:
     return _as_markdown((command.help or "").partition("\n\n")[0])
 
 
-def _section(name: str, command: click.Command) -> str:
+def _options(command: click.Command) -> list[tuple[str, str]]:
+    """Return the flags and the meaning of each of a command's options."""
+    context = click.Context(command)
+    records = (
+        each.get_help_record(context) for each in command.params if isinstance(each, click.Option)
+    )
+    return [(f"`{flags}`", _as_markdown(text)) for flags, text in filter(None, records)]
+
+
+def _section(name: str, command: click.Command, shared: list[tuple[str, str]]) -> str:
     context = click.Context(command)
     usage = " ".join(it for it in command.collect_usage_pieces(context) if it != "[OPTIONS]")
     paragraphs = (
         it for it in (command.help or "").split("\n\n") if not it.startswith("PROBLEM is an id")
     )
-    records = (
-        each.get_help_record(context) for each in command.params if isinstance(each, click.Option)
-    )
-    rows = [(f"`{flags}`", _as_markdown(text)) for flags, text in filter(None, records)]
     text = f"`judge {name} {usage}".rstrip() + f"`: {_as_markdown(' '.join(paragraphs))}"
-    return "\n\n".join(
-        [f"### judge {name}", text, *([_table(("Option", "Meaning"), rows)] if rows else [])]
-    )
+    parts = [f"### judge {name}", text]
+    if own := [it for it in _options(command) if it not in shared]:
+        parts.append(_table(("Option", "Meaning"), own))
+    if flags := [re.findall(r"--[a-z-]+", it[0])[0] for it in _options(command) if it in shared]:
+        parts.append(f"Shared options: {', '.join(f'`{it}`' for it in flags)}.")
+    return "\n\n".join(parts)
 
 
 def _as_markdown(text: str) -> str:

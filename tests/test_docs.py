@@ -120,7 +120,8 @@ def test_every_schema_is_listed_and_its_keys_are_described(name):
 
 @pytest.mark.parametrize("module", [judge, toolkit, toolkit.shapes], ids=lambda each: each.__name__)
 def test_every_public_name_has_its_row(module):
-    defined = {entry.partition("(")[0] for entry in Page(DOCS / "reference/python.md").entries}
+    page = Page(DOCS / "reference" / ("generators.md" if module is toolkit.shapes else "python.md"))
+    defined = {entry.partition("(")[0] for entry in page.entries}
     assert set(module.__all__) - defined == set()
 
 
@@ -128,7 +129,7 @@ def test_every_public_name_has_its_row(module):
     "name", ["breaking", "calls", "graphs", "lists", "rolling", "schedules", "trees"]
 )
 def test_every_generator_has_its_row(name):
-    defined = {entry.partition("(")[0] for entry in Page(DOCS / "guides/generators.md").entries}
+    defined = {entry.partition("(")[0] for entry in Page(DOCS / "reference/generators.md").entries}
     assert set(getattr(toolkit, name).__all__) - defined == set()
 
 

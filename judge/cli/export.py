@@ -44,7 +44,7 @@ def command() -> None:
 
 
 _assignment = click.option(
-    "--assignment", type=options.FILE, help="YAML: problems, weights, deadline, overrides."
+    "--assignment", type=options.FILE, help="Take problems and settings from this YAML file."
 )
 
 

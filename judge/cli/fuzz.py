@@ -46,20 +46,20 @@ from judge.verdicts import Verdict
 @click.option(
     "--save",
     type=options.FILE,
-    help="Append the counterexamples to this spec or file of cases, or as tests to a .py file.",
+    help="Append the failing inputs to a YAML file as cases, or to a .py file as tests.",
 )
 @click.option("--function", metavar="NAME", help="The one function, method or class to compare.")
 @click.option(
     "--since",
     metavar="REVISION",
-    help="Compare every function that has changed since this git revision, in FILE or anywhere.",
+    help="Compare the functions that have changed since this git revision. FILE narrows them.",
 )
 @click.option(
     "--example",
     "examples",
     metavar="CALL",
     multiple=True,
-    help="A legal call, which gives types and a starting point; may be repeated.",
+    help="A legal call, from which inputs are made; may be repeated.",
 )
 @click.option(
     "--assume",
@@ -96,7 +96,7 @@ def command(arguments: list[str], save: Path | None, form: Format, **settings: A
     With no PROBLEM, the files' functions and classes are compared with each other. FILE::NAME picks
     one, and REVISION:FILE takes a file from git.
 
-    Exits 1 if it finds an input, and 2 if it could check next to nothing.
+    Exits 1 if it finds an input, and 2 if it could check too little.
     """
     from judge.reports.terminal.fuzzing import explain_fuzzing, fuzzing_document, fuzzing_table
 

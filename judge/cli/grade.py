@@ -39,20 +39,22 @@ _FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolati
     help="Grade this problem; may be repeated.  [default: those that somebody answered]",
 )
 @click.option(
-    "--assignment", type=options.FILE, help="YAML: problems, weights, deadline, overrides."
+    "--assignment", type=options.FILE, help="Take problems and settings from this YAML file."
 )
-@click.option("--roster", type=options.FILE, help="CSV or .xlsx: the ids and names of the class.")
+@click.option("--roster", type=options.FILE, help="Read the class's ids and names from this sheet.")
 @click.option(
     "--times",
     type=options.FILE,
-    help="CSV or .xlsx: each attempt's author, problem, file and time.",
+    help="Read each attempt's author, problem, file and time from this sheet.",
 )
 @click.option(
     "--scoring",
     type=click.Choice(["points", "icpc"]),
     help="Rank by points, or as an ICPC contest.  [default: points]",
 )
-@click.option("--freeze", metavar="WHEN", help="ICPC: hide attempts from this time or minute on.")
+@click.option(
+    "--freeze", metavar="WHEN", help="In a contest, hide attempts from this time or minute."
+)
 @click.option("--db", type=options.FILE, help="Keep results in this SQLite file, and reuse them.")
 @click.option("--rejudge", is_flag=True, help="With --db: judge everything again, and store that.")
 @click.option("--dry-run", is_flag=True, help="With --db: only say what would be judged, and why.")
@@ -65,13 +67,13 @@ _FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolati
 @click.option(
     "--column",
     metavar="NAME",
-    help="Canvas: the column to fill.  [default: the assignment's title, or the only one]",
+    help="The Canvas column to fill.  [default: the assignment's title, or the only one]",
 )
 @click.option(
     "--feedback",
     type=click.Path(writable=True, path_type=Path),
     metavar="DIR|ZIP",
-    help="Write a page for each student; as a .zip, for Canvas or Moodle.",
+    help="Write a page for each student. Canvas or Moodle can hand out a .zip of them.",
 )
 @options.html
 @options.junit
@@ -92,9 +94,9 @@ _FOR_SAMPLES = ("ks", "db", "rejudge", "cluster", "jobs", "time_scale", "isolati
 def command(path: str, problems: list[str], form: Format, **given: Any) -> None:
     """Grade a class and print the scoreboard.
 
-    PATH is a folder, zip or tarball: a Canvas or Moodle export, a folder for each author, or with
-    --problem or --assignment one file for each. Or it is a .jsonl file of a model's samples, with
-    --problem HumanEval.jsonl.gz.
+    PATH is a folder, zip or tarball. It holds a Canvas or Moodle export, or a folder for each
+    author. If you name the problems, one file for each author will do. PATH may also be a .jsonl
+    file of a model's samples, with --problem HumanEval.jsonl.gz.
     """
     if holds_tasks(path):
         settings = {name: given.pop(name) for name in _FOR_SAMPLES}

@@ -26,10 +26,8 @@ _DEFAULT_SECONDS = 30.0
 def command(problem: str, form: Format, time_limit: float | None, **settings: Any) -> None:
     """Find wrong programs that the cases accept, and the cases that stop them.
 
-    The reference and the accepted submissions are mutated. Each mutant that passes the cases is
-    fuzzed, and is either proved wrong or listed as possibly equivalent. Where no new input can be
-    made, as for tests or a Kattis package, the mutants that pass are only listed. Exits 1 while
-    a wrong one is left.
+    It makes small edits to the reference and the accepted submissions, and fuzzes each edited
+    program that passes the cases. Exits 1 while the cases accept one that is proved wrong.
     """
     from judge.formats.base import LoadOptions
     from judge.formats.catalogue import load

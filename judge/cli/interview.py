@@ -114,7 +114,7 @@ class InterviewLoop(SaveLoop):
     examples=["judge interview", "judge interview --problems 1 --minutes 20 --difficulty medium"],
 )
 @click.option(
-    "--minutes", type=options.COUNT, default=45, metavar="N", help="Time in all.  [default: 45]"
+    "--minutes", type=options.COUNT, default=45, metavar="N", help="The total time.  [default: 45]"
 )
 @click.option(
     "--problems",
@@ -122,7 +122,7 @@ class InterviewLoop(SaveLoop):
     type=options.COUNT,
     default=2,
     metavar="N",
-    help="Problems to ask.  [default: 2]",
+    help="How many problems.  [default: 2]",
 )
 @options.difficulty
 @options.selecting("all")
@@ -137,7 +137,7 @@ def command(
     language: Language | None,
     **rest: Any,
 ) -> None:
-    """Solve problems that you have not seen against the clock, with hidden cases and no hints.
+    """Solve new problems against the clock, with hidden cases and no hints.
 
     A save runs the examples, and the key u submits. Exits 0 if all are solved.
     """

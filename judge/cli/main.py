@@ -20,7 +20,7 @@ _BY_TASK = {
         "list": "List the problems, and which you have solved.",
         "show": "Print a problem's statement, with drawn examples.",
         "run": "Judge files, and explain each failure.",
-        "submit": "Hand a file in to a site, and explain its verdict.",
+        "submit": "Submit a file to a site, and explain its verdict.",
         "practice": "Write a starter, and judge it at every save.",
         "interview": "Solve unseen problems against the clock.",
         "fuzz": "Search for a failing input, or compare two implementations.",

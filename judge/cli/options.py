@@ -113,7 +113,7 @@ junit = click.option(
     "--junit", type=_OutputFile(".xml"), help="Also write the results as JUnit XML."
 )
 jobs = click.option(
-    "-j", "--jobs", type=COUNT, metavar="N", help="Cases to run at once.  [default: usable cores]"
+    "-j", "--jobs", type=COUNT, metavar="N", help="Run N cases at once.  [default: usable cores]"
 )
 time_limit = click.option(
     "--time-limit",
@@ -129,7 +129,7 @@ time_scale = click.option(
     help="Multiply the time limits, for a slow machine.",
 )
 max_timeouts = click.option(
-    "--max-timeouts", type=COUNT, metavar="N", help="Give up on a file after N timeouts."
+    "--max-timeouts", type=COUNT, metavar="N", help="Stop judging a file after N timeouts."
 )
 
 
@@ -139,8 +139,8 @@ def isolation(default: str) -> Callable[[F], F]:
         type=click.Choice(["full", "ask", "auto", "portable"]),
         default=default,
         metavar="LEVEL",
-        help="full: every protection, or refuse. ask: the same, unless you agree to less. "
-        f"auto: what the system has. portable: limits only.  [default: {default}]",
+        help="full requires every protection, and so does ask, unless you agree to less. "
+        f"auto takes what the system has, and portable sets only limits.  [default: {default}]",
     )
 
 

@@ -152,8 +152,8 @@ def command(
 ) -> None:
     """Write a starter, show the statement, and judge the file at every save.
 
-    FILE is by default named after the problem. With no PROBLEM, show your progress and suggest the
-    next one. --list and --topic narrow the suggestions, and `--list all` forgets the list.
+    By default, FILE is named after the problem. With no PROBLEM, it shows your progress and
+    suggests a problem. --list and --topic narrow that, and `--list all` forgets the list.
     """
     if once + hint + editorial + give_up > 1:
         raise UsageError("give only one of --once, --hint, --editorial and --give-up")

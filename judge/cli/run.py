@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 @click.option(
     "--cases",
     type=options.FILE,
-    help="Judge this file's cases, not the problem's: YAML, or LeetCode's box of test cases.",
+    help="Use these cases instead of the problem's: YAML, or test cases copied from LeetCode.",
 )
 @click.option(
     "--case",

@@ -40,7 +40,8 @@ def command(name: str, file: Path, examples: bool, force: bool, form: Format) ->
     The site is that of JUDGE_URL and JUDGE_TOKEN, or of `judge login`. Exits 0 if the file is
     accepted, and 1 if not.
 
-    PROBLEM is the id, title or LeetCode number of a problem on the site, or the address of a task.
+    PROBLEM is the id, title or LeetCode number of a problem on the site, or the address of its
+    page in an assignment or a contest.
     """
     if not file.is_file():
         raise UsageError(f"{file}: no such file")

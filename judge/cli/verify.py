@@ -27,11 +27,10 @@ from judge.verdicts import Verdict
 @options.time_limit
 @options.judging("ask")
 def command(problems: list[str], form: Format, **settings: Any) -> None:
-    """Check that problems are sound; by default the one here, or else all of `judge list`.
+    """Check that problems are sound.
 
-    Inputs must be legal, the reference must pass well inside the limits, the checker must cope with
-    malformed answers, and each file in submissions/ must get its folder's verdict. A Kattis package
-    is held to its input validators and submissions. The best constant answer's score is reported.
+    It checks the inputs, the reference, the checker and the files in submissions/. With no PROBLEM,
+    it takes the problem in this folder, or else all of `judge list`.
     """
     reports = []
     # Naming them all first reports a mistyped one before any work is done.
