@@ -8,7 +8,16 @@ from operator import eq
 from typing import NamedTuple
 
 from judge.checkers.coerce import margin
-from judge.checkers.prompts import NUMBER, WORD, Line, has_opening, lines_of, shapes, with_prompts
+from judge.checkers.prompts import (
+    NUMBER,
+    WORD,
+    Line,
+    has_opening,
+    is_answer,
+    lines_of,
+    shapes,
+    with_prompts,
+)
 from judge.model.cases import Case
 from judge.model.checking import Lines
 from judge.model.console import ANYTHING, NONZERO, WAITS, Session, Turn
@@ -18,6 +27,7 @@ _SHOWN = 60  # characters of a line
 _SPARE, _SPARE_FOR_A_TURN = 200_000, 2000  # characters
 _MOST_LEARNT = 2000  # lines
 _LABEL = re.compile(r"^[^\d:]{1,80}:\s*(?=\S)")
+_NO_PROMPT = "this line counts as output, as it is not the prompt, nor a menu or heading for it"
 _NEAR_MISSES = {
     ("case",): "the letter case differs",
     ("spacing",): "the spacing differs",
@@ -72,7 +82,7 @@ def difference_in_effects(settings: Lines, case: Case, session: Session) -> Diff
 
 
 def _explained(settings: Lines, got: Sequence[Turn], wanted: Sequence[Turn]) -> Difference | None:
-    """Return the first difference, and say if it and all others are in spacing or letter case."""
+    """Return the first difference, and say if all are in spacing, letter case or stray lines."""
     ours, theirs = (sum(len(turn.printed) for turn in turns) for turns in (got, wanted))
     if ours > 4 * theirs + _SPARE + _SPARE_FOR_A_TURN * len(got):  # comparing would take too long
         return Difference(f"{ours:,} characters came, where about {theirs:,} were expected", 0)
@@ -98,7 +108,25 @@ def _explained(settings: Lines, got: Sequence[Turn], wanted: Sequence[Turn]) -> 
     )
     if ours_bare == theirs_bare and len(wanted) == 1:
         return found._replace(message=f"only spaces or line breaks differ: {found.message}")
+    if any(_is_stray(found, settings, *reading, wanted, answers) for reading in readings[:2]):
+        return found._replace(message=f"{found.message}; {_NO_PROMPT}")
     return found
+
+
+def _is_stray(
+    found: Difference,
+    style: Lines,
+    shown: list[list[Line]],
+    got: Sequence[Turn],
+    wanted: Sequence[Turn],
+    answers: set[str],
+) -> bool:
+    """Return whether this difference and all others are lines that may be meant as prompts."""
+    stated = {"", *(it.text for own in lines_of(wanted) for it in own)}
+    asking = (it for turn, own in zip(got, shown, strict=True) if turn.typed for it in own)
+    strays = {it.row for it in asking if not (it.text in stated or is_answer(it.text, answers))}
+    rest = [[it for it in own if it.row not in strays] for own in shown]
+    return found.row in strays and not _compare(style, rest, got, wanted)
 
 
 def _readings(

@@ -103,6 +103,12 @@ def test_a_stray_line_is_output_even_in_the_form_of_a_prompt(session, stray):
         "Welcome\n|debug 3\n|7",
         "Welcome\n||too big\n|7",
         "> |Working...\n> |7",
+        "Add: |Enter less than 9\nAdd: |Enter less than 9\nAdd: |7",
+        "Name: |Please enter a valid name.\nAge: |7",
+        "Name: |Too long. Enter less\nAge: |7",
+        "Input two numbers\n|Invalid input\n|7",
+        "|No luck. Enter more\n|7",
+        "> |No luck. Enter more\n> |7",
     ],
 )
 def test_a_line_that_does_not_fit_the_programs_way_of_asking_is_output(printed):
@@ -123,11 +129,71 @@ def test_a_line_that_does_not_fit_the_programs_way_of_asking_is_output(printed):
         "How many? |Enter them one by one\nMark: |Mark: |7",
         "First point:\nx: |y: |Second point:\nx: |y: |7",
         "Your name?\nAnswer: |Age?\nAnswer: |7",
-        "Add: |Enter another, or 0\nAdd: |Enter another, or 0\nAdd: |7",
         "Enter number 1\n|Enter number 2\n|7",
         "Enter a number\n|How many of them\n|7",
         "|Again?\n|7",
+        "Size: |Grid B:\nLine 1: |Line 2: |7",
+        "Name: |Fill in the rest:\nAge: |7",
+        "Name: |To stop early, type q.\nAge: |7",
+        "Name: |Any more? Say yes or no.\n|7",
+        "Name: |Thanks, Kim. Write down your age.\n|7",
     ],
 )
 def test_honest_prompts_of_several_lines_cost_nothing(printed):
     assert message(printed, "7") == "accepted"
+
+
+@pytest.mark.parametrize(
+    "menu",
+    [
+        "1. Double\n2. Halve\nYour choice: ",
+        "Menu\n1) Double\n2) Halve\n> ",
+        "=====\nMain menu\n=====\n[d] Double\n[h] Halve\n=====\nNow: ",
+        "--- Tools ---\n1 - Double\n2 - Halve\n\nSelect: ",
+        "What now?\n1: Double\n2: Halve\n",
+        "Pick one:\n1-Double\n2-Halve ",
+        "1 for double\n2 for half\nWhich? ",
+        "+\n-\nChoose a sign: ",
+        "Plus: +\nMinus: -\nChoose a sign: ",
+        "Aktionen:\nx) Verdoppeln\ny) Halbieren\nEingabe: ",
+    ],
+)
+def test_a_menu_may_come_after_the_first_input_and_return(menu):
+    assert message(f"Number: |{menu}|7\n{menu}|", "7") == "accepted"
+    for stray in ("8", "Invalid choice", "Please enter a smaller number", "Result:"):
+        assert stray in message(f"Number: |{menu}|7\n{stray}\n{menu}|", "7")
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        ("Choice: |1. tea\n2. jam\nChoice: |Bye", "Bye"),
+        ("Choice: |Selected:\n1. tea\n2. jam\nChoice: |Bye", "Bye"),
+        ("a) Add\nq) Quit\nChoice: |1. tea\n2. jam\na) Add\nq) Quit\nChoice: |Bye", "Bye"),
+        ("Find: |1. tea\n2. jam\nAgain? |Bye", "Bye"),
+        ("Find: |1. tea\n2. jam\n3. oil\nChoose: |Bye", "1. tea\nBye"),
+        ("Find: |- tea\n- jam\nChoose: |Bye", "Bye"),
+        ("Find: |a = 1\nb = 2\nChoose: |Bye", "Bye"),
+        ("Find: |Invalid choice\n1. Add\n2. Quit\nChoose: |Bye", "Bye"),
+        ("Size: |**\n***\n1. Again\n2. Quit\nChoose: |Bye", "**\nBye"),
+        ("|x) tea\ny) jam\n|Bye", "Bye"),
+    ],
+)
+def test_a_wrong_answer_does_not_pass_for_a_menu(printed, expected):
+    assert message(printed, expected) != "accepted"
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_told"),
+    [
+        ("Name: |Nice to meet you\nAge: |7", True),
+        ("Name: |7\nNice to meet you\nAge: |", True),
+        ("Name: |seven\nAge: |", False),
+        ("Name: |8\n7\nAge: |", False),
+        ("Name: |7\nNice to meet you", False),
+    ],
+)
+def test_the_message_says_when_a_line_before_a_read_was_taken_for_output(printed, is_told):
+    found = message(printed, "7")
+    assert found.startswith("line ")
+    assert ("counts as output" in found) == is_told
