@@ -9,6 +9,7 @@ from judge.reports.terminal.statement import without_credit
 from judge.web.problemsets.models import ProblemSet
 from judge.web.submissions.models import Submission
 from tests.problems.legal import PROBLEMS
+from tests.support.languages import needs
 from tests.web.uploads import as_file
 from tests.web.world import DAY, HOUR, RIGHT
 
@@ -45,6 +46,7 @@ def test_every_bundled_statement_loses_its_credit_and_nothing_else():
         assert (without_credit(display), len(parts) - len(kept) <= 1) == ("\n\n".join(kept), True)
 
 
+@needs(".java")
 def test_a_past_attempt_opens_in_its_own_language(world):
     sent = world.send(world.student, "class Solution {} // BEAN", name="Solution.java")
     client, address = world.client(world.student), world.task.get_absolute_url()

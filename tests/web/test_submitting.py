@@ -10,6 +10,7 @@ from judge.web.problemsets.models import Extension
 from judge.web.submissions import submitting
 from judge.web.submissions.access import task_target
 from judge.web.submissions.models import Judging, Kind, Submission
+from tests.support.languages import needs
 from tests.web.world import BROKEN, DAY, HOUR, RIGHT, SQUARE
 
 
@@ -148,6 +149,7 @@ def test_only_the_last_run_is_kept_and_none_is_listed(world):
     assert b"submitted nothing" in world.client(world.student).get("/submissions/").content
 
 
+@needs(".java")
 def test_a_draft_is_kept_for_its_user_problem_and_language(world):
     client, address = world.client(world.student), world.task.get_absolute_url()
     for language, code in (("python", "first"), ("python", "</textarea>\tSNAKE"), ("java", "BEAN")):

@@ -3,6 +3,7 @@
 import calendar
 import functools
 import os
+import shutil
 import subprocess
 import sys
 
@@ -13,6 +14,7 @@ from judge.engine.pool import policy_for
 from judge.errors import UsageError
 from judge.sandbox.sandbox import Sandbox
 
+GIT = shutil.which("git")
 TWO = """\
 def slow(n: int): return 'slow'
 def _fast(n): return 'fast'
@@ -83,7 +85,7 @@ def test_the_only_function_may_have_been_renamed(compare):
         (TWO, {"files": ["old.py", "505"]}, "comes first: 505 old.py"),
         (TWO, {"files": ["old.py", "gone.py"]}, "gone.py: No such file"),
         (TWO, {"files": ["old.py", 3]}, "code is a function, or a path"),
-        (TWO, {"files": ["HEAD:old.py", "old.py"]}, "git: not a git repository"),
+        (TWO, {"files": ["HEAD:old.py", "old.py"]}, "not a git repository" if GIT else "needs git"),
         ("def f(n:\n", {}, "new.py: line 1: SyntaxError"),
     ],
 )
@@ -142,6 +144,9 @@ def test_only_code_and_a_given_path_can_be_read(compare, write, tmp_path):
 
 @pytest.fixture
 def git(tmp_path, write):
+    if not GIT:
+        pytest.skip("git is not installed")
+
     def git(*arguments):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
         environment = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull}
