@@ -151,7 +151,8 @@ class RunningSite:
     def sql(self, query):
         """Runs one statement on the site's database, and returns its rows."""
         url = self.env["DATABASE_URL"]
-        database = psycopg.connect(url) if url else sqlite3.connect(self.data / "site.sqlite3", 60)
+        file = self.data / "site.sqlite3"
+        database = psycopg.connect(url) if url else sqlite3.connect(file, timeout=60)
         with closing(database):
             cursor = database.execute(query)
             rows = cursor.fetchall() if cursor.description else []

@@ -201,7 +201,7 @@ def test_a_submission_that_waits_for_a_thread_keeps_the_time_at_which_it_came(tm
         site.add_users(*(names := [f"user{number}" for number in range(12)]))
         visitors = list(map(site.visitor, names))
         with (
-            closing(sqlite3.connect(site.data / "site.sqlite3", 60)) as database,
+            closing(sqlite3.connect(site.data / "site.sqlite3", timeout=60)) as database,
             ThreadPoolExecutor(len(names)) as threads,
         ):
             database.execute("BEGIN IMMEDIATE")  # the first eight wait for it, in all the threads
