@@ -13,6 +13,7 @@ from judge.reports.html.render import run_page
 from judge.reports.terminal.explanation import explain
 from judge.reports.terminal.statement import statement
 from judge.verdicts import Reason, Verdict
+from tests.support.suites import judge_suite
 
 SPEC = """\
 title: Roll <i>
@@ -201,6 +202,13 @@ def test_the_heat_map_has_the_distance_of_each_stop(page):
     # From (0, 2) the ball stops at (0, 0), (1, 0), (1, 1) and (0, 1) in turn.
     numbers = opened(page, "past it").locator("figure:has(.heat path) .labels text")
     assert numbers.all_text_contents() == ["2", "5", "0", "3", "4"]
+
+
+def test_a_test_is_shown_without_numbers_that_differ_from_its_files(write, visit):
+    result = judge_suite(write, "from mine import f\ndef test_f(): assert f()", "def f(): return 0")
+    line = visit(run_page([result])).locator(".text li").first
+    expect(line).to_contain_text("def test_f")
+    assert line.evaluate("it => getComputedStyle(it, '::marker').content") == "normal"
 
 
 def test_it_follows_the_colour_scheme_and_fits_a_phone(page):
