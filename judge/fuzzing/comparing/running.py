@@ -11,8 +11,10 @@ from judge.fuzzing.comparing.differences import (
     Comparer,
     Difference,
     Outcome,
+    Path,
     aspect_of,
     parts,
+    unwrapped,
 )
 from judge.fuzzing.comparing.ports import Port
 from judge.fuzzing.comparing.sides import CALL_HOST, IMPORT_SECONDS, Side
@@ -28,7 +30,7 @@ from judge.sandbox.process import Stream
 
 _FIRST_BUDGET, _FIRST_SECONDS = 30_000, 0.1  # of a call in the search: steps, and CPU time
 _MOST_HISTORY = 3000  # steps in one process
-_MOST_SET_ORDERED = 8  # places, each of which has cost some processes
+_MOST_SET_ORDERED = 8  # places, which cost some processes; then each stands for its whole depth
 _LIMITS = Limits(memory=512 << 20, output=16 << 20)
 _LIFETIME = 100_000.0
 _STALLS = {
@@ -75,7 +77,7 @@ class Runner(ExitStack):
             comparer = comparer.for_ports()
         self.subject, self.comparer, self.limit = subject, comparer, limit
         self.history: Script = []
-        self.set_ordered: set[object] = set()  # where the first side's dicts follow a set's order
+        self.set_ordered: set[Path] = set()  # where the first side's dicts follow a set's order
         self.is_over: Cancel = never  # if it becomes true, a run raises `Cancelled`
         self._patience, self._is_parallel = 1, is_parallel
         self._boxes: list[Box] = []
@@ -103,7 +105,8 @@ class Runner(ExitStack):
         while (found := trial.difference) and found.is_of_order:
             if not any(self._is_reordered(trial, found, order) for order in OTHER_ORDERS):
                 break
-            self.set_ordered.add(_place(trial.script, found))
+            one, other = (trial.reports[it[0]] for it in trial.groups[:2])
+            self.set_ordered.add(_place(trial.script, found, one, other))
             trial = self._compared(trial.script, trial.reports)
         return trial
 
@@ -118,9 +121,16 @@ class Runner(ExitStack):
             return False
         ours, theirs = (trial.reports[it[0]].outcomes[found.step] for it in trial.groups[:2])
         # An outcome has only the arguments that changed, and the other side's gives the rest.
-        snapshots = (aspect_of(found.aspect, it, theirs)[0] for it in (ours, again[found.step]))
-        dicts = (pair for path, *pair in parts(*snapshots) if path == found.path)
-        return not any(type(now) is dict and list(now) == list(was) for was, now in dicts)
+        before, after = (aspect_of(found.aspect, it, theirs)[0] for it in (ours, again[found.step]))
+        was = next(it for path, it, _ in parts(before, before) if path == found.path)
+        orders = {
+            path: list(it)
+            for path, it, _ in parts(after, after)
+            if len(path) == len(found.path) and type(it) is dict and it.keys() == was.keys()
+        }
+        if found.path in orders:
+            return orders[found.path] != list(was)
+        return bool(orders) and list(was) not in orders.values()  # the list around it has changed
 
     def confirm(self, script: Script, *, seconds: float = 0, is_deep: bool = False) -> Trial:
         """Run the code as it is written, in fresh processes, for `seconds` or the whole limit."""
@@ -227,8 +237,10 @@ class Runner(ExitStack):
         """Return the first difference that counts between two reports of a script."""
 
         def order_counts(found: Difference) -> bool:
-            known = self.set_ordered
-            return len(known) < _MOST_SET_ORDERED and _place(script, found) not in known
+            place, known = _place(script, found, one, other), self.set_ordered
+            if len(known) < _MOST_SET_ORDERED:
+                return place not in known
+            return not any(it[:2] == place[:2] and len(it) == len(place) for it in known)
 
         found = self.comparer.first(one.outcomes, other.outcomes, order_counts)
         focus = self.subject.focus
@@ -245,10 +257,14 @@ def assumptions_for(side: Side, parameters: Sequence[str]) -> tuple[int, ...]:
     )
 
 
-def _place(script: Script, found: Difference) -> object:
-    """Return where a difference is, alike for all the items of a list."""
-    path = tuple(key if isinstance(key, str) else None for key in found.path)
-    return name_of(script[found.step]), found.aspect, path
+def _place(script: Script, found: Difference, *reports: Report) -> Path:
+    """Return the step, aspect and path of a difference, alike for all the items of a list."""
+    place: list[object] = [name_of(script[found.step]), found.aspect]
+    part, _ = aspect_of(found.aspect, *(it.outcomes[found.step] for it in reports))
+    for key in found.path:
+        place.append(None if isinstance(part := unwrapped(part), list) else key)
+        part = part[key]
+    return tuple(place)
 
 
 def _report(box: Box) -> Report:

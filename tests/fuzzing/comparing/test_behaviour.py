@@ -227,6 +227,7 @@ def test_what_only_some_callers_would_notice_is_a_note(agrees, old, new, note):
         "return {k: 0 for k in dict.fromkeys(a).keys() | set()}",
         "return collections.OrderedDict((k, 0) for _, k in enumerate(set(a)))",
         "left, d = set(a), {}\n    while left: d[left.pop()] = 0\n    return d",
+        "return {k: 0 for k in min(set(a), set(a), key=len) & set(a)}",
     ],
 )
 def test_an_order_that_followed_a_set_may_change(agrees, kind, body):
@@ -238,6 +239,27 @@ def test_an_order_that_followed_a_set_may_change(agrees, kind, body):
 def test_so_may_the_order_of_a_table_that_was_made_from_a_set(agrees):
     table = "TABLE = dict.fromkeys({})\n" + F + "[n, TABLE.copy()]"
     assert "by a set" in agrees(table.format("{1, 2}"), table.format("[2, 1]")).notes[0]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "dict.fromkeys(SET, 0), dict.fromkeys(KEYS, 0)",
+        "{1: dict.fromkeys(SET, 0), 2: dict.fromkeys(KEYS, 0)}",
+        "[{str(i): dict.fromkeys(SET, 0) for i in range(12)}, dict.fromkeys(KEYS, 0)]",
+        "[dict.fromkeys(KEYS, n) | {k: 0} for k in {7, 8}]",
+        "dict.fromkeys(KEYS, len(min({n}, {1, 2}, key=len) & {3}))",
+    ],
+)
+def test_a_set_nearby_excuses_no_other_order(compare, body):
+    old = f"SET, KEYS = {{1, 2}}, [3, 4]\n{F}({body})"
+    new = f"SET, KEYS = [2, 1], [4, 3]\n{F}({body})"
+    assert "only the order of a dict" in compare(old, new, inputs=20).results[1].notes[0]
+
+
+def test_dicts_may_follow_a_set_in_a_list_that_does_so_too(agrees):
+    body = F + "[dict.fromkeys({}, n) for k in {{3, 5}}]"
+    assert "by a set" in agrees(body.format("{1, k}"), body.format("[k, 1]"), inputs=20).notes[0]
 
 
 def test_a_new_order_names_the_option_and_leaves_a_note_if_that_is_given(compare, agrees):

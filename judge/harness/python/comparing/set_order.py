@@ -5,7 +5,7 @@ Another hash seed would not do, since it leaves a set of numbers as it is.
 
 import ast
 import builtins
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from typing import Any
 
 from judge.harness.python.syntax import Function
@@ -13,7 +13,7 @@ from judge.harness.python.tracing.instrument import is_compiled
 
 OTHER_ORDERS = (1, 2, 3)
 _WALK = "__walk__"
-# These only read their arguments, so a list can stand in for a set.
+# These only read their arguments, so a copy can stand in for a set.
 _READERS = frozenset(
     "list tuple iter enumerate zip zip_longest map filter sorted min max join extend update dict "  # noqa: SIM905
     "fromkeys Counter OrderedDict deque chain islice product combinations permutations".split()
@@ -51,14 +51,19 @@ def use_order(order: int) -> None:
     vars(builtins)[_WALK] = walk if order else {}.get  # which runs no Python code
 
 
-class _Walk(list[object]):
-    """The items of a set, reversed or rotated."""
+class _Walk(set[object]):
+    """A copy of a set that gives its items reversed or rotated."""
 
     def __init__(self, source: Set[object], order: int) -> None:
-        items, self._source = list(source), source
+        super().__init__(items := list(source))
         start = 1 if order == 2 else len(items) // 2
-        super().__init__(items[::-1] if order == 1 else items[start:] + items[:start])
+        self._source = source
+        self._items = items[::-1] if order == 1 else items[start:] + items[:start]
 
-    def pop(self) -> object:  # type: ignore[override]
-        self._source.remove(item := super().pop())  # type: ignore[attr-defined]
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._items)
+
+    def pop(self) -> object:
+        item = self._items.pop() if self._items else super().pop()
+        self._source.remove(item)  # type: ignore[attr-defined]
         return item
