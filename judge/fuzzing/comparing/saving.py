@@ -76,11 +76,15 @@ def _needed_imports(tree: ast.Module, imports: str) -> tuple[list[str], list[str
 
 
 def _with_imports(code: str, tree: ast.Module, imports: list[str]) -> str:
-    """Return code with more imports: after those that open it, its docstring or its comments."""
+    """Return code with more imports: after those that open it, its docstring or its comments.
+
+    They come after any change to `sys.path` there, which they may need.
+    """
     if not imports:
         return code
     docstring = ast.get_docstring(tree) is not None
-    opening = [*takewhile(lambda it: isinstance(it, syntax.Import), tree.body[docstring:])]
+    top = takewhile(lambda it: not isinstance(it, syntax.Function | ast.ClassDef), tree.body)
+    opening = [it for it in top if isinstance(it, syntax.Import) or "sys.path" in ast.unparse(it)]
     lines = code.split("\n")
     if opening:
         at = opening[-1].end_lineno

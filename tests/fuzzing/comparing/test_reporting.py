@@ -57,6 +57,13 @@ def test_imports_go_to_the_top_unless_they_would_hide_a_name(tmp_path, mark, enc
     assert file.read_bytes() == saved(MERGED)
 
 
+@pytest.mark.parametrize("own", ["", "from a import f\n"])
+def test_imports_follow_the_line_that_makes_them_work(write, own):
+    top = f"import sys\n\nsys.path.insert(0, 'src')\n{own}"
+    append_tests(file := write("test_found.py", f"{top}\n\ndef test_mine():\n    pass\n"), [OF_G])
+    assert file.read_text().startswith(f"{top}from a import Point, ")
+
+
 def test_a_file_that_is_not_python_is_left_alone(write):
     with pytest.raises(judge.UsageError, match=r"not Python.*line 1"):
         append_tests(file := write("test_found.py", "def ("), [OF_A])
