@@ -14,7 +14,9 @@ from judge.model.interfaces import TestFiles
 from judge.model.problem import Problem
 
 # How the judge's own CSV, JSON and JUnit reports begin.
-_REPORT = re.compile(rb'\W*(?:rank\W+author\W|"format": 1, "|xml[^>]*>\s*<testsuites\b)')
+_REPORT = re.compile(
+    rb'\W*(?:rank\W+author\W.*\b(?:cpu_ms|verdict)\b|"format": 1, "|xml[^>]*>\s*<testsuites\b)'
+)
 _SHEETS = (".csv", ".tsv")
 
 

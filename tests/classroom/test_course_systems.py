@@ -450,7 +450,7 @@ def test_no_solution_reads_the_records_that_lie_beside_the_tests(command, write)
     names = [*records, "c.csv", "cities.csv"]
     source = f"import os\ndef peek(): return sum(map(os.path.exists, {names}))"
     write("class/Ann One_1_assignsubmission_file/peek.py", source)
-    write("cities.csv", "id,name\n1,Oslo\n")
+    write("cities.csv", "rank,author,city\n1,Ibsen,Oslo\n")  # which only begins like a report
     write("Bewertungen.csv", moodle())
     write("old.csv", canvas())
     write("list.csv", BY_NAME.replace("Team", "Room"))
