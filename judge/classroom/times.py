@@ -49,6 +49,8 @@ _ISO = re.compile(
     r" ?(Z|UTC|[-+][\d:]+)?",
     re.IGNORECASE,
 )
+# Words before a date are skipped as a weekday's name, which a zone such as UTC or EST must not be.
+_ZONE_FIRST = re.compile(r"\D*\b(?:(?i:utc|gmt)|[A-Z]{1,2}[SDE]T|[ECMP]T)\b")
 _REMEDY = "write it like 2026-03-09T14:05+01:00"
 
 
@@ -134,6 +136,8 @@ def _moment(text: str, zone: tzinfo | None, subject: str) -> datetime:
 
 
 def _parsed(text: str) -> datetime | None:
+    if _ZONE_FIRST.match(text):
+        return None
     if iso := _ISO.fullmatch(text):
         return datetime.fromisoformat("".join(iso.groups("")).upper().replace("UTC", "Z"))
     letters = unicodedata.normalize("NFKD", text.lower())
