@@ -92,6 +92,15 @@ def test_she_is_warned_of_losing_rubric_points_that_she_has_seen(world, is_relea
     assert "lose its rubric points" not in page.text
 
 
+@pytest.mark.parametrize("given", [{"comment": "Tidy."}, {"points": 4, "out_of": 5}])
+def test_a_comment_or_outdated_points_are_nothing_to_lose(world, given):
+    first, item = world.send(world.student, RIGHT), world.task.rubric.create(name="A", points=10)
+    item.marks.create(member=world.member(world.student), submission=first.submission, **given)
+    before_the_release = opened_form(world)
+    ProblemSet.objects.update(is_released=True)
+    assert before_the_release().status_code == 302
+
+
 def opened_form(world):
     """Returns a function that submits from the student's page as it is now."""
     client, address = world.client(world.student), world.task.get_absolute_url()

@@ -30,7 +30,7 @@ def losses_of(target: Target, now: datetime) -> dict[Loss, str]:
             "The deadline has passed. A submission now replaces your last one, "
             f"and loses {penalty.normalize():f}%."
         )
-    marked = target.task.rubric.filter(marks__member=target.member, marks__submission=last)
+    marked = target.member.rubric_marks.given().filter(item__task=target.task, submission=last)
     if problem_set.is_released and marked.exists():
         found[Loss.RUBRIC] = (
             "Your work has been marked. If you submit again, "
