@@ -7,6 +7,7 @@ import ast
 import builtins
 import re
 from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from pathlib import PurePosixPath
 
 from judge.classroom.export.parts import Part, Parts
@@ -14,7 +15,14 @@ from judge.harness.python.syntax import Function, Import
 
 _PICKS = re.compile(r"len|next|get\w*|pop\w*|islice|filter|choices?|sample|zip|readline|min|max")
 _USES_ALL = re.compile(r"assert\w*|parametrize|fixture|patch|\w*Mock")
+_ROWS = re.compile(r"\S\s*\n\s*\S|^\s*[\[{]")  # text of several lines, or JSON
 _PLAIN = (None, Ellipsis, 0, 1, "")  # constants that tell nothing, with True and False
+
+
+class _Use(Enum):
+    WHOLE = auto()  # compared, run through or given to the solution
+    PART = auto()
+    SEARCH = auto()  # by `in`
 
 
 def doubts(
@@ -30,7 +38,7 @@ def doubts(
             what = "a branch"
         elif node := next((it for each in nodes for it in uses.spare_defaults(each)), None):
             what = "a default value"
-        elif node := next((it for it in nodes if _member(it) in only_theirs), None):
+        elif node := next((it for it in nodes if uses.member(it) in only_theirs), None):
             what = "a member"
         elif node := next((it for it in nodes if uses.is_picked_from(it)), None):
             what = "items"
@@ -40,7 +48,11 @@ def doubts(
         yield part.name or part.file, f"{what} on line {line} of {part.file}"
     for file in data:
         ours, name = _naming(uses.nodes, file), PurePosixPath(file).name
-        if ours and _naming(theirs, file) and not any(map(uses.is_whole, ours)):
+        if (
+            ours
+            and _naming(theirs, file)
+            and not any(_Use.WHOLE in uses.of(it, set()) for it in ours)
+        ):
             yield name, "a part of that file"
 
 
@@ -97,15 +109,31 @@ class _Uses:
             if calls and all(is_passed) and any(map(_tells, ast.walk(default))):
                 yield default
 
+    def member(self, node: ast.AST) -> str:
+        """Return the name of the method or attribute that a node may define."""
+        if isinstance(node, Function):
+            return node.name
+        if isinstance(node, ast.keyword):
+            called = _last_name(getattr(self._parent[node], "func", None))
+            return (node.arg or "") if called.endswith(("Namespace", "Mock")) else ""
+        return _last_name(node) if isinstance(getattr(node, "ctx", None), ast.Store) else ""
+
     def is_picked_from(self, node: ast.AST) -> bool:
         """Return whether a node makes several values, of which only some may be used."""
-        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-            # Whatever it is, it is a table if only its items are ever read.
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            reads = self._reads.get(_last_name(target), ())
-            is_shared = not isinstance(self.part_of[node].node, Function)
-            return is_shared and bool(reads) and all(map(self._is_indexed, reads))
         match node:
+            case ast.Assign([ast.Subscript(holder)], item) | ast.Call(
+                ast.Attribute(holder, "append" | "add" | "extend" | "update"), [item]
+            ) if _holds_data(item):
+                return _are_picks(self._of_name(holder, set()))
+            case ast.Assign([target, *_]) | ast.AnnAssign(target, _, ast.expr()):
+                # Whatever it is, it is a table if only its items are ever read.
+                reads = self._reads.get(_last_name(target), ())
+                is_shared = not isinstance(self.part_of[node].node, Function)
+                return is_shared and bool(reads) and all(map(self._is_indexed, reads))
+            case ast.Constant(str(text)):
+                return bool(_ROWS.search(text)) and _are_picks(self.of(node, set()))
+            case ast.Yield(ast.expr() as item):
+                return _holds_data(item) and _are_picks(self.of(item, set()))
             case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(values=items):
                 is_table = len(items) > 1
             case ast.Call(ast.Name("dict"), keywords=words):
@@ -115,7 +143,9 @@ class _Uses:
             case _:
                 is_table = False
         telling = (_tells(it) or _last_name(it) in self._defined for it in ast.walk(node))
-        return is_table and any(telling) and not self.is_whole(node)
+        if not (is_table and any(telling)):
+            return False
+        return _Use.WHOLE not in (uses := self.of(node, set())) and uses != {_Use.SEARCH}
 
     def _is_indexed(self, node: ast.AST) -> bool:
         match self._parent[node]:
@@ -123,38 +153,52 @@ class _Uses:
                 return value is node
         return False
 
-    def is_whole(self, node: ast.AST, seen: tuple[ast.AST, ...] = ()) -> bool:
-        """Return whether all of a value is compared, run through or given to the solution."""
+    def of(self, node: ast.AST, seen: set[ast.AST]) -> set[_Use]:
+        """Return the uses of a value, as far as it can be followed past what is not yet `seen`."""
         if node in seen:
-            return False
-        seen, part = (*seen, node), self.part_of[node]
+            return set()
+        seen.add(node)
+        part = self.part_of[node]
         match parent := self._parent.get(node):
             case ast.Compare() | ast.FormattedValue() | ast.Assert() | ast.Raise():
-                return True
+                return {_Use.SEARCH if _searched(parent) is node else _Use.WHOLE}
             case ast.For() | ast.comprehension():
                 skips = (self.is_branch(it) or type(it) is ast.Break for it in ast.walk(parent))
-                return not (getattr(parent, "ifs", None) or any(skips))
+                return {_Use.PART if getattr(parent, "ifs", None) or any(skips) else _Use.WHOLE}
             case ast.Assign([ast.Tuple(targets)]):
-                return all(_last_name(it) in self._reads for it in targets)
-            case ast.Assign([target, *_]) | ast.AnnAssign(target) | ast.withitem(_, target):
-                is_local = isinstance(part.node, Function) and isinstance(target, ast.Name)
-                return self._is_read_whole(_last_name(target), part if is_local else None, seen)
+                names = (it.value if isinstance(it, ast.Starred) else it for it in targets)
+                is_read = all(_last_name(it) in self._reads for it in names)
+                return {_Use.WHOLE if is_read else _Use.PART}
+            case (
+                ast.Assign([target, *_])
+                | ast.AnnAssign(target)
+                | ast.AugAssign(target)
+                | ast.withitem(_, ast.expr() as target)
+            ):
+                return self._of_name(target, seen)
             case ast.Return() | ast.Yield():
-                names = {name.lstrip("@") for _, name in part.changes if name}
-                return any(self._is_read_whole(name, None, seen) for name in names)
-            case ast.Call(called) if called is not node:
-                return self._is_taken_whole(parent, node, seen)
+                called = {name.lstrip("@") for _, name in part.changes}
+                return {use for name in called for use in self._of_reads(name, None, seen)}
+            case ast.Call(function) if function is not node:
+                return self._of_argument(parent, node, seen)
             case ast.Subscript(value):
-                return value is not node
+                return {_Use.PART if value is node else _Use.WHOLE}
             case ast.Attribute(_, name) if _PICKS.fullmatch(name):
-                return False
-        return isinstance(parent, ast.expr | ast.keyword) and self.is_whole(parent, seen)
+                return {_Use.PART}
+        return self.of(parent, seen) if isinstance(parent, ast.expr | ast.keyword) else set()
 
-    def _is_read_whole(self, name: str, within: Part | None, seen: tuple[ast.AST, ...]) -> bool:
+    def _of_name(self, node: ast.AST, seen: set[ast.AST]) -> set[_Use]:
+        """Return the uses of a variable or an attribute."""
+        part, name = self.part_of[node], _last_name(node)
+        own = (it for it in ast.walk(part.node) if isinstance(it, ast.Name) and it.id == name)
+        is_local = isinstance(part.node, Function) and any(type(it.ctx) is ast.Store for it in own)
+        return self._of_reads(name, part if is_local and type(node) is ast.Name else None, seen)
+
+    def _of_reads(self, name: str, within: Part | None, seen: set[ast.AST]) -> set[_Use]:
         reads = (it for it in self._reads.get(name, ()) if within in (None, self.part_of[it]))
-        return bool(name) and any(self.is_whole(it, seen) for it in reads)
+        return {use for it in reads if name for use in self.of(it, seen)}
 
-    def _is_taken_whole(self, call: ast.Call, given: ast.AST, seen: tuple[ast.AST, ...]) -> bool:
+    def _of_argument(self, call: ast.Call, given: ast.AST, seen: set[ast.AST]) -> set[_Use]:
         part, name, dotted = self.part_of[call], _last_name(call.func), ast.unparse(call.func)
         keys = self._parts.keys_of(part, dotted)
         found = (it for key in keys for it in self._parts.changing.get(key, ()))
@@ -164,13 +208,24 @@ class _Uses:
                     zip(call.args, _parameters(own.node), strict=False)
                 )
                 parameter = names.get(given) or getattr(given, "arg", None) or ""
-                return self._is_read_whole(parameter, own, seen)
+                return self._of_reads(parameter, own, seen)
         head = dotted.partition(".")[0]
-        if _USES_ALL.fullmatch(name):
-            return True
+        if _USES_ALL.fullmatch(name) or head == "re":
+            return {_Use.WHOLE}
         if hasattr(builtins, head) or self._parts.is_library(part.file, head):
-            return not _PICKS.fullmatch(name) and self.is_whole(call, seen)
-        return True  # the solution gets it
+            return {_Use.PART} if _PICKS.fullmatch(name) else self.of(call, seen)
+        return {_Use.WHOLE}  # the solution gets it
+
+
+def _searched(node: ast.AST) -> ast.AST | None:
+    match node:
+        case ast.Compare(_, [ast.In() | ast.NotIn()], [holder]):
+            return holder
+    return None
+
+
+def _are_picks(uses: set[_Use]) -> bool:
+    return _Use.PART in uses and _Use.WHOLE not in uses
 
 
 def _last_name(node: ast.AST | None) -> str:
@@ -209,13 +264,6 @@ def _fails(block: list[ast.stmt]) -> bool:
 def _attributes(nodes: list[ast.AST]) -> set[str]:
     found = (it for it in nodes if isinstance(it, ast.Attribute))
     return {it.attr for it in found if isinstance(it.ctx, ast.Load)}
-
-
-def _member(node: ast.AST) -> str:
-    """Return the name of the method or attribute that a node may define."""
-    if isinstance(node, Function):
-        return node.name
-    return _last_name(node) if isinstance(getattr(node, "ctx", None), ast.Store) else ""
 
 
 def _naming(nodes: list[ast.AST], file: str) -> list[ast.AST]:
