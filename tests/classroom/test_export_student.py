@@ -29,7 +29,7 @@ cases:
 FILES = {
     "problem.yaml": SPEC,
     "data/SECRET.yaml": "[[424242424242], no]",
-    "statement.md": "Add them up. ![sum](pictures/sum.svg)",
+    "statement.md": "Add them up. ![sum](pictures/sum.svg) <!--SECRET ![](pictures/answer.svg)-->",
     "pictures/sum.svg": "<svg/>",
     "pictures/answer.svg": "SECRET",
     "editorial.md": "SECRET",

@@ -12,6 +12,7 @@ from judge.classroom.export.suites import listing, suite_kit, visible_helpers
 from judge.errors import UsageError
 from judge.formats.base import OWN_PYTHON
 from judge.formats.catalogue import package_format
+from judge.formats.markdown import without_comments
 from judge.formats.native.yaml_values import flow
 from judge.harness.protocol import CELL
 from judge.languages.choosing import languages_of, takes
@@ -182,7 +183,8 @@ def statement(problem: Problem) -> Bundle:
         return read(its.statement(problem), problem.file.parent)
     if not (file := problem.file.with_name("statement.md")).is_file():
         return {}
-    return {file.name: (text := file.read_bytes())} | pictures(decode(text), file.parent)
+    text = without_comments(decode(file.read_bytes()))
+    return {file.name: to_bytes(text)} | pictures(text, file.parent)
 
 
 def _task(problem: Problem) -> object:

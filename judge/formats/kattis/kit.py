@@ -16,6 +16,7 @@ from judge.formats.kattis.folder import Folder, filled_in
 from judge.formats.kattis.load import read_package
 from judge.formats.kattis.metadata import Metadata
 from judge.formats.kattis.recognising import METADATA
+from judge.formats.markdown import without_comments
 from judge.languages.choosing import languages_of
 from judge.languages.codes import code_of
 from judge.model.problem import Problem
@@ -63,8 +64,8 @@ def kit_files(problem: Problem, allowed: Collection[str]) -> Contents:
 
 def statement_files(problem: Problem) -> Contents:
     """Return the statement as it is shown, and its pictures. Its source may have comments."""
-    source, text = read_package(problem.file, hashed=True).statement, problem.display.statement
-    files = Contents()
+    source, files = read_package(problem.file, hashed=True).statement, Contents()
+    text = without_comments(problem.display.statement)
     if source and source.suffix == ".pdf":
         text, files["statement/problem.pdf"] = text.replace(str(source), "problem.pdf"), source
     elif source:

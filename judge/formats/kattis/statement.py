@@ -40,12 +40,15 @@ _MACROS = {
 _LAYOUT = """
     noindent centering hline bf it tt em rm sc tiny scriptsize footnotesize small normalsize large
     Large LARGE huge Huge nextsample remainingsamples left right displaystyle smallskip medskip
-    bigskip newpage clearpage pagebreak hfill vfill toprule midrule bottomrule limits big Big
+    bigskip newpage clearpage pagebreak hfill vfill toprule midrule bottomrule limits big Big fi
 """
 _SAMPLE_PLACES = (("nextsample", ""), ("remainingsamples", ""))
 _TITLES = (r"%% *plainproblemname: *(.+)", r"\\problemname *\{(.+)\}")
 _SECTIONS = ("Input", "Output", "Interaction")
 _VERBATIM = re.compile(r"\\begin\{(verbatim|lstlisting)\}(?:\[.*?\])?\n?(.*?)\\end\{\1\}", re.S)
+_LEFT_OUT = re.compile(
+    r"^[ \t]*(?:\\begin\{comment\}.*?\\end\{comment\}|\\iffalse\b.*?\\(?:else|fi)\b)", re.S | re.M
+)
 _MATH = re.compile(r"```.*?```|`[^`]*`|(?<!\\)(\$\$.+?\$\$|\$[^\s$](?:[^$]*?[^\s$\\])?\$)", re.S)
 _GRAMMAR = latexwalker.get_default_latex_context_db()
 _GRAMMAR.add_context_category(
@@ -72,7 +75,7 @@ def read_statement(file: Path | None, constants: Constants) -> tuple[str, str]:
         blocks[mark := f"⟪{len(blocks)}⟫"] = f"```\n{found[2].rstrip()}\n```"
         return f"\n\n{mark}\n\n"
 
-    text = _converted(_VERBATIM.sub(set_aside, source))
+    text = _converted(_LEFT_OUT.sub("", _VERBATIM.sub(set_aside, source)))
     text = re.sub(r"\\\n\s*(?=\n|$)", "\n", re.sub(r"^[ \t]+", "", text, flags=re.M))
     return re.sub(r"⟪\d+⟫", lambda found: blocks.get(found[0], found[0]), text).strip(), title
 

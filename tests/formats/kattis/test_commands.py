@@ -29,7 +29,8 @@ def verdicts(write, problem, *sources):
 
 def test_a_kit_has_the_samples_the_flags_and_the_derived_limit(write, cli, tmp_path):
     files = ACCEPTED | {
-        "problem_statement/problem.tex": "Double it. % SECRET\n\\includegraphics{plot}",
+        "problem_statement/problem.tex": "Double it. % SECRET\n\\includegraphics{plot}\n"
+        "\\begin{comment}SECRET\\end{comment}\n\\iffalse SECRET \\includegraphics{solution} \\fi",
         "problem_statement/plot.png": "",
         "problem_statement/solution.tex": "SECRET",
         "problem_statement/solution.png": "SECRET",
@@ -93,11 +94,12 @@ def test_an_autograder_scores_as_the_package_does(write, cli, tmp_path, kind, gr
 
 
 def test_an_assignment_hands_out_a_package(write, cli, tmp_path):
-    package(write, ACCEPTED | {"statement/problem.en.md": "Double it."})
+    package(write, ACCEPTED | {"statement/problem.en.md": "Double it.<!-- SECRET -->"})
     write("week.yaml", "problems: [{problem: double, points: 5, languages: [python]}]")
     assert cli("export", "student", "week.yaml", "-o", "kit").returncode == 0
     assert verdicts(write, tmp_path / "kit/double", RIGHT) == ["AC"]
     assert judge.load_problem(tmp_path / "kit/double").rules.languages == ("python3",)
+    assert (tmp_path / "kit/double/statement/problem.en.md").read_text() == "Double it."
 
 
 def test_hardening_lists_the_mutants_that_pass(write, cli):
