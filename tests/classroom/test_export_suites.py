@@ -286,6 +286,20 @@ def test_a_module_that_solutions_import_loses_what_only_hidden_tests_use(kit_of)
     assert re.findall(r"def (\w+)", kit_of(files, 1)["bits.py"]) == ["right", "left"]
 
 
+def test_a_module_that_only_the_starter_imports_goes_to_solutions(kit_of, write, tmp_path):
+    source = "from bits import right\ndef half(n): return right(n)"
+    files = {
+        "test_a.py": "def test_a(): assert half(4) == 2\ndef test_secret(): half(880088)",
+        "bits.py": "def right(n): return n >> 1",
+        "starter.py": "from bits import right\ndef half(n): pass",
+        "mine.py": "def half(n): return n // 2  # SECRET",
+        "reference.py": "from mine import half",
+    }
+    assert kit_of(files, 1).keys() == {"problem.yaml", "test_a.py", "halves.py", "bits.py"}
+    for problem, answer in (("hw", "ada/halves.py"), ("kit", "kit/halves.py")):
+        assert judge.run(tmp_path / problem, [write(answer, source)])[0].verdict == "AC"
+
+
 def test_data_of_unclear_use_must_be_listed(kit_of):
     files = {"test_a.py": REFUSED["would not work on its own"], "case1.txt": "1"}
     with pytest.raises(judge.UsageError, match=r"whether the visible tests read case1\.txt"):

@@ -227,7 +227,8 @@ def _data(problem: Problem, tests: str, known: str) -> Bundle:
     """Return the data that the visible `tests` read, and what a solution is known to need."""
     interface, found = problem.interface, Bundle()
     assert isinstance(interface, TestFiles)
-    whole = "\n".join([*SuiteCode(*interface.code).sources.values(), *_examples(problem.cases)])
+    sources = SuiteCode(*interface.code).sources
+    whole = "\n".join([*sources.values(), *_examples(problem.cases)])
     has_hidden, listed = any(case.hidden for case in problem.cases), dict(problem.files)
     for name, content in interface.own_data:
         path = PurePosixPath(name)
@@ -245,7 +246,8 @@ def _data(problem: Problem, tests: str, known: str) -> Bundle:
                 "under `files` in a problem.yaml. If not, move it away or add a reference"
             )
     for name, content in interface.shared:
-        if not name.endswith(".py") and _mentions(known, PurePosixPath(name).name):
+        # A helper that the tests import is among their sources, and any other is the starter's.
+        if name not in sources if name.endswith(".py") else _mentions(known, Path(name).name):
             found[name] = content
     return found
 

@@ -12,7 +12,7 @@ from judge.formats.suite.imports import Modules, is_of_tests
 from judge.formats.suite.sources import fault, read_text
 from judge.harness.python import syntax
 from judge.languages.folder import MAX_DATA_BYTES, MAX_FILES, is_unlisted
-from judge.languages.sources import is_source
+from judge.languages.sources import is_source, read_lone
 
 Files = dict[str, bytes]
 
@@ -41,12 +41,14 @@ def read_data(
     texts = {it.value for it in nodes if isinstance(it, ast.Constant) and isinstance(it.value, str)}
     parts = {part for it in texts for part in re.split(r"[/\\]|\{.*?\}|%[sd]", it[:300]) if part}
     own, left_out = [], set(withheld)
-    shared = [it for it in _shared_helpers(root, modules, reference) if root / it not in left_out]
+    helpers = set(_shared_helpers(root, modules, reference))
+    shared = [it for it in sorted(helpers) if root / it not in left_out]
     # A reference shows which data a solution needs. Without one, only their names can tell.
-    known = reference and "".join(map(read_text, [reference, *(root / it for it in shared)]))
+    solving = read_lone(reference, (), modules.tested, root).code.values() if reference else ()
+    known = "".join([*map(text.decode, solving), *(read_text(root / it) for it in shared)])
     for name in _names(root):
         path = PurePosixPath(name)
-        is_wanted = len(path.parts) <= 2 and (not known or path.stem in known)
+        is_wanted = len(path.parts) <= 2 and (not reference or path.stem in known)
         is_data = path.suffix.lower() in _DATA_SUFFIXES
         if root / name in left_out:
             continue
@@ -71,19 +73,28 @@ def _could_be_built(path: PurePosixPath, parts: set[str]) -> bool:
 def _shared_helpers(root: Path, modules: Modules, reference: Path | None) -> Iterator[str]:
     """Yield the helpers that are for everybody, such as a node.py.
 
-    The teacher's solution or starter imports such a helper. Without one, it is known by having no
-    function or ordinary method, and so no answer.
+    The starter imports such a helper, or both the tests and the teacher's solution do. One of the
+    tests' own is also known by having no function or ordinary method, and so no answer.
     """
     beside = root / f"{modules.tested[0].lstrip('.').replace('.', '/')}.py"
     solution = next((read_text(it) for it in (reference, beside) if it and it.is_file()), "")
+    starter = read_text(file) if (file := root / "starter.py").is_file() else ""
+    for file in (it for it in sorted(root.glob("*.py")) if it.stem not in modules.tested):
+        if _imports(starter, file):
+            yield file.name
     for file, source in modules.sources.items():
         functions = (it.name for it in ast.walk(source.tree) if isinstance(it, syntax.Function))
         is_bare = all(name.startswith("__") for name in functions) and not is_of_tests(file)
         is_bare &= all(isinstance(it, _DECLARATIONS) for it in source.tree.body)
-        is_imported = re.search(rf"(?m)^\s*(from|import) +{re.escape(file.stem)}\b", solution)
-        is_offered = is_bare or (is_imported and not _WITH_ANSWERS.search(file.stem))
+        is_offered = is_bare or _imports(solution, file)
         if is_offered and file.parent == root and file.stem not in modules.tested:
             yield file.name
+
+
+def _imports(source: str, helper: Path) -> bool:
+    """Return whether some code imports a helper, and its name does not suggest answers."""
+    found = re.search(rf"(?m)^\s*(from|import) +{re.escape(helper.stem)}\b", source)
+    return bool(found) and not _WITH_ANSWERS.search(helper.stem)
 
 
 def _names(root: Path) -> Iterator[str]:

@@ -296,7 +296,8 @@ def test_with_a_reference_solutions_get_only_the_data_that_it_uses(write, name, 
     tests = "from mine import f\ndef test_f(): assert f() == 'tea'"
     others = {
         "problem.yaml": "tests: test_mine.py\nreference: reference.py",
-        "reference.py": "def f(): return open('words.txt').read()",
+        "reference.py": "from loading import f",
+        "loading.py": "def f(): return open('words.txt').read()",
         "words.txt": "tea",
         "notes.txt": "tea",
     }
