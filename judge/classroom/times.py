@@ -145,7 +145,9 @@ def _parsed(text: str) -> datetime | None:
     for found in filter(None, (re.fullmatch(date + _CLOCK, plain) for date in _DATES)):
         # A short form of a month's name will do, if only one month begins so.
         months = [n for n, names in enumerate(_MONTHS, 1) if f" {found['month']}" in f" {names}"]
-        if found["month"].isdigit() or len(months) == 1:
+        offset = found["offset"] or ""
+        may_be_a_range = offset[:1] == "-" and int(offset[1:3]) > int(found["hour"])  # 9:00-11:00
+        if (found["month"].isdigit() or len(months) == 1) and not may_be_a_range:
             return _assembled(found.groupdict(), months[0] if months else int(found["month"]))
     return None
 

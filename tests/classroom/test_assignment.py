@@ -118,6 +118,7 @@ def test_a_time_is_in_the_zone_unless_it_has_an_offset(write, typed, in_utc):
         (BERLIN + "deadline: 27.03.26 18:00", "3: deadline: expected a day and time"),
         (BERLIN + "deadline: 27.03.2026 6", "3: deadline: .* cannot be read for certain"),
         (BERLIN + "deadline: 27.03.2026 18:00 EST", "3: deadline: .* cannot be read for certain"),
+        (BERLIN + "deadline: 27 March 2026 9:00-11:00", "3: deadline: .* cannot be read for"),
         (BERLIN + "deadline: UTC 2026-03-27 18:00", "3: deadline: .* cannot be read for certain"),
         (BERLIN + "deadline: Fri EST 27.03.2026 6pm", "3: deadline: .* cannot be read for certain"),
         (BERLIN + "deadline: 13/13/2026 18:00", "3: deadline: .* not on the calendar"),
